@@ -1,0 +1,28 @@
+add_library(doctest_main STATIC support/doctest_main.cpp)
+target_link_libraries(doctest_main PUBLIC doctest::doctest)
+target_include_directories(doctest_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(doctest_main PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_custom_target(unit_tests)
+
+# Makes <folder>_tests from the *_test.cpp files of a folder, linked to the libraries that follow.
+function(add_unit_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  # Optimising assertions takes far longer than running them.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  target_link_libraries(${folder}_tests PRIVATE doctest_main ${ARGN})
+  add_dependencies(unit_tests ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  set_tests_properties(${folder} PROPERTIES LABELS unit)
+endfunction()
+
+foreach(module base model sandbox compare config intake toolchain grading diagnosis stress authoring report
+               classroom)
+  add_unit_tests(${module} judge_${module})
+endforeach()
+include(problems/Tests.cmake OPTIONAL)

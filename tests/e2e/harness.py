@@ -1,0 +1,69 @@
+"""What every end-to-end test needs: the program, files to give it, and a rule for missing tools."""
+
+import json
+import os
+import shutil
+import subprocess
+import textwrap
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("JUDGE_BUILD_DIR", ROOT / "build"))
+JUDGE = BUILD / "bin" / "judge"
+
+SUM_C = """
+    #include <stdio.h>
+    int main(void) { long a, b; if (scanf("%ld %ld", &a, &b) != 2) return 1; printf("%ld\\n", a + b); }
+"""
+
+
+def unavailable(reason):
+    """Skips the test for a user, and fails it in CI, where nothing may be skipped."""
+    if os.environ.get("CI"):
+        pytest.fail(f"CI must not skip: {reason}")
+    pytest.skip(reason)
+
+
+def need(*tools):
+    for tool in tools:
+        if not shutil.which(tool, path=os.environ["PATH"] + ":/usr/sbin:/sbin"):
+            unavailable(f"{tool} is not installed")
+
+
+def write_files(folder, files):
+    """Writes {relative path: content}. Text is dedented; bytes are written as they are."""
+    for name, content in files.items():
+        path = Path(folder) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        path.write_bytes(content)
+
+
+class Judge:
+    def __init__(self, folder, cache):
+        self.folder = Path(folder)
+        self.cache = Path(cache)
+        self.env = {**os.environ, "JUDGE_CACHE_DIR": str(cache)}
+        # A test must never write into the summary of the CI job that runs it.
+        self.env.pop("GITHUB_STEP_SUMMARY", None)
+
+    def write(self, files):
+        write_files(self.folder, files)
+
+    def __call__(self, *arguments, exit=None, env=None, cwd=None, prefix=(), **options):
+        """Runs the judge; `exit` is the exit code to insist on."""
+        done = subprocess.run(
+            [*map(str, prefix), str(JUDGE), *map(str, arguments)],
+            cwd=cwd or self.folder, env={**self.env, **(env or {})}, stdin=subprocess.DEVNULL,
+            capture_output=True, encoding="utf-8", timeout=600, **options)
+        if exit is not None:
+            assert done.returncode == exit, done.stdout + done.stderr
+        return done
+
+    def json(self, *arguments, **options):
+        done = self(*arguments, "--format", "json", **options)
+        assert done.stdout, done.stderr
+        return json.loads(done.stdout)
