@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/blob.hpp"
+
+namespace judge {
+
+namespace fs = std::filesystem;
+
+/// A file that the user named; it may be a pipe. Throws InputError.
+std::string read_file(const fs::path& path);
+
+/// The same for a file that may be large, and is then mapped. Throws InputError.
+Blob load_file(const fs::path& path);
+
+std::optional<std::string> try_read_file(const fs::path& path);
+
+enum class Durability { Cached, Flushed };
+
+/// Replaces a file in one step, making its folders: a reader sees the old content or the new, even after a
+/// kill or a full disk. `Flushed` extends that to a power cut, at a cost. Throws JudgeError.
+void write_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached);
+
+/// The names in an open folder, unsorted.
+std::vector<std::string> folder_entries(int folder);
+
+/// Deletes what an open folder holds, however deep and whatever its modes. Follows no link.
+void empty_folder(int folder);
+
+/// Sorted matches of a shell pattern.
+std::vector<fs::path> glob_paths(const std::string& pattern);
+
+/// Every executable of that name on PATH, in order.
+std::vector<fs::path> find_on_path(std::string_view name);
+
+/// Whether `path` is `folder` or lies below it, by their spelling alone.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+/// Relative to the working folder if it lies below it.
+std::string display_path(const fs::path& path);
+
+/// A private folder that is deleted with this object.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace judge

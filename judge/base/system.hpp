@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/units.hpp"
+
+namespace judge {
+
+std::string_view judge_version();
+
+/// Nothing if the variable is unset or empty.
+std::optional<std::string> environment_value(const char* name);
+
+/// Unpredictable.
+std::uint64_t random_number();
+
+/// The cores that this process may use, within its affinity and its container's quota.
+int available_cores();
+
+/// The memory that is free for use, within its container's limit.
+Bytes available_memory();
+
+std::string processor_name();
+
+/// The number after `name` at the start of a line, as in /proc/meminfo; 0 if there is none.
+std::uint64_t proc_field(std::string_view text, std::string_view name);
+
+}  // namespace judge

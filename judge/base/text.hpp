@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::string_view trim(std::string_view text);
+
+/// ASCII letters only.
+std::string to_lower(std::string_view text);
+
+/// Keeps empty pieces.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Without their `\n`; a final one adds no empty line.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+std::vector<std::string_view> split_words(std::string_view text);
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+inline bool has_text(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+template <class Range, class Value>
+bool contains(const Range& range, const Value& value) {
+  return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+/// Nothing unless the whole text is the number.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+/// `1 test`, `2 tests`.
+std::string plural(std::size_t count, std::string_view noun);
+
+/// At most `most` bytes, cut between characters, and then `...` if anything is missing.
+std::string shorten(std::string_view text, std::size_t most);
+
+/// The candidate that `word` most likely misspells, if any is close.
+std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates);
+
+/// One word for a POSIX shell.
+std::string shell_quote(std::string_view word);
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "grading/test_data.hpp"
+#include "report/style.hpp"
+
+namespace judge {
+
+/// How text for standard output is to look: colour only on a terminal and without NO_COLOR.
+Style stdout_style();
+
+/// Writes to standard output. Throws JudgeError if that fails, as on a full disk.
+void print(std::string_view text);
+
+/// Writes `judge: warning: ...` to standard error, made inert.
+void warn(const std::string& message);
+
+/// Progress on standard error: one line that is redrawn on a terminal, occasional plain lines in a pipe.
+class Progress {
+ public:
+  Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  /// `total` is 0 where it is not known.
+  void update(std::string_view activity, std::size_t done, std::size_t total);
+
+  OnProgress callback();
+
+ private:
+  std::string activity_;
+  std::chrono::steady_clock::time_point shown_at_;
+};
+
+}  // namespace judge

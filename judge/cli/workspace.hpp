@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "grading/engine.hpp"
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// Finds the course and its problems from the command line. Throws InputError.
+class Workspace {
+ public:
+  explicit Workspace(CommonOptions options);
+
+  const Course& course() const { return course_; }
+
+  /// Empty if there is none.
+  const fs::path& problems_folder() const { return problems_folder_; }
+
+  /// By id or folder. Prints the loader's warnings.
+  Problem problem(const std::string& name) const;
+
+  /// Those that `-p` names, or else all.
+  std::vector<Problem> chosen_problems() const;
+
+  /// The one that `-p` names, or else the one that these files or their folders are named after.
+  Problem problem_for(const std::vector<fs::path>& sources) const;
+
+  /// An engine whose sandboxes can read neither the problems nor `hand_ins`. Throws JudgeError.
+  std::unique_ptr<Engine> start_engine(const std::vector<Problem>& problems,
+                                       std::vector<fs::path> hand_ins = {}) const;
+
+ private:
+  fs::path folder_of(const std::string& name) const;
+  std::vector<fs::path> all_folders() const;
+
+  CommonOptions options_;
+  fs::path problems_folder_;
+  Course course_;
+};
+
+}  // namespace judge

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "grading/quiet_gate.hpp"
+#include "model/course.hpp"
+#include "sandbox/sandbox.hpp"
+#include "toolchain/toolchain.hpp"
+
+namespace judge {
+
+struct EngineOptions {
+  std::optional<Isolation> isolation;  ///< By default the strongest that works, and never None.
+  int jobs = 0;                        ///< 0 for one a core. Memory may allow fewer either way.
+  Bytes largest_memory_limit = 256 * MiB;
+  std::vector<fs::path> secrets;  ///< Problems and hand-ins; the cache is added.
+  Warn warn = [](const std::string&) {};
+};
+
+/// The sandboxes of one parallel job, used by one thread at a time.
+struct Job {
+  Job(const SandboxOptions& options, QuietGate& shared_gate)
+      : submission(options, Role::Submission), tools(options, Role::Tool), gate(shared_gate) {}
+
+  Sandbox submission;
+  Sandbox tools;
+  QuietGate& gate;
+};
+
+/// What all judging shares: the isolation, the jobs, the toolchain and the cache.
+class Engine {
+ public:
+  /// Throws a JudgeError that says how to get an isolation, if none works.
+  Engine(Course course, const EngineOptions& options);
+
+  const Course& course() const { return course_; }
+  Isolation isolation() const { return isolation_; }
+  std::size_t job_count() const { return jobs_.size(); }
+  Cache& cache() { return cache_; }
+  Toolchain& toolchain() { return toolchain_; }
+
+  /// For work outside `for_each`.
+  Job& first_job() { return *jobs_.front(); }
+
+  /// Calls `work` for each index below `count`, on all jobs. After an exception no further index starts, and
+  /// that of the lowest index is thrown. Not to be called from within `work`.
+  void for_each(std::size_t count, const std::function<void(Job&, std::size_t)>& work);
+
+ private:
+  Course course_;
+  Cache cache_;
+  Toolchain toolchain_;
+  Isolation isolation_;
+  QuietGate gate_;
+  std::vector<std::unique_ptr<Job>> jobs_;
+};
+
+}  // namespace judge

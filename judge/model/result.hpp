@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
+#include "model/verdict.hpp"
+
+namespace judge {
+
+/// The part of a text that is worth showing. Raw bytes: whoever shows it makes it inert.
+struct Excerpt {
+  std::string text;
+  std::size_t first_line = 1;    ///< Where `text` starts in the whole.
+  std::size_t first_column = 1;  ///< In bytes; above 1 if the start of that line was cut.
+  Bytes whole_size = 0;
+  bool cut_at_end = false;
+  std::optional<std::size_t> mark;  ///< The offset in `text` of the first difference; may equal its size.
+};
+
+/// What it takes to explain a failed test.
+struct Evidence {
+  Excerpt input;
+  Excerpt expected;  ///< Empty for an interactive test.
+  Excerpt output;
+  std::string errors;  ///< The end of standard error.
+};
+
+/// Why a test failed, where the verdict alone does not say.
+enum class Cause { None, Idle, StackOverflow, Signal, ExitCode };
+
+struct TestResult {
+  std::string name;
+  Verdict verdict = Verdict::SKIP;
+  bool hidden = false;
+  bool close = false;  ///< It ran near the time limit, and was repeated alone.
+  Duration cpu{};
+  Duration wall{};
+  Bytes memory = 0;
+
+  std::optional<double> fraction;  ///< Partial credit from a checker, as a share of the test's points.
+  std::optional<double> awarded;   ///< Or as a number of points.
+
+  // The rest is the test's data or tells of it, so `conceal_hidden` clears it.
+  std::string message;
+  Cause cause = Cause::None;
+  std::string output_digest;  ///< Of a wrong output, shortened; it tells who failed in the same way.
+  std::shared_ptr<const Evidence> evidence;  ///< Kept for the first failure and the first visible one.
+};
+
+struct GroupResult {
+  std::string name;
+  Verdict verdict = Verdict::SKIP;
+  std::optional<double> score;  ///< Unknown after a JE.
+  double max_score = 0;
+};
+
+/// Something that explains a failure. It comes after the verdict and never changes it.
+struct Finding {
+  std::string text;
+  std::string test;  ///< The test that it came from; empty for the compiler.
+  std::string file;  ///< The student's file, if it has a place.
+  int line = 0;
+  int column = 0;
+  std::string source_line;
+};
+
+/// One submission on one problem.
+struct Result {
+  std::string problem;
+  std::string language;
+  std::string isolation;
+  Verdict verdict = Verdict::MISSING;
+  std::optional<double> score;  ///< Unknown after a JE.
+  double max_score = 0;
+  std::string message;  ///< Of the first visible failure, or the cause of a CE or JE.
+  std::string compiler_output;
+  std::vector<GroupResult> groups;
+  std::vector<TestResult> tests;
+  std::vector<Finding> findings;
+};
+
+/// Null if there is none.
+const TestResult* first_failure(const Result& result);
+const TestResult* first_visible_failure(const Result& result);
+
+/// Leaves of each hidden test only its name, verdict, time and memory.
+void conceal_hidden(Result& result);
+
+}  // namespace judge

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace judge {
+
+enum class Isolation { Namespaces, Landlock, None };
+
+std::string_view isolation_name(Isolation isolation);
+
+std::optional<Isolation> parse_isolation(std::string_view name);
+
+/// The version of Landlock in use: the kernel's, or $JUDGE_LANDLOCK_ABI if that is lower. 0 for none.
+int landlock_version();
+
+}  // namespace judge

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/blob.hpp"
+#include "base/files.hpp"
+#include "base/units.hpp"
+
+namespace judge {
+
+struct SandboxFile {
+  std::string name;  ///< Relative; its folders are made as needed.
+  Blob content;
+  bool executable = false;
+};
+
+/// Files that a run finds, read-only, in `program_folder`. A worker keeps them until the key changes.
+struct ProgramFiles {
+  std::string key;
+  std::vector<SandboxFile> files;
+};
+
+/// As seen from a run's working folder.
+constexpr std::string_view program_folder = "../program";
+
+/// In an argument or a variable, this stands for the absolute path of the folder that holds both the working
+/// folder, `work`, and `program`.
+constexpr std::string_view box_placeholder = "{box}";
+
+struct RunLimits {
+  Duration cpu = 1s;
+  Duration wall = 3s;  ///< Time spent waiting for a free core does not count.
+  Bytes memory = 256 * MiB;
+  Bytes stack = 8 * MiB;
+  Bytes output = 16 * MiB;  ///< For each of standard output and standard error.
+  Bytes files = 16 * MiB;   ///< For all that it adds to its working folder.
+};
+
+struct RunRequest {
+  std::vector<std::string> arguments;    ///< The first is a path.
+  std::vector<std::string> environment;  ///< `NAME=value`; nothing is inherited.
+  RunLimits limits;
+
+  std::shared_ptr<const ProgramFiles> program;
+  std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.
+  bool reads_own_proc = true;        ///< Whether it needs /proc/self, which costs a little under Landlock.
+  std::vector<SandboxFile> files;    ///< Put in the working folder; a name that ends in `/` is a folder.
+  std::vector<std::string> collect;  ///< fnmatch patterns of the files to bring back from there.
+
+  Blob input;
+  int input_pipe = -1;   ///< Replaces `input`.
+  int output_pipe = -1;  ///< Replaces RunResult::output.
+};
+
+/// The limit that a run passed, whether or not it had to be killed for that.
+enum class Exceeded { Nothing, Cpu, Wall, Memory, Output, Files, Threads };
+
+struct RunStatus {
+  Exceeded exceeded = Exceeded::Nothing;
+  int exit_code = 0;
+  int signal = 0;
+  Duration cpu{};
+  Duration wall{};
+  Bytes memory = 0;  ///< Peak resident size.
+  Bytes stack = 0;   ///< The size of the main stack when it was last sampled.
+  std::chrono::steady_clock::time_point ended_at;
+
+  bool succeeded() const { return exceeded == Exceeded::Nothing && exit_code == 0 && signal == 0; }
+};
+
+struct RunResult : RunStatus {
+  Blob output;
+  std::string errors;  ///< Standard error; of a long one, the start and the end.
+  std::vector<SandboxFile> files;
+
+  /// Null if no such file was collected.
+  const Blob* file(std::string_view name) const;
+};
+
+}  // namespace judge
