@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/units.hpp"
+
+namespace judge {
+
+constexpr Bytes largest_yaml_file = 4 * MiB;
+constexpr std::size_t deepest_yaml = 32;
+
+struct YamlNode;
+
+/// A value in a YAML file; cheap to copy. Nothing is guessed: a scalar is the text that was typed until it is
+/// asked for as something else. Whatever does not fit throws an InputError that reads
+/// `file:line:column: message` and names the key.
+class Yaml {
+ public:
+  using Entry = std::pair<Yaml, Yaml>;
+
+  /// Takes any encoding that editors save. A file with no content is an empty map.
+  static Yaml read(const fs::path& path);
+  static Yaml parse(std::string_view bytes, std::string file_name);
+
+  bool is_text() const;
+  bool is_list() const;
+  bool is_map() const;
+  /// A key with nothing after it, `null` or `~`. Only the last two can be read, as text.
+  bool is_null() const;
+
+  const std::string& text() const;
+  bool flag() const;
+  std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  double number(double least, double most) const;
+  Duration duration() const;
+  Bytes size() const;
+
+  /// The text, which must be one of these.
+  const std::string& choice(const std::vector<std::string>& choices) const;
+
+  /// A list of texts, or one text that is split as a shell would.
+  std::vector<std::string> words() const;
+
+  std::vector<Yaml> items() const;
+
+  /// The items of a list, or else this value alone.
+  std::vector<Yaml> one_or_more() const;
+
+  /// A map's keys and values, in the file's order.
+  std::vector<Entry> entries() const;
+  std::optional<Yaml> find(std::string_view key) const;
+  Yaml at(std::string_view key) const;
+
+  /// Refuses any other key of this map, and suggests the one that was meant.
+  void allow_keys(const std::vector<std::string>& keys) const;
+
+  /// Refuses any `schema` but 1.
+  void check_schema() const;
+
+  [[noreturn]] void fail(std::string_view message) const;
+
+  /// `file:line:column`, for a warning.
+  std::string position() const;
+
+ private:
+  Yaml(std::shared_ptr<const std::string> file, std::shared_ptr<const YamlNode> node, std::string key);
+
+  [[noreturn]] void fail_expecting(std::string_view wanted) const;
+
+  std::shared_ptr<const std::string> file_;
+  std::shared_ptr<const YamlNode> node_;
+  std::string key_;  ///< The nearest key above it.
+};
+
+/// The end of a message about a wrong word: `did you mean 'x'?`, or else `use one of: a, b`.
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
+
+/// A user's text, short and inert, in single quotes.
+std::string in_quotes(std::string_view text);
+
+/// Splits at blanks, honouring quotes and backslashes. Nothing if a quote is left open.
+std::optional<std::vector<std::string>> split_like_shell(std::string_view text);
+
+}  // namespace judge
