@@ -1,0 +1,25 @@
+#pragma once
+
+#include "grading/problem_tools.hpp"
+#include "model/result.hpp"
+
+// Diagnosis comes after the verdict and never changes it. Give it a result whose hidden tests are not yet
+// concealed: `conceal_hidden` afterwards takes away what was found on them.
+
+namespace judge {
+
+/// The first visible failure is always explained; with `Yes`, so is a hidden one that comes before it.
+enum class DiagnoseHidden { No, Yes };
+
+/// Adds the findings that need no further run: the first compiler error, a trace cut to the student's
+/// lines, and what the output shows. A one-line hint also joins `result.message`. Takes microseconds, and
+/// a second call adds nothing.
+void add_hints(const Problem& problem, const Program& submission, Result& result,
+               DiagnoseHidden hidden = DiagnoseHidden::No);
+
+/// `add_hints`, and then, for C and C++, builds again with sanitizers and reruns the failed test to locate a
+/// crash or undefined behaviour. If that cannot be done it finds nothing. Safe on several jobs at once.
+void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& result,
+              DiagnoseHidden hidden = DiagnoseHidden::No);
+
+}  // namespace judge

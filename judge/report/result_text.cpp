@@ -1,0 +1,223 @@
+#include "report/result_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/evidence_text.hpp"
+
+namespace judge {
+namespace {
+
+/// A group, or the samples or other tests that are in none.
+struct SummaryRow {
+  std::string name;
+  std::string points;
+  std::vector<const TestResult*> tests;
+};
+
+std::string points_text(std::optional<double> score, double most) {
+  return fmt::format("{}/{}", score ? format_score(*score) : "?", format_score(most));
+}
+
+/// What the groups leave of the score belongs to the tests outside them.
+std::string ungrouped_points(const Result& result) {
+  std::optional<double> score = result.score;
+  double most = result.max_score;
+  for (const auto& group : result.groups) {
+    if (score) *score = std::max(0.0, *score - group.score.value_or(0));
+    most -= group.max_score;
+  }
+  return most >= 0.01 ? points_text(score, most) : "";
+}
+
+SummaryRow row_for(const Result& result, const Problem& problem, const TestCase& test) {
+  if (test.group < 0)
+    return test.sample ? SummaryRow{"samples"} : SummaryRow{"tests", ungrouped_points(result)};
+  SummaryRow row{inert_line(problem.groups[test.group].name)};
+  for (const auto& group : result.groups) {
+    if (group.name == problem.groups[test.group].name && group.max_score > 0) {
+      row.points = points_text(group.score, group.max_score);
+    }
+  }
+  return row;
+}
+
+std::vector<SummaryRow> summary_rows(const Result& result, const Problem& problem) {
+  std::vector<SummaryRow> rows;
+  std::vector<std::pair<int, bool>> keys;
+  for (std::size_t index = 0; index < std::min(result.tests.size(), problem.tests.size()); ++index) {
+    const TestCase& test = problem.tests[index];
+    const std::pair key(test.group, test.group < 0 && test.sample);
+    const std::size_t row = std::find(keys.begin(), keys.end(), key) - keys.begin();
+    if (row == keys.size()) {
+      keys.push_back(key);
+      rows.push_back(row_for(result, problem, test));
+    }
+    rows[row].tests.push_back(&result.tests[index]);
+  }
+  return rows;
+}
+
+/// The row's tests as one: its first failure, its longest time and its most memory.
+TestResult worst_of(const SummaryRow& row) {
+  TestResult worst{.hidden = true};
+  for (const TestResult* test : row.tests) {
+    const bool decides = !is_failure(worst.verdict) && test->verdict != Verdict::SKIP;
+    if (decides || test->verdict == Verdict::JE) worst.verdict = test->verdict;
+    worst.cpu = std::max(worst.cpu, test->cpu);
+    worst.memory = std::max(worst.memory, test->memory);
+    worst.hidden = worst.hidden && test->hidden;
+  }
+  return worst;
+}
+
+std::string table_line(const TestResult& test, std::string_view label, const Style& style) {
+  std::string line =
+      fmt::format("  {} {}", style.by_verdict(test.verdict, pad_right(verdict_code(test.verdict), 4)), label);
+  if (test.verdict == Verdict::SKIP || test.verdict == Verdict::JE) {
+    return line.erase(line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return line +
+         style.dim(pad_left(format_duration(test.cpu), 9) + pad_left(format_size(test.memory), 11) +
+                   (test.hidden ? "  hidden" : "")) +
+         '\n';
+}
+
+std::string passed_text(const SummaryRow& row) {
+  const auto passed = std::count_if(row.tests.begin(), row.tests.end(),
+                                    [](const TestResult* test) { return test->verdict == Verdict::AC; });
+  return fmt::format("{}/{} passed", passed, row.tests.size());
+}
+
+std::string summary_table(const std::vector<SummaryRow>& rows, const Style& style, Detail detail) {
+  std::size_t name_width = 0;
+  std::size_t passed_width = 0;
+  std::size_t points_width = 0;
+  for (const auto& row : rows) {
+    name_width = std::max(name_width, display_width(row.name));
+    passed_width = std::max(passed_width, passed_text(row).size() + 2);
+    if (!row.points.empty()) points_width = std::max(points_width, row.points.size() + 6);
+  }
+  std::string table;
+  for (const auto& row : rows) {
+    const std::string label = pad_right(row.name, name_width) + pad_left(passed_text(row), passed_width) +
+                              pad_left(row.points.empty() ? "" : row.points + " pts", points_width);
+    table += table_line(worst_of(row), label, style);
+    if (detail == Detail::Groups) continue;
+    for (const TestResult* test : row.tests) {
+      table += table_line(*test, pad_right("  " + inert_line(test->name), display_width(label)), style);
+    }
+  }
+  return table;
+}
+
+std::string close_timings_text(const Result& result, const Style& style) {
+  constexpr std::size_t most_named = 3;
+  std::vector<std::string> names;
+  for (const auto& test : result.tests) {
+    if (test.close) names.push_back(fmt::format("{} ({})", inert_line(test.name), format_duration(test.cpu)));
+  }
+  if (names.empty()) return "";
+  if (const std::size_t count = names.size(); count > most_named) {
+    names.resize(most_named);
+    names.push_back(fmt::format("and {} more", count - most_named));
+  }
+  return '\n' +
+         wrap(fmt::format("Close to the time limit, so run again alone: {}. Another machine may decide "
+                          "otherwise.",
+                          join(names, ", ")),
+              style.width);
+}
+
+/// Hidden tests have evidence only where they are revealed.
+const TestResult* explained_failure(const Result& result) {
+  for (const auto& test : result.tests) {
+    if (is_failure(test.verdict) && (test.evidence || !test.hidden)) return &test;
+  }
+  return nullptr;
+}
+
+std::string compile_failure_text(const Result& result, const Style& style, Detail detail) {
+  if (detail == Detail::Groups && !result.findings.empty()) return "";
+  constexpr std::size_t most_lines = 12;
+  std::string text = '\n' + wrap(inert(result.message), style.width, "  ");
+  const std::string output = inert(result.compiler_output);
+  const auto lines = split_lines(output);
+  const std::size_t shown = detail == Detail::Groups ? std::min(lines.size(), most_lines) : lines.size();
+  if (shown > 0) text += '\n';
+  for (std::size_t index = 0; index < shown; ++index) text += fmt::format("  {}\n", lines[index]);
+  if (shown < lines.size()) text += "  " + style.dim("... --verbose shows all of it") + '\n';
+  return text;
+}
+
+EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Detail detail) {
+  EvidenceLayout layout;
+  if (detail == Detail::Everything) layout.most_lines = 100;
+  for (const auto& test : problem.tests) {
+    if (test.name != failed.name || !test.checking) continue;
+    layout.has_expected = !test.checking->interactor && test.checking->most_passes == 1;
+    if (test.checking->checker) layout.expected_title = "One right answer";
+  }
+  return layout;
+}
+
+}  // namespace
+
+std::string summary_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
+  const bool ran = std::any_of(result.tests.begin(), result.tests.end(), [](const TestResult& test) {
+    return test.verdict != Verdict::SKIP && test.verdict != Verdict::CE && test.verdict != Verdict::JE;
+  });
+  std::string text = ran ? summary_table(summary_rows(result, problem), style, detail) + '\n' : "";
+  text += fmt::format("{} {}", style.bold(style.by_verdict(result.verdict, verdict_code(result.verdict))),
+                      style.bold(verdict_words(result.verdict)));
+  if (result.score && result.max_score > 0) {
+    text += fmt::format(", {} points", points_text(result.score, result.max_score));
+  }
+  return text + '\n' + close_timings_text(result, style);
+}
+
+std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
+  if (result.verdict == Verdict::AC) return "";
+  if (result.verdict == Verdict::CE) return compile_failure_text(result, style, detail);
+  if (result.verdict == Verdict::JE) {
+    return '\n' + wrap(inert(result.message), style.width, "  ") + '\n' +
+           wrap("This is a fault of the problem or of the machine, not of the submission.", style.width,
+                "  ");
+  }
+  const TestResult* failed = explained_failure(result);
+  if (failed == nullptr) {
+    const std::string message = first_failure(result) != nullptr
+                                    ? "Only hidden tests failed, and their data is not shown."
+                                    : result.message;
+    return '\n' + wrap(inert(message), style.width, "  ");
+  }
+  std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + inert_line(failed->name)),
+                                 style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
+  text += wrap(inert(failed->message), style.width, "  ");
+  if (!failed->evidence) return text;
+  Evidence evidence = *failed->evidence;
+  // A trace of the runtime's own frames would bury the student's lines, which the findings give.
+  const bool is_traced =
+      failed->verdict != Verdict::WA &&
+      std::any_of(result.findings.begin(), result.findings.end(),
+                  [&](const Finding& finding) { return finding.test == failed->name && finding.line > 0; });
+  if (is_traced && detail == Detail::Groups) evidence.errors.clear();
+  return text + '\n' + evidence_text(evidence, style, layout_for(problem, *failed, detail));
+}
+
+std::string explanation_text(const Result& result, const Style& style) {
+  const TestResult* failed = explained_failure(result);
+  std::vector<Finding> findings = result.findings;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
+  });
+  if (findings.empty()) return "";
+  const std::string title = result.verdict == Verdict::CE ? "" : style.bold("What went wrong") + '\n';
+  return '\n' + title + findings_text(findings, style);
+}
+
+}  // namespace judge
