@@ -1,0 +1,98 @@
+#include "config/policy_reader.hpp"
+
+#include <cctz/time_zone.h>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr double largest_weight_or_penalty = 1e6;
+
+std::string read_time_zone(const Yaml& value) {
+  const std::string& name = value.text();
+  cctz::time_zone zone;
+  // cctz also takes a file's path or the machine's own zone, and either would differ between machines.
+  if (name.empty() || has_text(name, ".") || name.starts_with('/') || has_text(name, "localtime") ||
+      !cctz::load_time_zone(name, &zone)) {
+    value.fail("unknown time zone " + in_quotes(name) +
+               "; use a name such as Europe/Berlin or America/New_York (the package tzdata has them)");
+  }
+  return name;
+}
+
+WrittenTime read_deadline(const Yaml& value, const Policy& policy) {
+  const auto time = parse_written_time(value.text());
+  if (!time)
+    value.fail(in_quotes(value.text()) + " is not a clear date and time; write it as 2026-03-01 23:59");
+  if (policy.time_zone.empty()) {
+    value.fail("a deadline needs the course's time zone; add a line such as 'time_zone: Europe/Berlin'");
+  }
+  return *time;
+}
+
+Deduction read_deduction(const Yaml& value) {
+  const std::string_view text = value.text();
+  const std::size_t unit_at = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto amount = parse_number<double>(text.substr(0, unit_at));
+  const std::string_view unit = trim(text.substr(unit_at));
+  if (!amount || (unit != "%" && unit != "points" && unit != "point")) {
+    value.fail(in_quotes(text) +
+               " is not a penalty; write a share of the score as 10%, or points as 5 points");
+  }
+  if (*amount > (unit == "%" ? 100 : largest_weight_or_penalty))
+    value.fail("a penalty cannot exceed the whole score");
+  return {*amount, unit == "%"};
+}
+
+LatePolicy read_late_policy(const Yaml& map, const Policy& policy) {
+  map.allow_keys({"penalty", "per", "most", "flat", "grace", "cutoff"});
+  for (const std::string key : {"per", "grace", "cutoff"}) {
+    const auto value = map.find(key);
+    if (value && !policy.deadline) value->fail("'" + key + "' needs a 'deadline' to count from");
+  }
+  LatePolicy late;
+  if (const auto value = map.find("penalty")) late.penalty = read_deduction(*value);
+  if (const auto value = map.find("most")) late.most = read_deduction(*value);
+  if (const auto value = map.find("flat")) late.flat = read_deduction(*value);
+  if (const auto value = map.find("grace")) late.grace = value->duration();
+  if (const auto value = map.find("cutoff")) late.cutoff = value->duration();
+  if (const auto value = map.find("per")) {
+    if (!late.penalty) value->fail("'per' needs a 'penalty' beside it, such as 'penalty: 10%'");
+    if (value->duration() < 1s) value->fail("'per' must be a second or more");
+    late.per = value->duration();
+  }
+  return late;
+}
+
+Extension read_extension(const Yaml& value, const Policy& policy) {
+  if (const auto more_time = parse_duration(value.text())) return *more_time;
+  if (!parse_written_time(value.text())) {
+    value.fail(in_quotes(value.text()) +
+               " is not an extension; write more time as 2d, or a date as 2026-03-05 12:00");
+  }
+  return read_deadline(value, policy);
+}
+
+}  // namespace
+
+std::vector<std::string> policy_keys() { return {"weights", "time_zone", "deadline", "late", "extensions"}; }
+
+Policy read_policy(const Yaml& root) {
+  Policy policy;
+  if (const auto map = root.find("weights")) {
+    for (const auto& [id, value] : map->entries()) {
+      policy.weights[id.text()] = value.number(0, largest_weight_or_penalty);
+    }
+  }
+  if (const auto value = root.find("time_zone")) policy.time_zone = read_time_zone(*value);
+  if (const auto value = root.find("deadline")) policy.deadline = read_deadline(*value, policy);
+  if (const auto map = root.find("late")) policy.late = read_late_policy(*map, policy);
+  if (const auto map = root.find("extensions")) {
+    for (const auto& [id, value] : map->entries())
+      policy.extensions[id.text()] = read_extension(value, policy);
+  }
+  return policy;
+}
+
+}  // namespace judge

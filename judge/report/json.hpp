@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "model/class_result.hpp"
+
+// docs/json.md lists the fields. All output is valid UTF-8, inert, and ends with a newline.
+
+namespace judge {
+
+constexpr int results_schema = 1;
+
+/// The file holds results, but of a later release.
+class NewerSchemaError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+std::string result_json(const Result& result);
+
+/// One student a line. Sources are written only for a shard.
+std::string class_json(const ClassResult& result);
+
+/// `file` is for messages. Throws InputError.
+ClassResult parse_class_json(std::string_view text, std::string_view file);
+
+}  // namespace judge
