@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/units.hpp"
+#include "model/class_result.hpp"
+#include "model/program.hpp"
+#include "model/result.hpp"
+
+// What `run`, `grade` and `verify` tell a CI service. Texts are raw here: each format makes them inert.
+
+namespace judge {
+
+struct CiPlace {
+  fs::path file;  ///< On disk, absolute or from the working folder. Empty if there is none.
+  int line = 0;   ///< From 1; 0 if unknown.
+  int column = 0;
+};
+
+/// A remark on one line of a source file.
+struct CiRemark {
+  CiPlace place;
+  std::string text;
+};
+
+enum class CiStatus {
+  Passed,
+  Warning,  ///< Passed, with something to say.
+  Failed,
+  Error,  ///< It could not be judged.
+  Skipped,
+};
+
+struct CiCase {
+  std::string name;
+  CiStatus status = CiStatus::Passed;
+  std::string message;  ///< One line.
+  std::string details;  ///< Preformatted text.
+  CiPlace place;
+  std::vector<CiRemark> remarks;
+  Duration time{};
+};
+
+struct CiSuite {
+  std::string name;
+  std::string summary;  ///< A few words, such as the score; the cases are counted if it is empty.
+  std::vector<CiCase> cases;
+};
+
+struct CiReport {
+  std::string title;
+  std::vector<CiSuite> suites;
+  bool failures_are_news = true;  ///< False for a class, where a failed case is a mark and not a fault.
+};
+
+/// A case for each test. It shows all that `result` holds, so conceal hidden tests first.
+CiReport ci_report_of(const Result& result, const Program& submission);
+
+/// A suite for each student, and a case for each problem. Conceal hidden tests first, likewise.
+CiReport ci_report_of(const ClassResult& result);
+
+/// Whether it is `junit`, `github` or `markdown`.
+bool is_ci_format(std::string_view format);
+
+/// What goes to standard output. `github` also adds to the step summary, if the job has one.
+std::string publish_ci_report(const CiReport& report, std::string_view format);
+
+/// The same for `judge run`, which also offers `gradescope`.
+std::string publish_ci_report(const Result& result, const Program& submission, std::string_view format);
+
+}  // namespace judge
