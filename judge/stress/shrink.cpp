@@ -1,0 +1,195 @@
+#include "stress/shrink.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <unordered_set>
+
+#include "base/hash.hpp"
+#include "stress/lists.hpp"
+
+namespace judge {
+namespace {
+
+/// Of a list in more pieces than this, only the first and the last are tried: it is long for a reason.
+constexpr std::size_t most_pieces = 64;
+constexpr std::size_t most_number_pieces = 8;
+/// Every value up to this is tried for a number; above it, bisection.
+constexpr std::int64_t small_number = 10;
+
+/// Makes a candidate when its turn comes, since a large input has too many to hold.
+using Candidate = std::function<std::string()>;
+
+/// The bounds of `pieces` nearly equal parts of `size` items, the last part first.
+std::vector<Span> pieces_of(std::size_t size, std::size_t pieces) {
+  pieces = std::min(pieces, size);
+  std::vector<Span> parts;
+  for (std::size_t piece = pieces; piece-- > 0;) {
+    if (pieces <= most_pieces || piece == 0 || piece == pieces - 1) {
+      parts.push_back({size * piece / pieces, size * (piece + 1) / pieces});
+    }
+  }
+  return parts;
+}
+
+std::vector<Edit> all_set_to(const std::vector<Token>& tokens, std::int64_t value) {
+  std::vector<Edit> edits;
+  edits.reserve(tokens.size());
+  for (const Token& token : tokens) edits.push_back({token.span, std::to_string(value)});
+  return edits;
+}
+
+class Shrinker {
+ public:
+  Shrinker(std::string input, const ShrinkOracle& oracle)
+      : oracle_(oracle), best_(std::move(input)), layout_(best_) {}
+
+  std::string shrink() && {
+    for (std::string before; before != best_ && !oracle_.must_stop();) {
+      before = best_;
+      while (cut_a_piece()) {
+      }
+      while (lower_many_numbers()) {
+      }
+      lower_each_number();
+      if (before == best_) lower_equal_numbers();
+    }
+    return std::move(best_);
+  }
+
+ private:
+  /// Makes the first candidate that still fails the best input, and returns its index.
+  std::optional<std::size_t> adopt_first(const std::vector<Candidate>& candidates) {
+    for (std::size_t next = 0; next < candidates.size() && !oracle_.must_stop();) {
+      std::vector<std::string> batch;
+      std::vector<std::size_t> indices;
+      for (; next < candidates.size() && batch.size() < oracle_.batch; ++next) {
+        std::string text = candidates[next]();
+        if (!is_simpler(text, best_) || refused_.contains(digest_of(text))) continue;
+        batch.push_back(std::move(text));
+        indices.push_back(next);
+      }
+      const auto found = oracle_.first_failing(batch);
+      for (std::size_t index = 0; index < found.value_or(batch.size()); ++index) {
+        refused_.insert(digest_of(batch[index]));
+      }
+      if (found) {
+        best_ = std::move(batch[*found]);
+        layout_ = Layout(best_);
+        return indices[*found];
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Large pieces of every list go before small pieces of any, so a wrong guess at a list wastes little.
+  bool cut_a_piece() {
+    const auto lists = guess_lists(layout_);
+    for (std::size_t pieces = 2;; pieces *= 2) {
+      std::vector<Candidate> candidates;
+      for (const List& list : lists) {
+        if (list.items.size() <= pieces / 2 && pieces > 2) continue;
+        for (const Span part : pieces_of(list.items.size(), pieces)) {
+          candidates.emplace_back(
+              [this, &list, part] { return without_items(layout_, list, part.begin, part.end); });
+        }
+      }
+      if (candidates.empty()) return false;
+      if (adopt_first(candidates)) return true;
+    }
+  }
+
+  std::vector<Token> numbers(std::size_t first_line = 0) const {
+    std::vector<Token> found;
+    for (auto line = first_line; line < layout_.line_count(); ++line) {
+      for (const Token& token : layout_.line(line)) {
+        if (token.number) found.push_back(token);
+      }
+    }
+    return found;
+  }
+
+  Candidate after(std::vector<Edit> edits) const {
+    return [this, edits = std::move(edits)] { return layout_.edited(edits); };
+  }
+
+  /// The first line is left alone, as it most often holds counts.
+  bool lower_many_numbers() {
+    const auto data = numbers(1);
+    if (data.size() < 2) return false;
+    std::vector<Candidate> candidates{after(renumbered(data, 1))};
+    for (std::size_t pieces = 1; pieces <= most_number_pieces && pieces * 2 < data.size(); pieces *= 2) {
+      for (const Span part : pieces_of(data.size(), pieces)) {
+        const std::vector<Token> run(data.begin() + part.begin, data.begin() + part.end);
+        for (const int value : {0, 1}) candidates.push_back(after(all_set_to(run, value)));
+      }
+    }
+    return adopt_first(candidates).has_value();
+  }
+
+  /// Moves the numbers at these places in `numbers()`, which are equal, toward zero together.
+  void lower(const std::vector<std::size_t>& places) {
+    const auto adopt_value = [&](const std::vector<std::int64_t>& values) {
+      const auto all = numbers();
+      std::vector<Token> tokens;
+      tokens.reserve(places.size());
+      for (const auto place : places) tokens.push_back(all[place]);
+      std::vector<Candidate> candidates;
+      candidates.reserve(values.size());
+      for (const auto value : values) candidates.push_back(after(all_set_to(tokens, value)));
+      return adopt_first(candidates);
+    };
+
+    std::int64_t value = numbers()[places.front()].number.value_or(0);
+    std::vector<std::int64_t> values;
+    for (std::int64_t small = 0; small <= std::min(small_number, std::abs(value)); ++small) {
+      values.push_back(small);
+      if (value < 0 && small > 0) values.push_back(-small);
+    }
+    if (adopt_value(values)) return;
+
+    for (std::int64_t step = value / 2; step != 0;) {
+      values.clear();
+      for (auto part = step; part != 0; part /= 2) values.push_back(value - part);
+      const auto found = adopt_value(values);
+      if (!found) return;
+      step = value - values[*found];
+      value = values[*found];
+      if (std::abs(step) > std::abs(value / 2)) step = value / 2;
+    }
+  }
+
+  void lower_each_number() {
+    const auto all = numbers();
+    for (std::size_t place = 0; place < all.size() && !oracle_.must_stop(); ++place) {
+      if (all[place].number != 0) lower({place});
+    }
+  }
+
+  /// For a failure that needs two numbers to be equal.
+  void lower_equal_numbers() {
+    const auto all = numbers();
+    std::map<std::optional<std::int64_t>, std::vector<std::size_t>> places_of;
+    for (std::size_t place = 0; place < all.size(); ++place) places_of[all[place].number].push_back(place);
+    for (const auto& [value, places] : places_of) {
+      if (places.size() > 1 && !oracle_.must_stop()) lower(places);
+    }
+  }
+
+  const ShrinkOracle& oracle_;
+  std::string best_;
+  Layout layout_;
+  std::unordered_set<std::string> refused_;
+};
+
+}  // namespace
+
+bool is_simpler(std::string_view input, std::string_view than) {
+  return input.size() != than.size() ? input.size() < than.size() : input < than;
+}
+
+std::string shrink_text(std::string input, const ShrinkOracle& oracle) {
+  return Shrinker(std::move(input), oracle).shrink();
+}
+
+}  // namespace judge
