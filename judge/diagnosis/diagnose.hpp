@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "grading/problem_tools.hpp"
 #include "model/result.hpp"
 
@@ -12,7 +14,7 @@ namespace judge {
 enum class DiagnoseHidden { No, Yes };
 
 /// Adds the findings that need no further run: the first compiler error, a trace cut to the student's
-/// lines, and what the output shows. A one-line hint also joins `result.message`. Takes microseconds, and
+/// lines, and what the output shows. A one-line hint also joins `result.message`. It is cheap, and
 /// a second call adds nothing.
 void add_hints(const Problem& problem, const Program& submission, Result& result,
                DiagnoseHidden hidden = DiagnoseHidden::No);
@@ -21,5 +23,9 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
 /// crash or undefined behaviour. If that cannot be done it finds nothing. Safe on several jobs at once.
 void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& result,
               DiagnoseHidden hidden = DiagnoseHidden::No);
+
+/// All that `diagnose` finds out about one failed run, whose input need not be among the problem's tests.
+std::vector<Finding> diagnose_run(ProblemTools& tools, Job& job, const Program& submission,
+                                  const Language& language, const TestData& data, const TestResult& failed);
 
 }  // namespace judge

@@ -165,6 +165,27 @@ EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Deta
   return layout;
 }
 
+std::string test_text(const Result& result, const TestResult& test, const Style& style,
+                      const EvidenceLayout& layout, Detail detail) {
+  std::string message = wrap(inert(test.message), style.width, "  ");
+  if (!test.evidence) return message;
+  Evidence evidence = *test.evidence;
+  // A trace with the runtime's own frames would bury the student's lines, which the findings give.
+  const auto is_located = [&](const Finding& finding) {
+    return finding.test == test.name && finding.line > 0;
+  };
+  if (test.verdict != Verdict::WA && detail == Detail::Groups &&
+      std::any_of(result.findings.begin(), result.findings.end(), is_located)) {
+    evidence.errors.clear();
+  }
+  return message + '\n' + evidence_text(evidence, style, layout);
+}
+
+std::string verdict_line(Verdict verdict, const Style& style) {
+  return fmt::format("{} {}", style.bold(style.by_verdict(verdict, verdict_code(verdict))),
+                     style.bold(verdict_words(verdict)));
+}
+
 }  // namespace
 
 std::string summary_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
@@ -172,8 +193,7 @@ std::string summary_text(const Result& result, const Problem& problem, const Sty
     return test.verdict != Verdict::SKIP && test.verdict != Verdict::CE && test.verdict != Verdict::JE;
   });
   std::string text = ran ? summary_table(summary_rows(result, problem), style, detail) + '\n' : "";
-  text += fmt::format("{} {}", style.bold(style.by_verdict(result.verdict, verdict_code(result.verdict))),
-                      style.bold(verdict_words(result.verdict)));
+  text += verdict_line(result.verdict, style);
   if (result.score && result.max_score > 0) {
     text += fmt::format(", {} points", points_text(result.score, result.max_score));
   }
@@ -197,16 +217,28 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
   }
   std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + inert_line(failed->name)),
                                  style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
-  text += wrap(inert(failed->message), style.width, "  ");
-  if (!failed->evidence) return text;
-  Evidence evidence = *failed->evidence;
-  // A trace of the runtime's own frames would bury the student's lines, which the findings give.
-  const bool is_traced =
-      failed->verdict != Verdict::WA &&
-      std::any_of(result.findings.begin(), result.findings.end(),
-                  [&](const Finding& finding) { return finding.test == failed->name && finding.line > 0; });
-  if (is_traced && detail == Detail::Groups) evidence.errors.clear();
-  return text + '\n' + evidence_text(evidence, style, layout_for(problem, *failed, detail));
+  return text + test_text(result, *failed, style, layout_for(problem, *failed, detail), detail);
+}
+
+std::string own_input_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
+  if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) {
+    return verdict_line(result.verdict, style) + '\n' + failure_text(result, problem, style, detail);
+  }
+  const TestResult& test = result.tests.at(0);
+  std::string text = test.verdict == Verdict::SKIP ? style.bold("The program ran to its end")
+                                                   : verdict_line(test.verdict, style);
+  text += style.dim(fmt::format(", {}, {}", format_duration(test.cpu), format_size(test.memory))) + '\n';
+  EvidenceLayout layout = layout_for(problem, test, detail);
+  layout.most_lines *= 4;
+  layout.has_expected = layout.has_expected && problem.reference;
+  layout.expected_title = "The reference's output";
+  return text + test_text(result, test, style, layout, detail);
+}
+
+std::string retried_test_text(const TestResult& test, const Style& style) {
+  const std::string outcome =
+      is_failure(test.verdict) ? fmt::format("still fails: {}", verdict_words(test.verdict)) : "passes now";
+  return fmt::format("Test {} {}\n\n", inert_line(test.name), style.by_verdict(test.verdict, outcome));
 }
 
 std::string explanation_text(const Result& result, const Style& style) {

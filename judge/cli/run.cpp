@@ -1,0 +1,197 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <memory>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/run_selection.hpp"
+#include "cli/run_watch.hpp"
+#include "cli/workspace.hpp"
+#include "diagnosis/diagnose.hpp"
+#include "grading/grade.hpp"
+#include "intake/submission.hpp"
+#include "report/ci_report.hpp"
+#include "report/json.hpp"
+#include "report/result_text.hpp"
+
+namespace judge {
+namespace {
+
+struct RunOptions {
+  CommonOptions common;
+  std::vector<fs::path> sources;
+  std::string test;
+  fs::path input;
+  bool watch = false;
+  bool no_diagnosis = false;
+  bool verbose = false;
+};
+
+int exit_code_of_run(const Result& result) {
+  if (result.verdict == Verdict::JE) return exit_code::judge_error;
+  return is_failure(result.verdict) ? exit_code::failure : exit_code::success;
+}
+
+class RunCommand {
+ public:
+  explicit RunCommand(RunOptions options)
+      : options_(std::move(options)),
+        workspace_(options_.common),
+        submission_(read_submission(options_.sources, workspace_.course().languages)),
+        problem_(workspace_.problem_for(options_.sources)) {
+    if (!options_.test.empty()) problem_ = with_named_tests(problem_, options_.test);
+    engine_ = workspace_.start_engine({problem_}, options_.sources);
+  }
+
+  int once() { return exit_code_of_run(judge_and_report("")); }
+
+  [[noreturn]] void watch() {
+    const bool is_terminal = shows_text() && ::isatty(STDOUT_FILENO) != 0;
+    for (std::string last_failure;;) {
+      if (is_terminal) print("\x1b[H\x1b[2J");
+      std::string state;
+      try {
+        state = saved_state();
+        submission_ = read_submission(options_.sources, workspace_.course().languages);
+        const Result result = judge_and_report(last_failure);
+        if (const TestResult* failed = first_failure(result);
+            failed != nullptr && result.verdict != Verdict::CE) {
+          last_failure = failed->name;
+        } else if (result.verdict == Verdict::AC) {
+          last_failure.clear();
+        }
+      } catch (const InputError& error) {
+        warn(error.what());
+      }
+      if (shows_text()) print('\n' + style_.dim("Waiting for the next save; Ctrl-C stops.") + "\n\n");
+      wait_for_change(state, [&] { return saved_state(); });
+    }
+  }
+
+ private:
+  bool shows_text() const { return options_.common.format == "text"; }
+  bool has_own_input() const { return !options_.input.empty(); }
+  Detail detail() const { return options_.verbose ? Detail::Everything : Detail::Groups; }
+  DiagnoseHidden hidden() const { return options_.common.reveal ? DiagnoseHidden::Yes : DiagnoseHidden::No; }
+
+  /// Changes with every save, even one that changes no byte.
+  std::string saved_state() const {
+    const Program program = read_submission(options_.sources, workspace_.course().languages);
+    Hasher hasher;
+    const auto add_time = [&](const fs::path& file) {
+      std::error_code ignored;
+      hasher.add(fs::last_write_time(file, ignored).time_since_epoch().count());
+    };
+    for (const auto& file : program.files) add_time(file.origin);
+    add_time(options_.input);
+    return hasher.add(program.digest()).digest();
+  }
+
+  Problem problem_to_judge() {
+    if (!has_own_input()) return problem_;
+    const bool is_stdin = options_.input == "-";
+    return with_own_input(*engine_, problem_, is_stdin ? "standard input" : options_.input.string(),
+                          read_file(is_stdin ? "/dev/stdin" : options_.input));
+  }
+
+  Result result_on(const Problem& problem, const std::string& first_test) {
+    std::mutex mutex;
+    auto progress = std::make_unique<Progress>();
+    GradeOptions options{.fresh = true, .first_test = first_test};
+    options.on_progress = [&](std::string_view activity, std::size_t done, std::size_t total) {
+      const std::lock_guard lock(mutex);
+      progress->update(activity, done, total);
+    };
+    options.on_test = [&](std::size_t, const TestResult& test) {
+      if (!shows_text() || test.name != first_test || problem.tests.size() == 1) return;
+      const std::lock_guard lock(mutex);
+      progress.reset();
+      print(retried_test_text(test, style_));
+      progress = std::make_unique<Progress>();
+    };
+    Result result = grade(*engine_, {{&problem, &submission_}}, options).results.front();
+    if (has_own_input()) finish_own_input(*engine_, problem, submission_, result);
+    return result;
+  }
+
+  Result as_shown(Result result) const {
+    if (!options_.common.reveal) conceal_hidden(result);
+    return result;
+  }
+
+  std::string heading(const Problem& problem) const {
+    std::string text = fmt::format("{} {} {}\n", style_.bold(inert_line(submission_.label)), style_.dim("on"),
+                                   style_.bold(inert_line(problem.id)));
+    return text + '\n';
+  }
+
+  /// Text shows the verdict before the slow part of diagnosis starts.
+  Result judge_and_report(const std::string& first_test) {
+    const Problem problem = problem_to_judge();
+    if (shows_text()) print(heading(problem));
+    Result result = result_on(problem, first_test);
+    if (!options_.no_diagnosis) add_hints(problem, submission_, result, hidden());
+    if (shows_text()) {
+      const Result shown = as_shown(result);
+      print(has_own_input() ? own_input_text(shown, problem, style_, detail())
+                            : summary_text(shown, problem, style_, detail()) +
+                                  failure_text(shown, problem, style_, detail()));
+    }
+    if (!options_.no_diagnosis && is_failure(result.verdict)) {
+      Progress progress;
+      progress.update("looking for the cause", 0, 0);
+      ProblemTools tools(*engine_, problem);
+      diagnose(tools, engine_->first_job(), submission_, result, hidden());
+    }
+    result = as_shown(result);
+    const std::string& format = options_.common.format;
+    print(shows_text()       ? explanation_text(result, style_)
+          : format == "json" ? result_json(result)
+                             : publish_ci_report(result, submission_, format));
+    return result;
+  }
+
+  RunOptions options_;
+  Workspace workspace_;
+  Program submission_;
+  Problem problem_;
+  std::unique_ptr<Engine> engine_;
+  Style style_ = stdout_style();
+};
+
+}  // namespace
+
+Action define_run(CLI::App& command) {
+  const auto options = std::make_shared<RunOptions>();
+  command.add_option("sources", options->sources, "The submission's files, or its folder")
+      ->required()
+      ->type_name("SOURCE");
+  add_common_options(command, options->common, {"json", "junit", "github", "markdown", "gradescope"});
+  auto* test = command.add_option("--test", options->test, "Run only this test or group, without a score")
+                   ->type_name("NAME");
+  command
+      .add_option("--input", options->input,
+                  "Run on your own input, beside the reference; - for standard input")
+      ->type_name("FILE")
+      ->excludes(test);
+  command.add_flag("--watch", options->watch, "Judge again on every save, the last failing test first");
+  command.add_flag("--no-diagnosis", options->no_diagnosis, "Give the verdict without looking for its cause");
+  command.add_flag("-v,--verbose", options->verbose,
+                   "List every test, and show more of the data and all compiler output");
+  return [options] {
+    if (options->watch && options->input == "-")
+      throw InputError("--watch cannot read standard input again; give --input a file");
+    RunCommand run(*options);
+    if (options->watch) run.watch();
+    return run.once();
+  };
+}
+
+}  // namespace judge

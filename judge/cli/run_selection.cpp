@@ -1,0 +1,99 @@
+#include "cli/run_selection.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grading/test_data.hpp"
+#include "grading/test_run.hpp"
+#include "report/evidence_text.hpp"
+
+namespace judge {
+namespace {
+
+Problem unscored(Problem problem, std::vector<TestCase> tests) {
+  for (auto& test : tests) {
+    test.group = -1;
+    test.points = 0;
+  }
+  problem.tests = std::move(tests);
+  problem.groups.clear();
+  problem.max_score = 0;
+  return problem;
+}
+
+[[noreturn]] void refuse_test_name(const Problem& problem, const std::string& name) {
+  std::vector<std::string> names;
+  names.reserve(problem.tests.size());
+  for (const auto& test : problem.tests) names.push_back(test.name);
+  const auto closest = closest_word(name, names);
+  const std::string advice = closest ? fmt::format("did you mean {}?", *closest) : "--verbose lists them";
+  throw InputError(fmt::format("{} has no test or group named {}; {}", problem.id, name, advice));
+}
+
+Excerpt start_of(const Blob& data) {
+  constexpr Bytes longest = 64 * KiB;
+  Excerpt excerpt = whole_excerpt(data.view().substr(0, longest));
+  excerpt.whole_size = data.size();
+  excerpt.cut_at_end = data.size() > longest;
+  return excerpt;
+}
+
+}  // namespace
+
+Problem with_named_tests(Problem problem, const std::string& name) {
+  std::vector<TestCase> tests;
+  const auto take = [&](const auto& is_meant) {
+    if (tests.empty())
+      std::copy_if(problem.tests.begin(), problem.tests.end(), std::back_inserter(tests), is_meant);
+  };
+  take([&](const TestCase& test) { return test.name == name; });
+  take([&](const TestCase& test) { return test.name.starts_with(name + "/"); });
+  take([&](const TestCase& test) { return test.name.ends_with("/" + name); });
+  if (tests.empty()) refuse_test_name(problem, name);
+  return unscored(std::move(problem), std::move(tests));
+}
+
+bool can_judge_any_input(const Problem& problem) {
+  return problem.reference || (problem.checking && problem.checking->interactor);
+}
+
+Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input) {
+  const Blob data = clean_test_data(std::string(input));
+  if (const auto complaint =
+          ProblemTools(engine, problem).why_invalid(engine.first_job(), problem.validators, data)) {
+    throw InputError(fmt::format("{} is not a valid input for {}: {}", label, problem.id, *complaint));
+  }
+  TestCase test{.name = label, .input = data, .checking = problem.checking};
+  if (!can_judge_any_input(problem)) {
+    test.answer = Blob();
+    test.checking = std::make_shared<Checking>();
+  }
+  return unscored(std::move(problem), {test});
+}
+
+void finish_own_input(Engine& engine, const Problem& problem, const Program& submission, Result& result) {
+  const bool is_judged = can_judge_any_input(problem);
+  if (result.verdict != Verdict::AC && (is_judged || result.verdict != Verdict::WA)) return;
+  ProblemTools tools(engine, problem);
+  Job& job = engine.first_job();
+  const TestData data = prepare_test(tools, job, problem.tests.front());
+  const BuildPlan plan = engine.toolchain().plan(submission, {.provided = problem.provided});
+  const Build build = engine.toolchain().build(job.tools, plan);
+  if (!build.executable)
+    throw JudgeError("the submission compiled once, but not a second time: " + build.failure);
+  const TestRun run = run_test(tools, job, *build.executable, data);
+
+  TestResult& test = result.tests.front();
+  test.evidence = std::make_shared<Evidence>(
+      Evidence{start_of(data.input), start_of(data.answer), start_of(run.output), run.run.errors});
+  if (is_judged) return;
+  result.verdict = test.verdict = Verdict::SKIP;
+  result.message = test.message =
+      fmt::format("the output is not judged, because {} holds no reference solution", "the problem");
+}
+
+}  // namespace judge

@@ -1,0 +1,214 @@
+#include "diagnosis/compile_hints.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "diagnosis/code_scanner.hpp"
+#include "diagnosis/compiler_messages.hpp"
+#include "diagnosis/wording.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view no_gets =
+    "gets was removed from the language because it cannot be used safely; use fgets or std::getline.";
+constexpr std::string_view no_main = "The program has no main function; check how its name is spelled.";
+constexpr std::string_view microsoft_only = "{0}_s exists only in Microsoft's compiler; use {0}.";
+constexpr std::string_view brace_missing =
+    "The file ends while a { is still open, so a } is missing somewhere.";
+
+constexpr Wording native_errors[] = {
+    {"'gets' was not declared", no_gets},
+    {"undeclared identifier 'gets'", no_gets},
+    {"indows.h: No such file", "windows.h exists only on Windows; remove it and what uses it."},
+    {"conio.h: No such file", "conio.h exists only on Windows; remove it, and getch with it."},
+    {"stdafx.h: No such file", "stdafx.h belongs to a Visual Studio project; remove this line."},
+    {"iostream.h: No such file", "The header is called <iostream>, without .h."},
+    {"'{}_s' was not declared", microsoft_only, "scanf_s"},
+    {"'{}_s' was not declared", microsoft_only, "strcpy_s"},
+    {"undefined reference to 'scanf_s'", "scanf_s exists only in Microsoft's compiler; use scanf."},
+    {"undefined reference to 'main'", no_main},
+    {"undefined reference to '{}'", "{0} is used, but defined in none of the files that were handed in."},
+    {"multiple definition of 'main'", "More than one file has a main function; hand in only one program."},
+    {"'::main' must return 'int'", "Write int main(), not void main()."},
+    {"'{}' was not declared in this scope; did you mean 'std::{}'",
+     "Write std::{1}, or put using namespace std; after the #include lines."},
+    {"expected '}' at end of input", brace_missing},
+    {"expected declaration or statement at end of input", brace_missing},
+    {"no match for 'operator<<'", "cin reads with >>, not <<.", "cin <<"},
+    {"no match for 'operator<<'", "cin reads with >>, not <<.", "cin<<"},
+    {"no match for 'operator>>'", "cout prints with <<, not >>.", "cout >>"},
+    {"no match for 'operator>>'", "cout prints with <<, not >>.", "cout>>"},
+    {"no match for 'operator<' (operand types are '{}' and",
+     "Values of type {0} cannot be compared yet: define operator< for it, or pass a comparison function."},
+    {"to binary 'operator%'", "% takes whole numbers only; fmod is for floating-point ones.", "%"},
+    {"lvalue required as left operand of assignment", "= assigns; a comparison is written ==.", "if"},
+    {"redeclared as different kind of entity",
+     "This name is already taken, perhaps by a header; choose another."},
+    {"reference to '{}' is ambiguous",
+     "The name {0} is taken twice, perhaps by namespace std; choose another."},
+};
+
+constexpr Wording python_errors[] = {
+    {"Missing parentheses in call to 'print'", "This is Python 3, where print is a function: print(...)."},
+    {"TabError", "Tabs and spaces are mixed in the indentation; use only spaces."},
+    {"expected an indented block", "The lines after a colon must be indented further than that line."},
+    {"IndentationError: un", "The lines of one block must all start in the same column."},
+    {"SyntaxError", "Python writes elif, not else if.", "else if "},
+    {"SyntaxError: invalid syntax", "Python writes and, not &&.", " && "},
+    {"SyntaxError: invalid syntax", "Python writes or, not ||.", " || "},
+    {"SyntaxError: invalid syntax", "Python has no ++; write += 1.", "++"},
+};
+
+constexpr Wording java_errors[] = {
+    {"cannot find symbol: class Scanner", "Put import java.util.Scanner; at the top of the file."},
+    {"cannot find symbol: class string", "Java writes String with a capital S."},
+    {"package system does not exist", "Java writes System with a capital S."},
+    {"cannot find symbol: variable length",
+     "A String has length(), and a list has size(); only arrays have length."},
+    {"cannot find symbol: method length()", "An array has length, without (), and a list has size()."},
+    {"non-static {} cannot be referenced from a static context",
+     "Declare the {0} static, or use it on an object."},
+    {"variable {} might not have been initialized", "Give {0} a value where it is declared."},
+    {"possible lossy conversion from {} to {}",
+     "The value is a {0}: store it in a {0}, or cast it with ({1})."},
+    {"unreported exception {}; must be caught", "Add throws {0} to the method's first line, or catch it."},
+    {"reached end of file while parsing", brace_missing},
+    {"missing return statement", "Some way through this method reaches its end without a return."},
+    {"integer number too large", "A number beyond the range of int needs an L at its end."},
+    {"int cannot be converted to boolean", "A condition must be a comparison, and equality is written ==.",
+     "if"},
+};
+
+constexpr Wording telling_warnings[] = {
+    {"'{}' is used uninitialized", "{0} is used here before it is given a value."},
+    {"expects argument of type '{}*', but argument {} has type '{}*'",
+     "The format reads a value of type {0}, but the variable's type is {2}.", "scanf"},
+    {"expects argument of type '{} *', but argument {} has type '{} *'",
+     "The format reads a value of type {0}, but the variable's type is {2}.", "scanf"},
+    {"expects argument of type '{}*', but argument {} has type",
+     "scanf needs an address: put & before the variable.", "scanf"},
+    {"format '{}' expects argument of type '{}int', but argument {} has type 'double'",
+     "{0} prints whole numbers, but this value is a double.", "printf"},
+    {"format '{}' expects argument of type 'double', but argument {} has type '{}int'",
+     "{0} prints a double, but this value is a whole number.", "printf"},
+    {"format '{}' expects a matching", "No value is given for {0} in this format."},
+    {"address of local variable", "This returns the address of a local variable, which is gone by then."},
+    {"reference to local variable", "This returns a reference to a local variable, which is gone by then."},
+    {"'sizeof' on array function parameter '{}'",
+     "{0} is a parameter, so sizeof gives the size of a pointer."},
+    {"suggest braces around empty body in an 'if'", "The ; ends this if, so what follows it always runs."},
+    {"this '{}' clause does not guard",
+     "This {0} covers only one statement, although more are indented under it."},
+    {"comparison with string literal", "== compares addresses here, not text; use strcmp or std::string."},
+    {"suggest parentheses around assignment used as truth value",
+     "This condition assigns with =; to compare, write ==.", "if"},
+};
+
+std::span<const Wording> error_wordings(Dialect dialect) {
+  if (is_native(dialect)) return native_errors;
+  if (dialect == Dialect::Python) return python_errors;
+  return dialect == Dialect::Java ? java_errors : std::span<const Wording>();
+}
+
+/// What to do about a character that came from a web page or another keyboard layout.
+std::optional<std::string> lookalike_advice(char32_t code, std::string_view character) {
+  const auto number = static_cast<std::uint32_t>(code);
+  if (code == 0xA0 || code == 0x3000 || code == 0xFEFF || (code >= 0x2000 && code <= 0x200D)) {
+    const std::string_view kind = code == 0xA0 ? "a no-break" : code == 0x3000 ? "a full-width" : "a special";
+    return fmt::format("The code holds {} space (U+{:04X}), as pasted text often does; type a plain one.",
+                       kind, number);
+  }
+  if (code >= 0xFF01 && code <= 0xFF5E) {
+    return fmt::format("{} is a full-width character (U+{:04X}); type {} instead.", character, number,
+                       static_cast<char>(code - 0xFF01 + '!'));
+  }
+  constexpr std::u32string_view lookalikes = U"“”‘’–—−×【】。、";
+  constexpr std::string_view plain = "\"\"''---*[].,";
+  const std::size_t index = lookalikes.find(code);
+  if (index == std::u32string_view::npos) return std::nullopt;
+  return fmt::format("{} (U+{:04X}) only looks like {}; type that instead.", character, number, plain[index]);
+}
+
+/// Sets the column too. Comments and strings may hold any character.
+std::optional<std::string> lookalike_hint(CodePlace& place, const StudentCode& code) {
+  const auto lines = scan_code(replace_all(code.line_at(place), "#include", " include"), code.dialect());
+  const std::string_view line = lines.empty() ? "" : std::string_view(lines[0].code);
+  for (std::size_t at = 0; at < line.size();) {
+    const Character character = first_character(line.substr(at));
+    if (auto advice = lookalike_advice(character.code, line.substr(at, character.length))) {
+      place.column = static_cast<int>(at) + 1;
+      return advice;
+    }
+    at += character.length;
+  }
+  return std::nullopt;
+}
+
+/// GCC often notices a missing semicolon only at the start of the next line.
+std::optional<std::string> semicolon_hint(CompilerMessage& error, const StudentCode& code) {
+  const bool expects_it = error.text.starts_with("expected ';' before") ||
+                          error.text.starts_with("expected ',' or ';' before") ||
+                          error.text.starts_with("expected initializer before") ||
+                          error.text.starts_with("expected '=', ',', ';', 'asm'");
+  const std::string_view line = code.line_at(error.place);
+  if (!expects_it || line.find_first_not_of(" \t") + 1 != static_cast<std::size_t>(error.place.column))
+    return std::nullopt;
+  constexpr int farthest = 20;
+  for (CodePlace before{error.place.path, error.place.line - 1};
+       before.line > std::max(0, error.place.line - farthest); --before.line) {
+    const auto scanned = scan_code(code.line_at(before), code.dialect());
+    const std::size_t last = scanned.empty() ? std::string::npos : scanned[0].code.find_last_not_of(" \t");
+    if (last == std::string::npos) continue;
+    if (contains(std::string_view(";{,"), scanned[0].code[last])) break;
+    before.column = static_cast<int>(last) + 2;
+    error.place = before;
+    return "A semicolon is missing at the end of this line.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Hint first_error_hint(std::string_view compiler_output, const StudentCode& code) {
+  auto errors = compiler_messages(compiler_output, code);
+  std::erase_if(errors, [](const CompilerMessage& message) { return !message.is_error; });
+  if (errors.empty()) return {};
+  CompilerMessage& first = errors.front();
+  auto advice = lookalike_hint(first.place, code);
+  if (!advice) advice = semicolon_hint(first, code);
+  if (!advice) advice = in_plain_words(error_wordings(code.dialect()), first.text, code.line_at(first.place));
+
+  constexpr std::size_t longest_error = 300;
+  Hint hint{{code.finding(shorten(first.text, longest_error), first.place)}, advice.value_or(""), true};
+  if (advice) hint.findings[0].text += "\nHint: " + *advice;
+  return hint;
+}
+
+std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
+  for (const auto& message : compiler_messages(compiler_output, code)) {
+    if (!code.owns(message.place)) continue;
+    if (const auto words = in_plain_words(telling_warnings, message.text, code.line_at(message.place))) {
+      return code.finding(*words, message.place);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code) {
+  std::optional<Finding> found;
+  for (const auto& message : compiler_messages(compiler_output, code)) {
+    const auto name = match(message.text, "'{}' {} used uninitialized");
+    if (!name || !code.owns(message.place)) continue;
+    const std::string words = fmt::format("{} is used here before it is given a value.", name->front());
+    if (found && found->text != words) return std::nullopt;
+    if (!found) found = code.finding(words, message.place);
+  }
+  return found;
+}
+
+}  // namespace judge

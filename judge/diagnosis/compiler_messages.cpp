@@ -1,0 +1,116 @@
+#include "diagnosis/compiler_messages.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "diagnosis/traces.hpp"
+#include "diagnosis/wording.hpp"
+
+namespace judge {
+namespace {
+
+using OutputLines = std::span<const std::string_view>;
+
+/// GCC counts columns as a terminal shows them.
+int byte_column(std::string_view line, int shown_column) {
+  constexpr std::size_t tab_stop = 8;
+  std::size_t at = 0;
+  for (std::size_t shown = 0; at < line.size() && static_cast<int>(shown) + 1 < shown_column;) {
+    const std::string_view character = line.substr(at, first_character(line.substr(at)).length);
+    shown += character == "\t" ? tab_stop - shown % tab_stop : display_width(character);
+    at += character.size();
+  }
+  return shown_column == 0 ? 0 : static_cast<int>(at) + 1;
+}
+
+/// `path:line:column: error: text`, the form of GCC, Clang and javac.
+std::optional<CompilerMessage> labelled_message(std::string_view line) {
+  for (const std::string_view label : {"{}: fatal error: {}", "{}: error: {}", "{}: warning: {}"}) {
+    if (const auto parts = match(line, label)) {
+      return CompilerMessage{!has_text(label, "warning"), parse_place((*parts)[0]).value_or(CodePlace{}),
+                             std::string((*parts)[1])};
+    }
+  }
+  return std::nullopt;
+}
+
+/// javac shows the column by a caret, and what it could not find on a line of its own.
+void add_java_details(CompilerMessage& message, OutputLines following) {
+  if (following.size() > 1 && trim(following[1]) == "^" && is_ascii(following[0])) {
+    message.place.column = static_cast<int>(following[1].find('^')) + 1;
+  }
+  const auto symbol = following.size() > 2 ? match(following[2], "  symbol: {}") : std::nullopt;
+  if (symbol) message.text.append(": ").append(trim(symbol->front()));
+}
+
+std::optional<CompilerMessage> linker_message(std::string_view line) {
+  for (const std::string_view pattern :
+       {"undefined reference to `{}'", "undefined reference to '{}'", "undefined symbol: {}"}) {
+    if (const auto name = match(line, pattern)) {
+      return CompilerMessage{.text = "undefined reference to '" + std::string(name->front()) + "'"};
+    }
+  }
+  const auto twice = match(line, "multiple definition of {}");
+  if (!twice) return std::nullopt;
+  return CompilerMessage{.text = "multiple definition of " +
+                                 replace_all(split(twice->front(), ';')[0], "`", "'")};
+}
+
+std::optional<CompilerMessage> other_message(OutputLines lines) {
+  if (const auto pascal = match(lines[0], "{}({},{}) {}: {}")) {
+    const auto& parts = *pascal;
+    if (parts[3] != "Error" && parts[3] != "Fatal") return std::nullopt;
+    const auto place =
+        parse_place(join({std::string(parts[0]), std::string(parts[1]), std::string(parts[2])}, ":"));
+    return CompilerMessage{true, place.value_or(CodePlace{}), std::string(parts[4])};
+  }
+  const auto arrow = lines.size() > 1 ? match(lines[1], "--> {}") : std::nullopt;
+  if (const auto rust = match(lines[0], "{}: {}"); rust && arrow && lines[0].starts_with("error")) {
+    return CompilerMessage{true, parse_place(arrow->front()).value_or(CodePlace{}), std::string((*rust)[1])};
+  }
+  if (const auto go = match(lines[0], "{}: {}"); go && has_text(go->front(), ".go:")) {
+    return CompilerMessage{true, parse_place(go->front()).value_or(CodePlace{}), std::string((*go)[1])};
+  }
+  const auto node = parse_place(lines[0]);
+  if (node && lines.size() > 4 && lines[4].starts_with("SyntaxError")) {
+    return CompilerMessage{true, *node, std::string(lines[4])};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<CompilerMessage> compiler_messages(std::string_view output, const StudentCode& code) {
+  if (code.dialect() == Dialect::Python) {
+    const auto trace = python_trace(output, code);
+    if (!trace || trace->frames.empty()) return {};
+    return {{true, trace->frames.front(), trace->exception}};
+  }
+  const std::string plain = replace_all(replace_all(output, "‘", "'"), "’", "'");
+  const auto lines = split_lines(plain);
+  std::vector<CompilerMessage> messages;
+  CodePlace required_from;
+  for (OutputLines rest = lines; !rest.empty(); rest = rest.subspan(1)) {
+    if (const auto origin = match(rest[0], "{}:   required from ")) {
+      const auto place = parse_place(origin->front());
+      if (place && code.owns(*place) && required_from.line == 0) required_from = *place;
+    }
+    if (has_text(rest[0].substr(0, 12), " | ")) continue;  // Quoted code may hold any words.
+    auto message = linker_message(rest[0]);
+    if (!message) message = code.dialect() == Dialect::Other ? other_message(rest) : std::nullopt;
+    if (!message) message = labelled_message(rest[0]);
+    if (!message) continue;
+    if (!code.owns(message->place)) message->place = required_from;
+    required_from = {};
+    if (code.dialect() == Dialect::Java) add_java_details(*message, rest.subspan(1));
+    if (is_native(code.dialect())) {
+      message->place.column = byte_column(code.line_at(message->place), message->place.column);
+    }
+    messages.push_back(std::move(*message));
+  }
+  return messages;
+}
+
+}  // namespace judge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnosis/sources.hpp"
+
+namespace judge {
+
+struct CompilerMessage {
+  bool is_error = true;
+  CodePlace place;   ///< The student's own where the compiler names one, with its column in bytes.
+  std::string text;  ///< With plain quotes.
+};
+
+/// The errors and warnings of GCC, Clang, the linker, javac, Python, rustc, Go, Free Pascal and Node.
+std::vector<CompilerMessage> compiler_messages(std::string_view output, const StudentCode& code);
+
+}  // namespace judge

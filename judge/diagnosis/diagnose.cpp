@@ -1,0 +1,152 @@
+#include "diagnosis/diagnose.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "diagnosis/compile_hints.hpp"
+#include "diagnosis/exception_hints.hpp"
+#include "diagnosis/file_hints.hpp"
+#include "diagnosis/output_hints.hpp"
+#include "diagnosis/rerun.hpp"
+#include "grading/test_data.hpp"
+#include "grading/test_run.hpp"
+
+namespace judge {
+namespace {
+
+bool is_whole(const Excerpt& excerpt) { return excerpt.text.size() == excerpt.whole_size; }
+
+bool has_whole_outputs(const Evidence& evidence) {
+  return is_whole(evidence.expected) && is_whole(evidence.output);
+}
+
+/// With a checker, or with a tolerance, a difference from the expected output need not be a fault.
+bool has_one_answer(const Problem& problem, const TestCase* test) {
+  const auto& checking = test != nullptr ? test->checking : problem.checking;
+  return !checking || !(checking->checker || checking->interactor ||
+                        checking->comparison.absolute_tolerance || checking->comparison.relative_tolerance);
+}
+
+Hint hint_from_output(const Problem& problem, const TestCase* test, const WrongOutput& wrong,
+                      const StudentCode& code) {
+  return has_one_answer(problem, test) ? output_hint(wrong, code) : unasked_output_hint(wrong, code);
+}
+
+Hint hint_without_rerun(const Problem& problem, const TestCase* test, const TestResult& failed,
+                        const StudentCode& code) {
+  if (!failed.evidence) return {};
+  const Evidence& evidence = *failed.evidence;
+  if (failed.verdict == Verdict::RE || failed.verdict == Verdict::MLE) {
+    if (Hint hint = exception_hint(evidence.errors, failed.cause, code)) return hint;
+  }
+  if (Hint hint = file_hint(problem, test, failed, code)) return hint;
+  if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
+  const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
+  return hint_from_output(problem, test, {input, evidence.expected.text, evidence.output.text}, code);
+}
+
+/// The evidence of a long output is only a part of it.
+Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
+  constexpr Bytes largest_output = 2 * MiB;
+  const auto& evidence = failed.result.evidence;
+  if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
+  if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
+  const Problem& problem = failed.tools.problem();
+  Toolchain& toolchain = failed.tools.engine().toolchain();
+  const Build build =
+      toolchain.build(failed.job.tools, toolchain.plan(failed.submission, {.provided = problem.provided}));
+  if (!build.executable) return {};
+  const TestRun again = run_test(failed.tools, failed.job, *build.executable, failed.data);
+  if (again.result.output_digest != failed.result.output_digest) return {};
+  return hint_from_output(problem, failed.data.test, {"", failed.data.answer.view(), again.output.view()},
+                          code);
+}
+
+std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& code) {
+  Hint hint = hint_without_rerun(failed.tools.problem(), failed.data.test, failed.result, code);
+  try {
+    if (!hint) hint = hint_from_whole_output(failed, code);
+    const bool is_simply_too_large =
+        failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
+    if (!hint.conclusive && is_native(code.dialect()) && !is_simply_too_large &&
+        failed.result.cause != Cause::Idle) {
+      if (auto located = locate_fault(failed, code); !located.empty()) return located;
+    }
+  } catch (const JudgeError&) {
+    // The verdict stands without an explanation.
+  }
+  return hint.findings;
+}
+
+std::vector<const TestResult*> failures_to_explain(const Result& result, DiagnoseHidden hidden) {
+  if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) return {};
+  std::vector failures{first_visible_failure(result)};
+  if (hidden == DiagnoseHidden::Yes && first_failure(result) != failures[0])
+    failures.push_back(first_failure(result));
+  std::erase(failures, nullptr);
+  return failures;
+}
+
+const TestCase* test_named(const Problem& problem, const std::string& name) {
+  const auto test = std::find_if(problem.tests.begin(), problem.tests.end(),
+                                 [&](const TestCase& t) { return t.name == name; });
+  return test == problem.tests.end() ? nullptr : &*test;
+}
+
+void set_findings(Result& result, const std::string& test, std::vector<Finding> findings) {
+  std::erase_if(result.findings, [&](const Finding& finding) { return finding.test == test; });
+  for (auto& finding : findings) {
+    finding.test = test;
+    result.findings.push_back(std::move(finding));
+  }
+}
+
+void add_to_message(Result& result, const std::string& hint) {
+  const std::string line = inert_line(hint);
+  if (has_text(result.message, line)) return;
+  result.message += (result.message.empty() ? "Hint: " : "; hint: ") + line;
+}
+
+}  // namespace
+
+void add_hints(const Problem& problem, const Program& submission, Result& result, DiagnoseHidden hidden) {
+  if (!is_failure(result.verdict)) return;
+  const StudentCode code(problem, submission, dialect_of(result.language));
+  const auto add = [&](const std::string& test, bool is_hidden, const Hint& hint) {
+    const auto is_about_it = [&](const Finding& finding) { return finding.test == test; };
+    if (std::any_of(result.findings.begin(), result.findings.end(), is_about_it)) return;
+    set_findings(result, test, hint.findings);
+    if (!is_hidden) add_to_message(result, hint.one_line);
+  };
+  if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));
+  for (const TestResult* failed : failures_to_explain(result, hidden)) {
+    add(failed->name, failed->hidden,
+        hint_without_rerun(problem, test_named(problem, failed->name), *failed, code));
+  }
+}
+
+void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& result,
+              DiagnoseHidden hidden) {
+  add_hints(tools.problem(), submission, result, hidden);
+  for (const TestResult* failed : failures_to_explain(result, hidden)) {
+    const TestCase* test = test_named(tools.problem(), failed->name);
+    if (test == nullptr) continue;
+    try {
+      const TestData data = prepare_test(tools, job, *test);
+      const StudentCode code(tools.problem(), submission, dialect_of(result.language));
+      set_findings(result, failed->name, all_findings({tools, job, submission, data, *failed}, code));
+    } catch (const JudgeError&) {
+      continue;  // The hints stand.
+    }
+  }
+}
+
+std::vector<Finding> diagnose_run(ProblemTools& tools, Job& job, const Program& submission,
+                                  const Language& language, const TestData& data, const TestResult& failed) {
+  return all_findings({tools, job, submission, data, failed},
+                      {tools.problem(), submission, dialect_of(language.id)});
+}
+
+}  // namespace judge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnosis/sources.hpp"
+
+namespace judge {
+
+/// What a sanitizer, an assertion of the library or valgrind caught a C or C++ program doing.
+struct Fault {
+  enum class Kind {
+    Certain,
+    MaybeUnset,  ///< A variable that was never given a value could be behind it.
+    StackOverflow,
+  };
+
+  std::string cause;              ///< In plain words.
+  std::vector<CodePlace> frames;  ///< The student's own, innermost first.
+  Kind kind = Kind::Certain;
+};
+
+/// How the sanitizers are to print a frame, for `sanitizer_fault` to read it.
+constexpr std::string_view sanitizer_frame_format = "frame %n at %s:%l";
+
+std::optional<Fault> sanitizer_fault(std::string_view errors, const StudentCode& code);
+
+/// The first use of an uninitialised value, from standard error that holds valgrind's XML.
+std::optional<Fault> valgrind_fault(std::string_view errors, const StudentCode& code);
+
+}  // namespace judge

@@ -1,0 +1,295 @@
+#include "diagnosis/output_hints.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "diagnosis/code_scanner.hpp"
+
+namespace judge {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+struct Outputs : WrongOutput {
+  Words expected_words;
+  Words output_words;
+  const StudentCode* code;
+};
+
+Hint remark_on_output(std::string text, bool conclusive) {
+  return {{{.text = std::move(text)}}, "", conclusive};
+}
+
+std::string in_quotes(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
+
+Words trimmed_lines(std::string_view text) {
+  Words lines = split_lines(text);
+  for (auto& line : lines) line = trim(line);
+  std::erase(lines, "");
+  return lines;
+}
+
+/// A piece of text that the program prints as it stands.
+struct PrintedText {
+  std::string text;
+  CodePlace place;
+};
+
+/// Cuts a literal at its escapes and at what `printf`, `format` and f-strings fill in.
+Words fixed_pieces(std::string_view literal) {
+  Words pieces;
+  while (!literal.empty()) {
+    const std::size_t gap = std::min(literal.find_first_of("\\%{"), literal.size());
+    pieces.push_back(trim(literal.substr(0, gap)));
+    if (gap == literal.size()) break;
+    const std::size_t end = literal[gap] == '\\'  ? gap + 1
+                            : literal[gap] == '{' ? literal.find('}', gap)
+                                                  : literal.find_first_of("diufegscn", gap);
+    literal.remove_prefix(std::min(end, literal.size() - 1) + 1);
+  }
+  return pieces;
+}
+
+/// What the program's own text contributes to the output, and the expected output lacks.
+std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
+  constexpr std::size_t most_tried = 200;
+  std::vector<PrintedText> texts;
+  std::size_t tried = 0;
+  for (const auto& line : outputs.code->code_lines()) {
+    if (!has_any_word(line.code, {"cout", "printf", "puts", "print", "println", "input", "write"})) continue;
+    for (const auto& literal : line.literals) {
+      for (const auto piece : fixed_pieces(literal)) {
+        if (piece.find_first_not_of("0123456789-. ") == std::string_view::npos || ++tried > most_tried)
+          continue;
+        if (has_text(outputs.output, piece) && !has_text(outputs.expected, piece)) {
+          texts.push_back({std::string(piece), line.place});
+        }
+      }
+    }
+  }
+  return texts;
+}
+
+Hint nothing_printed(const Outputs& outputs) {
+  if (!outputs.output_words.empty()) return {};
+  const StudentCode& code = *outputs.code;
+  const auto lines = code.code_lines();
+  const auto uses = [&](std::string_view word) {
+    return std::count_if(lines.begin(), lines.end(),
+                         [&](const CodeLine& line) { return has_any_word(line.code, {word}); });
+  };
+  for (const auto& line : lines) {
+    if (line.code.starts_with("def main(") && uses("main") == 1) {
+      return {{code.finding("The program printed nothing: main is defined, but never called.", line.place)},
+              "",
+              true};
+    }
+    const bool buffers = has_any_word(line.code, {"new PrintWriter", "new BufferedWriter"});
+    if (buffers && uses("flush") + uses("close") + uses("true") + uses("try") == 0) {
+      return {
+          {code.finding(
+              "The program printed nothing: this writer keeps its text until flush() or close() is called.",
+              line.place)},
+          "",
+          true};
+    }
+  }
+  return {};
+}
+
+Hint unasked_text(const Outputs& outputs) {
+  const auto texts = unasked_texts(outputs);
+  if (texts.empty()) return {};
+  auto longest_first = texts;
+  std::stable_sort(longest_first.begin(), longest_first.end(),
+                   [](const auto& a, const auto& b) { return a.text.size() > b.text.size(); });
+  std::string rest(outputs.output);
+  for (const auto& printed : longest_first) rest = replace_all(rest, printed.text, " ");
+  if (split_words(rest) != outputs.expected_words) return {};
+  const std::string words = fmt::format(
+      "This prints {}, which the problem does not ask for. Print the answer alone, with no prompt or label.",
+      in_quotes(texts[0].text));
+  return {{outputs.code->finding(words, texts[0].place)}, "", true};
+}
+
+Hint extra_lines(const Outputs& outputs) {
+  const Words wanted = trimmed_lines(outputs.expected);
+  Words extra;
+  std::size_t found = 0;
+  for (const auto line : trimmed_lines(outputs.output)) {
+    if (found < wanted.size() && line == wanted[found]) {
+      ++found;
+    } else {
+      extra.push_back(line);
+    }
+  }
+  if (found < wanted.size() || extra.empty() || wanted.empty()) return {};
+  std::string words = fmt::format("The output is right but for {}, such as {}.",
+                                  plural(extra.size(), "extra line"), in_quotes(extra[0]));
+  if (extra[0] == "None" && outputs.code->dialect() == Dialect::Python) {
+    return remark_on_output(
+        words + " That comes from printing the result of a function that returns nothing.", true);
+  }
+  for (const auto& printed : unasked_texts(outputs)) {
+    if (!has_text(extra[0], printed.text)) continue;
+    words += " If this is for debugging, print it to standard error, which is not judged.";
+    return {{outputs.code->finding(words, printed.place)}, "", true};
+  }
+  return remark_on_output(words, false);
+}
+
+Hint cut_short(const Outputs& outputs) {
+  const Words& output = outputs.output_words;
+  const Words& expected = outputs.expected_words;
+  if (output.empty() || output.size() >= expected.size() ||
+      !std::equal(output.begin(), output.end(), expected.begin()))
+    return {};
+  const std::size_t lines = trimmed_lines(outputs.expected).size();
+  const std::size_t printed = trimmed_lines(outputs.output).size();
+  const std::string count = printed < lines ? fmt::format("{} of {} lines", printed, lines)
+                                            : fmt::format("{} of {} values", output.size(), expected.size());
+  return remark_on_output(fmt::format("The output is right as far as it goes, but stops after {}.", count),
+                          false);
+}
+
+Hint printed_container(const Outputs& outputs) {
+  const std::string_view output = outputs.output;
+  const Dialect dialect = outputs.code->dialect();
+  const bool shows_address = (dialect == Dialect::Python && has_text(output, " at 0x")) ||
+                             (dialect == Dialect::Java && output.starts_with('[') && has_text(output, "@") &&
+                              !has_text(outputs.expected, "@"));
+  if (shows_address)
+    return remark_on_output(
+        "The program prints an object's address instead of its items. Print them one by one.", true);
+  std::string bare(output);
+  std::replace_if(
+      bare.begin(), bare.end(), [](char c) { return contains(std::string_view("[](),'"), c); }, ' ');
+  if (output.find_first_of("[(") == std::string_view::npos || split_words(bare) != outputs.expected_words)
+    return {};
+  return remark_on_output(
+      fmt::format("The values are right, but printed with brackets and commas. {}",
+                  dialect == Dialect::Python ? "print(*values) prints them bare." : "Print them one by one."),
+      true);
+}
+
+Hint other_order(const Outputs& outputs) {
+  const auto sorted = [](Words words) {
+    std::sort(words.begin(), words.end());
+    return words;
+  };
+  if (sorted(trimmed_lines(outputs.output)) == sorted(trimmed_lines(outputs.expected))) {
+    return remark_on_output("The output has the right lines, in the wrong order.", false);
+  }
+  return {};
+}
+
+Hint joined_as_text(const Outputs& outputs) {
+  const Words input = split_words(outputs.input);
+  if (input.size() < 2 || outputs.output_words.size() != 1 || is_native(outputs.code->dialect())) return {};
+  long long sum = 0;
+  std::string joined;
+  for (const auto word : input) {
+    const auto number = parse_number<int>(word);
+    if (!number) return {};
+    sum += *number;
+    joined += word;
+  }
+  if (outputs.output_words[0] != joined || trim(outputs.expected) != std::to_string(sum)) return {};
+  return remark_on_output(
+      "The numbers were joined as text instead of being added. + adds only if both sides are numbers.", true);
+}
+
+/// The first pair of words that differ, as (expected, output), if all such pairs are numbers so related.
+template <class Number, class Related>
+std::optional<std::pair<std::string_view, std::string_view>> differ_only(const Outputs& outputs,
+                                                                         Related related) {
+  if (outputs.output_words.size() != outputs.expected_words.size()) return std::nullopt;
+  std::optional<std::pair<std::string_view, std::string_view>> first;
+  for (std::size_t index = 0; index < outputs.output_words.size(); ++index) {
+    const std::pair words(outputs.expected_words[index], outputs.output_words[index]);
+    if (words.first == words.second) continue;
+    const auto expected = parse_number<Number>(words.first);
+    const auto output = parse_number<Number>(words.second);
+    if (!expected || !output || !related(*expected, *output, words.second)) return std::nullopt;
+    if (!first) first = words;
+  }
+  return first;
+}
+
+Hint wrapped_around(const Outputs& outputs) {
+  const auto wraps = [](std::int64_t expected, std::int64_t output, std::string_view) {
+    return expected != output && output != 0 && static_cast<std::int32_t>(expected) == output;
+  };
+  const auto pair = differ_only<std::int64_t>(outputs, wraps);
+  if (!pair || outputs.code->dialect() == Dialect::Python) return {};
+  const std::string_view type = is_native(outputs.code->dialect()) ? "long long" : "long";
+  return remark_on_output(
+      fmt::format(
+          "{} is what is left of {} in the 32 bits of an int. Use {} all the way, from reading to printing.",
+          pair->second, pair->first, type),
+      false);
+}
+
+Hint number_format(const Outputs& outputs) {
+  const auto is_same = [](double expected, double output, std::string_view typed) {
+    constexpr double six_digits = 5e-6;
+    constexpr double largest_exact = 9e15;
+    if (typed.find_first_of("eE") != std::string_view::npos)
+      return std::abs(expected - output) <= six_digits * std::abs(expected);
+    return expected == output && std::abs(expected) < largest_exact;
+  };
+  const auto pair = differ_only<double>(outputs, is_same);
+  if (!pair) return {};
+  std::string words =
+      fmt::format("Only the way numbers are written differs: {} instead of {}.", pair->second, pair->first);
+  if (!has_text(pair->first, ".") && pair->second.find_first_of(".eE") != std::string_view::npos) {
+    words += outputs.code->dialect() == Dialect::Python
+                 ? " The value is a float: / always gives one, and // does not."
+                 : " The value is a floating-point number; keep it in an integer type.";
+  }
+  return remark_on_output(words, true);
+}
+
+Hint lost_fraction(const Outputs& outputs) {
+  const auto is_cut = [](double expected, double output, std::string_view) {
+    return std::trunc(expected) == output;
+  };
+  const auto pair = differ_only<double>(outputs, is_cut);
+  if (!pair || pair->second.find_first_of("123456789") == std::string_view::npos) return {};
+  return remark_on_output(
+      fmt::format("Only the fraction is missing: {} instead of {}. {} drops it.", pair->second, pair->first,
+                  outputs.code->dialect() == Dialect::Python ? "Using // or int()" : "Dividing two integers"),
+      false);
+}
+
+Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
+                std::initializer_list<Hint (*)(const Outputs&)> inquiries) {
+  const Outputs outputs{wrong, split_words(wrong.expected), split_words(wrong.output), &code};
+  for (const auto inquiry : inquiries) {
+    if (Hint hint = inquiry(outputs)) return hint;
+  }
+  return {};
+}
+
+}  // namespace
+
+Hint output_hint(const WrongOutput& wrong, const StudentCode& code) {
+  // The comparison has said so already if only spacing or letter case differs.
+  if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected)))
+    return {.conclusive = true};
+  return first_hint(wrong, code,
+                    {nothing_printed, printed_container, unasked_text, extra_lines, cut_short, other_order,
+                     joined_as_text, wrapped_around, number_format, lost_fraction});
+}
+
+Hint unasked_output_hint(const WrongOutput& wrong, const StudentCode& code) {
+  if (trim(wrong.expected).empty()) return {};
+  return first_hint(wrong, code, {nothing_printed, printed_container, unasked_text, extra_lines});
+}
+
+}  // namespace judge

@@ -1,0 +1,197 @@
+#include "diagnosis/rerun.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "diagnosis/assets.hpp"
+#include "diagnosis/code_scanner.hpp"
+#include "diagnosis/compile_hints.hpp"
+#include "diagnosis/faults.hpp"
+#include "diagnosis/traces.hpp"
+#include "grading/test_run.hpp"
+
+namespace judge {
+namespace {
+
+// Without PIE, because older sanitizers cannot start under a newer kernel's wider address randomisation.
+constexpr std::string_view plain_flags =
+    "-O0 -g1 -gdwarf-4 -fno-pie -no-pie -U_FORTIFY_SOURCE -Wno-error -Wall "
+    "-Wempty-body -Wno-unused -Wno-sign-compare -fno-diagnostics-show-caret";
+
+// The checks that are left out catch what works as intended on every common machine.
+constexpr std::string_view sanitizer_flags =
+    "-fsanitize=address,undefined "
+    "-fno-sanitize=alignment,vptr,vla-bound,nonnull-attribute,shift-base,pointer-overflow "
+    "-fno-sanitize-recover=all";
+
+/// Makes a variable without a value show in the output. GCC has it from version 12.
+constexpr std::string_view filler_flag = "-ftrivial-auto-var-init=pattern";
+
+/// The first names the index and the size, but can be very slow, and refuses some valid code.
+constexpr std::string_view library_checks[] = {"-D_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS"};
+
+constexpr Duration longest_rerun = 10s;
+
+const std::vector<std::string> valgrind_options = {"--xml=yes",
+                                                   "--xml-fd=2",
+                                                   "--quiet",
+                                                   "--vgdb=no",
+                                                   "--track-origins=yes",
+                                                   "--leak-check=no",
+                                                   "--exit-on-first-error=yes",
+                                                   "--error-exitcode=1",
+                                                   "--read-inline-info=no",
+                                                   "--max-stackframe=1000000000"};
+
+bool is_same_output(const TestResult& left, const TestResult& right) {
+  return left.verdict == right.verdict && left.output_digest == right.output_digest;
+}
+
+Finding endless_reading(const StudentCode& code) {
+  const auto lines = code.code_lines();
+  const auto reads_in_condition = [](const CodeLine& line) {
+    return has_any_word(line.code, {"while"}) &&
+           has_any_word(line.code, {"scanf", "getchar", "getc", "fgetc"});
+  };
+  const bool is_one_loop = std::count_if(lines.begin(), lines.end(), reads_in_condition) == 1;
+  const auto loop = std::find_if(lines.begin(), lines.end(), reads_in_condition);
+  std::string text = "The program waits for more input after the input has ended, and so never stops.";
+  if (is_one_loop && has_any_word(loop->code, {"scanf"}))
+    text += " At the end scanf returns -1, which counts as true.";
+  return code.finding(text, is_one_loop ? loop->place : CodePlace{});
+}
+
+class FaultSearch {
+ public:
+  FaultSearch(const FailedRun& failed, StudentCode code) : failed_(failed), code_(std::move(code)) {}
+
+  std::vector<Finding> findings() {
+    const auto checked = run_sanitized();
+    if (!checked) return {};
+    const std::string& errors = checked->run.errors;
+    if (has_text(errors, "judge: reads past the end of the input")) return {endless_reading(code_)};
+
+    const auto fault = sanitizer_fault(errors, code_);
+    if (fault && fault->kind == Fault::Kind::StackOverflow) return overflow_findings(*fault);
+    if (fault && fault->kind == Fault::Kind::Certain) return findings_of(*fault);
+    const auto warning = telling_warning(warnings_, code_);
+    if (warning) return {*warning};
+    // The same wrong output under other conditions is no accident of memory.
+    const bool is_erratic = fault || !has_filler_ || !is_same_output(checked->result, failed_.result);
+    if (is_erratic && !never_ends()) {
+      if (auto unset = unset_value_findings(); !unset.empty()) return unset;
+    }
+    return fault ? findings_of(*fault) : std::vector<Finding>();
+  }
+
+ private:
+  bool never_ends() const {
+    return failed_.result.verdict == Verdict::TLE || failed_.result.verdict == Verdict::OLE;
+  }
+
+  Build build_with(const std::vector<std::string_view>& flags) {
+    BuildOptions options{.provided = failed_.tools.problem().provided};
+    for (const auto group : flags) {
+      for (const auto flag : split_words(group)) options.extra_flags.emplace_back(flag);
+    }
+    if (never_ends()) {
+      options.provided[""].push_back({"judge_probe.c", std::string(diagnosis_asset("end_of_input_probe.c"))});
+    }
+    Toolchain& toolchain = failed_.tools.engine().toolchain();
+    const BuildPlan plan = toolchain.plan(failed_.submission, options);
+    code_.add_names(plan.original_names);
+    return toolchain.build(failed_.job.tools, plan);
+  }
+
+  Build build_sanitized(std::string_view library_check) {
+    Build build = build_with({plain_flags, sanitizer_flags, library_check, has_filler_ ? filler_flag : ""});
+    if (!build.executable && has_filler_ && has_text(build.compiler_output, filler_flag)) {
+      has_filler_ = false;
+      build = build_with({plain_flags, sanitizer_flags, library_check});
+    }
+    warnings_ = build.compiler_output;
+    return build;
+  }
+
+  /// Checked code is `slowdown` times slower, and needs more memory. A program that never ends gets no more
+  /// time.
+  RunRequest request_for(const Executable& executable, int slowdown) const {
+    RunRequest request = test_request(failed_.tools, executable, failed_.data);
+    RunLimits& limits = request.limits;
+    limits.cpu = never_ends() ? 1s : std::min<Duration>(longest_rerun, 2s + slowdown * failed_.result.cpu);
+    limits.wall = limits.cpu + 1s;
+    limits.memory = 2 * limits.memory + 256 * MiB;
+    if (failed_.result.cause == Cause::StackOverflow) limits.stack = std::min(limits.stack, 64 * MiB);
+    request.reads_own_proc = true;
+    return request;
+  }
+
+  TestRun run(const Executable& executable, const RunRequest& request) {
+    return run_request(failed_.tools, failed_.job, *executable.language, request, failed_.data,
+                       request.limits.cpu);
+  }
+
+  std::optional<TestRun> run_sanitized() {
+    const std::string common = fmt::format("color=never:stack_trace_format='{}'", sanitizer_frame_format);
+    for (const auto library_check : library_checks) {
+      const Build build = build_sanitized(library_check);
+      if (!build.executable) continue;
+      RunRequest request = request_for(*build.executable, 20);
+      request.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + common);
+      request.environment.push_back(
+          "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=32:"
+          "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
+          common);
+      TestRun checked = run(*build.executable, request);
+      const bool may_retry = code_.dialect() == Dialect::Cpp && failed_.result.verdict == Verdict::RE;
+      if (checked.run.exceeded != Exceeded::Cpu || !may_retry) return checked;
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Finding> unset_value_findings() {
+    const auto valgrind = find_on_path("valgrind");
+    if (valgrind.empty()) return {};
+    const Build build = build_with({plain_flags});
+    if (!build.executable) return {};
+    RunRequest request = request_for(*build.executable, 100);
+    request.arguments.insert(request.arguments.begin(), valgrind_options.begin(), valgrind_options.end());
+    request.arguments.insert(request.arguments.begin(), valgrind.front());
+    const auto fault = valgrind_fault(run(*build.executable, request).run.errors, code_);
+    if (!fault) return {};
+    // Valgrind knows that it happened; the compiler may know which variable it was.
+    if (const auto named = unset_variable_warning(build.compiler_output, code_)) return {*named};
+    return findings_of(*fault);
+  }
+
+  std::vector<Finding> findings_of(const Fault& fault) const {
+    return trace_findings(fault.cause, fault.frames, code_);
+  }
+
+  /// Checked code has larger frames, so it may overflow a stack that the real run did not.
+  std::vector<Finding> overflow_findings(const Fault& fault) const {
+    constexpr std::size_t deep = 20;
+    if (fault.frames.size() > deep) {
+      if (failed_.result.cause != Cause::StackOverflow) return {};
+      return {recursion_finding(fault.frames, code_)};
+    }
+    if (failed_.result.verdict == Verdict::WA) return {};
+    return {code_.finding("Stack overflow: a local array of this function is too large.", fault.frames[0])};
+  }
+
+  const FailedRun& failed_;
+  StudentCode code_;
+  std::string warnings_;
+  bool has_filler_ = true;
+};
+
+}  // namespace
+
+std::vector<Finding> locate_fault(const FailedRun& failed, StudentCode code) {
+  return FaultSearch(failed, std::move(code)).findings();
+}
+
+}  // namespace judge

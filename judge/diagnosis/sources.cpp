@@ -1,0 +1,128 @@
+#include "diagnosis/sources.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "diagnosis/code_scanner.hpp"
+
+namespace judge {
+namespace {
+
+/// Programs are built in the sandbox's `work` folder, and run from its `program` folder.
+std::string name_in_box(std::string_view path) {
+  const std::string normal = fs::path(path).lexically_normal().string();
+  if (!normal.starts_with('/') && !normal.starts_with("../")) return normal;
+  std::size_t start = 0;
+  for (const std::string_view folder : {"/work/", "/program/"}) {
+    const std::size_t at = normal.rfind(folder);
+    if (at != std::string::npos) start = std::max(start, at + folder.size());
+  }
+  return start == 0 ? "" : normal.substr(start);
+}
+
+}  // namespace
+
+Dialect dialect_of(std::string_view language_id) {
+  if (language_id == "c") return Dialect::C;
+  if (language_id == "cpp") return Dialect::Cpp;
+  if (language_id == "python") return Dialect::Python;
+  return language_id == "java" ? Dialect::Java : Dialect::Other;
+}
+
+std::optional<CodePlace> parse_place(std::string_view text) {
+  CodePlace place;
+  for (int numbers = 0; numbers < 2; ++numbers) {
+    const std::size_t colon = text.rfind(':');
+    if (colon == std::string_view::npos) break;
+    const auto number = parse_number<int>(text.substr(colon + 1));
+    if (!number || *number < 0) break;
+    place.column = std::exchange(place.line, *number);
+    text = text.substr(0, colon);
+  }
+  if (place.line == 0 || text.empty()) return std::nullopt;
+  place.path = text;
+  return place;
+}
+
+StudentCode::StudentCode(const Problem& problem, const Program& submission, Dialect dialect)
+    : dialect_(dialect) {
+  for (const auto& [language, files] : problem.provided) {
+    if (!language.empty() && dialect_of(language) != dialect) continue;
+    for (const auto& file : files) provided_.push_back(file.name);
+  }
+  for (const auto& file : submission.files) {
+    if (!contains(provided_, file.name)) files_.push_back({file.name, decode_text(file.content.view())});
+  }
+}
+
+void StudentCode::add_names(const std::map<std::string, std::string>& original_names) {
+  original_names_ = original_names;
+}
+
+const StudentCode::File* StudentCode::find(std::string_view path) const {
+  std::string name = name_in_box(path);
+  if (name.empty() || contains(provided_, name)) return nullptr;
+  if (const auto original = original_names_.find(name); original != original_names_.end()) {
+    name = original->second;
+  }
+  const auto file = std::find_if(files_.begin(), files_.end(), [&](const File& f) { return f.name == name; });
+  return file != files_.end() ? &*file : find_renamed(name);
+}
+
+/// Java names a file after its class, without its folder; and a script's name may have been made safe.
+const StudentCode::File* StudentCode::find_renamed(const std::string& name) const {
+  const fs::path path = name;
+  if (dialect_ == Dialect::Python) {
+    return files_.size() == 1 && path.extension() == ".py" ? files_.data() : nullptr;
+  }
+  if (dialect_ != Dialect::Java || path.extension() != ".java") return nullptr;
+  for (const auto& file : files_) {
+    if (fs::path(file.name).filename() == path.filename() || files_.size() == 1) return &file;
+  }
+  const auto file = std::find_if(files_.begin(), files_.end(), [&](const File& candidate) {
+    return find_word(candidate.text, "class " + path.stem().string()) != std::string_view::npos;
+  });
+  return file != files_.end() ? &*file : nullptr;
+}
+
+std::string_view StudentCode::line_at(const CodePlace& place) const {
+  const File* file = find(place.path);
+  if (file == nullptr || place.line < 1) return "";
+  const auto lines = split_lines(file->text);
+  return static_cast<std::size_t>(place.line) <= lines.size() ? lines[place.line - 1] : "";
+}
+
+Finding StudentCode::finding(std::string text, const CodePlace& place) const {
+  constexpr std::size_t longest_line = 500;
+  const File* file = find(place.path);
+  if (file == nullptr) return {.text = std::move(text)};
+  const std::string_view line = line_at(place);
+  const bool column_is_shown =
+      static_cast<std::size_t>(place.column) <= std::min(line.size() + 1, longest_line);
+  return {.text = std::move(text),
+          .file = file->name,
+          .line = place.line,
+          .column = column_is_shown ? place.column : 0,
+          .source_line = shorten(line, longest_line)};
+}
+
+bool StudentCode::mentions(std::string_view text) const {
+  return std::any_of(files_.begin(), files_.end(),
+                     [&](const File& file) { return has_text(file.text, text); });
+}
+
+std::vector<CodeLine> StudentCode::code_lines() const {
+  std::vector<CodeLine> lines;
+  if (dialect_ == Dialect::Other) return lines;
+  for (const auto& file : files_) {
+    for (auto& line : scan_code(file.text, dialect_)) {
+      line.place.path = file.name;
+      lines.push_back(std::move(line));
+    }
+  }
+  return lines;
+}
+
+}  // namespace judge

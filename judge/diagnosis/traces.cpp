@@ -1,0 +1,107 @@
+#include "diagnosis/traces.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "diagnosis/wording.hpp"
+
+namespace judge {
+namespace {
+
+/// Python quotes a line without its indentation, by four spaces, and then may underline a part of it.
+int underlined_column(std::string_view underline, std::string_view source_line) {
+  constexpr std::size_t quote_indent = 4;
+  const std::size_t caret = underline.find('^');
+  const bool is_underline = caret != std::string_view::npos && caret >= quote_indent &&
+                            underline.find_first_not_of(" ~^") == std::string_view::npos;
+  if (!is_underline || trim(source_line).empty() || !is_ascii(source_line)) return 0;
+  return static_cast<int>(trim(source_line).data() - source_line.data() + caret - quote_indent) + 1;
+}
+
+bool is_same_line(const CodePlace& left, const CodePlace& right) {
+  return left.line == right.line && left.path == right.path;
+}
+
+}  // namespace
+
+std::optional<Trace> python_trace(std::string_view errors, const StudentCode& code) {
+  std::optional<Trace> trace;
+  bool in_own_frame = false;
+  for (const auto line : split_lines(errors)) {
+    if (const auto frame = line.starts_with("  File") ? match(line, "File \"{}\", line {}") : std::nullopt) {
+      // Of chained exceptions the last one counts.
+      if (!trace || !trace->exception.empty()) trace.emplace();
+      const CodePlace place{std::string((*frame)[0]),
+                            parse_number<int>(split((*frame)[1], ',')[0]).value_or(0)};
+      in_own_frame = code.owns(place);
+      if (in_own_frame) trace->frames.push_back(place);
+    } else if (!trace || !trace->exception.empty()) {
+      continue;
+    } else if (!line.starts_with(' ')) {
+      trace->exception = line;
+    } else if (in_own_frame && has_text(line, "^")) {
+      trace->frames.back().column = underlined_column(line, code.line_at(trace->frames.back()));
+    }
+  }
+  if (trace) std::reverse(trace->frames.begin(), trace->frames.end());
+  return trace;
+}
+
+std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code) {
+  std::optional<Trace> trace;
+  for (const auto line : split_lines(errors)) {
+    auto heading = match(line, "Exception in thread \"{}\" {}");
+    if (!heading && line.starts_with("Caused by: ")) heading = match(line, "{}: {}");
+    if (heading) trace = Trace{std::string(heading->back())};
+
+    const auto frame = line.starts_with("\tat ") ? match(line, "at {}({})") : std::nullopt;
+    if (!frame) continue;
+    if (!trace) trace.emplace();
+    const std::string_view method = frame->front();
+    if (method.starts_with("java.") || method.starts_with("jdk.") || method.starts_with("sun.")) continue;
+    const auto place = parse_place(frame->back());
+    if (place && code.owns(*place)) trace->frames.push_back(*place);
+  }
+  return trace;
+}
+
+std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePlace>& frames,
+                                    const StudentCode& code) {
+  constexpr std::size_t most_frames = 3;
+  std::vector<CodePlace> shown;
+  for (const auto& frame : frames) {
+    const auto is_repeat = [&](const CodePlace& other) { return is_same_line(frame, other); };
+    if (shown.size() < most_frames && std::none_of(shown.begin(), shown.end(), is_repeat))
+      shown.push_back(frame);
+  }
+  std::vector findings{code.finding(std::move(cause), shown.empty() ? CodePlace{} : shown[0])};
+  for (std::size_t index = 1; index < shown.size(); ++index) {
+    findings.push_back(code.finding("Called from here.", {shown[index].path, shown[index].line}));
+  }
+  return findings;
+}
+
+Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCode& code) {
+  std::map<std::pair<std::string, int>, int> counts;
+  CodePlace commonest;
+  int most = 0;
+  for (const auto& frame : frames) {
+    if (const int count = ++counts[{frame.path, frame.line}]; count > most) {
+      most = count;
+      commonest = {frame.path, frame.line};
+    }
+  }
+  std::string text =
+      "Stack overflow: this call is nested too deeply. Check that the recursion reaches its end.";
+  if (code.dialect() == Dialect::Python && !code.mentions("setrecursionlimit")) {
+    text += " If it does, raise Python's limit of 1000 calls with sys.setrecursionlimit.";
+  }
+  return code.finding(text, commonest);
+}
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+}
+
+}  // namespace judge

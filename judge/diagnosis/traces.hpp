@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnosis/hint.hpp"
+#include "diagnosis/sources.hpp"
+
+namespace judge {
+
+struct Trace {
+  std::string exception;          ///< `Type: message`; empty if that line was cut off.
+  std::vector<CodePlace> frames;  ///< The student's own, innermost first.
+};
+
+std::optional<Trace> python_trace(std::string_view errors, const StudentCode& code);
+std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code);
+
+/// The cause at the innermost frame, and then the nearest calls that led there.
+std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePlace>& frames,
+                                    const StudentCode& code);
+
+/// Points at the call that fills most of the stack.
+Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCode& code);
+
+bool is_ascii(std::string_view text);
+
+}  // namespace judge
