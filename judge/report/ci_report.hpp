@@ -42,6 +42,7 @@ struct CiCase {
   CiPlace place;
   std::vector<CiRemark> remarks;
   Duration time{};
+  bool is_follow_up = false;  ///< An earlier case explains the submission, so this one gets no annotation.
 };
 
 struct CiSuite {
@@ -53,7 +54,6 @@ struct CiSuite {
 struct CiReport {
   std::string title;
   std::vector<CiSuite> suites;
-  bool failures_are_news = true;  ///< False for a class, where a failed case is a mark and not a fault.
 };
 
 /// A case for each test. It shows all that `result` holds, so conceal hidden tests first.
