@@ -106,7 +106,8 @@ Real allowed_error(Real expected, const Comparison& comparison) {
 }
 
 /// An error of exactly the tolerance passes, although neither is exact in binary.
-bool close_in_high_precision(std::string_view expected, std::string_view output, const Comparison& comparison) {
+bool close_in_high_precision(std::string_view expected, std::string_view output,
+                             const Comparison& comparison) {
   const auto wanted = parse_real<long double>(expected);
   const auto given = parse_real<long double>(output);
   if (!wanted || !given) return false;
@@ -140,8 +141,8 @@ std::optional<CursorPair> part_by_tokens(CursorPair pair, const Comparison& comp
     pair.skip_equal_bytes();
     if (expected.done() && output.done()) return std::nullopt;
     const bool in_token = expected.at != start && !is_space(expected.at[-1]);
-    const bool spacing_differs =
-        in_token ? expected.between_tokens() && output.between_tokens() : expected.on_space() || output.on_space();
+    const bool spacing_differs = in_token ? expected.between_tokens() && output.between_tokens()
+                                          : expected.on_space() || output.on_space();
     if (spacing_differs) {
       if (comparison.exact_spacing) return pair;
       expected.skip([](char c) { return is_space(c); });

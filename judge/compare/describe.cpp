@@ -10,7 +10,9 @@ namespace {
 constexpr std::size_t longest_quote = 40;
 constexpr std::size_t longest_prompt = 200;
 
-std::string quote_part(std::string_view text) { return "\"" + inert_line(shorten(text, longest_quote)) + "\""; }
+std::string quote_part(std::string_view text) {
+  return "\"" + inert_line(shorten(text, longest_quote)) + "\"";
+}
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -44,7 +46,8 @@ bool equal_without_spaces(std::string_view expected, std::string_view output) {
   for (;; ++left, ++right) {
     left = std::find_if_not(left, expected.end(), is_space);
     right = std::find_if_not(right, output.end(), is_space);
-    if (left == expected.end() || right == output.end()) return left == expected.end() && right == output.end();
+    if (left == expected.end() || right == output.end())
+      return left == expected.end() && right == output.end();
     if (*left != *right) return false;
   }
 }
@@ -57,7 +60,8 @@ bool looks_like_prompt(std::string_view text) {
     if (lower.ends_with(ending)) return true;
   }
   const bool ends_word = text.ends_with(' ') || text.ends_with('\n');
-  return ends_word && (lower.starts_with("enter ") || lower.starts_with("input ") || lower.starts_with("please "));
+  return ends_word &&
+         (lower.starts_with("enter ") || lower.starts_with("input ") || lower.starts_with("please "));
 }
 
 /// The prompt that stands before the expected line, if that is all that is wrong with this one.
@@ -122,13 +126,14 @@ std::string describe_difference(std::string_view expected, std::string_view outp
     return "there is no output; expected " + quote_line(expected, difference.in_expected);
   }
   if (comparison.mode == Comparison::Mode::Exact && !first_difference(expected, output, {})) {
-    return "only the spacing at line ends differs (blanks, CR or the final newline), and this problem compares "
+    return "only the spacing at line ends differs (blanks, CR or the final newline), and this problem "
+           "compares "
            "every byte";
   }
   const std::string where = contrast(expected, output, comparison, difference);
   if (equal_without_spaces(expected, output)) return "only the spacing differs; " + where;
-  const bool case_differs_here =
-      to_lower(token_at(expected, difference.in_expected)) == to_lower(token_at(output, difference.in_output));
+  const bool case_differs_here = to_lower(token_at(expected, difference.in_expected)) ==
+                                 to_lower(token_at(output, difference.in_output));
   if (case_differs_here && !first_difference(to_lower(expected), to_lower(output), comparison)) {
     return "only the letter case differs; " + where;
   }
@@ -136,7 +141,8 @@ std::string describe_difference(std::string_view expected, std::string_view outp
     return fmt::format("the only difference is a prompt or label, {}; print nothing but the answer",
                        quote_part(trim(*prompt)));
   }
-  const auto tolerance = comparison.absolute_tolerance ? comparison.absolute_tolerance : comparison.relative_tolerance;
+  const auto tolerance =
+      comparison.absolute_tolerance ? comparison.absolute_tolerance : comparison.relative_tolerance;
   const bool is_number = parse_number<double>(token_at(expected, difference.in_expected)).has_value();
   return tolerance && is_number ? fmt::format("{} (the tolerance is {:g})", where, *tolerance) : where;
 }

@@ -16,6 +16,17 @@ Yaml Yaml::read(const fs::path& path) {
   return parse(load_file(path).view(), inert_line(display_path(path)));
 }
 
+Yaml Yaml::read_if_present(const fs::path& path) {
+  std::error_code error;
+  if (fs::exists(fs::symlink_status(path, error))) return read(path);
+  const fs::path misnamed = fs::path(path).replace_extension(".yml");
+  if (fs::exists(misnamed, error)) {
+    throw InputError(inert_line(display_path(misnamed)), 1, 1,
+                     "rename this file to " + path.filename().string());
+  }
+  return parse("", inert_line(display_path(path)));
+}
+
 Yaml Yaml::parse(std::string_view bytes, std::string file_name) {
   if (bytes.size() > largest_yaml_file) {
     throw InputError(file_name, 1, 1,

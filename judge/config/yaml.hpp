@@ -27,6 +27,8 @@ class Yaml {
 
   /// Takes any encoding that editors save. A file with no content is an empty map.
   static Yaml read(const fs::path& path);
+  /// A missing file is an empty map too, unless it was saved as `.yml` by mistake.
+  static Yaml read_if_present(const fs::path& path);
   static Yaml parse(std::string_view bytes, std::string file_name);
 
   bool is_text() const;

@@ -77,7 +77,8 @@ void SkipRule::record(std::size_t test, Verdict verdict) {
 
 bool SkipRule::skips(std::size_t test) const {
   const int group = problem_->tests[test].group;
-  return group >= 0 && problem_->groups[group].scoring == Scoring::All && first_failure_in_group_[group] < test;
+  return group >= 0 && problem_->groups[group].scoring == Scoring::All &&
+         first_failure_in_group_[group] < test;
 }
 
 void score_result(const Problem& problem, Result& result) {
@@ -107,9 +108,10 @@ void score_result(const Problem& problem, Result& result) {
       tally.score = tally.lowest_share * tally.max_score;
     }
     total.score += tally.score;
-    result.groups.push_back({line_name(problem, problem.tests[first_tests[line]]), tally.verdict,
-                             tally.verdict == Verdict::JE ? std::nullopt : std::optional(round_score(tally.score)),
-                             round_score(tally.max_score)});
+    result.groups.push_back(
+        {line_name(problem, problem.tests[first_tests[line]]), tally.verdict,
+         tally.verdict == Verdict::JE ? std::nullopt : std::optional(round_score(tally.score)),
+         round_score(tally.max_score)});
   }
   result.problem = problem.id;
   result.verdict = total.verdict;

@@ -75,6 +75,12 @@ struct Stress {
   std::int64_t largest = 100;
 };
 
+/// What a student kit says of the tests that were left out of it.
+struct Kit {
+  std::size_t hidden_tests = 0;
+  double hidden_points = 0;
+};
+
 struct Problem {
   std::string id;
   std::string name;
@@ -98,6 +104,10 @@ struct Problem {
   std::vector<Group> groups;
   std::vector<TestCase> tests;
   double max_score = 100;
+  std::optional<double> intended_score;  ///< What `verify` wants the points to add up to.
+
+  bool practice = false;   ///< A student kit may hold the reference and the stress generator.
+  std::optional<Kit> kit;  ///< Present if this is such a kit.
 
   std::vector<std::string> warnings;  ///< What the loader could not honour.
 };

@@ -1,0 +1,151 @@
+#include "config/programs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+bool is_build_folder(const fs::path& folder) {
+  constexpr std::array names{"build", "target", "__pycache__", "__MACOSX", "node_modules", "CMakeFiles"};
+  const std::string name = folder.filename().string();
+  return contains(names, name) || name.starts_with("cmake-build-");
+}
+
+bool is_build_output(const fs::path& file, const Blob& content) {
+  constexpr std::array extensions{".o", ".obj", ".exe", ".class", ".pyc", ".gch", ".ppu"};
+  return contains(extensions, file.extension().string()) || file.string().ends_with('~') ||
+         content.view().starts_with("\177ELF");
+}
+
+/// What a line such as `#include "testlib.h"` or `import shapes` asks for; empty for any other line.
+std::string wanted_file(std::string_view line, bool is_python) {
+  line = trim(line);
+  if (is_python) {
+    if (!line.starts_with("import ") && !line.starts_with("from ")) return "";
+    return std::string(split(split_words(line).at(1), ',').front()) + ".py";
+  }
+  if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) return "";
+  const auto open = line.find_first_of("\"<");
+  if (open == std::string_view::npos) return "";
+  line.remove_prefix(open + 1);
+  return std::string(line.substr(0, line.find_first_of("\">")));
+}
+
+class FileCollector {
+ public:
+  explicit FileCollector(const std::vector<fs::path>& paths) {
+    for (const auto& given : paths) {
+      fs::path path = fs::absolute(given).lexically_normal();
+      if (!path.has_filename()) path = path.parent_path();
+      const bool is_folder = fs::is_directory(path);
+      widen_root(is_folder ? path : path.parent_path());
+      if (is_folder) {
+        add_folder(path, 0);
+      } else {
+        add_file(path, load_file(path));
+      }
+    }
+  }
+
+  void add_neighbours(const std::vector<Language>& languages) {
+    for (std::size_t index = 0; index < files_.size();
+         ++index) {  // NOLINT(modernize-loop-convert): it grows.
+      const fs::path source = files_[index].origin;
+      if (!is_code_file(languages, source.string())) continue;
+      const std::string text = undo_editor(files_[index].content.view());
+      const bool is_python = source.extension() == ".py";
+      for (const auto line : split_lines(text)) {
+        const fs::path name = wanted_file(line, is_python);
+        if (name.empty() || name.is_absolute()) continue;
+        const fs::path path = (source.parent_path() / name).lexically_normal();
+        std::error_code error;
+        if (!fs::is_regular_file(path, error) || !is_code_file(languages, path.string())) continue;
+        widen_root(path.parent_path());
+        add_file(path, load_file(path));
+      }
+    }
+  }
+
+  std::vector<SourceFile> named_files() && {
+    for (auto& file : files_) file.name = file.origin.lexically_relative(root_).string();
+    return std::move(files_);
+  }
+
+ private:
+  void widen_root(const fs::path& folder) {
+    if (root_.empty()) root_ = folder;
+    while (!is_within(folder, root_)) root_ = root_.parent_path();
+  }
+
+  void add_folder(const fs::path& folder, int depth) {
+    constexpr int deepest_folder = 16;
+    if (depth > deepest_folder)
+      throw InputError(display_path(folder) + " is nested too deeply; is a link circular?");
+    for (const auto& path : visible_entries(folder)) {
+      if (fs::is_directory(path)) {
+        if (!is_build_folder(path)) add_folder(path, depth + 1);
+      } else if (fs::is_regular_file(path) || !fs::exists(path)) {
+        const Blob content = load_file(path);
+        if (!is_build_output(path, content)) add_file(path, content);
+      }
+    }
+  }
+
+  void add_file(const fs::path& path, const Blob& content) {
+    if (!seen_.insert(path).second) return;
+    size_ += content.size();
+    if (size_ > largest_problem_program || files_.size() == most_problem_program_files) {
+      throw InputError(fmt::format("{}: a program may hold at most {} in {} files", display_path(path),
+                                   format_size(largest_problem_program), most_problem_program_files));
+    }
+    files_.push_back({"", content, path});
+  }
+
+  fs::path root_;
+  std::vector<SourceFile> files_;
+  std::set<fs::path> seen_;
+  Bytes size_ = 0;
+};
+
+}  // namespace
+
+std::vector<fs::path> visible_entries(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  if (!fs::is_directory(folder, error)) return paths;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    if (!entry.path().filename().string().starts_with('.')) paths.push_back(entry.path());
+  }
+  if (error) throw InputError(fmt::format("cannot read {}: {}", display_path(folder), error.message()));
+  std::sort(paths.begin(), paths.end(), [](const auto& a, const auto& b) { return a.native() < b.native(); });
+  return paths;
+}
+
+std::vector<SourceFile> read_files(const std::vector<fs::path>& paths) {
+  return FileCollector(paths).named_files();
+}
+
+std::shared_ptr<const Program> read_program(const std::vector<fs::path>& paths, std::string label,
+                                            const std::vector<Language>& languages) {
+  FileCollector collector(paths);
+  collector.add_neighbours(languages);
+  Program program{std::move(label), std::move(collector).named_files(), ""};
+  if (!fs::is_directory(paths.front()) && language_of_file(languages, paths.front().string()) != nullptr) {
+    program.entry = program.files.front().name;
+  }
+  return std::make_shared<const Program>(std::move(program));
+}
+
+bool has_own_scripts(const Program& program) {
+  return std::any_of(program.files.begin(), program.files.end(),
+                     [](const SourceFile& file) { return file.name == "build" || file.name == "run"; });
+}
+
+}  // namespace judge
