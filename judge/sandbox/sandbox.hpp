@@ -31,6 +31,12 @@ class Sandbox {
   void start(const RunRequest& request);
   RunResult finish();
 
+  /// Kills a started run; `finish` is still due.
+  void cancel();
+
+  /// Ends the worker, and with it any run. `finish` is then not due.
+  void abandon();
+
   /// Becomes readable when `finish` would not wait.
   int completion_descriptor() const;
 

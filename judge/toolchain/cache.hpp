@@ -39,9 +39,12 @@ class Cache {
   const fs::path& folder() const { return folder_; }
 
  private:
+  fs::path private_folder() const { return folder_ / "entries"; }
   fs::path path_of(const std::string& key) const;
   bool store(const fs::path& path, std::string_view bytes);
-  void evict() const;
+
+  /// Returns the size that is left.
+  Bytes evict() const;
 
   fs::path folder_;
   Warn warn_;

@@ -1,73 +1,31 @@
 #pragma once
 
-#include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/once_map.hpp"
 #include "model/course.hpp"
-#include "model/program.hpp"
 #include "sandbox/sandbox.hpp"
+#include "toolchain/build_plan.hpp"
 #include "toolchain/cache.hpp"
+#include "toolchain/executable.hpp"
+#include "toolchain/installation.hpp"
+#include "toolchain/precompiled.hpp"
 
 namespace judge {
-
-/// A language's tool as it is installed on this machine.
-struct Installation {
-  fs::path tool;
-  std::vector<fs::path> readable;  ///< What the sandbox must show of it.
-  std::string identity;            ///< Changes whenever the tool does.
-};
-
-/// A program that is ready to run.
-struct Executable {
-  const Language* language = nullptr;
-  std::vector<std::string> command;  ///< May still hold `{memory_mib}` and `{stack_kib}`.
-  std::vector<std::string> environment;
-  std::vector<fs::path> readable;
-  std::shared_ptr<const ProgramFiles> files;
-  bool self_contained = false;  ///< A binary that needs no runtime.
-
-  /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
-  RunRequest request(Bytes memory) const;
-};
-
-struct BuildOptions {
-  std::map<std::string, std::vector<SourceFile>> provided;  ///< As in Problem::provided.
-  std::vector<std::string> extra_flags;  ///< After the language's own. With any, no speed-up is applied.
-  bool is_submission = true;             ///< Otherwise the course's choice of languages does not bind it.
-};
-
-/// What will be compiled, and how. Making one runs no compiler.
-struct BuildPlan {
-  const Language* language = nullptr;  ///< Null if the files are in none.
-  std::string refusal;                 ///< Why this is a CE without compiling, unless empty.
-  std::string key;                     ///< Covers all that can change the outcome.
-
-  std::vector<SandboxFile> files;                     ///< As the compiler will see them.
-  std::map<std::string, std::string> original_names;  ///< By the compiler's name, where they differ.
-  std::vector<std::string> sources;
-  std::string main_file;
-  std::string main_class;
-  std::vector<std::string> flags;
-  bool may_accelerate = false;
-};
 
 struct Build {
   std::optional<Executable> executable;  ///< Absent after a CE.
   std::string failure;                   ///< One line that says why.
   std::string compiler_output;           ///< Cut short, with the student's own file names.
+  bool is_accident = false;              ///< The compiler ran out of time or memory; that is never stored.
 };
-
-class Accelerator;
 
 /// Turns sources into executables, through the cache. Safe to use from several threads.
 class Toolchain {
  public:
-  Toolchain(const Course& course, Cache& cache);
-  ~Toolchain();
+  Toolchain(const Course& course, Cache& cache) : course_(course), cache_(cache) {}
 
   /// Throws a JudgeError that says what to install.
   const Installation& installation(const Language& language);
@@ -75,15 +33,27 @@ class Toolchain {
   /// Throws JudgeError if the language is not installed.
   BuildPlan plan(const Program& program, const BuildOptions& options);
 
+  /// Says what is about to be built. Returns work that makes it faster, which is best started first.
+  std::vector<SandboxWork> expect(const std::vector<const BuildPlan*>& plans);
+
+  /// Throws JudgeError, instead of giving a CE, if the compiler cannot even build the language's self-test.
   Build build(Sandbox& sandbox, const BuildPlan& plan);
 
-  Accelerator& accelerator() { return *accelerator_; }
+  /// The language's self-test, built. Throws a JudgeError that says why it cannot be.
+  const Executable& self_test(Sandbox& sandbox, const Language& language);
 
  private:
+  Build compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool doubt_compiler);
+  RunResult compile(Sandbox& sandbox, const BuildPlan& plan);
+  RunResult run_compiler(Sandbox& sandbox, const BuildPlan& plan, const std::vector<std::string>& flags);
+  std::string family_of(const Language& language);
+  PrecompiledHeaders* precompiled_headers(const BuildPlan& plan);
+
   const Course& course_;
   Cache& cache_;
   OnceMap<Installation> installations_;
-  std::unique_ptr<Accelerator> accelerator_;
+  OnceMap<PrecompiledHeaders> precompiled_;
+  OnceMap<Executable> self_tests_;
 };
 
 }  // namespace judge

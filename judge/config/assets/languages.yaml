@@ -15,6 +15,7 @@ c:
     int main(void) {
       int a, b;
       if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b);
+      return 0;
     }
 
 cpp:
@@ -42,7 +43,7 @@ python:
   tool: python3
   locate: [-S, -c, "import sys; print(sys.executable)"]
   package: python3
-  folders: [/etc/python3*, /usr/local/lib/python3*]
+  folders: [/etc/python3*, "{prefix}/pyvenv.cfg"]
   environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "{search_path}", OPENBLAS_NUM_THREADS: "1"}
   compile:
     - "{tool}"
@@ -64,13 +65,13 @@ java:
   tool: javac
   version: -version
   package: default-jdk-headless
-  folders: [/etc/java-*, /usr/share/java]
+  folders: [/etc/java-*, /usr/share/java, "{prefix}/conf", "{prefix}/release"]
   compile: >-
     {tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -proc:none
     {flags} -d . {sources}
   run: >-
     {tool_folder}/java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -Xmx{memory_mib}m
-    -Xms{memory_mib}m -XX:NewRatio=15 -Xss{memory_mib}m -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {program}
+    -Xms{memory_mib}m -XX:NewRatio=15 -Xss{stack_kib}k -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {program}
     {main_class}
   main_pattern: "void +main *\\("
   extra_memory: 96MiB
@@ -132,7 +133,7 @@ go:
   locate: env GOROOT
   version: version
   package: golang-go
-  folders: [/usr/share/go-*]
+  folders: [/usr/share/go-*, "{prefix}/src", "{prefix}/pkg", "{prefix}/go.env", "{prefix}/VERSION"]
   environment:
     {GOROOT: "{tool_folder}/..", CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: local, GOMAXPROCS: "1",
      GOMEMLIMIT: "{memory_mib}MiB"}

@@ -1,0 +1,65 @@
+#include "sandbox/box_files.hpp"
+
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "base/descriptor.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+// The run may be another user. The box itself keeps everyone else out.
+constexpr mode_t open_to_all = 0777;
+constexpr mode_t not_executable = 0666;
+
+void make_folders(int folder, const std::string& name) {
+  for (auto slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1)) {
+    const std::string inner = name.substr(0, slash);
+    if (::mkdirat(folder, inner.c_str(), open_to_all) == 0) ::fchmodat(folder, inner.c_str(), open_to_all, 0);
+  }
+}
+
+void collect_below(int folder, const std::string& prefix, const std::vector<std::string>& patterns,
+                   std::vector<SandboxFile>& files) {
+  for (const auto& name : folder_entries(folder)) {
+    const std::string path = prefix + name;
+    const Descriptor entry(::openat(folder, name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    struct stat status {};
+    if (!entry || ::fstat(entry.get(), &status) != 0) continue;
+    if (S_ISDIR(status.st_mode)) collect_below(entry.get(), path + "/", patterns, files);
+    const auto matches = [&](const std::string& pattern) { return ::fnmatch(pattern.c_str(), path.c_str(), FNM_PERIOD) == 0; };
+    if (S_ISREG(status.st_mode) && std::any_of(patterns.begin(), patterns.end(), matches)) {
+      files.push_back({path, Blob::of_file(entry.get()), (status.st_mode & S_IXUSR) != 0});
+    }
+  }
+}
+
+}  // namespace
+
+void place_files(int folder, const std::vector<SandboxFile>& files) {
+  for (const auto& [name, content, executable] : files) {
+    if (name.starts_with('/') || contains(split(name, '/'), "..")) {
+      throw JudgeError("the file name " + name + " leads out of the sandbox");
+    }
+    make_folders(folder, name);
+    if (name.ends_with('/')) continue;
+    const Descriptor file(::openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600));
+    if (!file || !write_all(file.get(), content.view()) || ::fchmod(file.get(), executable ? open_to_all : not_executable) != 0) {
+      throw_errno("put " + name + " in the sandbox");
+    }
+  }
+}
+
+std::vector<SandboxFile> collect_files(int folder, const std::vector<std::string>& patterns) {
+  std::vector<SandboxFile> files;
+  if (!patterns.empty()) collect_below(folder, "", patterns, files);
+  std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+  return files;
+}
+
+}  // namespace judge

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sandbox/run.hpp"
+
+// The judge's side of a sandbox's folders. It touches them only while nothing runs there.
+
+namespace judge {
+
+void place_files(int folder, const std::vector<SandboxFile>& files);
+
+/// The regular files whose paths match a pattern, sorted. No link is followed.
+std::vector<SandboxFile> collect_files(int folder, const std::vector<std::string>& patterns);
+
+}  // namespace judge

@@ -1,0 +1,32 @@
+#include "sandbox/isolation.hpp"
+
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/system.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+
+std::string_view isolation_name(Isolation isolation) {
+  if (isolation == Isolation::Namespaces) return "namespaces";
+  return isolation == Isolation::Landlock ? "landlock" : "none";
+}
+
+std::optional<Isolation> parse_isolation(std::string_view name) {
+  for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock, Isolation::None}) {
+    if (isolation_name(isolation) == name) return isolation;
+  }
+  return std::nullopt;
+}
+
+int landlock_version() {
+  const auto kernel = static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+  const int forced = parse_number<int>(environment_value("JUDGE_LANDLOCK_ABI").value_or("")).value_or(kernel);
+  return std::max(0, std::min(kernel, forced));
+}
+
+}  // namespace judge

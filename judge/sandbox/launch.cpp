@@ -1,0 +1,101 @@
+#include "sandbox/launch.hpp"
+
+#include <fmt/format.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include "base/process.hpp"
+#include "sandbox/syscall_filter.hpp"
+
+namespace judge {
+namespace {
+
+/// Shared with the child, which runs in the worker's memory until it execs.
+struct Launching {
+  const Launch& launch;
+  const std::vector<Descriptor>& streams;
+  const Confinement& confinement;
+  std::vector<char*> arguments;
+  std::vector<char*> environment;
+  const char* failed_step = nullptr;
+  int error = 0;
+};
+
+std::vector<char*> null_ended(const std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  std::transform(texts.begin(), texts.end(), pointers.begin(),
+                 [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+  return pointers;
+}
+
+enum class Raisable { No, Yes };
+
+bool set_limit(__rlimit_resource resource, rlim_t wanted, Raisable raisable = Raisable::No) {
+  rlimit limit{};
+  if (::getrlimit(resource, &limit) != 0) return false;
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  if (raisable == Raisable::No) limit.rlim_max = limit.rlim_cur;
+  return ::setrlimit(resource, &limit) == 0;
+}
+
+bool set_limits(const RunLimits& limits, const Confinement& confinement) {
+  constexpr rlim_t most_open_files = 256;
+  constexpr rlim_t most_processes = 1024;
+  const rlim_t cpu_backstop = std::chrono::ceil<std::chrono::seconds>(limits.cpu).count() * 2 + 5;
+  return set_limit(RLIMIT_STACK, limits.stack, Raisable::Yes) &&  // Contest code often raises it.
+         set_limit(RLIMIT_FSIZE, std::max(limits.output, limits.files) + 1) &&
+         set_limit(RLIMIT_CPU, cpu_backstop) && set_limit(RLIMIT_NOFILE, most_open_files) &&
+         (!confinement.owns_process_count || set_limit(RLIMIT_NPROC, most_processes));
+}
+
+/// Returns only on failure, with the step that failed.
+const char* become_program(const Launching& launching) {
+  const Confinement& confinement = launching.confinement;
+  if (::syscall(SYS_setpgid, 0, 0, 0, confinement.pass) != 0) return "make a process group for";
+  if (::syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, confinement.pass, 0) != 0) return "tie the worker to";
+  for (int stream = 0; stream < 3; ++stream) {
+    if (::dup2(launching.streams[stream].get(), stream) < 0) return "give its streams to";
+  }
+  if (const auto& rules = confinement.landlock) {
+    if (!rules->apply(launching.launch.reads_own_proc)) return "apply Landlock to";
+    if (!rules->confines_signals() && !confine_signals(confinement.pass)) return "confine the signals of";
+  }
+  if (!set_limits(launching.launch.limits, confinement)) return "set the limits of";
+  sigset_t none;
+  sigemptyset(&none);
+  ::sigprocmask(SIG_SETMASK, &none, nullptr);
+  ::execve(launching.arguments[0], launching.arguments.data(), launching.environment.data());
+  return "start";
+}
+
+int child_main(void* shared) {
+  auto& launching = *static_cast<Launching*>(shared);
+  launching.failed_step = become_program(launching);
+  launching.error = errno;
+  return 1;
+}
+
+}  // namespace
+
+pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& streams, const Confinement& confinement) {
+  if (streams.size() != 3) throw JudgeError("a run's streams did not reach the sandbox");
+  Launching launching{launch, streams, confinement, null_ended(launch.arguments), null_ended(launch.environment)};
+  alignas(16) static std::array<char, 64 * KiB> stack;
+  // Architectures differ in which of the last two arguments the kernel gets fourth.
+  const pid_t child = checked(::clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launching, nullptr,
+                                      confinement.pass, confinement.pass),
+                              "start a process");
+  if (launching.failed_step == nullptr) return child;
+  reap(child);
+  errno = launching.error;
+  throw_errno(fmt::format("{} {}", launching.failed_step, launch.arguments[0]));
+}
+
+}  // namespace judge

@@ -1,0 +1,157 @@
+#include "sandbox/monitor.hpp"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include "sandbox/usage.hpp"
+
+namespace judge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct RoleCaps {
+  Duration sample_period;
+  std::size_t threads;
+  std::size_t files;
+};
+
+constexpr RoleCaps submission_caps{10ms, 256, 1000};
+constexpr RoleCaps tool_caps{40ms, 900, 20000};
+
+Duration to_duration(timeval time) { return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec); }
+
+Duration between(Clock::time_point from, Clock::time_point to) {
+  return std::chrono::duration_cast<Duration>(to - from);
+}
+
+class Monitor {
+ public:
+  Monitor(pid_t child, Clock::time_point started, const RunLimits& limits, const std::vector<Descriptor>& streams,
+          const Watchpoints& watchpoints)
+      : child_(child),
+        started_(started),
+        sampled_(started),
+        limits_(limits),
+        streams_(streams),
+        watch_(watchpoints),
+        is_tool_(watchpoints.role == Role::Tool),
+        caps_(is_tool_ ? tool_caps : submission_caps) {}
+
+  RunStatus run() {
+    watch_until_over();
+    status_.ended_at = Clock::now();
+    status_.wall = between(started_, status_.ended_at);
+    kill_and_reap();
+    if (starved_) throw JudgeError("the machine is too busy to time a run");
+    if (status_.exceeded == Exceeded::Nothing) status_.exceeded = exceeded_limit(status_.cpu, status_.memory);
+    return status_;
+  }
+
+ private:
+  void watch_until_over() {
+    while (status_.exceeded == Exceeded::Nothing && !starved_) {
+      const Duration period = std::clamp<Duration>(limits_.cpu - cpu_, 1ms, caps_.sample_period);
+      const Duration remaining = period - between(sampled_, Clock::now());
+      if (remaining <= 0s) {
+        if (has_ended()) return;
+        sample();
+        continue;
+      }
+      std::array<pollfd, 2> sources{{{watch_.child_events, POLLIN, 0}, {watch_.socket, POLLIN, 0}}};
+      const timespec timeout{0, remaining.count() * 1000};
+      ::ppoll(sources.data(), sources.size(), &timeout, nullptr);
+      if (sources[1].revents != 0 || (sources[0].revents != 0 && has_ended())) return;
+    }
+  }
+
+  /// Leaves the child unreaped, so that its id still names its group.
+  bool has_ended() const {
+    signalfd_siginfo event{};
+    [[maybe_unused]] const auto ignored = ::read(watch_.child_events, &event, sizeof event);
+    siginfo_t ended{};
+    return ::waitid(P_PID, child_, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid != 0;
+  }
+
+  void sample() {
+    const auto now = Clock::now();
+    const Duration elapsed = between(std::exchange(sampled_, now), now);
+    const auto processes = is_tool_ ? processes_in_group(child_) : std::vector{child_};
+    const ProcessUsage usage = measure_processes(processes, is_tool_);
+
+    // Waiting for a core is the machine's doing, so only time spent working or asleep counts.
+    const Duration worked = std::clamp<Duration>(usage.cpu - std::exchange(cpu_, usage.cpu), 0s, elapsed);
+    const bool was_busy = worked * 10 > elapsed * 9 || any_thread_runnable(processes);
+    counted_wall_ += was_busy ? worked : elapsed;
+    starved_ = between(started_, now) > limits_.wall * 50 + 60s;
+
+    status_.memory = std::max(status_.memory, usage.memory);
+    status_.stack = std::max(status_.stack, usage.stack);
+    const Bytes deleted = is_tool_ ? 0 : deleted_file_bytes(child_, watch_.work_path, limits_.files / 4);
+    status_.exceeded = exceeded_limit(usage.cpu, usage.memory, deleted);
+    if (status_.exceeded != Exceeded::Nothing) return;
+    if (usage.threads > caps_.threads) status_.exceeded = Exceeded::Threads;
+    if (counted_wall_ > limits_.wall) status_.exceeded = Exceeded::Wall;
+  }
+
+  Exceeded exceeded_limit(Duration cpu, Bytes memory, Bytes deleted = 0) const {
+    if (is_too_long(streams_[1]) || is_too_long(streams_[2])) return Exceeded::Output;
+    if (deleted > limits_.files || folder_exceeds(watch_.work_folder, limits_.files - deleted, caps_.files)) {
+      return Exceeded::Files;
+    }
+    if (memory > limits_.memory) return Exceeded::Memory;
+    return cpu > limits_.cpu ? Exceeded::Cpu : Exceeded::Nothing;
+  }
+
+  bool is_too_long(const Descriptor& stream) const {
+    struct stat file {};
+    return ::fstat(stream.get(), &file) == 0 && static_cast<Bytes>(file.st_size) > limits_.output;
+  }
+
+  /// The worker adopts orphans, so when it has no child left in the group, the group is gone.
+  void kill_and_reap() {
+    ::kill(-child_, SIGKILL);
+    int ending = 0;
+    rusage usage{};
+    for (pid_t ended = 0; (ended = TEMP_FAILURE_RETRY(::wait4(-child_, &ending, 0, &usage))) > 0;) {
+      status_.cpu += to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
+      status_.memory = std::max(status_.memory, usage.ru_maxrss * KiB);
+      if (ended != child_) continue;
+      status_.exit_code = WIFEXITED(ending) ? WEXITSTATUS(ending) : 0;
+      status_.signal = WIFSIGNALED(ending) ? WTERMSIG(ending) : 0;
+    }
+    if (status_.signal == SIGXFSZ && status_.exceeded == Exceeded::Nothing) {
+      status_.exceeded = is_too_long(streams_[1]) || is_too_long(streams_[2]) ? Exceeded::Output : Exceeded::Files;
+    }
+  }
+
+  pid_t child_;
+  Clock::time_point started_;
+  Clock::time_point sampled_;
+  const RunLimits& limits_;
+  const std::vector<Descriptor>& streams_;
+  const Watchpoints& watch_;
+  bool is_tool_;
+  RoleCaps caps_;
+  Duration cpu_{};
+  Duration counted_wall_{};
+  bool starved_ = false;
+  RunStatus status_;
+};
+
+}  // namespace
+
+RunStatus monitor_run(pid_t child, Clock::time_point started, const RunLimits& limits,
+                      const std::vector<Descriptor>& streams, const Watchpoints& watchpoints) {
+  return Monitor(child, started, limits, streams, watchpoints).run();
+}
+
+}  // namespace judge

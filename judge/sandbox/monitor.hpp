@@ -1,0 +1,26 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "sandbox/protocol.hpp"
+
+namespace judge {
+
+/// The parts of a worker that the monitor watches besides the run itself.
+struct Watchpoints {
+  Role role = Role::Submission;
+  int socket = -1;        ///< Anything from the judge, its death included, ends the run.
+  int child_events = -1;  ///< A signalfd for SIGCHLD.
+  int work_folder = -1;
+  std::string work_path;
+};
+
+/// Waits for a launched program, kills it if it passes a limit, and leaves no process of its group behind.
+RunStatus monitor_run(pid_t child, std::chrono::steady_clock::time_point started, const RunLimits& limits,
+                      const std::vector<Descriptor>& streams, const Watchpoints& watchpoints);
+
+}  // namespace judge

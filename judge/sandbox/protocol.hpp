@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/descriptor.hpp"
+#include "base/wire.hpp"
+#include "sandbox/sandbox.hpp"
+
+// The judge and a worker talk over a packet socket:
+//
+//   judge:  WorkerSetup
+//   worker: Reply holding the box's path, with the descriptors of `work` and `program`
+//   judge:  Launch, with standard input, output and error; later perhaps `cancel_message`
+//   worker: Reply holding a RunStatus; and so on, until the judge closes the socket
+
+namespace judge {
+
+constexpr std::string_view worker_argument = "--sandbox-worker";
+constexpr std::string_view cancel_message = "!";
+
+struct WorkerSetup {
+  Isolation isolation = Isolation::None;
+  Role role = Role::Submission;
+  int landlock_version = 0;
+  std::string temporary_folder;
+  std::vector<std::string> readable;  ///< Links and real paths, with no link above any of them.
+
+  template <class Wire>
+  void transfer(Wire& wire) {
+    wire(isolation, role, landlock_version, temporary_folder, readable);
+  }
+};
+
+struct Launch {
+  std::vector<std::string> arguments;
+  std::vector<std::string> environment;
+  RunLimits limits;
+  bool reads_own_proc = false;
+
+  template <class Wire>
+  void transfer(Wire& wire) {
+    wire(arguments, environment, limits, reads_own_proc);
+  }
+};
+
+struct Reply {
+  std::string error;
+  std::string box;
+  RunStatus status;
+
+  template <class Wire>
+  void transfer(Wire& wire) {
+    wire(error, box, status);
+  }
+};
+
+struct Packet {
+  std::string bytes;
+  std::vector<Descriptor> descriptors;
+};
+
+/// False if the other side is gone.
+bool send_packet(int socket, std::string_view bytes, const std::vector<int>& descriptors = {});
+
+/// Nothing if the other side is gone.
+std::optional<Packet> receive_packet(int socket);
+
+template <class Message>
+std::string encode(Message message) {
+  WireWriter writer;
+  message.transfer(writer);
+  return writer.bytes();
+}
+
+template <class Message>
+Message decode(const Packet& packet) {
+  WireReader reader(packet.bytes);
+  Message message;
+  message.transfer(reader);
+  return message;
+}
+
+}  // namespace judge

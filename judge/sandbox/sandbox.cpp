@@ -1,0 +1,215 @@
+#include "sandbox/sandbox.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/statvfs.h>
+
+#include <array>
+
+#include "base/process.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "sandbox/box_files.hpp"
+#include "sandbox/grants.hpp"
+#include "sandbox/protocol.hpp"
+
+namespace judge {
+namespace {
+
+Descriptor memory_file(const char* name, unsigned flags = 0) {
+  return Descriptor(checked(::memfd_create(name, MFD_CLOEXEC | flags), "make a memory file"));
+}
+
+/// A plain file could be reopened for writing through /dev/stdin.
+Descriptor sealed_file(const Blob& content) {
+  const Descriptor file = memory_file("input", MFD_ALLOW_SEALING);
+  if (!write_all(file.get(), content.view())) throw_errno("hold a test's input in memory");
+  checked(::fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL), "seal an input");
+  // Older kernels map a sealed file only through a descriptor that is read-only.
+  return Descriptor(checked(::open(fmt::format("/proc/self/fd/{}", file.get()).c_str(), O_RDONLY | O_CLOEXEC),
+                            "reopen an input"));
+}
+
+std::string start_and_end(std::string_view text) {
+  constexpr std::size_t half = 64 * KiB;
+  if (text.size() <= 2 * half) return std::string(text);
+  return fmt::format("{}\n[...]\n{}", text.substr(0, half), text.substr(text.size() - half));
+}
+
+[[noreturn]] void throw_worker_died() { throw JudgeError("a sandbox worker died"); }
+
+}  // namespace
+
+/// One worker, from its start to its end.
+class Sandbox::Connection {
+ public:
+  Connection() {
+    std::array<int, 2> ends{};
+    checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+    socket_ = Descriptor(ends[0]);
+    const Descriptor their_end(ends[1]);
+    // A judge that is started through its own loader, as in an autograder, names a script that does so.
+    keeper_ = start_helper(environment_value("JUDGE_LAUNCHER").value_or("/proc/self/exe"), {std::string(worker_argument)}, their_end.get());
+  }
+
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  ~Connection() {
+    hang_up();
+    reap(keeper_);
+  }
+
+  void hang_up() {
+    work_.close();
+    program_.close();
+    socket_.close();
+  }
+
+  int socket() const { return socket_.get(); }
+
+  void set_up(const WorkerSetup& setup) {
+    send_packet(socket(), encode(setup));
+    auto [reply, folders] = receive();
+    if (folders.size() != 2) throw JudgeError("a sandbox worker's folders did not arrive");
+    box_ = reply.box;
+    work_ = std::move(folders[0]);
+    program_ = std::move(folders[1]);
+  }
+
+  void start(const RunRequest& request) {
+    request_ = &request;
+    Launch launch{in_box(request.arguments), in_box(request.environment), request.limits, request.reads_own_proc};
+    for (const auto& file : request.files) launch.limits.files += file.content.size();
+    if (const std::string key = request.program ? request.program->key : ""; key != program_key_) {
+      empty_folder(program_.get());
+      if (request.program) place_files(program_.get(), request.program->files);
+      program_key_ = key;
+    }
+    place_files(work_.get(), request.files);
+
+    const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
+    output_ = request.output_pipe < 0 ? memory_file("output") : Descriptor();
+    errors_ = memory_file("errors");
+    const std::vector streams{input ? input.get() : request.input_pipe,
+                              output_ ? output_.get() : request.output_pipe, errors_.get()};
+    if (!send_packet(socket(), encode(std::move(launch)), streams)) throw_worker_died();
+  }
+
+  RunResult finish() {
+    RunResult result{receive().first.status};
+    if (output_) result.output = Blob::of_file(output_.get());
+    result.errors = without_box(start_and_end(Blob::of_file(errors_.get()).view()));
+    output_.close();
+    errors_.close();
+    const bool left_files = !folder_entries(work_.get()).empty();
+    if (result.exceeded == Exceeded::Nothing) {
+      if (left_files || !result.succeeded()) refuse_full_disk();
+      if (left_files) result.files = collect_files(work_.get(), request_->collect);
+    }
+    if (left_files) empty_folder(work_.get());
+    return result;
+  }
+
+ private:
+  std::pair<Reply, std::vector<Descriptor>> receive() {
+    auto packet = receive_packet(socket());
+    if (!packet) throw_worker_died();
+    const auto reply = decode<Reply>(*packet);
+    if (!reply.error.empty()) throw JudgeError(reply.error);
+    return {reply, std::move(packet->descriptors)};
+  }
+
+  std::vector<std::string> in_box(std::vector<std::string> words) const {
+    for (auto& word : words) word = replace_all(word, box_placeholder, box_);
+    return words;
+  }
+
+  /// Messages then name a file as the student does, and read the same under each isolation.
+  std::string without_box(std::string text) const {
+    if (text.empty()) return text;
+    for (const char* folder : {"/work/../program/", "/program/", "/work/"}) text = replace_all(text, box_ + folder, "");
+    return text;
+  }
+
+  /// A program that could not write must not be blamed for what followed.
+  void refuse_full_disk() const {
+    constexpr Bytes least_room = 16 * MiB;
+    struct statvfs disk {};
+    if (::fstatvfs(work_.get(), &disk) == 0 && disk.f_blocks > 0 &&
+        (disk.f_bavail * disk.f_frsize < least_room || (disk.f_files > 0 && disk.f_favail == 0))) {
+      throw JudgeError(fmt::format("the disk is full at {}; make room, or set TMPDIR", fs::path(box_).parent_path().string()));
+    }
+  }
+
+  Descriptor socket_;
+  pid_t keeper_ = 0;
+  std::string box_;
+  Descriptor work_;
+  Descriptor program_;
+  std::string program_key_;
+  const RunRequest* request_ = nullptr;
+  Descriptor output_;
+  Descriptor errors_;
+};
+
+Sandbox::Sandbox(SandboxOptions options, Role role)
+    : options_(std::move(options)), role_(role), readable_(system_paths()) {}
+
+Sandbox::~Sandbox() = default;
+
+RunResult Sandbox::run(const RunRequest& request) {
+  start(request);
+  return finish();
+}
+
+void Sandbox::start(const RunRequest& request) {
+  for (const auto& path : request.readable) {
+    if (contains(readable_, path)) continue;
+    readable_.push_back(path);
+    connection_.reset();
+  }
+  try {
+    if (!connection_) {
+      connection_ = std::make_unique<Connection>();
+      connection_->set_up({options_.isolation, role_, landlock_version(), environment_value("TMPDIR").value_or("/tmp"),
+                           resolve_grants(readable_, options_.secrets)});
+    }
+    connection_->start(request);
+  } catch (...) {
+    connection_.reset();
+    throw;
+  }
+}
+
+RunResult Sandbox::finish() {
+  try {
+    return connection_->finish();
+  } catch (...) {
+    connection_.reset();
+    throw;
+  }
+}
+
+void Sandbox::cancel() { send_packet(connection_->socket(), cancel_message); }
+
+void Sandbox::abandon() { connection_.reset(); }
+
+int Sandbox::completion_descriptor() const { return connection_->socket(); }
+
+std::optional<std::string> isolation_fault(Isolation isolation) {
+  try {
+    // A copy is run, because a temporary folder may forbid executing what it holds.
+    const auto program = std::make_shared<ProgramFiles>(ProgramFiles{"probe", {{"true", load_file("/bin/true"), true}}});
+    const RunRequest request{.arguments = {std::string(program_folder) + "/true"}, .program = program};
+    const RunResult result = Sandbox({isolation, {}}, Role::Submission).run(request);
+    if (!result.succeeded()) return "a trial program failed in it: " + std::string(trim(result.errors));
+    return std::nullopt;
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+}  // namespace judge

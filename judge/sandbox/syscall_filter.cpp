@@ -1,0 +1,161 @@
+#include "sandbox/syscall_filter.hpp"
+
+#include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstddef>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+/// These touch only the caller's own memory, descriptors, threads and clocks.
+constexpr std::string_view harmless_calls = R"(
+  read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 pipe pipe2
+  sendfile splice copy_file_range fsync fdatasync ftruncate fadvise64 getdents getdents64
+  brk munmap mremap mprotect madvise msync mincore membarrier
+  futex futex_waitv set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity getcpu
+  sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min getpriority
+  rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending rt_sigtimedwait sigaltstack
+  restart_syscall pause alarm nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times
+  getitimer setitimer timer_create timer_settime timer_gettime timer_delete timerfd_create timerfd_settime
+  poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd eventfd2
+  getpid getppid gettid getpgrp getpgid getuid geteuid getgid getegid getresuid getresgid getgroups
+  getrlimit setrlimit getrusage getrandom uname sysinfo umask wait4 waitid exit exit_group
+  sendto recvfrom recvmsg getsockname getsockopt shutdown
+  landlock_create_ruleset landlock_add_rule landlock_restrict_self)";
+
+/// The mounts or Landlock decide which paths these reach.
+constexpr std::string_view path_calls = R"(
+  execve creat stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink
+  readlinkat getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2)";
+
+/// The PID namespace, Landlock or `confine_signals` decides whom these reach.
+constexpr std::string_view signal_calls = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo";
+
+/// Compilers and scripts need these. Landlock does not see modes and times, so submissions go without.
+constexpr std::string_view tool_calls = R"(
+  fork vfork mmap fcntl flock fallocate memfd_create link linkat symlink symlinkat chmod fchmod fchmodat
+  utimensat)";
+
+/// A run that had these could start processes, leave its process group, or outlive the worker.
+constexpr std::string_view worker_calls = "clone setpgid prctl seccomp";
+
+constexpr std::uint64_t namespace_flags = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
+                                          CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
+
+scmp_arg_cmp bits_are(unsigned argument, std::uint64_t mask, std::uint64_t value) {
+  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+scmp_arg_cmp int_is(unsigned argument, std::uint64_t value) { return bits_are(argument, 0xFFFFFFFF, value); }
+
+class AllowList {
+ public:
+  AllowList() {
+    if (!filter_) throw JudgeError("cannot make a seccomp filter");
+    constexpr std::uint32_t binary_tree = 2;
+    seccomp_attr_set(filter_.get(), SCMP_FLTATR_CTL_OPTIMIZE, binary_tree);
+    seccomp_attr_set(filter_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
+  }
+
+  void allow(std::string_view names, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    for (const auto name : split_words(names)) {
+      const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
+      if (call < 0) continue;  // This architecture lacks it.
+      errno = -seccomp_rule_add_array(filter_.get(), SCMP_ACT_ALLOW, call, conditions.size(), conditions.begin());
+      if (errno != 0) throw_errno("allow " + std::string(name));
+    }
+  }
+
+  void load() {
+    errno = -seccomp_load(filter_.get());
+    if (errno != 0) throw_errno("load the seccomp filter");
+  }
+
+ private:
+  std::unique_ptr<void, decltype(&seccomp_release)> filter_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release};
+};
+
+void allow_opening(AllowList& list, std::string_view call, unsigned flags) {
+  // Before its third version, Landlock lets O_TRUNC empty a file that is opened only for reading.
+  list.allow(call, {bits_are(flags, O_TRUNC, 0)});
+  list.allow(call, {bits_are(flags, O_ACCMODE, O_WRONLY)});
+  list.allow(call, {bits_are(flags, O_ACCMODE, O_RDWR)});
+}
+
+void allow_for_everyone(AllowList& list) {
+  for (const auto calls : {harmless_calls, path_calls, signal_calls}) list.allow(calls);
+  allow_opening(list, "open", 1);
+  allow_opening(list, "openat", 2);
+  list.allow("prlimit64", {int_is(0, 0)});
+  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ}) list.allow("prctl", {int_is(0, option)});
+  for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
+    list.allow("ioctl", {int_is(1, request)});
+  }
+  // A datagram socket could send to any address, even without `connect`.
+  for (const int type : {SOCK_STREAM, SOCK_SEQPACKET}) {
+    list.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xF, type)});
+  }
+}
+
+void allow_for_submissions(AllowList& list) {
+  constexpr std::uint64_t thread = CLONE_THREAD | CLONE_VM | CLONE_FILES;
+  list.allow("clone", {bits_are(0, thread | namespace_flags, thread)});
+  // Shared anonymous memory can be held without being resident.
+  list.allow("mmap", {bits_are(3, MAP_SHARED, 0)});
+  list.allow("mmap", {bits_are(3, MAP_ANONYMOUS, 0)});
+  // Locks, leases and owners would reach other processes.
+  for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
+    list.allow("fcntl", {int_is(1, command)});
+  }
+}
+
+}  // namespace
+
+void install_syscall_filter(Role role, std::uint64_t pass) {
+  AllowList list;
+  allow_for_everyone(list);
+  if (role == Role::Submission) {
+    allow_for_submissions(list);
+  } else {
+    list.allow(tool_calls);
+    list.allow("clone", {bits_are(0, namespace_flags, 0)});
+  }
+  list.allow(worker_calls, {scmp_arg_cmp{3, SCMP_CMP_EQ, pass, 0}});
+  list.load();
+}
+
+bool confine_signals(std::uint64_t pass) {
+  // Written out, because libseccomp allocates and this runs for every test. Each of these calls takes its
+  // target first; the worker's filter has checked the architecture, which is little-endian.
+  std::array<sock_filter, 10> program{{
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_kill, 4, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_tkill, 3, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_tgkill, 2, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_rt_sigqueueinfo, 1, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_rt_tgsigqueueinfo, 0, 2),
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, static_cast<std::uint32_t>(::getpid()), 0, 1),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+  }};
+  const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
+  return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter, pass) == 0;
+}
+
+}  // namespace judge

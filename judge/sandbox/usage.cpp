@@ -1,0 +1,149 @@
+#include "sandbox/usage.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <set>
+
+#include "base/descriptor.hpp"
+#include "base/files.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<std::string> entries_at(const std::string& path) {
+  const Descriptor folder(::open(path.c_str(), O_DIRECTORY | O_CLOEXEC));
+  return folder ? folder_entries(folder.get()) : std::vector<std::string>();
+}
+
+std::vector<std::string> threads_of(pid_t process) { return entries_at(fmt::format("/proc/{}/task", process)); }
+
+/// The fields after the name, which may hold anything. The first is the state.
+std::string stat_fields(const std::string& path) {
+  const std::string text = try_read_file(path).value_or("");
+  const auto name_end = text.rfind(") ");
+  return name_end == std::string::npos ? "" : text.substr(name_end + 2);
+}
+
+Duration cpu_time_of(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) return {};
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
+
+Duration waited_children_time(pid_t process) {
+  constexpr std::size_t user_field = 13;
+  constexpr std::size_t system_field = 14;
+  const std::string text = stat_fields(fmt::format("/proc/{}/stat", process));
+  const auto fields = split_words(text);
+  if (fields.size() <= system_field) return {};
+  const long ticks = parse_number<long>(fields[user_field]).value_or(0) + parse_number<long>(fields[system_field]).value_or(0);
+  return Duration(1s) * ticks / ::sysconf(_SC_CLK_TCK);
+}
+
+std::string memory_status(pid_t process) {
+  std::string status = try_read_file(fmt::format("/proc/{}/status", process)).value_or("");
+  if (has_text(status, "\nVmRSS:")) return status;
+  // A main thread that has ended shows no memory, while the others run on.
+  for (const auto& thread : threads_of(process)) {
+    status = try_read_file(fmt::format("/proc/{}/task/{}/status", process, thread)).value_or("");
+    if (has_text(status, "\nVmRSS:")) break;
+  }
+  return status;
+}
+
+struct Allowance {
+  Bytes bytes;
+  std::size_t files;
+};
+
+bool fits(int folder, Allowance& left, int depth) {
+  constexpr int deepest_folder = 32;
+  for (const auto& name : folder_entries(folder)) {
+    struct stat status {};
+    if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
+      if (errno == ENOENT) continue;
+      return false;
+    }
+    const Bytes size = S_ISREG(status.st_mode) ? status.st_size : 0;
+    if (left.files == 0 || size > left.bytes) return false;
+    left = {left.bytes - size, left.files - 1};
+    if (!S_ISDIR(status.st_mode)) continue;
+    const Descriptor inner(::openat(folder, name.c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    if (!inner && errno != EACCES) continue;
+    if (!inner || depth == deepest_folder || !fits(inner.get(), left, depth + 1)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::vector<pid_t> processes_in_group(pid_t leader) {
+  std::vector<pid_t> members;
+  for (const auto& name : entries_at("/proc")) {
+    const auto process = parse_number<pid_t>(name);
+    if (process && ::getpgid(*process) == leader) members.push_back(*process);
+  }
+  return members;
+}
+
+ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_children) {
+  ProcessUsage usage;
+  for (const pid_t process : processes) {
+    const std::string status = memory_status(process);
+    usage.cpu += cpu_time_of(process) + (with_children ? waited_children_time(process) : 0s);
+    // Page tables grow without any resident page when a program reads a huge untouched mapping.
+    usage.memory += std::max(proc_field(status, "VmRSS:") + proc_field(status, "VmSwap:"), proc_field(status, "VmPTE:")) * KiB;
+    usage.stack = std::max(usage.stack, proc_field(status, "VmStk:") * KiB);
+    usage.threads += proc_field(status, "Threads:");
+  }
+  return usage;
+}
+
+bool any_thread_runnable(const std::vector<pid_t>& processes) {
+  for (const pid_t process : processes) {
+    for (const auto& thread : threads_of(process)) {
+      const std::string fields = stat_fields(fmt::format("/proc/{}/task/{}/stat", process, thread));
+      if (fields.starts_with('R') || fields.starts_with('D')) return true;
+    }
+  }
+  return false;
+}
+
+bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files) {
+  Allowance left{most_bytes, most_files};
+  return !fits(folder, left, 0);
+}
+
+Bytes deleted_file_bytes(pid_t process, const std::string& folder, Bytes mapped_size) {
+  // The last thread speaks for all, and still does when the main one has ended.
+  const auto threads = threads_of(process);
+  if (threads.empty()) return 0;
+  const std::string proc = fmt::format("/proc/{}/task/{}/", process, threads.back());
+
+  Bytes bytes = 0;
+  std::set<ino_t> counted;
+  for (const auto& number : entries_at(proc + "fd")) {
+    std::error_code error;
+    const std::string link = proc + "fd/" + number;
+    struct stat status {};
+    if (is_within(fs::read_symlink(link, error), folder) && ::stat(link.c_str(), &status) == 0 &&
+        status.st_nlink == 0 && counted.insert(status.st_ino).second) {
+      bytes += status.st_size;
+    }
+  }
+  const std::string maps = try_read_file(proc + "maps").value_or("");
+  for (const auto line : split_lines(maps)) {
+    if (!line.ends_with(" (deleted)") || !has_text(line, folder)) continue;
+    if (counted.insert(parse_number<ino_t>(split_words(line).at(4)).value_or(0)).second) bytes += mapped_size;
+  }
+  return bytes;
+}
+
+}  // namespace judge

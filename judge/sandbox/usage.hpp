@@ -1,0 +1,37 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
+
+// What a live run is using, read from /proc and from its working folder.
+
+namespace judge {
+
+struct ProcessUsage {
+  Duration cpu{};
+  Bytes memory = 0;
+  Bytes stack = 0;
+  std::size_t threads = 0;
+};
+
+std::vector<pid_t> processes_in_group(pid_t leader);
+
+/// The sum over the processes. `with_children` adds the time of those that they have waited for.
+ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_children);
+
+/// Whether any thread is running, or waiting only for a core or the disk.
+bool any_thread_runnable(const std::vector<pid_t>& processes);
+
+/// Whether the folder's files pass either cap. What cannot be measured counts as passing it.
+bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files);
+
+/// The size of the files that a process holds open or mapped after deleting them from `folder`. A mapped
+/// one cannot be measured, and counts as `mapped_size`.
+Bytes deleted_file_bytes(pid_t process, const std::string& folder, Bytes mapped_size);
+
+}  // namespace judge

@@ -1,0 +1,173 @@
+// A worker is two processes. The keeper, which the judge starts, stays outside the isolation and cleans up
+// whatever becomes of the others. Its child, the server, sets up the isolation once and then starts one run
+// after another. The server is single-threaded and never holds test data, because a run's peak memory starts
+// from its parent's. Both end when the judge closes the socket, which even `kill -9` does.
+
+#include <fcntl.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "base/process.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "sandbox/identity.hpp"
+#include "sandbox/launch.hpp"
+#include "sandbox/monitor.hpp"
+#include "sandbox/namespaces.hpp"
+#include "sandbox/syscall_filter.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int judge_socket = 3;
+
+void block_all_signals() {
+  sigset_t all;
+  sigfillset(&all);
+  ::sigprocmask(SIG_SETMASK, &all, nullptr);
+}
+
+/// Leaves nothing of the caller's descriptors, signals or terminal for a run to inherit.
+void shed_inheritance() {
+  ::setsid();
+  ::dup2(STDIN_FILENO, judge_socket);
+  ::fcntl(judge_socket, F_SETFD, FD_CLOEXEC);
+  const int null = ::open("/dev/null", O_RDWR);
+  for (int stream = 0; stream < 3; ++stream) ::dup2(null, stream);
+  ::closefrom(judge_socket + 1);
+  block_all_signals();
+  for (int number = 1; number < NSIG; ++number) ::signal(number, SIG_DFL);
+  ::umask(022);
+  for (const auto resource : {RLIMIT_NOFILE, RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    ::setrlimit(resource, &limit);
+  }
+  // One byte, unlike none, also keeps the kernel from piping a crash to a crash reporter.
+  const rlimit no_core{1, 1};
+  ::setrlimit(RLIMIT_CORE, &no_core);
+}
+
+Box make_box_in(const fs::path& folder, std::optional<uid_t> user) {
+  const auto make = [&](const char* name) {
+    fs::create_directory(folder / name);
+    return Descriptor(checked(::open((folder / name).c_str(), O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
+  };
+  Box box{folder, make("work"), make("program")};
+  if (user) {
+    for (const auto& path : {folder, folder / "work"}) {
+      checked(::chown(path.c_str(), *user, *user), "hand over the sandbox's folder");
+    }
+  }
+  return box;
+}
+
+bool counts_processes_by_namespace() {
+  utsname system{};
+  return ::uname(&system) == 0 && ::strverscmp(system.release, "5.14") >= 0;
+}
+
+Confinement confine(const WorkerSetup& setup, const Box& box, std::optional<uid_t> user) {
+  Confinement confinement{.pass = random_number()};
+  confinement.owns_process_count = user || (setup.isolation == Isolation::Namespaces && counts_processes_by_namespace());
+  if (setup.isolation == Isolation::Landlock) confinement.landlock.emplace(setup, box.path);
+  // With fixed addresses, a program that reads uninitialised memory is likelier to do the same tomorrow.
+  if (setup.role == Role::Submission) ::personality(ADDR_NO_RANDOMIZE);
+  checked(::fchdir(box.work.get()), "enter the sandbox's folder");
+  if (setup.isolation != Isolation::None) drop_privileges(user, setup.isolation == Isolation::Landlock);
+  checked(::prctl(PR_SET_DUMPABLE, 0), "hide the worker's memory");
+  checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the worker to its keeper");
+  checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  return confinement;
+}
+
+void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
+  const Confinement confinement = confine(setup, box, user);
+  sigset_t child_signal;
+  sigemptyset(&child_signal);
+  sigaddset(&child_signal, SIGCHLD);
+  const Descriptor child_events(checked(::signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
+  // The judge gets the first descriptor, and with it its position in the folder.
+  const Descriptor work(checked(::open(".", O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
+  const Watchpoints watchpoints{setup.role, judge_socket, child_events.get(), work.get(), box.path + "/work"};
+
+  send_packet(judge_socket, encode(Reply{.box = box.path}), {box.work.get(), box.program.get()});
+  box.program.close();
+  if (setup.isolation != Isolation::None) install_syscall_filter(setup.role, confinement.pass);
+
+  while (auto packet = receive_packet(judge_socket)) {
+    if (packet->bytes == cancel_message) continue;
+    Reply reply;
+    try {
+      const auto launch = decode<Launch>(*packet);
+      const auto started = std::chrono::steady_clock::now();
+      const pid_t child = launch_program(launch, packet->descriptors, confinement);
+      reply.status = monitor_run(child, started, launch.limits, packet->descriptors, watchpoints);
+    } catch (const JudgeError& error) {
+      reply.error = error.what();
+    }
+    // Only now does a partner in an interaction see the end of its input, so the order of exits is known.
+    packet->descriptors.clear();
+    send_packet(judge_socket, encode(reply));
+  }
+}
+
+template <class Work>
+[[noreturn]] void exit_after(const Work& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    send_packet(judge_socket, encode(Reply{.error = error.what()}));
+  }
+  ::_exit(0);
+}
+
+/// If the server was killed, a compiler's children may remain. They are in the session that the keeper made.
+void end_own_session() {
+  do {
+    const Descriptor proc(::open("/proc", O_DIRECTORY | O_CLOEXEC));
+    for (const auto& name : folder_entries(proc.get())) {
+      const auto process = parse_number<pid_t>(name);
+      if (process && *process != ::getpid() && ::getsid(*process) == ::getpid()) ::kill(*process, SIGKILL);
+    }
+  } while (::wait(nullptr) > 0);
+}
+
+void keep(const WorkerSetup& setup) {
+  const auto user = setup.isolation == Isolation::None ? std::nullopt : spare_user();
+  if (setup.isolation == Isolation::Namespaces) {
+    const pid_t server = fork_into_namespaces(user.has_value());
+    if (server == 0) exit_after([&] { serve(setup, enter_new_root(setup, user), user); });
+    ::close(judge_socket);
+    reap(server);
+    return;
+  }
+  const TemporaryFolder folder(setup.temporary_folder);
+  checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  const pid_t server = checked(::fork(), "start a worker");
+  if (server == 0) exit_after([&] { serve(setup, make_box_in(folder.path(), user), user); });
+  ::close(judge_socket);
+  if (reap(server) != 0) end_own_session();
+}
+
+}  // namespace
+
+void serve_if_worker(int argc, char** argv) {
+  if (argc != 2 || argv[1] != worker_argument) return;
+  shed_inheritance();
+  exit_after([] {
+    if (const auto packet = receive_packet(judge_socket)) keep(decode<WorkerSetup>(*packet));
+  });
+}
+
+}  // namespace judge

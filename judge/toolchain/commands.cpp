@@ -1,0 +1,131 @@
+#include "toolchain/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// A word that is a placeholder becomes its words. In one pass, so that a file's name is never expanded.
+std::vector<std::string> expand(const std::vector<std::string>& words, const Placeholders& values) {
+  std::vector<std::string> expanded;
+  for (std::string_view word : words) {
+    if (const auto whole = values.find(word); whole != values.end()) {
+      expanded.insert(expanded.end(), whole->second.begin(), whole->second.end());
+      continue;
+    }
+    std::string& result = expanded.emplace_back();
+    while (!word.empty()) {
+      const auto value = word[0] == '{' ? values.find(word.substr(0, word.find('}') + 1)) : values.end();
+      result += value == values.end() ? std::string(1, word[0]) : join(value->second, " ");
+      word.remove_prefix(value == values.end() ? 1 : value->first.size());
+    }
+  }
+  return expanded;
+}
+
+std::set<std::string> subfolders(const BuildPlan& plan) {
+  std::set<std::string> folders;
+  for (const auto& file : plan.files) folders.insert(fs::path(file.name).parent_path());
+  folders.erase("");
+  return folders;
+}
+
+/// `folder` holds the program's files, as seen from the working folder.
+Placeholders placeholders(const BuildPlan& plan, const Installation& installation, const fs::path& folder) {
+  const std::string top = folder.empty() ? "." : folder;
+  std::vector<std::string> include_folders;
+  std::string search_path = top;
+  for (const auto& subfolder : subfolders(plan)) {
+    include_folders.insert(include_folders.end(), {"-iquote", "./" + subfolder});
+    search_path += ":" + (folder / subfolder).string();
+  }
+  if (!include_folders.empty()) include_folders.insert(include_folders.end(), {"-iquote", "."});
+  return {{"{tool}", {installation.tool}},
+          {"{tool_folder}", {installation.tool_folder}},
+          {"{flags}", plan.flags},
+          {"{sources}", plan.sources},
+          {"{include_folders}", include_folders},
+          {"{search_path}", {search_path}},
+          {"{program}", {top}},
+          {"{binary}", {folder / binary_name}},
+          {"{main}", {folder / plan.main_file}},
+          {"{main_class}", {plan.main_class}}};
+}
+
+std::vector<std::string> environment_of(const Language& language, const Placeholders& values, std::string_view home) {
+  std::map<std::string, std::string> variables = language.environment;
+  variables.insert({{"PATH", "{tool_folder}:/usr/bin:/bin"}, {"LANG", "C.UTF-8"}});
+  for (const char* name : {"HOME", "TMPDIR"}) variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
+  std::vector<std::string> assignments;
+  assignments.reserve(variables.size());
+  for (const auto& [name, value] : variables) assignments.push_back(name + "=" + value);
+  return expand(assignments, values);
+}
+
+/// A course may start its command with another program than the language's tool.
+std::vector<std::string> with_path(std::vector<std::string> command) {
+  if (!has_text(command.at(0), "/")) command.insert(command.begin(), "/usr/bin/env");
+  return command;
+}
+
+void fill_in_memory(std::vector<std::string>& words, Bytes memory) {
+  for (auto& word : words) {
+    if (!has_text(word, "{memory_mib}") && !has_text(word, "{stack_")) continue;
+    word = replace_all(word, "{memory_mib}", std::to_string(std::max<Bytes>(memory / MiB, 8)));
+    word = replace_all(word, "{stack_kib}", std::to_string(std::min(memory, 1 * GiB) / KiB));
+  }
+}
+
+bool runs_a_binary(const Language& language) { return language.run.at(0) == "{binary}"; }
+
+}  // namespace
+
+RunRequest compile_request(const BuildPlan& plan, const Installation& installation) {
+  const Language& language = *plan.language;
+  const Placeholders values = placeholders(plan, installation, "");
+  RunRequest request{
+      .arguments = with_path(expand(language.compile, values)),
+      .environment = environment_of(language, values, "work/.tmp"),
+      .limits = {.cpu = language.compile_time, .wall = language.compile_time + 1s, .memory = language.compile_memory,
+                 .stack = 64 * MiB, .output = 1 * MiB, .files = 512 * MiB},
+      .readable = installation.readable,
+      .files = plan.files,
+      .collect = {runs_a_binary(language) && plan.is_submission ? binary_name : "*"},
+  };
+  request.files.push_back({".tmp/"});
+  fill_in_memory(request.environment, language.compile_memory);
+  return request;
+}
+
+Executable make_executable(const BuildPlan& plan, const Installation& installation, std::vector<SandboxFile> files) {
+  const Language& language = *plan.language;
+  const Placeholders values = placeholders(plan, installation, program_folder);
+  return {.language = &language,
+          .command = with_path(expand(language.run, values)),
+          .environment = environment_of(language, values, "work"),
+          .readable = installation.readable,
+          .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
+          .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize")};
+}
+
+RunRequest Executable::request(Bytes memory) const {
+  // The stack may outgrow the memory limit, so that a sample catches endless recursion in the act.
+  constexpr Bytes stack_headroom = 128 * MiB;
+  RunRequest request{.arguments = command,
+                     .environment = environment,
+                     .limits = {.memory = memory + language->extra_memory, .stack = memory + stack_headroom},
+                     .program = files,
+                     .readable = readable,
+                     .reads_own_proc = !self_contained};
+  fill_in_memory(request.arguments, memory);
+  fill_in_memory(request.environment, memory);
+  return request;
+}
+
+}  // namespace judge

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "toolchain/build_plan.hpp"
+
+namespace judge {
+
+/// What the compiler printed, cut short and with the student's own file names.
+std::string compiler_messages(const RunResult& run, const BuildPlan& plan);
+
+/// One inert line that says why it failed: a limit that it passed, or its first error.
+std::string compile_failure(const RunResult& run, const std::string& messages, const Language& language);
+
+}  // namespace judge

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/language.hpp"
+#include "sandbox/run.hpp"
+
+namespace judge {
+
+/// A program that is ready to run.
+struct Executable {
+  const Language* language = nullptr;
+  std::vector<std::string> command;  ///< May still hold `{memory_mib}` and `{stack_kib}`.
+  std::vector<std::string> environment;
+  std::vector<fs::path> readable;
+  std::shared_ptr<const ProgramFiles> files;
+  bool self_contained = false;  ///< A binary that needs no runtime.
+
+  /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
+  RunRequest request(Bytes memory) const;
+};
+
+}  // namespace judge

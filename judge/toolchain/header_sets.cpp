@@ -1,0 +1,143 @@
+#include "toolchain/header_sets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <map>
+#include <optional>
+
+#include "base/text.hpp"
+#include "toolchain/source_text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr const char* whole_library = "bits/stdc++.h";
+
+struct HeaderClass {
+  std::string_view names;
+  int shared_cost;  ///< Paid once for all of the class.
+  int own_cost;
+};
+
+constexpr std::array<HeaderClass, 6> header_classes{{
+    {"bits/stdc++.h", 0, 130},
+    {"iostream istream ostream sstream fstream iomanip iterator complex", 25, 3},
+    {"regex random", 15, 20},
+    {"string bitset stdexcept functional memory chrono thread mutex", 8, 4},
+    {"algorithm array cmath math.h deque forward_list list map numeric optional queue set stack string_view "
+     "tuple unordered_map unordered_set utility variant vector", 2, 4},
+    {"assert.h cassert cctype cfloat cinttypes climits cstddef cstdint cstdio cstdlib cstring ctime ctype.h "
+     "float.h inttypes.h limits limits.h stddef.h stdint.h stdio.h stdlib.h string.h time.h", 0, 0},
+}};
+
+const HeaderClass* class_of(const std::string& header) {
+  static const auto classes = [] {
+    std::map<std::string_view, const HeaderClass*> by_name;
+    for (const auto& entry : header_classes) {
+      for (const auto name : split_words(entry.names)) by_name[name] = &entry;
+    }
+    return by_name;
+  }();
+  const auto found = classes.find(header);
+  return found == classes.end() ? nullptr : found->second;
+}
+
+HeaderSet common_headers(const HeaderSet& a, const HeaderSet& b) {
+  HeaderSet common;
+  std::set_intersection(a.begin(), a.end(), b.begin(), b.end(), std::inserter(common, common.end()));
+  return common;
+}
+
+bool covers(const HeaderSet& headers, const HeaderSet& set) {
+  return std::includes(headers.begin(), headers.end(), set.begin(), set.end());
+}
+
+using Demand = std::map<HeaderSet, int>;
+
+/// What the commonest lists have in common, two by two.
+std::set<HeaderSet> candidate_sets(const Demand& demand) {
+  constexpr std::size_t most_lists = 32;
+  std::vector<std::pair<HeaderSet, int>> lists(demand.begin(), demand.end());
+  std::stable_sort(lists.begin(), lists.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+  lists.resize(std::min(lists.size(), most_lists));
+  std::set<HeaderSet> candidates{{"iostream"}};
+  for (const auto& one : lists) {
+    for (const auto& other : lists) candidates.insert(common_headers(one.first, other.first));
+  }
+  return candidates;
+}
+
+int net_saving(const HeaderSet& candidate, const Demand& demand, const std::vector<HeaderSet>& existing) {
+  constexpr int fixed_cost = 15;
+  const int cost = parse_cost(candidate);
+  int saving = 0;
+  for (const auto& [headers, count] : demand) {
+    if (!covers(headers, candidate)) continue;
+    const HeaderSet* current = best_set_for(headers, existing);
+    saving += count * std::max(0, cost - (current != nullptr ? parse_cost(*current) : 0));
+  }
+  return saving - cost * 5 / 2 - fixed_cost;
+}
+
+}  // namespace
+
+HeaderSet leading_headers(const BuildPlan& plan) {
+  std::optional<HeaderSet> common;
+  for (const auto& file : plan.files) {
+    if (!contains(plan.sources, file.name)) continue;
+    HeaderSet headers;
+    for (const auto& name : leading_includes(file.content.view())) {
+      const HeaderClass* kind = class_of(name);
+      if (kind == nullptr) break;
+      if (kind->own_cost > 0) headers.insert(name);
+    }
+    common = common ? common_headers(*common, headers) : headers;
+  }
+  if (common && common->contains(whole_library)) return {whole_library};
+  return common.value_or(HeaderSet());
+}
+
+int parse_cost(const HeaderSet& headers) {
+  int shared = 0;
+  int own = 0;
+  for (const auto& header : headers) {
+    if (const HeaderClass* kind = class_of(header)) {
+      shared = std::max(shared, kind->shared_cost);
+      own += kind->own_cost;
+    }
+  }
+  return shared + own;
+}
+
+const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<HeaderSet>& sets) {
+  const HeaderSet* best = nullptr;
+  for (const auto& set : sets) {
+    if (covers(headers, set) && (best == nullptr || parse_cost(set) > parse_cost(*best))) best = &set;
+  }
+  return best;
+}
+
+std::vector<HeaderSet> sets_worth_making(const std::vector<HeaderSet>& sources, std::vector<HeaderSet> existing) {
+  constexpr std::size_t most_sets = 8;
+  Demand demand;
+  for (const auto& headers : sources) ++demand[headers];
+  const auto candidates = candidate_sets(demand);
+  std::vector<HeaderSet> chosen;
+  while (chosen.size() < most_sets) {
+    const HeaderSet* best = nullptr;
+    int best_saving = 0;
+    for (const auto& candidate : candidates) {
+      if (const int saving = net_saving(candidate, demand, existing); saving > best_saving) {
+        best = &candidate;
+        best_saving = saving;
+      }
+    }
+    if (best == nullptr) break;
+    chosen.push_back(*best);
+    existing.push_back(*best);
+  }
+  return chosen;
+}
+
+}  // namespace judge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "model/language.hpp"
+
+namespace judge {
+
+/// A language's tool as it is installed on this machine.
+struct Installation {
+  fs::path tool;
+  fs::path tool_folder;            ///< Where it really lies, with links followed.
+  std::vector<fs::path> readable;  ///< What the sandbox must show of it.
+  std::string identity;            ///< Changes whenever the tool does.
+};
+
+/// Looks on PATH and behind shims. Throws a JudgeError that says what to install.
+Installation find_installation(const Language& language);
+
+/// Changes whenever the file does, without reading it.
+std::string file_identity(const fs::path& path);
+
+/// Changes with every build of the judge.
+const std::string& judge_identity();
+
+}  // namespace judge

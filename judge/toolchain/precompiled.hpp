@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/once_map.hpp"
+#include "sandbox/sandbox.hpp"
+#include "toolchain/cache.hpp"
+#include "toolchain/header_sets.hpp"
+#include "toolchain/installation.hpp"
+
+namespace judge {
+
+using SandboxWork = std::function<void(Sandbox&)>;
+
+/// The precompiled headers of one C++ compiler with one set of flags. Safe to use from several threads.
+class PrecompiledHeaders {
+ public:
+  PrecompiledHeaders(Cache& cache, const Language& language, Installation installation, std::string family);
+
+  /// Decides which sets will pay for these sources, and returns the work of making them.
+  std::vector<SandboxWork> expect(std::vector<HeaderSet> sources);
+
+  /// What to give to `-include`, made now if it was expected and nobody has made it yet.
+  std::optional<fs::path> header_for(const HeaderSet& headers, Sandbox& sandbox);
+
+ private:
+  std::string name_of(const HeaderSet& set) const;
+  bool make_once(const HeaderSet& set, Sandbox& sandbox);
+  bool make(const HeaderSet& set, Sandbox& sandbox);
+  void add_recent_sources(std::vector<HeaderSet>& sources);
+
+  Cache& cache_;
+  const Language& language_;
+  Installation installation_;
+  std::string family_;
+  std::mutex mutex_;
+  std::vector<HeaderSet> sets_;
+  OnceMap<bool> made_;
+};
+
+}  // namespace judge

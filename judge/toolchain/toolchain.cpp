@@ -1,0 +1,173 @@
+#include "toolchain/toolchain.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/wire.hpp"
+#include "toolchain/commands.hpp"
+#include "toolchain/compiler_output.hpp"
+#include "toolchain/linking.hpp"
+
+namespace judge {
+namespace {
+
+/// What the cache keeps of a compilation.
+struct Compiled {
+  std::string failure;
+  std::string messages;
+  std::vector<SandboxFile> files;
+};
+
+std::string encode_compiled(const Compiled& compiled) {
+  WireWriter writer;
+  writer(compiled.failure, compiled.messages);
+  for (const auto& file : compiled.files) writer(file.name, file.content.view(), file.executable);
+  return writer.bytes();
+}
+
+Compiled decode_compiled(const Blob& stored) {
+  WireReader reader(stored.view());
+  Compiled compiled;
+  reader(compiled.failure, compiled.messages);
+  while (!reader.at_end()) {
+    compiled.files.push_back({reader.next<std::string>(), reader.next<std::string>(), reader.next<bool>()});
+  }
+  return compiled;
+}
+
+bool ran_out(const RunResult& run) { return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output; }
+
+/// By the kernel's out-of-memory killer or by a person: the sandbox would have named a limit.
+bool was_killed(const RunResult& run) {
+  return run.exceeded == Exceeded::Nothing &&
+         (run.signal == SIGKILL || has_text(run.errors, ": fatal error: Killed signal terminated program"));
+}
+
+}  // namespace
+
+const Installation& Toolchain::installation(const Language& language) {
+  return installations_.get(language.id, [&] { return find_installation(language); });
+}
+
+std::string Toolchain::family_of(const Language& language) {
+  Hasher hasher;
+  hasher.add(installation(language).identity).add(language.compile).add(language.flags).add(language.folders);
+  for (const auto& [name, value] : language.environment) hasher.add(name).add(value);
+  return hasher.digest();
+}
+
+BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
+  BuildPlan plan = plan_sources(program, options, course_.languages);
+  if (!plan.refusal.empty()) return plan;
+  const Language& language = *plan.language;
+  Hasher hasher;
+  hasher.add(judge_identity()).add(family_of(language)).add(language.id).add(language.run).add(plan.flags);
+  hasher.add(language.compile_time.count()).add(language.compile_memory).add(plan.is_submission);
+  hasher.add(plan.sources).add(plan.main_file);
+  for (const auto& file : plan.files) hasher.add(file.name).add(file.content.digest());
+  for (const auto& [compiled, original] : plan.original_names) hasher.add(compiled).add(original);
+  plan.key = hasher.digest();
+  return plan;
+}
+
+PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
+  if (!plan.may_accelerate || !contains(plan.language->compile, "c++")) return nullptr;
+  // Such a flag could put a file of the student's before a standard header, or in its place.
+  const auto moves_headers = [](const std::string& flag) { return flag.starts_with("-I") || flag.starts_with("-i"); };
+  const Language& language = *plan.language;
+  if (std::any_of(language.flags.begin(), language.flags.end(), moves_headers) ||
+      std::any_of(language.compile.begin(), language.compile.end(), moves_headers)) {
+    return nullptr;
+  }
+  return &precompiled_.get(language.id, [&] {
+    return PrecompiledHeaders(cache_, language, installation(language), family_of(language));
+  });
+}
+
+std::vector<SandboxWork> Toolchain::expect(const std::vector<const BuildPlan*>& plans) {
+  std::map<PrecompiledHeaders*, std::vector<HeaderSet>> demand;
+  for (const BuildPlan* plan : plans) {
+    PrecompiledHeaders* headers = precompiled_headers(*plan);
+    if (headers != nullptr && !cache_.has(plan->key)) demand[headers].push_back(leading_headers(*plan));
+  }
+  std::vector<SandboxWork> work;
+  for (auto& [headers, sources] : demand) {
+    for (auto& item : headers->expect(std::move(sources))) work.push_back(std::move(item));
+  }
+  return work;
+}
+
+RunResult Toolchain::run_compiler(Sandbox& sandbox, const BuildPlan& plan, const std::vector<std::string>& flags) {
+  BuildPlan variant = plan;
+  variant.flags = flags;
+  RunRequest request = compile_request(variant, installation(*plan.language));
+  request.readable.push_back(cache_.public_folder());
+  RunResult run = sandbox.run(request);
+  if (was_killed(run)) throw JudgeError("something outside the judge killed the compiler; is memory short?");
+  return run;
+}
+
+RunResult Toolchain::compile(Sandbox& sandbox, const BuildPlan& plan) {
+  const Language& language = *plan.language;
+  if (plan.may_accelerate) {
+    std::vector<std::string> flags = plan.flags;
+    for (auto& flag : fast_link_flags(plan, installation(language))) flags.push_back(std::move(flag));
+    if (PrecompiledHeaders* headers = precompiled_headers(plan)) {
+      if (const auto header = headers->header_for(leading_headers(plan), sandbox)) {
+        flags.insert(flags.end(), {"-include", *header});
+      }
+    }
+    // Only the plain command may refuse a source, so that its errors are exactly the compiler's own.
+    if (RunResult run = run_compiler(sandbox, plan, flags); run.succeeded() || ran_out(run)) return run;
+  }
+  RunResult run = run_compiler(sandbox, plan, plan.flags);
+  // A problem's own programs were not written for the flags that a course sets for its students.
+  if (!run.succeeded() && !ran_out(run) && !plan.is_submission && plan.flags != language.default_flags) {
+    return run_compiler(sandbox, plan, language.default_flags);
+  }
+  return run;
+}
+
+Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool doubt_compiler) {
+  if (!plan.refusal.empty()) return {.failure = plan.refusal};
+  const Language& language = *plan.language;
+  Compiled compiled;
+  bool is_accident = false;
+  if (language.compile.empty()) {
+    compiled.files = plan.files;
+  } else if (const auto stored = cache_.get(plan.key)) {
+    compiled = decode_compiled(*stored);
+  } else {
+    RunResult run = compile(sandbox, plan);
+    compiled.messages = compiler_messages(run, plan);
+    is_accident = ran_out(run);
+    if (run.succeeded() && !run.files.empty()) {
+      compiled.files = std::move(run.files);
+    } else {
+      if (doubt_compiler && !is_accident && !language.self_test.empty()) self_test(sandbox, language);
+      compiled.failure = run.succeeded() ? "the compiler made no program" : compile_failure(run, compiled.messages, language);
+    }
+    if (!is_accident && (doubt_compiler || run.succeeded())) cache_.put(plan.key, encode_compiled(compiled));
+  }
+  Build build{.failure = compiled.failure, .compiler_output = compiled.messages, .is_accident = is_accident};
+  if (build.failure.empty()) build.executable = make_executable(plan, installation(language), std::move(compiled.files));
+  return build;
+}
+
+Build Toolchain::build(Sandbox& sandbox, const BuildPlan& plan) { return compile_or_reuse(sandbox, plan, true); }
+
+const Executable& Toolchain::self_test(Sandbox& sandbox, const Language& language) {
+  return self_tests_.get(language.id, [&] {
+    const Program program{.files = {{"main" + language.extensions.front(), language.self_test}}};
+    Build build = compile_or_reuse(sandbox, plan(program, {.is_submission = language.allowed}), false);
+    if (!build.executable) {
+      throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool, language.name, build.failure));
+    }
+    return *build.executable;
+  });
+}
+
+}  // namespace judge
