@@ -9,11 +9,11 @@
 namespace judge {
 
 /// Makes the value of each key once, however many threads ask. A failure is remembered and thrown again.
-template <class Value>
+template <class Value, class Key = std::string>
 class OnceMap {
  public:
   template <class Make>
-  Value& get(const std::string& key, const Make& make) {
+  Value& get(const Key& key, const Make& make) {
     Entry& entry = find_entry(key);
     const std::lock_guard lock(entry.mutex);
     if (!entry.value && !entry.failure) {
@@ -34,13 +34,13 @@ class OnceMap {
     std::exception_ptr failure;
   };
 
-  Entry& find_entry(const std::string& key) {
+  Entry& find_entry(const Key& key) {
     const std::lock_guard lock(mutex_);
     return entries_[key];
   }
 
   std::mutex mutex_;
-  std::map<std::string, Entry> entries_;
+  std::map<Key, Entry> entries_;
 };
 
 }  // namespace judge

@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "grading/quiet_gate.hpp"
 #include "model/course.hpp"
 #include "sandbox/sandbox.hpp"
 #include "toolchain/toolchain.hpp"
@@ -23,12 +22,11 @@ struct EngineOptions {
 
 /// The sandboxes of one parallel job, used by one thread at a time.
 struct Job {
-  Job(const SandboxOptions& options, QuietGate& shared_gate)
-      : submission(options, Role::Submission), tools(options, Role::Tool), gate(shared_gate) {}
+  explicit Job(const SandboxOptions& options)
+      : submission(options, Role::Submission), tools(options, Role::Tool) {}
 
   Sandbox submission;
   Sandbox tools;
-  QuietGate& gate;
 };
 
 /// What all judging shares: the isolation, the jobs, the toolchain and the cache.
@@ -43,6 +41,15 @@ class Engine {
   Cache& cache() { return cache_; }
   Toolchain& toolchain() { return toolchain_; }
 
+  /// Covers what a stored run depends on besides its program and its test.
+  const std::string& machine() const { return machine_; }
+
+  /// Builds and runs the language's self-test. Throws a JudgeError that says what went wrong.
+  void self_test(Job& job, const Language& language);
+
+  /// The same, but a success is remembered.
+  void require_working(Job& job, const Language& language);
+
   /// For work outside `for_each`.
   Job& first_job() { return *jobs_.front(); }
 
@@ -55,7 +62,8 @@ class Engine {
   Cache cache_;
   Toolchain toolchain_;
   Isolation isolation_;
-  QuietGate gate_;
+  std::string machine_;
+  OnceMap<bool> working_languages_;
   std::vector<std::unique_ptr<Job>> jobs_;
 };
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
+#include "grading/checker_protocol.hpp"
 #include "grading/engine.hpp"
 #include "model/problem.hpp"
 
@@ -17,15 +19,21 @@ struct TestData {
   Blob answer;
 };
 
-/// What a checker, an interactor or a comparison made of an output.
-struct Check {
-  bool accepted = false;
-  std::string message;
-  std::optional<double> fraction;  ///< As in TestResult.
-  std::optional<double> awarded;
-  std::optional<Blob> next_input;     ///< A multi-pass checker asks for another run on this.
-  std::vector<SandboxFile> feedback;  ///< What it keeps for that pass.
+/// One of a problem's programs failed. The whole message may quote a test's data; the summary does not.
+class ToolFailure : public JudgeError {
+ public:
+  ToolFailure(std::string summary, const std::string& message)
+      : JudgeError(message), summary_(std::move(summary)) {}
+  ToolFailure(std::string_view role, const Program& program, const std::string& how);
+
+  const std::string& summary() const { return summary_; }
+
+ private:
+  std::string summary_;
 };
+
+/// The message of a JE on that test. Of a hidden one, the details are a staff note.
+std::string describe_fault(const std::exception& error, const TestCase& test);
 
 /// Whether the outcome of a program is looked up in the cache and stored there.
 enum class Reuse { No, Yes };
@@ -57,17 +65,43 @@ class ProblemTools {
   /// `role` is what an error calls it: "checker".
   const Executable& executable(Job& job, const Program& program, std::string_view role);
 
+  /// Builds a program that the cache lacks, so that it is ready when needed. A failure shows then.
+  void build_ahead(Job& job, const Program& program);
+
+  /// A request that runs one of the problem's programs, under limits far above a submission's.
+  RunRequest request_for(Job& job, const Command& command, std::string_view role);
+
+  /// Adds a test's input, files and arguments to a request that runs a solution.
+  void give_test(RunRequest& request, const TestData& data) const;
+
+  /// What a checker's or an interactor's finished run says.
+  Check read_verdict(Job& job, const Checker& checker, std::string_view role, const RunRequest& request,
+                     const RunResult& run, const TestData& data);
+
+  /// Covers all that a solution is given of a test.
+  std::string key_of_input(const TestData& data) const;
+
+  /// Whether the reference's output passes as the given answer does; else what differs. Through the cache.
+  std::optional<std::string> why_reference_disagrees(Job& job, const TestData& data);
+
+  /// Covers all that decides how an output is judged, except the test's data.
+  const std::string& key_of(const Checking& checking);
+
   /// Covers the program's sources, its compiler and its flags.
   const std::string& key_of(const Program& program);
 
  private:
   struct Prepared;
   Prepared& prepared(const Program& program);
+  const Build& build(Job& job, const Program& program);
+  Blob remembered(const Program& program, Reuse reuse, const std::function<std::string()>& key,
+                  const std::function<Blob()>& make);
 
   Engine& engine_;
   const Problem& problem_;
-  OnceMap<std::unique_ptr<Prepared>> prepared_;
-  OnceMap<Executable> executables_;
+  OnceMap<Prepared, const Program*> prepared_;
+  OnceMap<Build, const Program*> builds_;
+  OnceMap<std::string, const Checking*> checking_keys_;
 };
 
 }  // namespace judge

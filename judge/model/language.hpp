@@ -44,6 +44,7 @@ struct Language {
 
   std::vector<std::string> out_of_memory;   ///< What the runtime prints when memory runs out.
   std::vector<std::string> stack_overflow;  ///< What it prints when the stack does.
+  std::vector<std::string> crash;           ///< How a line starts that it prints for an uncaught error.
   std::string self_test;                    ///< A program that prints the sum of the two numbers it reads.
   bool allowed = true;                      ///< For submissions; a problem's own programs may use any.
 };

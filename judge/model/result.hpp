@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/units.hpp"
@@ -26,7 +27,7 @@ struct Evidence {
   Excerpt input;
   Excerpt expected;  ///< Empty for an interactive test.
   Excerpt output;
-  std::string errors;  ///< The end of standard error.
+  std::string errors;  ///< Standard error; of a long one, the start and the end.
 };
 
 /// Why a test failed, where the verdict alone does not say.
@@ -87,7 +88,10 @@ struct Result {
 const TestResult* first_failure(const Result& result);
 const TestResult* first_visible_failure(const Result& result);
 
-/// Leaves of each hidden test only its name, verdict, time and memory.
+/// A message with a last part that `conceal_hidden` takes off.
+std::string with_staff_note(std::string_view message, std::string_view note);
+
+/// Leaves of each hidden test only its name, verdict, time and memory, and of no message its staff note.
 void conceal_hidden(Result& result);
 
 }  // namespace judge

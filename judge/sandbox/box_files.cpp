@@ -32,7 +32,9 @@ void collect_below(int folder, const std::string& prefix, const std::vector<std:
     struct stat status {};
     if (!entry || ::fstat(entry.get(), &status) != 0) continue;
     if (S_ISDIR(status.st_mode)) collect_below(entry.get(), path + "/", patterns, files);
-    const auto matches = [&](const std::string& pattern) { return ::fnmatch(pattern.c_str(), path.c_str(), FNM_PERIOD) == 0; };
+    const auto matches = [&](const std::string& pattern) {
+      return ::fnmatch(pattern.c_str(), path.c_str(), FNM_PERIOD) == 0;
+    };
     if (S_ISREG(status.st_mode) && std::any_of(patterns.begin(), patterns.end(), matches)) {
       files.push_back({path, Blob::of_file(entry.get()), (status.st_mode & S_IXUSR) != 0});
     }
@@ -48,8 +50,10 @@ void place_files(int folder, const std::vector<SandboxFile>& files) {
     }
     make_folders(folder, name);
     if (name.ends_with('/')) continue;
-    const Descriptor file(::openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600));
-    if (!file || !write_all(file.get(), content.view()) || ::fchmod(file.get(), executable ? open_to_all : not_executable) != 0) {
+    const Descriptor file(
+        ::openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600));
+    if (!file || !write_all(file.get(), content.view()) ||
+        ::fchmod(file.get(), executable ? open_to_all : not_executable) != 0) {
       throw_errno("put " + name + " in the sandbox");
     }
   }

@@ -37,14 +37,25 @@ void grant_around(const fs::path& path, const std::vector<fs::path>& secrets, st
 
 const std::vector<fs::path>& system_paths() {
   static const std::vector<fs::path> paths{
-      "/bin",           "/lib",          "/lib64",       "/usr/bin",           "/usr/include",
-      "/usr/lib",       "/usr/lib64",    "/usr/libexec", "/usr/local/include", "/usr/local/lib",
-      "/etc/alternatives", "/etc/ld.so.cache", "/sys/devices/system/cpu/online",
+      "/bin",
+      "/lib",
+      "/lib64",
+      "/usr/bin",
+      "/usr/include",
+      "/usr/lib",
+      "/usr/lib64",
+      "/usr/libexec",
+      "/usr/local/include",
+      "/usr/local/lib",
+      "/etc/alternatives",
+      "/etc/ld.so.cache",
+      "/sys/devices/system/cpu/online",
   };
   return paths;
 }
 
-std::vector<std::string> resolve_grants(const std::vector<fs::path>& wanted, const std::vector<fs::path>& secrets) {
+std::vector<std::string> resolve_grants(const std::vector<fs::path>& wanted,
+                                        const std::vector<fs::path>& secrets) {
   std::vector<fs::path> real_secrets;
   for (const auto& secret : secrets) {
     std::error_code error;

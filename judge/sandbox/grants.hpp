@@ -13,6 +13,7 @@ const std::vector<fs::path>& system_paths();
 /// Spells out what it takes to reach each wanted path: the links on the way, and the real path at the end.
 /// A folder that holds a secret is replaced by its other entries, since Landlock cannot exclude a subfolder.
 /// The result is sorted, and nothing in it lies within anything else.
-std::vector<std::string> resolve_grants(const std::vector<fs::path>& wanted, const std::vector<fs::path>& secrets);
+std::vector<std::string> resolve_grants(const std::vector<fs::path>& wanted,
+                                        const std::vector<fs::path>& secrets);
 
 }  // namespace judge

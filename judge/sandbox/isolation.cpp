@@ -24,7 +24,8 @@ std::optional<Isolation> parse_isolation(std::string_view name) {
 }
 
 int landlock_version() {
-  const auto kernel = static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+  const auto kernel =
+      static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
   const int forced = parse_number<int>(environment_value("JUDGE_LANDLOCK_ABI").value_or("")).value_or(kernel);
   return std::max(0, std::min(kernel, forced));
 }

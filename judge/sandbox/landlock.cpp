@@ -24,7 +24,8 @@ struct RulesetAttributes {
 constexpr std::uint64_t read_rights =
     LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR | LANDLOCK_ACCESS_FS_EXECUTE;
 constexpr std::uint64_t write_rights = LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
-constexpr std::uint64_t file_rights = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE | write_rights;
+constexpr std::uint64_t file_rights =
+    LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE | write_rights;
 constexpr std::uint64_t device_rights = LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK;
 
 bool add_rule(int ruleset, int path, std::uint64_t access) {
@@ -32,7 +33,9 @@ bool add_rule(int ruleset, int path, std::uint64_t access) {
   return ::syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
 }
 
-bool restrict_to(const Descriptor& ruleset) { return ::syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0; }
+bool restrict_to(const Descriptor& ruleset) {
+  return ::syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
+}
 
 }  // namespace
 
@@ -41,7 +44,8 @@ LandlockRules::LandlockRules(const WorkerSetup& setup, const std::string& box)
       handled_(first_rights | (version_ >= 2 ? refer_right : 0) | (version_ >= 3 ? truncate_right : 0)) {
   if (version_ < 1) throw JudgeError("this kernel has no Landlock, or has it switched off");
   for (const auto& path : setup.readable) allow(path, read_rights);
-  for (const char* path : {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"}) {
+  for (const char* path :
+       {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"}) {
     allow(path, read_rights);
   }
   allow("/dev/null", read_rights | write_rights);
@@ -56,12 +60,14 @@ void LandlockRules::allow(const std::string& path, std::uint64_t access) {
   if (!opened && errno == EMFILE) throw_errno("open " + path);
   struct stat status {};
   if (!opened || ::fstat(opened.get(), &status) != 0 || S_ISLNK(status.st_mode)) return;
-  rules_.push_back({std::move(opened), access & handled_ & (S_ISDIR(status.st_mode) ? handled_ : file_rights)});
+  rules_.push_back(
+      {std::move(opened), access & handled_ & (S_ISDIR(status.st_mode) ? handled_ : file_rights)});
 }
 
 Descriptor LandlockRules::make_ruleset() const {
   const RulesetAttributes attributes{handled_, 0, confines_signals() ? scope_sockets_and_signals : 0};
-  Descriptor ruleset(static_cast<int>(::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0)));
+  Descriptor ruleset(
+      static_cast<int>(::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0)));
   for (const auto& rule : rules_) {
     if (!add_rule(ruleset.get(), rule.path.get(), rule.access)) return {};
   }

@@ -59,7 +59,8 @@ bool set_limits(const RunLimits& limits, const Confinement& confinement) {
 const char* become_program(const Launching& launching) {
   const Confinement& confinement = launching.confinement;
   if (::syscall(SYS_setpgid, 0, 0, 0, confinement.pass) != 0) return "make a process group for";
-  if (::syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, confinement.pass, 0) != 0) return "tie the worker to";
+  if (::syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, confinement.pass, 0) != 0)
+    return "tie the worker to";
   for (int stream = 0; stream < 3; ++stream) {
     if (::dup2(launching.streams[stream].get(), stream) < 0) return "give its streams to";
   }
@@ -84,13 +85,15 @@ int child_main(void* shared) {
 
 }  // namespace
 
-pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& streams, const Confinement& confinement) {
+pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& streams,
+                     const Confinement& confinement) {
   if (streams.size() != 3) throw JudgeError("a run's streams did not reach the sandbox");
-  Launching launching{launch, streams, confinement, null_ended(launch.arguments), null_ended(launch.environment)};
+  Launching launching{launch, streams, confinement, null_ended(launch.arguments),
+                      null_ended(launch.environment)};
   alignas(16) static std::array<char, 64 * KiB> stack;
   // Architectures differ in which of the last two arguments the kernel gets fourth.
-  const pid_t child = checked(::clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launching, nullptr,
-                                      confinement.pass, confinement.pass),
+  const pid_t child = checked(::clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launching,
+                                      nullptr, confinement.pass, confinement.pass),
                               "start a process");
   if (launching.failed_step == nullptr) return child;
   reap(child);

@@ -19,6 +19,7 @@ struct Confinement {
 
 /// Starts a program as the leader of a new process group, with `streams` as its descriptors 0 to 2.
 /// Throws a JudgeError that names the step that failed.
-pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& streams, const Confinement& confinement);
+pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& streams,
+                     const Confinement& confinement);
 
 }  // namespace judge

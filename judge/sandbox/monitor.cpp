@@ -35,8 +35,8 @@ Duration between(Clock::time_point from, Clock::time_point to) {
 
 class Monitor {
  public:
-  Monitor(pid_t child, Clock::time_point started, const RunLimits& limits, const std::vector<Descriptor>& streams,
-          const Watchpoints& watchpoints)
+  Monitor(pid_t child, Clock::time_point started, const RunLimits& limits,
+          const std::vector<Descriptor>& streams, const Watchpoints& watchpoints)
       : child_(child),
         started_(started),
         sampled_(started),
@@ -129,7 +129,8 @@ class Monitor {
       status_.signal = WIFSIGNALED(ending) ? WTERMSIG(ending) : 0;
     }
     if (status_.signal == SIGXFSZ && status_.exceeded == Exceeded::Nothing) {
-      status_.exceeded = is_too_long(streams_[1]) || is_too_long(streams_[2]) ? Exceeded::Output : Exceeded::Files;
+      status_.exceeded =
+          is_too_long(streams_[1]) || is_too_long(streams_[2]) ? Exceeded::Output : Exceeded::Files;
     }
   }
 

@@ -56,7 +56,8 @@ void make_read_only(const fs::path& target) {
   } attributes;
   constexpr unsigned recursive = 0x8000;
   const unsigned flags = target == "/" ? 0 : recursive;
-  if (::syscall(SYS_mount_setattr, AT_FDCWD, target.c_str(), flags, &attributes, sizeof attributes) == 0) return;
+  if (::syscall(SYS_mount_setattr, AT_FDCWD, target.c_str(), flags, &attributes, sizeof attributes) == 0)
+    return;
 
   // Before Linux 5.12, a remount has to repeat the flags that it may not clear.
   struct statvfs status {};
@@ -75,14 +76,16 @@ void show_read_only(const fs::path& source, const fs::path& target) {
   } else {
     const Descriptor mount_point(checked(::creat(target.c_str(), 0644), "make " + target.string()));
   }
-  checked(::mount(source.c_str(), target.c_str(), nullptr, MS_BIND | MS_REC, nullptr), "mount " + target.string());
+  checked(::mount(source.c_str(), target.c_str(), nullptr, MS_BIND | MS_REC, nullptr),
+          "mount " + target.string());
   make_read_only(target);
 }
 
 void show_from_old_root(const std::string& path) { show_read_only(old_root + path, path); }
 
 void make_devices() {
-  for (const char* device : {"/dev/null", "/dev/full", "/dev/random", "/dev/urandom"}) show_from_old_root(device);
+  for (const char* device : {"/dev/null", "/dev/full", "/dev/random", "/dev/urandom"})
+    show_from_old_root(device);
   // This reads as zeros too, but cannot be mapped to hide shared memory.
   fs::create_symlink("full", "/dev/zero");
   fs::create_symlink("/proc/self/fd", "/dev/fd");
@@ -113,9 +116,11 @@ void detach(const char* path) {
 }  // namespace
 
 pid_t fork_into_namespaces(bool map_every_user) {
-  constexpr long flags = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS;
+  constexpr long flags =
+      CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS;
   Pipe mapped = make_pipe();
-  const auto child = static_cast<pid_t>(checked(::syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0), "make namespaces"));
+  const auto child =
+      static_cast<pid_t>(checked(::syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0), "make namespaces"));
   if (child == 0) {
     mapped.write_end.close();
     if (read_all(mapped.read_end.get(), 1).empty()) ::_exit(1);

@@ -22,12 +22,14 @@ struct alignas(cmsghdr) ControlBuffer {
 bool send_packet(int socket, std::string_view bytes, const std::vector<int>& descriptors) {
   if (bytes.size() > largest_packet) throw JudgeError("a command is too long for the sandbox");
   // A worker's own filter allows `send` but not `sendmsg`.
-  if (descriptors.empty()) return TEMP_FAILURE_RETRY(::send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL)) >= 0;
+  if (descriptors.empty())
+    return TEMP_FAILURE_RETRY(::send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL)) >= 0;
 
   const std::size_t size = descriptors.size() * sizeof(int);
   iovec data{const_cast<char*>(bytes.data()), bytes.size()};
   ControlBuffer control;
-  msghdr message{.msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = CMSG_SPACE(size)};
+  msghdr message{
+      .msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = CMSG_SPACE(size)};
   auto* header = reinterpret_cast<cmsghdr*>(&control);
   header->cmsg_len = CMSG_LEN(size);
   header->cmsg_level = SOL_SOCKET;
@@ -40,7 +42,8 @@ std::optional<Packet> receive_packet(int socket) {
   std::array<char, largest_packet> buffer;
   iovec data{buffer.data(), buffer.size()};
   ControlBuffer control;
-  msghdr message{.msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
+  msghdr message{
+      .msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
   const ssize_t size = TEMP_FAILURE_RETRY(::recvmsg(socket, &message, MSG_CMSG_CLOEXEC));
   if (size <= 0) return std::nullopt;
 

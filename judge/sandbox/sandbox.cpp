@@ -7,6 +7,7 @@
 #include <sys/statvfs.h>
 
 #include <array>
+#include <shared_mutex>
 
 #include "base/process.hpp"
 #include "base/system.hpp"
@@ -26,7 +27,8 @@ Descriptor memory_file(const char* name, unsigned flags = 0) {
 Descriptor sealed_file(const Blob& content) {
   const Descriptor file = memory_file("input", MFD_ALLOW_SEALING);
   if (!write_all(file.get(), content.view())) throw_errno("hold a test's input in memory");
-  checked(::fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL), "seal an input");
+  checked(::fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL),
+          "seal an input");
   // Older kernels map a sealed file only through a descriptor that is read-only.
   return Descriptor(checked(::open(fmt::format("/proc/self/fd/{}", file.get()).c_str(), O_RDONLY | O_CLOEXEC),
                             "reopen an input"));
@@ -51,7 +53,8 @@ class Sandbox::Connection {
     socket_ = Descriptor(ends[0]);
     const Descriptor their_end(ends[1]);
     // A judge that is started through its own loader, as in an autograder, names a script that does so.
-    keeper_ = start_helper(environment_value("JUDGE_LAUNCHER").value_or("/proc/self/exe"), {std::string(worker_argument)}, their_end.get());
+    keeper_ = start_helper(environment_value("JUDGE_LAUNCHER").value_or("/proc/self/exe"),
+                           {std::string(worker_argument)}, their_end.get());
   }
 
   Connection(const Connection&) = delete;
@@ -81,7 +84,8 @@ class Sandbox::Connection {
 
   void start(const RunRequest& request) {
     request_ = &request;
-    Launch launch{in_box(request.arguments), in_box(request.environment), request.limits, request.reads_own_proc};
+    Launch launch{in_box(request.arguments), in_box(request.environment), request.limits,
+                  request.reads_own_proc};
     for (const auto& file : request.files) launch.limits.files += file.content.size();
     if (const std::string key = request.program ? request.program->key : ""; key != program_key_) {
       empty_folder(program_.get());
@@ -130,7 +134,8 @@ class Sandbox::Connection {
   /// Messages then name a file as the student does, and read the same under each isolation.
   std::string without_box(std::string text) const {
     if (text.empty()) return text;
-    for (const char* folder : {"/work/../program/", "/program/", "/work/"}) text = replace_all(text, box_ + folder, "");
+    for (const char* folder : {"/work/../program/", "/program/", "/work/"})
+      text = replace_all(text, box_ + folder, "");
     return text;
   }
 
@@ -140,7 +145,8 @@ class Sandbox::Connection {
     struct statvfs disk {};
     if (::fstatvfs(work_.get(), &disk) == 0 && disk.f_blocks > 0 &&
         (disk.f_bavail * disk.f_frsize < least_room || (disk.f_files > 0 && disk.f_favail == 0))) {
-      throw JudgeError(fmt::format("the disk is full at {}; make room, or set TMPDIR", fs::path(box_).parent_path().string()));
+      throw JudgeError(fmt::format("the disk is full at {}; make room, or set TMPDIR",
+                                   fs::path(box_).parent_path().string()));
     }
   }
 
@@ -161,6 +167,7 @@ Sandbox::Sandbox(SandboxOptions options, Role role)
 Sandbox::~Sandbox() = default;
 
 RunResult Sandbox::run(const RunRequest& request) {
+  const std::shared_lock among_others(gate());
   start(request);
   return finish();
 }
@@ -174,7 +181,8 @@ void Sandbox::start(const RunRequest& request) {
   try {
     if (!connection_) {
       connection_ = std::make_unique<Connection>();
-      connection_->set_up({options_.isolation, role_, landlock_version(), environment_value("TMPDIR").value_or("/tmp"),
+      connection_->set_up({options_.isolation, role_, landlock_version(),
+                           environment_value("TMPDIR").value_or("/tmp"),
                            resolve_grants(readable_, options_.secrets)});
     }
     connection_->start(request);
@@ -202,7 +210,8 @@ int Sandbox::completion_descriptor() const { return connection_->socket(); }
 std::optional<std::string> isolation_fault(Isolation isolation) {
   try {
     // A copy is run, because a temporary folder may forbid executing what it holds.
-    const auto program = std::make_shared<ProgramFiles>(ProgramFiles{"probe", {{"true", load_file("/bin/true"), true}}});
+    const auto program =
+        std::make_shared<ProgramFiles>(ProgramFiles{"probe", {{"true", load_file("/bin/true"), true}}});
     const RunRequest request{.arguments = {std::string(program_folder) + "/true"}, .program = program};
     const RunResult result = Sandbox({isolation, {}}, Role::Submission).run(request);
     if (!result.succeeded()) return "a trial program failed in it: " + std::string(trim(result.errors));

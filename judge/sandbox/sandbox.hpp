@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sandbox/isolation.hpp"
+#include "sandbox/quiet_gate.hpp"
 #include "sandbox/run.hpp"
 
 namespace judge {
@@ -16,6 +17,7 @@ enum class Role { Submission, Tool };
 struct SandboxOptions {
   Isolation isolation = Isolation::Namespaces;
   std::vector<fs::path> secrets;  ///< Unreadable even where they lie inside a toolchain's folder.
+  std::shared_ptr<QuietGate> gate = std::make_shared<QuietGate>();
 };
 
 /// Runs one program at a time in a resident worker process, which starts on first use and again if it dies.
@@ -27,7 +29,8 @@ class Sandbox {
 
   RunResult run(const RunRequest& request);
 
-  /// `run` in two halves, so that two sandboxes can run at once. The request must outlive both calls.
+  /// `run` in two halves, so that two sandboxes can run at once. The request must outlive both calls, and
+  /// the caller holds the gate.
   void start(const RunRequest& request);
   RunResult finish();
 
@@ -39,6 +42,8 @@ class Sandbox {
 
   /// Becomes readable when `finish` would not wait.
   int completion_descriptor() const;
+
+  QuietGate& gate() const { return *options_.gate; }
 
  private:
   class Connection;

@@ -54,8 +54,8 @@ constexpr std::string_view tool_calls = R"(
 /// A run that had these could start processes, leave its process group, or outlive the worker.
 constexpr std::string_view worker_calls = "clone setpgid prctl seccomp";
 
-constexpr std::uint64_t namespace_flags = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
-                                          CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
+constexpr std::uint64_t namespace_flags =
+    CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
 
 scmp_arg_cmp bits_are(unsigned argument, std::uint64_t mask, std::uint64_t value) {
   return {argument, SCMP_CMP_MASKED_EQ, mask, value};
@@ -76,7 +76,8 @@ class AllowList {
     for (const auto name : split_words(names)) {
       const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
       if (call < 0) continue;  // This architecture lacks it.
-      errno = -seccomp_rule_add_array(filter_.get(), SCMP_ACT_ALLOW, call, conditions.size(), conditions.begin());
+      errno =
+          -seccomp_rule_add_array(filter_.get(), SCMP_ACT_ALLOW, call, conditions.size(), conditions.begin());
       if (errno != 0) throw_errno("allow " + std::string(name));
     }
   }
@@ -87,7 +88,8 @@ class AllowList {
   }
 
  private:
-  std::unique_ptr<void, decltype(&seccomp_release)> filter_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release};
+  std::unique_ptr<void, decltype(&seccomp_release)> filter_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)),
+                                                            seccomp_release};
 };
 
 void allow_opening(AllowList& list, std::string_view call, unsigned flags) {
@@ -102,7 +104,8 @@ void allow_for_everyone(AllowList& list) {
   allow_opening(list, "open", 1);
   allow_opening(list, "openat", 2);
   list.allow("prlimit64", {int_is(0, 0)});
-  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ}) list.allow("prctl", {int_is(0, option)});
+  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ})
+    list.allow("prctl", {int_is(0, option)});
   for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     list.allow("ioctl", {int_is(1, request)});
   }

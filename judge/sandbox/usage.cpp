@@ -21,7 +21,9 @@ std::vector<std::string> entries_at(const std::string& path) {
   return folder ? folder_entries(folder.get()) : std::vector<std::string>();
 }
 
-std::vector<std::string> threads_of(pid_t process) { return entries_at(fmt::format("/proc/{}/task", process)); }
+std::vector<std::string> threads_of(pid_t process) {
+  return entries_at(fmt::format("/proc/{}/task", process));
+}
 
 /// The fields after the name, which may hold anything. The first is the state.
 std::string stat_fields(const std::string& path) {
@@ -43,7 +45,8 @@ Duration waited_children_time(pid_t process) {
   const std::string text = stat_fields(fmt::format("/proc/{}/stat", process));
   const auto fields = split_words(text);
   if (fields.size() <= system_field) return {};
-  const long ticks = parse_number<long>(fields[user_field]).value_or(0) + parse_number<long>(fields[system_field]).value_or(0);
+  const long ticks = parse_number<long>(fields[user_field]).value_or(0) +
+                     parse_number<long>(fields[system_field]).value_or(0);
   return Duration(1s) * ticks / ::sysconf(_SC_CLK_TCK);
 }
 
@@ -99,7 +102,9 @@ ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_ch
     const std::string status = memory_status(process);
     usage.cpu += cpu_time_of(process) + (with_children ? waited_children_time(process) : 0s);
     // Page tables grow without any resident page when a program reads a huge untouched mapping.
-    usage.memory += std::max(proc_field(status, "VmRSS:") + proc_field(status, "VmSwap:"), proc_field(status, "VmPTE:")) * KiB;
+    usage.memory +=
+        std::max(proc_field(status, "VmRSS:") + proc_field(status, "VmSwap:"), proc_field(status, "VmPTE:")) *
+        KiB;
     usage.stack = std::max(usage.stack, proc_field(status, "VmStk:") * KiB);
     usage.threads += proc_field(status, "Threads:");
   }

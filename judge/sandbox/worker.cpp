@@ -61,7 +61,8 @@ void shed_inheritance() {
 Box make_box_in(const fs::path& folder, std::optional<uid_t> user) {
   const auto make = [&](const char* name) {
     fs::create_directory(folder / name);
-    return Descriptor(checked(::open((folder / name).c_str(), O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
+    return Descriptor(
+        checked(::open((folder / name).c_str(), O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
   };
   Box box{folder, make("work"), make("program")};
   if (user) {
@@ -79,7 +80,8 @@ bool counts_processes_by_namespace() {
 
 Confinement confine(const WorkerSetup& setup, const Box& box, std::optional<uid_t> user) {
   Confinement confinement{.pass = random_number()};
-  confinement.owns_process_count = user || (setup.isolation == Isolation::Namespaces && counts_processes_by_namespace());
+  confinement.owns_process_count =
+      user || (setup.isolation == Isolation::Namespaces && counts_processes_by_namespace());
   if (setup.isolation == Isolation::Landlock) confinement.landlock.emplace(setup, box.path);
   // With fixed addresses, a program that reads uninitialised memory is likelier to do the same tomorrow.
   if (setup.role == Role::Submission) ::personality(ADDR_NO_RANDOMIZE);
@@ -96,7 +98,8 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   sigset_t child_signal;
   sigemptyset(&child_signal);
   sigaddset(&child_signal, SIGCHLD);
-  const Descriptor child_events(checked(::signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
+  const Descriptor child_events(
+      checked(::signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
   // The judge gets the first descriptor, and with it its position in the folder.
   const Descriptor work(checked(::open(".", O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
   const Watchpoints watchpoints{setup.role, judge_socket, child_events.get(), work.get(), box.path + "/work"};

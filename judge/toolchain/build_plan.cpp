@@ -27,7 +27,8 @@ const Language& script_language(bool has_build_script) {
 }
 
 bool has_file(const Program& program, std::string_view name) {
-  return std::any_of(program.files.begin(), program.files.end(), [&](const auto& file) { return file.name == name; });
+  return std::any_of(program.files.begin(), program.files.end(),
+                     [&](const auto& file) { return file.name == name; });
 }
 
 bool plan_script(const Program& program, const std::vector<Language>& languages, BuildPlan& plan) {
@@ -39,7 +40,8 @@ bool plan_script(const Program& program, const std::vector<Language>& languages,
   if (!is_folder && !is_script) return false;
   plan.language = &script_language(has_file(program, "build"));
   plan.main_file = is_folder ? "run" : first.name;
-  for (const auto& file : program.files) plan.files.push_back({file.name, undo_editor(file.content.view()), true});
+  for (const auto& file : program.files)
+    plan.files.push_back({file.name, undo_editor(file.content.view()), true});
   return true;
 }
 
@@ -58,16 +60,19 @@ void choose_language(const Program& program, const std::vector<Language>& langua
     if (language != nullptr && (program.entry.empty() || file.name == program.entry)) found.insert(language);
   }
   if (found.empty()) {
-    plan.refusal = "no file is in a known language; the name must end in one of: " + allowed_extensions(languages);
+    plan.refusal =
+        "no file is in a known language; the name must end in one of: " + allowed_extensions(languages);
     return;
   }
   plan.language = *found.rbegin();
   // C beside C++ is compiled as C++, as g++ would.
   const auto is_gcc = [](const Language* language) { return language->conventions == Conventions::Gcc; };
   if (found.size() > 1 && !std::all_of(found.begin(), found.end(), is_gcc)) {
-    plan.refusal = fmt::format("the files are in both {} and {}; hand in one", (*found.begin())->name, plan.language->name);
+    plan.refusal = fmt::format("the files are in both {} and {}; hand in one", (*found.begin())->name,
+                               plan.language->name);
   } else if (plan.is_submission && !plan.language->allowed) {
-    plan.refusal = fmt::format("this course does not accept {}; it takes: {}", plan.language->name, allowed_extensions(languages));
+    plan.refusal = fmt::format("this course does not accept {}; it takes: {}", plan.language->name,
+                               allowed_extensions(languages));
   }
 }
 
@@ -78,12 +83,14 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
   const std::string extension = to_lower(path.extension().string());
   const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
   const bool is_identifier = std::all_of(stem.begin(), stem.end(), is_plain) && !stem.starts_with('_');
-  const bool looks_like_option = file.name.starts_with('-') || file.name.starts_with('@') || stem.starts_with('@');
+  const bool looks_like_option =
+      file.name.starts_with('-') || file.name.starts_with('@') || stem.starts_with('@');
   if (language.conventions == Conventions::Java) {
     const std::string name = outline_java(file.content.view()).public_class;
     if (!name.empty()) return (looks_like_option ? fs::path() : path.parent_path()) / (name + extension);
   }
-  const bool takes_any_name = language.conventions == Conventions::Gcc || has_text(join(language.run, " "), "{main}");
+  const bool takes_any_name =
+      language.conventions == Conventions::Gcc || has_text(join(language.run, " "), "{main}");
   if (looks_like_option || (!takes_any_name && (!is_identifier || stem.ends_with("_test")))) {
     return fmt::format("source_{}{}", number, extension);
   }
@@ -92,16 +99,19 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
 
 class SourcePlanner {
  public:
-  SourcePlanner(BuildPlan& plan, const std::vector<Language>& languages) : plan_(plan), languages_(languages) {}
+  SourcePlanner(BuildPlan& plan, const std::vector<Language>& languages)
+      : plan_(plan), languages_(languages) {}
 
   void add(const SourceFile& source, bool is_provided) {
     SandboxFile file{source.name, source.content};
     if (is_code_file(languages_, file.name)) {
-      if (std::string text = decode_source(file.content.view()); text != file.content.view()) file.content = std::move(text);
+      if (std::string text = decode_source(file.content.view()); text != file.content.view())
+        file.content = std::move(text);
     }
     const bool is_compiled = is_source(file.name);
     if (is_compiled) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
-    const auto replaced = std::erase_if(plan_.files, [&](const auto& other) { return other.name == file.name; });
+    const auto replaced =
+        std::erase_if(plan_.files, [&](const auto& other) { return other.name == file.name; });
     if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + inert_line(file.name);
     if (file.name != source.name) plan_.original_names[file.name] = source.name;
     if (is_provided) provided_.insert(file.name);
@@ -116,8 +126,9 @@ class SourcePlanner {
       return std::any_of(plan_.files.begin(), plan_.files.end(), [&](const auto& other) {
         const auto lines = split_lines(other.content.view());
         return other.name != name && std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-          return trim(line).starts_with('#') && has_text(line, "include") && (has_text(line, "\"" + ending) || has_text(line, "/" + ending));
-        });
+                 return trim(line).starts_with('#') && has_text(line, "include") &&
+                        (has_text(line, "\"" + ending) || has_text(line, "/" + ending));
+               });
       });
     });
   }
@@ -127,10 +138,13 @@ class SourcePlanner {
     prefer([&](const auto& name) { return provided_.contains(name) && has_main(name); });
     prefer([&](const auto& name) { return !is_imported(name); });
     prefer([&](const auto& name) { return has_main(name); });
-    prefer([&](const auto& name) { return contains(std::array{"main", "__main__", "index"}, to_lower(fs::path(name).stem().string())); });
+    prefer([&](const auto& name) {
+      return contains(std::array{"main", "__main__", "index"}, to_lower(fs::path(name).stem().string()));
+    });
     if (contains(plan_.sources, entry) && provided_.empty()) candidates_ = {entry};
     if (candidates_.size() != 1) {
-      plan_.refusal = fmt::format("cannot tell which file to start: {}; call it main", inert_line(join(candidates_, ", ")));
+      plan_.refusal = fmt::format("cannot tell which file to start: {}; call it main",
+                                  inert_line(join(candidates_, ", ")));
       return;
     }
     plan_.main_file = candidates_.front();
@@ -147,7 +161,9 @@ class SourcePlanner {
   }
 
   std::string_view content_of(const std::string& name) const {
-    return std::find_if(plan_.files.begin(), plan_.files.end(), [&](const auto& file) { return file.name == name; })->content.view();
+    return std::find_if(plan_.files.begin(), plan_.files.end(),
+                        [&](const auto& file) { return file.name == name; })
+        ->content.view();
   }
 
   bool has_main(const std::string& name) const {
@@ -182,7 +198,8 @@ class SourcePlanner {
 
 }  // namespace
 
-BuildPlan plan_sources(const Program& program, const BuildOptions& options, const std::vector<Language>& languages) {
+BuildPlan plan_sources(const Program& program, const BuildOptions& options,
+                       const std::vector<Language>& languages) {
   BuildPlan plan{.is_submission = options.is_submission};
   if (!options.is_submission && plan_script(program, languages, plan)) return plan;
   choose_language(program, languages, plan);
@@ -196,7 +213,8 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options, cons
     for (const auto& file : files) planner.add(file, true);
   }
   if (language.conventions == Conventions::Gcc && plan.files.size() > 1) planner.drop_included_sources();
-  if (has_text(join(language.compile, " ") + join(language.run, " "), "{main")) planner.choose_main(program.entry);
+  if (has_text(join(language.compile, " ") + join(language.run, " "), "{main"))
+    planner.choose_main(program.entry);
 
   plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());

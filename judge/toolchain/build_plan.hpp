@@ -33,6 +33,7 @@ struct BuildPlan {
 };
 
 /// All of a plan but its key, which depends on the machine.
-BuildPlan plan_sources(const Program& program, const BuildOptions& options, const std::vector<Language>& languages);
+BuildPlan plan_sources(const Program& program, const BuildOptions& options,
+                       const std::vector<Language>& languages);
 
 }  // namespace judge

@@ -56,7 +56,9 @@ fs::path default_cache_folder() {
 }
 
 Cache::Cache(const fs::path& folder, Warn warn)
-    : folder_(fs::absolute(folder).lexically_normal()), warn_(std::move(warn)), size_limit_(configured_size_limit()) {
+    : folder_(fs::absolute(folder).lexically_normal()),
+      warn_(std::move(warn)),
+      size_limit_(configured_size_limit()) {
   std::error_code reported_on_first_store;
   fs::create_directories(public_folder(), reported_on_first_store);
   ::mkdir(private_folder().c_str(), 0700);  // It holds hidden tests and their answers.
@@ -114,7 +116,8 @@ void Cache::put(const std::string& key, std::string_view bytes) {
 bool Cache::put_public(const fs::path& name, std::string_view bytes) {
   const fs::path path = public_folder() / name;
   // The compiler may run as another user.
-  return store(path, bytes) && ::chmod(public_folder().c_str(), 0755) == 0 && ::chmod(path.c_str(), 0644) == 0;
+  return store(path, bytes) && ::chmod(public_folder().c_str(), 0755) == 0 &&
+         ::chmod(path.c_str(), 0644) == 0;
 }
 
 bool Cache::use_public(const fs::path& name) const { return mark_used(public_folder() / name); }

@@ -58,10 +58,12 @@ Placeholders placeholders(const BuildPlan& plan, const Installation& installatio
           {"{main_class}", {plan.main_class}}};
 }
 
-std::vector<std::string> environment_of(const Language& language, const Placeholders& values, std::string_view home) {
+std::vector<std::string> environment_of(const Language& language, const Placeholders& values,
+                                        std::string_view home) {
   std::map<std::string, std::string> variables = language.environment;
   variables.insert({{"PATH", "{tool_folder}:/usr/bin:/bin"}, {"LANG", "C.UTF-8"}});
-  for (const char* name : {"HOME", "TMPDIR"}) variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
+  for (const char* name : {"HOME", "TMPDIR"})
+    variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
   std::vector<std::string> assignments;
   assignments.reserve(variables.size());
   for (const auto& [name, value] : variables) assignments.push_back(name + "=" + value);
@@ -92,8 +94,12 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   RunRequest request{
       .arguments = with_path(expand(language.compile, values)),
       .environment = environment_of(language, values, "work/.tmp"),
-      .limits = {.cpu = language.compile_time, .wall = language.compile_time + 1s, .memory = language.compile_memory,
-                 .stack = 64 * MiB, .output = 1 * MiB, .files = 512 * MiB},
+      .limits = {.cpu = language.compile_time,
+                 .wall = language.compile_time + 1s,
+                 .memory = language.compile_memory,
+                 .stack = 64 * MiB,
+                 .output = 1 * MiB,
+                 .files = 512 * MiB},
       .readable = installation.readable,
       .files = plan.files,
       .collect = {runs_a_binary(language) && plan.is_submission ? binary_name : "*"},
@@ -103,7 +109,8 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   return request;
 }
 
-Executable make_executable(const BuildPlan& plan, const Installation& installation, std::vector<SandboxFile> files) {
+Executable make_executable(const BuildPlan& plan, const Installation& installation,
+                           std::vector<SandboxFile> files) {
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, program_folder);
   return {.language = &language,

@@ -17,6 +17,7 @@ constexpr const char* binary_name = "judge-program";
 RunRequest compile_request(const BuildPlan& plan, const Installation& installation);
 
 /// `files` are what the compiler left.
-Executable make_executable(const BuildPlan& plan, const Installation& installation, std::vector<SandboxFile> files);
+Executable make_executable(const BuildPlan& plan, const Installation& installation,
+                           std::vector<SandboxFile> files);
 
 }  // namespace judge

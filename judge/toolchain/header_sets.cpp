@@ -26,9 +26,11 @@ constexpr std::array<HeaderClass, 6> header_classes{{
     {"regex random", 15, 20},
     {"string bitset stdexcept functional memory chrono thread mutex", 8, 4},
     {"algorithm array cmath math.h deque forward_list list map numeric optional queue set stack string_view "
-     "tuple unordered_map unordered_set utility variant vector", 2, 4},
+     "tuple unordered_map unordered_set utility variant vector",
+     2, 4},
     {"assert.h cassert cctype cfloat cinttypes climits cstddef cstdint cstdio cstdlib cstring ctime ctype.h "
-     "float.h inttypes.h limits limits.h stddef.h stdint.h stdio.h stdlib.h string.h time.h", 0, 0},
+     "float.h inttypes.h limits limits.h stddef.h stdint.h stdio.h stdlib.h string.h time.h",
+     0, 0},
 }};
 
 const HeaderClass* class_of(const std::string& header) {
@@ -59,7 +61,8 @@ using Demand = std::map<HeaderSet, int>;
 std::set<HeaderSet> candidate_sets(const Demand& demand) {
   constexpr std::size_t most_lists = 32;
   std::vector<std::pair<HeaderSet, int>> lists(demand.begin(), demand.end());
-  std::stable_sort(lists.begin(), lists.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::stable_sort(lists.begin(), lists.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
   lists.resize(std::min(lists.size(), most_lists));
   std::set<HeaderSet> candidates{{"iostream"}};
   for (const auto& one : lists) {
@@ -118,7 +121,8 @@ const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<Header
   return best;
 }
 
-std::vector<HeaderSet> sets_worth_making(const std::vector<HeaderSet>& sources, std::vector<HeaderSet> existing) {
+std::vector<HeaderSet> sets_worth_making(const std::vector<HeaderSet>& sources,
+                                         std::vector<HeaderSet> existing) {
   constexpr std::size_t most_sets = 8;
   Demand demand;
   for (const auto& headers : sources) ++demand[headers];

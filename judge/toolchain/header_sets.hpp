@@ -25,6 +25,7 @@ int parse_cost(const HeaderSet& headers);
 const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<HeaderSet>& sets);
 
 /// The further sets that save more on these sources than they cost to make, best first.
-std::vector<HeaderSet> sets_worth_making(const std::vector<HeaderSet>& sources, std::vector<HeaderSet> existing);
+std::vector<HeaderSet> sets_worth_making(const std::vector<HeaderSet>& sources,
+                                         std::vector<HeaderSet> existing);
 
 }  // namespace judge

@@ -31,9 +31,11 @@ std::optional<fs::path> behind_shim(const Language& language, const fs::path& to
 }
 
 /// Only the parts of an installation that tools keep their own files in, and never of a home folder itself.
-void add_installation_folders(const fs::path& prefix, const Language& language, std::vector<fs::path>& readable) {
+void add_installation_folders(const fs::path& prefix, const Language& language,
+                              std::vector<fs::path>& readable) {
   std::error_code error;
-  const bool is_shared = prefix == "/" || prefix == "/usr" || fs::equivalent(prefix, environment_value("HOME").value_or("/"), error);
+  const bool is_shared = prefix == "/" || prefix == "/usr" ||
+                         fs::equivalent(prefix, environment_value("HOME").value_or("/"), error);
   std::vector<std::string> patterns = language.folders;
   if (!is_shared) {
     for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "*-linux-gnu"}) {
@@ -63,7 +65,8 @@ const std::string& judge_identity() {
 
 Installation find_installation(const Language& language) {
   const bool is_path = has_text(language.tool, "/");
-  for (const auto& candidate : is_path ? std::vector{fs::absolute(language.tool)} : find_on_path(language.tool)) {
+  for (const auto& candidate :
+       is_path ? std::vector{fs::absolute(language.tool)} : find_on_path(language.tool)) {
     std::error_code error;
     if (!fs::is_regular_file(candidate, error) || is_compiler_wrapper(candidate)) continue;
     const auto tool = behind_shim(language, candidate);
@@ -77,8 +80,10 @@ Installation find_installation(const Language& language) {
     }
     return found;
   }
-  const std::string remedy = language.package.empty() ? "" : "; run: sudo apt-get install " + language.package;
-  throw JudgeError(fmt::format("{} needs {}, which is not installed{}", language.name, language.tool, remedy));
+  const std::string remedy =
+      language.package.empty() ? "" : "; run: sudo apt-get install " + language.package;
+  throw JudgeError(
+      fmt::format("{} needs {}, which is not installed{}", language.name, language.tool, remedy));
 }
 
 }  // namespace judge

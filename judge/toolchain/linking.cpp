@@ -39,7 +39,9 @@ std::vector<std::string> fast_link_flags(const BuildPlan& plan, const Installati
   std::vector<std::string> flags;
   if (installation.tool_folder == "/usr/bin") flags = fastest_linker();
   flags.emplace_back("-s");
-  const auto needs_shared_library = [](const SandboxFile& file) { return may_redefine_library(file.content.view()); };
+  const auto needs_shared_library = [](const SandboxFile& file) {
+    return may_redefine_library(file.content.view());
+  };
   if (std::none_of(plan.files.begin(), plan.files.end(), needs_shared_library)) flags.emplace_back("-static");
   return flags;
 }

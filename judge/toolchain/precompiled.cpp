@@ -9,7 +9,9 @@ namespace judge {
 namespace {
 
 // A set's file is named after its headers, so that listing the folder tells what there is.
-std::string spell_set(const HeaderSet& set) { return replace_all(join({set.begin(), set.end()}, ","), "/", "%"); }
+std::string spell_set(const HeaderSet& set) {
+  return replace_all(join({set.begin(), set.end()}, ","), "/", "%");
+}
 
 HeaderSet parse_set(std::string_view spelling) {
   HeaderSet set;
@@ -19,7 +21,8 @@ HeaderSet parse_set(std::string_view spelling) {
 
 }  // namespace
 
-PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, Installation installation, std::string family)
+PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
+                                       std::string family)
     : cache_(cache), language_(language), installation_(std::move(installation)), family_(std::move(family)) {
   std::error_code error;
   for (const auto& entry : fs::directory_iterator(cache_.public_folder(), error)) {
@@ -28,7 +31,9 @@ PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, I
   }
 }
 
-std::string PrecompiledHeaders::name_of(const HeaderSet& set) const { return family_.substr(0, 16) + "-" + spell_set(set); }
+std::string PrecompiledHeaders::name_of(const HeaderSet& set) const {
+  return family_.substr(0, 16) + "-" + spell_set(set);
+}
 
 /// One file never pays for a header, but a student who comes back with the same includes will come again.
 void PrecompiledHeaders::add_recent_sources(std::vector<HeaderSet>& sources) {
@@ -70,7 +75,8 @@ std::optional<fs::path> PrecompiledHeaders::header_for(const HeaderSet& headers,
 }
 
 bool PrecompiledHeaders::make_once(const HeaderSet& set, Sandbox& sandbox) {
-  return made_.get(name_of(set), [&] { return cache_.use_public(name_of(set) + ".gch") || make(set, sandbox); });
+  return made_.get(name_of(set),
+                   [&] { return cache_.use_public(name_of(set) + ".gch") || make(set, sandbox); });
 }
 
 bool PrecompiledHeaders::make(const HeaderSet& set, Sandbox& sandbox) {
@@ -85,7 +91,8 @@ bool PrecompiledHeaders::make(const HeaderSet& set, Sandbox& sandbox) {
   try {
     const RunResult result = sandbox.run(request);
     const Blob* compiled = result.file(binary_name);
-    return result.succeeded() && compiled != nullptr && cache_.put_public(name_of(set) + ".gch", compiled->view());
+    return result.succeeded() && compiled != nullptr &&
+           cache_.put_public(name_of(set) + ".gch", compiled->view());
   } catch (const JudgeError&) {
     return false;  // The builds that follow meet the same fault, and report it.
   }

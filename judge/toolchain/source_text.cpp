@@ -10,7 +10,9 @@
 namespace judge {
 namespace {
 
-bool is_name_part(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || (c & 0x80) != 0; }
+bool is_name_part(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || (c & 0x80) != 0;
+}
 
 /// The length up to and including `end`, searched from `from`; all of the text if it never comes.
 std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
@@ -50,7 +52,8 @@ std::vector<std::string_view> code_tokens(std::string_view source) {
   while (!source.empty()) {
     std::size_t length = is_space(source[0]) ? 1 : comment_length(source) + literal_length(source);
     if (length == 0) {
-      length = std::max<std::size_t>(1, std::find_if_not(source.begin(), source.end(), is_name_part) - source.begin());
+      length = std::max<std::size_t>(
+          1, std::find_if_not(source.begin(), source.end(), is_name_part) - source.begin());
       tokens.push_back(source.substr(0, length));
     }
     source.remove_prefix(length);
@@ -95,7 +98,9 @@ JavaOutline outline_java(std::string_view source) {
 
 std::vector<std::string> leading_includes(std::string_view source) {
   std::vector<std::string> names;
-  const auto skip_blanks = [&] { source.remove_prefix(std::min(source.find_first_not_of(" \t"), source.size())); };
+  const auto skip_blanks = [&] {
+    source.remove_prefix(std::min(source.find_first_not_of(" \t"), source.size()));
+  };
   const auto take = [&](std::string_view word) {
     skip_blanks();
     if (!source.starts_with(word)) return false;
@@ -128,7 +133,8 @@ bool imports_module(std::string_view source, std::string_view module) {
   for (const auto line : split_lines(source)) {
     if (!has_text(line, module)) continue;
     std::string spaced(line);
-    std::replace_if(spaced.begin(), spaced.end(), [](char c) { return !is_name_part(c) && c != '-'; }, ' ');
+    std::replace_if(
+        spaced.begin(), spaced.end(), [](char c) { return !is_name_part(c) && c != '-'; }, ' ');
     const auto words = split_words(spaced);
     const auto is_import = [&](std::string_view word) { return contains(import_words, word); };
     if (contains(words, module) && std::any_of(words.begin(), words.end(), is_import)) return true;

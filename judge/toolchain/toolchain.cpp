@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
@@ -38,7 +39,9 @@ Compiled decode_compiled(const Blob& stored) {
   return compiled;
 }
 
-bool ran_out(const RunResult& run) { return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output; }
+bool ran_out(const RunResult& run) {
+  return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output;
+}
 
 /// By the kernel's out-of-memory killer or by a person: the sandbox would have named a limit.
 bool was_killed(const RunResult& run) {
@@ -76,7 +79,9 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
 PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
   if (!plan.may_accelerate || !contains(plan.language->compile, "c++")) return nullptr;
   // Such a flag could put a file of the student's before a standard header, or in its place.
-  const auto moves_headers = [](const std::string& flag) { return flag.starts_with("-I") || flag.starts_with("-i"); };
+  const auto moves_headers = [](const std::string& flag) {
+    return flag.starts_with("-I") || flag.starts_with("-i");
+  };
   const Language& language = *plan.language;
   if (std::any_of(language.flags.begin(), language.flags.end(), moves_headers) ||
       std::any_of(language.compile.begin(), language.compile.end(), moves_headers)) {
@@ -100,7 +105,8 @@ std::vector<SandboxWork> Toolchain::expect(const std::vector<const BuildPlan*>& 
   return work;
 }
 
-RunResult Toolchain::run_compiler(Sandbox& sandbox, const BuildPlan& plan, const std::vector<std::string>& flags) {
+RunResult Toolchain::run_compiler(Sandbox& sandbox, const BuildPlan& plan,
+                                  const std::vector<std::string>& flags) {
   BuildPlan variant = plan;
   variant.flags = flags;
   RunRequest request = compile_request(variant, installation(*plan.language));
@@ -148,23 +154,28 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
       compiled.files = std::move(run.files);
     } else {
       if (doubt_compiler && !is_accident && !language.self_test.empty()) self_test(sandbox, language);
-      compiled.failure = run.succeeded() ? "the compiler made no program" : compile_failure(run, compiled.messages, language);
+      compiled.failure = run.succeeded() ? "the compiler made no program"
+                                         : compile_failure(run, compiled.messages, language);
     }
     if (!is_accident && (doubt_compiler || run.succeeded())) cache_.put(plan.key, encode_compiled(compiled));
   }
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages, .is_accident = is_accident};
-  if (build.failure.empty()) build.executable = make_executable(plan, installation(language), std::move(compiled.files));
+  if (build.failure.empty())
+    build.executable = make_executable(plan, installation(language), std::move(compiled.files));
   return build;
 }
 
-Build Toolchain::build(Sandbox& sandbox, const BuildPlan& plan) { return compile_or_reuse(sandbox, plan, true); }
+Build Toolchain::build(Sandbox& sandbox, const BuildPlan& plan) {
+  return compile_or_reuse(sandbox, plan, true);
+}
 
 const Executable& Toolchain::self_test(Sandbox& sandbox, const Language& language) {
   return self_tests_.get(language.id, [&] {
     const Program program{.files = {{"main" + language.extensions.front(), language.self_test}}};
     Build build = compile_or_reuse(sandbox, plan(program, {.is_submission = language.allowed}), false);
     if (!build.executable) {
-      throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool, language.name, build.failure));
+      throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
+                                   language.name, build.failure));
     }
     return *build.executable;
   });

@@ -1,0 +1,111 @@
+#include "grading/checker_protocol.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grading/outcome.hpp"
+
+namespace judge {
+namespace {
+
+const std::string feedback_folder = "feedback/";
+
+std::string checker_words(std::string_view text) { return inert(shorten(trim(text), 600)); }
+
+std::optional<double> leading_score(std::string_view text) {
+  const auto words = split_words(text.substr(0, 200));
+  const auto number = words.empty() ? std::nullopt : parse_number<double>(words[0]);
+  return number && std::isfinite(*number) && *number >= 0 ? number : std::nullopt;
+}
+
+std::optional<Check> read_testlib(const RunResult& run, double points) {
+  constexpr int gives_points = 7;
+  constexpr std::string_view partial = "partially correct (";
+  std::string_view said = trim(run.errors);
+  Check check{.message = checker_words(said)};
+  // Its exit code is the percentage, which may equal any of the other codes.
+  if (said.starts_with(partial)) {
+    const auto percent = leading_score(said.substr(partial.size(), said.find(')') - partial.size()));
+    if (!percent || *percent > 100) return std::nullopt;
+    check.fraction = *percent / 100;
+    check.accepted = *percent == 100;
+    return check;
+  }
+  if (run.exit_code == gives_points) {
+    check.awarded = said.starts_with("points ") ? leading_score(said.substr(said.find(' '))) : std::nullopt;
+    if (!check.awarded) return std::nullopt;
+    check.accepted = *check.awarded > 0 && *check.awarded >= round_score(points) - 0.01;
+    return check;
+  }
+  // 4 and 8 are extra output and an early end, which some builds of testlib tell apart.
+  if (!contains(std::array{0, 1, 2, 4, 8}, run.exit_code)) return std::nullopt;
+  if (said.starts_with("wrong answer ")) said.remove_prefix(said.find("r ") + 2);
+  check.accepted = run.exit_code == 0;
+  check.message = check.accepted ? "" : checker_words(said);
+  return check;
+}
+
+std::optional<Check> read_kattis(const RunResult& run) {
+  constexpr int accepts = 42;
+  constexpr int rejects = 43;
+  if (run.exit_code != accepts && run.exit_code != rejects) return std::nullopt;
+  const auto feedback = [&](const char* name) { return run.file(feedback_folder + name); };
+  const auto words_in = [&](const char* name) {
+    return feedback(name) != nullptr ? checker_words(feedback(name)->view()) : "";
+  };
+  Check check{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
+  if (!check.accepted) {
+    check.message = with_staff_note(check.message.empty() ? "the checker rejected the output" : check.message,
+                                    words_in("judgemessage.txt"));
+    return check;
+  }
+  for (const auto& [name, score] :
+       {std::pair{"score.txt", &check.awarded}, {"score_multiplier.txt", &check.fraction}}) {
+    if (feedback(name) == nullptr) continue;
+    *score = leading_score(feedback(name)->view());
+    if (!*score) return std::nullopt;
+  }
+  if (check.fraction > 1.0) return std::nullopt;
+  for (const auto& file : run.files) {
+    if (file.name == feedback_folder + "nextpass.in") {
+      check.next_input = file.content;
+    } else {
+      check.feedback.push_back(file);
+    }
+  }
+  return check;
+}
+
+}  // namespace
+
+void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& input, const Blob& answer,
+                     const std::optional<Blob>& output, const std::vector<SandboxFile>& feedback) {
+  const auto own_arguments = request.arguments.end() - std::ssize(checker.command.arguments);
+  request.files = {{"input", input}, {"answer", answer}};
+  if (checker.protocol == Protocol::Testlib) {
+    request.arguments.insert(own_arguments, {"input", checked_output_file, "answer"});
+    if (output) request.files.push_back({checked_output_file, *output});
+    if (!output) request.collect = {checked_output_file};
+    return;
+  }
+  request.arguments.insert(own_arguments, {"input", "answer", feedback_folder});
+  request.files.push_back({feedback_folder});
+  request.files.insert(request.files.end(), feedback.begin(), feedback.end());
+  request.input = output.value_or(Blob());
+  request.collect = {feedback_folder + "*"};
+}
+
+std::optional<Check> read_check(const RunResult& run, Protocol protocol, const Language& language,
+                                double points) {
+  if (run.exceeded != Exceeded::Nothing || run.signal != 0) return std::nullopt;
+  if (protocol == Protocol::Kattis) return read_kattis(run);
+  // An uncaught exception exits with 1 or 2, just as a rejection does.
+  if (run.exit_code != 0 && reports_crash(run, language)) return std::nullopt;
+  auto check = read_testlib(run, points);
+  if (check && !check->accepted && check->message.empty()) check->message = "the checker rejected the output";
+  return check;
+}
+
+}  // namespace judge

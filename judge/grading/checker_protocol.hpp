@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compare/compare.hpp"
+#include "model/language.hpp"
+#include "model/problem.hpp"
+#include "sandbox/run.hpp"
+
+// How testlib's and Kattis's checkers and interactors are called, and what their answers mean. Pure.
+
+namespace judge {
+
+/// What a checker, an interactor or a comparison made of an output.
+struct Check {
+  bool accepted = false;
+  std::string message;
+  std::optional<Difference> difference;  ///< From a comparison.
+  std::optional<double> fraction;        ///< As in TestResult.
+  std::optional<double> awarded;
+  std::optional<Blob> next_input;     ///< A multi-pass checker asks for another run on this.
+  std::vector<SandboxFile> feedback;  ///< What it keeps for that pass.
+};
+
+/// Where a testlib interactor leaves what a checker is to judge.
+constexpr const char* checked_output_file = "output";
+
+/// Adds the protocol's files and arguments to a request from the checker's command. An interactor has no
+/// `output` to be given.
+void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& input, const Blob& answer,
+                     const std::optional<Blob>& output, const std::vector<SandboxFile>& feedback);
+
+/// Nothing if the checker itself failed. `points` are the test's.
+std::optional<Check> read_check(const RunResult& run, Protocol protocol, const Language& language,
+                                double points);
+
+}  // namespace judge

@@ -1,0 +1,65 @@
+#include "grading/evidence.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t excerpt_size = 1200;
+constexpr std::size_t most_before_mark = 500;
+constexpr int lines_before_mark = 4;
+
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+  return text.substr(0, offset).rfind('\n') + 1;
+}
+
+std::size_t start_of_character(std::string_view text, std::size_t offset) {
+  for (int back = 0; back < 3 && offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80; ++back)
+    --offset;
+  return offset;
+}
+
+std::size_t excerpt_start(std::string_view text, std::size_t mark) {
+  std::size_t start = start_of_line(text, mark);
+  if (mark - start > most_before_mark) return start_of_character(text, mark - most_before_mark);
+  for (int lines = 0; lines < lines_before_mark && start > 0; ++lines) {
+    const std::size_t earlier = start_of_line(text, start - 1);
+    if (mark - earlier > most_before_mark) break;
+    start = earlier;
+  }
+  return start;
+}
+
+}  // namespace
+
+Excerpt excerpt_of(std::string_view text, std::optional<std::size_t> mark) {
+  const std::size_t start = mark && text.size() > excerpt_size ? excerpt_start(text, *mark) : 0;
+  const std::size_t end = start_of_character(text, std::min(text.size(), start + excerpt_size));
+  return {.text = std::string(text.substr(start, end - start)),
+          .first_line = 1 + static_cast<std::size_t>(std::count(text.begin(), text.begin() + start, '\n')),
+          .first_column = 1 + start - start_of_line(text, start),
+          .whole_size = text.size(),
+          .cut_at_end = end < text.size(),
+          .mark = mark ? std::optional(*mark - start) : std::nullopt};
+}
+
+std::shared_ptr<const Evidence> gather_evidence(std::string_view input, std::string_view expected,
+                                                std::string_view output, std::string_view errors,
+                                                std::optional<Difference> difference) {
+  auto evidence = std::make_shared<Evidence>();
+  evidence->input = excerpt_of(input);
+  evidence->expected =
+      excerpt_of(expected, difference ? std::optional(difference->in_expected) : std::nullopt);
+  evidence->output = excerpt_of(output, difference ? std::optional(difference->in_output) : std::nullopt);
+  // Java names an error first, and Python last.
+  evidence->errors =
+      errors.size() <= 3 * excerpt_size
+          ? std::string(errors)
+          : shorten(errors, excerpt_size) + "\n" +
+                std::string(errors.substr(start_of_character(errors, errors.size() - excerpt_size)));
+  return evidence;
+}
+
+}  // namespace judge

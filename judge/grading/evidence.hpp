@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "compare/compare.hpp"
+#include "model/result.hpp"
+
+namespace judge {
+
+/// The lines around `mark`, or the first lines if there is none.
+Excerpt excerpt_of(std::string_view text, std::optional<std::size_t> mark = {});
+
+std::shared_ptr<const Evidence> gather_evidence(std::string_view input, std::string_view expected,
+                                                std::string_view output, std::string_view errors,
+                                                std::optional<Difference> difference);
+
+}  // namespace judge

@@ -1,0 +1,172 @@
+#include "grading/grade.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+#include "grading/judging.hpp"
+
+namespace judge {
+namespace {
+
+/// Every job takes, in this order: a chore; the next test of the submission that its sandbox already holds;
+/// a new submission; a test of any other. So compiling and running overlap, and no core waits at the end.
+class Scheduler {
+ public:
+  Scheduler(Engine& engine, const std::vector<Task>& tasks, const GradeOptions& options)
+      : engine_(engine), options_(options) {
+    graded_.results.resize(tasks.size());
+    std::map<std::pair<const Problem*, std::string>, Entry*> by_content;
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+      const auto [problem, submission] = tasks[task];
+      Entry*& entry = by_content[{problem, submission->digest()}];
+      if (entry == nullptr) entry = &entries_.emplace_back(test_set(*problem), *submission, options.fresh);
+      entry->tasks.push_back(task);
+    }
+    queue_entries();
+  }
+
+  Graded run() {
+    engine_.for_each(engine_.job_count(), [&](Job& job, std::size_t) { work(job); });
+    return std::move(graded_);
+  }
+
+ private:
+  struct Entry {
+    Entry(TestSet& tests, const Program& submission, bool fresh)
+        : judging(tests, submission, fresh), test_count(tests.tools().problem().tests.size()) {}
+
+    Judging judging;
+    std::size_t test_count;
+    std::vector<std::size_t> tasks;
+    int header_cost = 0;
+  };
+
+  using Lock = std::unique_lock<std::mutex>;
+
+  TestSet& test_set(const Problem& problem) {
+    const auto [set, is_new] = test_sets_.try_emplace(&problem, engine_, problem);
+    if (is_new) {
+      for (auto& chore : set->second.chores()) chores_.push_back(std::move(chore));
+    }
+    return set->second;
+  }
+
+  void queue_entries() {
+    std::vector<const BuildPlan*> plans;
+    for (auto& entry : entries_) {
+      waiting_.push_back(&entry);
+      plans.push_back(&entry.judging.plan());
+    }
+    const auto headers = engine_.toolchain().expect(plans);
+    for (auto work = headers.rbegin(); work != headers.rend(); ++work) {
+      chores_.emplace_front([make = *work](Job& job) { make(job.tools); });
+    }
+    chore_count_ = chores_.size();
+    if (headers.empty()) return;
+    // Those that need the slowest header go last, when it is ready.
+    for (auto& entry : entries_) entry.header_cost = parse_cost(leading_headers(entry.judging.plan()));
+    std::stable_sort(waiting_.begin(), waiting_.end(),
+                     [](Entry* a, Entry* b) { return a->header_cost < b->header_cost; });
+  }
+
+  void work(Job& job) {
+    Lock lock(mutex_);
+    while (!chores_.empty()) do_chore(job, lock);
+    for (Entry* own = nullptr;;) {
+      if (own != nullptr) run_tests(*own, job, lock);
+      if (!waiting_.empty()) {
+        own = begin_next(job, lock);
+        continue;
+      }
+      changed_.wait(lock, [&] { return !claimable_.empty() || beginning_ == 0; });
+      if (claimable_.empty()) return;
+      own = claimable_.front();
+    }
+  }
+
+  void do_chore(Job& job, Lock& lock) {
+    report("preparing tests", chore_count_ - chores_.size(), chore_count_);
+    const Chore chore = std::move(chores_.front());
+    chores_.pop_front();
+    lock.unlock();
+    chore(job);
+    lock.lock();
+  }
+
+  /// Null if the submission has no test to run.
+  Entry* begin_next(Job& job, Lock& lock) {
+    Entry& entry = *waiting_.front();
+    waiting_.pop_front();
+    if (entries_.size() == 1) report("compiling", 0, 0);
+    if (entries_.size() > 1) report("judging submissions", finished_, entries_.size());
+    ++beginning_;
+    lock.unlock();
+    entry.judging.begin(job, options_.first_test);
+    lock.lock();
+    --beginning_;
+    changed_.notify_all();
+    if (entry.judging.is_complete()) {
+      finish(entry, lock);
+      return nullptr;
+    }
+    claimable_.push_back(&entry);
+    return &entry;
+  }
+
+  void run_tests(Entry& entry, Job& job, Lock& lock) {
+    while (const auto test = entry.judging.claim_test()) {
+      lock.unlock();
+      auto [result, reused] = entry.judging.run(job, *test);
+      lock.lock();
+      ++(reused ? graded_.tests_reused : graded_.tests_run);
+      if (entries_.size() == 1)
+        report("running tests", graded_.tests_reused + graded_.tests_run, entry.test_count);
+      for (const std::size_t task : entry.tasks) {
+        if (options_.on_test) options_.on_test(task, result);
+      }
+      entry.judging.record(*test, std::move(result));
+      if (entry.judging.is_complete()) {
+        std::erase(claimable_, &entry);
+        return finish(entry, lock);
+      }
+    }
+    std::erase(claimable_, &entry);
+  }
+
+  void finish(Entry& entry, Lock& lock) {
+    lock.unlock();
+    const Result result = entry.judging.finish();
+    lock.lock();
+    for (const std::size_t task : entry.tasks) graded_.results[task] = result;
+    ++finished_;
+    if (entries_.size() > 1) report("judging submissions", finished_, entries_.size());
+  }
+
+  void report(std::string_view activity, std::size_t done, std::size_t total) const {
+    if (options_.on_progress) options_.on_progress(activity, done, total);
+  }
+
+  Engine& engine_;
+  const GradeOptions& options_;
+  std::map<const Problem*, TestSet> test_sets_;
+  std::deque<Entry> entries_;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Chore> chores_;
+  std::size_t chore_count_ = 0;
+  std::deque<Entry*> waiting_;
+  std::vector<Entry*> claimable_;
+  std::size_t beginning_ = 0;
+  std::size_t finished_ = 0;
+  Graded graded_;
+};
+
+}  // namespace
+
+Graded grade(Engine& engine, const std::vector<Task>& tasks, const GradeOptions& options) {
+  return Scheduler(engine, tasks, options).run();
+}
+
+}  // namespace judge

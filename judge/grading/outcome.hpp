@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/language.hpp"
+#include "model/problem.hpp"
+#include "model/result.hpp"
+#include "sandbox/run.hpp"
+
+// Turns what a process did into a verdict. Pure.
+
+namespace judge {
+
+struct RunFailure {
+  Verdict verdict;
+  Cause cause;
+  std::string message;
+};
+
+/// Nothing if the run ended well within `limits`, and its output is what decides.
+std::optional<RunFailure> failure_of_run(const RunResult& run, const Limits& limits,
+                                         const Language& language);
+
+/// How far past the time limit a run may go before it is killed, so that a close one can be told apart.
+constexpr double overrun_allowed = 1.5;
+
+/// Whether other jobs may have tipped the run over the limit, or would on another day.
+bool is_near_limit(const RunStatus& run, Duration limit);
+
+/// What one of the problem's programs did wrong: `crashed with ...`, and then what it printed last.
+std::string describe_tool_failure(const RunResult& run, const RunLimits& limits);
+
+/// Whether the language's runtime reported an uncaught error.
+bool reports_crash(const RunResult& run, const Language& language);
+
+/// The last line of standard error that says anything, shortened and inert.
+std::string last_words(const RunResult& run);
+
+}  // namespace judge
