@@ -72,7 +72,12 @@ const char* become_program(const Launching& launching) {
   sigset_t none;
   sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
-  ::execve(launching.arguments[0], launching.arguments.data(), launching.environment.data());
+  // If the judge forked while it wrote the program, that child holds it open until its own exec.
+  for (int tries = 0; tries < 10000; ++tries) {
+    ::execve(launching.arguments[0], launching.arguments.data(), launching.environment.data());
+    if (errno != ETXTBSY) break;
+    ::usleep(1000);
+  }
   return "start";
 }
 
