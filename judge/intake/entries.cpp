@@ -26,7 +26,7 @@ Entry describe_entry(int folder, const std::string& name, const Entry& parent) {
   entry.origin = parent.origin / name;
   struct stat status {};
   if (is_clutter(name)) {
-    entry.kind = Entry::Kind::Clutter;
+    entry.pass_over();
   } else if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
     entry.refuse(unreadable());
   } else if (S_ISDIR(status.st_mode)) {
@@ -34,7 +34,7 @@ Entry describe_entry(int folder, const std::string& name, const Entry& parent) {
   } else if (S_ISREG(status.st_mode)) {
     entry.size = status.st_size;
   } else {
-    entry.refuse(S_ISLNK(status.st_mode) ? "a link, and links are never followed" : "not an ordinary file");
+    entry.refuse(S_ISLNK(status.st_mode) ? link_refusal : "not an ordinary file");
   }
   return entry;
 }
@@ -94,6 +94,10 @@ std::string_view base_name(std::string_view path) { return path.substr(path.rfin
 std::string_view stem_of(std::string_view path) {
   const std::string_view name = base_name(path);
   return name.substr(0, name.rfind('.'));
+}
+
+std::string_view without_txt(std::string_view path) {
+  return to_lower(path).ends_with(".txt") ? path.substr(0, path.size() - 4) : path;
 }
 
 std::string_view folder_part(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }

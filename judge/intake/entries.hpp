@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +16,8 @@ struct Entry {
   enum class Kind {
     File,
     Folder,
-    Clutter,  ///< What a system or a tool leaves. Such a folder stands for all that it holds.
-    Refused,  ///< A link, a damaged file and the like; `reason` says which.
+    Clutter,  ///< Of no interest, for `reason`. Such a folder stands for all that it holds.
+    Refused,  ///< It might be work, but is a link, damaged or the like; `reason` says which.
   };
 
   std::string path;  ///< UTF-8 and relative, with `/` between folders.
@@ -26,11 +27,21 @@ struct Entry {
   fs::path origin;         ///< Where it lies, if on disk.
   std::size_t number = 0;  ///< Its position, if in an archive.
 
+  std::string name;             ///< Its path within a student's hand-in, without what the LMS added.
+  std::optional<Blob> content;  ///< Once it is read.
+
   void refuse(std::string why) {
     kind = Kind::Refused;
     reason = std::move(why);
   }
+
+  void pass_over(std::string why = "left by a system, an editor or a build") {
+    kind = Kind::Clutter;
+    reason = std::move(why);
+  }
 };
+
+constexpr const char* link_refusal = "a link, and links are never followed";
 
 /// All that lies below a folder, sorted by path. Follows no link. Throws InputError.
 std::vector<Entry> list_folder(const fs::path& folder);
@@ -48,6 +59,9 @@ std::string_view base_name(std::string_view path);
 
 /// The base name without its last extension.
 std::string_view stem_of(std::string_view path);
+
+/// Without the `.txt` that Notepad adds to `sum.cpp`.
+std::string_view without_txt(std::string_view path);
 
 /// With its final `/`; empty for a bare name.
 std::string_view folder_part(std::string_view path);

@@ -1,0 +1,105 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "intake/layout.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Bytes largest_receipt = 1 * MiB;
+
+/// `<Assignment>_<user>_attempt_YYYY-MM-DD-HH-MM-SS`, then `_<file>` or, for the receipt, `.txt`.
+struct BlackboardName {
+  std::string head;   ///< The assignment and the user; both may hold `_`.
+  std::string stamp;  ///< Sorts by time.
+  WrittenTime time;
+  std::string file;  ///< Empty for the receipt.
+};
+
+std::optional<BlackboardName> read_blackboard_name(std::string_view name) {
+  constexpr std::string_view marker = "_attempt_";
+  constexpr std::size_t stamp_length = 19;
+  for (auto at = name.find(marker); at != std::string_view::npos; at = name.find(marker, at + 1)) {
+    const std::string_view stamp = name.substr(at + marker.size(), stamp_length);
+    if (stamp.size() < stamp_length || has_text(name.substr(0, at), "/")) break;
+    const auto time = parse_written_time(
+        fmt::format("{} {}", stamp.substr(0, 10), replace_all(stamp.substr(11), "-", ":")));
+    const std::string_view rest = name.substr(at + marker.size() + stamp_length);
+    if (!time || (rest != ".txt" && !rest.starts_with('_'))) continue;
+    return BlackboardName{std::string(name.substr(0, at)), std::string(stamp), *time,
+                          std::string(rest == ".txt" ? "" : rest.substr(1))};
+  }
+  return std::nullopt;
+}
+
+/// Its first line reads `Name: Full Name (user)`, in the course's language.
+void read_receipt(std::string_view bytes, std::string_view head, HandIn& hand_in) {
+  const std::string text = decode_text(bytes);
+  const std::string_view line = trim(split(trim(text), '\n').front());
+  const std::size_t colon = line.find(':');
+  const std::size_t bracket = line.rfind('(');
+  if (bracket == std::string_view::npos || colon > bracket || !line.ends_with(')')) return;
+  const std::string user(line.substr(bracket + 1, line.size() - bracket - 2));
+  if (user.empty() || !head.ends_with("_" + user)) return;
+  hand_in.id = user;
+  hand_in.name = trim(line.substr(colon + 1, bracket - colon - 1));
+}
+
+/// Without a receipt, the user is what follows the start that all heads share.
+void name_by_heads(Layout& layout) {
+  std::string_view shared = layout.bundles.begin()->first;
+  for (const auto& [head, bundle] : layout.bundles) {
+    if (bundle.hand_in.id != head)
+      shared = std::string_view(head).substr(0, head.size() - bundle.hand_in.id.size());
+  }
+  for (const auto& [head, bundle] : layout.bundles) {
+    while (!shared.empty() && !(shared.ends_with('_') && head.starts_with(shared) && head != shared)) {
+      shared.remove_suffix(1);
+    }
+  }
+  for (auto& [head, bundle] : layout.bundles) {
+    if (bundle.hand_in.id == head) bundle.hand_in.id = head.substr(shared.size());
+  }
+}
+
+}  // namespace
+
+bool is_blackboard_name(std::string_view name) { return read_blackboard_name(name).has_value(); }
+
+Layout blackboard_layout(const Container& container, std::vector<Entry> entries) {
+  std::map<std::string, std::set<std::string>> attempts;
+  std::vector<Entry*> receipts;
+  for (auto& entry : entries) {
+    const auto name = read_blackboard_name(entry.name);
+    if (!name) continue;
+    attempts[name->head].insert(name->stamp);
+    if (name->file.empty() && entry.kind == Entry::Kind::File && entry.size <= largest_receipt) {
+      receipts.push_back(&entry);
+    }
+  }
+  container.read(receipts);
+
+  Layout layout{"blackboard"};
+  for (auto& entry : entries) {
+    const auto name = read_blackboard_name(entry.name);
+    if (!name) {
+      layout.strays.push_back(std::move(entry));
+      continue;
+    }
+    Bundle& bundle = layout.bundles[name->head];
+    const bool is_last = name->stamp == *attempts[name->head].rbegin();
+    if (entry.content) read_receipt(entry.content->view(), name->head, bundle.hand_in);
+    if (is_last) bundle.hand_in.time = name->time;
+    bundle.has_earlier_attempts |= !is_last;
+    if (!is_last || name->file.empty())
+      entry.pass_over(is_last ? "Blackboard's receipt" : "of an earlier attempt");
+    layout.give(name->head, std::move(entry), name->file);
+  }
+  name_by_heads(layout);
+  return layout;
+}
+
+}  // namespace judge

@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "intake/layout.hpp"
+
+namespace judge {
+namespace {
+
+/// One way to read `<name>_[LATE_]<user>_<attachment>_<file>`. Names and files may hold numbers too.
+struct CanvasReading {
+  std::string_view person;
+  std::string_view user;
+  std::string_view attachment;  ///< Empty for a text or link hand-in.
+  std::string_view file;
+  bool late = false;
+};
+
+bool is_canvas_id(std::string_view token) {
+  return !token.empty() && token.size() < 20 && token[0] != '0' && std::ranges::all_of(token, is_digit);
+}
+
+std::vector<CanvasReading> canvas_readings(std::string_view name) {
+  const auto tokens = split(name, '_');
+  const auto from = [&](std::size_t token) { return name.substr(tokens[token].data() - name.data()); };
+  std::vector<CanvasReading> readings;
+  for (std::size_t at = 1; at + 1 < tokens.size() && !has_text(name, "/"); ++at) {
+    const bool anonymous = tokens[at - 1] == "anon" && (at == 1 || (at == 2 && tokens[0] == "LATE"));
+    if (!is_canvas_id(tokens[at]) && !(anonymous && tokens[at] != "LATE")) continue;
+    const bool marked = tokens[at - 1] == "LATE";
+    CanvasReading reading{.user = tokens[at], .late = marked || (anonymous && at == 2)};
+    const std::size_t person_end = name.size() - from(marked ? at - 1 : at).size();
+    if (!anonymous && person_end > 0) reading.person = name.substr(0, person_end - 1);
+    if (is_canvas_id(tokens[at + 1]) && at + 2 < tokens.size()) {
+      reading.attachment = tokens[at + 1];
+    } else if (from(at + 1) != "text.html" && from(at + 1) != "link.html") {
+      continue;
+    }
+    reading.file = from(reading.attachment.empty() ? at + 1 : at + 2);
+    if (marked || anonymous) return {reading};
+    readings.push_back(reading);
+  }
+  // `doe_12_345_text.html` is an attachment, or else the text of user 345.
+  if (readings.size() > 1 && readings.back().attachment.empty()) readings.pop_back();
+  return readings;
+}
+
+double magnitude(std::string_view id) { return std::log(parse_number<double>(id).value_or(1)); }
+
+/// The ids of one course lie close together, so names with one reading settle those with several.
+class TypicalIds {
+ public:
+  void learn(const CanvasReading& reading) {
+    if (reading.attachment.empty()) return;
+    user_ += magnitude(reading.user);
+    attachment_ += magnitude(reading.attachment);
+    ++count_;
+  }
+
+  double distance(const CanvasReading& reading) const {
+    // With nothing to go by, a number of one or two digits is more likely part of a name.
+    if (count_ == 0) return reading.user.size() <= 2 || reading.attachment.size() <= 2 ? 1 : 0;
+    return std::abs(magnitude(reading.user) - user_ / count_) +
+           std::abs(magnitude(reading.attachment) - attachment_ / count_);
+  }
+
+ private:
+  double user_ = 0;
+  double attachment_ = 0;
+  int count_ = 0;
+};
+
+}  // namespace
+
+bool is_canvas_name(std::string_view name) { return !canvas_readings(name).empty(); }
+
+std::optional<Layout> canvas_layout(const std::vector<Entry>& entries) {
+  TypicalIds typical;
+  for (const auto& entry : entries) {
+    if (const auto readings = canvas_readings(entry.name); readings.size() == 1) typical.learn(readings[0]);
+  }
+  Layout layout{"canvas"};
+  for (const auto& entry : entries) {
+    const auto readings = canvas_readings(entry.name);
+    if (readings.empty()) {
+      layout.strays.push_back(entry);
+      continue;
+    }
+    const auto& reading =
+        *std::ranges::min_element(readings, {}, [&](auto& one) { return typical.distance(one); });
+    const std::string id(reading.user);
+    if (layout.bundles.contains(id) && layout.bundles[id].hand_in.name != reading.person) return std::nullopt;
+    layout.give(id, entry, reading.file);
+    layout.bundles[id].hand_in.name = reading.person;
+    layout.bundles[id].hand_in.marked_late |= reading.late;
+  }
+  return layout;
+}
+
+}  // namespace judge

@@ -1,0 +1,182 @@
+#include "intake/class_intake.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "intake/matching.hpp"
+#include "intake/unpack.hpp"
+
+namespace judge {
+namespace {
+
+constexpr ListAllowance download_allowance{250'000, 8 * GiB};
+constexpr std::size_t most_flags_on_entries = 5;
+
+void drop_excluded(std::vector<Entry>& entries, const fs::path& download, const IntakeOptions& options) {
+  const fs::path root = fs::weakly_canonical(download);
+  for (const auto& excluded : options.excluded) {
+    const fs::path full = fs::weakly_canonical(fs::absolute(excluded));
+    if (!is_within(full, root) || full == root) continue;
+    const fs::path inside = full.lexically_relative(root);
+    std::erase_if(entries, [&](const Entry& entry) { return is_within(entry.path, inside); });
+  }
+}
+
+std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNames& problems) {
+  for (const auto part : split(entry.name, '/')) {
+    if (const auto problem = problems.exactly(part.substr(0, part.find('.')))) return problem;
+  }
+  return std::nullopt;
+}
+
+/// Flags the entries that may be the work for a problem that has no program, and all that were refused.
+void flag_entries(Bundle& bundle, const ProblemNames& problems) {
+  const auto& programs = bundle.hand_in.programs;
+  const bool has_source =
+      std::ranges::any_of(bundle.entries, [](auto& entry) { return entry.content && !entry.name.empty(); });
+  std::size_t flagged = 0;
+  for (const auto& entry : bundle.entries) {
+    const auto problem =
+        programs.size() == 1 ? 0 : problem_named_by(entry, problems).value_or(programs.size());
+    const bool lacking = problem < programs.size() && !programs[problem];
+    const bool foreign = entry.kind == Entry::Kind::File && !entry.content;
+    const bool built = entry.kind == Entry::Kind::Clutter && entry.reason == build_folder_reason;
+    const bool instead =
+        (foreign && !has_source) || (lacking && (built || (foreign && problem_named_by(entry, problems))));
+    if (entry.kind != Entry::Kind::Refused && !instead) continue;
+    if (++flagged > most_flags_on_entries) continue;
+    bundle.note(Note::Kind::Flag,
+                fmt::format("{} was not graded: {}.", entry.name, foreign ? "not source code" : entry.reason),
+                problem < programs.size() ? problems.id(problem) : "");
+  }
+  if (flagged > most_flags_on_entries) {
+    bundle.note(Note::Kind::Flag, fmt::format("Nor were {} more.", flagged - most_flags_on_entries));
+  }
+}
+
+void note_circumstances(Bundle& bundle) {
+  const bool incomplete =
+      std::ranges::any_of(bundle.hand_in.programs, [](auto& program) { return !program; });
+  if (bundle.has_earlier_attempts) {
+    bundle.note(incomplete ? Note::Kind::Flag : Note::Kind::Info,
+                "Only the last of several attempts was graded.");
+  }
+  if (!bundle.partners.empty()) {
+    bundle.note(Note::Kind::Info, fmt::format("Handed in as a group of {}.", bundle.partners.size() + 1));
+  }
+}
+
+void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
+  for (const auto& entry : bundle.entries) {
+    if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
+    ignored.push_back({entry.path, entry.kind == Entry::Kind::File ? "not source code" : entry.reason});
+  }
+}
+
+void list_stray(const Entry& entry, std::vector<IgnoredEntry>& ignored) {
+  if (entry.kind == Entry::Kind::Folder) return;
+  if (entry.kind != Entry::Kind::File) {
+    ignored.push_back({entry.path, entry.reason, entry.kind == Entry::Kind::Refused});
+    return;
+  }
+  constexpr std::array<std::string_view, 9> staff_files{"",     ".md",  ".txt",  ".yaml", ".yml",
+                                                        ".csv", ".tsv", ".json", ".html"};
+  const bool suspect = !contains(staff_files, to_lower(fs::path(entry.path).extension().string()));
+  ignored.push_back({entry.path, "in no student's hand-in", suspect});
+}
+
+void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
+  for (auto& partner : bundle.partners) {
+    partner.programs = bundle.hand_in.programs;
+    partner.notes = bundle.hand_in.notes;
+    hand_ins.push_back(std::move(partner));
+  }
+  hand_ins.push_back(std::move(bundle.hand_in));
+}
+
+/// Students type their own ids into Gradescope, so two may share one.
+void separate_equal_ids(std::vector<HandIn>& hand_ins) {
+  std::map<std::string, int> uses;
+  std::map<std::string, int> seen;
+  for (const auto& hand_in : hand_ins) ++uses[hand_in.id];
+  for (auto& hand_in : hand_ins) {
+    if (uses[hand_in.id] == 1) continue;
+    hand_in.notes.push_back(
+        {Note::Kind::Flag, "", fmt::format("Another hand-in has the id {} too.", hand_in.id)});
+    hand_in.id += fmt::format("#{}", ++seen[hand_in.id]);
+  }
+}
+
+void check_assignments(const Layout& layout, const IntakeOptions& options) {
+  for (const auto& assignment : options.assign) {
+    const auto is_named = [&](const Entry& entry) {
+      return entry.content && is_within(entry.path, assignment.first);
+    };
+    if (std::ranges::none_of(
+            layout.bundles, [&](auto& pair) { return std::ranges::any_of(pair.second.entries, is_named); })) {
+      throw InputError(
+          fmt::format("no source file is at {}, which --assign names; give the path as the list of ignored "
+                      "entries has it",
+                      assignment.first));
+    }
+  }
+}
+
+Layout read_layout(const fs::path& path, const IntakeOptions& options) {
+  const Container container(path);
+  ListAllowance allowance = download_allowance;
+  std::vector<Entry> entries = container.list(allowance);
+  drop_excluded(entries, path, options);
+  apply_ignore_patterns(entries, options);
+  const std::string name = fs::weakly_canonical(path).filename().string();
+  Layout layout = sort_by_student(container, std::move(entries), archive_stem(name).value_or(name), options);
+  if (layout.bundles.empty()) {
+    throw InputError(options.problems.size() == 1
+                         ? "it holds no hand-in: no LMS's files, no folder for a student, and no source file"
+                         : "it holds no LMS's files and no folder for a student; if each file is one "
+                           "student's, name the problem with -p");
+  }
+  unpack_bundles(container, layout, options);
+  check_assignments(layout, options);
+  return layout;
+}
+
+Layout read_download(const fs::path& path, const IntakeOptions& options) {
+  try {
+    std::error_code error;
+    if (!fs::exists(path, error)) throw InputError(error ? error.message() : "no such file or folder");
+    if (!fs::is_directory(path) && language_of_file(options.languages, path.string()) != nullptr) {
+      throw InputError("it is one source file, not a class; use `judge run` for that");
+    }
+    return read_layout(path, options);
+  } catch (const InputError& error) {
+    if (error.has_position()) throw;
+    throw InputError(fmt::format("{}: {}", display_path(path), error.what()));
+  }
+}
+
+}  // namespace
+
+ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
+  Layout layout = read_download(path, options);
+  const ProblemNames problems(options);
+  ClassIntake intake{layout.name};
+  for (auto& [key, bundle] : layout.bundles) {
+    match_programs(bundle, options, problems);
+    flag_entries(bundle, problems);
+    note_circumstances(bundle);
+    list_ignored(bundle, intake.ignored);
+    add_hand_ins(bundle, intake.hand_ins);
+  }
+  for (const auto& entry : layout.strays) list_stray(entry, intake.ignored);
+  separate_equal_ids(intake.hand_ins);
+  std::ranges::stable_sort(intake.ignored, {}, &IgnoredEntry::path);
+  return intake;
+}
+
+}  // namespace judge

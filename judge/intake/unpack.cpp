@@ -1,0 +1,142 @@
+#include "intake/unpack.hpp"
+
+#include <fmt/format.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int deepest_archive = 3;
+constexpr Bytes most_archived_by_one = 256 * MiB;
+constexpr Bytes most_source_by_one = 16 * MiB;
+constexpr std::size_t most_sources_by_one = 2000;
+constexpr Bytes most_source_in_a_class = 1 * GiB;
+
+/// What is left of one hand-in's limits.
+struct HandInAllowance {
+  Bundle* bundle = nullptr;
+  ListAllowance listing{20'000, 512 * MiB};
+  Bytes archived = most_archived_by_one;
+  Bytes source = most_source_by_one;
+  std::size_t sources = most_sources_by_one;
+};
+
+class Unpacker {
+ public:
+  explicit Unpacker(const IntakeOptions& options) : options_(options) {}
+
+  /// Those of a bundle's entries from `first` on that are to be read. The smallest get the allowance first.
+  std::vector<Entry*> choose(HandInAllowance& allowance, std::size_t first, int depth) {
+    std::vector<Entry*> chosen;
+    auto& entries = allowance.bundle->entries;
+    for (std::size_t i = first; i < entries.size(); ++i) chosen.push_back(&entries[i]);
+    std::ranges::stable_sort(chosen, {}, &Entry::size);
+    std::erase_if(chosen, [&](Entry* entry) { return !admit(*entry, allowance, depth); });
+    for (const Entry* entry : chosen) owners_[entry] = &allowance;
+    return chosen;
+  }
+
+  void read(const Container& container, std::vector<Entry*> chosen, int depth) {
+    container.read(std::move(chosen), [&](Entry& entry) {
+      if (archive_stem(entry.name)) open_inner(entry, *owners_.at(&entry), depth + 1);
+    });
+  }
+
+ private:
+  bool admit(Entry& entry, HandInAllowance& allowance, int depth) {
+    if (entry.kind != Entry::Kind::File) return false;
+    if (archive_stem(entry.name)) {
+      admit_archive(entry, allowance, depth);
+    } else if (is_code_file(options_.languages, without_txt(entry.name))) {
+      admit_source(entry, allowance);
+    } else {
+      return false;
+    }
+    return entry.kind == Entry::Kind::File;
+  }
+
+  static void admit_archive(Entry& entry, HandInAllowance& allowance, int depth) {
+    if (depth == deepest_archive) {
+      entry.refuse(fmt::format("archives are nested more than {} deep", deepest_archive));
+    } else if (entry.size > allowance.archived) {
+      entry.refuse("beyond the " + format_size(most_archived_by_one) +
+                   " of archives that a hand-in may hold");
+    } else {
+      allowance.archived -= entry.size;
+    }
+  }
+
+  void admit_source(Entry& entry, HandInAllowance& allowance) {
+    if (entry.size > largest_submission) {
+      entry.refuse("larger than the " + format_size(largest_submission) + " that a submission may hold");
+    } else if (entry.size > allowance.source || allowance.sources == 0) {
+      entry.refuse(fmt::format("beyond the {} files or {} of source that a hand-in may hold",
+                               most_sources_by_one, format_size(most_source_by_one)));
+    } else {
+      allowance.source -= entry.size;
+      --allowance.sources;
+      class_source_ += entry.size;
+    }
+    if (class_source_ > most_source_in_a_class) {
+      throw InputError("it holds more than " + format_size(most_source_in_a_class) + " of source");
+    }
+  }
+
+  /// The archive becomes a folder of the same name.
+  void open_inner(Entry& archive, HandInAllowance& allowance, int depth) {
+    const Container container(std::exchange(archive.content, std::nullopt).value_or(Blob()));
+    std::vector<Entry> inner;
+    try {
+      inner = container.list(allowance.listing);
+    } catch (const InputError& error) {
+      return archive.refuse(error.what());
+    }
+    std::erase_if(inner, [](const Entry& entry) { return entry.kind == Entry::Kind::Folder; });
+    if (inner.empty()) return archive.refuse("an empty archive");
+    archive.kind = Entry::Kind::Folder;
+    for (auto& entry : inner) {
+      entry.name = archive.name + "/" + entry.path;
+      entry.path = archive.path + "/" + entry.path;
+    }
+    apply_ignore_patterns(inner, options_);
+    const std::size_t first = allowance.bundle->entries.size();
+    std::ranges::move(inner, std::back_inserter(allowance.bundle->entries));
+    read(container, choose(allowance, first, depth), depth);
+  }
+
+  const IntakeOptions& options_;
+  std::map<const Entry*, HandInAllowance*> owners_;
+  Bytes class_source_ = 0;
+};
+
+}  // namespace
+
+void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& options) {
+  for (std::string pattern : options.ignore) {
+    if (pattern.ends_with('/')) pattern.pop_back();
+    for (auto& entry : entries) {
+      const bool named = is_within(entry.path, pattern) || base_name(entry.path) == pattern;
+      if (named || ::fnmatch(pattern.c_str(), entry.path.c_str(), FNM_LEADING_DIR) == 0) {
+        entry.pass_over("named by --ignore");
+      }
+    }
+  }
+}
+
+void unpack_bundles(const Container& container, Layout& layout, const IntakeOptions& options) {
+  Unpacker unpacker(options);
+  std::deque<HandInAllowance> allowances;
+  std::vector<Entry*> chosen;
+  for (auto& [key, bundle] : layout.bundles) {
+    allowances.push_back({&bundle});
+    std::ranges::copy(unpacker.choose(allowances.back(), 0, 0), std::back_inserter(chosen));
+  }
+  unpacker.read(container, std::move(chosen), 0);
+}
+
+}  // namespace judge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "intake/layout.hpp"
+
+namespace judge {
+
+/// Passes over the entries that the user said to ignore.
+void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& options);
+
+/// Reads the sources of all bundles, and opens the archives among their entries. Each bundle has limits of
+/// its own; what exceeds them is refused. Throws InputError only if the whole class is too large.
+void unpack_bundles(const Container& container, Layout& layout, const IntakeOptions& options);
+
+}  // namespace judge
