@@ -12,20 +12,9 @@ function(add_problem_library name)
   target_link_libraries(${name} PUBLIC ${arg_USES})
 endfunction()
 
-foreach(id cryptarithm clever-students twenty-four)
-  string(REPLACE - _ name ${id})
-  add_problem_library(${name}_solver SOURCES ${id}/solver.cpp FOLDERS ${id})
-  if(BUILD_TESTING)
-    # Compiled, never linked: each file has a `main` of its own.
-    file(GLOB mains ${id}/main.cpp ${problems}/${id}/generate.cpp ${problems}/${id}/validate.cpp
-         ${problems}/${id}/check.cpp)
-    add_library(${name}_programs OBJECT ${mains})
-    set_target_properties(${name}_programs PROPERTIES CXX_STANDARD 17 UNITY_BUILD OFF)
-    target_compile_options(${name}_programs PRIVATE -O0)
-    target_link_libraries(${name}_programs PRIVATE ${name}_solver)
-  endif()
-endforeach()
-
+add_problem_library(cryptarithm_solver SOURCES cryptarithm/solver.cpp FOLDERS cryptarithm)
+add_problem_library(clever_students_solver SOURCES clever-students/solver.cpp FOLDERS clever-students)
+add_problem_library(twenty_four_solver SOURCES twenty-four/solver.cpp FOLDERS twenty-four)
 add_problem_library(cryptarithm_puzzles SOURCES ${problems}/cryptarithm/puzzles.cpp USES cryptarithm_solver)
 add_problem_library(twenty_four_parser SOURCES ${problems}/twenty-four/expression.cpp
                     FOLDERS ${problems}/twenty-four)
@@ -35,3 +24,22 @@ add_library(play24_game STATIC play24/game.cpp play24/keyboard.cpp play24/option
 target_link_libraries(play24_game PUBLIC twenty_four_solver twenty_four_parser judge_base)
 add_executable(play24 play24/main.cpp)
 target_link_libraries(play24 PRIVATE play24_game)
+
+# Makes build/problems/<id>/{main,generate,validate,check}, linked to the libraries that follow.
+function(add_problem_programs id)
+  file(GLOB sources ${id}/main.cpp ${problems}/${id}/generate.cpp ${problems}/${id}/validate.cpp
+       ${problems}/${id}/check.cpp)
+  foreach(source ${sources})
+    cmake_path(GET source STEM program)
+    add_executable(${id}-${program} ${source})
+    set_target_properties(${id}-${program} PROPERTIES CXX_STANDARD 17 OUTPUT_NAME ${program}
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/problems/${id})
+    target_link_libraries(${id}-${program} PRIVATE ${ARGN})
+  endforeach()
+endfunction()
+
+if(BUILD_TESTING)
+  add_problem_programs(cryptarithm cryptarithm_puzzles)
+  add_problem_programs(clever-students clever_students_solver)
+  add_problem_programs(twenty-four twenty_four_solver twenty_four_checker)
+endif()

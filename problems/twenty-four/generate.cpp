@@ -19,21 +19,26 @@ const HandKind& find_kind(const std::string& name) {
   throw std::runtime_error("KIND is one of " + names + "mixed");
 }
 
-// Moves the first hand of that kind from the deck to `dealt`, if there is one.
-bool deal_one(const HandKind& kind, std::vector<Hand>& deck, std::vector<Hand>& dealt) {
-  const auto hand = std::find_if(deck.begin(), deck.end(), kind.has);
-  if (hand == deck.end()) return false;
-  dealt.push_back(*hand);
-  deck.erase(hand);
-  return true;
-}
-
-std::vector<Hand> deal_mixed(std::vector<Hand> deck, std::size_t count, Random& random) {
-  std::vector<HandKind> kinds(std::begin(hand_kinds), std::end(hand_kinds));
+// Draws a kind for each hand, and takes the next hand of that kind that is still in the deck.
+std::vector<Hand> deal_mixed(const std::vector<Hand>& deck, std::size_t count, Random& random) {
+  struct Cursor {
+    const HandKind* kind;
+    std::size_t place;
+  };
+  std::vector<Cursor> cursors;
+  for (const HandKind& kind : hand_kinds) cursors.push_back({&kind, 0});
+  std::vector<bool> taken(deck.size());
   std::vector<Hand> dealt;
   while (dealt.size() < count) {
-    const auto kind = kinds.begin() + random.below(static_cast<int>(kinds.size()));
-    if (!deal_one(*kind, deck, dealt)) kinds.erase(kind);
+    const auto cursor = cursors.begin() + random.below(static_cast<int>(cursors.size()));
+    std::size_t& place = cursor->place;
+    while (place < deck.size() && (taken[place] || !cursor->kind->has(deck[place]))) ++place;
+    if (place == deck.size()) {
+      cursors.erase(cursor);
+    } else {
+      taken[place] = true;
+      dealt.push_back(deck[place]);
+    }
   }
   return dealt;
 }
