@@ -1,0 +1,36 @@
+import { drawAttention, drawChanges, drawIgnored } from "./attention.js";
+import { plural, report } from "./data.js";
+import { startDetail } from "./detail.js";
+import { byId, element } from "./dom.js";
+import { drawHeatMap } from "./heat_map.js";
+import { drawMistakes } from "./mistakes.js";
+import { drawRoster, shownStudents } from "./roster.js";
+import { drawScores } from "./scores.js";
+
+/** @type {Record<string, () => number | void>} By section id. Each may return a count for the contents. */
+const sections = {
+  attention: drawAttention,
+  changes: drawChanges,
+  scores: drawScores,
+  mistakes: drawMistakes,
+  students: drawRoster,
+  tests: drawHeatMap,
+  ignored: drawIgnored,
+};
+
+byId("about").textContent = [
+  report.shard && `Shard ${report.shard}`,
+  plural(report.students.length, "student"),
+  plural(report.problems.length, "problem"),
+  report.deadline && `due ${report.deadline}`,
+  "for staff only: it shows hidden tests",
+].filter(Boolean).join(" · ");
+
+for (const [id, draw] of Object.entries(sections)) {
+  const count = draw();
+  if (byId(id).hidden) continue;
+  byId("contents").append(element("a", { href: `#${id}` }, byId(id).querySelector("h2")?.textContent ?? id,
+    Boolean(count) && element("span", { class: "count" }, String(count))));
+}
+
+startDetail(shownStudents);

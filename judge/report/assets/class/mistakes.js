@@ -1,0 +1,41 @@
+// Groups of students who fail in the same way.
+
+import { mistakeGroups, plural, report, testVerdict } from "./data.js";
+import { badge, button, byId, element, fillInPart, fragment, people } from "./dom.js";
+import { selectStudents } from "./roster.js";
+
+/** @param {import("./data.js").Entry} entry */
+function failedTestsText({ problem, work }) {
+  if (work.verdict === "CE") return "does not compile";
+  const names = report.problems[problem].tests
+    .filter((_, index) => !["AC", "SKIP"].includes(testVerdict(work, index))).map(({ name }) => name);
+  return names.length > 3 ? `fails ${names.slice(0, 2).join(", ")} and ${plural(names.length - 2, "other test")}` : `fails ${names.join(", ")}`;
+}
+
+/** @param {import("./data.js").Entry[]} group */
+function mistakeView(group) {
+  const [example] = group;
+  const { name } = report.problems[example.problem];
+  const shown = element("details", { class: "mistake" }, element("summary", {},
+    element("b", { class: "size", title: plural(group.length, "student") }, String(group.length)),
+    element("span", {}, badge(example.work.verdict), " ", element("b", {}, name), ` ${failedTestsText(example)}`,
+      element("span", { class: "muted" }, example.work.message))));
+  shown.addEventListener("toggle", () => shown.append(element("div", {},
+    people(group),
+    element("p", { class: "muted" }, `As it shows for ${example.student.name}:`),
+    fragment(report.fragments[example.work.failures] ? example.work.failures : example.work.compiler),
+    button({ class: "link" }, () => selectStudents(`Same mistake in ${name}`, group.map(({ student }) => student)),
+      "Show these students in the table"))), { once: true });
+  return shown;
+}
+
+/** @returns {number} How many groups there are. */
+export function drawMistakes() {
+  const shared = mistakeGroups.filter(({ length }) => length > 1);
+  const alone = mistakeGroups.length - shared.length;
+  const section = byId("mistakes");
+  section.hidden = mistakeGroups.length === 0;
+  if (shared.length > 0) section.append(fillInPart(element("div", { class: "rows" }), shared, 6, mistakeView));
+  if (alone > 0) section.append(element("p", { class: "muted" }, `${plural(alone, "submission")} failed in a way that no other did.`));
+  return shared.length;
+}

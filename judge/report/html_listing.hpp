@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/program.hpp"
+#include "model/result.hpp"
+
+// Numbered lines of a user's text, as HTML.
+
+namespace judge {
+
+/// The input, both outputs with their first difference marked, and standard error.
+std::string evidence_html(const Evidence& evidence, Verdict verdict);
+
+/// Its place, its words and its line of code.
+std::string finding_html(const Finding& finding);
+
+/// Each file, with the lines that findings point at marked. Enormous files are cut, with a remark.
+std::string sources_html(const std::vector<SourceFile>& files, const std::vector<Finding>& findings);
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "model/class_result.hpp"
+
+// The parts of a submission that both the class report and the feedback pages show. Each shows all that the
+// result holds, and is empty where there is nothing to show.
+
+namespace judge {
+
+/// A row for each group: tests passed, points, time and memory.
+std::string groups_html(const Result& result);
+
+/// Each failed test that has evidence, with its findings; or the findings of the compiler.
+std::string failures_html(const Result& result);
+
+std::string compiler_html(const Result& result);
+
+/// A row for each test. Of more than `most`, only those that failed or were close to the time limit.
+std::string tests_html(const Result& result, std::size_t most);
+
+/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late.` Plain text.
+std::string hand_in_text(const StudentResult& student);
+
+/// `2026-03-01 23:59 (UTC+01:00)`.
+std::string readable_time(const std::string& stamp);
+
+}  // namespace judge
