@@ -25,4 +25,19 @@ foreach(module base model sandbox compare config intake toolchain grading diagno
                classroom)
   add_unit_tests(${module} judge_${module})
 endforeach()
-include(problems/Tests.cmake OPTIONAL)
+include(problems/Tests.cmake)
+
+add_executable(compare_benchmark benchmarks/compare.cpp)
+target_link_libraries(compare_benchmark PRIVATE judge_compare)
+add_executable(spawn_benchmark benchmarks/spawn.cpp)
+add_custom_target(benchmarks DEPENDS judge compare_benchmark spawn_benchmark reference_benchmark)
+
+add_test(NAME verify COMMAND judge verify WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+# Debian's pytest belongs to Debian's Python, whatever comes first on PATH.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
+add_test(NAME end-to-end WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND ${SYSTEM_PYTHON} -B -m pytest tests/e2e -q -ra -n auto --dist loadgroup -p no:cacheprovider)
+
+set_tests_properties(verify end-to-end PROPERTIES RUN_SERIAL ON ENVIRONMENT
+  "JUDGE_BUILD_DIR=${PROJECT_BINARY_DIR};JUDGE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache")

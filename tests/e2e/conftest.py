@@ -1,20 +1,18 @@
 """Fixtures for tests that run the built program as a user would."""
 
-import os
 import shutil
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from harness import Judge
+from harness import BUILD, Judge
 
 
 @pytest.fixture(scope="session")
-def shared_cache(tmp_path_factory):
-    """One cache for all tests and test processes, so that the bundled problems are built once."""
-    base = tmp_path_factory.getbasetemp()
-    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+def shared_cache():
+    """One cache for all tests and for CTest's `verify`, so that the bundled problems are built once."""
+    return BUILD / "test-cache"
 
 
 @pytest.fixture
