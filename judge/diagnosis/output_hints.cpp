@@ -89,7 +89,7 @@ Hint nothing_printed(const Outputs& outputs) {
               "",
               true};
     }
-    const bool buffers = has_any_word(line.code, {"new PrintWriter", "new BufferedWriter"});
+    const bool buffers = has_any_word(line.code, {"new"}) && has_any_word(line.code, {"PrintWriter", "BufferedWriter"}) && has_text(line.code, "System.out");
     if (buffers && uses("flush") + uses("close") + uses("true") + uses("try") == 0) {
       return {
           {code.finding(

@@ -1,0 +1,110 @@
+"""`judge run` says why a submission failed, or says nothing."""
+
+import pytest
+
+from harness import need, unavailable
+from mistakes import MISTAKES, PROBLEMS, WITHOUT_A_HINT
+
+BY_NAME = {(mistake.language, mistake.name): mistake for mistake in MISTAKES}
+
+
+def label(mistake):
+    return f"{mistake.language.split()[0]}-{mistake.name}"
+
+
+def run_mistake(judge, mistake, *options):
+    need(*["javac"] * mistake.language.startswith("java"), *mistake.tool.split())
+    judge.write({**PROBLEMS, mistake.file: mistake.source.encode()})
+    result = judge.json("run", mistake.file, "-p", mistake.problem, *options, exit=int(mistake.verdict != "AC"))
+    assert result["verdict"] in mistake.verdict.split(), result
+    return result
+
+
+@pytest.mark.parametrize("mistake", MISTAKES, ids=label)
+def test_a_mistake_gets_its_line_and_its_cause(judge, mistake):
+    result = run_mistake(judge, mistake)
+    assert result["findings"], result
+    finding = result["findings"][0]
+    assert mistake.words in finding["text"]
+    if mistake.line:
+        assert (finding["file"], finding["line"]) == (mistake.file, mistake.line)
+        assert finding["source_line"].endswith("<-")
+
+
+@pytest.mark.parametrize("program", WITHOUT_A_HINT, ids=label)
+def test_no_hint_is_better_than_a_guess(judge, program):
+    result = run_mistake(judge, program)
+    assert result["findings"] == []
+    assert "hint" not in result["message"].lower()
+
+
+@pytest.mark.parametrize("name", ["gets", "windows-header", "no-break-space", "full-width-semicolon", "freopen"])
+def test_the_message_carries_a_one_line_hint(judge, name):
+    mistake = BY_NAME["cpp", name]
+    message = run_mistake(judge, mistake)["message"]
+    assert mistake.words in message and "\n" not in message
+
+
+def test_diagnosis_changes_no_verdict_and_can_be_switched_off(judge):
+    mistake = BY_NAME["cpp", "int-overflow"]
+    diagnosed, plain = run_mistake(judge, mistake), run_mistake(judge, mistake, "--no-diagnosis")
+    assert diagnosed["findings"] and not plain["findings"]
+    assert all(diagnosed[key] == plain[key] for key in ("verdict", "score", "message", "groups"))
+
+
+@pytest.mark.parametrize("isolation", ["namespaces", "landlock"])
+@pytest.mark.parametrize("key", [("cpp", "off-by-one"), ("c", "uninitialised-malloc")], ids=["asan", "valgrind"])
+def test_the_checkers_work_in_each_isolation(judge, key, isolation):
+    judge.write({**PROBLEMS, "right.c": 'int puts(const char*); int main(void) { puts("15"); }'})
+    if judge("run", "right.c", "-p", "total", "--isolation", isolation).returncode != 0:
+        unavailable(f"{isolation} does not work here")
+    assert run_mistake(judge, BY_NAME[key], "--isolation", isolation)["findings"][0]["line"] == BY_NAME[key].line
+
+
+def test_a_crash_is_followed_through_several_files(judge):
+    judge.write({**PROBLEMS, "total/-main.c": """
+        #include "lib/table.h"
+        int main(int count, char** words) { return look_up(count + 99999999); }
+    """, "total/lib/table.h": """
+        int table[10];
+        static int look_up(int index) { return table[index]; }
+    """})
+    findings = judge.json("run", "total", exit=1)["findings"]
+    assert [(found["file"], found["line"]) for found in findings] == [("lib/table.h", 2), ("-main.c", 2)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_the_quoted_line_is_the_same_however_the_file_was_saved(judge, encoding):
+    judge.write({**PROBLEMS, "total.py": "# 总和\r\nprint(1 // 0)  # 除法\r\n".encode(encoding)})
+    finding = judge.json("run", "total.py", exit=1)["findings"][0]
+    assert (finding["line"], finding["source_line"]) == (2, "print(1 // 0)  # 除法")
+
+
+def test_a_debug_line_is_found_in_a_long_output(judge):
+    judge.write({
+        "problems/count/problem.yaml": "reference: count.py\ntests: [{in: 20000}]",
+        "problems/count/count.py": "for i in range(int(input())): print(i)",
+        "count.py": "for i in range(int(input())):\n    print(i)\n    if i == 9000: print('got here')",
+    })
+    finding = judge.json("run", "count.py", exit=1)["findings"][0]
+    assert "1 extra line" in finding["text"] and finding["line"] == 3
+
+
+def test_a_program_that_ignores_the_problems_files_is_told_their_names(judge):
+    judge.write({
+        "problems/total/problem.yaml": "io: {input: total.in, output: total.out}\ntests: [{in: 1, out: 1}]",
+        "total.py": "print(1)",
+    })
+    assert "reads from total.in and writes to total.out" in judge.json("run", "total.py", exit=1)["message"]
+
+
+@pytest.mark.parametrize("file, source", [
+    ("total.py", "raise ValueError(input())"),
+    ("total.c", '#include <stdio.h>\nint a[2]; int main(void) { int i; scanf("%d", &i); return a[i]; }'),
+])
+def test_a_hidden_test_is_diagnosed_only_when_revealed(judge, file, source):
+    judge.write({file: source, "problems/total/problem.yaml": "tests: [{in: 987654321, out: 1, hidden: true}]"})
+    for output_format in ("text", "json", "junit", "github", "markdown", "gradescope"):
+        done = judge("run", file, "--format", output_format, exit=1)
+        assert "987654321" not in done.stdout + done.stderr
+    assert "987654321" in judge.json("run", file, "--reveal", exit=1)["findings"][0]["text"]

@@ -1,0 +1,30 @@
+// Sources: judge/diagnosis/code_scanner.cpp judge/diagnosis/compile_hints.cpp judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp judge/diagnosis/wording.cpp
+#include <cstdint>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "diagnosis/compile_hints.hpp"
+#include "diagnosis/exception_hints.hpp"
+#include "diagnosis/faults.hpp"
+#include "diagnosis/output_hints.hpp"
+
+// A student controls the source, and so what the compiler and the program print. NUL parts them.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace judge;
+  auto parts = split({reinterpret_cast<const char*>(data), size}, '\0');
+  parts.resize(3);
+  const std::string_view printed = parts[0];
+  for (const Dialect dialect : {Dialect::Other, Dialect::Cpp, Dialect::Python, Dialect::Java}) {
+    const StudentCode code({}, {.files = {{"a", std::string(parts[1])}}}, dialect);
+    for (const Hint& hint : {first_error_hint(printed, code), exception_hint(printed, Cause::None, code),
+                             output_hint({parts[2], parts[2], printed}, code)}) {
+      for (const auto& finding : hint.findings) {
+        if (static_cast<std::size_t>(finding.column) > finding.source_line.size() + 1) std::abort();
+      }
+    }
+    telling_warning(printed, code);
+    sanitizer_fault(printed, code);
+    valgrind_fault(printed, code);
+  }
+  return 0;
+}
