@@ -3,7 +3,6 @@
 
 #include <CLI/CLI.hpp>
 #include <memory>
-#include <mutex>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
@@ -102,19 +101,11 @@ class RunCommand {
   }
 
   Result result_on(const Problem& problem, const std::string& first_test) {
-    std::mutex mutex;
-    auto progress = std::make_unique<Progress>();
-    GradeOptions options{.fresh = true, .first_test = first_test};
-    options.on_progress = [&](std::string_view activity, std::size_t done, std::size_t total) {
-      const std::lock_guard lock(mutex);
-      progress->update(activity, done, total);
-    };
+    Progress progress;
+    GradeOptions options{.fresh = true, .first_test = first_test, .on_progress = progress.callback()};
     options.on_test = [&](std::size_t, const TestResult& test) {
-      if (!shows_text() || test.name != first_test || problem.tests.size() == 1) return;
-      const std::lock_guard lock(mutex);
-      progress.reset();
-      print(retried_test_text(test, style_));
-      progress = std::make_unique<Progress>();
+      if (shows_text() && test.name == first_test && problem.tests.size() > 1)
+        print(retried_test_text(test, style_));
     };
     Result result = grade(*engine_, {{&problem, &submission_}}, options).results.front();
     if (has_own_input()) finish_own_input(*engine_, problem, submission_, result);
@@ -129,6 +120,12 @@ class RunCommand {
   std::string heading(const Problem& problem) const {
     std::string text = fmt::format("{} {} {}\n", style_.bold(inert_line(submission_.label)), style_.dim("on"),
                                    style_.bold(inert_line(problem.id)));
+    if (problem.kit && problem.kit->hidden_tests > 0 && problem.max_score > 0) {
+      text += style_.dim(fmt::format("Not in this kit: {}, worth {} more points.",
+                                     plural(problem.kit->hidden_tests, "hidden test"),
+                                     format_score(problem.kit->hidden_points))) +
+              '\n';
+    }
     return text + '\n';
   }
 

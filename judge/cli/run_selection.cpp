@@ -93,7 +93,8 @@ void finish_own_input(Engine& engine, const Problem& problem, const Program& sub
   if (is_judged) return;
   result.verdict = test.verdict = Verdict::SKIP;
   result.message = test.message =
-      fmt::format("the output is not judged, because {} holds no reference solution", "the problem");
+      fmt::format("the output is not judged, because {} holds no reference solution",
+                  problem.kit ? "this kit" : "the problem");
 }
 
 }  // namespace judge

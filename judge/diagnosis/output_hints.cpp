@@ -89,7 +89,9 @@ Hint nothing_printed(const Outputs& outputs) {
               "",
               true};
     }
-    const bool buffers = has_any_word(line.code, {"new"}) && has_any_word(line.code, {"PrintWriter", "BufferedWriter"}) && has_text(line.code, "System.out");
+    const bool buffers = has_any_word(line.code, {"new"}) &&
+                         has_any_word(line.code, {"PrintWriter", "BufferedWriter"}) &&
+                         has_text(line.code, "System.out");
     if (buffers && uses("flush") + uses("close") + uses("true") + uses("try") == 0) {
       return {
           {code.finding(
@@ -257,7 +259,7 @@ Hint number_format(const Outputs& outputs) {
 
 Hint lost_fraction(const Outputs& outputs) {
   const auto is_cut = [](double expected, double output, std::string_view) {
-    return std::trunc(expected) == output;
+    return expected != output && std::trunc(expected) == output;
   };
   const auto pair = differ_only<double>(outputs, is_cut);
   if (!pair || pair->second.find_first_of("123456789") == std::string_view::npos) return {};

@@ -45,12 +45,22 @@ std::string findings_text(const std::vector<Finding>& findings, const Style& sty
       const std::string line = finding.line > 0 ? fmt::format(":{}", finding.line) : "";
       block += fmt::format("  {}\n", style.bold(inert_line(finding.file) + line));
     }
-    block += wrap(inert(finding.text), style.width, "  ");
+    block += message_text(finding.text, style);
     if (!finding.source_line.empty()) {
       block += listing.source_line(finding.source_line, finding.line, finding.column);
     }
   }
   return join(blocks, "\n");
+}
+
+std::string message_text(std::string_view message, const Style& style) {
+  const std::string wrapped = wrap(replace_all(inert(message), "##[", "##\\x5b"), style.width, "  ");
+  std::string text;
+  for (const auto line : split_lines(wrapped)) {
+    text += trim(line).starts_with("::") ? fmt::format("  \\x3a{}\n", trim(line).substr(1))
+                                         : fmt::format("{}\n", line);
+  }
+  return text;
 }
 
 Excerpt whole_excerpt(std::string_view text) {

@@ -25,6 +25,9 @@ std::string evidence_text(const Evidence& evidence, const Style& style, const Ev
 /// Each finding with its place and its line of code. Empty if there is none.
 std::string findings_text(const std::vector<Finding>& findings, const Style& style);
 
+/// A message that may quote the submission, wrapped, and with nothing that a CI runner takes for a command.
+std::string message_text(std::string_view message, const Style& style);
+
 /// An excerpt that holds all of a text.
 Excerpt whole_excerpt(std::string_view text);
 

@@ -59,6 +59,7 @@ std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> m
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t length = first_character(text.substr(at)).length;
     glyphs.push_back(glyph_of(text.substr(at, length), marks_a_space || at >= trailing));
+    if (text.substr(0, at + 1).ends_with("##[")) glyphs.back() = {"\\x5b", 4};  // A CI runner would obey it.
     glyphs.back().marked = mark && *mark >= at && *mark < at + length;
     at += length;
   }

@@ -144,12 +144,12 @@ const TestResult* explained_failure(const Result& result) {
 std::string compile_failure_text(const Result& result, const Style& style, Detail detail) {
   if (detail == Detail::Groups && !result.findings.empty()) return "";
   constexpr std::size_t most_lines = 12;
-  std::string text = '\n' + wrap(inert(result.message), style.width, "  ");
-  const std::string output = inert(result.compiler_output);
-  const auto lines = split_lines(output);
+  std::string text = '\n' + message_text(result.message, style);
+  const auto lines = split_lines(result.compiler_output);
+  const Style unwrapped{.width = std::string::npos};
   const std::size_t shown = detail == Detail::Groups ? std::min(lines.size(), most_lines) : lines.size();
   if (shown > 0) text += '\n';
-  for (std::size_t index = 0; index < shown; ++index) text += fmt::format("  {}\n", lines[index]);
+  for (std::size_t index = 0; index < shown; ++index) text += message_text(lines[index], unwrapped);
   if (shown < lines.size()) text += "  " + style.dim("... --verbose shows all of it") + '\n';
   return text;
 }
@@ -167,7 +167,7 @@ EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Deta
 
 std::string test_text(const Result& result, const TestResult& test, const Style& style,
                       const EvidenceLayout& layout, Detail detail) {
-  std::string message = wrap(inert(test.message), style.width, "  ");
+  std::string message = message_text(test.message, style);
   if (!test.evidence) return message;
   Evidence evidence = *test.evidence;
   // A trace with the runtime's own frames would bury the student's lines, which the findings give.
@@ -204,7 +204,7 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
   if (result.verdict == Verdict::AC) return "";
   if (result.verdict == Verdict::CE) return compile_failure_text(result, style, detail);
   if (result.verdict == Verdict::JE) {
-    return '\n' + wrap(inert(result.message), style.width, "  ") + '\n' +
+    return '\n' + message_text(result.message, style) + '\n' +
            wrap("This is a fault of the problem or of the machine, not of the submission.", style.width,
                 "  ");
   }
@@ -213,7 +213,7 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
     const std::string message = first_failure(result) != nullptr
                                     ? "Only hidden tests failed, and their data is not shown."
                                     : result.message;
-    return '\n' + wrap(inert(message), style.width, "  ");
+    return '\n' + message_text(message, style);
   }
   std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + inert_line(failed->name)),
                                  style.by_verdict(failed->verdict, verdict_words(failed->verdict)));

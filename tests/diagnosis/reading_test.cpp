@@ -50,7 +50,8 @@ TEST_CASE("a file that the problem provides is never quoted") {
 }
 
 TEST_CASE("the scanner leaves out comments and what may not be compiled") {
-  const auto lines = scan_code("a /* b\nc */ d(\"e\\\"f\"); // g\n#if X\nh\n#else\ni\n#endif\nj", Dialect::Cpp);
+  const auto lines =
+      scan_code("a /* b\nc */ d(\"e\\\"f\"); // g\n#if X\nh\n#else\ni\n#endif\nj", Dialect::Cpp);
   std::string code;
   for (const auto& line : lines) code += replace_all(line.code, " ", "");
   CHECK(code == "ad(\");j");
@@ -64,7 +65,8 @@ TEST_CASE("the first error of each compiler is found") {
     const char* output;
   };
   for (const auto& [dialect, file, output] : {
-           Case{Dialect::C, "a.c", "a.c:1:1: warning: w\n    1 | x: error: y\na.c:2:1: error: bad\na.c:3:1: error: e"},
+           Case{Dialect::C, "a.c",
+                "a.c:1:1: warning: w\n    1 | x: error: y\na.c:2:1: error: bad\na.c:3:1: error: e"},
            Case{Dialect::Java, "a.java", "a.java:2: error: bad\ntwo\n^\n1 error"},
            Case{Dialect::Other, "a.rs", "warning: w\n --> a.rs:1:1\nerror[E0425]: bad\n --> a.rs:2:1\n"},
            Case{Dialect::Other, "a.go", "# command-line-arguments\n./a.go:2:1: bad\n"},
@@ -85,9 +87,11 @@ TEST_CASE("GCC's columns count a tab as up to eight, and a wide character as two
 
 TEST_CASE("of chained Python exceptions the last one counts") {
   const auto trace = python_trace(
-      "  File \"../program/a.py\", line 1, in f\nKeyError: 1\n\nDuring handling...\n\n"
-      "  File \"../program/a.py\", line 3, in <module>\n  File \"../program/a.py\", line 2, in f\nValueError: x\n",
-      code_of(Dialect::Python, "a.py")).value_or(Trace{});
+                         "  File \"../program/a.py\", line 1, in f\nKeyError: 1\n\nDuring handling...\n\n"
+                         "  File \"../program/a.py\", line 3, in <module>\n  File \"../program/a.py\", line "
+                         "2, in f\nValueError: x\n",
+                         code_of(Dialect::Python, "a.py"))
+                         .value_or(Trace{});
   CHECK(trace.exception == "ValueError: x");
   REQUIRE(trace.frames.size() == 2);
   CHECK(trace.frames[0].line == 2);
@@ -97,7 +101,8 @@ TEST_CASE("a sanitizer's report counts only if it reaches the student's code") {
   const StudentCode code = code_of(Dialect::C, "a.c");
   const std::string report = "ERROR: AddressSanitizer: heap-use-after-free\nframe 0 at /usr/include/x.h:9\n";
   CHECK_FALSE(sanitizer_fault(report + "freed by:\nframe 0 at /box/work/a.c:1\n", code));
-  CHECK(sanitizer_fault(report + "frame 1 at /box/work/a.c:2\n", code).value_or(Fault{}).frames.at(0).line == 2);
+  CHECK(sanitizer_fault(report + "frame 1 at /box/work/a.c:2\n", code).value_or(Fault{}).frames.at(0).line ==
+        2);
   CHECK_FALSE(valgrind_fault("<error><what>cut off", code));
 }
 

@@ -48,7 +48,7 @@ def test_the_first_failure_is_explained(student):
     assert lines[:9] == [
         "sum.py on sum",
         "",
-        "  AC   samples  1/1 passed           ",
+        "  AC   samples  1/1 passed",
         "  WA   small    1/2 passed  30/60 pts",
         "  AC   large    1/1 passed  40/40 pts  hidden",
         "",

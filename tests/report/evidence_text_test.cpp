@@ -19,7 +19,8 @@ std::string listed(std::string_view text, std::optional<std::size_t> mark = {}, 
 TEST_CASE("a listing shows what is invisible") {
   CHECK(listed("a b  \n") == "    1 | a b··\n");
   CHECK(listed("a\tb\r\n") == "    1 | a\\tb\\r\n");
-  CHECK(listed("1\u00a0" "2\x1b\xff") == "    1 | 1\\u00a02\\x1b\\xff\n");
+  CHECK(listed("1\u00a0"
+               "2\x1b\xff") == "    1 | 1\\u00a02\\x1b\\xff\n");
   CHECK(listed("") == "        (nothing)\n");
   CHECK(listed("1  2\n", 2) == "    1 | 1··2\n      |   ^\n");
 }
@@ -49,8 +50,14 @@ TEST_CASE("a long line fits the terminal wherever its mark is") {
 }
 
 TEST_CASE("a finding quotes its line without the indentation") {
-  const Finding finding{.text = "Too far.", .file = "a\x1b.c", .line = 7, .column = 4, .source_line = "\t\ta[9] = 1;"};
+  const Finding finding{
+      .text = "Too far.", .file = "a\x1b.c", .line = 7, .column = 4, .source_line = "\t\ta[9] = 1;"};
   CHECK(findings_text({finding}, {}) == "  a\\x1b.c:7\n  Too far.\n    7 | a[9] = 1;\n      |  ^\n");
+}
+
+TEST_CASE("a CI runner finds no command in what a submission printed") {
+  CHECK(listed("##[error]x") == "    1 | ##\\x5berror]x\n");
+  CHECK(message_text("a ##[x]\n ::error::b", {}) == "  a ##\\x5bx]\n  \\x3a:error::b\n");
 }
 
 TEST_CASE("colour adds nothing but colour") {
@@ -66,8 +73,10 @@ TEST_CASE("colour adds nothing but colour") {
 
 TEST_CASE("a close timing is said") {
   const Problem problem{.tests = {{.name = "slow"}}};
-  const Result result{.verdict = Verdict::AC, .tests = {{.name = "slow", .verdict = Verdict::AC, .close = true, .cpu = 950ms}}};
-  CHECK(has_text(summary_text(result, problem, {}, Detail::Groups), "Close to the time limit, so run again alone: slow (950 ms)"));
+  const Result result{.verdict = Verdict::AC,
+                      .tests = {{.name = "slow", .verdict = Verdict::AC, .close = true, .cpu = 950ms}}};
+  CHECK(has_text(summary_text(result, problem, {}, Detail::Groups),
+                 "Close to the time limit, so run again alone: slow (950 ms)"));
 }
 
 }  // namespace
