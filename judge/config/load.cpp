@@ -1,6 +1,7 @@
 #include "config/load.hpp"
 
 #include "base/error.hpp"
+#include "config/kattis.hpp"
 #include "config/native_problem.hpp"
 #include "config/programs.hpp"
 
@@ -34,7 +35,11 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
   const fs::path spelled = (fs::absolute(folder) / "").lexically_normal().parent_path();
   problem.name = problem.id = spelled.filename().string();
   const Yaml root = Yaml::read_if_present(problem.folder / "problem.yaml");
-  read_native_problem(root, course, seed, problem);
+  if (has_package_data(problem.folder) && !root.find("tests")) {
+    read_package(root, course, problem);
+  } else {
+    read_native_problem(root, course, seed, problem);
+  }
   return problem;
 }
 

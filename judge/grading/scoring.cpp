@@ -1,16 +1,15 @@
 #include "grading/scoring.hpp"
 
-#include <algorithm>
-#include <limits>
+#include <fmt/format.h>
 
-#include "base/text.hpp"
+#include <algorithm>
+
+#include "grading/scoring_tree.hpp"
 
 namespace judge {
 namespace {
 
-constexpr std::size_t no_failure = std::numeric_limits<std::size_t>::max();
-
-/// The verdict and the unrounded score of some tests.
+/// The verdict and the unrounded score of the tests on one line of `Result::groups`.
 struct Tally {
   Verdict verdict = Verdict::SKIP;
   double score = 0;
@@ -22,28 +21,41 @@ struct Tally {
   }
 
   void add(const TestCase& test, const TestResult& result) {
-    const double earned = earned_points(test, result);
+    const double share = earned_share(test, result);
     add_verdict(result.verdict);
-    score += earned;
+    score += share * test.points;
     max_score += test.points;
-    if (test.points > 0) lowest_share = std::min(lowest_share, earned / test.points);
-    if (test.points == 0 && !test.sample && is_failure(result.verdict)) lowest_share = 0;
+    if (!test.sample) lowest_share = std::min(lowest_share, share);
   }
 
-  static double earned_points(const TestCase& test, const TestResult& result) {
-    if (result.verdict == Verdict::SKIP) return 0;
-    if (result.awarded) return std::clamp(*result.awarded, 0.0, test.points);
-    if (result.fraction) return std::clamp(*result.fraction, 0.0, 1.0) * test.points;
-    return result.verdict == Verdict::AC ? test.points : 0;
+  static double earned_share(const TestCase& test, const TestResult& result) {
+    if (result.awarded && test.points > 0) return std::min(*result.awarded / test.points, 1.0);
+    if (result.fraction) return std::clamp(*result.fraction, 0.0, 1.0);
+    return result.verdict == Verdict::AC ? 1 : 0;
+  }
+
+  std::optional<double> known_score() const {
+    return verdict == Verdict::JE ? std::nullopt : std::optional(round_score(score));
   }
 };
 
-std::string line_name(const Problem& problem, const TestCase& test) {
-  if (test.group >= 0) return problem.groups[test.group].name;
-  return test.sample ? "samples" : "tests";
+double most_awarded(const Problem& problem, std::size_t test) {
+  if (!problem.package) return problem.tests[test].points > 0 ? problem.tests[test].points : unbounded_score;
+  const auto& tree = problem.package->score_tree;
+  return tree[node_of_test(tree, test)].most_for_test;
 }
 
-void skip_what_cannot_count(const Problem& problem, Result& result) {
+/// Cutting such a score to size would hide a checker that counts on another scale.
+void refuse_impossible_score(double most, TestResult& test) {
+  constexpr double printing_error = 0.005;
+  if (!test.awarded || (*test.awarded >= 0 && *test.awarded <= most + printing_error)) return;
+  test.verdict = Verdict::JE;
+  test.message = fmt::format("the checker gave {} points for the test {}, which is worth {}", *test.awarded,
+                             test.name, format_score(most));
+  test.awarded.reset();
+}
+
+void settle_tests(const Problem& problem, Result& result) {
   SkipRule rule(problem);
   for (std::size_t index = 0; index < result.tests.size(); ++index) {
     TestResult& test = result.tests[index];
@@ -51,6 +63,7 @@ void skip_what_cannot_count(const Problem& problem, Result& result) {
     test.name = problem.tests[index].name;
     test.hidden = problem.tests[index].hidden;
     rule.record(index, test.verdict);
+    refuse_impossible_score(most_awarded(problem, index), test);
   }
 }
 
@@ -63,60 +76,88 @@ std::string result_message(const Result& result) {
   return visible != nullptr ? visible->message : "";
 }
 
-}  // namespace
+struct ScoreLine {
+  std::string name;
+  std::size_t first_test = 0;
+  Tally tally;
+};
 
-SkipRule::SkipRule(const Problem& problem)
-    : problem_(&problem), first_failure_in_group_(problem.groups.size(), no_failure) {}
-
-void SkipRule::record(std::size_t test, Verdict verdict) {
-  const TestCase& failed = problem_->tests[test];
-  // After a JE the rest still counts, and a sample carries no points to lose.
-  if (!is_failure(verdict) || verdict == Verdict::JE || failed.group < 0 || failed.sample) return;
-  first_failure_in_group_[failed.group] = std::min(first_failure_in_group_[failed.group], test);
-}
-
-bool SkipRule::skips(std::size_t test) const {
-  const int group = problem_->tests[test].group;
-  return group >= 0 && problem_->groups[group].scoring == Scoring::All &&
-         first_failure_in_group_[group] < test;
-}
-
-void score_result(const Problem& problem, Result& result) {
-  skip_what_cannot_count(problem, result);
-
-  // One line for each group, one for ungrouped samples and one for other ungrouped tests.
-  const std::size_t group_count = problem.groups.size();
-  std::vector<Tally> tallies(group_count + 2);
-  std::vector<std::size_t> first_tests(tallies.size(), no_failure);
-  std::vector<std::size_t> order;
-  Tally total;
+/// One line for each group, one for ungrouped samples and one for other ungrouped tests.
+std::vector<ScoreLine> tally_lines(const Problem& problem, const Result& result) {
+  std::vector<ScoreLine> lines;
+  std::vector<int> line_of(problem.groups.size() + 2, -1);
   for (std::size_t index = 0; index < problem.tests.size(); ++index) {
     const TestCase& test = problem.tests[index];
-    const std::size_t line = test.group >= 0 ? test.group : group_count + (test.sample ? 0 : 1);
-    if (first_tests[line] == no_failure) {
-      first_tests[line] = index;
-      order.push_back(line);
+    int& line = line_of[test.group >= 0 ? test.group + 2 : test.sample ? 0 : 1];
+    if (line < 0) {
+      line = static_cast<int>(lines.size());
+      lines.push_back({test.group >= 0 ? problem.groups[test.group].name
+                       : test.sample   ? "samples"
+                                       : "tests",
+                       index,
+                       {}});
     }
-    tallies[line].add(test, result.tests[index]);
-    total.add_verdict(result.tests[index].verdict);
+    lines[line].tally.add(test, result.tests[index]);
   }
+  return lines;
+}
 
-  result.groups.clear();
-  for (const std::size_t line : order) {
-    Tally& tally = tallies[line];
-    if (line < group_count && problem.groups[line].scoring == Scoring::All) {
+/// Both of these finish the lines' scores, and return the total.
+double score_groups(const Problem& problem, std::vector<ScoreLine>& lines) {
+  double total = 0;
+  for (auto& [name, first_test, tally] : lines) {
+    const int group = problem.tests[first_test].group;
+    if (group >= 0 && problem.groups[group].scoring == Scoring::All)
       tally.score = tally.lowest_share * tally.max_score;
-    }
-    total.score += tally.score;
-    result.groups.push_back(
-        {line_name(problem, problem.tests[first_tests[line]]), tally.verdict,
-         tally.verdict == Verdict::JE ? std::nullopt : std::optional(round_score(tally.score)),
-         round_score(tally.max_score)});
+    total += tally.score;
+  }
+  return total;
+}
+
+double score_tree(const std::vector<ScoreNode>& tree, const Result& result, std::vector<ScoreLine>& lines) {
+  const auto scores = tree_scores(tree, result.tests);
+  for (auto& [name, first_test, tally] : lines) {
+    const int node = node_of_test(tree, first_test);
+    tally.score = tree[node].counts ? scores[node] : 0;
+    tally.max_score = tree[node].counts ? tree[node].max_score : 0;
+  }
+  return scores.front();
+}
+
+}  // namespace
+
+SkipRule::SkipRule(const Problem& problem) : problem_(&problem), skipped_(problem.tests.size()) {}
+
+void SkipRule::record(std::size_t test, Verdict verdict) {
+  // A JE says nothing of the submission, so the rest still counts.
+  if (!is_failure(verdict) || verdict == Verdict::JE) return;
+  if (problem_->package) return mark_skipped_by(problem_->package->score_tree, test, skipped_);
+  const auto& tests = problem_->tests;
+  const int group = tests[test].group;
+  if (group < 0 || problem_->groups[group].scoring != Scoring::All || tests[test].sample) return;
+  for (std::size_t later = test + 1; later < tests.size() && !skipped_[later]; ++later) {
+    if (tests[later].group == group) skipped_[later] = true;
+  }
+}
+
+bool SkipRule::skips(std::size_t test) const { return skipped_[test]; }
+
+void score_result(const Problem& problem, Result& result) {
+  settle_tests(problem, result);
+  auto lines = tally_lines(problem, result);
+  Tally total;
+  total.score =
+      problem.package ? score_tree(problem.package->score_tree, result, lines) : score_groups(problem, lines);
+  for (const auto& test : result.tests) total.add_verdict(test.verdict);
+  result.groups.clear();
+  for (const auto& [name, first_test, tally] : lines) {
+    result.groups.push_back({name, tally.verdict, tally.known_score(), round_score(tally.max_score)});
   }
   result.problem = problem.id;
-  result.verdict = total.verdict;
+  // A kit may hold no test at all; then compiling is all that is asked.
+  result.verdict = problem.tests.empty() ? Verdict::AC : total.verdict;
   result.max_score = round_score(problem.max_score);
-  result.score = total.verdict == Verdict::JE ? std::nullopt : std::optional(round_score(total.score));
+  result.score = total.known_score();
   result.message = result_message(result);
 }
 
@@ -126,10 +167,8 @@ Result unjudged_result(const Problem& problem, Verdict verdict, std::string mess
   score_result(problem, result);
   result.verdict = verdict;
   result.message = std::move(message);
-  if (verdict == Verdict::JE) {
-    result.score.reset();
-    for (auto& group : result.groups) group.score.reset();
-  }
+  result.score = verdict == Verdict::JE ? std::nullopt : std::optional(0.0);
+  for (auto& group : result.groups) group.score = result.score;
   return result;
 }
 

@@ -18,7 +18,7 @@ class SkipRule {
 
  private:
   const Problem* problem_;
-  std::vector<std::size_t> first_failure_in_group_;
+  std::vector<bool> skipped_;
 };
 
 /// Given `result.tests`, one for each of the problem's tests, sets the groups, verdict, score and message.

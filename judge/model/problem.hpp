@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/comparison.hpp"
+#include "model/package.hpp"
 #include "model/program.hpp"
 
 namespace judge {
@@ -108,6 +109,8 @@ struct Problem {
 
   bool practice = false;   ///< A student kit may hold the reference and the stress generator.
   std::optional<Kit> kit;  ///< Present if this is such a kit.
+
+  std::optional<Package> package;  ///< Present for a Kattis package, whose score tree then gives the score.
 
   std::vector<std::string> warnings;  ///< What the loader could not honour.
 };
