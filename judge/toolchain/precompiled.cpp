@@ -84,7 +84,7 @@ bool PrecompiledHeaders::make(const HeaderSet& set, Sandbox& sandbox) {
   for (const auto& header : set) text += "#include <" + header + ">\n";
   const BuildPlan plan{.language = &language_,
                        .files = {{"headers.h", text}},
-                       .sources = {"-x", "c++-header", "headers.h"},
+                       .sources = {"-c", "-x", "c++-header", "headers.h"},
                        .flags = language_.flags};
   RunRequest request = compile_request(plan, installation_);
   request.readable.push_back(cache_.public_folder());

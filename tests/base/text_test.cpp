@@ -1,0 +1,94 @@
+#include "base/text.hpp"
+
+#include <doctest/doctest.h>
+
+#include "base/hash.hpp"
+#include "base/unicode.hpp"
+#include "base/units.hpp"
+#include "base/wire.hpp"
+
+using namespace judge;
+using namespace std::string_literals;
+
+TEST_CASE("a likely misspelling is found, and nothing for a distant word") {
+  CHECK(closest_word("lmiits", {"tests", "limits"}) == "limits");
+  CHECK(closest_word("TESTS", {"tests", "limits"}) == "tests");
+  CHECK_FALSE(closest_word("banana", {"tests", "limits"}));
+}
+
+TEST_CASE("shortening never splits a character") {
+  CHECK(shorten("作业", 4) == "作...");
+  CHECK(shorten("abc", 3) == "abc");
+}
+
+TEST_CASE("a quoted word is one word to the shell") {
+  CHECK(shell_quote("a/b-1.cpp") == "a/b-1.cpp");
+  CHECK(shell_quote("it's $HOME") == "'it'\\''s $HOME'");
+  CHECK(shell_quote("") == "''");
+}
+
+TEST_CASE("quantities need their unit") {
+  CHECK(parse_duration("1.5s") == 1500ms);
+  CHECK(parse_duration("500 ms") == 500ms);
+  CHECK(parse_size("64MB") == 64'000'000);
+  CHECK(parse_size("64MiB") == 64 * MiB);
+  for (const char* wrong : {"1", "s", "-1s", "1..5s", "1 fortnight", "99999999999999999999s", ""}) {
+    CHECK_FALSE(parse_duration(wrong));
+  }
+}
+
+TEST_CASE("a score is rounded the same however its shares were summed") {
+  double sum = 0;
+  for (int share = 0; share < 7; ++share) sum += 100.0 / 7;
+  CHECK(format_score(sum) == "100");
+  CHECK(format_score(1.005) == "1.01");
+  CHECK(format_score(100.0 / 3) == "33.33");
+  CHECK(format_score(-0.001) == "0");
+}
+
+TEST_CASE("inert text holds no control character and no stray byte") {
+  CHECK(inert("a\x1b[2J\0\xff\r\n\t作"s) == "a\\x1b[2J\\x00\\xff\\x0d\n\t作");
+  CHECK(inert("\xc2\x9b") == "\\u009b");
+  CHECK(inert("\xed\xa0\x80") == "\\xed\\xa0\\x80");
+  CHECK(inert("\xc0\x80") == "\\xc0\\x80");
+  CHECK(inert_line("a\nb") == "a\\nb");
+  CHECK(display_width("a作é") == 4);
+}
+
+TEST_CASE("test data reads the same however it was saved") {
+  for (const std::string& saved : {"1 2\n3\n"s, "1 2\r\n3\r\n"s,
+                                   "\xEF\xBB\xBF"
+                                   "1 2\r\n3"s,
+                                   "1 2\r3\r"s,
+                                   "\xFF\xFE"
+                                   "1\0 \0"
+                                   "2\0\r\0\n\0"
+                                   "3\0"s,
+                                   "\0"
+                                   "1\0 \0"
+                                   "2\0\n\0"
+                                   "3\0\n"s}) {
+    CHECK(clean_test_data(saved).view() == "1 2\n3\n");
+  }
+  CHECK(clean_test_data("\x01\0\r\n\x02"s).view() == "\x01\0\r\n\x02"s);
+  CHECK(clean_test_data("").empty());
+}
+
+TEST_CASE("legacy encodings are told apart") {
+  CHECK(decode_text("// \xd7\xf7\xd2\xb5") == "// 作业");
+  CHECK(decode_text("r\xe9sultat") == "résultat");
+}
+
+TEST_CASE("a digest tells where one value ends") {
+  CHECK(Hasher().add("ab").add("c").digest() != Hasher().add("a").add("bc").digest());
+  CHECK(digest_of("").starts_with("0e5751c026e543b2"));
+}
+
+TEST_CASE("wire values come back, and a cut message is refused") {
+  const std::string bytes = WireWriter()(7, std::vector<std::string>{"a", ""}).bytes();
+  WireReader reader(bytes);
+  CHECK(reader.next<int>() == 7);
+  CHECK(reader.next<std::vector<std::string>>() == std::vector<std::string>{"a", ""});
+  WireReader cut(std::string_view(bytes).substr(0, 2));
+  CHECK_THROWS_AS(cut.next<int>(), JudgeError);
+}

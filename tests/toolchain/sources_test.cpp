@@ -1,0 +1,94 @@
+#include <doctest/doctest.h>
+
+#include "toolchain/header_sets.hpp"
+#include "toolchain/linking.hpp"
+#include "toolchain/source_text.hpp"
+
+using namespace judge;
+
+namespace {
+
+HeaderSet headers_of(const char* source) {
+  return leading_headers({.files = {{"a.cpp", source}}, .sources = {"a.cpp"}});
+}
+
+BuildPlan plan_of(std::vector<SourceFile> files, const BuildOptions& options = {}) {
+  static const std::vector<Language> languages{
+      {.id = "cpp",
+       .name = "C++",
+       .extensions = {".cpp"},
+       .conventions = Conventions::Gcc,
+       .run = {"{binary}"}},
+      {.id = "python",
+       .name = "Python",
+       .extensions = {".py"},
+       .run = {"{main}"},
+       .main_pattern = "__main__"},
+      {.id = "java", .extensions = {".java"}, .conventions = Conventions::Java, .run = {"{main_class}"}},
+  };
+  return plan_sources({.files = std::move(files)}, options, languages);
+}
+
+}  // namespace
+
+TEST_CASE("only headers that come before anything else may be precompiled") {
+  CHECK(headers_of("// a\n/* b\n */\n#include <map>\n# include<iostream> // c\nint x;\n#include <set>") ==
+        HeaderSet{"iostream", "map"});
+  CHECK(headers_of("#include <cstdio>\n#include <bits/stdc++.h>\n#include <map>\n") ==
+        HeaderSet{"bits/stdc++.h"});
+  for (const char* source : {"#define NDEBUG\n#include <map>\n", "#pragma GCC optimize(3)\n#include <map>\n",
+                             "#include \"a.h\"\n#include <map>\n", "#include <unistd.h>\n#include <map>\n",
+                             "// gone \\\n#include <map>\n", "/*\n#include <map>\n*/",
+                             "#if 0\n#include <map>\n#endif\n", "#include <cstdio> #include <map>\n"}) {
+    CAPTURE(source);
+    CHECK(headers_of(source).empty());
+  }
+}
+
+TEST_CASE("a header set is made only when it pays, and serves only sources that include all of it") {
+  const HeaderSet everything{"bits/stdc++.h"};
+  CHECK(sets_worth_making({everything, everything}, {}).empty());
+  CHECK(sets_worth_making(std::vector(5, everything), {}) == std::vector{everything});
+  CHECK(sets_worth_making(std::vector(5, everything), {everything}).empty());
+
+  const HeaderSet shared{"iostream", "vector"};
+  std::vector<HeaderSet> lists;
+  for (const char* own : {"map", "set", "queue", "list", "deque", "stack"})
+    lists.push_back({"iostream", "vector", own});
+  CHECK(sets_worth_making(lists, {}) == std::vector{shared});
+  CHECK(best_set_for({"iostream"}, {shared, everything}) == nullptr);
+}
+
+TEST_CASE("a source that may define a library function is not linked statically") {
+  CHECK(may_redefine_library("int strlen(char* s) { return 0; }"));
+  CHECK_FALSE(
+      may_redefine_library("// int strlen(\nint twice(int x) { return strlen(\"}\") * x; } int main() {}"));
+}
+
+TEST_CASE("Java's classes are found past comments, strings and nesting") {
+  const JavaOutline outline = outline_java(R"(
+      package edu.course; // public class Wrong {
+      class Helper { String s = "class X { void main("; Object o = Helper.class; }
+      public final class Outer { public static class Inner { public static void main(String[] a) {} } })");
+  CHECK(outline.public_class == "Outer");
+  CHECK(outline.main_class == "edu.course.Outer$Inner");
+  CHECK(plan_of({{"sum.java", "public class Main {}"}}).sources == std::vector<std::string>{"Main.java"});
+}
+
+TEST_CASE("the file to start is the one that nothing imports, or the problem's own") {
+  const SourceFile helper{"helper.py", "if __name__ == '__main__': pass"};
+  CHECK(plan_of({helper, {"solve.py", "from helper import f"}}).main_file == "solve.py");
+  CHECK(plan_of({{"main.py", ""}}, {.provided = {{"python", {helper}}}}).main_file == "helper.py");
+  CHECK(plan_of({{"a.py", ""}, {"b.py", ""}}).refusal.starts_with("cannot tell which file"));
+}
+
+TEST_CASE("a source that another includes is not compiled alone, and no name becomes an option") {
+  CHECK(plan_of({{"a.cpp", "#include \"b.cpp\""}, {"b.cpp", ""}}).sources ==
+        std::vector<std::string>{"a.cpp"});
+  CHECK(plan_of({{"-o.cpp", ""}}).original_names.at("source_1.cpp") == "-o.cpp");
+}
+
+TEST_CASE("a Python file that declares its encoding keeps it") {
+  CHECK(decode_source("# coding: gbk\r\n'\xd7\xf7'") == "# coding: gbk\n'\xd7\xf7'");
+  CHECK(decode_source("'\xd7\xf7'") == "'作'");
+}
