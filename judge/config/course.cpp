@@ -54,7 +54,7 @@ void read_language(const Yaml& row, Language& language) {
       {"name",           "extensions",    "headers",        "conventions", "tool",         "locate",
        "version",        "package",       "folders",        "environment", "flags",        "add_flags",
        "compile",        "run",           "main_pattern",   "time_factor", "extra_memory", "compile_time",
-       "compile_memory", "out_of_memory", "stack_overflow", "self_test"});
+       "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash"});
   for (const auto& [key, field] : {std::pair{"name", &language.name},
                                    {"tool", &language.tool},
                                    {"package", &language.package},
@@ -66,6 +66,7 @@ void read_language(const Yaml& row, Language& language) {
   if (const auto value = row.find("headers")) language.headers = read_extensions(*value);
   if (const auto value = row.find("out_of_memory")) language.out_of_memory = read_phrases(*value);
   if (const auto value = row.find("stack_overflow")) language.stack_overflow = read_phrases(*value);
+  if (const auto value = row.find("crash")) language.crash = read_phrases(*value);
   if (const auto value = row.find("conventions")) {
     const std::string& name = value->choice({"none", "gcc", "java"});
     language.conventions = name == "gcc"    ? Conventions::Gcc

@@ -28,7 +28,7 @@ class DataReader {
     read_folder("sample", top_, 0);
     const std::size_t sample_count = problem_.tests.size();
     read_folder("secret", top_, 0);
-    if (problem_.tests.size() == sample_count) {
+    if (problem_.tests.size() == sample_count && !problem_.kit) {
       throw InputError(display_path(data_ / "secret") +
                        " holds no test; a test is a pair NAME.in and NAME.ans");
     }

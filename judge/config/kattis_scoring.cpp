@@ -20,9 +20,9 @@ bool is_sample_node(const ScoreNode& node) {
   return node.name == "sample" || node.name.starts_with("sample/");
 }
 
-void score_pass_fail(ScoreNode& node) {
+void score_pass_fail(bool is_kit, ScoreNode& node) {
   node.stops_at_failure = !is_sample_node(node);
-  node.fixed_score = is_sample_node(node) ? 0 : usual_total;
+  node.fixed_score = is_kit || is_sample_node(node) ? 0 : usual_total;
 }
 
 void apply_grader_flags(const Yaml& flags, ScoreNode& node, std::vector<ScoreNode>& tree) {
@@ -39,7 +39,7 @@ void apply_grader_flags(const Yaml& flags, ScoreNode& node, std::vector<ScoreNod
       if_any = true;
     } else if (flag != "ignore_sample") {
       flags.fail(fmt::format("the default grader has no flag {}", in_quotes(flag)));
-    } else if (node.parent < 0 && tree[1].name == "sample") {
+    } else if (node.parent < 0 && tree.size() > 1 && tree[1].name == "sample") {
       tree[1].counts = false;
     }
   }
@@ -120,7 +120,8 @@ void score_2025(const TestSettings& settings, ScoreNode& node, const Problem& pr
   if (mode == "pass-fail") node.fixed_score = node.max_score;
   node.most_for_test =
       node.max_score / static_cast<double>(mode == "sum" ? node.end_test - node.first_test : 1);
-  node.accept_score = std::isinf(node.most_for_test) ? 0 : node.most_for_test;
+  node.needs_checker_scores = node.takes_checker_scores && std::isinf(node.most_for_test);
+  node.accept_score = node.needs_checker_scores ? 0 : node.most_for_test;
   if (const auto names = scoring_key(settings, "require_pass", "require_pass"))
     read_prerequisites(*names, node, tree);
 }
@@ -199,7 +200,7 @@ void apply_package_scoring(const PackageRules& rules, const std::vector<TestSett
   const bool is_legacy = has_legacy || (rules.is_legacy && !has_newer);
   for (std::size_t index = 0; index < tree.size(); ++index) {
     if (!rules.scoring) {
-      score_pass_fail(tree[index]);
+      score_pass_fail(problem.kit.has_value(), tree[index]);
     } else if (is_legacy) {
       score_legacy(rules, settings[index], tree[index], tree);
     } else {

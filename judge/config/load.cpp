@@ -4,6 +4,7 @@
 #include "config/kattis.hpp"
 #include "config/native_problem.hpp"
 #include "config/programs.hpp"
+#include "config/test_list.hpp"
 
 namespace judge {
 namespace {
@@ -11,6 +12,13 @@ namespace {
 bool has_package_data(const fs::path& folder) {
   std::error_code error;
   return fs::is_directory(folder / "data/secret", error) || fs::is_directory(folder / "data/sample", error);
+}
+
+Kit read_kit(const Yaml& record) {
+  record.check_schema();
+  record.allow_keys({"schema", "hidden_tests", "hidden_points", "time_limit", "files"});
+  return {static_cast<std::size_t>(record.at("hidden_tests").integer(0, most_tests)),
+          record.at("hidden_points").number(0, most_points)};
 }
 
 }  // namespace
@@ -35,10 +43,19 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
   const fs::path spelled = (fs::absolute(folder) / "").lexically_normal().parent_path();
   problem.name = problem.id = spelled.filename().string();
   const Yaml root = Yaml::read_if_present(problem.folder / "problem.yaml");
-  if (has_package_data(problem.folder) && !root.find("tests")) {
+  const Yaml kit_record = Yaml::read_if_present(problem.folder / "kit.yaml");
+  if (!kit_record.entries().empty()) {
+    problem.kit = read_kit(kit_record);
+    problem.trusts_stored_tests = true;
+  }
+  if ((has_package_data(problem.folder) || problem.kit) && !root.find("tests")) {
     read_package(root, course, problem);
   } else {
     read_native_problem(root, course, seed, problem);
+  }
+  if (const auto time = kit_record.find("time_limit")) {
+    problem.limits.time = read_time_limit(*time);
+    if (problem.package) problem.package->derives_time_limit = false;
   }
   return problem;
 }

@@ -38,12 +38,6 @@ void read_io(const Yaml& map, Problem& problem) {
   }
 }
 
-Kit read_kit(const Yaml& map) {
-  map.allow_keys({"hidden_tests", "hidden_points"});
-  return {static_cast<std::size_t>(map.at("hidden_tests").integer(0, most_tests)),
-          map.at("hidden_points").number(0, most_points)};
-}
-
 void read_judging(const Yaml& root, ProgramTable& programs, Problem& problem) {
   if (const auto reference = root.find("reference")) problem.reference = programs.program(*reference);
   if (const auto validator = root.find("validator")) problem.validators = {programs.command(*validator)};
@@ -90,8 +84,7 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
                          Problem& problem) {
   root.check_schema();
   root.allow_keys({"schema", "name", "limits", "reference", "validator", "compare", "interactor", "io",
-                   "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators",
-                   "kit"});
+                   "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators"});
   ProgramTable programs(problem.folder, course.languages, root.find("programs"));
   if (const auto name = root.find("name")) problem.name = name->text();
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
@@ -102,10 +95,6 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
   if (const auto stress = root.find("stress")) problem.stress = read_stress(*stress, programs);
   if (const auto practice = root.find("practice")) problem.practice = practice->flag();
   problem.intended_score = root.find("max_score") ? root.at("max_score").number(0, most_points) : 100;
-  if (const auto kit = root.find("kit")) {
-    problem.kit = read_kit(*kit);
-    problem.trusts_stored_tests = true;
-  }
   read_tests(root.at("tests"), programs, problem);
 }
 

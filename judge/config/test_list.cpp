@@ -200,7 +200,7 @@ class TestListReader {
     check_entry_keys(entry);
     const TestCase model = refined(inherited, entry);
     auto tests = entry.find("in")      ? inline_test(entry, model)
-                 : entry.find("files") ? stored_tests(entry.at("files"), model)
+                 : entry.find("files") ? stored_tests(entry, model)
                                        : generated_tests(entry, model);
     if (count_ += tests.size(); count_ > most_tests)
       entry.fail(fmt::format("a problem may have at most {} tests", most_tests));
@@ -217,9 +217,9 @@ class TestListReader {
   }
 
   static void check_entry_keys(const Yaml& entry) {
-    static const std::vector<std::string> keys{"in",      "out",        "files",     "generate",   "count",
-                                               "name",    "points",     "sample",    "hidden",     "group",
-                                               "compare", "interactor", "arguments", "extra_files"};
+    static const std::vector<std::string> keys{
+        "in",     "out",   "files",   "generate",   "count",     "name",        "points",  "sample",
+        "hidden", "group", "compare", "interactor", "arguments", "extra_files", "verbatim"};
     for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
       if (entry.find(wrong))
         entry.at(wrong).fail(fmt::format("unknown key '{}'; did you mean '{}'?", wrong, right));
@@ -231,6 +231,7 @@ class TestListReader {
           "a test needs exactly one of 'in', 'files' and 'generate'; each test starts with its own '- '");
     }
     if (has("out") > has("in")) entry.at("out").fail("'out' goes only with 'in'");
+    if (has("verbatim") > has("files")) entry.at("verbatim").fail("'verbatim' goes only with 'files'");
     if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
   }
 
@@ -240,16 +241,21 @@ class TestListReader {
     return {std::move(test)};
   }
 
-  std::vector<TestCase> stored_tests(const Yaml& patterns, const TestCase& model) const {
+  std::vector<TestCase> stored_tests(const Yaml& entry, const TestCase& model) const {
+    const Yaml patterns = entry.at("files");
+    const bool verbatim = entry.find("verbatim") && entry.at("verbatim").flag();
+    const auto data_of = [verbatim](const fs::path& path) {
+      return verbatim ? StoredData(load_file(checked_test_file(path))) : StoredData(checked_test_file(path));
+    };
     std::vector<TestCase> tests;
     for (const auto& pattern : patterns.one_or_more()) {
       for (const auto& path : matching_inputs(problem_.folder, pattern)) {
         TestCase& test = tests.emplace_back(model);
         test.name = inert_line(path.stem().string());
-        test.input = checked_test_file(path);
+        test.input = data_of(path);
         for (const char* extension : {".ans", ".out"}) {
           const fs::path answer = fs::path(path).replace_extension(extension);
-          if (!test.answer && fs::exists(answer)) test.answer = checked_test_file(answer);
+          if (!test.answer && fs::exists(answer)) test.answer = data_of(answer);
         }
       }
     }

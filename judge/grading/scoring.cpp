@@ -39,20 +39,21 @@ struct Tally {
   }
 };
 
-double most_awarded(const Problem& problem, std::size_t test) {
-  if (!problem.package) return problem.tests[test].points > 0 ? problem.tests[test].points : unbounded_score;
-  const auto& tree = problem.package->score_tree;
-  return tree[node_of_test(tree, test)].most_for_test;
-}
-
-/// Cutting such a score to size would hide a checker that counts on another scale.
-void refuse_impossible_score(double most, TestResult& test) {
+/// What is wrong with the score that a checker gave, unless empty. Cutting it to size would hide a checker
+/// that counts on another scale.
+std::string checker_score_fault(const Problem& problem, std::size_t index, const TestResult& test) {
   constexpr double printing_error = 0.005;
-  if (!test.awarded || (*test.awarded >= 0 && *test.awarded <= most + printing_error)) return;
-  test.verdict = Verdict::JE;
-  test.message = fmt::format("the checker gave {} points for the test {}, which is worth {}", *test.awarded,
-                             test.name, format_score(most));
-  test.awarded.reset();
+  double most = problem.tests[index].points > 0 ? problem.tests[index].points : unbounded_score;
+  if (problem.package) {
+    const ScoreNode& node = problem.package->score_tree[node_of_test(problem.package->score_tree, index)];
+    if (node.needs_checker_scores && test.verdict == Verdict::AC && !test.awarded) {
+      return "the checker wrote no score.txt, which a group without a maximum needs";
+    }
+    most = node.most_for_test;
+  }
+  if (!test.awarded || *test.awarded <= most + printing_error) return "";
+  return fmt::format("the checker gave {} points, but the test is worth {}", *test.awarded,
+                     format_score(most));
 }
 
 void settle_tests(const Problem& problem, Result& result) {
@@ -63,14 +64,16 @@ void settle_tests(const Problem& problem, Result& result) {
     test.name = problem.tests[index].name;
     test.hidden = problem.tests[index].hidden;
     rule.record(index, test.verdict);
-    refuse_impossible_score(most_awarded(problem, index), test);
+    if (const auto fault = checker_score_fault(problem, index, test); !fault.empty()) {
+      test.verdict = Verdict::JE;
+      test.message = fmt::format("test {}: {}", test.name, fault);
+    }
   }
 }
 
 std::string result_message(const Result& result) {
   for (const auto& test : result.tests) {
-    if (test.verdict != Verdict::JE) continue;
-    return test.hidden ? "the judge failed on the hidden test " + test.name : test.message;
+    if (test.verdict == Verdict::JE) return test.message;  // What is secret in it is a staff note.
   }
   const TestResult* visible = first_visible_failure(result);
   return visible != nullptr ? visible->message : "";

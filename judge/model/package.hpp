@@ -35,6 +35,7 @@ struct ScoreNode {
   double reject_score = 0;
   double most_for_test = unbounded_score;  ///< A checker that gives more is at fault.
   bool takes_checker_scores = false;
+  bool needs_checker_scores = false;
   std::optional<double> fixed_score;  ///< Replaces the aggregate if the group passes.
   double max_score = 0;
 };
