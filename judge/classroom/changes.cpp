@@ -1,0 +1,117 @@
+#include "classroom/changes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+/// One student's part in one problem, in either grading.
+struct Side {
+  const ProblemSummary& problem;
+  const Result& result;
+  const Submission& submission;
+};
+
+std::optional<Side> side_of(const ClassResult& graded, const StudentResult& student,
+                            const std::string& problem) {
+  const auto found = std::ranges::find(graded.problems, problem, &ProblemSummary::id);
+  if (found == graded.problems.end()) return std::nullopt;
+  const std::size_t i = found - graded.problems.begin();
+  return Side{*found, student.results[i], student.submissions[i]};
+}
+
+std::string score_words(const std::optional<double>& score) {
+  return score ? format_score(*score) : "unknown";
+}
+
+std::string test_differences(const Result& before, const Result& after) {
+  std::map<std::string_view, Verdict> earlier;
+  for (const auto& test : before.tests) earlier[test.name] = test.verdict;
+  std::vector<std::string> differences;
+  for (const auto& test : after.tests) {
+    const auto old = earlier.extract(test.name);
+    if (test.verdict == Verdict::SKIP) continue;
+    if (old.empty()) {
+      differences.push_back(fmt::format("new test {} is {}", test.name, verdict_code(test.verdict)));
+    } else if (old.mapped() != test.verdict && old.mapped() != Verdict::SKIP) {
+      differences.push_back(fmt::format("test {} went from {} to {}", test.name, verdict_code(old.mapped()),
+                                        verdict_code(test.verdict)));
+    }
+  }
+  for (const auto& [name, verdict] : earlier) differences.push_back(fmt::format("test {} is gone", name));
+  if (differences.size() <= 2) return join(differences, ", ");
+  return fmt::format("{}, and {} more", differences.front(), differences.size() - 1);
+}
+
+std::string cause_of_change(const Side& before, const Side& after) {
+  if (before.submission.digest != after.submission.digest) {
+    if (before.submission.digest.empty()) return "there is a submission now";
+    return after.submission.digest.empty() ? "the submission is gone" : "the submission changed";
+  }
+  if (!after.result.score) return "it could not be judged";
+  if (!before.result.score) return "it could be judged this time";
+  const std::string tests = before.result.tests.empty() || after.result.tests.empty()
+                                ? fmt::format("{} became {}", verdict_code(before.result.verdict),
+                                              verdict_code(after.result.verdict))
+                                : test_differences(before.result, after.result);
+  if (!tests.empty()) {
+    return before.problem.digest == after.problem.digest ? tests + ", though the problem is the same" : tests;
+  }
+  return "the problem's points changed";
+}
+
+std::vector<std::string> reasons_for(const ClassResult& before, const StudentResult& was,
+                                     const ClassResult& after, const StudentResult& is) {
+  std::vector<std::string> reasons;
+  for (const auto& problem : after.problems) {
+    const auto old = side_of(before, was, problem.id);
+    const auto now = side_of(after, is, problem.id);
+    if (!old || !now) {
+      reasons.push_back(problem.id + " was not graded before");
+      continue;
+    }
+    if (old->result.score != now->result.score) {
+      reasons.push_back(fmt::format("{} went from {} to {}: {}", problem.id, score_words(old->result.score),
+                                    score_words(now->result.score), cause_of_change(*old, *now)));
+    }
+    if (old->problem.weight != problem.weight) {
+      reasons.push_back(fmt::format("the weight of {} went from {} to {}", problem.id, old->problem.weight,
+                                    problem.weight));
+    }
+  }
+  for (const auto& problem : before.problems) {
+    if (!side_of(after, is, problem.id)) reasons.push_back(problem.id + " is no longer graded");
+  }
+  if (was.penalty && is.penalty && was.penalty != is.penalty) {
+    reasons.push_back(fmt::format("the late penalty went from {} to {}{}", format_score(*was.penalty),
+                                  format_score(*is.penalty),
+                                  before.deadline == after.deadline ? "" : ": the deadline moved"));
+  }
+  return reasons;
+}
+
+}  // namespace
+
+std::vector<ScoreChange> score_changes(const ClassResult& before, const ClassResult& after) {
+  std::map<std::string_view, const StudentResult*> earlier;
+  for (const auto& student : before.students) earlier[student.id] = &student;
+  std::vector<ScoreChange> changes;
+  for (const auto& student : after.students) {
+    const auto old = earlier.extract(student.id);
+    if (old.empty()) {
+      changes.push_back({student.id, std::nullopt, student.score, {"not in the earlier results"}});
+    } else if (const StudentResult& was = *old.mapped(); was.score != student.score) {
+      changes.push_back({student.id, was.score, student.score, reasons_for(before, was, after, student)});
+    }
+  }
+  for (const auto& [id, was] : earlier)
+    changes.push_back({was->id, was->score, std::nullopt, {"no longer in the class"}});
+  return changes;
+}
+
+}  // namespace judge

@@ -1,0 +1,178 @@
+#include "classroom/class_plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/hash.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "classroom/problem_digest.hpp"
+#include "grading/scoring.hpp"
+
+namespace judge {
+namespace {
+
+Submission submission_of(const std::optional<Program>& program) {
+  if (!program) return {};
+  std::vector<std::string> contents;
+  contents.reserve(program->files.size());
+  for (const auto& file : program->files) contents.push_back(file.content.digest());
+  std::ranges::sort(contents);
+  return {Hasher().add(contents).digest(), program->files};
+}
+
+/// The id where that is safe on every file system; else what is safe of it, and a part of its digest.
+std::string file_name_for(const std::string& id, bool has_twin) {
+  std::string name;
+  for (const char c : shorten(id, 100)) {
+    const bool safe = is_digit(c) || (c & 0x80) != 0 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
+                      (!name.empty() && contains(std::string_view("-._@ "), c));
+    name += safe ? c : '_';
+  }
+  return name == id && !id.empty() && !has_twin ? name : name + "-" + digest_of(id).substr(0, 10);
+}
+
+StudentResult student_before_grading(const HandIn& hand_in, const Lateness& lateness) {
+  StudentResult student{inert_line(hand_in.id), inert_line(hand_in.name.empty() ? hand_in.id : hand_in.name),
+                        inert_line(hand_in.section)};
+  student.late = lateness.late;
+  student.handed_in = lateness.handed_in;
+  student.seconds_late = lateness.seconds_late;
+  student.notes = hand_in.notes;
+  student.notes.insert(student.notes.end(), lateness.notes.begin(), lateness.notes.end());
+  for (const auto& program : hand_in.programs) student.submissions.push_back(submission_of(program));
+  return student;
+}
+
+std::string why_missing(const StudentResult& student, const std::string& problem) {
+  for (const auto& note : student.notes) {
+    if (note.kind == Note::Kind::Flag && note.problem == problem) return note.text;
+  }
+  return "nothing was handed in for this problem";
+}
+
+}  // namespace
+
+ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, const Course& course)
+    : problems_(problems), policy_(course.policy) {
+  result_.layout = intake.layout;
+  result_.deadline = deadline_text(policy_);
+  result_.ignored = std::move(intake.ignored);
+  for (const auto& problem : problems) {
+    const double weight = policy_.weights.contains(problem.id) ? policy_.weights.at(problem.id) : 1;
+    result_.problems.push_back(
+        {problem.id, problem.name, weight, problem.max_score, problem_digest(problem, course)});
+  }
+  std::map<std::string, int> ids_ignoring_case;
+  for (auto& hand_in : intake.hand_ins) {
+    Lateness lateness = assess_lateness(policy_, hand_in);
+    StudentResult student = student_before_grading(hand_in, lateness);
+    ++ids_ignoring_case[to_lower(student.id)];
+    students_.push_back({std::move(hand_in), std::move(lateness), std::move(student)});
+  }
+  for (auto& student : students_) {
+    student.result.feedback_file =
+        file_name_for(student.result.id, ids_ignoring_case[to_lower(student.result.id)] > 1);
+  }
+  std::ranges::sort(students_, {}, [](const Student& student) {
+    return std::pair(to_lower(student.result.name), student.result.id);
+  });
+}
+
+std::vector<std::string> ClassPlan::warnings() const {
+  std::vector<std::string> warnings;
+  std::set<std::string> ids;
+  std::size_t timeless = 0;
+  for (const auto& [hand_in, lateness, result] : students_) {
+    ids.insert(hand_in.id);
+    ids.insert(hand_in.other_ids.begin(), hand_in.other_ids.end());
+    timeless += hand_in.present && !hand_in.time && !hand_in.marked_late ? 1 : 0;
+  }
+  for (const auto& [id, extension] : policy_.extensions) {
+    if (!ids.contains(id))
+      warnings.push_back(
+          fmt::format("course.yaml gives an extension to '{}', but no student has that id", id));
+  }
+  // Canvas marks all that is late, so there the lack of a mark says enough.
+  if (policy_.deadline && timeless > 0 && result_.layout != "canvas") {
+    warnings.push_back(
+        fmt::format("taking {} without a time as punctual; a roster with a 'submitted' column gives times",
+                    plural(timeless, "hand-in")));
+  }
+  return warnings;
+}
+
+std::string ClassPlan::class_digest(std::string_view settings) const {
+  Hasher hasher;
+  hasher.add(judge_version()).add(settings).add(result_.deadline);
+  for (const auto& problem : result_.problems) hasher.add(problem.weight);
+  for (const auto& entry : result_.ignored) hasher.add(entry.path);
+  for (const auto& rule : {policy_.late.penalty, policy_.late.most, policy_.late.flat}) {
+    hasher.add(rule ? rule->amount : -1).add(rule && rule->is_percentage);
+  }
+  for (const auto& [hand_in, lateness, result] : students_) {
+    hasher.add(result.id).add(result.name).add(result.section).add(lateness.handed_in).add(lateness.late);
+    hasher.add(lateness.seconds_late.value_or(0)).add(lateness.periods).add(lateness.past_cutoff);
+    for (const auto& program : hand_in.programs) hasher.add(program ? program->digest() : "");
+    for (const auto& note : result.notes) hasher.add(note.text);
+  }
+  return hasher.digest();
+}
+
+void ClassPlan::narrow_to(Shard shard, std::string_view settings) {
+  result_.class_digest = class_digest(settings);
+  result_.shard = shard;
+  std::vector<Student> kept;
+  for (std::size_t i = shard.index - 1; i < students_.size(); i += shard.count)
+    kept.push_back(std::move(students_[i]));
+  students_ = std::move(kept);
+}
+
+std::vector<Task> ClassPlan::tasks() const {
+  std::vector<Task> tasks;
+  for (const auto& student : students_) {
+    for (std::size_t i = 0; i < problems_.size(); ++i) {
+      if (const auto& program = student.hand_in.programs[i]) tasks.push_back({&problems_[i], &*program});
+    }
+  }
+  return tasks;
+}
+
+void ClassPlan::add_totals(Student& student) const {
+  StudentResult& graded = student.result;
+  double sum = 0;
+  bool known = true;
+  for (std::size_t i = 0; i < problems_.size(); ++i) {
+    const double weight = result_.problems[i].weight;
+    graded.max_score += weight * problems_[i].max_score;
+    sum += weight * graded.results[i].score.value_or(0);
+    known &= graded.results[i].score.has_value() || weight == 0;
+  }
+  graded.max_score = round_score(graded.max_score);
+  if (!known) return;
+  const double raw_score = round_score(sum);
+  const double penalty = late_penalty(policy_.late, student.lateness, raw_score);
+  graded.raw_score = raw_score;
+  graded.penalty = penalty;
+  graded.score = round_score(raw_score - penalty);
+}
+
+ClassResult ClassPlan::finish(std::vector<Result> results) && {
+  auto next = results.begin();
+  for (auto& student : students_) {
+    for (std::size_t i = 0; i < problems_.size(); ++i) {
+      student.result.results.push_back(student.hand_in.programs[i]
+                                           ? std::move(*next++)
+                                           : unjudged_result(problems_[i], Verdict::MISSING,
+                                                             why_missing(student.result, problems_[i].id)));
+    }
+    add_totals(student);
+    result_.students.push_back(std::move(student.result));
+  }
+  return std::move(result_);
+}
+
+}  // namespace judge

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "classroom/lateness.hpp"
+#include "grading/grade.hpp"
+#include "intake/class_intake.hpp"
+#include "model/class_result.hpp"
+#include "model/course.hpp"
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// A class that is read and not yet judged. It says what to judge, and turns the results into scores.
+class ClassPlan {
+ public:
+  /// Keeps references to the problems and the course.
+  ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, const Course& course);
+
+  std::size_t student_count() const { return students_.size(); }
+  const std::vector<ProblemSummary>& problems() const { return result_.problems; }
+
+  /// Where the policy and the class do not fit each other.
+  std::vector<std::string> warnings() const;
+
+  /// Of all students' hand-ins and times, and of the policy. `settings` are whatever else shards must share.
+  std::string class_digest(std::string_view settings) const;
+
+  /// Keeps only that shard's students.
+  void narrow_to(Shard shard, std::string_view settings);
+
+  /// They point into this plan.
+  std::vector<Task> tasks() const;
+
+  /// `results` answer `tasks()`.
+  ClassResult finish(std::vector<Result> results) &&;
+
+ private:
+  struct Student {
+    HandIn hand_in;
+    Lateness lateness;
+    StudentResult result;
+  };
+
+  void add_totals(Student& student) const;
+
+  const std::vector<Problem>& problems_;
+  const Policy& policy_;
+  std::vector<Student> students_;
+  ClassResult result_;
+};
+
+}  // namespace judge

@@ -1,0 +1,132 @@
+#include "classroom/lateness.hpp"
+
+#include <cctz/civil_time.h>
+#include <cctz/time_zone.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace judge {
+namespace {
+
+using Instant = cctz::time_point<cctz::seconds>;
+
+/// A clock change makes some local times happen twice and others never. The doubt goes to the student.
+enum class Doubt { Earlier, Later };
+
+class CourseClock {
+ public:
+  explicit CourseClock(const std::string& zone_name) : has_zone_(!zone_name.empty()) {
+    if (has_zone_ && !cctz::load_time_zone(zone_name, &zone_))
+      throw InputError("unknown time zone " + zone_name);
+  }
+
+  Instant instant(const WrittenTime& time, Doubt doubt) const {
+    const cctz::civil_second civil(time.year, time.month, time.day, 0, 0, time.second_of_day);
+    if (time.offset) return cctz::convert(civil - *time.offset, cctz::utc_time_zone());
+    return instant(civil, doubt);
+  }
+
+  /// Whole days are the calendar's, so that 23:59 stays 23:59 across a clock change.
+  Instant after(Instant start, Duration length, std::int64_t times = 1) const {
+    const auto seconds = std::chrono::duration_cast<cctz::seconds>(length) * times;
+    if (seconds == 0s || length % 24h != Duration::zero()) return start + seconds;
+    return instant(cctz::convert(start, zone_) + seconds.count(), Doubt::Later);
+  }
+
+  std::string text(const WrittenTime& time, Doubt doubt) const {
+    return cctz::format(has_zone_ || time.offset ? "%Y-%m-%dT%H:%M:%S%Ez" : "%Y-%m-%dT%H:%M:%S",
+                        instant(time, doubt), zone_);
+  }
+
+  std::string words(Instant moment) const { return cctz::format("%Y-%m-%d %H:%M %Z", moment, zone_); }
+
+ private:
+  Instant instant(cctz::civil_second civil, Doubt doubt) const {
+    const auto lookup = zone_.lookup(civil);
+    return doubt == Doubt::Earlier ? std::min(lookup.pre, lookup.post) : std::max(lookup.pre, lookup.post);
+  }
+
+  bool has_zone_;
+  cctz::time_zone zone_ = cctz::utc_time_zone();
+};
+
+const Extension* extension_of(const Policy& policy, const HandIn& hand_in) {
+  auto found = policy.extensions.find(hand_in.id);
+  for (const auto& id : hand_in.other_ids) {
+    if (found == policy.extensions.end()) found = policy.extensions.find(id);
+  }
+  return found == policy.extensions.end() ? nullptr : &found->second;
+}
+
+std::optional<Instant> due_time(const CourseClock& clock, const Policy& policy, const Extension* extension) {
+  if (const auto* own = std::get_if<WrittenTime>(extension)) return clock.instant(*own, Doubt::Later);
+  if (!policy.deadline) return std::nullopt;
+  const auto* more = std::get_if<Duration>(extension);
+  return clock.after(clock.instant(*policy.deadline, Doubt::Later), more != nullptr ? *more : Duration());
+}
+
+std::int64_t started_periods(const CourseClock& clock, Instant due, Instant handed_in, Duration period) {
+  const auto length = std::chrono::duration_cast<cctz::seconds>(period);
+  std::int64_t periods = std::max<std::int64_t>((handed_in - due) / length, 1);
+  while (clock.after(due, period, periods) < handed_in) ++periods;
+  return periods;
+}
+
+double points_of(const Deduction& deduction, double raw_score) {
+  return deduction.is_percentage ? raw_score * deduction.amount / 100 : deduction.amount;
+}
+
+}  // namespace
+
+Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
+  Lateness lateness;
+  if (!hand_in.present) return lateness;
+  const CourseClock clock(policy.time_zone);
+  const Extension* extension = extension_of(policy, hand_in);
+  const auto due = due_time(clock, policy, extension);
+  if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, Doubt::Earlier);
+  if (extension != nullptr && due) {
+    lateness.notes.push_back(
+        {Note::Kind::Info, "", "The deadline was extended to " + clock.words(*due) + "."});
+  }
+  if (!hand_in.time || !due) {
+    lateness.late = hand_in.marked_late && extension == nullptr;
+    if (hand_in.marked_late && extension != nullptr) {
+      lateness.notes.push_back(
+          {Note::Kind::Flag, "",
+           "Marked late, but no time shows whether the extension was missed too. No penalty was taken."});
+    }
+    return lateness;
+  }
+  const Instant handed_in = clock.instant(*hand_in.time, Doubt::Earlier);
+  if (!hand_in.time->has_clock && handed_in > *due && handed_in - *due < 24h) {
+    lateness.notes.push_back(
+        {Note::Kind::Flag, "",
+         "Handed in on the day of the deadline, at an unknown time. No penalty was taken."});
+    return lateness;
+  }
+  if (handed_in <= clock.after(*due, policy.late.grace)) return lateness;
+  lateness.late = true;
+  lateness.seconds_late = (handed_in - *due).count();
+  if (policy.late.per) lateness.periods = started_periods(clock, *due, handed_in, *policy.late.per);
+  lateness.past_cutoff = policy.late.cutoff && handed_in > clock.after(*due, *policy.late.cutoff);
+  return lateness;
+}
+
+double late_penalty(const LatePolicy& policy, const Lateness& lateness, double raw_score) {
+  if (lateness.past_cutoff) return raw_score;
+  const auto& deduction =
+      (!lateness.seconds_late && policy.flat) || !policy.penalty ? policy.flat : policy.penalty;
+  if (!lateness.late || !deduction) return 0;
+  const double cap = policy.most ? points_of(*policy.most, raw_score) : raw_score;
+  return round_score(
+      std::min({points_of(*deduction, raw_score) * static_cast<double>(lateness.periods), cap, raw_score}));
+}
+
+std::string deadline_text(const Policy& policy) {
+  return policy.deadline ? CourseClock(policy.time_zone).text(*policy.deadline, Doubt::Later) : "";
+}
+
+}  // namespace judge

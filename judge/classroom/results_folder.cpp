@@ -1,0 +1,127 @@
+#include "classroom/results_folder.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "classroom/changes.hpp"
+#include "report/class_page.hpp"
+#include "report/feedback_page.hpp"
+#include "report/gradebook.hpp"
+#include "report/json.hpp"
+
+namespace judge {
+namespace {
+
+/// Shows that the `sources` folder is ours to replace.
+constexpr const char* sources_marker = ".written-by-judge";
+
+/// Names from stored results are checked again, since anybody may have edited those.
+fs::path below(const fs::path& folder, const std::string& name) {
+  if (name.empty() || name.starts_with('/') || contains(split(name, '/'), "..")) {
+    throw InputError(fmt::format("the results hold the file name '{}', which leads outside {}", name,
+                                 display_path(folder)));
+  }
+  return folder / name;
+}
+
+/// Leaves an unchanged file alone, which is quicker, and spares whatever syncs the folder.
+void update_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached) {
+  std::error_code error;
+  if (fs::file_size(path, error) != bytes.size() || try_read_file(path) != bytes)
+    write_file(path, bytes, durability);
+}
+
+void check_writable(const fs::path& folder) {
+  fs::path existing = fs::absolute(folder);
+  for (std::error_code error; !fs::exists(existing, error);) existing = existing.parent_path();
+  if (!fs::is_directory(existing))
+    throw InputError(fmt::format("--out: {} is a file, not a folder", display_path(existing)));
+  if (::access(existing.c_str(), W_OK) != 0)
+    throw InputError(fmt::format("--out: cannot write in {}", display_path(existing)));
+}
+
+}  // namespace
+
+ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
+    : folder_(std::move(folder)), with_sources_(with_sources) {
+  check_writable(folder_);
+  const fs::path sources = folder_ / "sources";
+  if (with_sources && fs::exists(sources) && !fs::is_empty(sources) &&
+      !fs::exists(sources / sources_marker)) {
+    throw InputError(display_path(sources) +
+                     " was not written by judge, and --sources would replace it; move it away");
+  }
+  const fs::path file = folder_ / results_file_name;
+  if (!fs::exists(file)) return;
+  try {
+    earlier_ = parse_class_json(read_file(file), display_path(file));
+  } catch (const NewerSchemaError&) {
+    throw;
+  } catch (const InputError& error) {
+    warning_ = fmt::format("{}. It will be kept as {}.unreadable", error.what(), results_file_name);
+    return;
+  }
+  if (is_shard && !earlier_->shard) {
+    throw InputError(display_path(file) +
+                     " holds a whole class, and a shard would replace it; give each shard its own --out");
+  }
+  if (earlier_->shard) earlier_.reset();
+}
+
+void ResultsFolder::store(ClassResult& result) {
+  if (earlier_) result.changes = score_changes(*earlier_, result);
+  if (!result.shard) {
+    write_feedback(result);
+    earlier_.reset();
+    if (with_sources_) write_sources(result);
+    update_file(folder_ / "report.html", class_page(result));
+    // Excel takes a file without a BOM for the local legacy encoding.
+    const std::string grades = grades_csv(result);
+    const bool is_ascii = std::ranges::none_of(grades, [](char c) { return (c & 0x80) != 0; });
+    update_file(folder_ / "grades.csv", is_ascii ? grades : std::string(utf8_bom) + grades,
+                Durability::Flushed);
+  }
+  const fs::path file = folder_ / results_file_name;
+  if (!warning_.empty()) write_file(file.string() + ".unreadable", read_file(file));
+  update_file(file, class_json(result), Durability::Flushed);
+}
+
+void ResultsFolder::write_feedback(const ClassResult& result) const {
+  const auto page_of = [&](const StudentResult& student) {
+    return below(folder_ / "feedback", student.feedback_file + ".html");
+  };
+  std::set<std::string_view> current;
+  for (const auto& student : result.students) current.insert(student.feedback_file);
+  if (earlier_) {
+    for (const auto& student : earlier_->students) {
+      std::error_code already_gone;
+      if (!current.contains(student.feedback_file)) fs::remove(page_of(student), already_gone);
+    }
+  }
+  for (const auto& student : result.students) update_file(page_of(student), feedback_page(result, student));
+}
+
+void ResultsFolder::write_sources(const ClassResult& result) const {
+  const fs::path sources = folder_ / "sources";
+  write_file(sources / sources_marker, "");
+  const std::vector<fs::path> stale{fs::directory_iterator(sources), fs::directory_iterator()};
+  for (const auto& path : stale) {
+    if (path.filename() != sources_marker) fs::remove_all(path);
+  }
+  for (const auto& student : result.students) {
+    for (std::size_t i = 0; i < result.problems.size(); ++i) {
+      const fs::path folder = below(below(sources, result.problems[i].id), student.feedback_file);
+      for (const auto& file : student.submissions[i].files) {
+        write_file(below(folder, file.name), decode_text(file.content.view()));
+      }
+    }
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,161 @@
+#include "classroom/slurm.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/process.hpp"
+#include "base/text.hpp"
+#include "classroom/results_folder.hpp"
+#include "report/json.hpp"
+
+namespace judge {
+namespace {
+
+// Schedulers are shared, and their keepers ask for few queries. A controller may also be away for a while.
+constexpr Duration first_pause = 500ms;
+constexpr Duration longest_pause = 15s;
+constexpr int most_failed_queries = 8;
+
+ToolOutput run_slurm_tool(std::string_view name, const std::vector<std::string>& arguments) {
+  const auto found = find_on_path(name);
+  if (found.empty()) {
+    throw JudgeError(
+        fmt::format("--slurm needs {}, which is not on PATH; run this on the cluster's login node", name));
+  }
+  return run_tool(found.front(), arguments);
+}
+
+class SlurmArray {
+ public:
+  explicit SlurmArray(const SlurmRequest& request)
+      : request_(request),
+        folder_(fs::absolute(request.folder).lexically_normal()),
+        job_name_("judge-" + digest_of(fs::weakly_canonical(folder_).string()).substr(0, 12)) {}
+
+  std::vector<ShardFile> run() {
+    if (is_queued()) {
+      request_.on_news("waiting for the job array of an earlier run, " + job_name_);
+      wait();
+    }
+    // A shard with a JE is graded again, as the cache would have it in a run on one machine.
+    const auto is_final = [](const ShardFile& shard) {
+      return std::ranges::all_of(shard.result.students, [](const StudentResult& student) {
+        return std::ranges::count(student.results, Verdict::JE, &Result::verdict) == 0;
+      });
+    };
+    std::vector<std::size_t> due;
+    for (std::size_t index = 1; index <= request_.shard_count; ++index) {
+      const auto shard = request_.fresh ? std::nullopt : stored_shard(index);
+      if (!shard || !is_final(*shard)) due.push_back(index);
+    }
+    if (!due.empty()) {
+      submit(due);
+      wait();
+    }
+    return collect();
+  }
+
+ private:
+  fs::path result_file(std::size_t index) const {
+    return folder_ / std::to_string(index) / results_file_name;
+  }
+
+  std::optional<ShardFile> stored_shard(std::size_t index) const {
+    const auto text = try_read_file(result_file(index));
+    if (!text) return std::nullopt;
+    ShardFile file{display_path(result_file(index))};
+    try {
+      file.result = parse_class_json(*text, file.name);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    const auto& shard = file.result.shard;
+    const bool fits = shard && shard->index == index && shard->count == request_.shard_count &&
+                      file.result.class_digest == request_.class_digest &&
+                      same_problems(file.result.problems, request_.problems);
+    return fits ? std::optional(std::move(file)) : std::nullopt;
+  }
+
+  std::string script() const {
+    std::vector<std::string> words;
+    words.reserve(request_.command.size());
+    for (const auto& word : request_.command) words.push_back(shell_quote(word));
+    return fmt::format(
+        "#!/bin/sh\ncd {} || exit 3\nexec {} --jobs \"${{SLURM_CPUS_PER_TASK:-1}}\" "
+        "--shard \"$SLURM_ARRAY_TASK_ID/{}\" --out {}/\"$SLURM_ARRAY_TASK_ID\"\n",
+        shell_quote(fs::current_path().string()), join(words, " "), request_.shard_count,
+        shell_quote(folder_.string()));
+  }
+
+  void submit(const std::vector<std::size_t>& due) const {
+    for (const std::size_t index : due) fs::remove(result_file(index));
+    write_file(folder_ / "job.sh", script());
+    std::vector<std::string> arguments = request_.sbatch_options;
+    arguments.insert(
+        arguments.end(),
+        {"--parsable", "--job-name=" + job_name_, fmt::format("--array={}", fmt::join(due, ",")),
+         "--output=" + replace_all(folder_.string(), "%", "%%") + "/%a.log", (folder_ / "job.sh").string()});
+    const ToolOutput output = run_slurm_tool("sbatch", arguments);
+    if (!output.succeeded) throw JudgeError(fmt::format("sbatch refused the job: {}", trim(output.err)));
+    request_.on_news(
+        fmt::format("submitted {} of {} as job {}; if this is interrupted, the job goes on and the same "
+                    "command picks it up",
+                    due.size(), plural(request_.shard_count, "shard"), trim(output.out)));
+  }
+
+  /// The job's name comes from the folder, so no stored job id can be lost or go stale.
+  ToolOutput query_queue() const {
+    return run_slurm_tool("squeue", {"--noheader", "--me", "--name=" + job_name_, "--format=%i"});
+  }
+
+  bool is_queued(int tries = 1) const {
+    for (;; std::this_thread::sleep_for(longest_pause)) {
+      const ToolOutput output = query_queue();
+      if (output.succeeded) return !trim(output.out).empty();
+      if (--tries == 0) throw JudgeError(fmt::format("squeue failed: {}", trim(output.err)));
+    }
+  }
+
+  void wait() const {
+    for (Duration pause = first_pause; is_queued(most_failed_queries);
+         pause = std::min(scaled(pause, 1.2), longest_pause)) {
+      std::size_t done = 0;
+      for (std::size_t index = 1; index <= request_.shard_count; ++index)
+        done += fs::exists(result_file(index)) ? 1 : 0;
+      request_.on_progress("grading shards on Slurm", done, request_.shard_count);
+      std::this_thread::sleep_for(pause);
+    }
+  }
+
+  std::vector<ShardFile> collect() const {
+    std::vector<ShardFile> shards;
+    std::vector<std::size_t> missing;
+    for (std::size_t index = 1; index <= request_.shard_count; ++index) {
+      if (auto shard = stored_shard(index)) {
+        shards.push_back(std::move(*shard));
+      } else {
+        missing.push_back(index);
+      }
+    }
+    if (missing.empty()) return shards;
+    throw JudgeError(
+        fmt::format("{} of {} did not finish ({}); see {}. The same command grades only what is missing",
+                    missing.size(), plural(request_.shard_count, "shard"), fmt::join(missing, ", "),
+                    display_path(folder_ / fmt::format("{}.log", missing.front()))));
+  }
+
+  const SlurmRequest& request_;
+  fs::path folder_;
+  std::string job_name_;
+};
+
+}  // namespace
+
+std::vector<ShardFile> grade_on_slurm(const SlurmRequest& request) { return SlurmArray(request).run(); }
+
+}  // namespace judge

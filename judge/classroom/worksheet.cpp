@@ -1,0 +1,150 @@
+#include "classroom/worksheet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "intake/problem_names.hpp"
+#include "report/gradebook.hpp"
+
+namespace judge {
+namespace {
+
+bool is_participant_row(const CsvRow& row) { return !participant_number(row.cell(0)).empty(); }
+
+/// The header is the row of several names above the first participant.
+int rate_worksheet_header(const CsvTable& table, std::size_t row) {
+  const CsvRow& header = table.rows[row];
+  const bool precedes_participants =
+      std::any_of(table.rows.begin() + row + 1, table.rows.end(), is_participant_row);
+  const auto filled =
+      std::ranges::count_if(header.cells, [](const std::string& cell) { return !cell.empty(); });
+  return precedes_participants && !is_participant_row(header) && filled >= 2 ? static_cast<int>(filled) : 0;
+}
+
+std::optional<std::size_t> column_called(const CsvRow& header, std::string_view keys) {
+  for (std::size_t i = 0; i < header.cells.size(); ++i) {
+    if (contains(split_words(keys), name_key(header.cell(i)))) return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<double> local_number(std::string_view text) {
+  return parse_number<double>(replace_all(text, ",", "."));
+}
+
+/// Moodle shows this to the student as HTML, so it holds no text of theirs and none of a program's.
+std::string comment_for(const StudentResult& student) {
+  if (!student.score) return "Not graded yet.";
+  std::vector<std::string> parts;
+  parts.reserve(student.results.size() + 1);
+  for (const auto& result : student.results) {
+    parts.push_back(fmt::format("{}: {}, {} of {}.", result.problem, verdict_words(result.verdict),
+                                format_score(result.score.value_or(0)), format_score(result.max_score)));
+  }
+  if (student.penalty > 0)
+    parts.push_back(fmt::format("Late penalty: {}.", format_score(student.penalty.value_or(0))));
+  return spreadsheet_text(join(parts, " "));
+}
+
+}  // namespace
+
+Worksheet::Worksheet(std::string_view bytes, std::string_view file)
+    : table_(parse_csv(bytes, file, rate_worksheet_header)) {
+  constexpr std::string_view advice = "in Moodle, choose 'Download grading worksheet'";
+  if (table_.header_score == 0) {
+    throw InputError(file, 1, 1,
+                     fmt::format("no row starts with an identifier such as 'Participant 12'; {}", advice));
+  }
+  for (std::size_t row = table_.header + 1; row < table_.rows.size(); ++row) {
+    if (is_participant_row(table_.rows[row])) participant_rows_.push_back(row);
+  }
+  const CsvRow& header = table_.rows[table_.header];
+  maximum_column_ = find_maximum_column();
+  auto grade = column_called(header, "grade bewertung note calificación valutazione cijfer nota 成绩");
+  if (!grade && maximum_column_) grade = *maximum_column_ - 1;
+  if (!grade) throw InputError(file, header.line, 1, fmt::format("there is no 'Grade' column; {}", advice));
+  grade_column_ = *grade;
+  if (maximum_column_ == grade) maximum_column_.reset();
+  comment_column_ = find_comment_column();
+}
+
+/// In any language, it is the last column that holds one and the same number in every row.
+std::optional<std::size_t> Worksheet::find_maximum_column() const {
+  const CsvRow& header = table_.rows[table_.header];
+  if (is_in_english()) return column_called(header, "maximumgrade");
+  const CsvRow& first = table_.rows[participant_rows_.front()];
+  for (std::size_t column = header.cells.size() - 1; column >= 2; --column) {
+    const auto agrees = [&](std::size_t row) { return table_.rows[row].cell(column) == first.cell(column); };
+    if (local_number(first.cell(column)) > 0 && std::ranges::all_of(participant_rows_, agrees)) return column;
+  }
+  return std::nullopt;
+}
+
+/// It is the last, if the assignment has it. Otherwise the last holds a date or `-` in every row.
+std::optional<std::size_t> Worksheet::find_comment_column() const {
+  const CsvRow& header = table_.rows[table_.header];
+  if (is_in_english()) return column_called(header, "feedbackcomments");
+  const std::size_t last = header.cells.size() - 1;
+  const auto holds = [&](std::string_view text) {
+    return std::ranges::any_of(participant_rows_,
+                               [&](std::size_t row) { return table_.rows[row].cell(last) == text; });
+  };
+  const bool is_named = has_text(to_lower(header.cell(last)), "feedback");
+  if (last <= maximum_column_.value_or(grade_column_) || !(is_named || (holds("") && !holds("-"))))
+    return std::nullopt;
+  return last;
+}
+
+bool Worksheet::is_in_english() const { return column_called(table_.rows[table_.header], "identifier") == 0; }
+
+Roster Worksheet::participants() const {
+  Roster roster;
+  for (const std::size_t index : participant_rows_) {
+    const CsvRow& row = table_.rows[index];
+    const std::string number(participant_number(row.cell(0)));
+    roster.rows.push_back({{number}, number, std::string(row.cell(1))});
+  }
+  return roster;
+}
+
+void Worksheet::fill_row(CsvRow& row, const StudentResult& student) const {
+  row.cells.resize(std::max(row.cells.size(), table_.rows[table_.header].cells.size()));
+  const std::string maximum(maximum_column_ ? row.cell(*maximum_column_) : "");
+  const double scale =
+      student.max_score > 0 ? local_number(maximum).value_or(student.max_score) / student.max_score : 1;
+  const std::string grade = student.score ? format_score(*student.score * scale) : "";
+  row.cells[grade_column_] = has_text(maximum, ",") ? replace_all(grade, ".", ",") : grade;
+  if (comment_column_) row.cells[*comment_column_] = comment_for(student);
+}
+
+std::string Worksheet::filled(const ClassResult& result, std::vector<std::string>& warnings) const {
+  std::map<std::string_view, const StudentResult*> students;
+  for (const auto& student : result.students) students[student.id] = &student;
+  std::vector<CsvRow> rows = table_.rows;
+  for (const std::size_t index : participant_rows_) {
+    const auto student = students.extract(participant_number(rows[index].cell(0)));
+    if (!student.empty()) fill_row(rows[index], *student.mapped());
+  }
+  for (const auto& [id, student] : students) {
+    if (std::ranges::all_of(student->results,
+                            [](const Result& one) { return one.verdict == Verdict::MISSING; }))
+      continue;
+    warnings.push_back(
+        fmt::format("{} ({}) is not in the worksheet, so that grade is not either", student->name, id));
+  }
+  const auto maximum =
+      maximum_column_ ? local_number(rows[participant_rows_.front()].cell(*maximum_column_)) : std::nullopt;
+  if (maximum && !result.students.empty() && *maximum != result.students.front().max_score) {
+    warnings.push_back(fmt::format("scores out of {} were scaled to the worksheet's maximum of {}",
+                                   format_score(result.students.front().max_score), format_score(*maximum)));
+  }
+  std::string text;
+  for (std::size_t i = table_.header; i < rows.size(); ++i) text += csv_line(rows[i].cells, table_.separator);
+  return text;
+}
+
+}  // namespace judge

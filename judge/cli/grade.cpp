@@ -1,0 +1,256 @@
+#include "grading/grade.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <deque>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "classroom/class_plan.hpp"
+#include "classroom/slurm.hpp"
+#include "cli/console.hpp"
+#include "cli/grade_input.hpp"
+#include "cli/grade_output.hpp"
+#include "config/yaml.hpp"
+#include "diagnosis/diagnose.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_shards = 1000;
+constexpr std::size_t students_a_shard = 25;
+constexpr std::size_t most_default_shards = 50;
+
+struct GradeArguments {
+  CommonOptions common;
+  ClassOutputOptions output;
+  fs::path path;
+  fs::path roster;
+  std::vector<std::string> assignments;
+  std::vector<std::string> ignore;
+  bool diagnose = false;
+  std::string shard;
+  bool slurm = false;
+  std::size_t slurm_shards = 0;
+  std::vector<std::string> sbatch_options;
+};
+
+std::optional<Shard> parse_shard(const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  const auto parts = split(text, '/');
+  const Shard shard{parse_number<std::size_t>(parts.front()).value_or(0),
+                    parse_number<std::size_t>(parts.back()).value_or(0)};
+  if (parts.size() != 2 || shard.index < 1 || shard.index > shard.count || shard.count > most_shards) {
+    throw InputError(fmt::format("--shard {}: write I/N, such as 2/4, with I from 1 to N and N at most {}",
+                                 text, most_shards));
+  }
+  return shard;
+}
+
+void inform(const std::string& news) { fmt::print(stderr, "judge: {}\n", inert_line(news)); }
+
+/// Staff keep a hidden test's output digest, which groups those who fail alike and tells nothing of the test.
+void conceal_for_staff(Result& result) {
+  std::vector<std::string> digests;
+  digests.reserve(result.tests.size());
+  for (auto& test : result.tests) digests.push_back(std::move(test.output_digest));
+  conceal_hidden(result);
+  for (std::size_t i = 0; i < digests.size(); ++i) result.tests[i].output_digest = std::move(digests[i]);
+}
+
+class GradeCommand {
+ public:
+  explicit GradeCommand(const GradeArguments& arguments)
+      : arguments_(arguments),
+        shard_(parse_shard(arguments.shard)),
+        workspace_(arguments.common),
+        problems_(workspace_.chosen_problems()),
+        output_(arguments.output, arguments.common.format, shard_.has_value()) {}
+
+  int run() {
+    ClassPlan plan(read_hand_ins(), problems_, workspace_.course());
+    for (const auto& warning : plan.warnings()) warn(warning);
+    if (arguments_.slurm) return output_.deliver(merge_shards(run_on_slurm(plan)));
+    if (shard_) plan.narrow_to(*shard_, shared_settings());
+    std::vector<Result> results = judge_tasks(plan.tasks());
+    return output_.deliver(std::move(plan).finish(std::move(results)));
+  }
+
+ private:
+  IntakeOptions options_for_intake() const {
+    IntakeOptions options = intake_options(workspace_, problems_);
+    std::vector<std::string> ids = options.other_problems;
+    for (const auto& problem : problems_) ids.push_back(problem.id);
+    const auto check_id = [&](const std::string& id, std::string_view where) {
+      if (contains(ids, id)) return;
+      throw InputError(
+          fmt::format("{} names the problem '{}', which does not exist; {}", where, id, suggestion(id, ids)));
+    };
+    for (const auto& [id, weight] : workspace_.course().policy.weights)
+      check_id(id, "'weights' in course.yaml");
+    for (const auto& assignment : arguments_.assignments) {
+      const std::size_t equals = assignment.rfind('=');
+      if (equals == 0 || equals == std::string::npos)
+        throw InputError("--assign " + assignment + ": write PATH=PROBLEM");
+      check_id(assignment.substr(equals + 1), "--assign");
+      options.assign[assignment.substr(0, equals)] = assignment.substr(equals + 1);
+    }
+    options.ignore = arguments_.ignore;
+    for (const auto& own : {arguments_.output.out, arguments_.roster, arguments_.output.worksheet}) {
+      if (!own.empty()) options.excluded.push_back(own);
+    }
+    return options;
+  }
+
+  ClassIntake read_hand_ins() const {
+    const TimesMatter times = workspace_.course().policy.deadline ? TimesMatter::Yes : TimesMatter::No;
+    const auto roster = arguments_.roster.empty() ? output_.worksheet_roster(times)
+                                                  : parse_roster(read_file(arguments_.roster),
+                                                                 display_path(arguments_.roster), times);
+    const fs::path& out = arguments_.output.out;
+    // The next run would take the results for students, and shards would see different classes.
+    if (!out.empty() &&
+        (shard_ || arguments_.slurm ||
+         fs::weakly_canonical(out / "") == fs::weakly_canonical(arguments_.path / "")) &&
+        is_within(fs::weakly_canonical(fs::absolute(out)), fs::weakly_canonical(arguments_.path))) {
+      throw InputError(
+          fmt::format("--out {} lies among the hand-ins; choose a folder outside them", display_path(out)));
+    }
+    ClassIntake intake = read_class(arguments_.path, options_for_intake());
+    if (roster) {
+      for (const auto& warning : roster->warnings) warn(warning);
+      apply_roster(*roster, intake);
+    }
+    return intake;
+  }
+
+  std::vector<Result> judge_tasks(const std::vector<Task>& tasks) const {
+    if (tasks.empty()) return {};
+    std::vector<fs::path> secrets{arguments_.path, arguments_.output.out, arguments_.roster,
+                                  arguments_.output.worksheet};
+    std::erase(secrets, fs::path());
+    const auto engine = workspace_.start_engine(problems_, secrets);
+    Graded graded;
+    {
+      Progress progress;
+      graded = grade(*engine, tasks, {.fresh = arguments_.common.fresh, .on_progress = progress.callback()});
+      if (arguments_.diagnose) progress.update("diagnosing failures", 0, 0);
+      explain_failures(*engine, tasks, graded.results);
+    }
+    inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),
+                       plural(graded.tests_reused, "stored result")));
+    if (!arguments_.common.reveal) std::ranges::for_each(graded.results, conceal_for_staff);
+    return std::move(graded.results);
+  }
+
+  void explain_failures(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results) const {
+    const auto hidden = arguments_.common.reveal ? DiagnoseHidden::Yes : DiagnoseHidden::No;
+    if (!arguments_.diagnose) {
+      for (std::size_t i = 0; i < tasks.size(); ++i)
+        add_hints(*tasks[i].problem, *tasks[i].submission, results[i], hidden);
+      return;
+    }
+    std::deque<ProblemTools> tools;
+    for (const auto& problem : problems_) tools.emplace_back(engine, problem);
+    engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
+      diagnose(tools[tasks[i].problem - problems_.data()], job, *tasks[i].submission, results[i], hidden);
+    });
+  }
+
+  /// The options that change what a shard holds, beyond the problems and the hand-ins.
+  std::string shared_settings() const {
+    return fmt::format("{} {}", arguments_.common.reveal, arguments_.diagnose);
+  }
+
+  /// This command again, without what says where the results go.
+  std::vector<std::string> shard_command() const {
+    const CommonOptions& common = arguments_.common;
+    std::vector<std::string> words{fs::read_symlink("/proc/self/exe").string(), "grade",
+                                   fs::absolute(arguments_.path).string()};
+    const auto add = [&](const char* option, const std::string& value) {
+      if (!value.empty()) words.push_back(fmt::format("{}={}", option, value));
+    };
+    for (const auto& problem : common.problems) add("--problem", problem);
+    for (const auto& assignment : arguments_.assignments) add("--assign", assignment);
+    for (const auto& pattern : arguments_.ignore) add("--ignore", pattern);
+    add("--problems", common.problems_folder.string());
+    add("--isolation", common.isolation);
+    add("--seed", common.seed ? std::to_string(*common.seed) : "");
+    add("--time-factor", common.time_factor == 1 ? "" : fmt::format("{}", common.time_factor));
+    add("--roster", arguments_.roster.string());
+    add("--worksheet", arguments_.output.worksheet.string());
+    if (common.fresh) words.emplace_back("--fresh");
+    if (common.reveal) words.emplace_back("--reveal");
+    if (arguments_.diagnose) words.emplace_back("--diagnose");
+    return words;
+  }
+
+  std::vector<ShardFile> run_on_slurm(const ClassPlan& plan) const {
+    SlurmRequest request{arguments_.output.out / "shards",    arguments_.slurm_shards, shard_command(),
+                         arguments_.sbatch_options,           arguments_.common.fresh, plan.problems(),
+                         plan.class_digest(shared_settings())};
+    if (request.shard_count == 0) {
+      request.shard_count =
+          std::min((plan.student_count() + students_a_shard - 1) / students_a_shard, most_default_shards);
+    }
+    if (arguments_.common.jobs > 0)
+      request.sbatch_options.push_back(fmt::format("--cpus-per-task={}", arguments_.common.jobs));
+    Progress progress;
+    request.on_progress = progress.callback();
+    request.on_news = inform;
+    return grade_on_slurm(request);
+  }
+
+  const GradeArguments& arguments_;
+  std::optional<Shard> shard_;
+  Workspace workspace_;
+  std::vector<Problem> problems_;
+  ClassOutput output_;
+};
+
+}  // namespace
+
+Action define_grade(CLI::App& command) {
+  const auto arguments = std::make_shared<GradeArguments>();
+  command.add_option("path", arguments->path, "A folder of hand-ins, or an LMS download")
+      ->required()
+      ->type_name("PATH");
+  add_common_options(command, arguments->common, class_formats());
+  add_class_output_options(command, arguments->output);
+  command
+      .add_option("--roster", arguments->roster,
+                  "Adds names and hand-in times, and shows who handed in nothing")
+      ->type_name("CSV");
+  command
+      .add_option("--assign", arguments->assignments,
+                  "Say which problem a file or folder of the download is for")
+      ->type_name("PATH=PROBLEM")
+      ->allow_extra_args(false);
+  command.add_option("--ignore", arguments->ignore, "Pass over the entries that match")
+      ->type_name("PATTERN")
+      ->allow_extra_args(false);
+  command.add_flag("--diagnose", arguments->diagnose, "Rerun failed C and C++ submissions to locate crashes");
+  auto* shard =
+      command.add_option("--shard", arguments->shard, "Grade only this part of the class, for `judge merge`")
+          ->type_name("I/N");
+  auto* slurm = command.add_flag("--slurm", arguments->slurm, "Grade as a Slurm job array, and merge")
+                    ->needs("--out")
+                    ->excludes(shard);
+  command.add_option("--shards", arguments->slurm_shards, "The array's size; by default one for 25 students")
+      ->type_name("N")
+      ->check(CLI::Range(std::size_t{1}, most_shards))
+      ->needs(slurm);
+  command
+      .add_option("--sbatch", arguments->sbatch_options,
+                  "An option for sbatch, as in --sbatch=--partition=short")
+      ->type_name("OPTION")
+      ->allow_extra_args(false)
+      ->needs(slurm);
+  return [arguments] { return GradeCommand(*arguments).run(); };
+}
+
+}  // namespace judge

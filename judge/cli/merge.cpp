@@ -1,0 +1,45 @@
+#include "classroom/merge.hpp"
+
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/grade_output.hpp"
+#include "report/json.hpp"
+
+namespace judge {
+namespace {
+
+struct MergeOptions {
+  std::vector<fs::path> shards;
+  std::string format = "text";
+  ClassOutputOptions output;
+};
+
+int merge_results(const MergeOptions& options) {
+  std::vector<ShardFile> shards;
+  for (const auto& path : options.shards) {
+    const fs::path file = fs::is_directory(path) ? path / results_file_name : path;
+    shards.push_back(
+        {display_path(file), parse_class_json(undo_editor(read_file(file)), display_path(file))});
+  }
+  return ClassOutput(options.output, options.format, false).deliver(merge_shards(std::move(shards)));
+}
+
+}  // namespace
+
+Action define_merge(CLI::App& command) {
+  const auto options = std::make_shared<MergeOptions>();
+  command.add_option("results", options->shards, "Each shard's results.json, or its folder")
+      ->required()
+      ->type_name("PATH");
+  std::vector<std::string> formats = class_formats();
+  formats.insert(formats.begin(), "text");
+  command.add_option("--format", options->format, "What goes to standard output")
+      ->check(CLI::IsMember(formats));
+  add_class_output_options(command, options->output);
+  return [options] { return merge_results(*options); };
+}
+
+}  // namespace judge

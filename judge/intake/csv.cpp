@@ -1,0 +1,90 @@
+#include "intake/csv.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t latest_header_row = 30;
+
+struct CsvAttempt {
+  CsvTable table;
+  int open_quote_line = 0;
+};
+
+CsvAttempt split_csv(std::string_view text, char separator) {
+  CsvAttempt attempt{{separator}};
+  int line = 1;
+  CsvRow row{line, {""}};
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    std::string& cell = row.cells.back();
+    line += c == '\n' ? 1 : 0;
+    if (attempt.open_quote_line != 0) {
+      if (c == '"' && !text.substr(at + 1).starts_with('"')) {
+        attempt.open_quote_line = 0;
+      } else {
+        cell += c;
+        at += c == '"' ? 1 : 0;
+      }
+    } else if (c == '"' && cell.size() < 8 && trim(cell).empty()) {
+      attempt.open_quote_line = line;
+      cell.clear();
+    } else if (c == separator) {
+      row.cells.emplace_back();
+    } else if (c == '\n') {
+      attempt.table.rows.push_back(std::exchange(row, {line, {""}}));
+    } else {
+      cell += c;
+    }
+  }
+  if (row.cells != std::vector<std::string>{""}) attempt.table.rows.push_back(std::move(row));
+  return attempt;
+}
+
+}  // namespace
+
+std::string_view CsvRow::cell(std::size_t column) const {
+  constexpr std::string_view no_break_space = "\u00a0";
+  std::string_view text = column < cells.size() ? trim(cells[column]) : "";
+  while (text.starts_with(no_break_space)) text = trim(text.substr(no_break_space.size()));
+  while (text.ends_with(no_break_space)) text = trim(text.substr(0, text.size() - no_break_space.size()));
+  return text;
+}
+
+CsvTable parse_csv(std::string_view bytes, std::string_view file,
+                   const std::function<int(const CsvTable&, std::size_t)>& score_header) {
+  const std::string text = decode_text(bytes);
+  if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos) {
+    throw InputError(fmt::format("{} is not text; in the spreadsheet, save it as CSV", file));
+  }
+  CsvAttempt best;
+  std::pair<int, std::size_t> best_fit;
+  for (const char separator : {',', ';', '\t', '|'}) {
+    CsvAttempt attempt = split_csv(text, separator);
+    CsvTable& table = attempt.table;
+    std::pair<int, std::size_t> fit;
+    for (std::size_t row = 0; row < std::min(table.rows.size(), latest_header_row); ++row) {
+      const int score = score_header(table, row);
+      if (score <= fit.first) continue;
+      fit = {score, table.rows[row].cells.size()};
+      table.header = row;
+      table.header_score = score;
+    }
+    if (separator != ',' && fit <= best_fit) continue;
+    best_fit = fit;
+    best = std::move(attempt);
+  }
+  if (best.open_quote_line != 0)
+    throw InputError(file, best.open_quote_line, 1, "a quote on this line is never closed");
+  return std::move(best.table);
+}
+
+}  // namespace judge

@@ -1,0 +1,205 @@
+#include "intake/roster.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "intake/csv.hpp"
+#include "intake/problem_names.hpp"
+
+namespace judge {
+namespace {
+
+enum class Role { Id, Name, FirstName, LastName, Section, Time, Late, Status };
+
+/// Headers as `name_key` writes them. Of several ids, the earliest here is the main one.
+const std::vector<std::pair<Role, std::string_view>> headers_by_role{
+    {Role::Id,
+     "identifier id studentid userid sid studentnumber studentno idnumber sisuserid matrikelnummer 学号 學號 "
+     "username "
+     "user login loginid sisloginid netid githubusername github folder email emailaddress mail"},
+    {Role::Name, "name fullname studentname student displayname 姓名 nombre"},
+    {Role::FirstName, "firstname givenname first forename vorname prénom"},
+    {Role::LastName, "lastname surname familyname last nachname nom"},
+    {Role::Section, "section sections group class 班级"},
+    {Role::Time,
+     "handedin submitted submittedat submissiontime submissiondate datesubmitted lastmodifiedsubmission "
+     "timestamp time 提交时间"},
+    {Role::Late, "late"},
+    {Role::Status, "status"},
+};
+
+using Columns = std::map<Role, std::vector<std::size_t>>;
+
+Columns columns_of(const CsvRow& header) {
+  std::vector<std::string> keys;
+  for (std::size_t i = 0; i < header.cells.size(); ++i) {
+    keys.push_back(name_key(replace_all(std::string(header.cell(i)), "\u00a0", " ")));
+  }
+  Columns columns;
+  for (const auto& [role, words] : headers_by_role) {
+    for (const auto word : split_words(words)) {
+      const auto found = std::ranges::find(keys, word);
+      if (found != keys.end()) columns[role].push_back(found - keys.begin());
+    }
+  }
+  return columns;
+}
+
+int rate_roster_header(const CsvTable& table, std::size_t row) {
+  const Columns columns = columns_of(table.rows[row]);
+  const bool names_students =
+      columns.contains(Role::Id) || columns.contains(Role::Name) || columns.contains(Role::LastName);
+  return names_students ? static_cast<int>(columns.size()) + (columns.contains(Role::Id) ? 1 : 0) : 0;
+}
+
+/// Undoes what spreadsheets do to a number that should have been text: `="007"`, `'007` and `4211.0`.
+std::string plain_id(std::string_view id) {
+  if (id.starts_with("=\"") && id.ends_with('"') && id.size() > 2) id = id.substr(2, id.size() - 3);
+  if (id.starts_with('\'')) id.remove_prefix(1);
+  const std::size_t digits = id.find_first_not_of("0123456789");
+  const bool zero_decimals =
+      digits != 0 && digits < id.size() && contains(std::array{".0", ".00", ",0", ",00"}, id.substr(digits));
+  return std::string(zero_decimals ? id.substr(0, digits) : id);
+}
+
+class RosterReader {
+ public:
+  RosterReader(const CsvTable& table, std::string_view file, TimesMatter times)
+      : table_(table),
+        file_(file),
+        times_(times),
+        columns_(columns_of(table.rows[table.header])),
+        order_(date_order()) {}
+
+  Roster read() {
+    for (std::size_t i = table_.header + 1; i < table_.rows.size(); ++i) {
+      if (table_.rows[i].cells != table_.rows[table_.header].cells) add(table_.rows[i]);
+    }
+    if (roster_.rows.empty()) throw InputError(fmt::format("{} lists no student", file_));
+    return std::move(roster_);
+  }
+
+ private:
+  std::string_view cell(const CsvRow& row, Role role) const {
+    return columns_.contains(role) ? row.cell(columns_.at(role).front()) : "";
+  }
+
+  [[noreturn]] void fail(const CsvRow& row, Role role, const std::string& message) const {
+    const std::size_t column = columns_.contains(role) ? columns_.at(role).front() : 0;
+    throw InputError(file_, row.line, static_cast<int>(column) + 1, inert_line(message));
+  }
+
+  /// One date such as 13/04/2026 settles the whole column.
+  DateOrder date_order() const {
+    const auto only = [&](DateOrder order, DateOrder other) {
+      return std::ranges::any_of(table_.rows, [&](const CsvRow& row) {
+        return parse_written_time(cell(row, Role::Time), order) &&
+               !parse_written_time(cell(row, Role::Time), other);
+      });
+    };
+    const bool day_first = only(DateOrder::DayFirst, DateOrder::MonthFirst);
+    const bool month_first = only(DateOrder::MonthFirst, DateOrder::DayFirst);
+    if (day_first == month_first) return DateOrder::Unknown;
+    return day_first ? DateOrder::DayFirst : DateOrder::MonthFirst;
+  }
+
+  std::optional<WrittenTime> time_of(const CsvRow& row) const {
+    const std::string_view text = cell(row, Role::Time);
+    const auto time = parse_written_time(text, order_);
+    if (!time && times_ == TimesMatter::Yes && std::ranges::any_of(text, is_digit)) {
+      fail(row, Role::Time,
+           fmt::format("'{}' is not a clear date and time; write it as 2026-03-01 23:59", text));
+    }
+    return time;
+  }
+
+  bool is_marked_late(const CsvRow& row) const {
+    const std::string mark = to_lower(cell(row, Role::Late));
+    if (contains(split_words("yes y true 1 x late ja wahr oui vrai 是"), mark)) return true;
+    if (!mark.empty() && !contains(split_words("no n false 0 - n/a nein falsch non faux 否"), mark)) {
+      fail(row, Role::Late,
+           fmt::format("'{}' does not say whether the hand-in was late; write yes or no", mark));
+    }
+    return contains(name_words(cell(row, Role::Status)), "late");
+  }
+
+  std::string name_of(const CsvRow& row) const {
+    const std::string_view first = cell(row, Role::FirstName);
+    const std::string_view name = cell(row, Role::Name);
+    const std::string_view last = columns_.contains(Role::LastName) ? cell(row, Role::LastName) : name;
+    if (!name.empty() && (first.empty() || has_text(name, first))) return std::string(name);
+    return std::string(trim(fmt::format("{} {}", first, last)));
+  }
+
+  std::vector<std::string> ids_of(const CsvRow& row, const std::string& name) const {
+    if (!columns_.contains(Role::Id)) return name.empty() ? std::vector<std::string>() : std::vector{name};
+    std::vector<std::string> ids;
+    for (const std::size_t column : columns_.at(Role::Id)) {
+      const std::string id = plain_id(row.cell(column));
+      if (!id.empty() && is_digit(id.front()) && has_text(to_lower(id), "e+")) {
+        fail(row, Role::Id,
+             fmt::format("a spreadsheet has rounded the id '{}'; format the column as text and save it again",
+                         id));
+      }
+      if (!id.empty()) ids.push_back(id);
+    }
+    return ids;
+  }
+
+  void add(const CsvRow& row) {
+    RosterRow student{.name = name_of(row), .section = std::string(cell(row, Role::Section))};
+    if (student.name == "Points Possible") return;  // The second row of Canvas's gradebook.
+    student.ids = ids_of(row, student.name);
+    if (student.ids.empty()) {
+      if (!student.name.empty()) {
+        roster_.warnings.push_back(
+            fmt::format("{}:{}: {} has no id, and is left out", file_, row.line, student.name));
+      }
+      return;
+    }
+    if (to_lower(cell(table_.rows[table_.header], Role::Id)) == "identifier") {
+      student.participant = participant_number(student.ids.front());
+      if (!student.participant.empty()) student.ids.front() = student.participant;
+    }
+    student.time = time_of(row);
+    student.marked_late = is_marked_late(row);
+    const auto [earlier, is_new] = seen_.emplace(student.ids.front(), &row);
+    if (is_new) {
+      roster_.rows.push_back(std::move(student));
+    } else if (earlier->second->cells != row.cells) {
+      fail(row, Role::Id,
+           fmt::format("the id '{}' is on line {} too; keep one row", earlier->first, earlier->second->line));
+    }
+  }
+
+  const CsvTable& table_;
+  std::string_view file_;
+  TimesMatter times_;
+  Columns columns_;
+  DateOrder order_;
+  Roster roster_;
+  std::map<std::string, const CsvRow*> seen_;
+};
+
+}  // namespace
+
+std::string_view participant_number(std::string_view identifier) {
+  const std::size_t start = identifier.find_first_of("0123456789");
+  if (start == 0 || start == std::string_view::npos) return "";
+  const std::string_view number = identifier.substr(start);
+  return std::ranges::all_of(number, is_digit) ? number : "";
+}
+
+Roster parse_roster(std::string_view bytes, std::string_view file, TimesMatter times) {
+  const CsvTable table = parse_csv(bytes, file, rate_roster_header);
+  if (table.header_score == 0)
+    throw InputError(file, 1, 1, "no row names the columns; start the roster with one such as 'id,name'");
+  return RosterReader(table, file, times).read();
+}
+
+}  // namespace judge

@@ -1,0 +1,74 @@
+#include "report/gradebook.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+std::string score_cell(const std::optional<double>& score) { return score ? format_score(*score) : ""; }
+
+std::string attention_cell(const StudentResult& student) {
+  std::vector<std::string> flags;
+  for (const auto& result : student.results) {
+    if (result.verdict == Verdict::JE) flags.push_back("NOT GRADED: judge error on " + result.problem + ".");
+  }
+  for (const auto& note : student.notes) {
+    if (note.kind == Note::Kind::Flag) flags.push_back(note.text);
+  }
+  return spreadsheet_text(join(flags, " "));
+}
+
+}  // namespace
+
+std::string grades_csv(const ClassResult& result) {
+  std::vector<std::string> header{"id", "name", "section"};
+  for (const auto& problem : result.problems) {
+    header.insert(header.end(), {spreadsheet_text(problem.id), spreadsheet_text(problem.id + " verdict")});
+  }
+  header.insert(header.end(), {"late", "handed_in", "raw_score", "penalty", "score", "max_score", "flags"});
+  std::string text = csv_line(header);
+  for (const auto& student : result.students) {
+    std::vector<std::string> row{spreadsheet_text(student.id), spreadsheet_text(student.name),
+                                 spreadsheet_text(student.section)};
+    for (const auto& graded : student.results) {
+      row.insert(row.end(), {score_cell(graded.score), std::string(verdict_code(graded.verdict))});
+    }
+    row.insert(row.end(),
+               {student.late ? "yes" : "no", spreadsheet_text(student.handed_in),
+                score_cell(student.raw_score), score_cell(student.penalty), score_cell(student.score),
+                format_score(student.max_score), attention_cell(student)});
+    text += csv_line(row);
+  }
+  return text;
+}
+
+std::string canvas_csv(const ClassResult& result, std::string_view assignment) {
+  std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(assignment)});
+  if (!result.students.empty())
+    text += csv_line({"Points Possible", "", "", format_score(result.students.front().max_score)});
+  for (const auto& student : result.students) {
+    text += csv_line({spreadsheet_text(student.name), spreadsheet_text(student.id),
+                      spreadsheet_text(student.section), score_cell(student.score)});
+  }
+  return text;
+}
+
+std::string spreadsheet_text(std::string_view text) {
+  const std::string cell = inert_line(text);
+  const bool is_formula = trim(cell).find_first_of("=+-@") == 0;
+  return is_formula ? "'" + cell : cell;
+}
+
+std::string csv_line(const std::vector<std::string>& cells, char separator) {
+  std::vector<std::string> written;
+  written.reserve(cells.size());
+  for (const auto& cell : cells) {
+    // Any separator is quoted, since a spreadsheet in another locale splits at its own.
+    const bool is_plain = cell.find_first_of(",;\t|\"\r\n") == std::string::npos;
+    written.push_back(is_plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"');
+  }
+  return join(written, std::string_view(&separator, 1)) + "\n";
+}
+
+}  // namespace judge
