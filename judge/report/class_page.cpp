@@ -60,6 +60,11 @@ std::string failure_signature(const Result& result) {
   return signature.digest();
 }
 
+std::string concealed_html(const Result& result) {
+  if (!has_only_concealed_failures(result)) return "";
+  return R"(<p class="note">Only hidden tests failed. Grade with <code>--reveal</code> to see their data here.</p>)";
+}
+
 class Writer {
  public:
   json student(const StudentResult& graded) {
@@ -111,7 +116,7 @@ class Writer {
             {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},
             {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
             {"groups", fragments_.number(groups_html(result))},
-            {"failures", fragments_.number(failures_html(result))},
+            {"failures", fragments_.number(failures_html(result) + concealed_html(result))},
             {"compiler", fragments_.number(compiler_html(result))},
             {"table", fragments_.number(tests_html(result, most_tests_in_detail))},
             {"sources", fragments_.number(sources_html(submission.files, result.findings))}};

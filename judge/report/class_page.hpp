@@ -6,8 +6,8 @@
 
 namespace judge {
 
-/// The class report: one HTML file that needs no network. It is for staff, so give it a result whose hidden
-/// tests are not concealed.
+/// The class report: one HTML file that needs no network. It is for staff, and shows all that the result
+/// holds of hidden tests.
 std::string class_page(const ClassResult& result);
 
 }  // namespace judge

@@ -64,7 +64,7 @@ std::string what_went_wrong_html(const Result& result) {
   std::string html = failures_html(result);
   if (html.empty() && !result.message.empty())
     html = fmt::format(R"(<p class="message">{}</p>)", html_text(result.message));
-  if (was_tested(result) && failure_to_explain(result) == nullptr) {
+  if (has_only_concealed_failures(result)) {
     html +=
         R"(<p class="note">Only hidden tests failed, so their data is not shown. Try inputs of your own: )"
         "the smallest, the largest and the odd cases that the problem allows.</p>";

@@ -57,6 +57,10 @@ const TestResult* failure_to_explain(const Result& result) {
   return found == result.tests.end() || !was_tested(result) ? nullptr : &*found;
 }
 
+bool has_only_concealed_failures(const Result& result) {
+  return was_tested(result) && result.verdict != Verdict::JE && first_failure(result) != nullptr && failure_to_explain(result) == nullptr;
+}
+
 std::string score_out_of(std::optional<double> score, double most) {
   return fmt::format("{}/{}", score ? format_score(*score) : "?", format_score(most));
 }

@@ -28,6 +28,8 @@ bool was_tested(const Result& result);
 /// The first failure that has something to show. Null if none has, as when all are concealed.
 const TestResult* failure_to_explain(const Result& result);
 
+bool has_only_concealed_failures(const Result& result);
+
 /// `30/100`, or `?/100`.
 std::string score_out_of(std::optional<double> score, double most);
 

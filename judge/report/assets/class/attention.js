@@ -20,11 +20,21 @@ function concernAbout(group, text) {
 }
 
 function flaggedHandIns() {
-  const ofStudents = report.students.flatMap((student) => student.notes.filter(({ flag }) => flag).map((note) => {
-    const problem = report.problems.findIndex(({ id }) => id === note.problem);
-    return { subject: report.problems[problem]?.name ?? "", text: note.text, who: [{ student, problem: problem < 0 ? undefined : problem }] };
-  }));
-  const ofNobody = report.ignored.filter(({ flagged }) => flagged).map(({ path, reason }) => ({ subject: path, text: reason, who: [] }));
+  const ofStudents = report.students.flatMap((student) =>
+    student.notes
+      .filter(({ flag }) => flag)
+      .map((note) => {
+        const problem = report.problems.findIndex(({ id }) => id === note.problem);
+        return {
+          subject: report.problems[problem]?.name ?? "",
+          text: note.text,
+          who: [{ student, problem: problem < 0 ? undefined : problem }],
+        };
+      }),
+  );
+  const ofNobody = report.ignored
+    .filter(({ flagged }) => flagged)
+    .map(({ path, reason }) => ({ subject: path, text: reason, who: [] }));
   return [...ofNobody, ...ofStudents];
 }
 
@@ -33,35 +43,46 @@ function findConcerns() {
   const unjudged = entries.filter(({ work }) => work.verdict === "JE");
   const flagged = flaggedHandIns();
   const close = entries.filter(({ work }) => work.close.length > 0);
-  return [{
-    id: "judge-errors",
-    title: `${plural(unjudged.length, "submission")} could not be judged`,
-    advice: "These scores are blank, not zero. Fix the cause and grade again.",
-    items: groupBy(unjudged, ({ problem, work }) => `${problem} ${work.message}`).map((group) => concernAbout(group, group[0].work.message)),
-  }, {
-    id: "flagged",
-    title: `${plural(flagged.length, "hand-in")} to check`,
-    advice: "The judge does not guess, so work may be here that earned no points.",
-    items: flagged,
-  }, {
-    id: "close-timings",
-    title: plural(close.length, "close timing"),
-    advice: "Each was run again alone before its verdict stood. Another machine may decide otherwise.",
-    items: close.map((entry) => {
-      const [first, ...others] = entry.work.close;
-      return concernAbout([entry], others.length ? `${first}, and ${plural(others.length, "other test")}` : first);
-    }),
-  }, {
-    id: "identical",
-    title: `${plural(identicalGroups.length, "set")} of byte-identical hand-ins`,
-    advice: "This proves nothing by itself: untouched starter code is identical too.",
-    items: identicalGroups.map((group) => concernAbout(group, `${plural(group.length, "student")}, ${group[0].work.verdict}`)),
-  }].filter(({ items }) => items.length > 0);
+  return [
+    {
+      id: "judge-errors",
+      title: `${plural(unjudged.length, "submission")} could not be judged`,
+      advice: "These scores are blank, not zero. Fix the cause and grade again.",
+      items: groupBy(unjudged, ({ problem, work }) => `${problem} ${work.message}`).map((group) =>
+        concernAbout(group, group[0].work.message),
+      ),
+    },
+    {
+      id: "flagged",
+      title: `${plural(flagged.length, "hand-in")} to check`,
+      advice: "The judge does not guess, so work may be here that earned no points.",
+      items: flagged,
+    },
+    {
+      id: "close-timings",
+      title: plural(close.length, "close timing"),
+      advice: "Each was run again alone before its verdict stood. Another machine may decide otherwise.",
+      items: close.map((entry) => {
+        const [first, ...others] = entry.work.close;
+        return concernAbout([entry], others.length ? `${first}, and ${plural(others.length, "other test")}` : first);
+      }),
+    },
+    {
+      id: "identical",
+      title: `${plural(identicalGroups.length, "set")} of byte-identical hand-ins`,
+      advice: "This proves nothing by itself: untouched starter code is identical too.",
+      items: identicalGroups.map((group) =>
+        concernAbout(group, `${plural(group.length, "student")}, ${group[0].work.verdict}`),
+      ),
+    },
+  ].filter(({ items }) => items.length > 0);
 }
 
 const concerns = findConcerns();
 
-export const studentsOfConcern = new Set(concerns.flatMap(({ items }) => items.flatMap(({ who }) => who.map(({ student }) => student))));
+export const studentsOfConcern = new Set(
+  concerns.flatMap(({ items }) => items.flatMap(({ who }) => who.map(({ student }) => student))),
+);
 
 /**
  * @param {string} subject
@@ -75,28 +96,46 @@ function statement(subject, text) {
 export function drawAttention() {
   const section = byId("attention");
   if (concerns.length === 0) {
-    section.append(element("p", { class: "all-clear" }, "Nothing: no judge error, unmatched file, close timing or identical hand-in."));
+    section.append(
+      element(
+        "p",
+        { class: "all-clear" },
+        "Nothing: no judge error, unmatched file, close timing or identical hand-in.",
+      ),
+    );
   }
   for (const { id, title, advice, items } of concerns) {
-    section.append(element("details", { id, class: id === "judge-errors" ? "concern JE" : "concern", open: "" },
-      element("summary", {}, title),
-      element("p", { class: "muted" }, advice),
-      rows(items, ({ subject, text, who }) => [statement(subject, text), people(who)])));
+    section.append(
+      element(
+        "details",
+        { id, class: id === "judge-errors" ? "concern JE" : "concern", open: "" },
+        element("summary", {}, title),
+        element("p", { class: "muted" }, advice),
+        rows(items, ({ subject, text, who }) => [statement(subject, text), people(who)]),
+      ),
+    );
   }
   return concerns.reduce((sum, { items }) => sum + items.length, 0);
 }
 
 export function drawChanges() {
   byId("changes").hidden = report.changes.length === 0;
-  byId("changes").append(rows(report.changes, ({ student: id, before, after, reason }) => {
-    const student = studentsById.get(id);
-    return [statement(`${formatScore(before)} → ${formatScore(after)}`, reason), student ? people([{ student }]) : element("p", {}, id)];
-  }));
+  byId("changes").append(
+    rows(report.changes, ({ student: id, before, after, reason }) => {
+      const student = studentsById.get(id);
+      return [
+        statement(`${formatScore(before)} → ${formatScore(after)}`, reason),
+        student ? people([{ student }]) : element("p", {}, id),
+      ];
+    }),
+  );
   return report.changes.length;
 }
 
 export function drawIgnored() {
   byId("ignored").hidden = report.ignored.length === 0;
-  byId("ignored").append(rows(report.ignored, ({ path, reason }) => [element("p", {}, path), element("p", { class: "muted" }, reason)]));
+  byId("ignored").append(
+    rows(report.ignored, ({ path, reason }) => [element("p", {}, path), element("p", { class: "muted" }, reason)]),
+  );
   return report.ignored.length;
 }

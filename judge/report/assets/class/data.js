@@ -62,7 +62,8 @@ export const report = JSON.parse(document.getElementById("data")?.textContent ??
 
 /** @type {Entry[]} */
 export const entries = report.students.flatMap((student) =>
-  student.work.map((work, problem) => ({ student, problem, work })));
+  student.work.map((work, problem) => ({ student, problem, work })),
+);
 
 export const studentsById = new Map(report.students.map((student) => [student.id, student]));
 
@@ -87,11 +88,16 @@ export function groupBy(items, keyOf) {
 }
 
 export const identicalGroups = groupBy(entries, ({ problem, work }) =>
-  work.content === null ? null : `${problem} ${work.content}`).filter((group) => group.length > 1);
+  work.content === null ? null : `${problem} ${work.content}`,
+).filter((group) => group.length > 1);
 
 export const mistakeGroups = groupBy(entries, ({ work }) => work.mistake);
 
-const namesakes = new Set(groupBy(report.students, ({ name }) => name).filter(({ length }) => length > 1).flat());
+const namesakes = new Set(
+  groupBy(report.students, ({ name }) => name)
+    .filter(({ length }) => length > 1)
+    .flat(),
+);
 
 /**
  * The name, with the id where two students share it.

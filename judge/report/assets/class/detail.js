@@ -9,10 +9,14 @@ const panel = /** @type {HTMLDialogElement} */ (byId("detail"));
 
 /** @param {DetailStudent} student */
 function aboutStudent(student) {
-  const penalty = student.penalty ? ` (${formatScore(student.raw)} less ${formatScore(student.penalty)} for lateness)` : "";
-  const score = student.score === null ? "Score unknown" : `${formatScore(student.score)} out of ${formatScore(student.max)}`;
+  const penalty = student.penalty
+    ? ` (${formatScore(student.raw)} less ${formatScore(student.penalty)} for lateness)`
+    : "";
+  const score =
+    student.score === null ? "Score unknown" : `${formatScore(student.score)} out of ${formatScore(student.max)}`;
   return [score + penalty, student.id === student.name ? "" : `id ${student.id}`, student.section, student.handedIn]
-    .filter(Boolean).join(" · ");
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -22,7 +26,9 @@ function aboutStudent(student) {
  * @param {import("./data.js").Work} work
  */
 function companions(title, groups, work) {
-  const others = groups.find((group) => group.some((entry) => entry.work === work))?.filter((entry) => entry.work !== work);
+  const others = groups
+    .find((group) => group.some((entry) => entry.work === work))
+    ?.filter((entry) => entry.work !== work);
   return Boolean(others?.length) && element("figure", {}, element("figcaption", {}, title), people(others ?? []));
 }
 
@@ -37,10 +43,14 @@ function submissionView(student, index) {
   const more = element("div", { class: "more" }, [work.compiler, work.table, work.sources].map(fragment));
   for (const source of more.querySelectorAll(".source")) source.setAttribute("open", "");
   return [
-    element("header", { class: "verdict-line" },
+    element(
+      "header",
+      { class: "verdict-line" },
       element("h3", {}, `${problem.name}: ${verdictWords(work.verdict)} `, element("small", {}, work.language)),
-      element("span", { class: "points" }, `${formatScore(work.score)}/${formatScore(problem.max)}`)),
-    ...student.notes.filter((note) => note.problem === "" || note.problem === problem.id)
+      element("span", { class: "points" }, `${formatScore(work.score)}/${formatScore(problem.max)}`),
+    ),
+    ...student.notes
+      .filter((note) => note.problem === "" || note.problem === problem.id)
       .map((note) => element("p", { class: note.flag ? "note flag" : "note" }, note.text)),
     isUnexplained && element("p", { class: "message" }, work.message),
     fragment(work.groups),
@@ -71,14 +81,27 @@ function showAddressed(order) {
     return;
   }
   const named = report.problems.findIndex(({ id }) => id === query.get("problem"));
-  const problem = named >= 0 ? named : Math.max(0, student.work.findIndex(({ verdict }) => verdict !== "AC"));
+  const problem =
+    named >= 0
+      ? named
+      : Math.max(
+          0,
+          student.work.findIndex(({ verdict }) => verdict !== "AC"),
+        );
   byId("detail-name").textContent = student.name;
-  byId("detail-about").replaceChildren(`${aboutStudent(student)} · `,
-    element("a", { href: `feedback/${encodeURIComponent(student.feedback)}.html` }, "Feedback page"));
+  byId("detail-about").replaceChildren(
+    `${aboutStudent(student)} · `,
+    element("a", { href: `feedback/${encodeURIComponent(student.feedback)}.html` }, "Feedback page"),
+  );
   const labels = report.problems.map(({ name }, index) => [badge(student.work[index].verdict), ` ${name}`]);
-  byId("detail-body").replaceChildren(element("div", { class: "card" },
-    labels.length > 1 && tabs(labels, problem, (index) => location.replace(addressOf(student, index))),
-    submissionView(student, problem)));
+  byId("detail-body").replaceChildren(
+    element(
+      "div",
+      { class: "card" },
+      labels.length > 1 && tabs(labels, problem, (index) => location.replace(addressOf(student, index))),
+      submissionView(student, problem),
+    ),
+  );
   const position = order.indexOf(student);
   leadTo("previous", order[position - 1], problem);
   leadTo("next", position < 0 ? undefined : order[position + 1], problem);

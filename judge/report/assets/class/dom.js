@@ -50,9 +50,13 @@ export function badge(verdict) {
 
 /** @param {string[]} verdicts */
 export function legend(verdicts) {
-  return element("div", { class: "legend" }, report.verdicts
-    .filter(({ code }) => verdicts.includes(code))
-    .map(({ code, words }) => element("span", {}, element("span", { class: `area ${code}` }), words)));
+  return element(
+    "div",
+    { class: "legend" },
+    report.verdicts
+      .filter(({ code }) => verdicts.includes(code))
+      .map(({ code, words }) => element("span", {}, element("span", { class: `area ${code}` }), words)),
+  );
 }
 
 /**
@@ -78,10 +82,14 @@ export function fillInPart(parent, items, few, draw) {
   const shown = items.length <= few + 1 ? items.length : few;
   parent.append(...items.slice(0, shown).map(draw));
   if (shown === items.length) return parent;
-  const more = button({ class: "link" }, () => {
-    for (const item of items.slice(shown)) more.before(draw(item));
-    more.remove();
-  }, `and ${items.length - shown} more`);
+  const more = button(
+    { class: "link" },
+    () => {
+      for (const item of items.slice(shown)) more.before(draw(item));
+      more.remove();
+    },
+    `and ${items.length - shown} more`,
+  );
   parent.append(more);
   return parent;
 }
@@ -89,7 +97,8 @@ export function fillInPart(parent, items, few, draw) {
 /** @param {{student: import("./data.js").Student, problem?: number}[]} members */
 export function people(members) {
   return fillInPart(element("div", { class: "people" }), members, 8, ({ student, problem }) =>
-    element("a", { href: addressOf(student, problem) }, distinctName(student)));
+    element("a", { href: addressOf(student, problem) }, distinctName(student)),
+  );
 }
 
 /**
@@ -100,7 +109,8 @@ export function people(members) {
  */
 export function rows(items, cells) {
   return fillInPart(element("div", { class: "rows" }), items, 4, (item) =>
-    element("div", { class: "row" }, cells(item)));
+    element("div", { class: "row" }, cells(item)),
+  );
 }
 
 /**
@@ -110,9 +120,15 @@ export function rows(items, cells) {
  * @param {(index: number) => void} choose
  */
 export function tabs(labels, pressed, choose) {
-  const buttons = labels.map((label, index) => button({ "aria-pressed": String(index === pressed) }, () => {
-    buttons.forEach((other, at) => other.setAttribute("aria-pressed", String(at === index)));
-    choose(index);
-  }, ...label));
+  const buttons = labels.map((label, index) =>
+    button(
+      { "aria-pressed": String(index === pressed) },
+      () => {
+        buttons.forEach((other, at) => other.setAttribute("aria-pressed", String(at === index)));
+        choose(index);
+      },
+      ...label,
+    ),
+  );
   return element("div", { class: "tabs" }, buttons);
 }

@@ -33,7 +33,10 @@ function paint(programs, testCount) {
     }
   });
   const canvas = element("canvas", {
-    width: String(programs.length), height: String(testCount), role: "img", "aria-label": "The verdict of each student on each test",
+    width: String(programs.length),
+    height: String(testCount),
+    role: "img",
+    "aria-label": "The verdict of each student on each test",
   });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
@@ -51,12 +54,19 @@ function heatLabels(programs, tests, rowHeight) {
   const rates = element("div", { class: "labels rates", title: "Passed, of those that ran" });
   for (let first = 0; first < tests.length; first += step) {
     const band = tests.slice(first, first + step);
-    const verdicts = band.flatMap((_, offset) => programs.map(({ work }) => testVerdict(work, first + offset)))
+    const verdicts = band
+      .flatMap((_, offset) => programs.map(({ work }) => testVerdict(work, first + offset)))
       .filter((verdict) => verdict !== "SKIP" && verdict !== "JE");
     const share = verdicts.filter((verdict) => verdict === "AC").length / verdicts.length;
     const style = `height:${band.length * rowHeight}px`;
     names.append(element("div", { style }, band[0].name, band.length > 1 && " …"));
-    rates.append(element("div", { style, class: share < 0.25 ? "rare" : "" }, verdicts.length ? `${Math.floor(share * 100)}%` : "–"));
+    rates.append(
+      element(
+        "div",
+        { style, class: share < 0.25 ? "rare" : "" },
+        verdicts.length ? `${Math.floor(share * 100)}%` : "–",
+      ),
+    );
   }
   return [names, rates];
 }
@@ -73,7 +83,10 @@ function followPointer(cells, programs, tests) {
     const box = cells.getBoundingClientRect();
     /** @type {(share: number, count: number) => number} */
     const index = (share, count) => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-    return { ...programs[index((event.clientX - box.left) / box.width, programs.length)], test: index((event.clientY - box.top) / box.height, tests.length) };
+    return {
+      ...programs[index((event.clientX - box.left) / box.width, programs.length)],
+      test: index((event.clientY - box.top) / box.height, tests.length),
+    };
   };
   cells.addEventListener("mousemove", (event) => {
     const { student, work, test } = cellAt(event);
@@ -82,7 +95,9 @@ function followPointer(cells, programs, tests) {
     tooltip.style.left = `${Math.max(0, Math.min(event.clientX + 12, innerWidth - tooltip.offsetWidth - 20))}px`;
     tooltip.style.top = `${event.clientY - tooltip.offsetHeight - 10}px`;
   });
-  cells.addEventListener("mouseleave", () => { tooltip.hidden = true; });
+  cells.addEventListener("mouseleave", () => {
+    tooltip.hidden = true;
+  });
   cells.addEventListener("click", (event) => {
     const { student, problem } = cellAt(event);
     tooltip.hidden = true;
@@ -96,17 +111,24 @@ function followPointer(cells, programs, tests) {
  */
 function drawHeat(holder, problem) {
   const { tests } = report.problems[problem];
-  const programs = entries.filter((entry) => entry.problem === problem && entry.work.tests !== "")
-    .sort(({ work: a }, { work: b }) => (b.score ?? -1) - (a.score ?? -1) || Number(a.tests > b.tests) - Number(a.tests < b.tests));
+  const programs = entries
+    .filter((entry) => entry.problem === problem && entry.work.tests !== "")
+    .sort(
+      ({ work: a }, { work: b }) =>
+        (b.score ?? -1) - (a.score ?? -1) || Number(a.tests > b.tests) - Number(a.tests < b.tests),
+    );
   if (programs.length === 0) {
     holder.replaceChildren(element("p", {}, "No program ran on this problem."));
     return;
   }
-  const rowHeight = Math.max(1, Math.min(labelHeight, Math.floor(labelHeight * mostLabels / tests.length)));
+  const rowHeight = Math.max(1, Math.min(labelHeight, Math.floor((labelHeight * mostLabels) / tests.length)));
   const cells = element("div", { class: "cells" }, paint(programs, tests.length));
   const frame = element("div", { class: "scroller" }, cells);
   const seen = report.verdicts.filter((_, digit) => programs.some(({ work }) => work.tests.includes(String(digit))));
-  holder.replaceChildren(legend(seen.map(({ code }) => code)), element("div", { class: "heat" }, heatLabels(programs, tests, rowHeight), frame));
+  holder.replaceChildren(
+    legend(seen.map(({ code }) => code)),
+    element("div", { class: "heat" }, heatLabels(programs, tests, rowHeight), frame),
+  );
   // Whole pixels keep the grid even; below a few, there is no grid, and the width is better used.
   const room = frame.clientWidth / programs.length;
   const columnWidth = room < 5 ? Math.max(1, room) : Math.min(28, Math.floor(room));
@@ -121,10 +143,16 @@ export function drawHeatMap() {
   let chosen = 0;
   const redraw = () => drawHeat(holder, chosen);
   if (report.problems.length > 1) {
-    byId("tests").append(tabs(report.problems.map(({ name }) => [name]), chosen, (index) => {
-      chosen = index;
-      redraw();
-    }));
+    byId("tests").append(
+      tabs(
+        report.problems.map(({ name }) => [name]),
+        chosen,
+        (index) => {
+          chosen = index;
+          redraw();
+        },
+      ),
+    );
   }
   byId("tests").append(holder);
   redraw();

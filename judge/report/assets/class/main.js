@@ -23,14 +23,22 @@ byId("about").textContent = [
   plural(report.students.length, "student"),
   plural(report.problems.length, "problem"),
   report.deadline && `due ${report.deadline}`,
-  "for staff only: it shows hidden tests",
-].filter(Boolean).join(" · ");
+  "for staff only",
+]
+  .filter(Boolean)
+  .join(" · ");
 
 for (const [id, draw] of Object.entries(sections)) {
   const count = draw();
   if (byId(id).hidden) continue;
-  byId("contents").append(element("a", { href: `#${id}` }, byId(id).querySelector("h2")?.textContent ?? id,
-    Boolean(count) && element("span", { class: "count" }, String(count))));
+  byId("contents").append(
+    element(
+      "a",
+      { href: `#${id}` },
+      byId(id).querySelector("h2")?.textContent ?? id,
+      Boolean(count) && element("span", { class: "count" }, String(count)),
+    ),
+  );
 }
 
 startDetail(shownStudents);

@@ -8,24 +8,58 @@ import { selectStudents } from "./roster.js";
 function failedTestsText({ problem, work }) {
   if (work.verdict === "CE") return "does not compile";
   const names = report.problems[problem].tests
-    .filter((_, index) => !["AC", "SKIP"].includes(testVerdict(work, index))).map(({ name }) => name);
-  return names.length > 3 ? `fails ${names.slice(0, 2).join(", ")} and ${plural(names.length - 2, "other test")}` : `fails ${names.join(", ")}`;
+    .filter((_, index) => !["AC", "SKIP"].includes(testVerdict(work, index)))
+    .map(({ name }) => name);
+  return names.length > 3
+    ? `fails ${names.slice(0, 2).join(", ")} and ${plural(names.length - 2, "other test")}`
+    : `fails ${names.join(", ")}`;
 }
 
 /** @param {import("./data.js").Entry[]} group */
 function mistakeView(group) {
   const [example] = group;
   const { name } = report.problems[example.problem];
-  const shown = element("details", { class: "mistake" }, element("summary", {},
-    element("b", { class: "size", title: plural(group.length, "student") }, String(group.length)),
-    element("span", {}, badge(example.work.verdict), " ", element("b", {}, name), ` ${failedTestsText(example)}`,
-      element("span", { class: "muted" }, example.work.message))));
-  shown.addEventListener("toggle", () => shown.append(element("div", {},
-    people(group),
-    element("p", { class: "muted" }, `As it shows for ${example.student.name}:`),
-    fragment(report.fragments[example.work.failures] ? example.work.failures : example.work.compiler),
-    button({ class: "link" }, () => selectStudents(`Same mistake in ${name}`, group.map(({ student }) => student)),
-      "Show these students in the table"))), { once: true });
+  const shown = element(
+    "details",
+    { class: "mistake" },
+    element(
+      "summary",
+      {},
+      element("b", { class: "size", title: plural(group.length, "student") }, String(group.length)),
+      element(
+        "span",
+        {},
+        badge(example.work.verdict),
+        " ",
+        element("b", {}, name),
+        ` ${failedTestsText(example)}`,
+        element("span", { class: "muted" }, example.work.message),
+      ),
+    ),
+  );
+  shown.addEventListener(
+    "toggle",
+    () =>
+      shown.append(
+        element(
+          "div",
+          {},
+          people(group),
+          element("p", { class: "muted" }, `As it shows for ${example.student.name}:`),
+          fragment(report.fragments[example.work.failures] ? example.work.failures : example.work.compiler),
+          button(
+            { class: "link" },
+            () =>
+              selectStudents(
+                `Same mistake in ${name}`,
+                group.map(({ student }) => student),
+              ),
+            "Show these students in the table",
+          ),
+        ),
+      ),
+    { once: true },
+  );
   return shown;
 }
 
@@ -36,6 +70,9 @@ export function drawMistakes() {
   const section = byId("mistakes");
   section.hidden = mistakeGroups.length === 0;
   if (shared.length > 0) section.append(fillInPart(element("div", { class: "rows" }), shared, 6, mistakeView));
-  if (alone > 0) section.append(element("p", { class: "muted" }, `${plural(alone, "submission")} failed in a way that no other did.`));
+  if (alone > 0)
+    section.append(
+      element("p", { class: "muted" }, `${plural(alone, "submission")} failed in a way that no other did.`),
+    );
   return shared.length;
 }

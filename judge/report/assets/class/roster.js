@@ -55,10 +55,12 @@ function scoreColumn(title, field) {
 function problemColumn({ name, weight }, index) {
   return {
     title: weight === 1 ? name : `${name} ×${weight}`,
-    key: ({ work }) => work[index].verdict === "MISSING" ? -0.5 : work[index].score ?? -1,
+    key: ({ work }) => (work[index].verdict === "MISSING" ? -0.5 : (work[index].score ?? -1)),
     cell: (student) => {
       const { verdict, score } = student.work[index];
-      return [element("a", { href: addressOf(student, index) }, badge(verdict), verdict !== "MISSING" && formatScore(score))];
+      return [
+        element("a", { href: addressOf(student, index) }, badge(verdict), verdict !== "MISSING" && formatScore(score)),
+      ];
     },
   };
 }
@@ -81,7 +83,9 @@ function chooseColumns() {
     name,
     ...(report.students.some((student) => student.section) ? [section] : []),
     ...report.problems.map(problemColumn),
-    ...(report.students.some(({ penalty }) => penalty) ? [scoreColumn("Raw", "raw"), scoreColumn("Penalty", "penalty")] : []),
+    ...(report.students.some(({ penalty }) => penalty)
+      ? [scoreColumn("Raw", "raw"), scoreColumn("Penalty", "penalty")]
+      : []),
     scoreColumn("Score", "score"),
   ];
 }
@@ -100,12 +104,18 @@ function folded(text) {
 function passesFilter(student) {
   const work = problemBox.value === "" ? student.work : [student.work[Number(problemBox.value)]];
   switch (filterBox.value) {
-    case "": return true;
-    case "attention": return studentsOfConcern.has(student);
-    case "late": return student.late;
-    case "failed": return work.some(({ verdict }) => verdict !== "AC");
-    case "AC": return work.every(({ verdict }) => verdict === "AC");
-    default: return work.some(({ verdict }) => verdict === filterBox.value);
+    case "":
+      return true;
+    case "attention":
+      return studentsOfConcern.has(student);
+    case "late":
+      return student.late;
+    case "failed":
+      return work.some(({ verdict }) => verdict !== "AC");
+    case "AC":
+      return work.every(({ verdict }) => verdict === "AC");
+    default:
+      return work.some(({ verdict }) => verdict === filterBox.value);
   }
 }
 
@@ -115,7 +125,9 @@ function chosenStudents() {
   return report.students
     .filter((student) => {
       const text = folded(`${student.name} ${student.id} ${student.section}`);
-      return words.every((word) => text.includes(word)) && passesFilter(student) && (view.selection?.has(student) ?? true);
+      return (
+        words.every((word) => text.includes(word)) && passesFilter(student) && (view.selection?.has(student) ?? true)
+      );
     })
     .sort((first, second) => {
       const [a, b] = view.descending ? [key(second), key(first)] : [key(first), key(second)];
@@ -123,17 +135,27 @@ function chosenStudents() {
     });
 }
 
-const lastRowWatcher = new IntersectionObserver((seen) => seen.some((row) => row.isIntersecting) && drawRows(batchSize));
+const lastRowWatcher = new IntersectionObserver(
+  (seen) => seen.some((row) => row.isIntersecting) && drawRows(batchSize),
+);
 
 /** @param {number} count How many to add. */
 function drawRows(count) {
   const drawn = rosterBody.rows.length;
   for (const student of view.students.slice(drawn, drawn + count)) {
-    rosterBody.append(element("tr", {}, columns.map(({ cell, isNumber }, index) =>
-      element(index === 0 ? "th" : "td", isNumber ? { class: "number" } : {}, cell(student)))));
+    rosterBody.append(
+      element(
+        "tr",
+        {},
+        columns.map(({ cell, isNumber }, index) =>
+          element(index === 0 ? "th" : "td", isNumber ? { class: "number" } : {}, cell(student)),
+        ),
+      ),
+    );
   }
   lastRowWatcher.disconnect();
-  if (rosterBody.rows.length < view.students.length) lastRowWatcher.observe(rosterBody.rows[rosterBody.rows.length - 10]);
+  if (rosterBody.rows.length < view.students.length)
+    lastRowWatcher.observe(rosterBody.rows[rosterBody.rows.length - 10]);
 }
 
 function refreshRoster() {
@@ -141,12 +163,15 @@ function refreshRoster() {
   rosterBody.replaceChildren();
   drawRows(batchSize);
   byId("roster").parentElement?.scrollTo({ top: 0 });
-  byId("roster").querySelectorAll("thead th").forEach((heading, index) => {
-    if (index === view.sortedBy) heading.setAttribute("aria-sort", view.descending ? "descending" : "ascending");
-    else heading.removeAttribute("aria-sort");
-  });
+  byId("roster")
+    .querySelectorAll("thead th")
+    .forEach((heading, index) => {
+      if (index === view.sortedBy) heading.setAttribute("aria-sort", view.descending ? "descending" : "ascending");
+      else heading.removeAttribute("aria-sort");
+    });
   const everybody = plural(report.students.length, "student");
-  byId("shown").textContent = view.students.length === report.students.length ? everybody : `${view.students.length} of ${everybody}`;
+  byId("shown").textContent =
+    view.students.length === report.students.length ? everybody : `${view.students.length} of ${everybody}`;
   byId("selection").hidden = view.selection === null;
   problemBox.hidden = report.problems.length < 2 || ["", "attention", "late"].includes(filterBox.value);
 }
@@ -171,18 +196,37 @@ export function selectStudents(label, students) {
 
 function fillFilters() {
   const seen = new Set(entries.map(({ work }) => work.verdict));
-  filterBox.append(new Option("Everybody", ""), new Option("Needs a person", "attention"), new Option("Late", "late"), new Option("Not accepted", "failed"),
-    ...report.verdicts.filter(({ code }) => seen.has(code)).map(({ code, words }) => new Option(`${code}: ${words}`, code)));
-  problemBox.append(new Option("Across all problems", ""), ...report.problems.map(({ name }, index) => new Option(`In ${name}`, String(index))));
+  filterBox.append(
+    new Option("Everybody", ""),
+    new Option("Needs a person", "attention"),
+    new Option("Late", "late"),
+    new Option("Not accepted", "failed"),
+    ...report.verdicts
+      .filter(({ code }) => seen.has(code))
+      .map(({ code, words }) => new Option(`${code}: ${words}`, code)),
+  );
+  problemBox.append(
+    new Option("Across all problems", ""),
+    ...report.problems.map(({ name }, index) => new Option(`In ${name}`, String(index))),
+  );
 }
 
 export function drawRoster() {
   const headings = columns.map(({ title, isNumber }, index) =>
-    element("th", isNumber ? { class: "number" } : {}, button({}, () => {
-      view.descending = view.sortedBy === index && !view.descending;
-      view.sortedBy = index;
-      refreshRoster();
-    }, title)));
+    element(
+      "th",
+      isNumber ? { class: "number" } : {},
+      button(
+        {},
+        () => {
+          view.descending = view.sortedBy === index && !view.descending;
+          view.sortedBy = index;
+          refreshRoster();
+        },
+        title,
+      ),
+    ),
+  );
   byId("roster").append(element("thead", {}, element("tr", {}, headings)), rosterBody);
   fillFilters();
   searchBox.addEventListener("input", refreshRoster);

@@ -29,14 +29,18 @@ function tiles() {
   const outOf = `of ${formatScore(report.students[0]?.max ?? 0)}`;
   const unknown = report.students.filter(({ score }) => score === null).length;
   /** @type {(figure: string | number, label: string, kind?: string) => HTMLElement} */
-  const tile = (figure, label, kind = "") => element("div", { class: `tile ${kind}` }, element("b", {}, String(figure)), label);
-  return element("div", { class: "tiles" },
+  const tile = (figure, label, kind = "") =>
+    element("div", { class: `tile ${kind}` }, element("b", {}, String(figure)), label);
+  return element(
+    "div",
+    { class: "tiles" },
     tile(roughly(median(scores)), `median, ${outOf}`),
     tile(roughly(mean(scores)), `mean, ${outOf}`),
     tile(scored.filter(({ score, max }) => (score ?? 0) >= max).length, "full marks"),
     tile(report.students.filter(({ late }) => late).length, "late"),
     tile(absent.length, "with no program"),
-    unknown > 0 && tile(unknown, "unknown", "JE"));
+    unknown > 0 && tile(unknown, "unknown", "JE"),
+  );
 }
 
 function histogram() {
@@ -44,22 +48,33 @@ function histogram() {
   /** @type {import("./data.js").Student[][]} Ten tenths, and full marks. */
   const bins = Array.from({ length: 11 }, () => []);
   for (const student of scored) {
-    const tenths = student.max > 0 ? Math.floor((student.score ?? 0) * 10 / student.max + 1e-9) : 10;
+    const tenths = student.max > 0 ? Math.floor(((student.score ?? 0) * 10) / student.max + 1e-9) : 10;
     bins[Math.max(0, Math.min(10, tenths))].push(student);
   }
   const most = Math.max(1, ...bins.map(({ length }) => length));
   const bars = bins.map((students, index) => {
     const range = index === 10 ? "Full marks" : `${index * 10}% to under ${index * 10 + 10}%`;
-    const bar = button({ class: "bin", title: `${range}: ${plural(students.length, "student")}` }, () => selectStudents(range, students),
+    const bar = button(
+      { class: "bin", title: `${range}: ${plural(students.length, "student")}` },
+      () => selectStudents(range, students),
       element("span", { class: "size" }, students.length > 0 && String(students.length)),
-      element("span", { class: "bar", style: `height:${Math.ceil(students.length / most * tallest)}px` }),
-      element("span", { class: "range" }, index === 10 ? "100" : `${index * 10}+`));
+      element("span", { class: "bar", style: `height:${Math.ceil((students.length / most) * tallest)}px` }),
+      element("span", { class: "range" }, index === 10 ? "100" : `${index * 10}+`),
+    );
     bar.disabled = students.length === 0;
     return bar;
   });
-  return element("figure", {},
-    element("figcaption", {}, "Final score, in percent ", element("small", {}, `${plural(scored.length, "student")} with a program and a known score`)),
-    element("div", { class: "histogram" }, bars));
+  return element(
+    "figure",
+    {},
+    element(
+      "figcaption",
+      {},
+      "Final score, in percent ",
+      element("small", {}, `${plural(scored.length, "student")} with a program and a known score`),
+    ),
+    element("div", { class: "histogram" }, bars),
+  );
 }
 
 /**
@@ -68,18 +83,55 @@ function histogram() {
  */
 function problemBar(problem, index) {
   const shares = report.verdicts.map((verdict) => ({
-    ...verdict, students: report.students.filter(({ work }) => work[index].verdict === verdict.code),
+    ...verdict,
+    students: report.students.filter(({ work }) => work[index].verdict === verdict.code),
   }));
-  const scores = report.students.flatMap(({ work }) => work[index].verdict === "MISSING" ? [] : work[index].score ?? []);
+  const scores = report.students.flatMap(({ work }) =>
+    work[index].verdict === "MISSING" ? [] : (work[index].score ?? []),
+  );
   const accepted = shares.find(({ code }) => code === "AC")?.students.length;
-  return element("div", { class: "problem-bar" },
-    element("p", {}, problem.name, element("small", {}, `${accepted} accepted · mean ${roughly(mean(scores))} of ${formatScore(problem.max)}`)),
-    element("div", { class: "stack" }, shares.filter(({ students }) => students.length > 0).map(({ code, words, students }) =>
-      button({ class: `area ${code}`, style: `flex:${students.length}`, title: `${words}: ${plural(students.length, "student")}` },
-        () => selectStudents(`${problem.name}: ${words}`, students)))));
+  return element(
+    "div",
+    { class: "problem-bar" },
+    element(
+      "p",
+      {},
+      problem.name,
+      element("small", {}, `${accepted} accepted · mean ${roughly(mean(scores))} of ${formatScore(problem.max)}`),
+    ),
+    element(
+      "div",
+      { class: "stack" },
+      shares
+        .filter(({ students }) => students.length > 0)
+        .map(({ code, words, students }) =>
+          button(
+            {
+              class: `area ${code}`,
+              style: `flex:${students.length}`,
+              title: `${words}: ${plural(students.length, "student")}`,
+            },
+            () => selectStudents(`${problem.name}: ${words}`, students),
+          ),
+        ),
+    ),
+  );
 }
 
 export function drawScores() {
-  byId("scores").append(tiles(), element("div", { class: "charts" }, histogram(),
-    element("figure", {}, element("figcaption", {}, "Verdicts"), report.problems.map(problemBar), legend(entries.map(({ work }) => work.verdict)))));
+  byId("scores").append(
+    tiles(),
+    element(
+      "div",
+      { class: "charts" },
+      histogram(),
+      element(
+        "figure",
+        {},
+        element("figcaption", {}, "Verdicts"),
+        report.problems.map(problemBar),
+        legend(entries.map(({ work }) => work.verdict)),
+      ),
+    ),
+  );
 }
