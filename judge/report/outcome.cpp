@@ -58,7 +58,8 @@ const TestResult* failure_to_explain(const Result& result) {
 }
 
 bool has_only_concealed_failures(const Result& result) {
-  return was_tested(result) && result.verdict != Verdict::JE && first_failure(result) != nullptr && failure_to_explain(result) == nullptr;
+  return was_tested(result) && result.verdict != Verdict::JE && first_failure(result) != nullptr &&
+         failure_to_explain(result) == nullptr;
 }
 
 std::string score_out_of(std::optional<double> score, double most) {

@@ -1,0 +1,40 @@
+# Writes the man page from its template and from the built judge's --help, so that the two cannot differ.
+# Run with -P, given judge, version, template and output. Help holds `;` and `[`, so it is never made a list.
+
+function(read_help result)
+  execute_process(COMMAND ${judge} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(describe_command result name)
+  read_help(text ${name})
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REGEX REPLACE "\n +(-[a-zA-Z],) +--" "\n  \\1--" text "${text}")
+  string(REGEX REPLACE "\n +(--[a-z])" "\n  \\1" text "${text}")
+  string(REGEX REPLACE "\n  -h,--help[^\n]*" "" text "${text}")
+  string(REGEX REPLACE "\n(Positionals|POSITIONALS|Options|OPTIONS):" "" text "${text}")
+  string(REGEX REPLACE "\n(Usage: )?(judge ${name}) ([^\n]*)" "\n.PP\n\\\\fB\\2\\\\fR \\3" text "${text}")
+  string(REGEX REPLACE " REQUIRED ([A-Z][a-z]+ )" " REQUIRED  \\1" text "${text}")
+  string(REPLACE " REQUIRED" " (required)" text "${text}")
+  # An entry is indented by two. Its description follows after a gap, or on the next line.
+  string(REGEX REPLACE "\n  ([^ \n]+)" "\n.TP\n\\\\fB\\1\\\\fR" text "${text}")
+  string(REGEX REPLACE "\n? *  ([^ \n])" "\n\\\\&\\1" text "${text}")
+  string(REGEX REPLACE " *\n[ \n]*" "\n" text "${text}")
+  string(REPLACE ",--" ", --" text "${text}")
+  string(REPLACE "-" "\\-" text "${text}")
+  set(${result} ".SS ${name}\n${text}" PARENT_SCOPE)
+endfunction()
+
+read_help(overview)
+string(REGEX MATCHALL "\n  [a-z]+ " names "${overview}")
+set(commands "")
+foreach(name IN LISTS names)
+  string(STRIP "${name}" name)
+  describe_command(section ${name})
+  string(APPEND commands "${section}")
+endforeach()
+string(STRIP "${commands}" commands)
+
+cmake_path(REMOVE_EXTENSION output LAST_ONLY OUTPUT_VARIABLE page)
+configure_file(${template} ${page} @ONLY)
+execute_process(COMMAND gzip -9 --no-name --force ${page} COMMAND_ERROR_IS_FATAL ANY)
