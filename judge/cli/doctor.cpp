@@ -100,7 +100,9 @@ class CheckupText {
   void add_isolations() {
     add_heading("Isolation");
     for (const auto& check : checkup_.isolations) {
-      std::string detail = check.fault ? "does not work here" : checkup_.in_force == check.isolation ? "in force" : "works";
+      std::string detail = check.fault                            ? "does not work here"
+                           : checkup_.in_force == check.isolation ? "in force"
+                                                                  : "works";
       if (check.isolation == Isolation::Landlock && landlock_version() > 0)
         detail += fmt::format(" (version {})", landlock_version());
       add_row(isolation_name(check.isolation), painted(check.fault ? "missing" : "ok"), detail);
@@ -110,9 +112,10 @@ class CheckupText {
       add_command(check.remedy.command);
     }
     if (checkup_.in_force) return;
-    text_ += style_.red(wrap("No isolation is in force, so the judge will run nothing. For code that you trust, "
-                             "use --isolation none.",
-                             style_.width, "  "));
+    text_ +=
+        style_.red(wrap("No isolation is in force, so the judge will run nothing. For code that you trust, "
+                        "use --isolation none.",
+                        style_.width, "  "));
   }
 
   void add_gaps() {
@@ -126,7 +129,8 @@ class CheckupText {
     add_heading("Languages");
     for (const auto& check : checkup_.languages) {
       std::string detail = inert_line(check.tool.empty() ? check.fault : check.version);
-      if (!check.tool.empty()) detail += (detail.empty() ? "" : "  ") + style_.dim(inert_line(check.tool.string()));
+      if (!check.tool.empty())
+        detail += (detail.empty() ? "" : "  ") + style_.dim(inert_line(check.tool.string()));
       if (!check.language->allowed) detail += "  (not for submissions)";
       add_row(check.language->name, painted(language_state_name(check.state)), detail);
       if (check.state == LanguageState::Broken) add_note(check.fault);
@@ -137,7 +141,8 @@ class CheckupText {
   void add_machine() {
     add_heading("Machine");
     if (checkup_.jobs > 0) add_row("jobs", painted("ok"), fmt::format("{} at a time", checkup_.jobs));
-    add_row("cache", painted(checkup_.cache_is_writable ? "ok" : "broken"), inert_line(checkup_.cache.string()));
+    add_row("cache", painted(checkup_.cache_is_writable ? "ok" : "broken"),
+            inert_line(checkup_.cache.string()));
     if (checkup_.cache_is_writable) return;
     add_note("It cannot be written, so nothing will be reused. Choose another folder:");
     add_command(R"(export JUDGE_CACHE_DIR="$HOME/.judge-cache")");

@@ -33,7 +33,8 @@ std::string version_of_tool(const Language& language, const fs::path& tool) {
 LanguageCheck check_language(const Language& language, Engine* engine, Job* job) {
   LanguageCheck check{.language = &language};
   try {
-    check.tool = (engine != nullptr ? engine->toolchain().installation(language) : find_installation(language)).tool;
+    check.tool =
+        (engine != nullptr ? engine->toolchain().installation(language) : find_installation(language)).tool;
     check.version = version_of_tool(language, check.tool);
     if (engine == nullptr || language.self_test.empty()) return check;
     engine->self_test(*job, language);
@@ -45,7 +46,8 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
     // A package cannot mend a tool from elsewhere, nor a course's own flags.
     const bool blames_package = is_within(check.tool, "/usr/bin") && language.flags == language.default_flags;
     if (!language.package.empty() && (is_missing || blames_package))
-      check.command = std::string("sudo apt-get install ") + (is_missing ? "" : "--reinstall ") + language.package;
+      check.command =
+          std::string("sudo apt-get install ") + (is_missing ? "" : "--reinstall ") + language.package;
   }
   return check;
 }
@@ -65,7 +67,8 @@ Checkup check_machine(const Workspace& workspace, std::optional<Isolation> wante
 
   const auto& languages = workspace.course().languages;
   if (!checkup.in_force) {
-    for (const auto& language : languages) checkup.languages.push_back(check_language(language, nullptr, nullptr));
+    for (const auto& language : languages)
+      checkup.languages.push_back(check_language(language, nullptr, nullptr));
     return checkup;
   }
   // A stored build would hide a compiler that has broken since.

@@ -38,8 +38,9 @@ bool is_wsl() { return has_text(to_lower(kernel_setting("kernel.osrelease")), "m
 
 Remedy namespaces_remedy() {
   if (is_under_a_filter()) {
-    return {"The container or service around the judge denies namespaces. Run the judge outside it, or rely "
-            "on Landlock."};
+    return {
+        "The container or service around the judge denies namespaces. Run the judge outside it, or rely "
+        "on Landlock."};
   }
   for (const auto& [name, denying_value, allowing_value] : namespace_switches) {
     if (kernel_setting(name) != denying_value) continue;
@@ -58,11 +59,13 @@ Remedy landlock_remedy(std::string_view fault) {
     return {"Landlock needs a temporary folder that has room and lets programs run:",
             R"(mkdir -p ~/.cache/judge-tmp && export TMPDIR="$HOME/.cache/judge-tmp")"};
   }
-  if (environment_value("JUDGE_LANDLOCK_ABI") == "0") return {"It is forced off:", "unset JUDGE_LANDLOCK_ABI"};
+  if (environment_value("JUDGE_LANDLOCK_ABI") == "0")
+    return {"It is forced off:", "unset JUDGE_LANDLOCK_ABI"};
   if (is_switched_off) return {"Add landlock to the lsm= list on the kernel's command line, and reboot."};
   if (is_wsl()) return {"Landlock needs a recent WSL 2. In Windows:", "wsl --update"};
-  return {fmt::format("Landlock needs Linux 5.13 or later, with seccomp{}.",
-                      is_under_a_filter() ? ", and a container that lets it through (Docker 23 or later)" : "")};
+  return {
+      fmt::format("Landlock needs Linux 5.13 or later, with seccomp{}.",
+                  is_under_a_filter() ? ", and a container that lets it through (Docker 23 or later)" : "")};
 }
 
 }  // namespace
@@ -82,8 +85,10 @@ std::vector<std::string> isolation_gaps(Isolation isolation) {
   if (::geteuid() == 0 && !has_spare_user)
     gaps.emplace_back("Runs keep root's user id, though no privilege: there is no other id to switch to.");
   if (isolation == Isolation::Namespaces) return gaps;
-  gaps.emplace_back("A program that guesses a path learns whether it exists, and its size; never its content.");
-  gaps.emplace_back("Scratch files lie in the temporary folder, where their size is watched but not reserved.");
+  gaps.emplace_back(
+      "A program that guesses a path learns whether it exists, and its size; never its content.");
+  gaps.emplace_back(
+      "Scratch files lie in the temporary folder, where their size is watched but not reserved.");
   if (!has_spare_user) {
     gaps.emplace_back(
         "Compilers and a problem's own programs, but no submission, can change the modes and times of your "

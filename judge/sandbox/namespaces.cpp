@@ -142,7 +142,8 @@ Box enter_new_root(const WorkerSetup& setup, std::optional<uid_t> user) {
 
   for (const auto& path : setup.readable) show_from_old_root(path);
   make_devices();
-  mount_new("proc", "/proc", MS_NOEXEC, "");
+  // Writing there, a run could reset its peak memory, or renice the session that later runs share.
+  mount_new("proc", "/proc", MS_NOEXEC | MS_RDONLY, "");
   Box box = make_box(user);
   detach("/.program");
   detach(old_root);

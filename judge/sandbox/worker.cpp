@@ -98,6 +98,9 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   sigset_t child_signal;
   sigemptyset(&child_signal);
   sigaddset(&child_signal, SIGCHLD);
+  // The first process of a namespace drops the signals that it does not block. Blocked, they would pile up
+  // and count against later runs.
+  if (setup.isolation == Isolation::Namespaces) ::sigprocmask(SIG_SETMASK, &child_signal, nullptr);
   const Descriptor child_events(
       checked(::signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
   // The judge gets the first descriptor, and with it its position in the folder.
