@@ -16,9 +16,13 @@ namespace {
 /// An id is a folder's name, a word on command lines and the name of students' files.
 void check_problem_id(const std::string& id) {
   constexpr std::size_t longest_id = 64;
-  const auto is_allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80; };
-  if (id.empty() || id.size() > longest_id || id.starts_with('-') || inert(id) != id || !std::all_of(id.begin(), id.end(), is_allowed)) {
-    throw InputError(fmt::format("{} cannot be a problem's id; use letters, digits, - and _, as in two-sum", in_quotes(id)));
+  const auto is_allowed = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80;
+  };
+  if (id.empty() || id.size() > longest_id || id.starts_with('-') || inert(id) != id ||
+      !std::all_of(id.begin(), id.end(), is_allowed)) {
+    throw InputError(fmt::format("{} cannot be a problem's id; use letters, digits, - and _, as in two-sum",
+                                 in_quotes(id)));
   }
 }
 
@@ -41,23 +45,27 @@ void write_editor_support(const fs::path& problems_folder) {
 
 std::vector<std::string> starter_languages() { return {"cpp", "python"}; }
 
-std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id, const std::string& language) {
+std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id,
+                                    const std::string& language) {
   check_problem_id(id);
   const fs::path problems = (fs::absolute(problems_folder) / "").lexically_normal().parent_path();
   const fs::path folder = problems / id;
   const fs::path reference = problems.parent_path() / "reference" / id;
-  if (fs::exists(problems) && !fs::is_directory(problems)) throw InputError(display_path(problems) + " is not a folder");
+  if (fs::exists(problems) && !fs::is_directory(problems))
+    throw InputError(display_path(problems) + " is not a folder");
   for (const auto& taken : {folder, reference}) {
     if (fs::exists(fs::symlink_status(taken)) && !(fs::is_directory(taken) && fs::is_empty(taken))) {
       throw InputError(display_path(taken) + " already exists; choose another id, or remove it");
     }
   }
   const std::string extension = language == "python" ? ".py" : ".cpp";
-  std::vector<fs::path> files{folder / "problem.yaml", folder / "statement.md", folder / ("generate" + extension),
-                              folder / ("validate" + extension), reference / ("solution" + extension)};
+  std::vector<fs::path> files{folder / "problem.yaml", folder / "statement.md",
+                              folder / ("generate" + extension), folder / ("validate" + extension),
+                              reference / ("solution" + extension)};
   for (const auto& file : files) {
     const std::string_view text = authoring_asset("starter/" + file.filename().string());
-    write_file(file, replace_all(replace_all(replace_all(text, "@ID@", id), "@TITLE@", title_of(id)), "@EXT@", extension));
+    write_file(file, replace_all(replace_all(replace_all(text, "@ID@", id), "@TITLE@", title_of(id)), "@EXT@",
+                                 extension));
   }
   write_editor_support(problems);
   return files;

@@ -12,6 +12,7 @@ std::vector<std::string> starter_languages();
 
 /// Writes a small problem that passes `verify`, its reference beside the folder of problems, and the schemas
 /// that editors use. Nothing of the user's is replaced. Returns the files to edit. Throws InputError.
-std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id, const std::string& language);
+std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id,
+                                    const std::string& language);
 
 }  // namespace judge

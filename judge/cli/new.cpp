@@ -28,8 +28,10 @@ fs::path folder_for_new_problem() {
 
 int new_problem(const NewOptions& options) {
   const bool is_named = !options.problems_folder.empty();
-  const auto files = start_problem(is_named ? options.problems_folder : folder_for_new_problem(), options.id, options.language);
-  std::string text = fmt::format("Started {} as a small problem that works. Make it yours by editing:\n", options.id);
+  const auto files = start_problem(is_named ? options.problems_folder : folder_for_new_problem(), options.id,
+                                   options.language);
+  std::string text =
+      fmt::format("Started {} as a small problem that works. Make it yours by editing:\n", options.id);
   for (const auto& file : files) text += "  " + display_path(file) + "\n";
   text += fmt::format("Then check it with: judge verify {}\n",
                       shell_quote(is_named ? display_path(files.front().parent_path()) : options.id));
@@ -41,11 +43,16 @@ int new_problem(const NewOptions& options) {
 
 Action define_new(CLI::App& command) {
   const auto options = std::make_shared<NewOptions>();
-  command.add_option("ID", options->id, "The problem's id, which names its folder")->type_name("")->required();
-  command.add_option("--language", options->language, "Of its reference, generator and validator (default: cpp)")
+  command.add_option("ID", options->id, "The problem's id, which names its folder")
+      ->type_name("")
+      ->required();
+  command
+      .add_option("--language", options->language, "Of its reference, generator and validator (default: cpp)")
       ->type_name("NAME")
       ->check(CLI::IsMember(starter_languages()));
-  command.add_option("--problems", options->problems_folder, "Where the problems are (default: the nearest problems/, or a new one)")
+  command
+      .add_option("--problems", options->problems_folder,
+                  "Where the problems are (default: the nearest problems/, or a new one)")
       ->type_name("DIR");
   return [options] { return new_problem(*options); };
 }

@@ -212,7 +212,6 @@ Program read_package_program(const fs::path& path, const Problem& problem, const
 }
 
 std::string why_not_runnable(const Program& program, const Course& course) {
-  if (has_own_scripts(program)) return "";
   for (const auto& file : program.files) {
     if (language_of_file(course.languages, file.name) == nullptr) continue;
     const std::string_view first_line = file.content.view().substr(0, file.content.view().find('\n'));

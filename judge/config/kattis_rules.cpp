@@ -157,6 +157,10 @@ void read_metadata(const Yaml& root, Problem& problem) {
   }
 }
 
+std::string why_tool_cannot_run(const Program& program, const Course& course) {
+  return has_own_scripts(program, course.languages) ? "" : why_not_runnable(program, course);
+}
+
 /// The newer folder is itself the program; the older one holds it.
 std::optional<fs::path> find_output_validator(const fs::path& folder) {
   const auto inside = visible_entries(folder / "output_validator");
@@ -188,7 +192,7 @@ void read_output_validator(const Yaml& root, bool is_wanted, const Course& cours
     return;
   }
   Program program = read_package_program(*path, problem, course);
-  if (const auto reason = why_not_runnable(program, course); !reason.empty()) {
+  if (const auto reason = why_tool_cannot_run(program, course); !reason.empty()) {
     throw InputError(fmt::format("{}: {}", display_path(*path), reason));
   }
   rules.output_validator = std::make_shared<const Program>(std::move(program));
@@ -201,7 +205,7 @@ void read_input_validators(const Course& course, Problem& problem, PackageRules&
                              language_of_file(course.languages, path.string()) == nullptr;
       if (is_header || path.filename() == "__pycache__") continue;
       Program program = read_package_program(path, problem, course);
-      if (const auto reason = why_not_runnable(program, course); !reason.empty()) {
+      if (const auto reason = why_tool_cannot_run(program, course); !reason.empty()) {
         problem.package->notes.push_back(fmt::format("{} is not run: {}", program.label, reason));
       } else {
         rules.input_validators.push_back(std::make_shared<const Program>(std::move(program)));

@@ -91,7 +91,8 @@ std::shared_ptr<const Program> ProgramTable::read(const std::vector<fs::path>& s
   const auto is_source = [this](const SourceFile& file) {
     return language_of_file(languages_, file.name) != nullptr;
   };
-  if (std::none_of(result->files.begin(), result->files.end(), is_source) && !has_own_scripts(*result)) {
+  if (std::none_of(result->files.begin(), result->files.end(), is_source) &&
+      !has_own_scripts(*result, languages_)) {
     where.fail(fmt::format("{} holds no source file in a known language; course.yaml can add one",
                            in_quotes(label)));
   }

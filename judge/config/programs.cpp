@@ -143,7 +143,12 @@ std::shared_ptr<const Program> read_program(const std::vector<fs::path>& paths, 
   return std::make_shared<const Program>(std::move(program));
 }
 
-bool has_own_scripts(const Program& program) {
+bool has_own_scripts(const Program& program, const std::vector<Language>& languages) {
+  if (program.files.empty()) return false;
+  const SourceFile& first = program.files.front();
+  if (!is_code_file(languages, first.name) &&
+      undo_editor(first.content.view().substr(0, 64)).starts_with("#!"))
+    return true;
   return std::any_of(program.files.begin(), program.files.end(),
                      [](const SourceFile& file) { return file.name == "build" || file.name == "run"; });
 }

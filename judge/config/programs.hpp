@@ -24,7 +24,7 @@ std::vector<SourceFile> read_files(const std::vector<fs::path>& paths);
 std::shared_ptr<const Program> read_program(const std::vector<fs::path>& paths, std::string label,
                                             const std::vector<Language>& languages);
 
-/// Whether it is built and started by its own `build` and `run` scripts.
-bool has_own_scripts(const Program& program);
+/// Whether it needs no language: it is a script with a `#!` line, or has its own `build` or `run` script.
+bool has_own_scripts(const Program& program, const std::vector<Language>& languages);
 
 }  // namespace judge

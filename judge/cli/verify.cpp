@@ -1,0 +1,64 @@
+#include "authoring/verify.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/verify_output.hpp"
+#include "cli/workspace.hpp"
+#include "intake/submission.hpp"
+
+namespace judge {
+namespace {
+
+KnownSubmissions known_submissions(const Problem& problem, const Course& course) {
+  KnownSubmissions known = problem.package ? read_examples(problem, course) : KnownSubmissions();
+  const auto read = [&](const std::vector<fs::path>& paths) {
+    return read_submission(paths, course.languages);
+  };
+  for (auto& expected : read_expected(problem, course, read).submissions)
+    known.submissions.push_back(std::move(expected));
+  return known;
+}
+
+int verify_problems(const CommonOptions& options) {
+  const Workspace workspace(options);
+  const auto problems = workspace.chosen_problems();
+  // Everything is read first, so that a mistake in a file shows at once.
+  std::vector<KnownSubmissions> known;
+  known.reserve(problems.size());
+  for (const auto& problem : problems) known.push_back(known_submissions(problem, workspace.course()));
+
+  const auto engine = workspace.start_engine(problems);
+  std::vector<VerifiedProblem> all;
+  CheckStatus worst = CheckStatus::Passed;
+  for (std::size_t index = 0; index < problems.size(); ++index) {
+    {
+      Progress progress;
+      all.push_back({&problems[index], verify_problem(*engine, problems[index], known[index],
+                                                      {options.fresh, progress.callback()})});
+    }
+    worst = std::max(worst, worst_status(all.back().verification.checks));
+    if (options.format == "text") print(verification_text(all.back(), stdout_style()));
+  }
+  if (options.format == "text") print(verification_summary(all, stdout_style()));
+  if (options.format == "json") print(verification_json(all));
+  if (is_ci_format(options.format)) print(publish_ci_report(verification_report(all), options.format));
+  if (worst == CheckStatus::Error) return exit_code::judge_error;
+  return worst == CheckStatus::Failed ? exit_code::failure : exit_code::success;
+}
+
+}  // namespace
+
+Action define_verify(CLI::App& command) {
+  const auto options = std::make_shared<CommonOptions>();
+  const auto named = std::make_shared<std::vector<std::string>>();
+  command.add_option("PROBLEM", *named, "Problems, by id or folder (default: all)")->type_name("");
+  add_common_options(command, *options, {"json", "junit", "github", "markdown"});
+  return [options, named] {
+    options->problems.insert(options->problems.end(), named->begin(), named->end());
+    return verify_problems(*options);
+  };
+}
+
+}  // namespace judge

@@ -1,0 +1,135 @@
+#include "cli/verify_output.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+struct StatusLook {
+  std::string_view label;
+  std::string_view json_name;
+  CiStatus in_ci;
+};
+
+const StatusLook& look_of(CheckStatus status) {
+  static constexpr std::array<StatusLook, 5> looks{{{"ok", "passed", CiStatus::Passed},
+                                                    {"skip", "skipped", CiStatus::Skipped},
+                                                    {"warn", "warning", CiStatus::Warning},
+                                                    {"FAIL", "failed", CiStatus::Failed},
+                                                    {"JE", "error", CiStatus::Error}}};
+  return looks.at(static_cast<std::size_t>(status));
+}
+
+std::string painted_status(CheckStatus status, const Style& style) {
+  const std::string label = pad_right(look_of(status).label, 4);
+  if (status == CheckStatus::Passed) return style.green(label);
+  if (status == CheckStatus::Skipped) return style.dim(label);
+  return status == CheckStatus::Warning ? style.yellow(label) : style.red(label);
+}
+
+std::vector<std::string> first_details(const VerifyCheck& check) {
+  constexpr std::size_t most_details = 10;
+  if (check.details.size() <= most_details) return check.details;
+  std::vector<std::string> lines(check.details.begin(), check.details.begin() + most_details);
+  lines.push_back(fmt::format("and {} more", check.details.size() - most_details));
+  return lines;
+}
+
+std::string on_one_line(std::string_view text) { return inert_line(replace_all(trim(text), "\n", ". ")); }
+
+bool holds(const Verification& verification) {
+  return worst_status(verification.checks) < CheckStatus::Failed;
+}
+
+nlohmann::ordered_json timed_json(const TimedSubmission& timed) {
+  return {{"name", inert(timed.name)}, {"cpu_ms", milliseconds(timed.time)}, {"stopped", timed.was_stopped}};
+}
+
+nlohmann::ordered_json margin_json(const std::optional<TimeMargin>& margin) {
+  if (!margin) return nullptr;
+  return {{"limit_ms", milliseconds(margin->limit)},
+          {"suggested_limit_ms", milliseconds(margin->suggested_limit)},
+          {"slowest_accepted", timed_json(margin->slowest_accepted)},
+          {"fastest_too_slow", margin->fastest_too_slow ? timed_json(*margin->fastest_too_slow) : nullptr}};
+}
+
+nlohmann::ordered_json check_json(const VerifyCheck& check) {
+  std::vector<std::string> details(check.details.size());
+  std::transform(check.details.begin(), check.details.end(), details.begin(), inert);
+  return {{"name", inert(check.name)},
+          {"status", look_of(check.status).json_name},
+          {"message", inert(check.message)},
+          {"details", details}};
+}
+
+}  // namespace
+
+std::string verification_text(const VerifiedProblem& verified, const Style& style) {
+  const auto& checks = verified.verification.checks;
+  std::size_t name_width = 0;
+  for (const auto& check : checks) name_width = std::max(name_width, display_width(inert_line(check.name)));
+  std::string text = style.bold(inert_line(verified.problem->id)) + "\n";
+  for (const auto& check : checks) {
+    text += fmt::format("  {}  {}  {}\n", painted_status(check.status, style),
+                        pad_right(inert_line(check.name), name_width), on_one_line(check.message));
+    for (const auto& line : first_details(check)) text += "          " + on_one_line(line) + "\n";
+  }
+  return text + "\n";
+}
+
+std::string verification_summary(const std::vector<VerifiedProblem>& all, const Style& style) {
+  std::vector<std::string> broken;
+  std::size_t warnings = 0;
+  for (const auto& [problem, verification] : all) {
+    if (!holds(verification)) broken.push_back(inert_line(problem->id));
+    for (const auto& check : verification.checks) warnings += check.status == CheckStatus::Warning ? 1 : 0;
+  }
+  if (!broken.empty()) {
+    return style.red(fmt::format("{} of {} failed: {}", broken.size(), plural(all.size(), "problem"),
+                                 join(broken, ", "))) +
+           "\n";
+  }
+  return style.green(plural(all.size(), "problem") + " verified") +
+         (warnings > 0 ? ", with " + plural(warnings, "warning") : "") + "\n";
+}
+
+std::string verification_json(const std::vector<VerifiedProblem>& all) {
+  nlohmann::ordered_json report{
+      {"schema", 1}, {"holds", true}, {"problems", nlohmann::ordered_json::array()}};
+  for (const auto& [problem, verification] : all) {
+    auto checks = nlohmann::ordered_json::array();
+    for (const auto& check : verification.checks) checks.push_back(check_json(check));
+    if (!holds(verification)) report["holds"] = false;
+    report["problems"].push_back({{"problem", inert(problem->id)},
+                                  {"holds", holds(verification)},
+                                  {"checks", checks},
+                                  {"timing", margin_json(verification.margin)}});
+  }
+  return report.dump() + "\n";
+}
+
+CiReport verification_report(const std::vector<VerifiedProblem>& all) {
+  CiReport report;
+  report.title = "judge verify";
+  for (const auto& [problem, verification] : all) {
+    CiSuite& suite = report.suites.emplace_back();
+    suite.name = problem->id;
+    for (const auto& check : verification.checks) {
+      CiCase& entry = suite.cases.emplace_back();
+      entry.name = check.name;
+      entry.status = look_of(check.status).in_ci;
+      entry.message = on_one_line(check.message);
+      entry.details = join(first_details(check), "\n");
+      entry.place.file = check.file.empty() ? problem->folder / "problem.yaml" : check.file;
+    }
+  }
+  return report;
+}
+
+}  // namespace judge
