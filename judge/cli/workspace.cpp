@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "authoring/time_limit.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
@@ -138,6 +139,10 @@ fs::path Workspace::folder_of(const std::string& name) const {
 Problem Workspace::problem(const std::string& name) const {
   Problem problem = load_problem(folder_of(name), course_, options_.seed);
   for (const auto& warning : problem.warnings) warn(warning);
+  if (problem.package && problem.package->derives_time_limit) {
+    Progress progress;
+    derive_time_limit(*start_engine({problem}), problem, progress.callback());
+  }
   return problem;
 }
 
