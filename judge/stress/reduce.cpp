@@ -1,0 +1,141 @@
+#include "stress/reduce.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "stress/shrink.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t draws_below_a_failure = 300;
+constexpr std::size_t draws_at_one_size = 8;
+
+class Reducer {
+ public:
+  Reducer(const Trials& trials, const Executable& submission, const Failure& failure, std::optional<Draw> draw,
+          const ReduceOptions& options)
+      : trials_(trials), submission_(submission), options_(options), deadline_(options.budget), best_{failure, draw} {
+    if (draw) smallest_ = size_ = draw->size;
+    if (const auto& stress = trials.problem().stress) smallest_ = stress->smallest;
+  }
+
+  Reduced run() && {
+    const Failure first = best_.failure;
+    // Each step costs a whole time limit, so a slow submission first gets its chance to be plainly wrong.
+    if (!is_slow()) edit_text();
+    const auto steps = best_.steps;
+    lower_size();
+    if (best_.steps > steps || is_slow()) edit_text();
+    best_.finished = !must_stop();
+
+    if (is_slow() && best_.steps > 0) {
+      // Judged by the real limit, as the report will quote it.
+      Job& job = trials_.tools().engine().first_job();
+      best_.failure = trials_.attempt(job, submission_, best_.failure.data).value_or(first);
+    }
+    return std::move(best_);
+  }
+
+ private:
+  bool is_slow() const { return best_.failure.run.result.verdict == Verdict::TLE; }
+  bool must_stop() const { return best_.steps >= options_.most_steps || deadline_.has_passed(); }
+  std::string_view best_input() const { return best_.failure.data.input.view(); }
+
+  std::optional<Failure> attempt(Job& job, const TestData& data, bool any_verdict) const {
+    auto failure = is_slow() ? trials_.attempt_with_margin(job, submission_, data)
+                             : trials_.attempt(job, submission_, data);
+    return failure && (any_verdict || fail_alike(failure->run, best_.failure.run)) ? failure : std::nullopt;
+  }
+
+  std::optional<std::size_t> adopt_first(Inputs inputs, bool any_verdict) {
+    if (must_stop()) return std::nullopt;
+    if (options_.on_progress) options_.on_progress("Shrinking", best_.steps, 0);
+    // The failure in hand stands, whatever a validator that is too lax lets through to the reference.
+    inputs.forgives_faults = true;
+    const Attempt attempt_one = [&](Job& job, const TestData& data) { return attempt(job, data, any_verdict); };
+    Searched searched = search(trials_, inputs, {attempt_one}, deadline_);
+    if (best_.fault.empty()) best_.fault = searched.first_fault;
+    auto& hit = searched.hits.front();
+    if (!hit) return std::nullopt;
+    best_.failure = std::move(hit->failure);
+    ++best_.steps;
+    return hit->index;
+  }
+
+  void edit_text() {
+    if (trials_.validators(best_.failure.data).empty()) return;
+    const auto first_failing = [this](const std::vector<std::string>& candidates) {
+      const auto make = [&](Job&, std::size_t index) { return TestData{best_.failure.data.test, candidates[index]}; };
+      const auto describe = [&](std::size_t index) {
+        return "the input \"" + shorten(trim(candidates[index]), 60) + "\"";
+      };
+      return adopt_first({candidates.size(), make, describe}, false);
+    };
+    const std::size_t batch = std::max<std::size_t>(16, 2 * trials_.tools().engine().job_count());
+    shrink_text(std::string(best_input()), {first_failing, [this] { return must_stop(); }, batch});
+  }
+
+  /// Whether the generator, between these sizes, gave a simpler input that fails.
+  bool adopt_generated(std::int64_t smallest, std::int64_t largest, std::size_t draws) {
+    const Schedule schedule(smallest, largest, options_.seed + ++schedules_);
+    Inputs inputs = generated_inputs(trials_, schedule, draws);
+    inputs.make = [&, make = inputs.make](Job& job, std::size_t index) {
+      Offer offer = make(job, index);
+      const auto* data = std::get_if<TestData>(&offer);
+      return data != nullptr && !is_simpler(data->input.view(), best_input()) ? Unusable{} : offer;
+    };
+    const auto found = adopt_first(inputs, is_slow());
+    if (!found) return false;
+    best_.draw = schedule.at(*found);
+    size_ = schedule.at(*found).size;
+    return true;
+  }
+
+  /// Drops the sizes at which the generator makes more than the best input holds, as after its text was cut.
+  void skip_longer_sizes() {
+    Job& job = trials_.tools().engine().first_job();
+    const Schedule schedule(smallest_, size_, options_.seed);
+    for (const auto size : schedule.rungs()) {
+      if (must_stop()) return;
+      const Offer offer = trials_.generate(job, {size, schedule.at(0).seed});
+      const auto* data = std::get_if<TestData>(&offer);
+      if (data != nullptr && data->input.size() > best_input().size() * 3 / 2) {
+        size_ = size;
+        return;
+      }
+    }
+  }
+
+  void lower_size() {
+    if (!best_.draw) return;
+    if (best_.steps > 0) skip_longer_sizes();
+    while (size_ > smallest_) {
+      const std::int64_t below = size_ - 1;
+      if (!adopt_generated(smallest_, below, draws_below_a_failure)) return;
+      // Where failing is a matter of size, as when an array is too short, this finds the threshold.
+      for (std::int64_t passes = smallest_; size_ - passes > 1 && !must_stop();) {
+        const std::int64_t middle = passes + (size_ - passes) / 2;
+        if (!adopt_generated(middle, middle, draws_at_one_size)) passes = middle;
+      }
+    }
+  }
+
+  const Trials& trials_;
+  const Executable& submission_;
+  const ReduceOptions& options_;
+  Deadline deadline_;
+  Reduced best_;
+  std::int64_t smallest_ = 0;
+  std::int64_t size_ = 0;  ///< Only sizes below this can still give a simpler input.
+  std::uint64_t schedules_ = 0;
+};
+
+}  // namespace
+
+Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure, std::optional<Draw> draw,
+               const ReduceOptions& options) {
+  return Reducer(trials, submission, failure, draw, options).run();
+}
+
+}  // namespace judge

@@ -1,0 +1,148 @@
+#include "stress/search.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+#include <unordered_map>
+
+#include "base/error.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t inputs_a_batch = 250;
+/// After so many inputs in a row that were repeats or unusable, no new one is expected.
+constexpr std::size_t most_barren_inputs = 1000;
+
+class Search {
+ public:
+  Search(const Trials& trials, const Inputs& inputs, const std::vector<Attempt>& attempts,
+         const Deadline& deadline, const std::function<void(std::size_t)>& on_progress)
+      : trials_(trials), inputs_(inputs), attempts_(attempts), deadline_(deadline), on_progress_(on_progress) {
+    result_.hits.resize(attempts.size());
+  }
+
+  Searched run() && {
+    for (std::size_t first = 0; first < inputs_.count && is_needed(first); first += inputs_a_batch) {
+      if (first >= (result_.tried.empty() ? 0 : result_.tried.back()) + most_barren_inputs) break;
+      std::vector<Outcome> outcomes(std::min(inputs_a_batch, inputs_.count - first));
+      trials_.tools().engine().for_each(outcomes.size(), [&](Job& job, std::size_t offset) {
+        if (is_needed(first + offset)) outcomes[offset] = try_input(job, first + offset);
+      });
+      for (std::size_t offset = 0; offset < outcomes.size() && matters(first + offset); ++offset) {
+        tally(first + offset, outcomes[offset]);
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  struct Outcome {
+    enum class Kind { Skipped, Tried, Unusable, Fault };
+
+    Kind kind = Kind::Skipped;
+    std::string digest;
+    std::string reason;
+  };
+
+  bool is_open(std::size_t attempt, std::size_t index) const {
+    const auto& hit = result_.hits[attempt];
+    return !hit || hit->index >= index;
+  }
+
+  bool matters(std::size_t index) const {
+    for (std::size_t attempt = 0; attempt < attempts_.size(); ++attempt) {
+      if (is_open(attempt, index)) return index <= first_fault_;
+    }
+    return false;
+  }
+
+  bool is_needed(std::size_t index) {
+    const std::lock_guard lock(mutex_);
+    return matters(index) && (index == 0 || !deadline_.has_passed());
+  }
+
+  /// False if an earlier input was the same.
+  bool is_new(const std::string& digest, std::size_t index) {
+    const std::lock_guard lock(mutex_);
+    auto& first = first_seen_.try_emplace(digest, index).first->second;
+    first = std::min(first, index);
+    if (on_progress_) on_progress_(first_seen_.size());
+    return first == index;
+  }
+
+  void attempt_all(Job& job, std::size_t index, const TestData& data) {
+    for (std::size_t attempt = 0; attempt < attempts_.size(); ++attempt) {
+      std::unique_lock lock(mutex_);
+      if (!is_open(attempt, index)) continue;
+      lock.unlock();
+      auto failure = attempts_[attempt](job, data);
+      lock.lock();
+      if (failure && is_open(attempt, index)) result_.hits[attempt] = Hit{index, std::move(*failure)};
+    }
+  }
+
+  Outcome try_input(Job& job, std::size_t index) {
+    Outcome outcome;
+    try {
+      Offer offer = inputs_.make(job, index);
+      if (const auto* data = std::get_if<TestData>(&offer)) {
+        outcome.digest = data->input.digest();
+        if (!is_new(outcome.digest, index)) return {};
+        offer = trials_.answer(job, *data);
+      }
+      if (const auto* unusable = std::get_if<Unusable>(&offer)) {
+        return {Outcome::Kind::Unusable, outcome.digest, unusable->reason};
+      }
+      attempt_all(job, index, std::get<TestData>(offer));
+      return {Outcome::Kind::Tried, outcome.digest};
+    } catch (const JudgeError& error) {
+      const std::lock_guard lock(mutex_);
+      if (!inputs_.forgives_faults) first_fault_ = std::min(first_fault_, index);
+      return {Outcome::Kind::Fault, outcome.digest, error.what()};
+    }
+  }
+
+  void tally(std::size_t index, const Outcome& outcome) {
+    if (!outcome.digest.empty() && first_seen_.at(outcome.digest) != index) return;
+    const auto account = [&] { return fmt::format("on {}, {}", inputs_.describe(index), outcome.reason); };
+    if (outcome.kind == Outcome::Kind::Tried) {
+      result_.tried.push_back(index);
+    } else if (outcome.kind == Outcome::Kind::Unusable) {
+      if (result_.unusable++ == 0) result_.first_unusable = account();
+    } else if (outcome.kind == Outcome::Kind::Fault) {
+      if (!inputs_.forgives_faults) throw JudgeError(account());
+      if (result_.first_fault.empty()) result_.first_fault = account();
+    }
+  }
+
+  const Trials& trials_;
+  const Inputs& inputs_;
+  const std::vector<Attempt>& attempts_;
+  const Deadline& deadline_;
+  const std::function<void(std::size_t)>& on_progress_;
+
+  std::mutex mutex_;
+  Searched result_;
+  std::size_t first_fault_ = unlimited;
+  std::unordered_map<std::string, std::size_t> first_seen_;
+};
+
+}  // namespace
+
+Searched search(const Trials& trials, const Inputs& inputs, const std::vector<Attempt>& attempts,
+                const Deadline& deadline, const std::function<void(std::size_t done)>& on_progress) {
+  return Search(trials, inputs, attempts, deadline, on_progress).run();
+}
+
+Inputs generated_inputs(const Trials& trials, const Schedule& schedule, std::size_t count) {
+  return {
+      .count = count,
+      .make = [&trials, schedule](Job& job, std::size_t index) { return trials.generate(job, schedule.at(index)); },
+      .describe = [&trials, schedule](std::size_t index) {
+        return fmt::format("the input from `{}`", trials.command_line(schedule.at(index)));
+      }};
+}
+
+}  // namespace judge

@@ -1,0 +1,103 @@
+#include "stress/trials.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+
+bool is_dialogue(const Checking& checking) { return checking.interactor || checking.most_passes > 1; }
+
+bool fail_alike(const TestRun& left, const TestRun& right) {
+  if (left.result.verdict != right.result.verdict) return false;
+  if (left.result.verdict != Verdict::RE) return left.result.cause == right.result.cause;
+  return left.run.signal == right.run.signal && left.run.exit_code == right.run.exit_code;
+}
+
+Trials::Trials(ProblemTools& tools) : tools_(tools) {
+  std::vector<std::pair<const Program*, std::string_view>> programs;
+  const Checking& checking = *problem().checking;
+  if (problem().stress) programs.emplace_back(problem().stress->generator.program.get(), "generator");
+  if (problem().reference) programs.emplace_back(problem().reference.get(), "reference");
+  if (checking.checker) programs.emplace_back(checking.checker->command.program.get(), "checker");
+  if (checking.interactor) programs.emplace_back(checking.interactor->command.program.get(), "interactor");
+  for (const Command& validator : problem().validators) programs.emplace_back(validator.program.get(), "validator");
+  tools.engine().for_each(programs.size(), [&](Job& job, std::size_t index) {
+    tools.executable(job, *programs[index].first, programs[index].second);
+  });
+}
+
+const std::vector<Command>& Trials::validators(const TestData& data) const {
+  return data.test != nullptr ? data.test->validators : problem().validators;
+}
+
+Command Trials::command(Draw draw) const {
+  const auto& stress = problem().stress;
+  if (!stress) throw std::logic_error("no stress generator");
+  Command filled = stress->generator;
+  for (auto& argument : filled.arguments) {
+    argument = replace_all(argument, "{size}", std::to_string(draw.size));
+    argument = replace_all(argument, "{seed}", std::to_string(draw.seed));
+  }
+  return filled;
+}
+
+std::string Trials::command_line(Draw draw) const {
+  const Command filled = command(draw);
+  std::string line = filled.program->label;
+  for (const auto& argument : filled.arguments) line += " " + shell_quote(argument);
+  return line;
+}
+
+Offer Trials::generate(Job& job, Draw draw) const {
+  try {
+    return TestData{.input = tools_.generate(job, command(draw))};
+  } catch (const JudgeError& error) {
+    return Unusable{error.what()};
+  }
+}
+
+Offer Trials::answer(Job& job, TestData data) const {
+  if (const auto complaint = tools_.why_invalid(job, validators(data), data.input)) {
+    return Unusable{"the validator refused it: " + *complaint};
+  }
+  data.answer = is_dialogue(tools_.checking(data)) ? Blob() : tools_.solve(job, data);
+  return data;
+}
+
+void Trials::check_reference(Job& job, const TestData& data) const {
+  const Checking& checking = tools_.checking(data);
+  if (!problem().reference) return;
+  if (is_dialogue(checking)) {
+    const Executable& reference = tools_.executable(job, *problem().reference, "reference");
+    const TestResult result = run_test(tools_, job, reference, data).result;
+    if (!is_failure(result.verdict)) return;
+    throw JudgeError(fmt::format("the reference itself gets {}: {}", verdict_code(result.verdict), result.message));
+  }
+  if (!checking.checker) return;
+  const Check check = tools_.check(job, data, data.answer);
+  if (!check.accepted) throw JudgeError("the checker rejects the reference's own output: " + check.message);
+}
+
+std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun run) const {
+  if (run.result.verdict == Verdict::JE) throw JudgeError(run.result.message);
+  if (!is_failure(run.result.verdict)) return std::nullopt;
+  check_reference(job, data);
+  return Failure{data, std::move(run)};
+}
+
+std::optional<Failure> Trials::attempt(Job& job, const Executable& submission, const TestData& data) const {
+  return if_failed(job, data, run_test(tools_, job, submission, data));
+}
+
+std::optional<Failure> Trials::attempt_with_margin(Job& job, const Executable& submission,
+                                                   const TestData& data) const {
+  constexpr double margin = 1.5;
+  const Duration limit = scaled(time_limit(tools_, *submission.language), margin);
+  RunRequest request = test_request(tools_, submission, data);
+  request.limits.cpu = std::max(request.limits.cpu, limit);
+  return if_failed(job, data, run_request(tools_, job, *submission.language, request, data, limit));
+}
+
+}  // namespace judge

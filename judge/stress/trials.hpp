@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "grading/test_run.hpp"
+#include "stress/schedule.hpp"
+
+namespace judge {
+
+/// An input on which a submission failed.
+struct Failure {
+  TestData data;
+  TestRun run;
+};
+
+/// Why there is no input to try. It is never the submission's fault.
+struct Unusable {
+  std::string reason;
+};
+
+using Offer = std::variant<TestData, Unusable>;
+
+/// Makes inputs that are not among a problem's tests, and tries submissions on them. Safe on several jobs.
+class Trials {
+ public:
+  /// Builds the problem's programs, so that one that does not compile is a JudgeError here.
+  explicit Trials(ProblemTools& tools);
+
+  ProblemTools& tools() const { return tools_; }
+  const Problem& problem() const { return tools_.problem(); }
+  const std::vector<Command>& validators(const TestData& data) const;
+
+  /// The generator's input, not yet validated or answered.
+  Offer generate(Job& job, Draw draw) const;
+
+  /// Validates an input and adds the reference's answer. Throws JudgeError if the reference fails.
+  Offer answer(Job& job, TestData data) const;
+
+  /// Nothing if the submission passes. Throws JudgeError if the reference would not pass either.
+  std::optional<Failure> attempt(Job& job, const Executable& submission, const TestData& data) const;
+
+  /// The same, but the time limit is half as long again: an input that barely exceeds it shows nothing.
+  std::optional<Failure> attempt_with_margin(Job& job, const Executable& submission, const TestData& data) const;
+
+  /// As the author would type it.
+  std::string command_line(Draw draw) const;
+
+ private:
+  Command command(Draw draw) const;
+  std::optional<Failure> if_failed(Job& job, const TestData& data, TestRun run) const;
+  void check_reference(Job& job, const TestData& data) const;
+
+  ProblemTools& tools_;
+};
+
+/// Whether an interactor, or a checker between passes, takes the place of an expected output.
+bool is_dialogue(const Checking& checking);
+
+/// The same verdict and, for a crash, the same signal or exit code.
+bool fail_alike(const TestRun& left, const TestRun& right);
+
+}  // namespace judge
