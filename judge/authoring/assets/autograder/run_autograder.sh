@@ -1,0 +1,47 @@
+#!/bin/bash
+# Gradescope runs this for each submission. A fault of the judge leaves the results without a score, which
+# Gradescope shows as a failed autograder and not as a zero.
+set -uo pipefail
+
+root=${AUTOGRADER_ROOT:-/autograder}
+results=$root/results/results.json
+problem='' isolation=''
+
+report() {
+  printf '{%s"output": "%s", "output_format": "text", "stdout_visibility": "hidden"}\n' "${2:-}" "$1" >"$results"
+}
+
+judge_run() {
+  "$root/source/judge" run "$1" --problems "$root/source/problems" -p "$problem" \
+    --isolation "$isolation" --format gradescope
+}
+
+# Exit code 2 is the hand-in's fault only if the judge can take another one.
+judges_another_hand_in() {
+  : >"$scratch/empty.c"
+  judge_run "$scratch/empty.c" >/dev/null
+  (($? <= 1))
+}
+
+# This stands if the script is stopped.
+mkdir -p "$root/results"
+report "This submission could not be judged, through no fault of its own. Please tell the course staff."
+
+# shellcheck source=/dev/null
+. "$root/source/settings.sh" || exit 3
+scratch=$(mktemp -d) || exit 3
+trap 'rm -rf "$scratch"' EXIT
+export JUDGE_CACHE_DIR=${JUDGE_CACHE_DIR:-$scratch/cache}
+
+judge_run "$root/submission" >"$scratch/results.json"
+status=$?
+if ((status <= 1)) && [[ -s $scratch/results.json ]]; then
+  cp "$scratch/results.json" "$results"
+elif ((status == 2)) && judges_another_hand_in; then
+  report "There is no source file in this submission, or it is too large. Hand in the source files alone." \
+    '"score": 0, '
+else
+  echo "run_autograder: the judge ended with exit code $status, so no score was given" >&2
+  cat "$scratch/results.json" >&2
+  exit 3
+fi

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "grading/test_data.hpp"
+
+namespace judge {
+
+/// Files by their relative paths.
+using FileTree = std::map<std::string, Blob>;
+
+enum class Audience {
+  Students,
+  Autograder,  ///< Gets the hidden tests too.
+};
+
+/// The folder of a problem that needs no reference or generator: statements, tests with their answers,
+/// checkers and provided files. `tests` are all of the problem's. Throws InputError.
+FileTree problem_kit(const Problem& problem, const std::vector<TestData>& tests, Audience audience);
+
+/// What `course.yaml` says of languages and time, and nothing else.
+std::string course_kit(const fs::path& problems_folder);
+
+/// The tests that a kit for this audience holds.
+std::vector<TestData> tests_for(Audience audience, std::vector<TestData> tests);
+
+/// Whether a kit holds the reference, the validator and the stress generator.
+bool is_open_for_practice(const Problem& problem, Audience audience);
+
+}  // namespace judge

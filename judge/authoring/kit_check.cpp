@@ -1,0 +1,90 @@
+#include "authoring/kit_check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "authoring/kit_parts.hpp"
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "compare/compare.hpp"
+#include "config/load.hpp"
+
+namespace judge {
+namespace {
+
+std::string digest_of_files(std::vector<SourceFile> files) {
+  std::ranges::sort(files, {}, &SourceFile::name);
+  return Program{.files = std::move(files)}.digest();
+}
+
+std::string digest_of_checking(const Checking& checking) {
+  Hasher hasher;
+  for (const auto& checker : {checking.checker, checking.interactor}) {
+    hasher.add(checker ? static_cast<int>(checker->protocol) : -1);
+    if (!checker) continue;
+    const Program& program = *checker->command.program;
+    hasher.add(digest_of_files(program.files)).add(program.entry).add(checker->command.arguments);
+  }
+  const Comparison& comparison = checking.comparison;
+  hasher.add(checking.most_passes).add(static_cast<int>(comparison.mode));
+  hasher.add(comparison.absolute_tolerance.value_or(-1)).add(comparison.relative_tolerance.value_or(-1));
+  return hasher.add(comparison.ignore_case).add(comparison.exact_spacing).digest();
+}
+
+std::string digest_of_setting(const Problem& problem) {
+  Hasher hasher;
+  hasher.add(problem.limits.time.count()).add(problem.limits.memory).add(problem.limits.output);
+  hasher.add(problem.input_file).add(problem.output_file).add(digest_of_checking(*problem.checking));
+  for (const auto& [language, files] : problem.provided) hasher.add(language).add(digest_of_files(files));
+  return hasher.digest();
+}
+
+/// Empty if the kit's test is judged as the original is.
+std::string difference_in_test(ProblemTools& tools, const TestData& original, const TestCase& copy) {
+  const TestCase& test = *original.test;
+  if (copy.name != test.name || copy.hidden != test.hidden) return "name";
+  if (load_stored(copy.input) != original.input) return "input";
+  if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files)) return "files";
+  if (digest_of_checking(*copy.checking) != digest_of_checking(*test.checking)) return "checker";
+  if (!tools.problem().is_package && std::abs(copy.points - test.points) > 1e-9) return "points";
+
+  // Loading a stored answer evens out its line ends, which matters to an exact comparison alone.
+  const Blob answer = copy.answer ? load_stored(*copy.answer) : Blob();
+  const bool is_same = answer == original.answer || test.checking->checker ||
+                       !first_difference(original.answer.view(), answer.view(), test.checking->comparison);
+  return is_same ? "" : "answer";
+}
+
+}  // namespace
+
+void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std::string& course,
+                            const std::vector<TestData>& shipped) {
+  const Problem& problem = tools.problem();
+  const auto fail = [&](const std::string& why) {
+    throw JudgeError(fmt::format("no kit was written, since that of {} would not judge alike: {}", problem.id, why));
+  };
+  const TemporaryFolder scratch;
+  write_tree(scratch.path() / problem.id, kit);
+  write_file(scratch.path() / "course.yaml", course);
+  Problem copy;
+  try {
+    copy = load_problem(scratch.path() / problem.id, load_course(scratch.path()));
+  } catch (const InputError& error) {
+    fail(error.what());
+  }
+
+  if (digest_of_setting(copy) != digest_of_setting(problem)) fail("its limits, checker or provided files differ");
+  if (copy.tests.size() != shipped.size()) fail("it has other tests");
+  for (std::size_t index = 0; index < shipped.size(); ++index) {
+    const std::string part = difference_in_test(tools, shipped[index], copy.tests[index]);
+    if (!part.empty()) fail(fmt::format("the {} of test {} would change", part, shipped[index].test->name));
+  }
+  for (const Program* program : judging_programs(problem, shipped)) {
+    tools.executable(tools.engine().first_job(), *program, "checker");
+  }
+}
+
+}  // namespace judge
