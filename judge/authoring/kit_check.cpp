@@ -9,7 +9,6 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "compare/compare.hpp"
 #include "config/load.hpp"
 
 namespace judge {
@@ -28,8 +27,10 @@ std::string digest_of_checking(const Checking& checking) {
     const Program& program = *checker->command.program;
     hasher.add(digest_of_files(program.files)).add(program.entry).add(checker->command.arguments);
   }
+  hasher.add(checking.most_passes);
+  if (checking.checker || checking.interactor) return hasher.digest();
   const Comparison& comparison = checking.comparison;
-  hasher.add(checking.most_passes).add(static_cast<int>(comparison.mode));
+  hasher.add(static_cast<int>(comparison.mode));
   hasher.add(comparison.absolute_tolerance.value_or(-1)).add(comparison.relative_tolerance.value_or(-1));
   return hasher.add(comparison.ignore_case).add(comparison.exact_spacing).digest();
 }
@@ -43,19 +44,14 @@ std::string digest_of_setting(const Problem& problem) {
 }
 
 /// Empty if the kit's test is judged as the original is.
-std::string difference_in_test(ProblemTools& tools, const TestData& original, const TestCase& copy) {
+std::string difference_in_test(const Problem& problem, const TestData& original, const TestCase& copy) {
   const TestCase& test = *original.test;
   if (copy.name != test.name || copy.hidden != test.hidden) return "name";
   if (load_stored(copy.input) != original.input) return "input";
   if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files)) return "files";
   if (digest_of_checking(*copy.checking) != digest_of_checking(*test.checking)) return "checker";
-  if (!tools.problem().is_package && std::abs(copy.points - test.points) > 1e-9) return "points";
-
-  // Loading a stored answer evens out its line ends, which matters to an exact comparison alone.
-  const Blob answer = copy.answer ? load_stored(*copy.answer) : Blob();
-  const bool is_same = answer == original.answer || test.checking->checker ||
-                       !first_difference(original.answer.view(), answer.view(), test.checking->comparison);
-  return is_same ? "" : "answer";
+  if (!problem.is_package && std::abs(copy.points - test.points) > 1e-9) return "points";
+  return (copy.answer ? load_stored(*copy.answer) : Blob()) == original.answer ? "" : "answer";
 }
 
 }  // namespace
@@ -79,7 +75,7 @@ void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std:
   if (digest_of_setting(copy) != digest_of_setting(problem)) fail("its limits, checker or provided files differ");
   if (copy.tests.size() != shipped.size()) fail("it has other tests");
   for (std::size_t index = 0; index < shipped.size(); ++index) {
-    const std::string part = difference_in_test(tools, shipped[index], copy.tests[index]);
+    const std::string part = difference_in_test(problem, shipped[index], copy.tests[index]);
     if (!part.empty()) fail(fmt::format("the {} of test {} would change", part, shipped[index].test->name));
   }
   for (const Program* program : judging_programs(problem, shipped)) {

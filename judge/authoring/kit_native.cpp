@@ -4,6 +4,7 @@
 
 #include "authoring/kit_parts.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace judge {
 namespace {
@@ -15,6 +16,17 @@ std::string exact_size(Bytes size) {
 std::string glob_escaped(std::string path) {
   for (const char* special : {"\\", "*", "?", "["}) path = replace_all(path, special, std::string("\\") + special);
   return path;
+}
+
+std::string comparison_yaml(const Comparison& comparison) {
+  if (comparison.mode == Comparison::Mode::Exact) return "exact";
+  if (comparison.mode == Comparison::Mode::Lines) return "lines";
+  std::vector<std::string> keys;
+  if (comparison.absolute_tolerance) keys.push_back(fmt::format("absolute: {}", *comparison.absolute_tolerance));
+  if (comparison.relative_tolerance) keys.push_back(fmt::format("relative: {}", *comparison.relative_tolerance));
+  if (comparison.ignore_case) keys.emplace_back("ignore_case: true");
+  if (comparison.exact_spacing) keys.emplace_back("exact_spacing: true");
+  return keys.empty() ? "tokens" : "{" + join(keys, ", ") + "}";
 }
 
 /// Written from the loaded problem, not copied: nothing that is not asked for here can get in.
@@ -29,11 +41,11 @@ class NativeKitWriter {
     line(fmt::format("limits: {{time: {}ms, memory: {}, output: {}}}", milliseconds(limits.time),
                      exact_size(limits.memory), exact_size(limits.output)));
     write_io();
-    write_checking();
+    for (const auto& key : checking_keys(*problem_.checking)) line(key);
     write_provided();
     if (is_open_for_practice(problem_, audience)) write_practice();
-    if (!programs_.empty()) text_ += "programs:\n" + programs_;
     write_tests(tests);
+    if (!programs_.empty()) text_ += "programs:\n" + programs_;
     kit_["problem.yaml"] = text_;
   }
 
@@ -46,11 +58,14 @@ class NativeKitWriter {
 
   /// Puts the program into a folder that is named after its role, and returns the name to call it by.
   std::string program(const std::string& role, const Program& source) {
-    add_files(role, source.files);
-    if (source.entry.empty()) return role;
+    const auto [entry, is_new] = names_.try_emplace(&source, role);
+    std::string& name = entry->second;
+    if (!is_new) return name;
+    if (const int number = ++programs_in_role_[role]; number > 1) name += fmt::format("-{}", number);
+    add_files(name, source.files);
     // The first of a list is the file to start.
-    programs_ += fmt::format("  {}: [{}, {}]\n", role, yaml_quoted(role + "/" + source.entry), role);
-    return role;
+    if (!source.entry.empty()) programs_ += fmt::format("  {0}: [{1}, {0}]\n", name, yaml_quoted(name + "/" + source.entry));
+    return name;
   }
 
   std::string command(const std::string& role, const Command& source) {
@@ -66,22 +81,24 @@ class NativeKitWriter {
     if (!problem_.output_file.empty()) line("  output: " + yaml_quoted(problem_.output_file));
   }
 
-  std::string checker(std::string_view key, const std::string& role, const Checker& source) {
-    return fmt::format("{{{}: {}, protocol: {}}}", key, command(role, source.command),
-                       source.protocol == Protocol::Kattis ? "kattis" : "testlib");
+  std::string checker(std::string_view key, const std::string& role, const Checker& source, int passes) {
+    return fmt::format("{{{}: {}, protocol: {}{}}}", key, command(role, source.command),
+                       source.protocol == Protocol::Kattis ? "kattis" : "testlib",
+                       passes > 1 ? fmt::format(", passes: {}", passes) : "");
   }
 
-  void write_checking() {
-    const Checking& checking = *problem_.checking;
-    const Comparison& comparison = checking.comparison;
-    if (checking.interactor) line("interactor: " + checker("program", "interactor", *checking.interactor));
-    if (checking.checker) {
-      line("compare: " + checker("checker", "checker", *checking.checker));
-    } else if (comparison.absolute_tolerance) {
-      line(fmt::format("compare: {{float: {}}}", *comparison.absolute_tolerance));
-    } else if (comparison.mode != Comparison::Mode::Lines) {
-      line(comparison.mode == Comparison::Mode::Exact ? "compare: exact" : "compare: tokens");
+  std::vector<std::string> checking_keys(const Checking& checking) {
+    std::vector<std::string> keys;
+    if (checking.interactor) {
+      keys.push_back("interactor: " + checker("program", "interactor", *checking.interactor, checking.most_passes));
     }
+    if (checking.checker) {
+      const int passes = checking.interactor ? 1 : checking.most_passes;
+      keys.push_back("compare: " + checker("checker", "checker", *checking.checker, passes));
+    } else if (!checking.interactor) {
+      keys.push_back("compare: " + comparison_yaml(checking.comparison));
+    }
+    return keys;
   }
 
   void write_provided() {
@@ -96,7 +113,8 @@ class NativeKitWriter {
   void write_practice() {
     line("practice: true");
     if (problem_.reference) line("reference: " + program("reference", *problem_.reference));
-    if (!problem_.validators.empty()) line("validator: " + command("validator", problem_.validators.front()));
+    if (!problem_.validators.empty()) line("validators:");
+    for (const Command& validator : problem_.validators) line("  - " + command("validator", validator));
     if (const auto& stress = problem_.stress) {
       line(fmt::format("stress:\n  generate: {}\n  size: [{}, {}]", command("generator", stress->generator),
                        stress->smallest, stress->largest));
@@ -117,20 +135,40 @@ class NativeKitWriter {
                          group.scoring == Scoring::All ? "all" : "each"));
       }
       open_group = test.group;
-      const std::string stem = "tests/" + test.name;
-      kit_[stem + ".in"] = data.input;
-      kit_[stem + ".ans"] = data.answer;
-      line(fmt::format("{}- {{files: {}, {}{}}}", test.group >= 0 ? "      " : "  ",
-                       yaml_quoted(glob_escaped(stem + ".in")),
-                       test.sample ? "sample: true" : fmt::format("points: {}", test.points),
-                       test.hidden ? ", hidden: true" : ""));
+      line(fmt::format("{}- {{{}}}", test.group >= 0 ? "      " : "  ", join(test_keys(data), ", ")));
     }
+  }
+
+  std::vector<std::string> test_keys(const TestData& data) {
+    const TestCase& test = *data.test;
+    const std::string stem = "tests/" + test.name;
+    kit_[stem + ".in"] = data.input;
+    kit_[stem + ".ans"] = data.answer;
+    std::vector<std::string> keys{"files: " + yaml_quoted(glob_escaped(stem + ".in")),
+                                  test.sample ? "sample: true" : fmt::format("points: {}", test.points)};
+    if (test.hidden) keys.emplace_back("hidden: true");
+    if (clean_test_data(data.input) != data.input || clean_test_data(data.answer) != data.answer) {
+      keys.emplace_back("verbatim: true");
+    }
+    if (test.checking != problem_.checking) std::ranges::move(checking_keys(*test.checking), std::back_inserter(keys));
+    if (!test.arguments.empty()) {
+      std::vector<std::string> arguments;
+      std::ranges::transform(test.arguments, std::back_inserter(arguments), yaml_quoted);
+      keys.push_back("arguments: [" + join(arguments, ", ") + "]");
+    }
+    if (!test.files.empty()) {
+      add_files(stem + ".files", test.files);
+      keys.push_back("extra_files: " + yaml_quoted(stem + ".files"));
+    }
+    return keys;
   }
 
   FileTree& kit_;
   const Problem& problem_;
   std::string text_;
   std::string programs_;
+  std::map<const Program*, std::string> names_;
+  std::map<std::string, int> programs_in_role_;
 };
 
 }  // namespace

@@ -68,16 +68,19 @@ StressOptions stress_options(const StressArguments& arguments, const Problem& pr
   } else if (!arguments.tries) {
     budget = default_budget;
   }
+  const auto counted = [&progress](std::string_view activity, std::size_t done, std::size_t total) {
+    progress.update(total > 0 ? std::string(activity) : fmt::format("{}: {}", activity, done), done, total);
+  };
   ReduceOptions reducing{.seed = problem.seed,
                          .most_steps = arguments.steps.value_or(unlimited),
-                         .on_progress = progress.callback()};
+                         .on_progress = counted};
   if (!arguments.steps) reducing.budget = std::max(least_shrinking_time, budget.value_or(0s));
   return {.search_budget = budget,
           .most_tries = arguments.tries.value_or(unlimited),
           .largest_size = arguments.largest_size,
           .uses_hidden_tests = arguments.common.reveal,
           .reducing = reducing,
-          .on_progress = progress.callback(),
+          .on_progress = counted,
           .warn = warn};
 }
 

@@ -68,7 +68,7 @@ class SubmissionStress {
     if (!build.executable) return report_compile_error(build);
 
     std::optional<Progress> progress(std::in_place);
-    progress->update("Building the problem's programs", 0, 0);
+    progress->update("building the problem's programs", 0, 0);
     const Trials trials(tools);
     const Stressed stressed =
         stress(trials, *build.executable, stress_options(arguments_, problem_, default_submission_budget, *progress));
@@ -77,7 +77,7 @@ class SubmissionStress {
       return report_nothing(stressed.coverage);
     }
     const Failure& failure = stressed.found->reduced.failure;
-    progress->update("Looking for the cause", 0, 0);
+    progress->update("looking for the cause", 0, 0);
     findings_ = diagnose_run(tools, engine.first_job(), submission_, *build.executable->language, failure.data,
                              failure.run.result);
     progress.reset();

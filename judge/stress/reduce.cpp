@@ -50,7 +50,7 @@ class Reducer {
 
   std::optional<std::size_t> adopt_first(Inputs inputs, bool any_verdict) {
     if (must_stop()) return std::nullopt;
-    if (options_.on_progress) options_.on_progress("Shrinking", best_.steps, 0);
+    if (options_.on_progress) options_.on_progress("shrinking, bytes left", best_input().size(), 0);
     // The failure in hand stands, whatever a validator that is too lax lets through to the reference.
     inputs.forgives_faults = true;
     const Attempt attempt_one = [&](Job& job, const TestData& data) { return attempt(job, data, any_verdict); };

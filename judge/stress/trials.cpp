@@ -53,16 +53,16 @@ std::string Trials::command_line(Draw draw) const {
 Offer Trials::generate(Job& job, Draw draw) const {
   try {
     return TestData{.input = tools_.generate(job, command(draw))};
-  } catch (const JudgeError& error) {
+  } catch (const ToolFailure& error) {
     return Unusable{error.what()};
   }
 }
 
 Offer Trials::answer(Job& job, TestData data) const {
   if (const auto complaint = tools_.why_invalid(job, validators(data), data.input)) {
-    return Unusable{"the validator refused it: " + *complaint};
+    return Unusable{*complaint};
   }
-  data.answer = is_dialogue(tools_.checking(data)) ? Blob() : tools_.solve(job, data);
+  data.answer = tools_.solve(job, data);
   return data;
 }
 
@@ -77,7 +77,7 @@ void Trials::check_reference(Job& job, const TestData& data) const {
   }
   if (!checking.checker) return;
   const Check check = tools_.check(job, data, data.answer);
-  if (!check.accepted) throw JudgeError("the checker rejects the reference's own output: " + check.message);
+  if (!check.accepted && !check.awarded && !check.fraction) throw JudgeError("the checker rejects the reference's own output: " + check.message);
 }
 
 std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun run) const {
