@@ -1,0 +1,109 @@
+"""judge pack --gradescope, tested by running the zip's scripts in a folder that stands for /autograder."""
+
+import json
+import os
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+
+from harness import Judge, need, write_files
+from maximum_problem import RIGHT, maximum, maximum_problem
+
+
+class Autograder:
+    def __init__(self, root, archive):
+        self.root = root
+        with zipfile.ZipFile(archive) as files:
+            files.extractall(root / "source")  # This drops the modes, as an upload may.
+        shutil.copy(root / "source/run_autograder", root)
+        write_files(root, {"bin/apt-get": '#!/bin/sh\necho "$@" >>"$AUTOGRADER_ROOT/apt.log"\n'})
+        (root / "bin/apt-get").chmod(0o755)
+
+    def script(self, name):
+        env = {"PATH": f"{self.root}/bin:{os.environ['PATH']}", "AUTOGRADER_ROOT": str(self.root)}
+        return subprocess.run(["bash", self.root / name], env=env, capture_output=True, text=True, timeout=300)
+
+    def edit(self, name, old, new):
+        path = self.root / "source" / name
+        assert old in path.read_text()
+        path.write_text(path.read_text().replace(old, new))
+
+    def grade(self, files, exit=0):
+        write_files(self.root / "submission", files)
+        done = self.script("run_autograder")
+        assert done.returncode == exit, done.stderr
+        return json.loads((self.root / "results/results.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def archive(tmp_path_factory, shared_cache):
+    judge = Judge(tmp_path_factory.mktemp("course"), shared_cache)
+    judge.write({**maximum_problem(), "problems/course.yaml": "only_languages: [c]"})
+    judge("pack", "--gradescope", "--out", "staff", exit=0)
+    return judge.folder / "staff/max-autograder.zip"
+
+
+@pytest.fixture
+def autograder(tmp_path, archive):
+    unpacked = Autograder(tmp_path, archive)
+    done = unpacked.script("source/setup.sh")
+    assert done.returncode == 0, done.stderr
+    yield unpacked
+    shutil.rmtree(tmp_path / "source")
+
+
+def test_hidden_tests_count_and_stay_hidden(autograder):
+    assert autograder.grade({"answer.c": RIGHT})["score"] == 100
+    results = autograder.grade({"answer.c": maximum(also='if (n == 30) printf("echo"), fputs("echo", stderr);')})
+    assert results["score"] == 70 and "echo" not in json.dumps(results)
+
+
+def test_a_submission_cannot_read_a_hidden_answer(autograder):
+    answer = autograder.root / "source/problems/max/tests/secret/01.ans"
+    assert answer.exists()
+    assert autograder.grade({"answer.c": maximum(also=f'if (fopen("{answer}", "r")) best++;')})["score"] == 100
+
+
+def test_a_students_fault_is_a_zero(autograder):
+    assert autograder.grade({"essay.pdf": b"%PDF"})["score"] == 0
+    assert autograder.grade({"answer.c": "int main( {"})["score"] == 0
+
+
+@pytest.mark.parametrize("file, old, new", [
+    ("problems/max/problem.yaml", "limits", "limit"),
+    ("problems/course.yaml", "schema: 1", "languages: {c: {tool: no-such-compiler}}"),
+    ("judge", "/loader", "/missing"),
+    ("settings.sh", "isolation=auto", "isolation=landlock; export JUDGE_LANDLOCK_ABI=0")])
+def test_the_judges_fault_gives_no_score(autograder, file, old, new):
+    autograder.edit(file, old, new)
+    results = autograder.grade({"answer.c": RIGHT}, exit=3)
+    assert "score" not in results and "tests" not in results and "course staff" in results["output"]
+
+
+def test_setup_installs_what_is_missing_and_fails_if_it_still_is(autograder):
+    assert not (autograder.root / "apt.log").exists()
+    autograder.edit("settings.sh", "tools=( gcc", "tools=( no-such-compiler")
+    done = autograder.script("source/setup.sh")
+    assert done.returncode == 1 and "no-such-compiler" in done.stderr
+    assert (autograder.root / "apt.log").read_text().split()[-1] == "gcc"
+
+
+def test_the_judge_takes_no_library_from_the_system(autograder):
+    library = autograder.root / "source/lib"
+    listing = subprocess.check_output([library / "loader", "--library-path", library, "--list", library / "judge"])
+    found = [line.split()[2] for line in listing.decode().splitlines() if "=>" in line]
+    assert len(found) > 5 and all(path.startswith(str(library)) for path in found)
+
+
+def test_the_scripts_pass_shellcheck(autograder):
+    need("shellcheck")
+    subprocess.run(["shellcheck", "setup.sh", "run_autograder", "judge"], cwd=autograder.root / "source", check=True)
+
+
+def test_the_zip_and_a_kit_never_share_a_folder(judge):
+    judge.write({**maximum_problem(), "staff/max-autograder.zip": b""})
+    assert "hidden tests" in judge("pack", "--out", "staff", exit=2).stderr
+    judge("pack", "--out", "kit", exit=0)
+    assert "hidden tests" in judge("pack", "--gradescope", "--out", "kit", exit=2).stderr
