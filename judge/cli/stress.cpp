@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/load.hpp"
+#include "intake/container.hpp"
 #include "intake/entries.hpp"
 #include "stress/subject.hpp"
 
@@ -18,19 +19,13 @@ namespace {
 
 constexpr Duration least_shrinking_time = 30s;
 
-bool is_archive_name(const fs::path& path) {
-  const std::string name = to_lower(path.filename().string());
-  const std::vector<std::string_view> endings{".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz", ".7z"};
-  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
-}
-
 bool is_class_folder(const fs::path& folder, const Workspace& workspace, const CommonOptions& options) {
   const auto& languages = workspace.course().languages;
   std::vector<SourceFile> code;
   int archives = 0;
   for (const Entry& entry : list_folder(folder)) {
     if (entry.kind != Entry::Kind::File) continue;
-    if (is_archive_name(entry.path)) ++archives;
+    if (archive_stem(entry.path)) ++archives;
     if (is_code_file(languages, entry.path) && entry.size <= largest_submission) {
       code.push_back({entry.path, read_listed_file(entry)});
     }
@@ -50,7 +45,7 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
   const auto& sources = arguments.sources;
   if (arguments.subject == "class" && sources.size() > 1) throw InputError("a class is one folder or one archive");
   if (arguments.subject != "auto" || sources.size() > 1) return arguments.subject == "class";
-  if (!fs::is_directory(sources.front())) return is_archive_name(sources.front());
+  if (!fs::is_directory(sources.front())) return archive_stem(sources.front().string()).has_value();
 
   const bool is_class = is_class_folder(sources.front(), workspace, arguments.common);
   fmt::print(stderr, "Taking {} as {} (if not, add --as {}).\n", inert_line(sources.front().string()),

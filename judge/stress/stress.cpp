@@ -130,7 +130,7 @@ void require_stressable(const Problem& problem) {
         problem.id, problem.reference ? "generator" : "reference solution or generator"));
   }
   if (!can_judge) throw InputError(problem.id + " has no reference solution to compare with");
-  if (!problem.stress && !problem.trusts_stored_tests) {
+  if (!problem.stress && !problem.is_package) {
     throw InputError(fmt::format("{} has no stress generator. Add one to {}:\n"
                                  "  stress:\n    generate: gen.py {{size}} {{seed}}\n    size: [1, 100]",
                                  problem.id, display_path(problem.folder / "problem.yaml")));
