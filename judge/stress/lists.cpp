@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-using Items = std::vector<std::vector<Span>>;
+using Items = std::vector<std::vector<InputSpan>>;
 
 /// A line of more tokens than this is data, and holds no count but perhaps its first token.
 constexpr std::size_t widest_header = 6;
@@ -16,13 +16,13 @@ constexpr std::size_t header_reach = 3;
 /// Further guesses wait until the input has become smaller.
 constexpr std::size_t most_lists = 48;
 
-std::size_t count_in(const Token& token) { return token.number.value_or(0) > 0 ? *token.number : 0; }
+std::size_t count_in(const InputToken& token) { return token.number.value_or(0) > 0 ? *token.number : 0; }
 
 class ListGuesser {
  public:
-  explicit ListGuesser(const Layout& layout) : layout_(layout), lines_(layout.line_count()) {}
+  explicit ListGuesser(const TokenizedInput& input) : input_(input), lines_(input.line_count()) {}
 
-  std::vector<List> guess() && {
+  std::vector<InputList> guess() && {
     for (std::size_t line = 0; line < lines_ && !is_full(); ++line) add_counted_lines(line);
     if (lines_ > 1) lists_.push_back({records(0, lines_, 1)});
     for (std::size_t line = 0; line < lines_ && !is_full(); ++line) {
@@ -34,37 +34,37 @@ class ListGuesser {
   }
 
  private:
-  using Columns = std::vector<Span> (ListGuesser::*)(std::size_t) const;
+  using Columns = std::vector<InputSpan> (ListGuesser::*)(std::size_t) const;
 
   bool is_full() const { return lists_.size() >= most_lists; }
-  std::size_t width(std::size_t line) const { return layout_.line(line).size(); }
+  std::size_t width(std::size_t line) const { return input_.line(line).size(); }
 
-  std::vector<Span> token_columns(std::size_t line) const {
-    std::vector<Span> spans;
-    for (const auto& token : layout_.line(line)) spans.push_back({token.span.begin, token.span.end + 1});
+  std::vector<InputSpan> token_columns(std::size_t line) const {
+    std::vector<InputSpan> spans;
+    for (const auto& token : input_.line(line)) spans.push_back({token.span.begin, token.span.end + 1});
     return spans;
   }
 
-  static std::vector<Span> characters_of(const Token& token) {
-    std::vector<Span> spans;
+  static std::vector<InputSpan> characters_of(const InputToken& token) {
+    std::vector<InputSpan> spans;
     for (auto at = token.span.begin; at < token.span.end; ++at) spans.push_back({at, at + 1});
     return spans;
   }
 
-  std::vector<Span> character_columns(std::size_t line) const {
-    return width(line) == 1 ? characters_of(layout_.line(line).front()) : std::vector<Span>();
+  std::vector<InputSpan> character_columns(std::size_t line) const {
+    return width(line) == 1 ? characters_of(input_.line(line).front()) : std::vector<InputSpan>();
   }
 
-  static Items one_each(const std::vector<Span>& spans) {
+  static Items one_each(const std::vector<InputSpan>& spans) {
     Items items;
-    for (const Span span : spans) items.push_back({span});
+    for (const InputSpan span : spans) items.push_back({span});
     return items;
   }
 
   Items records(std::size_t first, std::size_t count, std::size_t length) const {
     Items items;
     for (auto line = first; items.size() < count; line += length) {
-      items.push_back({layout_.span_of_lines(line, line + length)});
+      items.push_back({input_.span_of_lines(line, line + length)});
     }
     return items;
   }
@@ -74,32 +74,32 @@ class ListGuesser {
   Items sized_records(std::size_t line, std::size_t count, std::size_t field, std::size_t extra) const {
     Items items;
     while (line < lines_ && field < width(line)) {
-      const std::size_t end = line + extra + count_in(layout_.line(line)[field]);
+      const std::size_t end = line + extra + count_in(input_.line(line)[field]);
       if (end <= line || end > lines_) break;
-      items.push_back({layout_.span_of_lines(line, end)});
+      items.push_back({input_.span_of_lines(line, end)});
       line = end;
     }
     return line == lines_ && items.size() == count ? items : Items();
   }
 
   /// The numbers in the first `fields` tokens of these lines, if they are exactly 1..count or 0..count-1.
-  std::vector<Token> labels_in(std::size_t first, std::size_t end, std::size_t fields,
+  std::vector<InputToken> labels_in(std::size_t first, std::size_t end, std::size_t fields,
                                std::size_t count) const {
-    std::vector<Token> labels;
+    std::vector<InputToken> labels;
     std::set<std::int64_t> values;
     for (auto line = first; line < end; ++line) {
       for (std::size_t field = 0; field < std::min(fields, width(line)); ++field) {
-        const Token& token = layout_.line(line)[field];
+        const InputToken& token = input_.line(line)[field];
         if (!token.number) return {};
         labels.push_back(token);
         values.insert(*token.number);
       }
     }
     if (values.size() != count || (*values.begin() != 0 && *values.begin() != 1)) return {};
-    return *values.rbegin() - *values.begin() + 1 == std::ssize(values) ? labels : std::vector<Token>();
+    return *values.rbegin() - *values.begin() + 1 == std::ssize(values) ? labels : std::vector<InputToken>();
   }
 
-  void add(Items items, const Token& count, std::vector<Token> labels = {}) {
+  void add(Items items, const InputToken& count, std::vector<InputToken> labels = {}) {
     if (items.empty()) return;
     if (!labels.empty()) lists_.push_back({items, {count}, std::move(labels)});
     lists_.push_back({std::move(items), {count}});
@@ -118,7 +118,7 @@ class ListGuesser {
     if (width(header) > widest_header || is_like_the_last) return;
     const std::size_t next = header + 1;
     const std::size_t rest = lines_ - next;
-    for (const Token& token : layout_.line(header)) {
+    for (const InputToken& token : input_.line(header)) {
       const std::size_t count = count_in(token);
       if (count == 0 || count > rest + 1) continue;
       if (count <= rest && (header == 0 || is_block(next, next + count))) add(records(next, count, 1), token);
@@ -129,7 +129,7 @@ class ListGuesser {
   }
 
   /// The n - 1 edges of a tree.
-  void add_tree(std::size_t first, std::size_t count, const Token& token) {
+  void add_tree(std::size_t first, std::size_t count, const InputToken& token) {
     const std::size_t end = first + count - 1;
     auto labels = labels_in(first, end, 2, count);
     if (!labels.empty() || (first == 1 && end == lines_)) {
@@ -138,7 +138,7 @@ class ListGuesser {
   }
 
   /// The cases of an input whose first line says how many there are.
-  void add_records(std::size_t count, const Token& token) {
+  void add_records(std::size_t count, const InputToken& token) {
     const std::size_t rest = lines_ - 1;
     if (rest > count && rest % count == 0) add(records(1, count, rest / count), token);
     for (std::size_t field = 0; field < widest_header; ++field) {
@@ -149,12 +149,12 @@ class ListGuesser {
   }
 
   /// The numbers that could count something of this length on that line, the nearest first.
-  std::vector<Token> counts_for(std::size_t line, std::size_t length) const {
-    std::vector<Token> counts;
+  std::vector<InputToken> counts_for(std::size_t line, std::size_t length) const {
+    std::vector<InputToken> counts;
     for (std::size_t header = line; header-- > 0;) {
       if (line - header > header_reach) header = 0;
       if (width(header) > widest_header) continue;
-      for (const Token& token : layout_.line(header)) {
+      for (const InputToken& token : input_.line(header)) {
         if (count_in(token) == length) counts.push_back(token);
       }
     }
@@ -177,7 +177,7 @@ class ListGuesser {
       if (row.size() != columns.size()) break;
       for (std::size_t column = 0; column < row.size(); ++column) table[column].push_back(row[column]);
     }
-    for (const Token& count : counts) {
+    for (const InputToken& count : counts) {
       if (end > line + 1) add(table, count, labels_in(line, end, columns.size(), columns.size()));
       if (end > line + 1 && end - line >= columns.size()) add(with_rows(table, line), count);
       add(one_each(columns), count, labels_in(line, line + 1, columns.size(), columns.size()));
@@ -187,7 +187,7 @@ class ListGuesser {
   /// In a square matrix, a row goes with each column.
   Items with_rows(Items columns, std::size_t line) const {
     for (auto& column : columns) {
-      column.push_back(layout_.span_of_lines(line, line + 1));
+      column.push_back(input_.span_of_lines(line, line + 1));
       ++line;
     }
     return columns;
@@ -195,59 +195,59 @@ class ListGuesser {
 
   /// What a line holds without a count above it.
   void add_uncounted(std::size_t line) {
-    const auto& tokens = layout_.line(line);
+    const auto& tokens = input_.line(line);
     if (tokens.size() > 1) {
       const Items items = one_each(token_columns(line));
       if (count_in(tokens.front()) == tokens.size() - 1)
         add({items.begin() + 1, items.end()}, tokens.front());
       lists_.push_back({items});
     }
-    for (const Token& token : tokens) {
+    for (const InputToken& token : tokens) {
       if (!token.number && token.span.size() > 1 && !is_full())
         lists_.push_back({one_each(characters_of(token))});
     }
   }
 
-  const Layout& layout_;
+  const TokenizedInput& input_;
   std::size_t lines_;
-  std::vector<List> lists_;
+  std::vector<InputList> lists_;
 };
 
 }  // namespace
 
-std::vector<List> guess_lists(const Layout& layout) { return ListGuesser(layout).guess(); }
+std::vector<InputList> guess_lists(const TokenizedInput& input) { return ListGuesser(input).guess(); }
 
-std::string without_items(const Layout& layout, const List& list, std::size_t first, std::size_t end) {
-  std::vector<Edit> edits;
+std::string without_items(const TokenizedInput& input, const InputList& list, std::size_t first, std::size_t end) {
+  std::vector<InputEdit> edits;
   std::map<std::size_t, std::size_t> cuts;
   for (auto item = first; item < end; ++item) {
-    for (const Span span : list.items[item]) {
+    for (const InputSpan span : list.items[item]) {
       edits.push_back({span, ""});
       cuts[span.begin] = std::max(cuts[span.begin], span.end);
     }
   }
-  for (const Token& count : list.counts) {
+  for (const InputToken& count : list.counts) {
     edits.push_back({count.span, std::to_string(count_in(count) - (end - first))});
   }
 
-  std::vector<Token> kept;
+  std::vector<InputToken> kept;
   std::int64_t lowest = 1;
-  for (const Token& label : list.labels) {
+  for (const InputToken& label : list.labels) {
     if (label.number == 0) lowest = 0;
     const auto after = cuts.upper_bound(label.span.begin);
     if (after == cuts.begin() || std::prev(after)->second <= label.span.begin) kept.push_back(label);
   }
   for (auto& edit : renumbered(kept, lowest)) edits.push_back(std::move(edit));
-  return layout.edited(std::move(edits));
+  return input.edited(std::move(edits));
 }
 
-std::vector<Edit> renumbered(const std::vector<Token>& numbers, std::int64_t lowest) {
+std::vector<InputEdit> renumbered(const std::vector<InputToken>& numbers, std::int64_t lowest) {
   std::map<std::optional<std::int64_t>, std::int64_t> ranks;
-  for (const Token& token : numbers) ranks.emplace(token.number, 0);
+  for (const InputToken& token : numbers) ranks.emplace(token.number, 0);
   for (auto& [number, rank] : ranks) rank = lowest++;
-  std::vector<Edit> edits;
+  std::vector<InputEdit> edits;
   edits.reserve(numbers.size());
-  for (const Token& token : numbers) edits.push_back({token.span, std::to_string(ranks[token.number])});
+  for (const InputToken& token : numbers) edits.push_back({token.span, std::to_string(ranks[token.number])});
   return edits;
 }
 

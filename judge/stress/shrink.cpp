@@ -21,9 +21,9 @@ constexpr std::int64_t small_number = 10;
 using Candidate = std::function<std::string()>;
 
 /// The bounds of `pieces` nearly equal parts of `size` items, the last part first.
-std::vector<Span> pieces_of(std::size_t size, std::size_t pieces) {
+std::vector<InputSpan> pieces_of(std::size_t size, std::size_t pieces) {
   pieces = std::min(pieces, size);
-  std::vector<Span> parts;
+  std::vector<InputSpan> parts;
   for (std::size_t piece = pieces; piece-- > 0;) {
     if (pieces <= most_pieces || piece == 0 || piece == pieces - 1) {
       parts.push_back({size * piece / pieces, size * (piece + 1) / pieces});
@@ -32,17 +32,17 @@ std::vector<Span> pieces_of(std::size_t size, std::size_t pieces) {
   return parts;
 }
 
-std::vector<Edit> all_set_to(const std::vector<Token>& tokens, std::int64_t value) {
-  std::vector<Edit> edits;
+std::vector<InputEdit> all_set_to(const std::vector<InputToken>& tokens, std::int64_t value) {
+  std::vector<InputEdit> edits;
   edits.reserve(tokens.size());
-  for (const Token& token : tokens) edits.push_back({token.span, std::to_string(value)});
+  for (const InputToken& token : tokens) edits.push_back({token.span, std::to_string(value)});
   return edits;
 }
 
 class Shrinker {
  public:
   Shrinker(std::string input, const ShrinkOracle& oracle)
-      : oracle_(oracle), best_(std::move(input)), layout_(best_) {}
+      : oracle_(oracle), best_(std::move(input)), input_(best_) {}
 
   std::string shrink() && {
     for (std::string before; before != best_ && !oracle_.must_stop();) {
@@ -75,7 +75,7 @@ class Shrinker {
       }
       if (found) {
         best_ = std::move(batch[*found]);
-        layout_ = Layout(best_);
+        input_ = TokenizedInput(best_);
         return indices[*found];
       }
     }
@@ -84,14 +84,14 @@ class Shrinker {
 
   /// Large pieces of every list go before small pieces of any, so a wrong guess at a list wastes little.
   bool cut_a_piece() {
-    const auto lists = guess_lists(layout_);
+    const auto lists = guess_lists(input_);
     for (std::size_t pieces = 2;; pieces *= 2) {
       std::vector<Candidate> candidates;
-      for (const List& list : lists) {
+      for (const InputList& list : lists) {
         if (list.items.size() <= pieces / 2 && pieces > 2) continue;
-        for (const Span part : pieces_of(list.items.size(), pieces)) {
+        for (const InputSpan part : pieces_of(list.items.size(), pieces)) {
           candidates.emplace_back(
-              [this, &list, part] { return without_items(layout_, list, part.begin, part.end); });
+              [this, &list, part] { return without_items(input_, list, part.begin, part.end); });
         }
       }
       if (candidates.empty()) return false;
@@ -99,18 +99,18 @@ class Shrinker {
     }
   }
 
-  std::vector<Token> numbers(std::size_t first_line = 0) const {
-    std::vector<Token> found;
-    for (auto line = first_line; line < layout_.line_count(); ++line) {
-      for (const Token& token : layout_.line(line)) {
+  std::vector<InputToken> numbers(std::size_t first_line = 0) const {
+    std::vector<InputToken> found;
+    for (auto line = first_line; line < input_.line_count(); ++line) {
+      for (const InputToken& token : input_.line(line)) {
         if (token.number) found.push_back(token);
       }
     }
     return found;
   }
 
-  Candidate after(std::vector<Edit> edits) const {
-    return [this, edits = std::move(edits)] { return layout_.edited(edits); };
+  Candidate after(std::vector<InputEdit> edits) const {
+    return [this, edits = std::move(edits)] { return input_.edited(edits); };
   }
 
   /// The first line is left alone, as it most often holds counts.
@@ -119,8 +119,8 @@ class Shrinker {
     if (data.size() < 2) return false;
     std::vector<Candidate> candidates{after(renumbered(data, 1))};
     for (std::size_t pieces = 1; pieces <= most_number_pieces && pieces * 2 < data.size(); pieces *= 2) {
-      for (const Span part : pieces_of(data.size(), pieces)) {
-        const std::vector<Token> run(data.begin() + part.begin, data.begin() + part.end);
+      for (const InputSpan part : pieces_of(data.size(), pieces)) {
+        const std::vector<InputToken> run(data.begin() + part.begin, data.begin() + part.end);
         for (const int value : {0, 1}) candidates.push_back(after(all_set_to(run, value)));
       }
     }
@@ -131,7 +131,7 @@ class Shrinker {
   void lower(const std::vector<std::size_t>& places) {
     const auto adopt_value = [&](const std::vector<std::int64_t>& values) {
       const auto all = numbers();
-      std::vector<Token> tokens;
+      std::vector<InputToken> tokens;
       tokens.reserve(places.size());
       for (const auto place : places) tokens.push_back(all[place]);
       std::vector<Candidate> candidates;
@@ -178,7 +178,7 @@ class Shrinker {
 
   const ShrinkOracle& oracle_;
   std::string best_;
-  Layout layout_;
+  TokenizedInput input_;
   std::unordered_set<std::string> refused_;
 };
 

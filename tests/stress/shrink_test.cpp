@@ -8,7 +8,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "stress/layout.hpp"
+#include "stress/tokens.hpp"
 
 namespace judge {
 namespace {
@@ -75,9 +75,9 @@ bool any_below_the_first_holds(const Rows& rows, long value) {
 
 }  // namespace
 
-TEST_CASE("a layout gives back any text as it was") {
+TEST_CASE("a tokenized input gives back any text as it was") {
   for (const std::string text : {"", "\n", "a", "a \n", " a  b\r\n\n\n", "1 2\n3"}) {
-    CHECK(Layout(text).edited({}) == text);
+    CHECK(TokenizedInput(text).edited({}) == text);
   }
 }
 

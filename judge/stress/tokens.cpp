@@ -1,4 +1,4 @@
-#include "stress/layout.hpp"
+#include "stress/tokens.hpp"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ std::optional<std::int64_t> plain_integer(std::string_view word) {
 
 }  // namespace
 
-Layout::Layout(std::string_view input) : ends_with_newline_(input.ends_with('\n')) {
+TokenizedInput::TokenizedInput(std::string_view input) : ends_with_newline_(input.ends_with('\n')) {
   for (const auto text : split_lines(input)) {
     auto& tokens = lines_.emplace_back();
     for (const auto word : split(text, ' ')) {
@@ -27,13 +27,13 @@ Layout::Layout(std::string_view input) : ends_with_newline_(input.ends_with('\n'
   }
 }
 
-Span Layout::span_of_lines(std::size_t first, std::size_t end) const {
+InputSpan TokenizedInput::span_of_lines(std::size_t first, std::size_t end) const {
   return {lines_[first].front().span.begin, lines_[end - 1].back().span.end + 2};
 }
 
-std::string Layout::edited(std::vector<Edit> edits) const {
+std::string TokenizedInput::edited(std::vector<InputEdit> edits) const {
   std::stable_sort(edits.begin(), edits.end(),
-                   [](const Edit& left, const Edit& right) { return left.span.begin < right.span.begin; });
+                   [](const InputEdit& left, const InputEdit& right) { return left.span.begin < right.span.begin; });
   std::string text;
   std::size_t done = 0;
   for (const auto& [span, replacement] : edits) {
