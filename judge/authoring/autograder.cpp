@@ -33,7 +33,8 @@ class ZipWriter {
 
   void add(const std::string& name, std::string_view content, mode_t mode = 0644) {
     constexpr time_t fixed_time = 946'728'000;  // So that packing again gives the same bytes.
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                              archive_entry_free);
     archive_entry_set_pathname(entry.get(), name.c_str());
     archive_entry_set_mode(entry.get(), AE_IFREG | mode);
     archive_entry_set_size(entry.get(), static_cast<la_int64_t>(content.size()));
@@ -49,7 +50,8 @@ class ZipWriter {
 
  private:
   void check(la_ssize_t status) const {
-    if (status < ARCHIVE_OK) throw JudgeError(fmt::format("cannot make the zip: {}", archive_error_string(zip_.get())));
+    if (status < ARCHIVE_OK)
+      throw JudgeError(fmt::format("cannot make the zip: {}", archive_error_string(zip_.get())));
   }
 
   std::string bytes_;
@@ -66,7 +68,8 @@ void add_this_program(ZipWriter& zip) {
     return 0;
   };
   ::dl_iterate_phdr(note, &libraries);
-  if (!libraries.contains("loader")) throw JudgeError("cannot find the dynamic loader that this judge runs on");
+  if (!libraries.contains("loader"))
+    throw JudgeError("cannot find the dynamic loader that this judge runs on");
   for (const auto& [name, path] : libraries) zip.add("lib/" + name, load_file(path).view(), 0755);
   zip.add("lib/judge", load_file("/proc/self/exe").view(), 0755);
 }
@@ -75,7 +78,8 @@ void add_this_program(ZipWriter& zip) {
 std::vector<const Language*> needed_languages(const Problem& problem, const Course& course) {
   std::set<const Language*> for_checkers;
   for (const Program* program : judging_programs(problem, {})) {
-    for (const auto& file : program->files) for_checkers.insert(language_of_file(course.languages, file.name));
+    for (const auto& file : program->files)
+      for_checkers.insert(language_of_file(course.languages, file.name));
   }
   std::vector<const Language*> languages;
   for (const Language& language : course.languages) {
@@ -94,8 +98,9 @@ std::string autograder_settings(const Problem& problem, const std::vector<const 
   }
   utsname system{};
   ::uname(&system);
-  return fmt::format("problem={}\nisolation={}\nmachine={}\npackages=({} )\ntools=({} )\n", shell_quote(problem.id),
-                     shell_quote(isolation), shell_quote(system.machine), packages, tools);
+  return fmt::format("problem={}\nisolation={}\nmachine={}\npackages=({} )\ntools=({} )\n",
+                     shell_quote(problem.id), shell_quote(isolation), shell_quote(system.machine), packages,
+                     tools);
 }
 
 }  // namespace
@@ -108,7 +113,8 @@ std::string autograder_zip(const Problem& problem, const FileTree& kit, const Co
   zip.add("judge", authoring_asset("autograder/judge.sh"), 0755);
   zip.add("settings.sh", autograder_settings(problem, needed_languages(problem, course), isolation));
   zip.add("problems/course.yaml", course_yaml);
-  for (const auto& [name, content] : kit) zip.add(fmt::format("problems/{}/{}", problem.id, name), content.view());
+  for (const auto& [name, content] : kit)
+    zip.add(fmt::format("problems/{}/{}", problem.id, name), content.view());
   add_this_program(zip);
   return std::move(zip).finish();
 }

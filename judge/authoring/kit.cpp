@@ -40,8 +40,8 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
   }
   std::string text = "# Written by judge pack. The next one replaces the files that are listed here.\n";
   if (hidden_tests > 0) text += "# Marks also depend on hidden tests, which this kit does not hold.\n";
-  text += fmt::format("schema: 1\nhidden_tests: {}\nhidden_points: {}\ntime_limit: {}ms\nfiles:\n", hidden_tests,
-                      hidden_tests > 0 ? format_score(std::max(0.0, hidden_points)) : "0",
+  text += fmt::format("schema: 1\nhidden_tests: {}\nhidden_points: {}\ntime_limit: {}ms\nfiles:\n",
+                      hidden_tests, hidden_tests > 0 ? format_score(std::max(0.0, hidden_points)) : "0",
                       milliseconds(problem.limits.time));
   for (const auto& [name, content] : kit) text += fmt::format("  - {}\n", yaml_quoted(name));
   return text;
@@ -49,7 +49,8 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
 
 void add_files_below(std::vector<fs::path>& files, const fs::path& path, int depth) {
   constexpr int deepest_folder = 16;
-  if (depth > deepest_folder) throw InputError(display_path(path) + " is nested too deeply; is a link circular?");
+  if (depth > deepest_folder)
+    throw InputError(display_path(path) + " is nested too deeply; is a link circular?");
   if (fs::is_regular_file(path)) files.push_back(path);
   for (const auto& entry : visible_entries(path)) add_files_below(files, entry, depth + 1);
 }
@@ -92,7 +93,8 @@ std::vector<const Program*> judging_programs(const Problem& problem, const std::
 }
 
 std::vector<TestData> tests_for(Audience audience, std::vector<TestData> tests) {
-  std::erase_if(tests, [&](const TestData& data) { return data.test->hidden && audience == Audience::Students; });
+  std::erase_if(tests,
+                [&](const TestData& data) { return data.test->hidden && audience == Audience::Students; });
   return tests;
 }
 
@@ -104,7 +106,7 @@ FileTree problem_kit(const Problem& problem, const std::vector<TestData>& tests,
   const auto shipped = tests_for(audience, tests);
   FileTree kit;
   if (audience == Audience::Students) add_statements(kit, problem.folder);
-  if (problem.is_package) {
+  if (problem.package) {
     add_package(kit, problem, shipped);
   } else {
     add_native_problem(kit, problem, shipped, audience);

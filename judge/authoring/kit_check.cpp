@@ -48,9 +48,10 @@ std::string difference_in_test(const Problem& problem, const TestData& original,
   const TestCase& test = *original.test;
   if (copy.name != test.name || copy.hidden != test.hidden) return "name";
   if (load_stored(copy.input) != original.input) return "input";
-  if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files)) return "files";
+  if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files))
+    return "files";
   if (digest_of_checking(*copy.checking) != digest_of_checking(*test.checking)) return "checker";
-  if (!problem.is_package && std::abs(copy.points - test.points) > 1e-9) return "points";
+  if (!problem.package && std::abs(copy.points - test.points) > 1e-9) return "points";
   return (copy.answer ? load_stored(*copy.answer) : Blob()) == original.answer ? "" : "answer";
 }
 
@@ -60,7 +61,8 @@ void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std:
                             const std::vector<TestData>& shipped) {
   const Problem& problem = tools.problem();
   const auto fail = [&](const std::string& why) {
-    throw JudgeError(fmt::format("no kit was written, since that of {} would not judge alike: {}", problem.id, why));
+    throw JudgeError(
+        fmt::format("no kit was written, since that of {} would not judge alike: {}", problem.id, why));
   };
   const TemporaryFolder scratch;
   write_tree(scratch.path() / problem.id, kit);
@@ -72,7 +74,8 @@ void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std:
     fail(error.what());
   }
 
-  if (digest_of_setting(copy) != digest_of_setting(problem)) fail("its limits, checker or provided files differ");
+  if (digest_of_setting(copy) != digest_of_setting(problem))
+    fail("its limits, checker or provided files differ");
   if (copy.tests.size() != shipped.size()) fail("it has other tests");
   for (std::size_t index = 0; index < shipped.size(); ++index) {
     const std::string part = difference_in_test(problem, shipped[index], copy.tests[index]);

@@ -15,7 +15,9 @@
 namespace judge {
 namespace {
 
-bool is_packed(const fs::path& folder) { return !fs::is_symlink(folder) && fs::exists(folder / kit_record_name); }
+bool is_packed(const fs::path& folder) {
+  return !fs::is_symlink(folder) && fs::exists(folder / kit_record_name);
+}
 
 /// Whether the way from a folder to one of its files could lead out of it.
 bool may_leave(const fs::path& folder, const fs::path& name) {
@@ -47,14 +49,16 @@ std::vector<std::string> KitFolder::recorded_files(const std::string& id) const 
 void KitFolder::check_replaceable(const std::vector<std::string>& ids) const {
   if (fs::exists(folder_) && !fs::is_directory(folder_)) refuse_to_replace(folder_);
   const fs::path course = folder_ / "course.yaml";
-  if (fs::exists(course) && !undo_editor(read_file(course)).starts_with(kit_course_header)) refuse_to_replace(course);
+  if (fs::exists(course) && !undo_editor(read_file(course)).starts_with(kit_course_header))
+    refuse_to_replace(course);
   // A whole problem beside the kits would go to students with them.
   for (const auto& folder : list_problems(folder_)) {
     if (!is_packed(folder)) refuse_to_replace(folder);
   }
   for (const auto& id : ids) {
     const fs::path folder = folder_ / id;
-    const bool is_free = !fs::exists(fs::symlink_status(folder)) || (fs::is_directory(folder) && fs::is_empty(folder));
+    const bool is_free =
+        !fs::exists(fs::symlink_status(folder)) || (fs::is_directory(folder) && fs::is_empty(folder));
     if (!is_free && recorded_files(id).empty()) refuse_to_replace(folder);
   }
 }

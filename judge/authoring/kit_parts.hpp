@@ -15,7 +15,8 @@ constexpr std::string_view kit_course_header = "# Written by judge pack, and rep
 void add_statements(FileTree& kit, const fs::path& problem_folder);
 
 /// A `problem.yaml` of our own format, and all that it names.
-void add_native_problem(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests, Audience audience);
+void add_native_problem(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests,
+                        Audience audience);
 
 /// A Kattis package stays one, so that its settings keep their meaning.
 void add_package(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests);

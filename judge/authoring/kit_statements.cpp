@@ -37,7 +37,8 @@ bool names_picture(std::string_view text, const fs::path& picture) {
   return has_text(text, bare);
 }
 
-void add_statements_in(FileTree& kit, const fs::path& problem_folder, const fs::path& folder, std::string_view stem) {
+void add_statements_in(FileTree& kit, const fs::path& problem_folder, const fs::path& folder,
+                       std::string_view stem) {
   std::string texts;
   for (const auto& path : visible_entries(folder)) {
     if (!is_statement(path, stem)) continue;
@@ -46,7 +47,8 @@ void add_statements_in(FileTree& kit, const fs::path& problem_folder, const fs::
   }
   if (texts.empty()) return;
   for (const auto& path : files_below(folder)) {
-    if (contains(picture_extensions, lower_extension(path)) && names_picture(texts, path.lexically_relative(folder))) {
+    if (contains(picture_extensions, lower_extension(path)) &&
+        names_picture(texts, path.lexically_relative(folder))) {
       add_in_place(kit, problem_folder, path);
     }
   }

@@ -65,14 +65,17 @@ class PackCommand {
     if (!options_.gradescope) {
       folder_.check_replaceable(ids());
       for (const auto& zip : glob_paths((options_.out / "*-autograder.zip").string())) {
-        throw InputError(display_path(zip) + " holds hidden tests and would go out with the kit; choose another --out");
+        throw InputError(display_path(zip) +
+                         " holds hidden tests and would go out with the kit; choose another --out");
       }
     } else if (problems_.size() != 1) {
       throw InputError("an autograder judges one problem; name it with -p: " + join(ids(), ", "));
     } else if (!folder_.packed_ids().empty()) {
-      throw InputError(display_path(options_.out) + " is a student kit, and the zip holds hidden tests; choose another --out");
+      throw InputError(display_path(options_.out) +
+                       " is a student kit, and the zip holds hidden tests; choose another --out");
     } else if (problems_.front().kit) {
-      throw InputError(problems_.front().id + " is a student kit; pack the autograder from the problem itself");
+      throw InputError(problems_.front().id +
+                       " is a student kit; pack the autograder from the problem itself");
     }
   }
 
@@ -114,7 +117,8 @@ class PackCommand {
       warn("without isolation, a submission can read the hidden tests and write its own score");
     }
     fs::path zip = options_.out / (problem->id + "-autograder.zip");
-    write_file(zip, autograder_zip(*problem, files, workspace_.course(), course_, options_.autograder_isolation));
+    write_file(zip,
+               autograder_zip(*problem, files, workspace_.course(), course_, options_.autograder_isolation));
     return zip;
   }
 
@@ -125,19 +129,22 @@ class PackCommand {
     std::string text;
     for (const auto& [problem, files, tests] : packed_) {
       const std::size_t left_out = problem->tests.size() - tests;
-      text += fmt::format("{}  {}{}{}\n", style.bold(pad_right(inert_line(problem->id), width)), plural(tests, "test"),
-                          left_out > 0 ? fmt::format(", {} left out", plural(left_out, "hidden one")) : "",
-                          is_open_for_practice(*problem, audience_) ? "; practice, so with its reference" : "");
+      text += fmt::format(
+          "{}  {}{}{}\n", style.bold(pad_right(inert_line(problem->id), width)), plural(tests, "test"),
+          left_out > 0 ? fmt::format(", {} left out", plural(left_out, "hidden one")) : "",
+          is_open_for_practice(*problem, audience_) ? "; practice, so with its reference" : "");
     }
     for (const auto& id : removed_) text += id + " is no longer in the course, and was removed\n";
     const std::string_view advice =
         options_.gradescope ? "It holds the hidden tests: upload it to Gradescope, and keep it from students."
                             : "Students run `judge run FILE -p PROBLEM` anywhere inside that folder.";
-    return text + fmt::format("\nChecked and wrote {}\n{}", inert_line(written.string()), wrap(advice, style.width));
+    return text +
+           fmt::format("\nChecked and wrote {}\n{}", inert_line(written.string()), wrap(advice, style.width));
   }
 
   std::string json_report(const fs::path& written) const {
-    nlohmann::ordered_json json{{"schema", results_schema}, {"out", inert(written.string())}, {"removed", removed_}};
+    nlohmann::ordered_json json{
+        {"schema", results_schema}, {"out", inert(written.string())}, {"removed", removed_}};
     for (const auto& [problem, files, tests] : packed_) {
       json["problems"].push_back({{"problem", inert(problem->id)},
                                   {"tests", tests},
@@ -161,11 +168,15 @@ class PackCommand {
 
 Action define_pack(CLI::App& command) {
   const auto options = std::make_shared<PackOptions>();
-  command.add_option("--out", options->out, "Where the kit, or the autograder's zip, goes")->required()->type_name("DIR");
+  command.add_option("--out", options->out, "Where the kit, or the autograder's zip, goes")
+      ->required()
+      ->type_name("DIR");
   add_common_options(command, options->common, {"json"});
   auto* gradescope = command.add_flag("--gradescope", options->gradescope,
                                       "For staff: write a Gradescope autograder, hidden tests included");
-  command.add_option("--autograder-isolation", options->autograder_isolation, "The isolation that the autograder asks for")
+  command
+      .add_option("--autograder-isolation", options->autograder_isolation,
+                  "The isolation that the autograder asks for")
       ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}))
       ->needs(gradescope);
   return [options] { return PackCommand(*options).run(); };

@@ -43,7 +43,8 @@ bool is_class_folder(const fs::path& folder, const Workspace& workspace, const C
 
 bool takes_a_class(const StressArguments& arguments, const Workspace& workspace) {
   const auto& sources = arguments.sources;
-  if (arguments.subject == "class" && sources.size() > 1) throw InputError("a class is one folder or one archive");
+  if (arguments.subject == "class" && sources.size() > 1)
+    throw InputError("a class is one folder or one archive");
   if (arguments.subject != "auto" || sources.size() > 1) return arguments.subject == "class";
   if (!fs::is_directory(sources.front())) return archive_stem(sources.front().string()).has_value();
 
@@ -55,8 +56,8 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
 
 }  // namespace
 
-StressOptions stress_options(const StressArguments& arguments, const Problem& problem, Duration default_budget,
-                             Progress& progress) {
+StressOptions stress_options(const StressArguments& arguments, const Problem& problem,
+                             Duration default_budget, Progress& progress) {
   std::optional<Duration> budget;
   if (!arguments.budget.empty()) {
     budget = parse_duration(arguments.budget);
@@ -66,9 +67,8 @@ StressOptions stress_options(const StressArguments& arguments, const Problem& pr
   const auto counted = [&progress](std::string_view activity, std::size_t done, std::size_t total) {
     progress.update(total > 0 ? std::string(activity) : fmt::format("{}: {}", activity, done), done, total);
   };
-  ReduceOptions reducing{.seed = problem.seed,
-                         .most_steps = arguments.steps.value_or(unlimited),
-                         .on_progress = counted};
+  ReduceOptions reducing{
+      .seed = problem.seed, .most_steps = arguments.steps.value_or(unlimited), .on_progress = counted};
   if (!arguments.steps) reducing.budget = std::max(least_shrinking_time, budget.value_or(0s));
   return {.search_budget = budget,
           .most_tries = arguments.tries.value_or(unlimited),
@@ -91,12 +91,15 @@ Action define_stress(CLI::App& command) {
                  : fmt::format("give a whole number of {} or more", least);
     };
   };
-  command.add_option("SOURCE", arguments->sources, "One submission's files or folder, or a class")->required();
+  command.add_option("SOURCE", arguments->sources, "One submission's files or folder, or a class")
+      ->required();
   add_common_options(command, arguments->common, {"json"});
   command.add_option("--budget", arguments->budget, "How long to search (default: 10s, or 1min for a class)")
       ->check(is_duration)
       ->type_name("TIME");
-  command.add_option("--tries", arguments->tries, "Try this many inputs; without --budget, however long it takes")
+  command
+      .add_option("--tries", arguments->tries,
+                  "Try this many inputs; without --budget, however long it takes")
       ->check(at_least(1))
       ->type_name("N");
   command.add_option("--steps", arguments->steps, "Shrink at most this many times, however long it takes")
@@ -107,7 +110,8 @@ Action define_stress(CLI::App& command) {
       ->type_name("N");
   command.add_option("--as", arguments->subject, "What a folder holds")
       ->check(CLI::IsMember({"auto", "submission", "class"}));
-  command.add_option("--out", arguments->out, "Write the failing inputs and their answers here")->type_name("DIR");
+  command.add_option("--out", arguments->out, "Write the failing inputs and their answers here")
+      ->type_name("DIR");
 
   return [arguments] {
     if (fs::exists(arguments->out) && !fs::is_directory(arguments->out)) {

@@ -23,8 +23,8 @@ struct StressArguments {
 };
 
 /// Throws InputError.
-StressOptions stress_options(const StressArguments& arguments, const Problem& problem, Duration default_budget,
-                             Progress& progress);
+StressOptions stress_options(const StressArguments& arguments, const Problem& problem,
+                             Duration default_budget, Progress& progress);
 
 /// Each returns the exit code.
 int stress_one_submission(const StressArguments& arguments, const Workspace& workspace);

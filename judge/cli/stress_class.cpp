@@ -94,7 +94,8 @@ void expose(Engine& engine, const Suspects& suspects, const StressOptions& optio
   engine.for_each(executables.size(), [&](Job& job, std::size_t index) {
     Build build = build_submission(tools, job, *suspects.programs[index]);
     if (!build.executable) {
-      throw JudgeError(fmt::format("{} no longer compiles: {}", suspects.programs[index]->label, build.failure));
+      throw JudgeError(
+          fmt::format("{} no longer compiles: {}", suspects.programs[index]->label, build.failure));
     }
     executables[index] = std::move(*build.executable);
   });
@@ -195,7 +196,8 @@ std::vector<bool> stressable_among(const std::vector<Problem>& problems, bool we
 }
 
 int report_class_stress(const std::vector<ClassStress>& outcomes, bool as_json) {
-  const bool found = std::ranges::any_of(outcomes, [](const auto& outcome) { return !outcome.tests.empty(); });
+  const bool found =
+      std::ranges::any_of(outcomes, [](const auto& outcome) { return !outcome.tests.empty(); });
   nlohmann::ordered_json json{{"schema", results_schema}, {"found", found}};
   std::vector<std::string> texts;
   bool failed_to_judge = false;
@@ -226,8 +228,9 @@ int stress_whole_class(const StressArguments& arguments, const Workspace& worksp
     if (!stressable[index]) continue;
     Progress progress;
     ClassStress& outcome = outcomes.emplace_back(ClassStress{&problems[index]});
-    const Suspects suspects = with_full_marks(
-        *engine, intake, index, {.fresh = arguments.common.fresh, .on_progress = progress.callback()}, outcome);
+    const Suspects suspects =
+        with_full_marks(*engine, intake, index,
+                        {.fresh = arguments.common.fresh, .on_progress = progress.callback()}, outcome);
     if (suspects.programs.empty()) continue;
     try {
       expose(*engine, suspects, stress_options(arguments, problems[index], default_class_budget, progress),

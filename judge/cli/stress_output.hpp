@@ -17,7 +17,8 @@ void add_coverage(nlohmann::ordered_json& json, const Coverage& coverage);
 /// As inert text and, where that changed it, in Base64 under `<key>_base64` too.
 void add_bytes(nlohmann::ordered_json& json, const std::string& key, std::string_view bytes);
 
-/// Writes `.in` and `.ans`, named after the input's content so that no other test is replaced. Returns the first.
+/// Writes `.in` and `.ans`, named after the input's content so that no other test is replaced. Returns the
+/// first.
 fs::path write_stress_test(const fs::path& folder, const Problem& problem, const TestData& data);
 
 }  // namespace judge

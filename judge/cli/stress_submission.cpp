@@ -43,7 +43,8 @@ std::string shell_line(std::vector<std::string> words) {
 }
 
 /// It counts where the first run went by the clock, so that a slower machine gets as far.
-std::string repeat_command(const StressArguments& arguments, const Problem& problem, const Counterexample& found) {
+std::string repeat_command(const StressArguments& arguments, const Problem& problem,
+                           const Counterexample& found) {
   auto words = same_setting("stress", arguments, problem);
   const auto add = [&](const std::string& option, auto value) {
     words.insert(words.end(), {option, fmt::format("{}", value)});
@@ -71,15 +72,16 @@ class SubmissionStress {
     progress->update("building the problem's programs", 0, 0);
     const Trials trials(tools);
     const Stressed stressed =
-        stress(trials, *build.executable, stress_options(arguments_, problem_, default_submission_budget, *progress));
+        stress(trials, *build.executable,
+               stress_options(arguments_, problem_, default_submission_budget, *progress));
     if (!stressed.found) {
       progress.reset();
       return report_nothing(stressed.coverage);
     }
     const Failure& failure = stressed.found->reduced.failure;
     progress->update("looking for the cause", 0, 0);
-    findings_ = diagnose_run(tools, engine.first_job(), submission_, *build.executable->language, failure.data,
-                             failure.run.result);
+    findings_ = diagnose_run(tools, engine.first_job(), submission_, *build.executable->language,
+                             failure.data, failure.run.result);
     progress.reset();
 
     can_edit_text_ = !trials.validators(failure.data).empty();
@@ -87,8 +89,9 @@ class SubmissionStress {
       saved_ = write_stress_test(arguments_.out, problem_, failure.data);
       write_file(fs::path(saved_).replace_extension(".output"), failure.run.output.view());
     }
-    print(wants_json() ? found_json(stressed.coverage, *stressed.found)
-                       : found_text(stressed.coverage, *stressed.found, !is_dialogue(tools.checking(failure.data))));
+    print(wants_json()
+              ? found_json(stressed.coverage, *stressed.found)
+              : found_text(stressed.coverage, *stressed.found, !is_dialogue(tools.checking(failure.data))));
     return exit_code::failure;
   }
 
@@ -126,8 +129,9 @@ class SubmissionStress {
       return exit_code::success;
     }
     const std::string_view advice =
-        problem_.stress ? "That proves nothing of other inputs; a longer --budget or another --seed tries more."
-                        : "This problem has no stress generator, so no other input was tried.";
+        problem_.stress
+            ? "That proves nothing of other inputs; a longer --budget or another --seed tries more."
+            : "This problem has no stress generator, so no other input was tried.";
     print(fmt::format("{} on {}.\n{}", style_.green("No failure"), coverage_words(coverage),
                       wrap(advice, style_.width)));
     return exit_code::success;
@@ -151,7 +155,8 @@ class SubmissionStress {
   std::string found_text(const Coverage& coverage, const Counterexample& found, bool has_expected) const {
     const Failure& failure = found.reduced.failure;
     const TestResult& result = failure.run.result;
-    const std::string headline = fmt::format("{} ({})", verdict_code(result.verdict), verdict_words(result.verdict));
+    const std::string headline =
+        fmt::format("{} ({})", verdict_code(result.verdict), verdict_words(result.verdict));
     std::string text = style_.by_verdict(result.verdict, headline) + "\n";
     text += wrap(inert(result.message), style_.width, "  ") + "\n";
 
@@ -182,9 +187,8 @@ class SubmissionStress {
       if (finding.line > 0) entry["line"] = finding.line;
     }
     add_coverage(json, coverage);
-    json["shrinking"] = {{"validator", can_edit_text_},
-                         {"steps", found.reduced.steps},
-                         {"finished", found.reduced.finished}};
+    json["shrinking"] = {
+        {"validator", can_edit_text_}, {"steps", found.reduced.steps}, {"finished", found.reduced.finished}};
     json["repeat"] = repeat_command(arguments_, problem_, found);
     if (!saved_.empty()) json["file"] = inert(saved_.string());
     return json.dump(2) + "\n";

@@ -84,7 +84,7 @@ class ListGuesser {
 
   /// The numbers in the first `fields` tokens of these lines, if they are exactly 1..count or 0..count-1.
   std::vector<InputToken> labels_in(std::size_t first, std::size_t end, std::size_t fields,
-                               std::size_t count) const {
+                                    std::size_t count) const {
     std::vector<InputToken> labels;
     std::set<std::int64_t> values;
     for (auto line = first; line < end; ++line) {
@@ -217,7 +217,8 @@ class ListGuesser {
 
 std::vector<InputList> guess_lists(const TokenizedInput& input) { return ListGuesser(input).guess(); }
 
-std::string without_items(const TokenizedInput& input, const InputList& list, std::size_t first, std::size_t end) {
+std::string without_items(const TokenizedInput& input, const InputList& list, std::size_t first,
+                          std::size_t end) {
   std::vector<InputEdit> edits;
   std::map<std::size_t, std::size_t> cuts;
   for (auto item = first; item < end; ++item) {

@@ -18,7 +18,8 @@ struct InputList {
 std::vector<InputList> guess_lists(const TokenizedInput& input);
 
 /// The input without the items from `first` up to `end`, with counts and labels kept in step.
-std::string without_items(const TokenizedInput& input, const InputList& list, std::size_t first, std::size_t end);
+std::string without_items(const TokenizedInput& input, const InputList& list, std::size_t first,
+                          std::size_t end);
 
 /// Edits that replace each of these numbers by `lowest` plus its rank among them.
 std::vector<InputEdit> renumbered(const std::vector<InputToken>& numbers, std::int64_t lowest);

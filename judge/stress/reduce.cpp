@@ -13,9 +13,13 @@ constexpr std::size_t draws_at_one_size = 8;
 
 class Reducer {
  public:
-  Reducer(const Trials& trials, const Executable& submission, const Failure& failure, std::optional<Draw> draw,
-          const ReduceOptions& options)
-      : trials_(trials), submission_(submission), options_(options), deadline_(options.budget), best_{failure, draw} {
+  Reducer(const Trials& trials, const Executable& submission, const Failure& failure,
+          std::optional<Draw> draw, const ReduceOptions& options)
+      : trials_(trials),
+        submission_(submission),
+        options_(options),
+        deadline_(options.budget),
+        best_{failure, draw} {
     if (draw) smallest_ = size_ = draw->size;
     if (const auto& stress = trials.problem().stress) smallest_ = stress->smallest;
   }
@@ -53,7 +57,9 @@ class Reducer {
     if (options_.on_progress) options_.on_progress("shrinking, bytes left", best_input().size(), 0);
     // The failure in hand stands, whatever a validator that is too lax lets through to the reference.
     inputs.forgives_faults = true;
-    const Attempt attempt_one = [&](Job& job, const TestData& data) { return attempt(job, data, any_verdict); };
+    const Attempt attempt_one = [&](Job& job, const TestData& data) {
+      return attempt(job, data, any_verdict);
+    };
     Searched searched = search(trials_, inputs, {attempt_one}, deadline_);
     if (best_.fault.empty()) best_.fault = searched.first_fault;
     auto& hit = searched.hits.front();
@@ -66,7 +72,9 @@ class Reducer {
   void edit_text() {
     if (trials_.validators(best_.failure.data).empty()) return;
     const auto first_failing = [this](const std::vector<std::string>& candidates) {
-      const auto make = [&](Job&, std::size_t index) { return TestData{best_.failure.data.test, candidates[index]}; };
+      const auto make = [&](Job&, std::size_t index) {
+        return TestData{best_.failure.data.test, candidates[index]};
+      };
       const auto describe = [&](std::size_t index) {
         return "the input \"" + shorten(trim(candidates[index]), 60) + "\"";
       };
@@ -133,8 +141,8 @@ class Reducer {
 
 }  // namespace
 
-Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure, std::optional<Draw> draw,
-               const ReduceOptions& options) {
+Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure,
+               std::optional<Draw> draw, const ReduceOptions& options) {
   return Reducer(trials, submission, failure, draw, options).run();
 }
 

@@ -26,7 +26,7 @@ struct Reduced {
 
 /// Looks for a simpler input that fails in the same way: from the generator at lower sizes and, where a
 /// validator can vouch for it, by editing the text.
-Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure, std::optional<Draw> draw,
-               const ReduceOptions& options);
+Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure,
+               std::optional<Draw> draw, const ReduceOptions& options);
 
 }  // namespace judge

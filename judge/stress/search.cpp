@@ -19,7 +19,11 @@ class Search {
  public:
   Search(const Trials& trials, const Inputs& inputs, const std::vector<Attempt>& attempts,
          const Deadline& deadline, const std::function<void(std::size_t)>& on_progress)
-      : trials_(trials), inputs_(inputs), attempts_(attempts), deadline_(deadline), on_progress_(on_progress) {
+      : trials_(trials),
+        inputs_(inputs),
+        attempts_(attempts),
+        deadline_(deadline),
+        on_progress_(on_progress) {
     result_.hits.resize(attempts.size());
   }
 
@@ -137,12 +141,13 @@ Searched search(const Trials& trials, const Inputs& inputs, const std::vector<At
 }
 
 Inputs generated_inputs(const Trials& trials, const Schedule& schedule, std::size_t count) {
-  return {
-      .count = count,
-      .make = [&trials, schedule](Job& job, std::size_t index) { return trials.generate(job, schedule.at(index)); },
-      .describe = [&trials, schedule](std::size_t index) {
-        return fmt::format("the input from `{}`", trials.command_line(schedule.at(index)));
-      }};
+  return {.count = count,
+          .make = [&trials, schedule](Job& job,
+                                      std::size_t index) { return trials.generate(job, schedule.at(index)); },
+          .describe =
+              [&trials, schedule](std::size_t index) {
+                return fmt::format("the input from `{}`", trials.command_line(schedule.at(index)));
+              }};
 }
 
 }  // namespace judge

@@ -24,7 +24,8 @@ Inputs stored_inputs(const Problem& problem, bool with_hidden) {
     if (!test.generator && (with_hidden || !test.hidden)) tests.push_back({&test, load_stored(test.input)});
   }
   if (tests.empty()) {
-    throw InputError(problem.id + " has no stress generator and no visible test; --reveal tries the hidden ones");
+    throw InputError(problem.id +
+                     " has no stress generator and no visible test; --reveal tries the hidden ones");
   }
   std::ranges::stable_sort(tests, {}, [](const TestData& data) { return data.input.size(); });
   return {.count = tests.size(),
@@ -34,7 +35,8 @@ Inputs stored_inputs(const Problem& problem, bool with_hidden) {
 
 std::optional<Schedule> schedule_for(const Problem& problem, const StressOptions& options) {
   if (!problem.stress) return std::nullopt;
-  const auto largest = std::min(problem.stress->largest, options.largest_size.value_or(problem.stress->largest));
+  const auto largest =
+      std::min(problem.stress->largest, options.largest_size.value_or(problem.stress->largest));
   if (largest < problem.stress->smallest) {
     throw InputError(fmt::format("--max-size is below the smallest size of {}, which is {}", problem.id,
                                  problem.stress->smallest));
@@ -45,18 +47,21 @@ std::optional<Schedule> schedule_for(const Problem& problem, const StressOptions
 Sweep sweep(const Trials& trials, const std::vector<Executable>& submissions, const StressOptions& options) {
   const Problem& problem = trials.problem();
   const auto schedule = schedule_for(problem, options);
-  Inputs inputs =
-      schedule ? generated_inputs(trials, *schedule, unlimited) : stored_inputs(problem, options.uses_hidden_tests);
+  Inputs inputs = schedule ? generated_inputs(trials, *schedule, unlimited)
+                           : stored_inputs(problem, options.uses_hidden_tests);
   inputs.count = std::min(inputs.count, options.most_tries);
 
   std::vector<Attempt> attempts;
   attempts.reserve(submissions.size());
   for (const Executable& submission : submissions) {
-    attempts.emplace_back([&](Job& job, const TestData& data) { return trials.attempt(job, submission, data); });
+    attempts.emplace_back(
+        [&](Job& job, const TestData& data) { return trials.attempt(job, submission, data); });
   }
-  Searched searched = search(trials, inputs, attempts, Deadline(options.search_budget), [&](std::size_t done) {
-    if (options.on_progress) options.on_progress("trying inputs", done, inputs.count == unlimited ? 0 : inputs.count);
-  });
+  Searched searched =
+      search(trials, inputs, attempts, Deadline(options.search_budget), [&](std::size_t done) {
+        if (options.on_progress)
+          options.on_progress("trying inputs", done, inputs.count == unlimited ? 0 : inputs.count);
+      });
   if (searched.tried.empty()) {
     throw JudgeError(fmt::format("{} gave no input to try: {}", problem.id, searched.first_unusable));
   }
@@ -80,7 +85,8 @@ Reduced reduce_hit(const Trials& trials, const Executable& submission, const Hit
   if (swept.schedule) draw = swept.schedule->at(hit.index);
   Reduced reduced = reduce(trials, submission, hit.failure, draw, options.reducing);
   if (!reduced.fault.empty()) {
-    options.warn(fmt::format("{} is broken, or its validator is too lax: {}", trials.problem().id, reduced.fault));
+    options.warn(
+        fmt::format("{} is broken, or its validator is too lax: {}", trials.problem().id, reduced.fault));
   }
   return reduced;
 }
@@ -130,10 +136,11 @@ void require_stressable(const Problem& problem) {
         problem.id, problem.reference ? "generator" : "reference solution or generator"));
   }
   if (!can_judge) throw InputError(problem.id + " has no reference solution to compare with");
-  if (!problem.stress && !problem.is_package) {
-    throw InputError(fmt::format("{} has no stress generator. Add one to {}:\n"
-                                 "  stress:\n    generate: gen.py {{size}} {{seed}}\n    size: [1, 100]",
-                                 problem.id, display_path(problem.folder / "problem.yaml")));
+  if (!problem.stress && !problem.package) {
+    throw InputError(
+        fmt::format("{} has no stress generator. Add one to {}:\n"
+                    "  stress:\n    generate: gen.py {{size}} {{seed}}\n    size: [1, 100]",
+                    problem.id, display_path(problem.folder / "problem.yaml")));
   }
 }
 

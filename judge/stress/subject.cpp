@@ -19,7 +19,12 @@ void add_imported_names(const SourceFile& file, std::set<std::string, std::less<
   const std::string text = to_lower(decode_text(file.content.view()));
   for (const auto line : split_lines(text)) {
     std::string words(line);
-    std::ranges::replace_if(words, [](char c) { return has_text(".,;()'\"/", {&c, 1}); }, ' ');
+    std::ranges::replace_if(
+        words,
+        [](char c) {
+          return has_text(".,;()'\"/", {&c, 1});
+        },
+        ' ');
     const auto list = split_words(words);
     const auto has = [&](std::string_view word) { return contains(list, word); };
     if (has("import") || has("require") || has("mod") || has("uses")) names.insert(list.begin(), list.end());
@@ -44,7 +49,8 @@ bool looks_like_a_class(const std::vector<SourceFile>& code, const std::vector<L
     const auto parts = split(file.name, '/');
     const Language* language = language_of_file(languages, file.name);
     if (parts.size() == 1 && lower_stem(file.name) == "main") return false;
-    if (language == nullptr || is_problem(parts.front()) || contains(folders_of_one_project, parts.front())) continue;
+    if (language == nullptr || is_problem(parts.front()) || contains(folders_of_one_project, parts.front()))
+      continue;
     if (parts.size() > 1 && is_problem(parts[1])) return true;
     const bool needs_main = language->conventions != Conventions::None;
     if (needs_main ? has_main_function(file) : !imported.contains(lower_stem(file.name))) {

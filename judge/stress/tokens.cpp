@@ -32,8 +32,9 @@ InputSpan TokenizedInput::span_of_lines(std::size_t first, std::size_t end) cons
 }
 
 std::string TokenizedInput::edited(std::vector<InputEdit> edits) const {
-  std::stable_sort(edits.begin(), edits.end(),
-                   [](const InputEdit& left, const InputEdit& right) { return left.span.begin < right.span.begin; });
+  std::stable_sort(edits.begin(), edits.end(), [](const InputEdit& left, const InputEdit& right) {
+    return left.span.begin < right.span.begin;
+  });
   std::string text;
   std::size_t done = 0;
   for (const auto& [span, replacement] : edits) {

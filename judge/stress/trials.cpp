@@ -22,7 +22,8 @@ Trials::Trials(ProblemTools& tools) : tools_(tools) {
   if (problem().reference) programs.emplace_back(problem().reference.get(), "reference");
   if (checking.checker) programs.emplace_back(checking.checker->command.program.get(), "checker");
   if (checking.interactor) programs.emplace_back(checking.interactor->command.program.get(), "interactor");
-  for (const Command& validator : problem().validators) programs.emplace_back(validator.program.get(), "validator");
+  for (const Command& validator : problem().validators)
+    programs.emplace_back(validator.program.get(), "validator");
   tools.engine().for_each(programs.size(), [&](Job& job, std::size_t index) {
     tools.executable(job, *programs[index].first, programs[index].second);
   });
@@ -73,11 +74,13 @@ void Trials::check_reference(Job& job, const TestData& data) const {
     const Executable& reference = tools_.executable(job, *problem().reference, "reference");
     const TestResult result = run_test(tools_, job, reference, data).result;
     if (!is_failure(result.verdict)) return;
-    throw JudgeError(fmt::format("the reference itself gets {}: {}", verdict_code(result.verdict), result.message));
+    throw JudgeError(
+        fmt::format("the reference itself gets {}: {}", verdict_code(result.verdict), result.message));
   }
   if (!checking.checker) return;
   const Check check = tools_.check(job, data, data.answer);
-  if (!check.accepted && !check.awarded && !check.fraction) throw JudgeError("the checker rejects the reference's own output: " + check.message);
+  if (!check.accepted && !check.awarded && !check.fraction)
+    throw JudgeError("the checker rejects the reference's own output: " + check.message);
 }
 
 std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun run) const {

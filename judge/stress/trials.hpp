@@ -42,7 +42,8 @@ class Trials {
   std::optional<Failure> attempt(Job& job, const Executable& submission, const TestData& data) const;
 
   /// The same, but the time limit is half as long again: an input that barely exceeds it shows nothing.
-  std::optional<Failure> attempt_with_margin(Job& job, const Executable& submission, const TestData& data) const;
+  std::optional<Failure> attempt_with_margin(Job& job, const Executable& submission,
+                                             const TestData& data) const;
 
   /// As the author would type it.
   std::string command_line(Draw draw) const;

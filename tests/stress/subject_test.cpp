@@ -18,7 +18,8 @@ const Blob with_main = "int main(void) {}";
 
 TEST_CASE("one program in several files is no class") {
   CHECK_FALSE(is_class({{"solve.c", with_main}, {"add.c", "int add();"}, {"add.h", ""}}));
-  CHECK_FALSE(is_class({{"solve.py", "from pkg.adder import add"}, {"pkg/adder.py", ""}, {"pkg/__init__.py", ""}}));
+  CHECK_FALSE(
+      is_class({{"solve.py", "from pkg.adder import add"}, {"pkg/adder.py", ""}, {"pkg/__init__.py", ""}}));
   CHECK_FALSE(is_class({{"src/sum.c", with_main}, {"tests/check.c", with_main}}));
   CHECK_FALSE(is_class({{"main.py", ""}, {"scratch.py", ""}}));
 }
