@@ -1,0 +1,78 @@
+#include "report/feedback_page.hpp"
+
+#include <doctest/doctest.h>
+
+#include "base/text.hpp"
+#include "report/evidence_text.hpp"
+#include "report/html_listing.hpp"
+#include "report/html_result.hpp"
+
+namespace judge {
+namespace {
+
+TestResult failed_with_data(const std::string& name, bool hidden, const std::string& data) {
+  const Excerpt excerpt = whole_excerpt(data);
+  return {.name = name,
+          .verdict = Verdict::WA,
+          .hidden = hidden,
+          .message = data,
+          .evidence = std::make_shared<Evidence>(Evidence{excerpt, excerpt, excerpt, data})};
+}
+
+std::string feedback_on(const Result& result) {
+  const StudentResult student{
+      .id = "student-01", .score = result.score, .max_score = 100, .results = {result}};
+  return feedback_page({.problems = {{"sum"}}, .students = {student, {.id = "student-02"}}}, student);
+}
+
+std::string marked_output(const std::string& text, std::size_t mark) {
+  Evidence evidence{.output = whole_excerpt(text)};
+  evidence.output.mark = mark;
+  return evidence_html(evidence, Verdict::WA);
+}
+
+TEST_CASE("feedback shows a visible failure, and nothing of a hidden one or of another student") {
+  const std::string page = feedback_on(
+      {.verdict = Verdict::WA,
+       .score = 0,
+       .message = "SECRET",
+       .tests = {failed_with_data("first", true, "SECRET"), failed_with_data("second", false, "OPEN")},
+       .findings = {{"SECRET", "first"}, {"FINDING", "second"}}});
+  for (const char* shown : {"first", "OPEN", "FINDING"}) CHECK(has_text(page, shown));
+  for (const char* absent : {"SECRET", "student-02", "<script"}) CHECK_FALSE(has_text(page, absent));
+}
+
+TEST_CASE("feedback after a judge error gives no score and none of the error's text") {
+  const std::string page = feedback_on(
+      {.verdict = Verdict::JE,
+       .message = "SECRET",
+       .tests = {{"1", Verdict::AC}, {.name = "2", .verdict = Verdict::JE, .message = "SECRET"}}});
+  CHECK(has_text(page, "Not yet known"));
+  CHECK_FALSE(has_text(page, "SECRET"));
+}
+
+TEST_CASE("the first difference is marked even where there is nothing to see") {
+  CHECK(has_text(marked_output("1 2<3 4\n", 3), "1 2<mark>&lt;3</mark> 4"));
+  CHECK(has_text(marked_output("1  2\n", 2), "1 <mark>·</mark>2"));
+  CHECK(has_text(marked_output("é\n", 1), "<mark>é</mark>"));
+  CHECK(has_text(marked_output("1\n2\n", 1), ">end of line</mark>"));
+  CHECK(has_text(marked_output("1\n", 2), ">ends here</mark>"));
+}
+
+TEST_CASE("sources are decoded, and enormous ones are cut") {
+  CHECK(has_text(sources_html({{"a.c", "// \xD7\xF7\xD2\xB5\r\nint a;\r\n"}}, {}),
+                 "<div>// 作业</div><div>int a;</div>"));
+  const std::string html = sources_html(std::vector<SourceFile>(8, {"a.c", std::string(100 * KiB, 'x')}), {});
+  CHECK(html.size() < 300 * KiB);
+  CHECK(has_text(html, "too long to show whole"));
+}
+
+TEST_CASE("a hand-in's time is told in words") {
+  CHECK(hand_in_text({}).empty());
+  CHECK(hand_in_text({.late = true}) == "Handed in late.");
+  CHECK(hand_in_text({.late = true, .handed_in = "2026-03-02T01:15:00+01:00", .seconds_late = 4560}) ==
+        "Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late.");
+}
+
+}  // namespace
+}  // namespace judge
