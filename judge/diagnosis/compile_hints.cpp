@@ -84,31 +84,6 @@ constexpr Wording java_errors[] = {
      "if"},
 };
 
-constexpr Wording telling_warnings[] = {
-    {"'{}' is used uninitialized", "{0} is used here before it is given a value."},
-    {"expects argument of type '{}*', but argument {} has type '{}*'",
-     "The format reads a value of type {0}, but the variable's type is {2}.", "scanf"},
-    {"expects argument of type '{} *', but argument {} has type '{} *'",
-     "The format reads a value of type {0}, but the variable's type is {2}.", "scanf"},
-    {"expects argument of type '{}*', but argument {} has type",
-     "scanf needs an address: put & before the variable.", "scanf"},
-    {"format '{}' expects argument of type '{}int', but argument {} has type 'double'",
-     "{0} prints whole numbers, but this value is a double.", "printf"},
-    {"format '{}' expects argument of type 'double', but argument {} has type '{}int'",
-     "{0} prints a double, but this value is a whole number.", "printf"},
-    {"format '{}' expects a matching", "No value is given for {0} in this format."},
-    {"address of local variable", "This returns the address of a local variable, which is gone by then."},
-    {"reference to local variable", "This returns a reference to a local variable, which is gone by then."},
-    {"'sizeof' on array function parameter '{}'",
-     "{0} is a parameter, so sizeof gives the size of a pointer."},
-    {"suggest braces around empty body in an 'if'", "The ; ends this if, so what follows it always runs."},
-    {"this '{}' clause does not guard",
-     "This {0} covers only one statement, although more are indented under it."},
-    {"comparison with string literal", "== compares addresses here, not text; use strcmp or std::string."},
-    {"suggest parentheses around assignment used as truth value",
-     "This condition assigns with =; to compare, write ==.", "if"},
-};
-
 std::span<const Wording> error_wordings(Dialect dialect) {
   if (is_native(dialect)) return native_errors;
   if (dialect == Dialect::Python) return python_errors;
@@ -187,28 +162,6 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
   Hint hint{{code.finding(shorten(first.text, longest_error), first.place)}, advice.value_or(""), true};
   if (advice) hint.findings[0].text += "\nHint: " + *advice;
   return hint;
-}
-
-std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
-  for (const auto& message : compiler_messages(compiler_output, code)) {
-    if (!code.owns(message.place)) continue;
-    if (const auto words = in_plain_words(telling_warnings, message.text, code.line_at(message.place))) {
-      return code.finding(*words, message.place);
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code) {
-  std::optional<Finding> found;
-  for (const auto& message : compiler_messages(compiler_output, code)) {
-    const auto name = match(message.text, "'{}' {} used uninitialized");
-    if (!name || !code.owns(message.place)) continue;
-    const std::string words = fmt::format("{} is used here before it is given a value.", name->front());
-    if (found && found->text != words) return std::nullopt;
-    if (!found) found = code.finding(words, message.place);
-  }
-  return found;
 }
 
 }  // namespace judge

@@ -8,9 +8,9 @@
 #include "base/text.hpp"
 #include "diagnosis/assets.hpp"
 #include "diagnosis/code_scanner.hpp"
-#include "diagnosis/compile_hints.hpp"
 #include "diagnosis/faults.hpp"
 #include "diagnosis/traces.hpp"
+#include "diagnosis/warning_hints.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
@@ -77,11 +77,11 @@ class FaultSearch {
     const auto fault = sanitizer_fault(errors, code_);
     if (fault && fault->kind == Fault::Kind::StackOverflow) return overflow_findings(*fault);
     if (fault && fault->kind == Fault::Kind::Certain) return findings_of(*fault);
-    const auto warning = telling_warning(warnings_, code_);
-    if (warning) return {*warning};
+    if (!fault && never_ends()) return {};
+    if (const auto warning = telling_warning(warnings_, code_)) return {*warning};
     // The same wrong output under other conditions is no accident of memory.
     const bool is_erratic = fault || !has_filler_ || !is_same_output(checked->result, failed_.result);
-    if (is_erratic && !never_ends()) {
+    if (is_erratic) {
       if (auto unset = unset_value_findings(); !unset.empty()) return unset;
     }
     return fault ? findings_of(*fault) : std::vector<Finding>();
@@ -122,6 +122,7 @@ class FaultSearch {
     RunRequest request = test_request(failed_.tools, executable, failed_.data);
     RunLimits& limits = request.limits;
     limits.cpu = never_ends() ? 1s : std::min<Duration>(longest_rerun, 2s + slowdown * failed_.result.cpu);
+    limits.output = std::max(limits.output, 16 * MiB);
     limits.wall = limits.cpu + 1s;
     limits.memory = 2 * limits.memory + 256 * MiB;
     if (failed_.result.cause == Cause::StackOverflow) limits.stack = std::min(limits.stack, 64 * MiB);
@@ -153,6 +154,7 @@ class FaultSearch {
   }
 
   std::vector<Finding> unset_value_findings() {
+    if (const auto named = unset_variable_warning(warnings_, code_, Certainty::Sure)) return {*named};
     const auto valgrind = find_on_path("valgrind");
     if (valgrind.empty()) return {};
     const Build build = build_with({plain_flags});
@@ -163,7 +165,7 @@ class FaultSearch {
     const auto fault = valgrind_fault(run(*build.executable, request).run.errors, code_);
     if (!fault) return {};
     // Valgrind knows that it happened; the compiler may know which variable it was.
-    if (const auto named = unset_variable_warning(build.compiler_output, code_)) return {*named};
+    if (const auto named = unset_variable_warning(build.compiler_output, code_, Certainty::Perhaps)) return {*named};
     return findings_of(*fault);
   }
 

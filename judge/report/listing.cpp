@@ -18,6 +18,7 @@ struct Listing::Line {
   std::optional<std::size_t> mark;  ///< May equal the text's size.
   bool cut_left = false;
   bool cut_right = false;
+  bool is_code = false;  ///< Where spaces do not matter.
   std::string_view beside_caret;
 };
 
@@ -52,8 +53,8 @@ Glyph glyph_of(std::string_view bytes, bool show_space) {
 }
 
 /// Spaces are shown where they end the line, and all along it if the mark is on one.
-std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> mark, bool is_whole) {
-  const bool marks_a_space = mark && *mark < text.size() && text[*mark] == ' ';
+std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> mark, bool is_whole, bool is_code) {
+  const bool marks_a_space = !is_code && mark && *mark < text.size() && text[*mark] == ' ';
   const std::size_t trailing = is_whole ? text.find_last_not_of(" \t\r") + 1 : text.size();
   std::vector<Glyph> glyphs;
   for (std::size_t at = 0; at < text.size();) {
@@ -95,7 +96,7 @@ std::string Listing::remark(std::string_view text) const {
 }
 
 std::string Listing::draw(const Line& line) {
-  const auto glyphs = glyphs_of(line.text, line.mark, !line.cut_right);
+  const auto glyphs = glyphs_of(line.text, line.mark, !line.cut_right, line.is_code);
   const std::size_t margins = gutter_ + 3 + 2 * listing_cut.size();
   const auto [first, last] =
       glyphs_in_view(glyphs, std::max<std::size_t>(style_.width, margins + 20) - margins);
@@ -157,7 +158,7 @@ std::string Listing::source_line(std::string_view text, int line, int column) {
   gutter_ = std::max(narrowest_gutter, std::to_string(line).size() + 2);
   const std::string_view code = trim(text);
   const std::string untabbed = replace_all(code, "\t", " ");
-  Line drawn{.number = static_cast<std::size_t>(line), .text = untabbed};
+  Line drawn{.number = static_cast<std::size_t>(line), .text = untabbed, .is_code = true};
   const auto offset = column - 1 - (code.data() - text.data());
   if (column > 0 && offset >= 0) drawn.mark = std::min<std::size_t>(offset, code.size());
   return draw(drawn);

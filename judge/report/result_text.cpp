@@ -23,39 +23,18 @@ std::string points_text(std::optional<double> score, double most) {
   return fmt::format("{}/{}", score ? format_score(*score) : "?", format_score(most));
 }
 
-/// What the groups leave of the score belongs to the tests outside them.
-std::string ungrouped_points(const Result& result) {
-  std::optional<double> score = result.score;
-  double most = result.max_score;
-  for (const auto& group : result.groups) {
-    if (score) *score = std::max(0.0, *score - group.score.value_or(0));
-    most -= group.max_score;
-  }
-  return most >= 0.01 ? points_text(score, most) : "";
-}
-
-SummaryRow row_for(const Result& result, const Problem& problem, const TestCase& test) {
-  if (test.group < 0)
-    return test.sample ? SummaryRow{"samples"} : SummaryRow{"tests", ungrouped_points(result)};
-  SummaryRow row{inert_line(problem.groups[test.group].name)};
-  for (const auto& group : result.groups) {
-    if (group.name == problem.groups[test.group].name && group.max_score > 0) {
-      row.points = points_text(group.score, group.max_score);
-    }
-  }
-  return row;
-}
-
+/// The result's groups come in the order of their first tests.
 std::vector<SummaryRow> summary_rows(const Result& result, const Problem& problem) {
   std::vector<SummaryRow> rows;
   std::vector<std::pair<int, bool>> keys;
-  for (std::size_t index = 0; index < std::min(result.tests.size(), problem.tests.size()); ++index) {
-    const TestCase& test = problem.tests[index];
+  for (std::size_t index = 0; index < result.tests.size(); ++index) {
+    const TestCase& test = problem.tests.at(index);
     const std::pair key(test.group, test.group < 0 && test.sample);
     const std::size_t row = std::find(keys.begin(), keys.end(), key) - keys.begin();
     if (row == keys.size()) {
+      const GroupResult& group = result.groups.at(row);
       keys.push_back(key);
-      rows.push_back(row_for(result, problem, test));
+      rows.push_back({inert_line(group.name), group.max_score > 0 ? points_text(group.score, group.max_score) : ""});
     }
     rows[row].tests.push_back(&result.tests[index]);
   }
@@ -101,6 +80,12 @@ std::string summary_table(const std::vector<SummaryRow>& rows, const Style& styl
     name_width = std::max(name_width, display_width(row.name));
     passed_width = std::max(passed_width, passed_text(row).size() + 2);
     if (!row.points.empty()) points_width = std::max(points_width, row.points.size() + 6);
+  }
+  for (const auto& row : detail == Detail::Everything ? rows : std::vector<SummaryRow>()) {
+    for (const TestResult* test : row.tests) {
+      const std::size_t needed = display_width(inert_line(test->name)) + 2;
+      name_width = std::max(name_width + passed_width + points_width, needed) - passed_width - points_width;
+    }
   }
   std::string table;
   for (const auto& row : rows) {
@@ -248,7 +233,7 @@ std::string explanation_text(const Result& result, const Style& style) {
     return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
   });
   if (findings.empty()) return "";
-  const std::string title = result.verdict == Verdict::CE ? "" : style.bold("What went wrong") + '\n';
+  const std::string title = result.verdict == Verdict::CE ? "" : style.bold("Diagnosis") + '\n';
   return '\n' + title + findings_text(findings, style);
 }
 

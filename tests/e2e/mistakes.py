@@ -91,7 +91,7 @@ C_AND_CPP = [
     cpp("uninitialised-product", "WA", "product is used here before", READ + dedent("""
         int product;
         for (int i = 0; i < n; i++) product *= a[i];  // <-
-        printf("%d\\n", product);"""), problem="product", tool="valgrind"),
+        printf("%d\\n", product);"""), tool="valgrind"),
     c("uninitialised-malloc", "WA", "allocated on line 5 and never filled", """
         int n; scanf("%d", &n);
         int* product = malloc(n * sizeof(int));
@@ -134,6 +134,25 @@ C_AND_CPP = [
     c("assignment-as-condition", "WA", "to compare, write ==", READ + dedent("""
         if (n = 0) printf("%d\\n", a[0] + a[1] + a[2]);  // <-
         else puts("0");""")),
+    c("semicolon-after-for", "WA", "runs just once", READ + dedent("""
+        int i, sum = 0;
+        for (i = 0; i < n; i++);  // <-
+          sum += a[0];
+        printf("%d\\n", sum);""")),
+    c("double-read-as-float", "WA", "type float, but the variable's type is double", """
+        double a = 0, b = 0;
+        scanf("%f %f", &a, &b);  // <-
+        printf("%.0f\\n", a + b);""", problem="pair"),
+    cpp("array-sized-before-reading", "WA RE", "n is used here before", """
+        int n;
+        int a[n];  // <-
+        scanf("%d", &n);
+        for (int i = 0; i < n; i++) scanf("%d", &a[i]);
+        printf("%d\\n", a[0]);""", tool="valgrind"),
+    c("huge-local-array", "RE MLE", "local array of this function is too large", """
+        volatile int a[200000000];
+        a[0] = 15;
+        printf("%d\\n", a[0]);"""),
     c("scanf-loop-without-end", "TLE", "scanf returns -1", """
         int x, sum = 0;
         while (scanf("%d", &x)) sum ^= x;  // <-
@@ -304,6 +323,13 @@ WITHOUT_A_HINT = [
     for program, body in [(cpp, DECOYS), (python, PYTHON_DECOYS), (java, JAVA_DECOYS)]
     for verdict, error in [("AC", 0), ("WA", 1)]
 ] + [
+    c("warnings-about-code-that-works", "WA", "", """
+        char word[9]; long first; int n, sum = 0, unused;
+        scanf("%s %lld", &word, &first);
+        if (n = atoi(word)) sum = first; sum++;
+        for (int i = 0; i < n; i++) sum++; sum++;
+        int copy = unused;
+        printf("%d\\n", sum + sizeof word);"""),
     c("slow-after-reading-everything", "TLE", "", "while (getchar() != EOF) {}\nfor (volatile int i = 0;; i = 1) {}"),
     c("deep-recursion-and-a-wrong-sum", "WA", "", 'printf("%d\\n", depth(2000000));',
       before="int depth(int n) { volatile int here = 1; return n ? depth(n - 1) + here : 0; }"),

@@ -87,7 +87,7 @@ def test_a_debug_line_is_found_in_a_long_output(judge):
         "count.py": "for i in range(int(input())):\n    print(i)\n    if i == 9000: print('got here')",
     })
     finding = judge.json("run", "count.py", exit=1)["findings"][0]
-    assert "1 extra line" in finding["text"] and finding["line"] == 3
+    assert "got here" in finding["text"] and finding["line"] == 3
 
 
 def test_a_program_that_ignores_the_problems_files_is_told_their_names(judge):

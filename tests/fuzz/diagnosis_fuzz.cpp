@@ -1,7 +1,4 @@
-// Sources: judge/diagnosis/code_scanner.cpp judge/diagnosis/compile_hints.cpp
-// judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp
-// judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp
-// judge/diagnosis/wording.cpp
+// Sources: judge/diagnosis/code_scanner.cpp judge/diagnosis/compile_hints.cpp judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp judge/diagnosis/warning_hints.cpp judge/diagnosis/wording.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -10,6 +7,7 @@
 #include "diagnosis/exception_hints.hpp"
 #include "diagnosis/faults.hpp"
 #include "diagnosis/output_hints.hpp"
+#include "diagnosis/warning_hints.hpp"
 
 // A student controls the source, and so what the compiler and the program print. NUL parts them.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
