@@ -138,7 +138,8 @@ class RunCommand {
     if (shows_text()) {
       const Result shown = as_shown(result);
       print(has_own_input() ? own_input_text(shown, problem, style_, detail())
-                            : summary_text(shown, problem, style_, options_.test.empty() ? detail() : Detail::Everything) +
+                            : summary_text(shown, problem, style_,
+                                           options_.test.empty() ? detail() : Detail::Everything) +
                                   failure_text(shown, problem, style_, detail()));
     }
     if (!options_.no_diagnosis && is_failure(result.verdict)) {

@@ -190,6 +190,7 @@ std::optional<Fault> valgrind_fault(std::string_view errors, const StudentCode& 
         fmt::format("A value used here comes from memory that was allocated on line {} and never filled.",
                     origins[0].line);
   } else {
+    fault.kind = Fault::Kind::UnsetLocal;
     fault.cause += fmt::format(" It belongs to the function that starts on line {}.", origins[0].line);
   }
   return fault;

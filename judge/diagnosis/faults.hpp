@@ -14,6 +14,7 @@ struct Fault {
   enum class Kind {
     Certain,
     MaybeUnset,  ///< A variable that was never given a value could be behind it.
+    UnsetLocal,  ///< A local one certainly is.
     StackOverflow,
   };
 

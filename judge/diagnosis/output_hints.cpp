@@ -114,7 +114,8 @@ Hint unasked_text(const Outputs& outputs) {
   for (const auto& printed : longest_first) rest = replace_all(rest, printed.text, " ");
   if (split_words(rest) != outputs.expected_words) return {};
   const std::string words = fmt::format(
-      "This prints {}, which the problem does not ask for. Print the answer alone: no prompt or label, and " "debugging output only to standard error.",
+      "This prints {}, which the problem does not ask for. Print the answer alone: no prompt or label, and "
+      "debugging output only to standard error.",
       in_quotes(texts[0].text));
   return {{outputs.code->finding(words, texts[0].place)}, "", true};
 }

@@ -164,8 +164,12 @@ class FaultSearch {
     request.arguments.insert(request.arguments.begin(), valgrind.front());
     const auto fault = valgrind_fault(run(*build.executable, request).run.errors, code_);
     if (!fault) return {};
-    // Valgrind knows that it happened; the compiler may know which variable it was.
-    if (const auto named = unset_variable_warning(build.compiler_output, code_, Certainty::Perhaps)) return {*named};
+    if (fault->kind == Fault::Kind::UnsetLocal) {
+      // Valgrind knows that it happened; an optimising compiler may know which variable it was.
+      const Build optimised = build_with({plain_flags, "-O1"});
+      if (const auto named = unset_variable_warning(optimised.compiler_output, code_, Certainty::Perhaps))
+        return {*named};
+    }
     return findings_of(*fault);
   }
 

@@ -53,7 +53,8 @@ Glyph glyph_of(std::string_view bytes, bool show_space) {
 }
 
 /// Spaces are shown where they end the line, and all along it if the mark is on one.
-std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> mark, bool is_whole, bool is_code) {
+std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> mark, bool is_whole,
+                             bool is_code) {
   const bool marks_a_space = !is_code && mark && *mark < text.size() && text[*mark] == ' ';
   const std::size_t trailing = is_whole ? text.find_last_not_of(" \t\r") + 1 : text.size();
   std::vector<Glyph> glyphs;

@@ -34,7 +34,8 @@ std::vector<SummaryRow> summary_rows(const Result& result, const Problem& proble
     if (row == keys.size()) {
       const GroupResult& group = result.groups.at(row);
       keys.push_back(key);
-      rows.push_back({inert_line(group.name), group.max_score > 0 ? points_text(group.score, group.max_score) : ""});
+      rows.push_back(
+          {inert_line(group.name), group.max_score > 0 ? points_text(group.score, group.max_score) : ""});
     }
     rows[row].tests.push_back(&result.tests[index]);
   }

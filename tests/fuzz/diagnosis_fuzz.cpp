@@ -1,4 +1,7 @@
-// Sources: judge/diagnosis/code_scanner.cpp judge/diagnosis/compile_hints.cpp judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp judge/diagnosis/warning_hints.cpp judge/diagnosis/wording.cpp
+// Sources: judge/diagnosis/code_scanner.cpp judge/diagnosis/compile_hints.cpp
+// judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp
+// judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp
+// judge/diagnosis/warning_hints.cpp judge/diagnosis/wording.cpp
 #include <cstdint>
 #include <cstdlib>
 

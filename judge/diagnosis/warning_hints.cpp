@@ -1,0 +1,99 @@
+#include "diagnosis/warning_hints.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "diagnosis/code_scanner.hpp"
+#include "diagnosis/compiler_messages.hpp"
+#include "diagnosis/wording.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Wording telling_warnings[] = {
+    {"format '{}' expects argument of type '{}int', but argument {} has type 'double'",
+     "{0} prints whole numbers, but this value is a double.", "printf"},
+    {"format '{}' expects argument of type 'double', but argument {} has type '{}int'",
+     "{0} prints a double, but this value is a whole number.", "printf"},
+    {"format '{}' expects a matching", "No value is given for {0} in this format."},
+    {"address of local variable", "This returns the address of a local variable, which is gone by then."},
+    {"reference to local variable", "This returns a reference to a local variable, which is gone by then."},
+    {"'sizeof' on array function parameter '{}'",
+     "{0} is a parameter, so sizeof gives the size of a pointer."},
+    {"suggest braces around empty body in an 'if'", "The ; ends this if, so what follows it always runs.",
+     ");"},
+    {"comparison with string literal", "== compares addresses here, not text; use strcmp or std::string."},
+};
+
+/// `&text` for `%s`, and `long` for `long long`, are warned of and work.
+std::optional<std::string> scanf_fault(std::string_view warning) {
+  const auto types = match(warning, "expects argument of type '{}*', but argument {} has type '{}'");
+  if (!types) return std::nullopt;
+  const std::string_view wanted = trim(types->front());
+  const std::string_view given = types->back();
+  if (!has_text(given, "*")) return "scanf needs an address to store into: put & before the variable.";
+  const bool is_harmless =
+      wanted == "char" || has_text(warning, "{aka") || (has_text(wanted, "long") && has_text(given, "long"));
+  if (is_harmless) return std::nullopt;
+  return fmt::format("The format reads a value of type {}, but the variable's type is {}.", wanted,
+                     trim(given.substr(0, given.find_first_of("*("))));
+}
+
+/// `if (n = 0)`, unlike `if (node = find(key))`.
+bool assigns_a_constant(std::string_view code) {
+  const auto parts = match(code, "if{}={})");
+  if (!parts) return false;
+  const std::string_view value = trim(parts->back());
+  return value == "true" || value == "false" || value == "'" || parse_number<int>(value);
+}
+
+/// `for (...);`, with nothing else on its line.
+bool is_empty_loop(std::string_view code) {
+  int depth = 0;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (code[at] == '(') ++depth;
+    if (code[at] == ')' && --depth == 0) return trim(code.substr(at + 1)) == ";";
+  }
+  return false;
+}
+
+std::optional<std::string> warning_in_words(std::string_view warning, std::string_view code) {
+  if (has_any_word(code, {"scanf"}) && !has_any_word(code, {"printf"})) {
+    if (auto words = scanf_fault(warning)) return words;
+  }
+  if (has_text(warning, "assignment used as truth value") && assigns_a_constant(code)) {
+    return "This condition assigns with =; to compare, write ==.";
+  }
+  if (has_text(warning, "clause does not guard") && is_empty_loop(code)) {
+    return "The ; ends this statement, so what is indented under it runs just once.";
+  }
+  return in_plain_words(telling_warnings, warning, code);
+}
+
+}  // namespace
+
+std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
+  for (const auto& message : compiler_messages(compiler_output, code)) {
+    const auto scanned = scan_code(code.line_at(message.place), code.dialect());
+    if (scanned.empty()) continue;
+    if (const auto words = warning_in_words(message.text, scanned[0].code))
+      return code.finding(*words, message.place);
+  }
+  return std::nullopt;
+}
+
+std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code,
+                                              Certainty certainty) {
+  std::optional<Finding> found;
+  for (const auto& message : compiler_messages(compiler_output, code)) {
+    const auto parts = match(message.text, "'{}' {} used uninitialized");
+    if (!parts || !code.owns(message.place) || (certainty == Certainty::Sure && parts->back() != "is"))
+      continue;
+    const std::string words = fmt::format("{} is used here before it is given a value.", parts->front());
+    if (found && found->text != words) return std::nullopt;
+    if (!found) found = code.finding(words, message.place);
+  }
+  return found;
+}
+
+}  // namespace judge
