@@ -7,6 +7,7 @@
 #include <sys/auxv.h>
 #include <sys/utsname.h>
 
+#include <clocale>
 #include <memory>
 #include <set>
 
@@ -17,6 +18,22 @@
 
 namespace judge {
 namespace {
+
+/// libarchive marks a name as UTF-8 only in such a locale; unmarked, some tools unpack it under another name.
+class Utf8Locale {
+ public:
+  Utf8Locale() = default;
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() {
+    ::uselocale(before_);
+    if (locale_ != nullptr) ::freelocale(locale_);
+  }
+
+ private:
+  locale_t locale_ = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  locale_t before_ = ::uselocale(locale_);
+};
 
 class ZipWriter {
  public:
@@ -54,6 +71,7 @@ class ZipWriter {
       throw JudgeError(fmt::format("cannot make the zip: {}", archive_error_string(zip_.get())));
   }
 
+  Utf8Locale locale_;
   std::string bytes_;
   std::unique_ptr<archive, decltype(&archive_write_free)> zip_{archive_write_new(), archive_write_free};
 };
@@ -76,8 +94,11 @@ void add_this_program(ZipWriter& zip) {
 
 /// Those that students may use, and those that the problem's checkers are written in.
 std::vector<const Language*> needed_languages(const Problem& problem, const Course& course) {
+  std::vector<TestData> tests;
+  tests.reserve(problem.tests.size());
+  for (const TestCase& test : problem.tests) tests.push_back({&test});
   std::set<const Language*> for_checkers;
-  for (const Program* program : judging_programs(problem, {})) {
+  for (const Program* program : judging_programs(problem, tests)) {
     for (const auto& file : program->files)
       for_checkers.insert(language_of_file(course.languages, file.name));
   }

@@ -177,7 +177,8 @@ Action define_pack(CLI::App& command) {
   command
       .add_option("--autograder-isolation", options->autograder_isolation,
                   "The isolation that the autograder asks for")
-      ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}))
+      ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}).description(""))
+      ->type_name("NAME")
       ->needs(gradescope);
   return [options] { return PackCommand(*options).run(); };
 }

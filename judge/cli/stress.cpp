@@ -56,8 +56,7 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
 
 }  // namespace
 
-StressOptions stress_options(const StressArguments& arguments, const Problem& problem,
-                             Duration default_budget, Progress& progress) {
+StressOptions stress_options(const StressArguments& arguments, Duration default_budget, Progress& progress) {
   std::optional<Duration> budget;
   if (!arguments.budget.empty()) {
     budget = parse_duration(arguments.budget);
@@ -68,9 +67,10 @@ StressOptions stress_options(const StressArguments& arguments, const Problem& pr
     progress.update(total > 0 ? std::string(activity) : fmt::format("{}: {}", activity, done), done, total);
   };
   ReduceOptions reducing{
-      .seed = problem.seed, .most_steps = arguments.steps.value_or(unlimited), .on_progress = counted};
+      .seed = arguments.seed, .most_steps = arguments.steps.value_or(unlimited), .on_progress = counted};
   if (!arguments.steps) reducing.budget = std::max(least_shrinking_time, budget.value_or(0s));
-  return {.search_budget = budget,
+  return {.seed = arguments.seed,
+          .search_budget = budget,
           .most_tries = arguments.tries.value_or(unlimited),
           .largest_size = arguments.largest_size,
           .uses_hidden_tests = arguments.common.reveal,
@@ -94,6 +94,7 @@ Action define_stress(CLI::App& command) {
   command.add_option("SOURCE", arguments->sources, "One submission's files or folder, or a class")
       ->required();
   add_common_options(command, arguments->common, {"json"});
+  command.get_option("--seed")->description("Try other inputs (default: 1)");
   command.add_option("--budget", arguments->budget, "How long to search (default: 10s, or 1min for a class)")
       ->check(is_duration)
       ->type_name("TIME");
@@ -108,8 +109,9 @@ Action define_stress(CLI::App& command) {
   command.add_option("--max-size", arguments->largest_size, "Ask the generator for no larger size")
       ->check(at_least(0))
       ->type_name("N");
-  command.add_option("--as", arguments->subject, "What a folder holds")
-      ->check(CLI::IsMember({"auto", "submission", "class"}));
+  command.add_option("--as", arguments->subject, "What a folder holds: auto, submission or class")
+      ->check(CLI::IsMember({"auto", "submission", "class"}).description(""))
+      ->type_name("KIND");
   command.add_option("--out", arguments->out, "Write the failing inputs and their answers here")
       ->type_name("DIR");
 
@@ -117,6 +119,8 @@ Action define_stress(CLI::App& command) {
     if (fs::exists(arguments->out) && !fs::is_directory(arguments->out)) {
       throw InputError(fmt::format("--out needs a folder, and {} is a file", display_path(arguments->out)));
     }
+    // The seed is for the search; a class still gets its marks on the problem's real tests.
+    arguments->seed = std::exchange(arguments->common.seed, std::nullopt).value_or(arguments->seed);
     const Workspace workspace(arguments->common);
     return takes_a_class(*arguments, workspace) ? stress_whole_class(*arguments, workspace)
                                                 : stress_one_submission(*arguments, workspace);

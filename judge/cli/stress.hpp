@@ -15,6 +15,7 @@ struct StressArguments {
   CommonOptions common;
   std::vector<fs::path> sources;
   std::string subject = "auto";
+  std::uint64_t seed = 1;  ///< Not the problem's own, which is a secret, while the report prints this one.
   std::string budget;
   std::optional<std::size_t> tries;
   std::optional<std::size_t> steps;
@@ -23,8 +24,7 @@ struct StressArguments {
 };
 
 /// Throws InputError.
-StressOptions stress_options(const StressArguments& arguments, const Problem& problem,
-                             Duration default_budget, Progress& progress);
+StressOptions stress_options(const StressArguments& arguments, Duration default_budget, Progress& progress);
 
 /// Each returns the exit code.
 int stress_one_submission(const StressArguments& arguments, const Workspace& workspace);

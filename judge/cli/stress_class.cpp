@@ -115,7 +115,8 @@ void expose(Engine& engine, const Suspects& suspects, const StressOptions& optio
   std::ranges::sort(outcome.wrong);
 }
 
-/// Lines for the `tests:` of problem.yaml; empty if an input is too long to paste and was not saved.
+/// Lines for the `tests:` of problem.yaml, which load even where all points are given away already. Empty if
+/// an input is too long to paste and was not saved.
 std::string lines_to_add(const ClassStress& outcome) {
   constexpr Bytes longest_inline = 200;
   std::string lines;
@@ -125,8 +126,9 @@ std::string lines_to_add(const ClassStress& outcome) {
     const std::string path =
         test.file.empty() ? "" : fs::proximate(test.file, outcome.problem->folder).generic_string();
     // JSON's strings are YAML's too.
-    lines += test.file.empty() ? fmt::format("  - in: {}\n", nlohmann::json(input).dump())
-                               : fmt::format("  - files: {}\n", nlohmann::json(inert(path)).dump());
+    lines += test.file.empty()
+                 ? fmt::format("  - {{in: {}, points: 0}}\n", nlohmann::json(input).dump())
+                 : fmt::format("  - {{files: {}, points: 0}}\n", nlohmann::json(inert(path)).dump());
   }
   return lines;
 }
@@ -135,9 +137,9 @@ std::string class_stress_text(const ClassStress& outcome, const Style& style) {
   std::string text = fmt::format("{}: {} of {} got full marks", style.bold(inert_line(outcome.problem->id)),
                                  outcome.full_marks, plural(outcome.handed_in, "submission"));
   if (outcome.coverage.tried == 0) return text + ".\n";
-  const std::string wrong = fmt::format("{} of them failed", outcome.wrong.size());
-  text += fmt::format(".\n{} on {}.\n", outcome.wrong.empty() ? style.green("None failed") : style.red(wrong),
-                      coverage_words(outcome.coverage));
+  const std::string wrong = plural(outcome.wrong.size(), "submission") + " failed";
+  text += fmt::format(".\nTried {}: {}.\n", coverage_words(outcome.coverage),
+                      outcome.wrong.empty() ? style.green("none failed") : style.red(wrong));
   if (outcome.tests.empty()) return text;
 
   for (const ExposingTest& test : outcome.tests) {
@@ -150,7 +152,7 @@ std::string class_stress_text(const ClassStress& outcome, const Style& style) {
   }
   const std::string lines = lines_to_add(outcome);
   if (lines.empty()) return text + "\nAdd --out DIR to write these inputs as tests.\n";
-  return text + fmt::format("\nTo catch them, add to the tests in {}:\n{}",
+  return text + fmt::format("\nAdd these to the tests in {}, and give them points:\n{}",
                             inert_line(display_path(outcome.problem->folder / "problem.yaml")), lines);
 }
 
@@ -233,8 +235,8 @@ int stress_whole_class(const StressArguments& arguments, const Workspace& worksp
                         {.fresh = arguments.common.fresh, .on_progress = progress.callback()}, outcome);
     if (suspects.programs.empty()) continue;
     try {
-      expose(*engine, suspects, stress_options(arguments, problems[index], default_class_budget, progress),
-             arguments.out, outcome);
+      expose(*engine, suspects, stress_options(arguments, default_class_budget, progress), arguments.out,
+             outcome);
     } catch (const JudgeError& error) {
       outcome.errors.emplace_back(error.what());
     }

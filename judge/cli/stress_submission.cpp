@@ -52,7 +52,7 @@ std::string repeat_command(const StressArguments& arguments, const Problem& prob
   if (arguments.subject != "auto") add("--as", arguments.subject);
   if (arguments.common.reveal) words.emplace_back("--reveal");
   if (arguments.largest_size) add("--max-size", *arguments.largest_size);
-  add("--seed", problem.seed);
+  add("--seed", arguments.seed);
   add("--tries", (found.draws + 99) / 100 * 100);
   if (!found.reduced.finished) add("--steps", found.reduced.steps);
   return shell_line(words);
@@ -72,8 +72,7 @@ class SubmissionStress {
     progress->update("building the problem's programs", 0, 0);
     const Trials trials(tools);
     const Stressed stressed =
-        stress(trials, *build.executable,
-               stress_options(arguments_, problem_, default_submission_budget, *progress));
+        stress(trials, *build.executable, stress_options(arguments_, default_submission_budget, *progress));
     if (!stressed.found) {
       progress.reset();
       return report_nothing(stressed.coverage);

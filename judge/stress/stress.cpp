@@ -41,7 +41,7 @@ std::optional<Schedule> schedule_for(const Problem& problem, const StressOptions
     throw InputError(fmt::format("--max-size is below the smallest size of {}, which is {}", problem.id,
                                  problem.stress->smallest));
   }
-  return Schedule(problem.stress->smallest, largest, problem.seed);
+  return Schedule(problem.stress->smallest, largest, options.seed);
 }
 
 Sweep sweep(const Trials& trials, const std::vector<Executable>& submissions, const StressOptions& options) {

@@ -9,6 +9,7 @@
 namespace judge {
 
 struct StressOptions {
+  std::uint64_t seed = 1;
   std::optional<Duration> search_budget;
   std::size_t most_tries = unlimited;
   std::optional<std::int64_t> largest_size;  ///< Lowers the problem's own.

@@ -40,7 +40,9 @@ class Autograder:
 @pytest.fixture(scope="module")
 def archive(tmp_path_factory, shared_cache):
     judge = Judge(tmp_path_factory.mktemp("course"), shared_cache)
-    judge.write({**maximum_problem(), "problems/course.yaml": "only_languages: [c]"})
+    files = maximum_problem()
+    files["problems/max/problem.yaml"] = files["problems/max/problem.yaml"].replace("open", "公开")
+    judge.write({**files, "problems/course.yaml": "only_languages: [c]"})
     judge("pack", "--gradescope", "--out", "staff", exit=0)
     return judge.folder / "staff/max-autograder.zip"
 

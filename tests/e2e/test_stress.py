@@ -37,6 +37,7 @@ def test_the_printed_commands_work(judge, options):
     first = judge("stress", "my max.c", *options, "--out", "found", exit=1).stdout
     repeat, run = [shlex.split(line)[1:] for line in first.splitlines() if line.startswith("  judge ")]
     assert judge(*repeat, "--out", "found", exit=1).stdout == first
+    assert "424242" not in first
     assert judge.json(*run, exit=1)["verdict"] == "WA"
 
 
@@ -126,10 +127,14 @@ def test_a_class_gets_few_tests_that_catch_the_wrong_ones(judge):
     assert [test["input"].split()[:2] for test in problem["tests"]] == [["1", "-2"], ["101", "0"]]
 
     with open(judge.folder / "problems/max/problem.yaml", "a") as settings:
-        settings.write(done.stdout.split("problem.yaml:\n")[1])
+        settings.write(done.stdout.split("give them points:\n")[1])
     students = judge.json("grade", "class", exit=0)["students"]
     assert [student["results"][0]["verdict"] for student in students] == ["AC", "WA", "WA", "WA", "RE", "WA"]
-    assert "None failed" in judge("stress", "class", "--tries", 20, exit=0).stdout
+
+
+def test_a_class_without_a_wrong_submission(judge):
+    judge.write({**maximum_problem(), "class/student-01.c": RIGHT, "class/student-02.c": maximum(also="best++;")})
+    assert "none failed" in judge("stress", "class", "--tries", 20, exit=0).stdout
 
 
 def test_an_archive_is_a_class_and_a_program_in_several_files_is_not(judge):

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Gradescope runs this for each submission. A fault of the judge leaves the results without a score, which
-# Gradescope shows as a failed autograder and not as a zero.
+# is not a zero.
 set -uo pipefail
 
 root=${AUTOGRADER_ROOT:-/autograder}
