@@ -55,6 +55,7 @@ python:
   main_pattern: "__name__ *== *.__main__."
   out_of_memory: [MemoryError]
   stack_overflow: [RecursionError]
+  crash: [Traceback (most recent call last)]
   self_test: |
     print(sum(map(int, input().split())))
 
@@ -69,14 +70,16 @@ java:
   compile: >-
     {tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -proc:none
     {flags} -d . {sources}
+  # With reserved stack pages, a stack overflow takes several times the stack's size to report.
   run: >-
     {tool_folder}/java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -Xmx{memory_mib}m
-    -Xms{memory_mib}m -XX:NewRatio=15 -Xss{stack_kib}k -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {program}
-    {main_class}
+    -Xms{memory_mib}m -XX:NewRatio=15 -Xss{stack_kib}k -XX:StackReservedPages=0 -Dfile.encoding=UTF-8
+    -Djava.io.tmpdir=. -cp {program} {main_class}
   main_pattern: "void +main *\\("
   extra_memory: 96MiB
   out_of_memory: [java.lang.OutOfMemoryError]
   stack_overflow: [java.lang.StackOverflowError]
+  crash: [Exception in thread]
   self_test: |
     public class Main {
       public static void main(String[] args) {
@@ -99,6 +102,7 @@ pascal:
   main_pattern: "^ *[Pp][Rr][Oo][Gg][Rr][Aa][Mm] "
   out_of_memory: [Runtime error 203, EOutOfMemory]
   stack_overflow: [Runtime error 202]
+  crash: [Runtime error, An unhandled exception]
   self_test: |
     var a, b: longint;
     begin
@@ -119,6 +123,7 @@ rust:
   compile_time: 60s
   out_of_memory: [memory allocation of]
   stack_overflow: [has overflowed its stack]
+  crash: ["thread '"]
   self_test: |
     fn main() {
         let mut line = String::new();
@@ -142,6 +147,7 @@ go:
   compile_time: 90s
   out_of_memory: [out of memory]
   stack_overflow: ["fatal error: stack overflow"]
+  crash: ["panic: ", "fatal error: "]
   self_test: |
     package main
     import "fmt"
@@ -164,6 +170,7 @@ javascript:
   extra_memory: 64MiB
   out_of_memory: [JavaScript heap out of memory, Array buffer allocation failed]
   stack_overflow: [Maximum call stack size exceeded]
+  crash: ["    at ", Node.js v]
   self_test: |
     const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
     console.log(a + b);
