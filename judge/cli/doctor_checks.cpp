@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/process.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 
 namespace judge {
@@ -52,17 +53,22 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
   return check;
 }
 
-bool can_write_in(fs::path folder) {
+bool is_writable_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error) && ::access(path.c_str(), W_OK | X_OK) == 0;
+}
+
+bool can_make_or_write(fs::path folder) {
   std::error_code error;
   while (!fs::exists(folder, error) && folder.has_relative_path()) folder = folder.parent_path();
-  return fs::is_directory(folder, error) && ::access(folder.c_str(), W_OK | X_OK) == 0;
+  return is_writable_folder(folder);
 }
 
 }  // namespace
 
 Checkup check_machine(const Workspace& workspace, std::optional<Isolation> wanted) {
   Checkup checkup{.cache = fs::absolute(default_cache_folder())};
-  checkup.cache_is_writable = can_write_in(checkup.cache);
+  checkup.cache_is_writable = can_make_or_write(checkup.cache);
   check_isolations(wanted, checkup);
 
   const auto& languages = workspace.course().languages;
@@ -72,8 +78,9 @@ Checkup check_machine(const Workspace& workspace, std::optional<Isolation> wante
     return checkup;
   }
   // A stored build would hide a compiler that has broken since.
-  const TemporaryFolder empty_cache;
-  ::setenv("JUDGE_CACHE_DIR", empty_cache.path().c_str(), 1);
+  std::optional<TemporaryFolder> empty_cache;
+  if (const fs::path parent = environment_value("TMPDIR").value_or("/tmp"); is_writable_folder(parent))
+    ::setenv("JUDGE_CACHE_DIR", empty_cache.emplace(parent).path().c_str(), 1);
   const auto engine = workspace.start_engine({});
   checkup.jobs = engine->job_count();
   checkup.languages.resize(languages.size());
