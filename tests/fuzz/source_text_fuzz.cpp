@@ -1,0 +1,26 @@
+// Sources: judge/toolchain/source_text.cpp
+
+#include "base/text.hpp"
+#include "insist.hpp"
+#include "toolchain/source_text.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace judge;
+  using fuzzing::insist;
+  const std::string_view source = fuzzing::text_of(data, size);
+
+  const char* reached = source.data();
+  for (const auto token : code_tokens(source)) {
+    insist(!token.empty() && token.data() >= reached && token.end() <= source.end());
+    reached = token.end();
+  }
+  // The first becomes a file's name, and the second a word on java's command line.
+  const JavaOutline outline = outline_java(source);
+  insist(outline.public_class.find_first_of("/.-@ ") == std::string::npos);
+  insist(!outline.main_class.starts_with('-') && !outline.main_class.starts_with('@'));
+
+  for (const auto& name : leading_includes(source)) insist(has_text(source, "<" + name + ">") && !has_text(name, "\n"));
+  insist(!imports_module(source, "a") || has_text(source, "a"));
+  decode_source(source);
+  return 0;
+}
