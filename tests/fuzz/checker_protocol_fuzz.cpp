@@ -21,7 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   run.exit_code = exit_codes.at(data[0] % exit_codes.size());
   run.errors = parts[0];
   for (std::size_t file = 0; file < files.size() && file + 1 < parts.size(); ++file) {
-    if (!parts[file + 1].empty()) run.files.push_back({std::string("feedback/") + files.at(file), std::string(parts[file + 1])});
+    if (!parts[file + 1].empty())
+      run.files.push_back({std::string("feedback/") + files.at(file), std::string(parts[file + 1])});
   }
   const Language language{.crash = {"Traceback"}};
 
@@ -37,6 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   // A submission's standard error is read for the cause of its crash.
   run.signal = data[0] >> 4;
-  if (const auto failure = failure_of_run(run, {}, language)) insist(inert_line(failure->message) == failure->message);
+  if (const auto failure = failure_of_run(run, {}, language))
+    insist(inert_line(failure->message) == failure->message);
   return 0;
 }

@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   insist(outline.public_class.find_first_of("/.-@ ") == std::string::npos);
   insist(!outline.main_class.starts_with('-') && !outline.main_class.starts_with('@'));
 
-  for (const auto& name : leading_includes(source)) insist(has_text(source, "<" + name + ">") && !has_text(name, "\n"));
+  for (const auto& name : leading_includes(source))
+    insist(has_text(source, "<" + name + ">") && !has_text(name, "\n"));
   insist(!imports_module(source, "a") || has_text(source, "a"));
   decode_source(source);
   return 0;

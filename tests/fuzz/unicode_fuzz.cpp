@@ -11,14 +11,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   const std::string shown = inert(text);
   insist(is_utf8(shown) && inert(shown) == shown);
-  insist(std::none_of(shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }));
+  insist(std::none_of(shown.begin(), shown.end(),
+                      [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }));
   insist(!has_text(inert_line(text), "\n"));
   insist(display_width(text) <= 2 * size);
   insist(is_utf8(decode_text(text)));
   // The C library's decoder is a second opinion.
   if (is_utf8(text)) insist(to_utf8(text, "UTF-8") == text && is_utf8(shorten(text, size / 2)));
 
-  const bool is_clean = is_utf8(text) && !has_text(text, "\r") && !has_text(text, {"\0", 1}) && !text.starts_with(utf8_bom);
+  const bool is_clean =
+      is_utf8(text) && !has_text(text, "\r") && !has_text(text, {"\0", 1}) && !text.starts_with(utf8_bom);
   if (is_clean) insist(undo_editor(std::string(utf8_bom) + replace_all(text, "\n", "\r\n")) == text);
   insist(clean_test_data(std::string(text)).view().starts_with(undo_editor(text)));
   return 0;

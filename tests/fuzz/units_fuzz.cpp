@@ -24,8 +24,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto bytes = parse_size(text);
   insist(!(duration && bytes));
   if (duration && duration->count() < far_from_overflow) {
-    insist(*duration >= 0s && is_about(parse_duration(format_duration(*duration)).value().count(), duration->count(), 50));
+    insist(*duration >= 0s &&
+           is_about(parse_duration(format_duration(*duration)).value().count(), duration->count(), 50));
   }
-  if (bytes && *bytes < far_from_overflow) insist(is_about(parse_size(format_size(*bytes)).value(), *bytes, 0));
+  if (bytes && *bytes < far_from_overflow)
+    insist(is_about(parse_size(format_size(*bytes)).value(), *bytes, 0));
   return 0;
 }

@@ -1,0 +1,5 @@
+#include <cstdio>
+int main() {
+  char line[80];
+  gets(line);
+}

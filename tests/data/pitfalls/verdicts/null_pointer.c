@@ -1,0 +1,2 @@
+int* volatile nowhere;
+int main(void) { return *nowhere; }

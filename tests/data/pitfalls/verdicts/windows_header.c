@@ -1,0 +1,2 @@
+#include <windows.h>
+int main(void) { Sleep(1); }

@@ -1,0 +1,184 @@
+"""Runs the judge under a chosen isolation, as root or as an ordinary user."""
+
+import ctypes
+import functools
+import os
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from harness import ROOT, Judge, need, unavailable
+
+PITFALLS = ROOT / "tests" / "data" / "pitfalls"
+# Each test process has an id of its own, from a range that no distribution assigns.
+UNUSED_ID = 0x60000000 + os.getpid()
+
+
+@dataclass(frozen=True)
+class Setup:
+    isolation: str
+    user: str
+    landlock_abi: int = 0
+
+    def __str__(self):
+        return f"{self.isolation}{self.landlock_abi or ''}-{self.user}"
+
+
+USERS = ["root", "user"]
+ISOLATED = [Setup(isolation, user) for isolation in ["namespaces", "landlock"] for user in USERS]
+OLDER_LANDLOCKS = [Setup("landlock", user, abi) for abi in [1, 2, 3, 5] for user in USERS]
+UNISOLATED = Setup("none", "user")
+AUTO = [Setup("auto", user) for user in USERS]
+
+
+def under(*setups):
+    """Gives a test a `site` for each setup."""
+    return pytest.mark.parametrize("site", setups, ids=str, indirect=True)
+
+
+def identity(user):
+    """The arguments that make subprocess start a program as that user."""
+    if os.geteuid() == 0:
+        return {} if user == "root" else {"user": UNUSED_ID, "group": UNUSED_ID, "extra_groups": []}
+    if user == "root":
+        unavailable("the tests do not run as root")
+    return {}
+
+
+@functools.cache
+def kernel_offers(isolation, user):
+    """Asks without the judge, so that a fault in the judge cannot turn into a skip."""
+    if isolation == "landlock":
+        create_ruleset, ask_version = 444, 1
+        return ctypes.CDLL(None).syscall(create_ruleset, None, 0, ask_version) > 0
+    need("unshare")
+    probe = ["unshare", "--map-root-user", "--pid", "--fork", "--mount-proc", "--net", "true"]
+    return subprocess.run(probe, capture_output=True, cwd="/", **identity(user)).returncode == 0
+
+
+class Site(Judge):
+    """A course folder that belongs to the setup's user, with a home and a temporary folder of its own."""
+
+    def __init__(self, setup, common):
+        self.setup, self.common, self.identity = setup, common, identity(setup.user)
+        if setup.isolation in ["namespaces", "landlock"]:
+            self.need_isolation(setup.isolation)
+        super().__init__(tempfile.mkdtemp(dir=common), common / f"cache-{setup.user}")
+        self.folder.chmod(0o755)
+        self.temporary = self.folder / "tmp"
+        self.temporary.mkdir()
+        self.env["TMPDIR"] = str(self.temporary)
+        self.env.pop("JUDGE_LANDLOCK_ABI", None)
+        if setup.landlock_abi:
+            self.env["JUDGE_LANDLOCK_ABI"] = str(setup.landlock_abi)
+        if self.identity:
+            self.env.update(HOME=str(self.folder), PATH="/usr/local/bin:/usr/bin:/bin")
+
+    def need_isolation(self, isolation):
+        if not kernel_offers(isolation, self.setup.user):
+            unavailable(f"this machine denies {isolation}")
+
+    def hand_over(self):
+        for path in [self.folder, *self.folder.rglob("*")] if self.identity else []:
+            os.chown(path, UNUSED_ID, UNUSED_ID, follow_symlinks=False)
+
+    def spawn(self, *command, env=None, **options):
+        """Starts any program as the setup's user."""
+        self.hand_over()
+        return subprocess.Popen(
+            list(map(str, command)), cwd=self.folder, env={**self.env, **(env or {})}, stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8", **self.identity, **options)
+
+    def start(self, command, *arguments, prefix=(), **options):
+        isolation = [] if "--isolation" in arguments else ["--isolation", self.setup.isolation]
+        return self.spawn(*prefix, self.common / "judge", command, *isolation, *arguments, **options)
+
+    def __call__(self, *arguments, exit=None, **options):
+        process = self.start(*arguments, **options)
+        out, err = process.communicate(timeout=600)
+        assert exit in [None, process.returncode], out + err
+        return subprocess.CompletedProcess(process.args, process.returncode, out, err)
+
+    def problem(self, cases, settings="", name="sum"):
+        """Writes a problem whose tests are (input, answer) pairs."""
+        files = {"problem.yaml": f"{settings}\ntests:\n  - files: data/*.in\n".encode()}
+        for number, (given, answer) in enumerate(cases):
+            files[f"data/{number:02}.in"] = f"{given}\n".encode()
+            files[f"data/{number:02}.ans"] = f"{answer}\n".encode()
+        self.write({f"problems/{name}/{path}": content for path, content in files.items()})
+
+    def run(self, *sources, **options):
+        """The result of `judge run`, without the slow search for a failure's cause."""
+        result = self.json("run", "--no-diagnosis", *sources, **options)
+        assert self.setup.isolation in ["auto", result["isolation"]]
+        return result
+
+    def grade(self, *arguments, **options):
+        """Each student's one result, by id."""
+        graded = self.json("grade", "submissions", *arguments, **options)
+        return {student["id"]: student["results"][0] for student in graded["students"]}
+
+    def helper(self, source, *flags):
+        """Builds one of the suite's own programs."""
+        built = self.common / Path(source).stem
+        if not built.exists():
+            subprocess.run(["gcc", "-o", built, PITFALLS / "helpers" / source, *flags], check=True)
+            built.chmod(0o755)
+        return built
+
+    def denying(self, what):
+        """A prefix under which the judge is really denied that; see deny.c."""
+        return [self.helper("deny.c", "-lseccomp"), what]
+
+    def after_mounting(self, script):
+        """A prefix that runs a shell script first, in a mount namespace that nothing else shares."""
+        self.need_isolation("namespaces")
+        as_root = [] if self.setup.user == "root" else ["--map-root-user"]
+        return ["unshare", *as_root, "--mount", "--propagation", "private", "sh", "-ec", f'{script}\nexec "$@"', "sh"]
+
+
+def verdicts(result):
+    return [test["verdict"] for test in result["tests"]]
+
+
+def live_processes():
+    """{id: (parent's id, name)}, without zombies."""
+    found = {}
+    for path in Path("/proc").glob("[0-9]*"):
+        try:
+            name, _, rest = (path / "stat").read_text(errors="replace").partition("(")[2].rpartition(") ")
+        except OSError:
+            continue
+        if rest and not rest.startswith("Z"):
+            found[int(path.name)] = int(rest.split()[1]), name
+    return found
+
+
+def descendants(ancestor):
+    """The same, for those below one process."""
+    processes, found = live_processes(), {}
+    while more := {id: entry for id, entry in processes.items()
+                   if id not in found and (entry[0] == ancestor or entry[0] in found)}:
+        found.update(more)
+    return found
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + 60
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting until {what}"
+        time.sleep(0.02)
+    return value
+
+
+def wait_for_program(judge, name):
+    """The id of a process of that name below a started judge, and its parent's."""
+    def find():
+        assert judge.poll() is None, judge.communicate()
+        return [(id, parent) for id, (parent, called) in descendants(judge.pid).items() if called == name]
+
+    return wait_until(find, f"{name} runs")[0]
