@@ -27,9 +27,10 @@ int byte_column(std::string_view line, int shown_column) {
 
 /// `path:line:column: error: text`, the form of GCC, Clang and javac.
 std::optional<CompilerMessage> labelled_message(std::string_view line) {
-  for (const std::string_view label : {"{}: fatal error: {}", "{}: error: {}", "{}: warning: {}"}) {
+  for (const std::string_view label :
+       {"{}: fatal error: {}", "{}: error: {}", "{}: warning: {}", "{}: note: {}"}) {
     if (const auto parts = match(line, label)) {
-      return CompilerMessage{!has_text(label, "warning"), parse_place((*parts)[0]).value_or(CodePlace{}),
+      return CompilerMessage{has_text(label, "error"), parse_place((*parts)[0]).value_or(CodePlace{}),
                              std::string((*parts)[1])};
     }
   }

@@ -14,7 +14,7 @@ struct CompilerMessage {
   std::string text;  ///< With plain quotes.
 };
 
-/// The errors and warnings of GCC, Clang, the linker, javac, Python, rustc, Go, Free Pascal and Node.
+/// The errors, warnings and notes of GCC, Clang, the linker, javac, Python, rustc, Go, Free Pascal and Node.
 std::vector<CompilerMessage> compiler_messages(std::string_view output, const StudentCode& code);
 
 }  // namespace judge

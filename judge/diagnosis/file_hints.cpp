@@ -48,7 +48,7 @@ bool explains_failure(const Opening& opening, const TestResult& failed, const St
   if (opening.writes) return !printed && failed.verdict == Verdict::WA && !is_guarded;
   if (!is_native(code.dialect())) return false;  // There it ends in an exception, which says so.
   if (is_guarded) return opening.line->always_runs && !printed && has_text(opening.line->code, "return");
-  if (has_any_word(opening.line->code, {"stdin"})) return opening.line->always_runs || !printed;
+  if (has_any_word(opening.line->code, {"stdin", "cin"})) return opening.line->always_runs || !printed;
   return !code.mentions("stdin") && !code.mentions("std::cin") && !code.mentions(" cin") &&
          !code.mentions("\tcin") && !code.mentions(" scanf") && !code.mentions("\tscanf");
 }

@@ -79,10 +79,16 @@ class FaultSearch {
     if (fault && fault->kind == Fault::Kind::Certain) return findings_of(*fault);
     if (!fault && never_ends()) return {};
     if (const auto warning = telling_warning(warnings_, code_)) return {*warning};
+    if (!fault && checked->run.exceeded != Exceeded::Nothing) return {};
     // The same wrong output under other conditions is no accident of memory.
-    const bool is_erratic = fault || !has_filler_ || !is_same_output(checked->result, failed_.result);
-    if (is_erratic) {
+    const bool is_erratic = fault || !is_same_output(checked->result, failed_.result);
+    const auto surely_unset = unset_variable_warning(warnings_, code_, Certainty::Sure);
+    if (is_erratic && surely_unset) return {*surely_unset};
+    if (is_erratic || !has_filler_) {
       if (auto unset = unset_value_findings(); !unset.empty()) return unset;
+    }
+    if (is_erratic && !fault && code_.dialect() == Dialect::C && checked->run.succeeded()) {
+      if (const auto warning = missing_return_warning(warnings_, code_)) return {*warning};
     }
     return fault ? findings_of(*fault) : std::vector<Finding>();
   }
@@ -154,7 +160,6 @@ class FaultSearch {
   }
 
   std::vector<Finding> unset_value_findings() {
-    if (const auto named = unset_variable_warning(warnings_, code_, Certainty::Sure)) return {*named};
     const auto valgrind = find_on_path("valgrind");
     if (valgrind.empty()) return {};
     const Build build = build_with({plain_flags});

@@ -84,16 +84,36 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
 
 std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code,
                                               Certainty certainty) {
-  std::optional<Finding> found;
-  for (const auto& message : compiler_messages(compiler_output, code)) {
+  const auto messages = compiler_messages(compiler_output, code);
+  std::string name;
+  CodePlace use;
+  for (const auto& message : messages) {
     const auto parts = match(message.text, "'{}' {} used uninitialized");
     if (!parts || !code.owns(message.place) || (certainty == Certainty::Sure && parts->back() != "is"))
       continue;
-    const std::string words = fmt::format("{} is used here before it is given a value.", parts->front());
-    if (found && found->text != words) return std::nullopt;
-    if (!found) found = code.finding(words, message.place);
+    if (!name.empty() && name != parts->front()) return std::nullopt;
+    if (name.empty()) use = message.place;
+    name = parts->front();
   }
-  return found;
+  if (name.empty()) return std::nullopt;
+  for (const auto& message : messages) {
+    if (message.text.starts_with("'" + name + "' ") && message.text.ends_with("declared here") &&
+        code.owns(message.place)) {
+      return code.finding(fmt::format("{} starts without a value, and is used on line {} before it gets one.",
+                                      name, use.line),
+                          message.place);
+    }
+  }
+  return code.finding(name + " is used here before it is given a value.", use);
+}
+
+std::optional<Finding> missing_return_warning(std::string_view compiler_output, const StudentCode& code) {
+  for (const auto& message : compiler_messages(compiler_output, code)) {
+    if (has_text(message.text, "[-Wreturn-type]") && code.owns(message.place)) {
+      return code.finding("This function can reach its end without returning a value.", message.place);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace judge

@@ -18,4 +18,7 @@ enum class Certainty { Sure, Perhaps };
 std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code,
                                               Certainty certainty);
 
+/// In C no sanitizer catches that, because it is a fault only if the caller uses the value.
+std::optional<Finding> missing_return_warning(std::string_view compiler_output, const StudentCode& code);
+
 }  // namespace judge

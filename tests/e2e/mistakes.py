@@ -88,9 +88,9 @@ C_AND_CPP = [
     cpp("int-overflow", "WA", "2000000000 + 1000000000 does not fit in an int", READ + dedent("""
         long long sum = a[0] + a[1];  // <-
         printf("%lld\\n", sum);"""), problem="big-total"),
-    cpp("uninitialised-product", "WA", "product is used here before", READ + dedent("""
-        int product;
-        for (int i = 0; i < n; i++) product *= a[i];  // <-
+    cpp("uninitialised-product", "WA", "product starts without a value", READ + dedent("""
+        int product;  // <-
+        for (int i = 0; i < n; i++) product *= a[i];
         printf("%d\\n", product);"""), tool="valgrind"),
     c("uninitialised-malloc", "WA", "allocated on line 5 and never filled", """
         int n; scanf("%d", &n);
@@ -105,6 +105,11 @@ C_AND_CPP = [
         int show(int sum) {  // <-
           printf("%d\\n", sum);
         }"""),
+    c("missing-return", "WA", "without returning a value", READ + 'printf("%d\\n", total(a, n));', before="""
+        int total(int* a, int n) {
+          int sum = 0;
+          for (int i = 0; i < n; i++) sum += a[i];
+        }  // <-"""),
     cpp("endless-recursion", "RE MLE", "recursion reaches its end", READ + "show(n);", before="""
         void show(int n) {
           if (n == 0) return;
@@ -143,9 +148,9 @@ C_AND_CPP = [
         double a = 0, b = 0;
         scanf("%f %f", &a, &b);  // <-
         printf("%.0f\\n", a + b);""", problem="pair"),
-    cpp("array-sized-before-reading", "WA RE", "n is used here before", """
-        int n;
-        int a[n];  // <-
+    cpp("array-sized-before-reading", "WA RE", "is used on line 4 before it gets one", """
+        int n;  // <-
+        int a[n];
         scanf("%d", &n);
         for (int i = 0; i < n; i++) scanf("%d", &a[i]);
         printf("%d\\n", a[0]);""", tool="valgrind"),
@@ -176,6 +181,9 @@ C_AND_CPP = [
         freopen("total.out", "w", stdout);  // <-
         #endif
         puts("15");"""),
+    cpp("file-named-cin", "WA", "no file data.txt", """
+        std::ifstream cin("data.txt");  // <-
+        int n = 0; cin >> n; printf("%d\\n", n);""", before="#include <fstream>"),
     cpp("missing-semicolon", "CE", "semicolon is missing", 'int n = 3  // <-\n\nprintf("%d", n);'),
     cpp("gets", "CE", "use fgets", "char line[99];\ngets(line);  // <-"),
     cpp("windows-header", "CE", "only on Windows", "", before="#include <windows.h>  // <-"),
