@@ -11,45 +11,26 @@ namespace cryptarithm {
 namespace {
 
 // The unknowns are numbered: the N digits, then the carry into each column, then the carry out of the top.
-// A solution is a point z of the sphere, with one coordinate for each unknown.
 constexpr int max_unknowns = 2 * max_base + 1;
 
-// How much a carry counts towards the radius, where a digit counts 1 on average. Any positive weight is
-// correct; this one was the fastest in the benchmark.
-constexpr double carry_weight = 0.5;
+// How much a carry counts towards the squared radius, where a digit counts 1 on average. Any positive weight
+// is correct; this one was the fastest of those tried.
+constexpr double carry_weight = 0.25;
 
-// Rounding only ever decides what is tried, and `adds_up` has the last word. So that it cannot hide a
-// solution either, both bounds are widened by far more than the error.
-constexpr double radius_slack = 1e-2;
-constexpr double value_slack = 1e-3;
-constexpr double negligible_variance = 1e-12;
+// Every quantity is given this much more variance than it has. That can only widen the search, by more than
+// rounding can narrow it, so no solution is lost. It also means that no pivot is zero.
+constexpr double extra_variance = 1e-8;
+constexpr double extra_budget = 1e-2;
 
-// A quantity that is linear in the point: centre + direction * z.
-struct Linear {
-  double centre = 0;
-  double direction[max_unknowns] = {};
-
-  void add(double factor, const Linear& other) {
-    centre += factor * other.centre;
-    for (int i = 0; i < max_unknowns; ++i) direction[i] += factor * other.direction[i];
-  }
-
-  double dot(const Linear& other) const {
-    double sum = 0;
-    for (int i = 0; i < max_unknowns; ++i) sum += direction[i] * other.direction[i];
-    return sum;
-  }
-
-  double variance() const { return dot(*this); }
-};
+// A sum of unknowns: the coefficient of each.
+using Quantity = std::vector<int>;
 
 // One level of the search: an unknown, and what is known of it once the earlier ones have values.
 struct Step {
   int unknown = 0;
   double centre = 0;
-  double variance = 0;             // 0 when the earlier choices determine it
-  int choices = 0;                 // how many earlier steps were real choices
-  double pull[max_unknowns] = {};  // how far the centre moves for each unit by which such a choice strays
+  double variance = 0;
+  double pull[max_unknowns] = {};  // how far the centre moves for each unit by which an earlier step strays
 };
 
 struct Plan {
@@ -57,92 +38,103 @@ struct Plan {
   double budget = 0;  // the squared radius of the slice
 };
 
+// Gaussian elimination on the covariance matrix of the unknowns and of the equations' left sides.
 class Elimination {
  public:
   Elimination(const Puzzle& puzzle, int top_carry) : base_(puzzle.base), unknowns_(2 * base_ + 1) {
-    start_on_sphere();
-    require(carry(0), 0);
-    require(carry(base_), top_carry);
-    for (int column = 0; column < base_; ++column) require(balance(column_of(puzzle, column), column), 0);
-    Linear total;
-    for (int letter = 0; letter < base_; ++letter) total.add(1, unknowns_[letter]);
-    require(total, base_ * (base_ - 1) / 2.0);
+    for (int unknown = 0; unknown < unknowns_; ++unknown) add_quantity(only(unknown), 0);
+    // The equations, each as a quantity that must be 0.
+    add_quantity(only(base_), 0);
+    add_quantity(only(2 * base_), -top_carry);
+    for (int column = 0; column < base_; ++column)
+      add_quantity(balance(column_of(puzzle, column), column), 0);
+    Quantity digit_total(unknowns_);
+    std::fill_n(digit_total.begin(), base_, 1);
+    add_quantity(digit_total, -base_ * (base_ - 1) / 2);
   }
 
-  // Orders the unknowns, always taking next the one that has the least room to move.
   Plan plan() {
-    std::vector<Step> steps(unknowns_.size());
-    for (std::size_t i = 0; i < steps.size(); ++i) steps[i].unknown = static_cast<int>(i);
-    int choices = 0;
-    for (auto next = steps.begin(); next != steps.end(); ++next) {
-      for (auto step = next; step != steps.end(); ++step)
-        step->variance = unknowns_[step->unknown].variance();
-      std::iter_swap(next, std::min_element(next, steps.end(), [](const Step& a, const Step& b) {
-                       return a.variance < b.variance;
-                     }));
-      const Linear chosen = unknowns_[next->unknown];
-      next->centre = chosen.centre;
-      next->choices = choices;
-      if (next->variance < negligible_variance) {
-        next->variance = 0;
-        continue;
-      }
-      Linear stray = chosen;
-      stray.centre = 0;
-      for (auto later = next + 1; later != steps.end(); ++later) {
-        later->pull[choices] = eliminate(stray, next->variance, unknowns_[later->unknown]);
-      }
-      ++choices;
+    Plan plan{std::vector<Step>(unknowns_), base_ + (base_ + 1) * carry_weight + extra_budget};
+    for (int equation = static_cast<int>(centres_.size()) - 1; equation >= unknowns_; --equation) {
+      const double stray = -centres_[equation];
+      plan.budget -= stray * stray / covariance_[equation][equation];
+      for (int other = 0; other < equation; ++other) centres_[other] += eliminate(equation, other) * stray;
     }
-    return {steps, budget_};
+    order(plan.steps);
+    return plan;
   }
 
  private:
-  // The digits are 0..N-1 in some order and each carry is 1/2 away from 1/2, so their squared distance from
-  // these centres is the same for every solution.
-  void start_on_sphere() {
-    for (int i = 0; i < static_cast<int>(unknowns_.size()); ++i) {
-      const bool is_digit = i < base_;
-      unknowns_[i].centre = is_digit ? (base_ - 1) / 2.0 : 0.5;
-      unknowns_[i].direction[i] = std::sqrt(is_digit ? (base_ * base_ - 1) / 12.0 : 0.25 / carry_weight);
-    }
-    budget_ = base_ + (base_ + 1) * carry_weight + radius_slack;
+  Quantity only(int unknown) const {
+    Quantity quantity(unknowns_);
+    quantity[unknown] = 1;
+    return quantity;
   }
-
-  const Linear& carry(int column) const { return unknowns_[base_ + column]; }
 
   // first + second + carry in - sum - N * carry out
-  Linear balance(const Column& letters, int column) const {
-    Linear result = carry(column);
-    result.add(1, unknowns_[letters.first]);
-    result.add(1, unknowns_[letters.second]);
-    result.add(-1, unknowns_[letters.sum]);
-    result.add(-base_, carry(column + 1));
-    return result;
+  Quantity balance(const Column& letters, int column) const {
+    Quantity quantity = only(base_ + column);
+    quantity[letters.first] += 1;
+    quantity[letters.second] += 1;
+    quantity[letters.sum] -= 1;
+    quantity[base_ + column + 1] = -base_;
+    return quantity;
   }
 
-  // Cuts the sphere with a plane. What is left is a smaller sphere, with one dimension fewer.
-  void require(Linear quantity, double value) {
-    quantity.centre -= value;
-    const double variance = quantity.variance();
-    if (variance < negligible_variance) {  // the earlier equations imply this one, or contradict it
-      if (std::abs(quantity.centre) > value_slack) budget_ = -1;
-      return;
+  // The digits are 0..N-1 in some order and each carry is 1/2 away from 1/2. So the sum of
+  // (value - centre)^2 / variance over the unknowns is the same for every solution: that is the sphere.
+  double centre_of(int unknown) const { return unknown < base_ ? (base_ - 1) / 2.0 : 0.5; }
+  double variance_of(int unknown) const {
+    return unknown < base_ ? (base_ * base_ - 1) / 12.0 : 0.25 / carry_weight;
+  }
+
+  void add_quantity(const Quantity& quantity, int constant) {
+    quantities_.push_back(quantity);
+    double& centre = centres_.emplace_back(constant);
+    std::vector<double>& row = covariance_.emplace_back(quantities_.size());
+    for (int unknown = 0; unknown < unknowns_; ++unknown) {
+      if (quantity[unknown] == 0) continue;
+      centre += quantity[unknown] * centre_of(unknown);
+      for (std::size_t other = 0; other < row.size(); ++other) {
+        row[other] += quantity[unknown] * quantities_[other][unknown] * variance_of(unknown);
+      }
     }
-    budget_ -= quantity.centre * quantity.centre / variance;
-    for (Linear& unknown : unknowns_) eliminate(quantity, variance, unknown);
+    row.back() += extra_variance;
   }
 
-  // One Gram-Schmidt step: takes out of `unknown` the part that moves with `fixed`, and returns its factor.
-  static double eliminate(const Linear& fixed, double variance, Linear& unknown) {
-    const double factor = unknown.dot(fixed) / variance;
-    unknown.add(-factor, fixed);
-    return factor;
+  // Fixing one quantity cuts the sphere with a plane, and leaves another less room. Returns how far the
+  // other's centre moves for each unit by which the fixed one strays from its own.
+  double eliminate(int fixed, int other) {
+    const double pull = covariance(fixed, other) / covariance_[fixed][fixed];
+    for (int third = 0; third <= other; ++third) {
+      if (third != fixed) covariance_[other][third] -= pull * covariance(fixed, third);
+    }
+    return pull;
+  }
+
+  double covariance(int a, int b) const { return covariance_[std::max(a, b)][std::min(a, b)]; }
+
+  // Always takes next the unknown that has the least room to move.
+  void order(std::vector<Step>& steps) {
+    for (int unknown = 0; unknown < unknowns_; ++unknown) steps[unknown].unknown = unknown;
+    const auto has_less_room = [this](const Step& a, const Step& b) {
+      return covariance(a.unknown, a.unknown) < covariance(b.unknown, b.unknown);
+    };
+    for (auto next = steps.begin(); next != steps.end(); ++next) {
+      std::iter_swap(next, std::min_element(next, steps.end(), has_less_room));
+      next->centre = centres_[next->unknown];
+      next->variance = covariance(next->unknown, next->unknown);
+      for (auto later = next + 1; later != steps.end(); ++later) {
+        later->pull[next - steps.begin()] = eliminate(next->unknown, later->unknown);
+      }
+    }
   }
 
   int base_;
-  std::vector<Linear> unknowns_;
-  double budget_ = 0;
+  int unknowns_;
+  std::vector<Quantity> quantities_;  // the unknowns, then the equations
+  std::vector<double> centres_;
+  std::vector<std::vector<double>> covariance_;  // symmetric, so only the lower triangle is kept
 };
 
 class Search {
@@ -155,12 +147,13 @@ class Search {
         digits_(puzzle.base) {}
 
   std::vector<Digits> run() {
-    if (plan_.budget >= 0) descend(0, plan_.budget, 0);
+    descend(0, plan_.budget, 0);
     return solutions_;
   }
 
  private:
   void descend(std::size_t depth, double budget, unsigned used_digits) {
+    if (budget < 0) return;
     if (depth == plan_.steps.size()) {
       if (adds_up(puzzle_, digits_, top_carry_)) solutions_.push_back(digits_);
       return;
@@ -168,8 +161,8 @@ class Search {
     const Step& step = plan_.steps[depth];
     const bool is_digit = step.unknown < puzzle_.base;
     double centre = step.centre;
-    for (int i = 0; i < step.choices; ++i) centre += step.pull[i] * strays_[i];
-    const double reach = std::sqrt(step.variance * budget) + value_slack;
+    for (std::size_t earlier = 0; earlier < depth; ++earlier) centre += step.pull[earlier] * strays_[earlier];
+    const double reach = std::sqrt(step.variance * budget);
     const int lowest = static_cast<int>(std::ceil(std::max(centre - reach, 0.0)));
     const double highest = std::min(centre + reach, is_digit ? puzzle_.base - 1.0 : 1.0);
 
@@ -177,9 +170,8 @@ class Search {
       const unsigned digit_bit = is_digit ? 1U << value : 0;
       if ((used_digits & digit_bit) != 0) continue;
       if (is_digit) digits_[step.unknown] = value;
-      const double stray = strays_[step.choices] = value - centre;
-      const double cost = step.variance > 0 ? stray * stray / step.variance : 0;
-      if (cost <= budget) descend(depth + 1, budget - cost, used_digits | digit_bit);
+      const double stray = strays_[depth] = value - centre;
+      descend(depth + 1, budget - stray * stray / step.variance, used_digits | digit_bit);
     }
   }
 
@@ -188,7 +180,7 @@ class Search {
   int top_carry_;
   Plan plan_;
   Digits digits_;
-  double strays_[max_unknowns] = {};  // how far each choice on the path is from its centre
+  double strays_[max_unknowns] = {};  // how far each value on the path is from its centre
   std::vector<Digits> solutions_;
 };
 

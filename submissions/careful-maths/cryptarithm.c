@@ -3,26 +3,20 @@
 #include <math.h>
 #include <stdio.h>
 
-#define MAX 54
-int n, m, value[MAX], order[MAX];
+#define MAX 82
+int n, m, all, value[MAX], order[MAX], done[MAX];
 char a[27], b[27], c[27];
-double row[MAX][MAX], pull[MAX][MAX], room[MAX], stray[MAX]; /* row[u][m] is the centre of unknown u */
+double row[MAX][MAX], cov[MAX][MAX], mean[MAX], pull[MAX][MAX], stray[MAX];
 
-double dot(const double *x, const double *y) {
-    double sum = 0;
-    for (int i = 0; i < m; i++) sum += x[i] * y[i];
-    return sum;
-}
-
-/* Makes `e` zero; returns how much of the squared radius that takes. */
-double eliminate(const double *e, double *factors) {
-    double norm = dot(e, e);
-    if (norm < 1e-12) return 0;
-    for (int u = 0; u < m; u++) {
-        factors[u] = dot(row[u], e) / norm;
-        for (int i = 0; i <= m; i++) row[u][i] -= factors[u] * e[i];
+/* What fixing quantity q does to the others. */
+void eliminate(int q) {
+    done[q] = 1;
+    for (int u = 0; u < all; u++) {
+        if (done[u]) continue;
+        pull[q][u] = cov[q][u] / cov[q][q];
+        for (int v = 0; v < all; v++)
+            if (!done[v]) cov[u][v] -= pull[q][u] * cov[q][v];
     }
-    return e[m] * e[m] / norm;
 }
 
 int adds_up(void) {
@@ -36,16 +30,16 @@ int adds_up(void) {
 }
 
 int search(int depth, double left, int used) {
-    if (depth == m) return adds_up();
-    int u = order[depth];
-    double centre = row[u][m], reach = sqrt(room[u] * left) + 1e-3;
-    for (int i = 0; i < depth; i++) centre += pull[i][u] * stray[i];
-    for (int v = 0; v < (u < n ? n : 2); v++) {
-        if (fabs(v - centre) > reach || (u < n && used >> v & 1)) continue;
-        value[u] = v;
+    if (depth == all) return adds_up();
+    int q = order[depth], values = q < n ? n : q < m ? 2 : 1; /* an equation can only be 0 */
+    double centre = mean[q];
+    for (int i = 0; i < depth; i++) centre += pull[order[i]][q] * stray[i];
+    for (int v = 0; v < values; v++) {
+        double cost = pow(v - centre, 2) / cov[q][q];
+        if (cost > left || (q < n && used >> v & 1)) continue;
+        value[q] = v;
         stray[depth] = v - centre;
-        double cost = room[u] < 1e-12 ? 0 : stray[depth] * stray[depth] / room[u];
-        if (cost <= left && search(depth + 1, left - cost, u < n ? used | 1 << v : used)) return 1;
+        if (search(depth + 1, left - cost, q < n ? used | 1 << v : used)) return 1;
     }
     return 0;
 }
@@ -53,34 +47,27 @@ int search(int depth, double left, int used) {
 int main(void) {
     scanf("%d %s %s %s", &n, a, b, c);
     m = 2 * n + 1; /* the digits, the carry out of each column from the left, the carry into the last */
-    for (int u = 0; u < m; u++) {
-        row[u][u] = u < n ? sqrt((n * n - 1) / 12.0) : 0.5;
-        row[u][m] = u < n ? (n - 1) / 2.0 : 0.5;
+    all = m + n + 2; /* and then the equations */
+    for (int u = 0; u < m; u++) row[u][u] = 1;
+    for (int k = 0; k < n; k++) {
+        double *e = row[m + k];
+        e[a[k] - 'A']++, e[b[k] - 'A']++, e[c[k] - 'A']--, e[n + k + 1] = 1, e[n + k] = -n;
     }
-    double left = m + 0.01, e[MAX], unused[MAX];
-    for (int k = 0; k < n + 2; k++) {
-        for (int i = 0; i <= m; i++) {
-            if (k < n)
-                e[i] = row[a[k] - 'A'][i] + row[b[k] - 'A'][i] + row[n + k + 1][i] - row[c[k] - 'A'][i] -
-                       n * row[n + k][i];
-            else
-                e[i] = row[k == n ? n : 2 * n][i];
-        }
-        left -= eliminate(e, unused);
-    }
-    int placed[MAX] = {0};
-    for (int depth = 0; depth < m; depth++) {
-        int best = -1;
+    row[m + n][n] = row[m + n + 1][2 * n] = 1;
+    for (int q = 0; q < all; q++) {
+        cov[q][q] = 1e-8; /* more than rounding takes away */
         for (int u = 0; u < m; u++) {
-            if (placed[u]) continue;
-            room[u] = dot(row[u], row[u]);
-            if (best < 0 || room[u] < room[best]) best = u;
+            mean[q] += row[q][u] * (u < n ? (n - 1) / 2.0 : 0.5);
+            for (int r = 0; r < all; r++) cov[q][r] += row[q][u] * row[r][u] * (u < n ? (n * n - 1) / 12.0 : 0.5);
         }
-        placed[order[depth] = best] = 1;
-        for (int i = 0; i <= m; i++) e[i] = i < m ? row[best][i] : 0;
-        eliminate(e, pull[depth]);
     }
-    search(0, left, 0);
+    for (int depth = 0; depth < all; depth++) {
+        int best = depth < n + 2 ? m + depth : -1;
+        for (int u = 0; u < m && depth >= n + 2; u++)
+            if (!done[u] && (best < 0 || cov[u][u] < cov[best][best])) best = u;
+        eliminate(order[depth] = best);
+    }
+    search(0, n + (n + 1) / 2.0 + 0.01, 0);
     for (int i = 0; i < n; i++) printf("%d%c", value[i], i + 1 < n ? ' ' : '\n');
     return 0;
 }

@@ -104,6 +104,38 @@ TEST_CASE("cryptarithm: rounding never hides the planted solution") {
   }
 }
 
+TEST_CASE("cryptarithm: solves puzzles in which true variances are as small as rounding errors") {
+  const Puzzle puzzles[] = {
+      {26, "ZAJXLEJFCWAZBOEFUMYSHOPXJO", "TAJXLEJYCJYZBOEFUMRSHXKIQO", "AJLPGZPGJHTFNYZNASDVFPMZJY"},
+      {26, "SKZWOAEGYSZIDIYYIEQBMKBDVE", "VRHDEIEEEEHKBTTPUEEEFINYSE", "NUOROTEGYSOHSIYJXEQBLHVCNE"},
+      {26, "ATBQVEGGOCHGPXAJJLXZAUFCJZ", "ATBQUEDGOSHGPXAJJLXZPMFCJQ", "CAHRIQWYZKYDIAXKKPGZUNBQKU"},
+      {26, "ZGAJLPFFRQEZKWFOSKLGHXNWHF", "IIIIIIIIIIIIIIIIIIIIIIIIII", "HYJBRMYYIXSHUTYKXUPDECVTEY"},
+  };
+  for (const Puzzle& puzzle : puzzles) CHECK(solve(puzzle, 1).size() == 1);
+}
+
+TEST_CASE("cryptarithm: solves sums that mostly double a digit, whose equations are ill-conditioned") {
+  Random random(4);
+  Digits digits(max_base);
+  std::iota(digits.begin(), digits.end(), 0);
+  for (int solved = 0; solved < 1000;) {
+    Puzzle puzzle{max_base, "", "", ""};
+    int carry = 0;
+    for (int column = 0; column < max_base; ++column) {
+      const int first = random.below(max_base);
+      const int second = random.below(4) == 0 ? random.below(max_base) : first;
+      puzzle.first.insert(0, 1, static_cast<char>('A' + first));
+      puzzle.second.insert(0, 1, static_cast<char>('A' + second));
+      puzzle.sum.insert(0, 1, static_cast<char>('A' + (first + second + carry) % max_base));
+      carry = (first + second + carry) / max_base;
+    }
+    if (carry != 0 || !uses_every_letter(puzzle)) continue;
+    const auto found = solve(puzzle, no_limit);
+    if (std::count(found.begin(), found.end(), digits) != 1) FAIL(text_of(puzzle));
+    ++solved;
+  }
+}
+
 TEST_CASE("cryptarithm: stops at the limit among 25! solutions, and sees a contradiction among as many") {
   const std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   CHECK(solve({26, alphabet, std::string(26, 'A'), alphabet}, 1000).size() == 1000);
