@@ -109,7 +109,7 @@ class Writer {
         is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
     return {{"verdict", verdict_code(result.verdict)},
             {"score", score(result.score)},
-            {"language", inert_line(result.language)},
+            
             {"message", inert(result.message)},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},

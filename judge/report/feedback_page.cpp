@@ -127,7 +127,7 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
   const std::string& name = student.name.empty() ? student.id : student.name;
   std::string timing = hand_in_text(student);
   if (student.late && !result.deadline.empty())
-    timing += fmt::format(" The course's deadline was {}.", readable_time(result.deadline));
+    timing += fmt::format(" · the course's deadline was {}", readable_time(result.deadline));
   std::string body =
       fmt::format(R"(<main>
 <header class="card summary">

@@ -12,10 +12,10 @@
 namespace judge {
 namespace {
 
-std::string table_html(std::string_view headings, std::string_view rows) {
+std::string table_html(std::string_view kind, std::string_view headings, std::string_view rows) {
   return fmt::format(
-      R"(<div class="scroller"><table class="figures"><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>)",
-      headings, rows);
+      R"(<div class="scroller"><table class="figures {}"><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>)",
+      kind, headings, rows);
 }
 
 std::string group_row_html(const ResultPart& part, bool is_alone) {
@@ -70,7 +70,11 @@ std::string groups_html(const Result& result) {
   const auto parts = parts_of(result);
   std::string rows;
   for (const auto& part : parts) rows += group_row_html(part, parts.size() == 1);
-  return table_html("<th>Tests</th><th>Passed</th><th>Points</th><th>Slowest</th><th>Memory</th>", rows);
+  std::string html = table_html("groups", "<th>Tests</th><th>Passed</th><th>Points</th><th>Slowest</th><th>Memory</th>", rows);
+  if (const auto skipped = std::ranges::count(result.tests, Verdict::SKIP, &TestResult::verdict); skipped > 0) {
+    html += fmt::format("<small>{} skipped: after a failure in an all-or-nothing group, the rest cannot change the score.</small>", plural(skipped, "test"));
+  }
+  return html;
 }
 
 std::string failures_html(const Result& result) {
@@ -109,7 +113,7 @@ std::string tests_html(const Result& result, std::size_t most) {
                                 : "Failed or slow tests";
   return fmt::format(
       "<details><summary>{}</summary>{}</details>", title,
-      table_html(R"(<th>Test</th><th>Time</th><th>Memory</th><th class="words">Remark</th>)", rows));
+      table_html("tests", R"(<th>Test</th><th>Time</th><th>Memory</th><th class="words">Remark</th>)", rows));
 }
 
 std::string readable_time(const std::string& stamp) {
@@ -123,8 +127,8 @@ std::string readable_time(const std::string& stamp) {
 
 std::string hand_in_text(const StudentResult& student) {
   const std::string late = student.seconds_late ? lateness_text(*student.seconds_late) + " late" : "late";
-  if (student.handed_in.empty()) return student.late ? fmt::format("Handed in {}.", late) : "";
-  return fmt::format("Handed in {}{}.", readable_time(student.handed_in), student.late ? ", " + late : "");
+  if (student.handed_in.empty()) return student.late ? "Handed in " + late : "";
+  return fmt::format("Handed in {}{}", readable_time(student.handed_in), student.late ? ", " + late : "");
 }
 
 }  // namespace judge

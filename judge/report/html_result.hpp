@@ -21,7 +21,7 @@ std::string compiler_html(const Result& result);
 /// A row for each test. Of more than `most`, only those that failed or were close to the time limit.
 std::string tests_html(const Result& result, std::size_t most);
 
-/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late.` Plain text.
+/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late` Plain text.
 std::string hand_in_text(const StudentResult& student);
 
 /// `2026-03-01 23:59 (UTC+01:00)`.

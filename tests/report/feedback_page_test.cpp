@@ -69,9 +69,9 @@ TEST_CASE("sources are decoded, and enormous ones are cut") {
 
 TEST_CASE("a hand-in's time is told in words") {
   CHECK(hand_in_text({}).empty());
-  CHECK(hand_in_text({.late = true}) == "Handed in late.");
+  CHECK(hand_in_text({.late = true}) == "Handed in late");
   CHECK(hand_in_text({.late = true, .handed_in = "2026-03-02T01:15:00+01:00", .seconds_late = 4560}) ==
-        "Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late.");
+        "Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late");
 }
 
 }  // namespace

@@ -20,21 +20,18 @@ function concernAbout(group, text) {
 }
 
 function flaggedHandIns() {
-  const ofStudents = report.students.flatMap((student) =>
-    student.notes
-      .filter(({ flag }) => flag)
-      .map((note) => {
-        const problem = report.problems.findIndex(({ id }) => id === note.problem);
-        return {
-          subject: report.problems[problem]?.name ?? "",
-          text: note.text,
-          who: [{ student, problem: problem < 0 ? undefined : problem }],
-        };
-      }),
-  );
   const ofNobody = report.ignored
     .filter(({ flagged }) => flagged)
     .map(({ path, reason }) => ({ subject: path, text: reason, who: [] }));
+  const flags = report.students.flatMap((student) =>
+    student.notes.filter(({ flag }) => flag).map((note) => ({ student, note })),
+  );
+  const ofStudents = groupBy(flags, ({ note }) => `${note.problem} ${note.text}`).map((group) => {
+    const { note } = group[0];
+    const problem = report.problems.findIndex(({ id }) => id === note.problem);
+    const who = group.map(({ student }) => (problem < 0 ? { student } : { student, problem }));
+    return { subject: report.problems[problem]?.name ?? "", text: note.text, who };
+  });
   return [...ofNobody, ...ofStudents];
 }
 
@@ -54,7 +51,7 @@ function findConcerns() {
     },
     {
       id: "flagged",
-      title: `${plural(flagged.length, "hand-in")} to check`,
+      title: "Files and hand-ins to check",
       advice: "The judge does not guess, so work may be here that earned no points.",
       items: flagged,
     },

@@ -5,7 +5,6 @@
  * @typedef {object} Work
  * @property {string} verdict
  * @property {number | null} score
- * @property {string} language
  * @property {string} message
  * @property {string} tests A digit for each test, which indexes `Report.verdicts`; empty if none ran.
  * @property {string[]} close The tests that ran near the time limit.

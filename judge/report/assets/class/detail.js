@@ -46,7 +46,7 @@ function submissionView(student, index) {
     element(
       "header",
       { class: "verdict-line" },
-      element("h3", {}, `${problem.name}: ${verdictWords(work.verdict)} `, element("small", {}, work.language)),
+      element("h3", {}, `${problem.name}: ${verdictWords(work.verdict)}`),
       element("span", { class: "points" }, `${formatScore(work.score)}/${formatScore(problem.max)}`),
     ),
     ...student.notes
