@@ -19,9 +19,9 @@ _judge_offer() {
   done
 }
 
-# The choices that an option's line of help ($2) ends with, as in "text, json" or "auto or none".
+# The choices in an option's line of the help ($2), written as "a, b or c" at its end or as {a,b,c}.
 _judge_choices() {
-  sed -n -E "/^ +$1 /{ s/.*(: |  )//; s/(,| or) /\n/g; p; }" <<<"$2"
+  sed -n -E "/^ +$1 /{ s/.*\{(.*)\}.*/\1/; s/.*(: |  )//; s/, ?| or /\n/g; p; }" <<<"$2"
 }
 
 _judge() {
@@ -40,10 +40,8 @@ _judge() {
     _judge_offer "$word" < <(sed -n -E 's/^ {2,10}(-[a-zA-Z], *)?(--[a-z-]+).*/\2/p' <<<"$help")
   elif ((COMP_CWORD == 1)); then
     _judge_offer "$word" < <(sed -n -E 's/^  ([a-z]+) .*/\1/p' <<<"$help")
-  elif [[ $previous == --format ]]; then
-    _judge_offer "$word" < <(_judge_choices --format "$help")
-  elif [[ $previous == --*isolation ]]; then
-    _judge_offer "$word" < <(printf '%s\n' auto namespaces landlock none)
+  elif [[ $previous =~ ^--(format|[a-z-]*isolation)$ ]]; then
+    _judge_offer "$word" < <(_judge_choices "$previous" "$help")
   elif [[ $previous == -p || $previous == --problem || ($command == verify && $previous != -*) ]]; then
     _judge_offer "$word" < <(_judge_problem_ids "$program")
   fi

@@ -61,8 +61,9 @@ def test_the_package_depends_on_a_compiler_and_on_each_library(package, prefix):
     assert {"g++", "tzdata"} <= depends
     libraries = re.findall(r"NEEDED.*\[(.*)\]", output_of("readelf", "-d", prefix / "bin/judge"))
     assert "libc.so.6" in libraries
+    owners = output_of("dpkg", "--search", *(f"*/{library}" for library in libraries))
     for library in libraries:
-        assert depends & set(re.findall(r"^([^:]+):", output_of("dpkg", "--search", "*/" + library), re.M)), library
+        assert depends & set(re.findall(rf"^([^:]+):.*/{re.escape(library)}$", owners, re.M)), library
 
 
 def test_every_user_can_read_the_package_whatever_the_umask(package):
