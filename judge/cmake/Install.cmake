@@ -24,7 +24,7 @@ install(FILES ${manual} DESTINATION share/man/man1)
 install(FILES judge/install/completion.bash DESTINATION share/bash-completion/completions RENAME judge)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/PackageModes.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The judge maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "grading harness for programming courses")

@@ -109,7 +109,7 @@ class Writer {
         is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
     return {{"verdict", verdict_code(result.verdict)},
             {"score", score(result.score)},
-            
+
             {"message", inert(result.message)},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},

@@ -70,9 +70,14 @@ std::string groups_html(const Result& result) {
   const auto parts = parts_of(result);
   std::string rows;
   for (const auto& part : parts) rows += group_row_html(part, parts.size() == 1);
-  std::string html = table_html("groups", "<th>Tests</th><th>Passed</th><th>Points</th><th>Slowest</th><th>Memory</th>", rows);
-  if (const auto skipped = std::ranges::count(result.tests, Verdict::SKIP, &TestResult::verdict); skipped > 0) {
-    html += fmt::format("<small>{} skipped: after a failure in an all-or-nothing group, the rest cannot change the score.</small>", plural(skipped, "test"));
+  std::string html = table_html(
+      "groups", "<th>Tests</th><th>Passed</th><th>Points</th><th>Slowest</th><th>Memory</th>", rows);
+  if (const auto skipped = std::ranges::count(result.tests, Verdict::SKIP, &TestResult::verdict);
+      skipped > 0) {
+    html += fmt::format(
+        "<small>{} skipped: after a failure in an all-or-nothing group, the rest cannot change the "
+        "score.</small>",
+        plural(skipped, "test"));
   }
   return html;
 }

@@ -131,7 +131,8 @@ def test_github_annotates_the_line_by_its_path_in_the_repository(course):
     done = course("run", "sum.c", "--format", "github", exit=1, cwd=course.folder / "checkout/week 1, a:b", env={
         "GITHUB_WORKSPACE": str(course.folder), "GITHUB_STEP_SUMMARY": str(course.folder / "summary.md")})
     [(level, properties, message)] = runner_commands(done.stdout)
-    assert (level, properties["file"], properties["line"], properties["col"]) == ("error", "week 1, a:b/sum.c", "3", "14")
+    assert level == "error"
+    assert properties == {"file": "week 1, a:b/sum.c", "line": "3", "col": "14", "title": "sum: compile"}
     assert "missing" in message
     summary = (course.folder / "summary.md").read_text()
     assert summary.startswith("earlier\n")
@@ -146,14 +147,16 @@ def test_github_annotates_the_line_of_a_crash(course):
 
 def test_an_accepted_submission_has_nothing_to_annotate(course):
     assert runner_commands(course("run", "right.c", "--format", "github", exit=0).stdout) == []
-    assert set(outcomes(junit_cases(course("run", "right.c", "--format", "junit", exit=0).stdout)).values()) == {"Passed"}
+    cases = junit_cases(course("run", "right.c", "--format", "junit", exit=0).stdout)
+    assert set(outcomes(cases).values()) == {"Passed"}
 
 
 def test_gradescope_scores_each_group(course):
     results = json.loads(course("run", "noisy.c", "--format", "gradescope", exit=1).stdout)
     assert (results["score"], results["output_format"]) == (15, "text")
-    assert [(test["name"], test["score"], test["max_score"], test["status"], test["output_format"]) for test in results["tests"]] == [
-        ("sum", 0, 0, "passed", "text"), ("small", 15, 30, "failed", "text"), ("secret", 0, 70, "failed", "text")]
+    assert [(test["name"], test["score"], test["max_score"], test["status"]) for test in results["tests"]] == [
+        ("sum", 0, 0, "passed"), ("small", 15, 30, "failed"), ("secret", 0, 70, "failed")]
+    assert {test["output_format"] for test in results["tests"]} == {"text"}
 
 
 def test_a_judge_error_is_an_error_and_never_a_zero(course):
@@ -189,4 +192,4 @@ def test_verify_in_each_format(course):
     assert "Failure" in outcomes(junit_cases(course("verify", "--format", "junit", exit=1).stdout)).values()
     assert "❌" in [row[0] for row in table_rows(rendered(course("verify", "--format", "markdown", exit=1).stdout))]
     commands = runner_commands(course("verify", "--format", "github", exit=1).stdout)
-    assert ("error", "problems/sum/problem.yaml") in [(name, properties.get("file")) for name, properties, _ in commands]
+    assert ("error", "problems/sum/problem.yaml") in [(name, place.get("file")) for name, place, _ in commands]

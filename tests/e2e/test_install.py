@@ -76,7 +76,7 @@ def test_the_installed_judge_finds_its_own_problems_from_any_folder(prefix, tmp_
     (tmp_path / "anywhere").mkdir()
     shutil.copy(ROOT / "submissions/careful-maths/twenty-four.c", tmp_path / "anywhere/answer.c")
     run = [tmp_path / "moved/bin/judge", "run", "answer.c", "-p", "twenty-four"]
-    settings = {"cwd": tmp_path / "anywhere", "env": Judge(tmp_path, shared_cache).env, "capture_output": True, "text": True}
+    settings = dict(cwd=tmp_path / "anywhere", env=Judge(tmp_path, shared_cache).env, capture_output=True, text=True)
     done = subprocess.run(run, **settings)
     assert "AC accepted, 100/100" in done.stdout, done.stderr
 

@@ -97,7 +97,7 @@ def test_students_are_grouped_by_their_tests_and_their_output(report):
 
 def test_the_table_sorts_filters_and_searches(report):
     report.find("#roster thead button", "Score").click()
-    assert report.texts("#roster tbody td:last-child") == ["unknown", "0", "0", "0", "50", "50", "50", "75", "100", "100"]
+    assert report.texts("#roster tbody td:last-child") == "unknown 0 0 0 50 50 50 75 100 100".split()
     report.find("#roster thead button", "Score").click()
     assert names(report)[:3] == ["right", "twin", "small"]
     report.find("#filter option", "WA").click()
@@ -117,7 +117,8 @@ def test_the_heat_map_has_a_cell_for_each_test_and_program(report):
     report.find("#tests .tabs button", "sum").click()
     assert report.texts(".heat .rates div") == ["85%", "42%", "28%", "85%"]
     is_like_first = report.evaluate("""(() => {
-        const pixels = new Uint32Array(document.querySelector("canvas").getContext("2d").getImageData(0, 0, 7, 4).data.buffer);
+        const image = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 7, 4);
+        const pixels = new Uint32Array(image.data.buffer);
         return [...pixels].map((pixel) => pixel === pixels[0] ? "." : "x").join("");
     })()""")
     assert is_like_first == "......x" "...xxxx" "..xxxxx" "......x"

@@ -102,7 +102,8 @@ def test_installing_from_a_url(repository, tmp_path):
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         site = f"http://127.0.0.1:{server.server_port}"
-        codes = [repository.shell(INSTALL, JUDGE_SOURCE=f"{site}/{name}").returncode for name in ("no.deb", "judge.deb?v=1")]
+        codes = [repository.shell(INSTALL, JUDGE_SOURCE=f"{site}/{name}").returncode
+                 for name in ("absent.deb", "judge.deb?v=1")]
         server.shutdown()
     assert codes[0] != 0 and codes[1] == 0
     assert repository.installed.read_text() == "downloaded"
