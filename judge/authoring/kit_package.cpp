@@ -7,7 +7,7 @@ namespace {
 
 /// A test is its input and whatever shares that name: the answer, its own settings, its files.
 void add_package_test(FileTree& kit, const fs::path& package, const fs::path& input) {
-  for (const char* extension : {".in", ".ans", ".yaml", ".files", ".interaction"}) {
+  for (const char* extension : {".in", ".ans", ".yaml", ".files"}) {
     add_in_place(kit, package, fs::path(input).replace_extension(extension));
   }
   for (fs::path group = input.parent_path(); group != package && is_within(group, package);
@@ -21,6 +21,10 @@ void add_package_test(FileTree& kit, const fs::path& package, const fs::path& in
 
 void add_package(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests) {
   for (const char* part : {"problem.yaml", "include"}) add_in_place(kit, problem.folder, part);
+  for (const auto& path : visible_entries(problem.folder / "data/sample")) {
+    // The sample of an interactive problem may be a transcript alone.
+    if (path.extension() == ".interaction") add_in_place(kit, problem.folder, path);
+  }
   for (const Program* program : judging_programs(problem, tests)) {
     for (const auto& file : program->files) {
       if (is_within(file.origin, problem.folder)) add_in_place(kit, problem.folder, file.origin);

@@ -16,6 +16,7 @@ constexpr std::size_t most_pieces = 64;
 constexpr std::size_t most_number_pieces = 8;
 /// Every value up to this is tried for a number; above it, bisection.
 constexpr std::int64_t small_number = 10;
+constexpr std::int64_t large_number = 1000;
 
 /// Makes a candidate when its turn comes, since a large input has too many to hold.
 using Candidate = std::function<std::string()>;
@@ -148,6 +149,14 @@ class Shrinker {
     }
     if (adopt_value(values)) return;
 
+    if (std::abs(value) > large_number) {
+      // A number that sits at a threshold, as in an overflow, is not worth a bisection.
+      const std::int64_t sign = value < 0 ? -1 : 1;
+      values = {value / 2, value - sign, value - 2 * sign};
+      const auto found = adopt_value(values);
+      if (!found) return;
+      value = values[*found];
+    }
     for (std::int64_t step = value / 2; step != 0;) {
       values.clear();
       for (auto part = step; part != 0; part /= 2) values.push_back(value - part);
