@@ -14,6 +14,7 @@
 #include <boost/process/v1/env.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/posix.hpp>
+#include <boost/process/v1/start_dir.hpp>
 namespace bp = boost::process::v1;
 #else
 #include <boost/process/args.hpp>
@@ -21,6 +22,7 @@ namespace bp = boost::process::v1;
 #include <boost/process/env.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/posix.hpp>
+#include <boost/process/start_dir.hpp>
 namespace bp = boost::process;
 #endif
 
@@ -45,12 +47,13 @@ pid_t spawn(const fs::path& program, const std::vector<std::string>& arguments, 
 
 }  // namespace
 
-ToolOutput run_tool(const fs::path& tool, const std::vector<std::string>& arguments) {
+ToolOutput run_tool(const fs::path& tool, const std::vector<std::string>& arguments, const fs::path& folder) {
   const Descriptor in(checked(::open("/dev/null", O_RDONLY | O_CLOEXEC), "open /dev/null"));
   const Descriptor out(checked(::memfd_create("out", MFD_CLOEXEC), "make a memory file"));
   const Descriptor err(checked(::memfd_create("err", MFD_CLOEXEC), "make a memory file"));
-  const int status = reap(spawn(tool, arguments, bp::posix::fd.bind(0, in.get()),
-                                bp::posix::fd.bind(1, out.get()), bp::posix::fd.bind(2, err.get())));
+  const int status = reap(spawn(fs::absolute(tool), arguments, bp::start_dir = folder.string(),
+                                bp::posix::fd.bind(0, in.get()), bp::posix::fd.bind(1, out.get()),
+                                bp::posix::fd.bind(2, err.get())));
   return {status == 0, Blob::of_file(out.get()).str(), Blob::of_file(err.get()).str()};
 }
 

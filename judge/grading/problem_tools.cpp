@@ -157,7 +157,8 @@ std::optional<std::string> ProblemTools::why_invalid(Job& job, const std::vector
 }
 
 void ProblemTools::give_test(RunRequest& request, const TestData& data) const {
-  if (problem_.input_file.empty()) {
+  // An interactive test's input is for the interactor alone.
+  if (problem_.input_file.empty() || checking(data).interactor) {
     request.input = data.input;
   } else {
     request.files.push_back({problem_.input_file, data.input});

@@ -87,7 +87,6 @@ class TestJudge {
       return !check.accepted && !check.fraction && !check.awarded;
     };
     RunRequest request = request_;
-    request.files.clear();
     partner.limits.wall += request.limits.wall;
     Interaction both = interact(job_, request, partner, rejects);
     if (both.submission.exceeded == Exceeded::Wall && both.interactor.cpu > request.limits.wall / 4) {

@@ -97,6 +97,10 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
   return takes_any_name ? file.name : (path.parent_path() / (stem + extension)).string();
 }
 
+bool is_named_main(const std::string& name) {
+  return contains(std::array{"main", "__main__", "index"}, to_lower(fs::path(name).stem().string()));
+}
+
 class SourcePlanner {
  public:
   SourcePlanner(BuildPlan& plan, const std::vector<Language>& languages)
@@ -115,6 +119,7 @@ class SourcePlanner {
     if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + inert_line(file.name);
     if (file.name != source.name) plan_.original_names[file.name] = source.name;
     if (is_provided) provided_.insert(file.name);
+    if (is_provided && !is_code_file(languages_, file.name)) plan_.data_files.push_back(file);
     if (is_compiled && replaced == 0) plan_.sources.push_back(file.name);
     plan_.files.push_back(std::move(file));
   }
@@ -135,13 +140,12 @@ class SourcePlanner {
 
   void choose_main(const std::string& entry) {
     candidates_ = plan_.sources;
-    prefer([&](const auto& name) { return provided_.contains(name) && has_main(name); });
+    prefer([&](const auto& name) { return provided_.contains(name) && is_driver(name); });
+    prefer([&](const auto& name) { return !provided_.contains(name); });
+    prefer([&](const auto& name) { return name == entry; });
     prefer([&](const auto& name) { return !is_imported(name); });
     prefer([&](const auto& name) { return has_main(name); });
-    prefer([&](const auto& name) {
-      return contains(std::array{"main", "__main__", "index"}, to_lower(fs::path(name).stem().string()));
-    });
-    if (contains(plan_.sources, entry) && provided_.empty()) candidates_ = {entry};
+    prefer(is_named_main);
     if (candidates_.size() != 1) {
       plan_.refusal = fmt::format("cannot tell which file to start: {}; call it main",
                                   inert_line(join(candidates_, ", ")));
@@ -180,6 +184,15 @@ class SourcePlanner {
     return std::any_of(plan_.sources.begin(), plan_.sources.end(), [&](const std::string& other) {
       return other != name && imports_module(content_of(other), fs::path(name).stem().string());
     });
+  }
+
+  /// Whether a provided source calls the student's code, rather than serving it.
+  bool is_driver(const std::string& name) const {
+    const auto is_called = [&](const std::string& other) {
+      return !provided_.contains(other) && imports_module(content_of(name), fs::path(other).stem().string());
+    };
+    return is_named_main(name) || std::any_of(plan_.sources.begin(), plan_.sources.end(), is_called) ||
+           (has_main(name) && !is_imported(name));
   }
 
   /// Narrows the candidates, unless none would be left.

@@ -24,6 +24,7 @@ struct BuildPlan {
 
   std::vector<SandboxFile> files;                     ///< As the compiler will see them.
   std::map<std::string, std::string> original_names;  ///< By the compiler's name, where they differ.
+  std::vector<SandboxFile> data_files;  ///< Those of the problem that are no code; a run finds them too.
   std::vector<std::string> sources;
   std::string main_file;
   std::string main_class;

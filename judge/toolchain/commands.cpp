@@ -118,6 +118,7 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
           .environment = environment_of(language, values, "work"),
           .readable = installation.readable,
           .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
+          .data_files = plan.data_files,
           .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize")};
 }
 
@@ -129,7 +130,8 @@ RunRequest Executable::request(Bytes memory) const {
                      .limits = {.memory = memory + language->extra_memory, .stack = memory + stack_headroom},
                      .program = files,
                      .readable = readable,
-                     .reads_own_proc = !self_contained};
+                     .reads_own_proc = !self_contained,
+                     .files = data_files};
   fill_in_memory(request.arguments, memory);
   fill_in_memory(request.environment, memory);
   return request;

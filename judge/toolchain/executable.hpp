@@ -16,6 +16,7 @@ struct Executable {
   std::vector<std::string> environment;
   std::vector<fs::path> readable;
   std::shared_ptr<const ProgramFiles> files;
+  std::vector<SandboxFile> data_files;
   bool self_contained = false;  ///< A binary that needs no runtime.
 
   /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.

@@ -79,6 +79,8 @@ TEST_CASE("the file to start is the one that nothing imports, or the problem's o
   const SourceFile helper{"helper.py", "if __name__ == '__main__': pass"};
   CHECK(plan_of({helper, {"solve.py", "from helper import f"}}).main_file == "solve.py");
   CHECK(plan_of({{"main.py", ""}}, {.provided = {{"python", {helper}}}}).main_file == "helper.py");
+  CHECK(plan_of({{"a.py", ""}}, {.provided = {{"", {{"unused.py", ""}}}}}).main_file == "a.py");
+  CHECK(plan_of({{"a.py", ""}}, {.provided = {{"", {{"grader.py", "import a"}}}}}).main_file == "grader.py");
   CHECK(plan_of({{"a.py", ""}, {"b.py", ""}}).refusal.starts_with("cannot tell which file"));
 }
 
