@@ -98,10 +98,10 @@ Descriptor open_box_folder(const char* path) {
   return Descriptor(checked(::open(path, O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
 }
 
-Box make_box(std::optional<uid_t> user) {
+Box make_box(Role role, std::optional<uid_t> user) {
   // A backstop: the limits of each run are far lower, and are watched.
   const std::string caps = "size=2g,nr_inodes=32768,mode=755";
-  mount_new("tmpfs", "/box/work", 0, user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
+  mount_new("tmpfs", "/box/work", runs_own_files(role) ? 0 : MS_NOEXEC, user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
   // Once this mount is detached, only the judge's descriptor can write the program's files.
   mount_new("tmpfs", "/.program", 0, caps);
   show_read_only("/.program", "/box/program");
@@ -144,7 +144,7 @@ Box enter_new_root(const WorkerSetup& setup, std::optional<uid_t> user) {
   make_devices();
   // Writing there, a run could reset its peak memory, or renice the session that later runs share.
   mount_new("proc", "/proc", MS_NOEXEC | MS_RDONLY, "");
-  Box box = make_box(user);
+  Box box = make_box(setup.role, user);
   detach("/.program");
   detach(old_root);
   make_read_only("/");

@@ -14,6 +14,9 @@ namespace judge {
 /// A submission may start threads; compilers and a problem's own programs may start processes too.
 enum class Role { Submission, Tool };
 
+/// A process that executes a file which it cannot read closes its part of /proc to the monitor.
+constexpr bool runs_own_files(Role role) { return role == Role::Tool; }
+
 struct SandboxOptions {
   Isolation isolation = Isolation::Namespaces;
   std::vector<fs::path> secrets;  ///< Unreadable even where they lie inside a toolchain's folder.
