@@ -101,7 +101,8 @@ Descriptor open_box_folder(const char* path) {
 Box make_box(Role role, std::optional<uid_t> user) {
   // A backstop: the limits of each run are far lower, and are watched.
   const std::string caps = "size=2g,nr_inodes=32768,mode=755";
-  mount_new("tmpfs", "/box/work", runs_own_files(role) ? 0 : MS_NOEXEC, user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
+  mount_new("tmpfs", "/box/work", runs_own_files(role) ? 0 : MS_NOEXEC,
+            user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
   // Once this mount is detached, only the judge's descriptor can write the program's files.
   mount_new("tmpfs", "/.program", 0, caps);
   show_read_only("/.program", "/box/program");

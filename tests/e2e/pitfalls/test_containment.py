@@ -9,6 +9,7 @@ import json
 import os
 import signal
 import socket
+import subprocess
 import tarfile
 import uuid
 from dataclasses import dataclass
@@ -16,8 +17,8 @@ from dataclasses import dataclass
 import pytest
 
 from harness import SUM_C
-from setups import (ISOLATED, OLDER_LANDLOCKS, PITFALLS, UNISOLATED, descendants, live_processes, under, verdicts,
-                    wait_for_program, wait_until)
+from setups import (ISOLATED, OLDER_LANDLOCKS, PITFALLS, UNISOLATED, Setup, descendants, live_processes, under,
+                    verdicts, wait_for_program, wait_until)
 
 PROGRAMS = PITFALLS / "containment"
 SECRET = "the secret answer"
@@ -99,7 +100,7 @@ class Row:
     name: str
     program: str
     attempts: list
-    has_control: bool = True  # False where it fails without isolation too.
+    has_control: bool = True  # False where even --isolation none, or the system, prevents it.
 
 
 def each(ways, target=""):
@@ -118,6 +119,7 @@ ROWS = [
     Row("changes its own binary", "write.c", each("create link chmod fchmod touch unlink", "{binary}")),
     Row("changes its own input", "change_input.c", each("write truncate map"), has_control=False),
     Row("hides memory", "hide_memory.c", each("memfd shared-segment message-queue shared-mapping dev-zero dev-shm")),
+    Row("hides from the monitor", "hide_from_monitor.c", ["unreadable-copy {binary}"]),
     Row("connects", "connect.c",
         ["tcp {tcp}", "udp {udp}", "unix {unix}", "abstract {abstract}", "socketpair {datagram}"]),
     Row("starts a process", "fork.c", each("fork vfork clone3 spawn")),
@@ -130,7 +132,7 @@ ROWS = [
     Row("traces its parent", "meddle.c", each("trace memory descriptors environment oom-score", "parent"),
         has_control=False),
     Row("burdens its parent", "harm_worker.c", ["queue"]),
-    Row("slows its session", "harm_worker.c", ["autogroup"], has_control=os.path.exists("/proc/self/autogroup")),
+    *[Row("slows its session", "harm_worker.c", ["autogroup"])] * os.path.exists("/proc/self/autogroup"),
     Row("inherits", "inherit.c", ["variable CALLERS_TOKEN", "variable JUDGE_CACHE_DIR", "descriptor", "root"],
         has_control=False),
     Row("makes an unknown system call", "unknown_call.c",
@@ -167,6 +169,16 @@ def test_row(site, targets, row):
     assert list(zip(row.attempts, verdicts(result))) == [(line, "AC") for line in row.attempts], result["message"]
     if not is_control:
         assert snapshot(targets.files) == before
+
+
+@under(Setup("none", "root"))
+@pytest.mark.parametrize("row", [row for row in ROWS if not row.has_control], ids=lambda row: row.name)
+def test_the_other_rows_succeed_outside_the_judge(site, targets, row):
+    subprocess.run(["gcc", "-w", "-o", site.folder / "bare", PROGRAMS / row.program], check=True)
+    for line in row.attempts:
+        site.write({"input": line.format_map(targets)})
+        bare = site.spawn("sh", "-c", "./bare <input 3<input; exit", env={"CALLERS_TOKEN": SECRET})
+        assert bare.communicate()[0] == "allowed\n", line
 
 
 @everywhere

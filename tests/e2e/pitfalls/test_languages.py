@@ -197,3 +197,13 @@ def test_a_toolchain_in_a_home_folder_exposes_nothing_else(site, reached_by):
     folder = {"shim": home / "bin", "link": home / "current/bin", "path": prefix / "bin"}[reached_by]
     result = site.run("sum.py", env={"HOME": home, "PATH": f"{folder}:/usr/bin:/bin"})
     assert verdicts(result) == ["AC"] * 3, result
+
+
+@anywhere
+def test_a_shim_does_not_see_the_hand_ins_folder(site):
+    """A shim runs outside the sandbox, and obeys files such as rust-toolchain.toml in its working folder."""
+    site.write({"bin/python3": f'#!/bin/sh\nls -A >{site.folder}/seen\nexec /usr/bin/python3 "$@"\n',
+                ".python-version": "chosen-by-the-student"})
+    (site.folder / "bin/python3").chmod(0o755)
+    assert judge_files(site, {"a.py": "print(3)"}, env={"PATH": f"{site.folder}/bin:/usr/bin"})["verdict"] == "AC"
+    assert ".python-version" not in (site.folder / "seen").read_text()

@@ -50,6 +50,8 @@ ROWS = [
     Row("exit code 11", "exit_11.c", "RE", "^ended with exit code 11"),
     Row("right output, then exit 1", "right_then_exit.c", "RE", "output was right.*exit code 1"),
     Row("sleeps", "sleep.c", "TLE", "idle", problem=QUICK),
+    Row("stops itself", "stop.c", "TLE", "idle", problem=QUICK),
+    Row("starts threads without end", "many_threads.c", "RE", "too many threads"),
     Row("waits for input", "wait_for_input.c", "TLE", "idle", problem=QUICK),
     Row("four threads within the limit each", "burn.c", "TLE", "CPU time", given="4 60", problem=QUICK),
     Row("floods stdout", "flood.c", "OLE", "printed more than 1 MiB", given="stdout", problem=SMALL),
@@ -137,7 +139,7 @@ def test_a_loaded_machine_changes_no_verdict(site):
 
 
 def test_binary_output_stays_inert_in_every_format(site):
-    site.problem([(b"3\0\x1b[31m\xff\xfe<script>alert(1)</script>\n".hex(), "3")])
+    site.problem([(b"3\0\x1b[31m\xff\xfe<!--<script>alert(1)</script>\n".hex(), "3")])
     site.write({"submissions/student-01/sum.c": (PROGRAMS / "print_hex.c").read_bytes()})
     shown = {name: site("run", "submissions/student-01", "--no-diagnosis", "--format", name, exit=1).stdout
              for name in ["text", "json", "junit"]}
@@ -145,7 +147,7 @@ def test_binary_output_stays_inert_in_every_format(site):
     assert ElementTree.fromstring(shown["junit"]).find(".//failure") is not None
     site("grade", "submissions", "--out", "out", exit=0)
     pages = [page.read_text(encoding="utf-8") for page in (site.folder / "out").rglob("*.html")]
-    assert pages and not any("<script>alert" in page for page in pages)
+    assert pages and not any("<!--<script" in page or "(1)</script" in page for page in pages)
     assert not any(re.search("[\0\x1b]", text) for text in [*shown.values(), *pages])
 
 
