@@ -108,6 +108,10 @@ class RunCommand {
         print(retried_test_text(test, style_));
     };
     Result result = grade(*engine_, {{&problem, &submission_}}, options).results.front();
+    if (problem.tests.empty() && result.verdict == Verdict::AC) {
+      result.verdict = Verdict::SKIP;
+      result.message = "it compiles, but this kit holds no test to run it on";
+    }
     if (has_own_input()) finish_own_input(*engine_, problem, submission_, result);
     return result;
   }
@@ -120,10 +124,11 @@ class RunCommand {
   std::string heading(const Problem& problem) const {
     std::string text = fmt::format("{} {} {}\n", style_.bold(inert_line(submission_.label)), style_.dim("on"),
                                    style_.bold(inert_line(problem.id)));
-    if (problem.kit && problem.kit->hidden_tests > 0 && problem.max_score > 0) {
-      text += style_.dim(fmt::format("Not in this kit: {}, worth {} more points.",
-                                     plural(problem.kit->hidden_tests, "hidden test"),
-                                     format_score(problem.kit->hidden_points))) +
+    if (problem.kit && problem.kit->hidden_tests > 0 && !has_own_input()) {
+      const double points = problem.kit->hidden_points;
+      const std::string worth = points > 0 ? fmt::format(", worth {} more points", format_score(points)) : "";
+      text += style_.dim(fmt::format("Not in this kit: {}{}.",
+                                     plural(problem.kit->hidden_tests, "hidden test"), worth)) +
               '\n';
     }
     return text + '\n';

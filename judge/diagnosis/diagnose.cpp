@@ -1,8 +1,8 @@
 #include "diagnosis/diagnose.hpp"
 
 #include <algorithm>
+#include <exception>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "diagnosis/compile_hints.hpp"
@@ -74,7 +74,7 @@ std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& co
         failed.result.cause != Cause::Idle) {
       if (auto located = locate_fault(failed, code); !located.empty()) return located;
     }
-  } catch (const JudgeError&) {
+  } catch (const std::exception&) {
     // The verdict stands without an explanation.
   }
   return hint.findings;
@@ -120,10 +120,14 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
     set_findings(result, test, hint.findings);
     if (!is_hidden) add_to_message(result, hint.one_line);
   };
-  if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));
-  for (const TestResult* failed : failures_to_explain(result, hidden)) {
-    add(failed->name, failed->hidden,
-        hint_without_rerun(problem, test_named(problem, failed->name), *failed, code));
+  try {
+    if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));
+    for (const TestResult* failed : failures_to_explain(result, hidden)) {
+      add(failed->name, failed->hidden,
+          hint_without_rerun(problem, test_named(problem, failed->name), *failed, code));
+    }
+  } catch (const std::exception&) {
+    return;  // No hint is worth a class's marks.
   }
 }
 
@@ -137,7 +141,7 @@ void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& 
       const TestData data = prepare_test(tools, job, *test);
       const StudentCode code(tools.problem(), submission, dialect_of(result.language));
       set_findings(result, failed->name, all_findings({tools, job, submission, data, *failed}, code));
-    } catch (const JudgeError&) {
+    } catch (const std::exception&) {
       continue;  // The hints stand.
     }
   }

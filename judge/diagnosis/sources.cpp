@@ -12,7 +12,7 @@ namespace {
 
 /// Programs are built in the sandbox's `work` folder, and run from its `program` folder.
 std::string name_in_box(std::string_view path) {
-  const std::string normal = fs::path(path).lexically_normal().string();
+  std::string normal = fs::path(path).lexically_normal().string();
   if (!normal.starts_with('/') && !normal.starts_with("../")) return normal;
   std::size_t start = 0;
   for (const std::string_view folder : {"/work/", "/program/"}) {

@@ -135,6 +135,13 @@ def test_own_input_in_a_kit_runs_alone(student):
     assert "1 hidden test, worth 40 more points" in student("run", "sum.py", cwd=kit, exit=0).stdout
 
 
+def test_a_kit_without_visible_tests_accepts_nothing(student):
+    student.write({"problems/sum/problem.yaml": 'tests: [{in: "1 2", out: 3, hidden: true}]'})
+    student("pack", "--out", "kit", exit=0)
+    text = student("run", "sum.py", "--problems", "kit/problems", exit=0).stdout
+    assert "1 hidden test" in text and "no test to run" in text and "accepted" not in text
+
+
 def next_round(watcher):
     text = b""
     while b"Waiting for the next save" not in text:
