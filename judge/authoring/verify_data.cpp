@@ -38,6 +38,11 @@ DataVerifier::DataVerifier(Engine& engine, const Problem& problem, OnProgress on
   for (const auto& test : stress_tests_) data_.push_back({&test, {}, {}});
 }
 
+std::string DataVerifier::count_inputs(const std::vector<TestData*>& tests) const {
+  const std::size_t own = tests.size() - std::min(tests.size(), stress_tests_.size());
+  return plural(own, "test") + (own < tests.size() ? " and " + plural(tests.size() - own, "stress input") : "");
+}
+
 void DataVerifier::add_stress_tests() {
   if (!problem_.stress) return;
   for (const std::int64_t size : {problem_.stress->smallest, problem_.stress->largest}) {
@@ -113,7 +118,7 @@ bool DataVerifier::check_inputs() {
   if (tests.empty() && !problem_.kit) {
     checks_.push_back({"inputs", CheckStatus::Warning, "there is no validator to check them"});
   }
-  return examine("inputs", tests, fmt::format("the validator passes {}", plural(tests.size(), "input")),
+  return examine("inputs", tests, fmt::format("the validator passes {}", count_inputs(tests)),
                  [this](Job& job, TestData& data) {
                    return tools_.why_invalid(job, data.test->validators, data.input, Reuse::Yes);
                  });
@@ -233,7 +238,7 @@ void DataVerifier::check_generators_repeat() {
   if (!generated_at_ || tests.empty()) return;
   constexpr auto coarse_clock_lag = 20ms;
   std::this_thread::sleep_until(std::chrono::ceil<std::chrono::seconds>(*generated_at_) + coarse_clock_lag);
-  examine("generators", tests, fmt::format("{} came out the same twice", plural(tests.size(), "input")),
+  examine("generators", tests, fmt::format("{} came out the same twice", count_inputs(tests)),
           [this](Job& job, TestData& data) -> Complaint {
             const Command& generator = *data.test->generator;
             if (tools_.generate(job, generator, Reuse::No) == data.input) return std::nullopt;

@@ -32,6 +32,7 @@ class DataVerifier {
   bool examine(std::string name, const std::vector<TestData*>& tests, std::string passed, const Examine& one);
 
   std::vector<TestData*> tests_where(const std::function<bool(const TestCase&)>& is_wanted);
+  std::string count_inputs(const std::vector<TestData*>& tests) const;
   void add_stress_tests();
   bool check_inputs();
   bool check_answers();

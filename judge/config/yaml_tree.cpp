@@ -148,7 +148,8 @@ class TreeBuilder : public YAML::EventHandler {
 
   std::string null_spelling(const YAML::Mark& mark) const {
     const std::string_view rest = text_.substr(std::min<std::size_t>(mark.pos, text_.size()), 5);
-    const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n,]}"));
+    const bool is_key = !open_.empty() && wants_key();
+    const std::string_view word = rest.substr(0, rest.find_first_of(is_key ? " :" : " \t\n,]}"));
     return word == "~" || to_lower(word) == "null" ? std::string(word) : "";
   }
 

@@ -25,7 +25,7 @@ struct Tally {
     add_verdict(result.verdict);
     score += share * test.points;
     max_score += test.points;
-    if (!test.sample) lowest_share = std::min(lowest_share, share);
+    if (!test.sample) lowest_share = std::min(lowest_share, result.verdict == Verdict::AC ? share : 0);
   }
 
   static double earned_share(const TestCase& test, const TestResult& result) {

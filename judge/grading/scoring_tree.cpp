@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace judge {
 namespace {
 
@@ -61,34 +63,50 @@ class TreeScorer {
   std::vector<PartOutcome> outcomes_;
 };
 
-void mark_range(std::size_t first, std::size_t end, std::vector<bool>& skipped) {
-  for (std::size_t test = first; test < end; ++test) skipped[test] = true;
-}
+/// Follows one failure to all that it dooms. A group that is skipped has failed too, so the outcome is the
+/// same whether or not a skipped test happened to run.
+class FailureSpreader {
+ public:
+  FailureSpreader(const std::vector<ScoreNode>& tree, std::vector<bool>& skipped)
+      : tree_(tree), skipped_(skipped), lost_(tree.size()) {}
 
-void mark_dependants(const std::vector<ScoreNode>& tree, int failed, std::vector<bool>& skipped) {
-  std::vector<bool> lost(tree.size());
-  lost[failed] = true;
-  for (std::size_t index = failed + 1; index < tree.size(); ++index) {
-    const ScoreNode& node = tree[index];
-    lost[index] = std::any_of(node.prerequisites.begin(), node.prerequisites.end(),
-                              [&](int other) { return lost[other]; });
-    if (lost[index]) mark_range(node.first_test, node.end_test, skipped);
+  /// A test or a subgroup of this node has failed; the node's next part starts at `next_test`.
+  void part_failed(int index, std::size_t next_test) {
+    const ScoreNode& node = tree_[index];
+    if (node.stops_at_failure) skip_from(index, next_test);
+    if (node.passes == ScoreNode::Passes::IfAllPass) lose(index);
   }
-}
+
+ private:
+  void skip_from(int index, std::size_t first_test) {
+    const std::size_t end_test = tree_[index].end_test;
+    for (std::size_t test = first_test; test < end_test; ++test) skipped_[test] = true;
+    for (int inner = index + 1; inner < std::ssize(tree_) && tree_[inner].first_test < end_test; ++inner) {
+      if (tree_[inner].first_test >= first_test) lose(inner);
+    }
+  }
+
+  void lose(int index) {
+    if (lost_[index]) return;
+    lost_[index] = true;
+    for (int other = index + 1; other < std::ssize(tree_); ++other) {
+      if (!contains(tree_[other].prerequisites, index)) continue;
+      skip_from(other, tree_[other].first_test);
+      lose(other);
+    }
+    const ScoreNode& node = tree_[index];
+    if (node.parent >= 0 && node.counts) part_failed(node.parent, node.end_test);
+  }
+
+  const std::vector<ScoreNode>& tree_;
+  std::vector<bool>& skipped_;
+  std::vector<bool> lost_;
+};
 
 }  // namespace
 
-void mark_skipped_by(const std::vector<ScoreNode>& tree, std::size_t failed_test,
-                     std::vector<bool>& skipped) {
-  std::size_t end_of_failed_part = failed_test + 1;
-  for (int index = node_of_test(tree, failed_test); index >= 0; index = tree[index].parent) {
-    const ScoreNode& node = tree[index];
-    if (node.stops_at_failure) mark_range(end_of_failed_part, node.end_test, skipped);
-    if (node.passes != ScoreNode::Passes::IfAllPass) return;
-    mark_dependants(tree, index, skipped);
-    if (!node.counts) return;
-    end_of_failed_part = node.end_test;
-  }
+void mark_skipped_by(const std::vector<ScoreNode>& tree, std::size_t failed_test, std::vector<bool>& skipped) {
+  FailureSpreader(tree, skipped).part_failed(node_of_test(tree, failed_test), failed_test + 1);
 }
 
 std::vector<double> tree_scores(const std::vector<ScoreNode>& tree, const std::vector<TestResult>& tests) {
