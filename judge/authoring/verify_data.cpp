@@ -40,7 +40,8 @@ DataVerifier::DataVerifier(Engine& engine, const Problem& problem, OnProgress on
 
 std::string DataVerifier::count_inputs(const std::vector<TestData*>& tests) const {
   const std::size_t own = tests.size() - std::min(tests.size(), stress_tests_.size());
-  return plural(own, "test") + (own < tests.size() ? " and " + plural(tests.size() - own, "stress input") : "");
+  return plural(own, "test") +
+         (own < tests.size() ? " and " + plural(tests.size() - own, "stress input") : "");
 }
 
 void DataVerifier::add_stress_tests() {

@@ -48,7 +48,8 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
     problem.kit = read_kit(kit_record);
     problem.trusts_stored_tests = true;
   }
-  const bool may_be_package = has_package_data(problem.folder) || problem.kit || root.find("problem_format_version");
+  const bool may_be_package =
+      has_package_data(problem.folder) || problem.kit || root.find("problem_format_version");
   if (may_be_package && !root.find("tests")) {
     read_package(root, course, problem);
   } else {

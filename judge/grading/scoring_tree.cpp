@@ -105,7 +105,8 @@ class FailureSpreader {
 
 }  // namespace
 
-void mark_skipped_by(const std::vector<ScoreNode>& tree, std::size_t failed_test, std::vector<bool>& skipped) {
+void mark_skipped_by(const std::vector<ScoreNode>& tree, std::size_t failed_test,
+                     std::vector<bool>& skipped) {
   FailureSpreader(tree, skipped).part_failed(node_of_test(tree, failed_test), failed_test + 1);
 }
 
