@@ -42,16 +42,9 @@ class SlurmArray {
       request_.on_news("waiting for the job array of an earlier run, " + job_name_);
       wait();
     }
-    // A shard with a JE is graded again, as the cache would have it in a run on one machine.
-    const auto is_final = [](const ShardFile& shard) {
-      return std::ranges::all_of(shard.result.students, [](const StudentResult& student) {
-        return std::ranges::count(student.results, Verdict::JE, &Result::verdict) == 0;
-      });
-    };
     std::vector<std::size_t> due;
     for (std::size_t index = 1; index <= request_.shard_count; ++index) {
-      const auto shard = request_.fresh ? std::nullopt : stored_shard(index);
-      if (!shard || !is_final(*shard)) due.push_back(index);
+      if (request_.fresh || !is_done(index)) due.push_back(index);
     }
     if (!due.empty()) {
       submit(due);
@@ -79,6 +72,12 @@ class SlurmArray {
                       file.result.class_digest == request_.class_digest &&
                       same_problems(file.result.problems, request_.problems);
     return fits ? std::optional(std::move(file)) : std::nullopt;
+  }
+
+  /// A shard with a JE is graded again, as it would be on one machine.
+  bool is_done(std::size_t index) const {
+    const auto shard = stored_shard(index);
+    return shard && std::ranges::none_of(shard->result.students, has_judge_error);
   }
 
   std::string script() const {

@@ -111,9 +111,11 @@ Roster Worksheet::participants() const {
   return roster;
 }
 
+std::string_view Worksheet::maximum_in(const CsvRow& row) const { return maximum_column_ ? row.cell(*maximum_column_) : ""; }
+
 void Worksheet::fill_row(CsvRow& row, const StudentResult& student) const {
   row.cells.resize(std::max(row.cells.size(), table_.rows[table_.header].cells.size()));
-  const std::string maximum(maximum_column_ ? row.cell(*maximum_column_) : "");
+  const std::string maximum(maximum_in(row));
   const double scale =
       student.max_score > 0 ? local_number(maximum).value_or(student.max_score) / student.max_score : 1;
   const std::string grade = student.score ? format_score(*student.score * scale) : "";
@@ -136,8 +138,7 @@ std::string Worksheet::filled(const ClassResult& result, std::vector<std::string
     warnings.push_back(
         fmt::format("{} ({}) is not in the worksheet, so that grade is not either", student->name, id));
   }
-  const auto maximum =
-      maximum_column_ ? local_number(rows[participant_rows_.front()].cell(*maximum_column_)) : std::nullopt;
+  const auto maximum = local_number(maximum_in(rows[participant_rows_.front()]));
   if (maximum && !result.students.empty() && *maximum != result.students.front().max_score) {
     warnings.push_back(fmt::format("scores out of {} were scaled to the worksheet's maximum of {}",
                                    format_score(result.students.front().max_score), format_score(*maximum)));

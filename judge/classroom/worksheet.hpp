@@ -28,6 +28,7 @@ class Worksheet {
  private:
   std::optional<std::size_t> find_maximum_column() const;
   std::optional<std::size_t> find_comment_column() const;
+  std::string_view maximum_in(const CsvRow& row) const;
   void fill_row(CsvRow& row, const StudentResult& student) const;
 
   CsvTable table_;

@@ -72,6 +72,7 @@ class GradeCommand {
         output_(arguments.output, arguments.common.format, shard_.has_value()) {}
 
   int run() {
+    check_out_folder();
     ClassPlan plan(read_hand_ins(), problems_, workspace_.course());
     for (const auto& warning : plan.warnings()) warn(warning);
     if (arguments_.slurm) return output_.deliver(merge_shards(run_on_slurm(plan)));
@@ -81,6 +82,17 @@ class GradeCommand {
   }
 
  private:
+  /// Intake passes over `--out`, but cannot if that is the class's own folder, or if other shards write there too.
+  void check_out_folder() const {
+    const fs::path& out = arguments_.output.out;
+    if (out.empty()) return;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(out));
+    const fs::path hand_ins = fs::weakly_canonical(fs::absolute(arguments_.path));
+    if (is_within(folder, hand_ins) && (shard_ || arguments_.slurm || is_within(hand_ins, folder))) {
+      throw InputError(fmt::format("--out {} lies among the hand-ins; choose a folder outside them", out.string()));
+    }
+  }
+
   IntakeOptions options_for_intake() const {
     IntakeOptions options = intake_options(workspace_, problems_);
     std::vector<std::string> ids = options.other_problems;
@@ -111,15 +123,6 @@ class GradeCommand {
     const auto roster = arguments_.roster.empty() ? output_.worksheet_roster(times)
                                                   : parse_roster(read_file(arguments_.roster),
                                                                  display_path(arguments_.roster), times);
-    const fs::path& out = arguments_.output.out;
-    // The next run would take the results for students, and shards would see different classes.
-    if (!out.empty() &&
-        (shard_ || arguments_.slurm ||
-         fs::weakly_canonical(out / "") == fs::weakly_canonical(arguments_.path / "")) &&
-        is_within(fs::weakly_canonical(fs::absolute(out)), fs::weakly_canonical(arguments_.path))) {
-      throw InputError(
-          fmt::format("--out {} lies among the hand-ins; choose a folder outside them", display_path(out)));
-    }
     ClassIntake intake = read_class(arguments_.path, options_for_intake());
     if (roster) {
       for (const auto& warning : roster->warnings) warn(warning);

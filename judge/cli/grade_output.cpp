@@ -34,9 +34,7 @@ std::string moodle_gradebook(const ClassResult& result, const Worksheet& workshe
   return text;
 }
 
-bool has_judge_error(const StudentResult& student) {
-  return std::ranges::count(student.results, Verdict::JE, &Result::verdict) > 0;
-}
+
 
 /// A gradebook is seldom read before it is uploaded, so what needs a person goes to standard error too.
 void warn_of_open_cases(const ClassResult& result) {

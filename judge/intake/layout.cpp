@@ -142,7 +142,9 @@ Layout layout_of(const Container& container, std::vector<Entry> entries, std::st
   if (lms == "gradescope") return gradescope_layout(container, std::move(entries));
   if (lms == "blackboard") return blackboard_layout(container, std::move(entries));
   if (lms == "moodle") return moodle_layout(entries);
-  if (auto canvas = lms == "canvas" ? canvas_layout(entries) : std::nullopt) return std::move(*canvas);
+  if (lms == "canvas") {
+ if (auto canvas = canvas_layout(entries)) return std::move(*canvas);
+}
   return folder_layout(std::move(entries), options);
 }
 

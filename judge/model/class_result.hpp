@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -58,6 +59,10 @@ struct StudentResult {
   std::vector<Submission> submissions;  ///< Likewise.
   std::vector<Note> notes;
 };
+
+inline bool has_judge_error(const StudentResult& student) {
+  return std::ranges::count(student.results, Verdict::JE, &Result::verdict) > 0;
+}
 
 /// An entry of the download that was not graded.
 struct IgnoredEntry {

@@ -10,6 +10,9 @@
 namespace judge {
 namespace {
 
+/// Too large for any field of a time.
+constexpr int no_number = 100;
+
 /// Takes pieces off the front of a text.
 struct TimeScanner {
   std::string_view rest;
@@ -29,9 +32,7 @@ struct TimeScanner {
     return taken;
   }
 
-  std::optional<int> take_number(std::size_t digits) {
-    return parse_number<int>(take_while(is_digit, digits));
-  }
+  int take_number(std::size_t digits) { return parse_number<int>(take_while(is_digit, digits)).value_or(no_number); }
   void skip_spaces() { take_while(is_space); }
 };
 
@@ -103,18 +104,18 @@ bool is_real_date(const WrittenTime& time) {
 }
 
 std::optional<int> take_clock(TimeScanner& scanner) {
-  auto hour = scanner.take_number(2);
-  const auto minute = scanner.take(":") ? scanner.take_number(2) : std::nullopt;
-  const auto second = scanner.take(":") ? scanner.take_number(2) : 0;
-  if (!hour || !minute || !second || *hour > 23 || *minute > 59 || *second > 59) return std::nullopt;
+  int hour = scanner.take_number(2);
+  const int minute = scanner.take(":") ? scanner.take_number(2) : no_number;
+  const int second = scanner.take(":") ? scanner.take_number(2) : 0;
+  if (hour > 23 || minute > 59 || second > 59) return std::nullopt;
   if (scanner.take(".") || scanner.take(",")) scanner.take_while(is_digit);
   scanner.skip_spaces();
   const bool afternoon = scanner.take("pm") || scanner.take("p.m.");
   if (afternoon || scanner.take("am") || scanner.take("a.m.")) {
-    if (*hour > 12) return std::nullopt;
-    hour = *hour % 12 + (afternoon ? 12 : 0);
+    if (hour > 12) return std::nullopt;
+    hour = hour % 12 + (afternoon ? 12 : 0);
   }
-  return *hour * 3600 + *minute * 60 + *second;
+  return hour * 3600 + minute * 60 + second;
 }
 
 /// False unless all the rest is an offset, or nothing.
@@ -123,11 +124,11 @@ bool take_offset(TimeScanner& scanner, std::optional<int>& offset) {
   if (scanner.take("z") || scanner.take("utc") || scanner.take("gmt")) offset = 0;
   const int sign = scanner.take("+") ? 1 : scanner.take("-") ? -1 : 0;
   if (sign != 0) {
-    const auto hours = scanner.take_number(2);
+    const int hours = scanner.take_number(2);
     scanner.take(":");
-    const int minutes = scanner.take_number(2).value_or(0);
-    if (!hours || *hours > 14 || minutes > 59) return false;
-    offset = sign * (*hours * 3600 + minutes * 60);
+    const int minutes = scanner.rest.empty() ? 0 : scanner.take_number(2);
+    if (hours > 14 || minutes > 59) return false;
+    offset = sign * (hours * 3600 + minutes * 60);
   }
   return scanner.rest.empty();
 }
@@ -144,9 +145,8 @@ std::optional<WrittenTime> parse_written_time(std::string_view text, DateOrder o
   auto time = read_date(whole.substr(0, clock_at), order);
   if (!time || !is_real_date(*time)) return std::nullopt;
   TimeScanner scanner{whole.substr(clock_at)};
-  const auto clock = has_clock ? take_clock(scanner) : 24 * 3600 - 1;
-  if (!clock || !take_offset(scanner, time->offset)) return std::nullopt;
-  time->second_of_day = *clock;
+  time->second_of_day = has_clock ? take_clock(scanner).value_or(-1) : 24 * 3600 - 1;
+  if (time->second_of_day < 0 || !take_offset(scanner, time->offset)) return std::nullopt;
   time->has_clock = has_clock;
   return time;
 }

@@ -47,8 +47,8 @@ Items judge_errors(const ClassResult& result) {
   for (const auto& student : result.students) {
     for (const auto& graded : student.results) {
       if (graded.verdict != Verdict::JE) continue;
-      const std::string_view cause = split(graded.message, '\n').front();
-      students_by_cause[fmt::format("{}: {}", graded.problem, shorten(cause, 400))].push_back(who(student));
+      const std::string cause = replace_all(shorten(graded.message, 600), "\n", " ");
+ students_by_cause[fmt::format("{}: {}", graded.problem, cause)].push_back(who(student));
     }
   }
   Items items;

@@ -1,0 +1,87 @@
+"""A one-node Slurm in namespaces of its own: it needs no privilege, and can reach no other host."""
+
+import contextlib
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from harness import need, unavailable
+
+CONFIGURATION = """
+ClusterName=test
+SlurmctldHost={host}(127.0.0.2)
+SlurmUser=root
+AuthInfo=socket={folder}/munge.socket
+StateSaveLocation={folder}/state
+SlurmdSpoolDir={folder}/spool
+SlurmctldPidFile={folder}/slurmctld.pid
+SlurmdPidFile={folder}/slurmd.pid
+SlurmctldLogFile={folder}/slurmctld.log
+SlurmdLogFile={folder}/slurmd.log
+ProctrackType=proctrack/pgid
+TaskPlugin=task/none
+MpiDefault=none
+SelectType=select/cons_tres
+SelectTypeParameters=CR_CPU
+SchedulerParameters=sched_interval=1,batch_sched_delay=0
+SlurmdParameters=config_overrides
+ReturnToService=2
+NodeName=node NodeHostname={host} NodeAddr=127.0.0.2 CPUs=3
+PartitionName=main Nodes=node Default=YES State=UP
+"""
+
+# The shell is the first process of a PID namespace, so when its input closes, all of Slurm ends with it.
+START = """
+set -e
+ip link set lo up
+ip address add 127.0.0.2/8 dev lo
+mungekey --create --keyfile munge.key
+munged --force --key-file "$PWD/munge.key" --socket "$PWD/munge.socket" --pid-file "$PWD/munge.pid" \\
+    --log-file "$PWD/munge.log" --seed-file "$PWD/munge.seed"
+slurmctld
+slurmd -N node
+echo started
+read -r _
+"""
+
+UNSHARE = ["unshare", "--user", "--map-root-user", "--net", "--uts", "--pid", "--fork", "--kill-child", "--mount-proc"]
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting until {what}"
+        time.sleep(0.05)
+
+
+class Slurm:
+    def __init__(self, pid, env):
+        self.env = env
+        self.prefix = ["nsenter", f"--target={pid}", "--user", "--net", "--uts", "--preserve-credentials"]
+
+    def run(self, *command):
+        return subprocess.run([*self.prefix, *command], env={**os.environ, **self.env}, check=True,
+                              capture_output=True, text=True).stdout
+
+
+@contextlib.contextmanager
+def private_slurm():
+    need("unshare", "nsenter", "ip", "munged", "slurmctld", "slurmd", "sbatch")
+    if subprocess.run([*UNSHARE, "true"], capture_output=True).returncode != 0:
+        unavailable("this machine denies user namespaces")
+    with tempfile.TemporaryDirectory(prefix="slurm-") as name:
+        folder = Path(name)
+        (folder / "slurm.conf").write_text(CONFIGURATION.format(folder=folder, host="localhost"))
+        env = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
+        with subprocess.Popen([*UNSHARE, "sh", "-c", "hostname localhost" + START], cwd=folder, text=True,
+                              env={**os.environ, **env}, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cluster:
+            try:
+                assert cluster.stdout.readline() == "started\n"
+                slurm = Slurm(cluster.pid, env)
+                wait_until(lambda: slurm.run("sinfo", "--noheader", "--format=%T").strip() == "idle", "the node is up")
+                yield slurm
+            finally:
+                for log in folder.glob("slurm*.log"):
+                    print(log.read_text())
