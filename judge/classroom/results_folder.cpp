@@ -37,6 +37,12 @@ void update_file(const fs::path& path, std::string_view bytes, Durability durabi
     write_file(path, bytes, durability);
 }
 
+/// A fault of the machine can blank many scores at once.
+bool loses_scores(const ClassResult& result) {
+  return std::ranges::any_of(result.students, has_judge_error) &&
+         std::ranges::any_of(result.changes, [](const ScoreChange& change) { return change.before && !change.after; });
+}
+
 void check_writable(const fs::path& folder) {
   fs::path existing = fs::absolute(folder);
   for (std::error_code error; !fs::exists(existing, error);) existing = existing.parent_path();
@@ -75,7 +81,9 @@ ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
 }
 
 void ResultsFolder::store(ClassResult& result) {
+  const fs::path file = folder_ / results_file_name;
   if (earlier_) result.changes = score_changes(*earlier_, result);
+  if (loses_scores(result)) write_file(folder_ / "results.before-errors.json", read_file(file), Durability::Flushed);
   if (!result.shard) {
     write_feedback(result);
     earlier_.reset();
@@ -87,7 +95,6 @@ void ResultsFolder::store(ClassResult& result) {
     update_file(folder_ / "grades.csv", is_ascii ? grades : std::string(utf8_bom) + grades,
                 Durability::Flushed);
   }
-  const fs::path file = folder_ / results_file_name;
   if (!warning_.empty()) write_file(file.string() + ".unreadable", read_file(file));
   update_file(file, class_json(result), Durability::Flushed);
 }

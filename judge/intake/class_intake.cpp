@@ -133,8 +133,13 @@ Layout read_layout(const fs::path& path, const IntakeOptions& options) {
   std::vector<Entry> entries = container.list(allowance);
   drop_excluded(entries, path, options);
   apply_ignore_patterns(entries, options);
+  // Set apart first, so that an ignored folder is no student.
+  const auto tail = std::ranges::stable_partition(entries, [](const Entry& entry) { return entry.reason != ignore_reason; });
+  const std::vector<Entry> unwanted(tail.begin(), tail.end());
+  entries.erase(tail.begin(), tail.end());
   const std::string name = fs::weakly_canonical(path).filename().string();
   Layout layout = sort_by_student(container, std::move(entries), archive_stem(name).value_or(name), options);
+  layout.strays.insert(layout.strays.end(), unwanted.begin(), unwanted.end());
   if (layout.bundles.empty()) {
     throw InputError(options.problems.size() == 1
                          ? "it holds no hand-in: no LMS's files, no folder for a student, and no source file"

@@ -123,7 +123,7 @@ void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& opt
     for (auto& entry : entries) {
       const bool named = is_within(entry.path, pattern) || base_name(entry.path) == pattern;
       if (named || ::fnmatch(pattern.c_str(), entry.path.c_str(), FNM_LEADING_DIR) == 0) {
-        entry.pass_over("named by --ignore");
+        entry.pass_over(ignore_reason);
       }
     }
   }

@@ -6,6 +6,8 @@
 
 namespace judge {
 
+constexpr const char* ignore_reason = "named by --ignore";
+
 /// Passes over the entries that the user said to ignore.
 void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& options);
 

@@ -2,7 +2,10 @@
 
 import csv
 import io
+import subprocess
 import zipfile
+
+from harness import need, unavailable
 
 RIGHT = '#include <stdio.h>\nint main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }\n'
 HALF = RIGHT.replace("a + b", "a * b")
@@ -10,6 +13,12 @@ WRONG = RIGHT.replace("a + b", "-1")
 
 SUM = {"problems/sum/problem.yaml": 'tests:\n- {name: same, in: "2 2", out: "4"}\n- {name: odd, in: "1 2", out: "3"}\n'}
 PRODUCT = {"problems/product/problem.yaml": 'tests:\n- {name: one, in: "2 3", out: "6"}\n'}
+
+
+def need_user_namespaces():
+    need("unshare")
+    if subprocess.run(["unshare", "-rnpf", "--mount-proc", "true"], capture_output=True).returncode != 0:
+        unavailable("this machine denies user namespaces")
 
 
 def zipped(files, compression=zipfile.ZIP_DEFLATED):

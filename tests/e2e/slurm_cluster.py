@@ -7,12 +7,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import need, unavailable
+from classroom import need_user_namespaces
+from harness import need
 
 CONFIGURATION = """
 ClusterName=test
-SlurmctldHost={host}(127.0.0.2)
-SlurmUser=root
+SlurmctldHost=localhost(127.0.0.2)
+SlurmUser=daemon
+SlurmdUser=daemon
 AuthInfo=socket={folder}/munge.socket
 StateSaveLocation={folder}/state
 SlurmdSpoolDir={folder}/spool
@@ -28,13 +30,14 @@ SelectTypeParameters=CR_CPU
 SchedulerParameters=sched_interval=1,batch_sched_delay=0
 SlurmdParameters=config_overrides
 ReturnToService=2
-NodeName=node NodeHostname={host} NodeAddr=127.0.0.2 CPUs=3
+NodeName=node NodeHostname=localhost NodeAddr=127.0.0.2 CPUs=3
 PartitionName=main Nodes=node Default=YES State=UP
 """
 
 # The shell is the first process of a PID namespace, so when its input closes, all of Slurm ends with it.
 START = """
 set -e
+hostname localhost
 ip link set lo up
 ip address add 127.0.0.2/8 dev lo
 mungekey --create --keyfile munge.key
@@ -43,10 +46,13 @@ munged --force --key-file "$PWD/munge.key" --socket "$PWD/munge.socket" --pid-fi
 slurmctld
 slurmd -N node
 echo started
-read -r _
+cat  # While it waits for this, the shell also reaps orphans, as Slurm expects of the first process.
+exit
 """
 
-UNSHARE = ["unshare", "--user", "--map-root-user", "--net", "--uts", "--pid", "--fork", "--kill-child", "--mount-proc"]
+# Not as root, since Slurm would then try to change its groups.
+UNSHARE = ["unshare", "--map-user=daemon", "--map-group=daemon", "--keep-caps", "--net", "--uts", "--pid", "--fork",
+           "--kill-child", "--mount-proc"]
 
 
 def wait_until(condition, what):
@@ -68,14 +74,13 @@ class Slurm:
 
 @contextlib.contextmanager
 def private_slurm():
-    need("unshare", "nsenter", "ip", "munged", "slurmctld", "slurmd", "sbatch")
-    if subprocess.run([*UNSHARE, "true"], capture_output=True).returncode != 0:
-        unavailable("this machine denies user namespaces")
+    need( "nsenter", "ip", "munged", "slurmctld", "slurmd", "sbatch")
+    need_user_namespaces()
     with tempfile.TemporaryDirectory(prefix="slurm-") as name:
         folder = Path(name)
-        (folder / "slurm.conf").write_text(CONFIGURATION.format(folder=folder, host="localhost"))
+        (folder / "slurm.conf").write_text(CONFIGURATION.format(folder=folder))
         env = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
-        with subprocess.Popen([*UNSHARE, "sh", "-c", "hostname localhost" + START], cwd=folder, text=True,
+        with subprocess.Popen([*UNSHARE, "sh", "-c", START], cwd=folder, text=True,
                               env={**os.environ, **env}, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cluster:
             try:
                 assert cluster.stdout.readline() == "started\n"

@@ -1,5 +1,7 @@
 """The policy, the roster, and what goes back to the LMS and to the students."""
 
+import re
+
 import pytest
 
 from classroom import HALF, PRODUCT, RIGHT, SUM, by_id, files_below, grade_zip, notes, rows, scores, zipped
@@ -119,7 +121,8 @@ def test_names_and_output_stay_text(judge):
     written = files_below(judge.folder / "out")
     assert {row["id"] for row in rows(written["grades.csv"].decode())} == {"'-b", "'=SUM(A1)", "a\\x1b[2J"}
     pages = [page for name, page in written.items() if name.endswith(".html")]
-    assert len(pages) == 4 and not any(b"<b>x" in page or b"<b>y" in page for page in pages)
+    markup = b"".join(re.sub(rb"<script.*?</script>", b"", page, flags=re.DOTALL) for page in pages)
+    assert len(pages) == 4 and b"&lt;b&gt;x" in markup and not re.search(rb"<b>[xy]", markup)
     log = judge("grade", "class.zip", "--format", "github", exit=0).stdout
     assert not any(line.lstrip().startswith("::error::x") for line in log.splitlines())
 

@@ -3,14 +3,13 @@
 import json
 import random
 import re
-import resource
 import shutil
 import signal
 import subprocess
 
 import pytest
 
-from classroom import HALF, RIGHT, SUM, WRONG, files_below, lasting, scores
+from classroom import HALF, RIGHT, SUM, WRONG, files_below, lasting, need_user_namespaces, scores
 from harness import JUDGE, Judge
 
 NEW_TEST = '- {name: new, in: "5 5", out: "10"}\n'
@@ -63,16 +62,35 @@ def test_an_interrupted_run_carries_on(cold_judge, blow):
     assert set(scores(result).values()) == {100} and len(result["changes"]) == 8
 
 
-def test_a_failed_write_keeps_the_earlier_results(judge):
-    judge.write({**SUM, "class/a/sum.c": RIGHT, "class/b/sum.c": HALF})
+FULL_DISK = """
+    mount -t tmpfs -o size=1m tmpfs disk && cp -r out disk || exit 99
+    cat /dev/zero > disk/filling
+    "$@"
+    status=$?
+    rm -r out && cp -r disk/out . && exit $status
+"""
+
+
+def test_a_full_disk_keeps_the_earlier_results(judge):
+    need_user_namespaces()
+    judge.write({**SUM, "class/a/sum.c": RIGHT, "class/b/sum.c": HALF, "disk/empty": ""})
     regrade(judge)
     earlier = files_below(judge.folder / "out")
     judge.write({"class/b/sum.c": RIGHT})
-    done = judge("grade", "class", "--out", "out", exit=3,
-                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
-    assert "cannot write out/" in done.stderr
+    done = judge("grade", "class", "--out", "disk/out", exit=3, prefix=["unshare", "-rm", "sh", "-c", FULL_DISK, "sh"])
+    assert re.search("cannot write disk/out/.*No space left", done.stderr)
     assert files_below(judge.folder / "out") == earlier
     assert [change["student"] for change in regrade(judge)[0]["changes"]] == ["b"]
+
+
+def test_judge_errors_do_not_destroy_earlier_scores(judge):
+    judge.write({**SUM, "class/a/sum.c": RIGHT})
+    regrade(judge)
+    earlier = (judge.folder / "out/results.json").read_bytes()
+    judge.write({"problems/course.yaml": "languages: {c: {tool: no-such-compiler}}"})
+    for _ in range(2):
+        assert scores(judge.json("grade", "class", "--out", "out", exit=3)) == {"a": None}
+        assert (judge.folder / "out/results.before-errors.json").read_bytes() == earlier
 
 
 def test_unreadable_earlier_results_are_kept_aside(judge):
