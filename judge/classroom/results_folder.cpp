@@ -40,7 +40,8 @@ void update_file(const fs::path& path, std::string_view bytes, Durability durabi
 /// A fault of the machine can blank many scores at once.
 bool loses_scores(const ClassResult& result) {
   return std::ranges::any_of(result.students, has_judge_error) &&
-         std::ranges::any_of(result.changes, [](const ScoreChange& change) { return change.before && !change.after; });
+         std::ranges::any_of(result.changes,
+                             [](const ScoreChange& change) { return change.before && !change.after; });
 }
 
 void check_writable(const fs::path& folder) {
@@ -83,7 +84,8 @@ ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
 void ResultsFolder::store(ClassResult& result) {
   const fs::path file = folder_ / results_file_name;
   if (earlier_) result.changes = score_changes(*earlier_, result);
-  if (loses_scores(result)) write_file(folder_ / "results.before-errors.json", read_file(file), Durability::Flushed);
+  if (loses_scores(result))
+    write_file(folder_ / "results.before-errors.json", read_file(file), Durability::Flushed);
   if (!result.shard) {
     write_feedback(result);
     earlier_.reset();

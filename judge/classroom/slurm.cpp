@@ -27,7 +27,7 @@ ToolOutput run_slurm_tool(std::string_view name, const std::vector<std::string>&
     throw JudgeError(
         fmt::format("--slurm needs {}, which is not on PATH; run this on the cluster's login node", name));
   }
-  return run_tool(found.front(), arguments);
+  return run_tool(found.front(), arguments, fs::current_path());
 }
 
 class SlurmArray {

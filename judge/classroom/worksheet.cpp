@@ -111,7 +111,9 @@ Roster Worksheet::participants() const {
   return roster;
 }
 
-std::string_view Worksheet::maximum_in(const CsvRow& row) const { return maximum_column_ ? row.cell(*maximum_column_) : ""; }
+std::string_view Worksheet::maximum_in(const CsvRow& row) const {
+  return maximum_column_ ? row.cell(*maximum_column_) : "";
+}
 
 void Worksheet::fill_row(CsvRow& row, const StudentResult& student) const {
   row.cells.resize(std::max(row.cells.size(), table_.rows[table_.header].cells.size()));

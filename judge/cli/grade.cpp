@@ -82,14 +82,16 @@ class GradeCommand {
   }
 
  private:
-  /// Intake passes over `--out`, but cannot if that is the class's own folder, or if other shards write there too.
+  /// Intake passes over `--out`, but cannot if that is the class's own folder, or if other shards write there
+  /// too.
   void check_out_folder() const {
     const fs::path& out = arguments_.output.out;
     if (out.empty()) return;
     const fs::path folder = fs::weakly_canonical(fs::absolute(out));
     const fs::path hand_ins = fs::weakly_canonical(fs::absolute(arguments_.path));
     if (is_within(folder, hand_ins) && (shard_ || arguments_.slurm || is_within(hand_ins, folder))) {
-      throw InputError(fmt::format("--out {} lies among the hand-ins; choose a folder outside them", out.string()));
+      throw InputError(
+          fmt::format("--out {} lies among the hand-ins; choose a folder outside them", out.string()));
     }
   }
 

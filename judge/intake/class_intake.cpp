@@ -134,7 +134,8 @@ Layout read_layout(const fs::path& path, const IntakeOptions& options) {
   drop_excluded(entries, path, options);
   apply_ignore_patterns(entries, options);
   // Set apart first, so that an ignored folder is no student.
-  const auto tail = std::ranges::stable_partition(entries, [](const Entry& entry) { return entry.reason != ignore_reason; });
+  const auto tail = std::ranges::stable_partition(
+      entries, [](const Entry& entry) { return entry.reason != ignore_reason; });
   const std::vector<Entry> unwanted(tail.begin(), tail.end());
   entries.erase(tail.begin(), tail.end());
   const std::string name = fs::weakly_canonical(path).filename().string();

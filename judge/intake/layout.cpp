@@ -143,8 +143,8 @@ Layout layout_of(const Container& container, std::vector<Entry> entries, std::st
   if (lms == "blackboard") return blackboard_layout(container, std::move(entries));
   if (lms == "moodle") return moodle_layout(entries);
   if (lms == "canvas") {
- if (auto canvas = canvas_layout(entries)) return std::move(*canvas);
-}
+    if (auto canvas = canvas_layout(entries)) return std::move(*canvas);
+  }
   return folder_layout(std::move(entries), options);
 }
 

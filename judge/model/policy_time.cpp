@@ -32,7 +32,9 @@ struct TimeScanner {
     return taken;
   }
 
-  int take_number(std::size_t digits) { return parse_number<int>(take_while(is_digit, digits)).value_or(no_number); }
+  int take_number(std::size_t digits) {
+    return parse_number<int>(take_while(is_digit, digits)).value_or(no_number);
+  }
   void skip_spaces() { take_while(is_space); }
 };
 

@@ -46,7 +46,8 @@ TEST_CASE("hours are real, and a repeated hour is read in the student's favour")
 
 TEST_CASE("grace, cap, cutoff and points") {
   Policy policy = ten_percent_a_day("2026-03-01 12:00");
-  policy.late = {.penalty = Deduction{15, false}, .per = 24h, .most = Deduction{50}, .grace = 10min, .cutoff = 120h};
+  policy.late = {
+      .penalty = Deduction{15, false}, .per = 24h, .most = Deduction{50}, .grace = 10min, .cutoff = 120h};
   CHECK(penalty_on_80(policy, "2026-03-01 12:10") == 0);
   CHECK(penalty_on_80(policy, "2026-03-01 12:11") == 15);
   CHECK(penalty_on_80(policy, "2026-03-06 12:00") == 40);
@@ -69,7 +70,8 @@ TEST_CASE("an extension moves one student's deadline") {
   CHECK(penalty_on_80(policy, "2026-03-31 00:00") == 8);
   policy.extensions["7"] = WrittenTime{2026, 4, 10};
   CHECK(penalty_on_80(policy, "2026-04-09 23:00") == 0);
-  CHECK(late_penalty(policy.late, assess_lateness(policy, {.id = "8", .time = WrittenTime{2026, 3, 29}}), 80) == 8);
+  CHECK(late_penalty(policy.late, assess_lateness(policy, {.id = "8", .time = WrittenTime{2026, 3, 29}}),
+                     80) == 8);
 
   const Lateness unknown = assess_lateness(policy, {.id = "7", .marked_late = true});
   CHECK(!unknown.late);

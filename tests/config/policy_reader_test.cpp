@@ -14,7 +14,8 @@ time_zone: Europe/Berlin
 deadline: 2026-03-01 23:59
 late: {penalty: 10%, per: 1d, most: 30 points, grace: 5min}
 extensions: {007: 2d, student-02: 2026-03-05 00:00}
-)", "course.yaml"));
+)",
+                                                "course.yaml"));
   CHECK(policy.weights.at("sum") == 2.5);
   CHECK(policy.deadline == WrittenTime{2026, 3, 1, 23 * 3600 + 59 * 60});
   CHECK(policy.late.penalty.value_or(Deduction()).amount == 10);

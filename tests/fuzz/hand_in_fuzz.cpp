@@ -1,4 +1,7 @@
-// Sources: judge/intake/entries.cpp judge/intake/entry_names.cpp judge/intake/container.cpp judge/intake/layout.cpp judge/intake/canvas.cpp judge/intake/moodle.cpp judge/intake/blackboard.cpp judge/intake/gradescope.cpp judge/intake/problem_names.cpp judge/intake/sources.cpp judge/intake/matching.cpp
+// Sources: judge/intake/entries.cpp judge/intake/entry_names.cpp judge/intake/container.cpp
+// judge/intake/layout.cpp judge/intake/canvas.cpp judge/intake/moodle.cpp judge/intake/blackboard.cpp
+// judge/intake/gradescope.cpp judge/intake/problem_names.cpp judge/intake/sources.cpp
+// judge/intake/matching.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -20,7 +23,8 @@ void sort_and_match(std::string_view records) {
   std::vector<Entry> entries;
   for (const auto record : split(records, '\0')) {
     Entry& entry = entries.emplace_back(Entry{std::string(split(record, '\n').front())});
-    if (is_code_file(options.languages, entry.path)) entry.content = std::string(record.substr(entry.path.size()));
+    if (is_code_file(options.languages, entry.path))
+      entry.content = std::string(record.substr(entry.path.size()));
   }
   tidy_archive_names(entries, true);
   for (auto& [key, bundle] : sort_by_student(Container(Blob()), entries, "class", options).bundles) {

@@ -38,7 +38,9 @@ std::string matched(const Files& files, const std::vector<ProblemName>& problems
   return join(words, " ");
 }
 
-std::string among_several(const Files& files) { return matched(files, {{"sum"}, {"sum-tree"}, {"p1"}, {"p11", "Eleven"}}); }
+std::string among_several(const Files& files) {
+  return matched(files, {{"sum"}, {"sum-tree"}, {"p1"}, {"p11", "Eleven"}});
+}
 std::string for_one(const Files& files) { return matched(files, {{"sum"}}); }
 
 }  // namespace
@@ -46,7 +48,8 @@ std::string for_one(const Files& files) { return matched(files, {{"sum"}}); }
 TEST_CASE("a file or folder finds its problem by name") {
   CHECK(among_several({{"SumTree.CPP", a_main}, {"sum.py", "x"}}) == "sum: sum.py sum-tree: SumTree.CPP");
   CHECK(among_several({{"hw3_sum_tree_final.cpp", a_main}}) == "sum-tree: hw3_sum_tree_final.cpp");
-  CHECK(among_several({{"wrap/Sum/src/a.cpp", a_main}, {"wrap/Sum/src/b.cpp", "int b;"}}) == "sum: a.cpp b.cpp");
+  CHECK(among_several({{"wrap/Sum/src/a.cpp", a_main}, {"wrap/Sum/src/b.cpp", "int b;"}}) ==
+        "sum: a.cpp b.cpp");
   CHECK(among_several({{"eleven.cpp", a_main}, {"p1-1.cpp", a_main}}) == "p1: p1.cpp p11: eleven.cpp");
   CHECK(among_several({{"sum.cpp.txt", a_main}}) == "sum: sum.cpp");
 }
@@ -67,38 +70,45 @@ TEST_CASE("what cannot be matched with confidence is flagged, not guessed") {
 TEST_CASE("the better named of two candidates is graded, with a flag unless the other is a copy") {
   CHECK(among_several({{"sum.cpp", a_main}, {"sum_old.cpp", another_main}}) == "sum: sum.cpp !");
   CHECK(among_several({{"sum.cpp", a_main}, {"sum (1).cpp", a_main}}) == "sum: sum.cpp");
-  CHECK(for_one({{"sum.cpp", a_main}, {"old/main.cpp", another_main}, {"old/util.cpp", "int u;"}}) == "sum: sum.cpp !");
+  CHECK(for_one({{"sum.cpp", a_main}, {"old/main.cpp", another_main}, {"old/util.cpp", "int u;"}}) ==
+        "sum: sum.cpp !");
   CHECK(for_one({{"sum.py", "x"}, {"test_sum.py", "import sum"}}) == "sum: sum.py !");
 }
 
 TEST_CASE("with one problem any source counts, but not one for another problem") {
   CHECK(for_one({{"my hw.cpp", a_main}, {"other.cpp", another_main}}) == "sum: my hw.cpp");
   CHECK(for_one({{"other.cpp", a_main}}).empty());
-  CHECK(for_one({{"a.cpp", a_main}, {"sum.cpp", "// int main() {}\nchar* s = \"main()\";"}}) == "sum: a.cpp sum.cpp");
+  CHECK(for_one({{"a.cpp", a_main}, {"sum.cpp", "// int main() {}\nchar* s = \"main()\";"}}) ==
+        "sum: a.cpp sum.cpp");
   CHECK(for_one({{"functions.cpp", "int f();"}}) == "sum: functions.cpp");
   CHECK(for_one({{"go.py", "from lib import util"}, {"lib/util.py", "x"}, {"lib/__init__.py", ""}}) ==
         "sum: go.py lib/__init__.py lib/util.py");
 }
 
 TEST_CASE("a loose file takes along what it needs, and no more") {
-  CHECK(among_several({{"sum.cpp", "#include \"big.h\"\n" + a_main}, {"big.h", "x"}, {"big.cpp", "x"}, {"p1.cpp", a_main}}) ==
-        "sum: big.cpp big.h sum.cpp p1: p1.cpp");
+  CHECK(among_several({{"sum.cpp", "#include \"big.h\"\n" + a_main},
+                       {"big.h", "x"},
+                       {"big.cpp", "x"},
+                       {"p1.cpp", a_main}}) == "sum: big.cpp big.h sum.cpp p1: p1.cpp");
   CHECK(among_several({{"sum/Main.java", "class Main { void main() { Util.f(); } }"},
                        {"sum/Util.java", "class Util {}"},
-                       {"p1/Main.java", "class Main { void main() {} }"}}) == "sum: Main.java Util.java p1: Main.java");
+                       {"p1/Main.java", "class Main { void main() {} }"}}) ==
+        "sum: Main.java Util.java p1: Main.java");
 }
 
 TEST_CASE("an LMS's renaming is undone only where something asks for the old name") {
   CHECK(for_one({{"Main-1.java", "class Main { void main() {} }"}}) == "sum: Main.java");
   CHECK(for_one({{"a-1.cpp", "#include \"util.h\"\n" + a_main}, {"util-2.h", "x"}}) == "sum: a-1.cpp util.h");
   CHECK(for_one({{"a.cpp", "#include \"util-2.h\"\n" + a_main}, {"util-2.h", "x"}}) == "sum: a.cpp util-2.h");
-  CHECK(for_one({{"a.py", "import util"}, {"util-0f8fad5b-d9cb-469f-a165-70867728950e.py", "x"}}) == "sum: a.py util.py");
+  CHECK(for_one({{"a.py", "import util"}, {"util-0f8fad5b-d9cb-469f-a165-70867728950e.py", "x"}}) ==
+        "sum: a.py util.py");
 }
 
 TEST_CASE("one submission is the code of a folder, or the files that are named") {
   const TemporaryFolder folder;
   const fs::path& top = folder.path();
-  for (const char* name : {"src/a.cpp", "a.h", "notes.txt", "build/b.cpp", ".git/c.cpp", "._a.cpp"}) write_file(top / name, "x");
+  for (const char* name : {"src/a.cpp", "a.h", "notes.txt", "build/b.cpp", ".git/c.cpp", "._a.cpp"})
+    write_file(top / name, "x");
   fs::create_symlink(top / "notes.txt", top / "link.cpp");
   const auto names = [&](const std::vector<fs::path>& paths) {
     std::string text;

@@ -56,13 +56,16 @@ TEST_CASE("a roster is read as spreadsheets save it") {
 }
 
 TEST_CASE("one clear date settles a roster's column") {
-  CHECK(roster_of("id,submitted\n1,03/04/2026 0:00\n2,13/04/2026 0:00\n").rows.at(0).time == WrittenTime{2026, 4, 3});
-  CHECK(roster_of("id,submitted\n1,03/04/2026 0:00\n2,03/14/2026 0:00\n").rows.at(0).time == WrittenTime{2026, 3, 4});
+  CHECK(roster_of("id,submitted\n1,03/04/2026 0:00\n2,13/04/2026 0:00\n").rows.at(0).time ==
+        WrittenTime{2026, 4, 3});
+  CHECK(roster_of("id,submitted\n1,03/04/2026 0:00\n2,03/14/2026 0:00\n").rows.at(0).time ==
+        WrittenTime{2026, 3, 4});
   CHECK(!parse_roster("id,submitted\n1,03/04/2026\n", "roster.csv", TimesMatter::No).rows.at(0).time);
 }
 
 TEST_CASE("a wrong roster is refused with its line") {
-  CHECK(has_text(refusal_of_roster("id,submitted\n1,03/04/2026 0:00\n"), "roster.csv:2:2: '03/04/2026 0:00' is not"));
+  CHECK(has_text(refusal_of_roster("id,submitted\n1,03/04/2026 0:00\n"),
+                 "roster.csv:2:2: '03/04/2026 0:00' is not"));
   CHECK(has_text(refusal_of_roster("id,name\n1,a\n1,b\n"), "roster.csv:3:1: the id '1' is on line 2 too"));
   CHECK(has_text(refusal_of_roster("id,name\n1,\"a\n2,b\n"), "roster.csv:2:1: a quote"));
   CHECK(has_text(refusal_of_roster("id,name\n2.02E+11,a\n"), "rounded"));
@@ -75,14 +78,18 @@ TEST_CASE("a wrong roster is refused with its line") {
 TEST_CASE("hand-ins find their row by any id") {
   CHECK(after_roster("folders", {{"007"}, {"LOGIN8"}, {"9"}}, "id,login,name\n7,,A\n8,login8,B\n10,,C\n") ==
         "007=A LOGIN8=B 9=! 10=C ");
-  CHECK(after_roster("git", {{"hw-1-a-b"}, {"hw-1-b"}}, "github,name\nb,B\na-b,AB\n") == "hw-1-a-b=AB hw-1-b=B ");
+  CHECK(after_roster("git", {{"hw-1-a-b"}, {"hw-1-b"}}, "github,name\nb,B\na-b,AB\n") ==
+        "hw-1-a-b=AB hw-1-b=B ");
 }
 
 TEST_CASE("a name matches only where it is unique and the ids are of another kind") {
-  CHECK(after_roster("moodle", {{"1", "Student A"}, {"2", "Student B"}}, "id,name\n2,\"A, Student\"\n1,Student C\n") ==
+  CHECK(after_roster("moodle", {{"1", "Student A"}, {"2", "Student B"}},
+                     "id,name\n2,\"A, Student\"\n1,Student C\n") ==
         "1=A, Student 2=Student B! roster:1=Student C ");
-  CHECK(after_roster("moodle", {{"1", "Twin"}, {"2", "Twin"}}, "id,name\n8,Twin\n") == "1=Twin! 2=Twin! roster:8=Twin ");
-  CHECK(after_roster("canvas", {{"1", "a"}, {"2", "twin"}}, "id,name\n1,A\n3,Twin\n") == "1=A 2=twin! 3=Twin ");
+  CHECK(after_roster("moodle", {{"1", "Twin"}, {"2", "Twin"}}, "id,name\n8,Twin\n") ==
+        "1=Twin! 2=Twin! roster:8=Twin ");
+  CHECK(after_roster("canvas", {{"1", "a"}, {"2", "twin"}}, "id,name\n1,A\n3,Twin\n") ==
+        "1=A 2=twin! 3=Twin ");
 }
 
 }  // namespace judge

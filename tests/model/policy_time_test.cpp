@@ -6,9 +6,10 @@ namespace judge {
 
 TEST_CASE("a time is read however it is usually written") {
   const WrittenTime expected{2026, 3, 14, 23 * 3600 + 59 * 60};
-  for (const char* text : {"2026-03-14 23:59", "2026-03-14T23:59:00", "2026/3/14 23:59:00.25", "14.03.2026 23:59",
-                           "14/03/2026 23:59", "3/14/26 11:59 PM", "Saturday, 14 March 2026, 11:59 PM",
-                           "Mar 14th, 2026 at 11:59pm", "14-Mar-26 23:59", "2026年3月14日 23:59"}) {
+  for (const char* text :
+       {"2026-03-14 23:59", "2026-03-14T23:59:00", "2026/3/14 23:59:00.25", "14.03.2026 23:59",
+        "14/03/2026 23:59", "3/14/26 11:59 PM", "Saturday, 14 March 2026, 11:59 PM",
+        "Mar 14th, 2026 at 11:59pm", "14-Mar-26 23:59", "2026年3月14日 23:59"}) {
     CAPTURE(text);
     CHECK(parse_written_time(text) == expected);
   }

@@ -10,7 +10,8 @@ namespace {
 
 ClassResult class_of_one(std::size_t problem_count, const std::string& name) {
   ClassResult result{.layout = "folders"};
-  StudentResult student{.id = "4211", .name = name, .late = true, .raw_score = 30, .penalty = 3, .score = 27, .max_score = 100};
+  StudentResult student{
+      .id = "4211", .name = name, .late = true, .raw_score = 30, .penalty = 3, .score = 27, .max_score = 100};
   for (std::size_t i = 0; i < problem_count; ++i) {
     result.problems.push_back({"problem-" + std::to_string(i)});
     student.results.push_back({.verdict = Verdict::WA, .score = 30});

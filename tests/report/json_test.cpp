@@ -14,13 +14,15 @@ ClassResult shard_with_raw_bytes() {
   TestResult test{.name = "main/1", .verdict = Verdict::RE, .close = true, .cpu = 1234us, .memory = 3 * MiB};
   test.cause = Cause::Signal;
   test.fraction = 0.25;
-  test.evidence = std::make_shared<Evidence>(Evidence{.output = {.text = raw_output, .mark = 2}, .errors = raw_output});
+  test.evidence =
+      std::make_shared<Evidence>(Evidence{.output = {.text = raw_output, .mark = 2}, .errors = raw_output});
   StudentResult student{.id = "7", .name = raw_output, .late = true, .seconds_late = 61, .max_score = 100};
   student.results = {{.problem = "sum", .verdict = Verdict::RE, .score = 12.5, .tests = {test}}};
   student.results[0].findings = {{"overflow", "main/1", "sum.c", 3, 9, "a + b"}};
   student.submissions = {{"digest", {{"sum.c", raw_output}}}};
   student.notes = {{Note::Kind::Flag, "sum", "Look."}};
-  return {.problems = {{"sum"}}, .students = {student}, .ignored = {{"x", "why", true}}, .shard = Shard{2, 3}};
+  return {
+      .problems = {{"sum"}}, .students = {student}, .ignored = {{"x", "why", true}}, .shard = Shard{2, 3}};
 }
 
 }  // namespace
@@ -45,9 +47,10 @@ TEST_CASE("only a shard carries sources") {
 
 TEST_CASE("what is not a class's results is refused") {
   const std::string text = class_json(shard_with_raw_bytes());
-  for (const std::string& bad : {std::string(), std::string("[]"), std::string(100000, '['), text.substr(0, 300),
-                                 result_json({}), replace_all(text, "\"RE\"", "\"XX\""),
-                                 replace_all(text, "\"index\":2", "\"index\":4"), replace_all(text, "12.5", "\"x\"")}) {
+  for (const std::string& bad :
+       {std::string(), std::string("[]"), std::string(100000, '['), text.substr(0, 300), result_json({}),
+        replace_all(text, "\"RE\"", "\"XX\""), replace_all(text, "\"index\":2", "\"index\":4"),
+        replace_all(text, "12.5", "\"x\"")}) {
     CHECK_THROWS_AS(parse_class_json(bad, "results.json"), InputError);
   }
   CHECK_THROWS_AS(parse_class_json(R"({"schema": 2, "students": [{}]})", "results.json"), NewerSchemaError);
