@@ -74,7 +74,7 @@ TEST_CASE("the first error of each compiler is found") {
            Case{Dialect::Other, "a.js", "/box/work/a.js:2\ntwo\n^\n\nSyntaxError: bad\n"},
        }) {
     const Hint hint = first_error_hint(output, code_of(dialect, file));
-    REQUIRE_MESSAGE(hint.findings.size() == 1, output);
+    REQUIRE(hint.findings.size() == 1);
     CHECK(hint.findings[0].text.ends_with("bad"));
     CHECK(hint.findings[0].source_line == "two");
   }
