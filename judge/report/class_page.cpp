@@ -23,7 +23,8 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::size_t most_tests_in_detail = 40;
+/// These rows would else be most of the file. A feedback page lists every test.
+constexpr std::size_t most_tests_in_detail = 12;
 
 /// Gives equal texts equal numbers, from 0.
 class Numbering {

@@ -4,33 +4,18 @@
 
 #include "base/hash.hpp"
 #include "base/system.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/assets.hpp"
 
 namespace judge {
 
 std::string html_text(std::string_view text) {
-  std::string escaped;
-  escaped.reserve(text.size());
-  for (const char c : inert(text)) {
-    switch (c) {
-      case '&':
-        escaped += "&amp;";
-        break;
-      case '<':
-        escaped += "&lt;";
-        break;
-      case '>':
-        escaped += "&gt;";
-        break;
-      case '"':
-        escaped += "&quot;";
-        break;
-      default:
-        escaped += c;
-    }
+  std::string html = inert(text);
+  for (const auto& [character, entity] : {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+    if (has_text(html, character)) html = replace_all(html, character, entity);
   }
-  return escaped;
+  return html;
 }
 
 std::string html_badge(Verdict verdict) {

@@ -49,7 +49,23 @@ std::string excerpt_lines_html(const Excerpt& excerpt) {
   return html;
 }
 
-std::string excerpt_html(std::string_view title, const Excerpt& excerpt) {
+/// So that the difference is in view without scrolling.
+Excerpt starting_near_mark(Excerpt excerpt) {
+  constexpr std::size_t lines_before = 6;
+  if (!excerpt.mark) return excerpt;
+  const auto lines = split(std::string_view(excerpt.text).substr(0, *excerpt.mark), '\n');
+  if (lines.size() <= lines_before + 1) return excerpt;
+  const std::size_t dropped_lines = lines.size() - lines_before - 1;
+  const std::size_t dropped_bytes = lines[dropped_lines].data() - excerpt.text.data();
+  excerpt.text.erase(0, dropped_bytes);
+  excerpt.first_line += dropped_lines;
+  excerpt.first_column = 1;
+  *excerpt.mark -= dropped_bytes;
+  return excerpt;
+}
+
+std::string excerpt_html(std::string_view title, const Excerpt& given) {
+  const Excerpt excerpt = starting_near_mark(given);
   const bool is_part = excerpt.cut_at_end || excerpt.first_line > 1 || excerpt.first_column > 1;
   return fmt::format(
       "<figure><figcaption>{}{}</figcaption>{}</figure>", title,

@@ -59,6 +59,12 @@ TEST_CASE("the first difference is marked even where there is nothing to see") {
   CHECK(has_text(marked_output("1\n", 2), ">ends here</mark>"));
 }
 
+TEST_CASE("a late difference is shown with only a few lines before it, rightly numbered") {
+  const std::string html = marked_output("1\n2\n3\n4\n5\n6\n7\n8\nx\n", 16);
+  CHECK(has_text(html, R"(counter-reset:line 2"><div>3</div>)"));
+  CHECK(has_text(html, R"(<div>8</div><div class="marked"><mark>x</mark></div>)"));
+}
+
 TEST_CASE("sources are decoded, and enormous ones are cut") {
   CHECK(has_text(sources_html({{"a.c", "// \xD7\xF7\xD2\xB5\r\nint a;\r\n"}}, {}),
                  "<div>// 作业</div><div>int a;</div>"));

@@ -36,7 +36,7 @@ for (const [id, draw] of Object.entries(sections)) {
       "a",
       { href: `#${id}` },
       byId(id).querySelector("h2")?.textContent ?? id,
-      Boolean(count) && element("span", { class: "count" }, String(count)),
+      Boolean(count) && element("span", { class: "count" }, Number(count).toLocaleString("en")),
     ),
   );
 }
