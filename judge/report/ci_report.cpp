@@ -105,8 +105,9 @@ std::string failure_details(const Result& result) {
   std::vector<std::string> blocks;
   const TestResult* failed = failure_to_explain(result);
   if (failed != nullptr && failed->evidence) {
-    const EvidenceLayout layout{.has_expected = failed->evidence->expected.whole_size > 0,
-                                .output_title = "Output"};
+    const auto title = expected_title(*failed->evidence, failed->verdict);
+    const EvidenceLayout layout{
+        .has_expected = !title.empty(), .expected_title = title, .output_title = "Output"};
     blocks.push_back(fmt::format("  Test {}\n{}", inert_line(failed->name),
                                  evidence_text(*failed->evidence, ci_log_style, layout)));
   }

@@ -12,7 +12,8 @@ namespace judge {
 
 std::string html_text(std::string_view text) {
   std::string html = inert(text);
-  for (const auto& [character, entity] : {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+  for (const auto& [character, entity] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
     if (has_text(html, character)) html = replace_all(html, character, entity);
   }
   return html;

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/html.hpp"
+#include "report/outcome.hpp"
 
 namespace judge {
 namespace {
@@ -91,12 +92,8 @@ std::string source_html(const SourceFile& file, std::string_view text, const std
 
 std::string evidence_html(const Evidence& evidence, Verdict verdict) {
   std::string html = excerpt_html("Input", evidence.input);
-  // Where a checker decides, no difference is marked, and other answers may be right too.
-  const bool has_difference = evidence.expected.mark || evidence.output.mark;
-  if (has_difference || !evidence.expected.text.empty()) {
-    html += excerpt_html(has_difference || verdict != Verdict::WA ? "Expected" : "One right answer",
-                         evidence.expected);
-  }
+  if (const auto title = expected_title(evidence, verdict); !title.empty())
+    html += excerpt_html(title, evidence.expected);
   html += excerpt_html("The program printed", evidence.output);
   if (!trim(evidence.errors).empty()) {
     html +=

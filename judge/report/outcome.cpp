@@ -62,6 +62,12 @@ bool has_only_concealed_failures(const Result& result) {
          failure_to_explain(result) == nullptr;
 }
 
+std::string_view expected_title(const Evidence& evidence, Verdict verdict) {
+  if (evidence.expected.mark || evidence.output.mark) return "Expected";
+  if (evidence.expected.text.empty()) return "";
+  return verdict == Verdict::WA ? "One right answer" : "Expected";
+}
+
 std::string score_out_of(std::optional<double> score, double most) {
   return fmt::format("{}/{}", score ? format_score(*score) : "?", format_score(most));
 }

@@ -30,6 +30,10 @@ const TestResult* failure_to_explain(const Result& result);
 
 bool has_only_concealed_failures(const Result& result);
 
+/// Where a checker decides, no difference is marked, and other answers may be right too. Empty where there is
+/// no answer to show, as in an interactive test.
+std::string_view expected_title(const Evidence& evidence, Verdict verdict);
+
 /// `30/100`, or `?/100`.
 std::string score_out_of(std::optional<double> score, double most);
 
