@@ -13,23 +13,28 @@
 namespace judge {
 namespace {
 
-bool is_participant_row(const CsvRow& row) { return !participant_number(row.cell(0)).empty(); }
-
-/// The header is the row of several names above the first participant.
-int rate_worksheet_header(const CsvTable& table, std::size_t row) {
-  const CsvRow& header = table.rows[row];
-  const bool precedes_participants =
-      std::any_of(table.rows.begin() + row + 1, table.rows.end(), is_participant_row);
-  const auto filled =
-      std::ranges::count_if(header.cells, [](const std::string& cell) { return !cell.empty(); });
-  return precedes_participants && !is_participant_row(header) && filled >= 2 ? static_cast<int>(filled) : 0;
-}
-
 std::optional<std::size_t> column_called(const CsvRow& header, std::string_view keys) {
   for (std::size_t i = 0; i < header.cells.size(); ++i) {
     if (contains(split_words(keys), name_key(header.cell(i)))) return i;
   }
   return std::nullopt;
+}
+
+/// Empty if the row is no participant's. Moodle puts the identifier first.
+std::string_view participant_in(const CsvRow& row, const CsvRow& header) {
+  return participant_number(row.cell(column_called(header, "identifier").value_or(0)));
+}
+
+/// The header is the row of several names above the first participant.
+int rate_worksheet_header(const CsvTable& table, std::size_t row) {
+  const CsvRow& header = table.rows[row];
+  const auto is_participant = [&](const CsvRow& other) { return !participant_in(other, header).empty(); };
+  const auto filled =
+      std::ranges::count_if(header.cells, [](const std::string& cell) { return !cell.empty(); });
+  if (filled < 2 || is_participant(header)) return 0;
+  return std::any_of(table.rows.begin() + row + 1, table.rows.end(), is_participant)
+             ? static_cast<int>(filled)
+             : 0;
 }
 
 std::optional<double> local_number(std::string_view text) {
@@ -59,10 +64,10 @@ Worksheet::Worksheet(std::string_view bytes, std::string_view file)
     throw InputError(file, 1, 1,
                      fmt::format("no row starts with an identifier such as 'Participant 12'; {}", advice));
   }
-  for (std::size_t row = table_.header + 1; row < table_.rows.size(); ++row) {
-    if (is_participant_row(table_.rows[row])) participant_rows_.push_back(row);
-  }
   const CsvRow& header = table_.rows[table_.header];
+  for (std::size_t row = table_.header + 1; row < table_.rows.size(); ++row) {
+    if (!participant_in(table_.rows[row], header).empty()) participant_rows_.push_back(row);
+  }
   maximum_column_ = find_maximum_column();
   auto grade = column_called(header, "grade bewertung note calificación valutazione cijfer nota 成绩");
   if (!grade && maximum_column_) grade = *maximum_column_ - 1;
@@ -99,7 +104,9 @@ std::optional<std::size_t> Worksheet::find_comment_column() const {
   return last;
 }
 
-bool Worksheet::is_in_english() const { return column_called(table_.rows[table_.header], "identifier") == 0; }
+bool Worksheet::is_in_english() const {
+  return column_called(table_.rows[table_.header], "identifier").has_value();
+}
 
 Roster Worksheet::participants() const {
   Roster roster;
@@ -130,7 +137,7 @@ std::string Worksheet::filled(const ClassResult& result, std::vector<std::string
   for (const auto& student : result.students) students[student.id] = &student;
   std::vector<CsvRow> rows = table_.rows;
   for (const std::size_t index : participant_rows_) {
-    const auto student = students.extract(participant_number(rows[index].cell(0)));
+    const auto student = students.extract(participant_in(rows[index], rows[table_.header]));
     if (!student.empty()) fill_row(rows[index], *student.mapped());
   }
   for (const auto& [id, student] : students) {

@@ -122,13 +122,15 @@ class GradeCommand {
 
   ClassIntake read_hand_ins() const {
     const TimesMatter times = workspace_.course().policy.deadline ? TimesMatter::Yes : TimesMatter::No;
-    const auto roster = arguments_.roster.empty() ? output_.worksheet_roster(times)
-                                                  : parse_roster(read_file(arguments_.roster),
-                                                                 display_path(arguments_.roster), times);
+    std::vector<Roster> rosters;
+    if (auto participants = output_.worksheet_roster(times)) rosters.push_back(std::move(*participants));
+    if (const fs::path& file = arguments_.roster; !file.empty()) {
+      rosters.push_back(parse_roster(read_file(file), display_path(file), times));
+    }
     ClassIntake intake = read_class(arguments_.path, options_for_intake());
-    if (roster) {
-      for (const auto& warning : roster->warnings) warn(warning);
-      apply_roster(*roster, intake);
+    for (const auto& roster : rosters) {
+      for (const auto& warning : roster.warnings) warn(warning);
+      apply_roster(roster, intake);
     }
     return intake;
   }

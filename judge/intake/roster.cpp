@@ -38,7 +38,10 @@ using Columns = std::map<Role, std::vector<std::size_t>>;
 Columns columns_of(const CsvRow& header) {
   std::vector<std::string> keys;
   for (std::size_t i = 0; i < header.cells.size(); ++i) {
-    keys.push_back(name_key(replace_all(std::string(header.cell(i)), "\u00a0", " ")));
+    std::string text(header.cell(i));
+    for (const char* wide_punctuation : {"\u00a0", "\u3000", "（", "）"})
+      text = replace_all(text, wide_punctuation, " ");
+    keys.push_back(name_key(text));
   }
   Columns columns;
   for (const auto& [role, words] : headers_by_role) {
@@ -65,6 +68,15 @@ std::string plain_id(std::string_view id) {
   const bool zero_decimals =
       digits != 0 && digits < id.size() && contains(std::array{".0", ".00", ",0", ",00"}, id.substr(digits));
   return std::string(zero_decimals ? id.substr(0, digits) : id);
+}
+
+/// Such as the second row of Canvas's gradebook, or what closes a table.
+bool is_summary_row(const CsvRow& row) {
+  std::size_t first = 0;
+  while (first < row.cells.size() && row.cell(first).empty()) ++first;
+  const std::string key = name_key(row.cell(first));
+  return contains(split_words("pointspossible total average 合计"), key) ||
+         (key.empty() && row.cells.size() == 1);
 }
 
 class RosterReader {
@@ -153,7 +165,7 @@ class RosterReader {
 
   void add(const CsvRow& row) {
     RosterRow student{.name = name_of(row), .section = std::string(cell(row, Role::Section))};
-    if (student.name == "Points Possible") return;  // The second row of Canvas's gradebook.
+    if (is_summary_row(row)) return;
     student.ids = ids_of(row, student.name);
     if (student.ids.empty()) {
       if (!student.name.empty()) {

@@ -78,7 +78,7 @@ def test_a_localised_worksheet(judge, grade):
 
 
 def test_a_judge_error_is_blank_and_loud_in_every_gradebook(judge):
-    judge.write({**BROKEN_CHECKER, "sheet.csv": "Identifier,Full name,Grade\nParticipant 11,A,7\nParticipant 12,B,\n"})
+    judge.write({**BROKEN_CHECKER, "sheet.csv": "Grade,Identifier\n7,Participant 11\n,Participant 12\n"})
     result = grade_zip(judge, {**CANVAS, "studenta_11_903_product.c": HALF}, "--out", "out", exit=3)
     assert scores(result) == {"11": None, "12": 50}
     assert "NOT GRADED" in rows((judge.folder / "out/grades.csv").read_text())[0]["flags"]

@@ -37,6 +37,7 @@ std::string as_utf16(std::u16string_view text) {
 TEST_CASE("a roster is read as spreadsheets save it") {
   for (const std::string& bytes : std::vector<std::string>{
            "id,name\n7,Élève B\n",
+           "```\n（id）,name\n7,Élève B\nTotal,1\n```\n",
            "\xEF\xBB\xBFID;Name\r\n7;Élève B\r\n;\r\n",
            "sep=;\nStudent ID;Full Name\n7;\xC9l\xE8ve B",
            "Students, spring term\n\nname\t Student_Id \n\n\"Élève B\"\t7.0\n",
