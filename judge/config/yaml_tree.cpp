@@ -84,6 +84,7 @@ class TreeBuilder : public YAML::EventHandler {
   [[noreturn]] void explain(const YAML::Exception& error) const {
     const std::string& cause = error.msg;
     for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_tab(line);
+    for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_pasted(line);
     if (cause == YAML::ErrorMsg::DOC_IN_SCALAR || cause == YAML::ErrorMsg::EOF_IN_SCALAR)
       fail_at_open_quote();
     if (cause == YAML::ErrorMsg::END_OF_MAP_FLOW || cause == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
@@ -140,6 +141,17 @@ class TreeBuilder : public YAML::EventHandler {
     const std::size_t at = lines_[line].find_first_not_of(' ');
     if (at == std::string_view::npos || lines_[line][at] != '\t') return;
     throw InputError(file_, line + 1, static_cast<int>(at) + 1, tab_message);
+  }
+
+  /// Only for a line that does not parse: elsewhere these may be data.
+  void refuse_pasted(int line) const {
+    if (static_cast<std::size_t>(line) >= lines_.size()) return;
+    for (const auto& [pasted, message] : {std::pair{"\xC2\xA0", "this is a no-break space; type a plain one"},
+                                          {"\xEF\xBC\x9A", "this is a full-width colon; type ': '"},
+                                          {"```", "this is a Markdown fence; remove it"}}) {
+      const std::size_t at = lines_[line].find(pasted);
+      if (at != std::string_view::npos) throw InputError(file_, line + 1, static_cast<int>(at) + 1, message);
+    }
   }
 
   bool wants_key() const {

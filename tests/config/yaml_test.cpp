@@ -34,6 +34,8 @@ TEST_CASE("mistakes in syntax get their place and a fix") {
            {"a:\n  - b\n\t- c\n", "f:3:1: YAML cannot be indented with a tab"},
            {"a:\n  \tb: 1\n", "f:2:3: YAML cannot be indented with a tab"},
            {"a: 1\nb: \"x\nc: 2\n", "f:2:4: this quote is never closed"},
+           {"a:\xC2\xA0x\nb: 2\n", "f:1:3: this is a no-break space"},
+           {"```yaml\na: 1\n```\n", "f:1:1: this is a Markdown fence"},
            {"a: b: c\n", "f:1:5: unexpected ':'"},
            {"a: {b: gen {seed}}\n", "f:1:4: this bracket is not closed"},
            {"a: [1, 2\nb: 3\n", "f:1:4: this bracket is not closed"},

@@ -96,7 +96,8 @@ def test_an_interactive_problem_verifies(judge, protocol):
 
 @pytest.mark.parametrize("answer, verdict", [(50, "AC"), (51, "WA")])
 def test_a_checker_judges_what_a_testlib_interactor_wrote(judge, answer, verdict):
-    judge.write({"p/problem.yaml": f"interactor: log.sh\ncompare: {{checker: same.sh}}\ntests: [{{in: 0, out: {answer}}}]\n",
+    judge.write({"p/problem.yaml": f"interactor: log.sh\ncompare: {{checker: same.sh}}\n"
+                                   f"tests: [{{in: 0, out: {answer}}}]\n",
                  "p/log.sh": '#!/bin/sh\nread guess\necho yes\necho "$guess" > "$2"\n',
                  "p/same.sh": '#!/bin/sh\nread got < "$2"\nread want < "$3"\n[ "$got" = "$want" ] || exit 1\n',
                  "guess.c": SEARCH})

@@ -45,7 +45,8 @@ def test_inline_data_is_taken_as_typed(judge):
     judge.write({"p/problem.yaml": "tests:\n" + "".join(f"  - in: {text}\n    out: {text}\n" for text in typed)})
     judge("generate", "-p", "p", "--out", "out", exit=0)
     for extension in ("in", "ans"):
-        assert [path.read_text() for path in sorted(judge.folder.glob(f"out/*.{extension}"))] == [f"{t}\n" for t in typed]
+        written = sorted(judge.folder.glob(f"out/*.{extension}"))
+        assert [path.read_text() for path in written] == [f"{text}\n" for text in typed]
 
 
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
