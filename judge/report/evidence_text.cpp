@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/ci_formats.hpp"
 #include "report/listing.hpp"
 
 namespace judge {
@@ -54,13 +55,7 @@ std::string findings_text(const std::vector<Finding>& findings, const Style& sty
 }
 
 std::string message_text(std::string_view message, const Style& style) {
-  const std::string wrapped = wrap(replace_all(inert(message), "##[", "##\\x5b"), style.width, "  ");
-  std::string text;
-  for (const auto line : split_lines(wrapped)) {
-    text += trim(line).starts_with("::") ? fmt::format("  \\x3a{}\n", trim(line).substr(1))
-                                         : fmt::format("{}\n", line);
-  }
-  return text;
+  return disarm_commands(wrap(inert(message), style.width, "  "));
 }
 
 Excerpt whole_excerpt(std::string_view text) {

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/evidence_text.hpp"
+#include "report/outcome.hpp"
 
 namespace judge {
 namespace {
@@ -18,10 +19,6 @@ struct SummaryRow {
   std::string points;
   std::vector<const TestResult*> tests;
 };
-
-std::string points_text(std::optional<double> score, double most) {
-  return fmt::format("{}/{}", score ? format_score(*score) : "?", format_score(most));
-}
 
 /// The result's groups come in the order of their first tests.
 std::vector<SummaryRow> summary_rows(const Result& result, const Problem& problem) {
@@ -35,7 +32,7 @@ std::vector<SummaryRow> summary_rows(const Result& result, const Problem& proble
       const GroupResult& group = result.groups.at(row);
       keys.push_back(key);
       rows.push_back(
-          {inert_line(group.name), group.max_score > 0 ? points_text(group.score, group.max_score) : ""});
+          {inert_line(group.name), group.max_score > 0 ? score_out_of(group.score, group.max_score) : ""});
     }
     rows[row].tests.push_back(&result.tests[index]);
   }
@@ -119,14 +116,6 @@ std::string close_timings_text(const Result& result, const Style& style) {
               style.width);
 }
 
-/// Hidden tests have evidence only where they are revealed.
-const TestResult* explained_failure(const Result& result) {
-  for (const auto& test : result.tests) {
-    if (is_failure(test.verdict) && (test.evidence || !test.hidden)) return &test;
-  }
-  return nullptr;
-}
-
 std::string compile_failure_text(const Result& result, const Style& style, Detail detail) {
   if (detail == Detail::Groups && !result.findings.empty()) return "";
   constexpr std::size_t most_lines = 12;
@@ -175,13 +164,11 @@ std::string verdict_line(Verdict verdict, const Style& style) {
 }  // namespace
 
 std::string summary_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
-  const bool ran = std::any_of(result.tests.begin(), result.tests.end(), [](const TestResult& test) {
-    return test.verdict != Verdict::SKIP && test.verdict != Verdict::CE && test.verdict != Verdict::JE;
-  });
-  std::string text = ran ? summary_table(summary_rows(result, problem), style, detail) + '\n' : "";
+  std::string text =
+      was_tested(result) ? summary_table(summary_rows(result, problem), style, detail) + '\n' : "";
   text += verdict_line(result.verdict, style);
   if (result.score && result.max_score > 0) {
-    text += fmt::format(", {} points", points_text(result.score, result.max_score));
+    text += fmt::format(", {} points", score_out_of(result.score, result.max_score));
   }
   return text + '\n' + close_timings_text(result, style);
 }
@@ -194,12 +181,17 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
            wrap("This is a fault of the problem or of the machine, not of the submission.", style.width,
                 "  ");
   }
-  const TestResult* failed = explained_failure(result);
+  const TestResult* failed = failure_to_explain(result);
   if (failed == nullptr) {
-    const std::string message = first_failure(result) != nullptr
-                                    ? "Only hidden tests failed, and their data is not shown."
-                                    : result.message;
-    return '\n' + message_text(message, style);
+    const TestResult* hidden = first_failure(result);
+    if (hidden == nullptr) return '\n' + message_text(result.message, style);
+    return '\n' +
+           message_text(
+               fmt::format(
+                   "Only hidden tests failed, and their data is not shown. The first is {}: {}, {}, {}.",
+                   hidden->name, verdict_words(hidden->verdict), format_duration(hidden->cpu),
+                   format_size(hidden->memory)),
+               style);
   }
   std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + inert_line(failed->name)),
                                  style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
@@ -228,7 +220,7 @@ std::string retried_test_text(const TestResult& test, const Style& style) {
 }
 
 std::string explanation_text(const Result& result, const Style& style) {
-  const TestResult* failed = explained_failure(result);
+  const TestResult* failed = failure_to_explain(result);
   std::vector<Finding> findings = result.findings;
   std::erase_if(findings, [&](const Finding& finding) {
     return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);

@@ -70,7 +70,7 @@ def test_exit_codes(student):
 
 def test_a_hidden_failure_shows_nothing_until_revealed(student):
     student.write({"sum.py": "a, b = map(int, input().split()); print(a + b if a < 9 else a)"})
-    concealed = student("run", "sum.py", "--verbose", exit=1).stdout
+    concealed = student("run", "sum.py", exit=1).stdout
     assert "Only hidden tests failed" in concealed and "large/huge" in concealed and "700000" not in concealed
     assert "7000001 7000002" in student("run", "sum.py", "--reveal", exit=1).stdout
 

@@ -57,7 +57,7 @@ TEST_CASE("a finding quotes its line without the indentation") {
 
 TEST_CASE("a CI runner finds no command in what a submission printed") {
   CHECK(listed("##[error]x") == "    1 | ##\\x5berror]x\n");
-  CHECK(message_text("a ##[x]\n ::error::b", {}) == "  a ##\\x5bx]\n  \\x3a:error::b\n");
+  CHECK(message_text("a ##[x]\n ::error::b", {}) == "  a ##\\x5bx]\n   \\x3a:error::b\n");
 }
 
 TEST_CASE("colour adds nothing but colour") {
