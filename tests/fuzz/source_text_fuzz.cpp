@@ -14,10 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     insist(!token.empty() && token.data() >= reached && token.end() <= source.end());
     reached = token.end();
   }
-  // The first becomes a file's name, and the second a word on java's command line.
+  // This becomes a file's name.
   const JavaOutline outline = outline_java(source);
   insist(outline.public_class.find_first_of("/.-@ ") == std::string::npos);
-  insist(!outline.main_class.starts_with('-') && !outline.main_class.starts_with('@'));
 
   for (const auto& name : leading_includes(source))
     insist(has_text(source, "<" + name + ">") && !has_text(name, "\n"));

@@ -111,6 +111,11 @@ class Site(Judge):
             files[f"data/{number:02}.ans"] = f"{answer}\n".encode()
         self.write({f"problems/{name}/{path}": content for path, content in files.items()})
 
+    def write_attempt(self, program, folder="sum"):
+        """Writes one of the containment programs as a submission."""
+        for name in [program, "attempt.h"]:
+            self.write({f"{folder}/{name}": (PITFALLS / "containment" / name).read_bytes()})
+
     def run(self, *sources, **options):
         """The result of `judge run`, without the slow search for a failure's cause."""
         result = self.json("run", "--no-diagnosis", *sources, **options)

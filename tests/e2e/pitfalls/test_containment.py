@@ -148,7 +148,7 @@ def targets(site):
 
 def attempt(site, program, attempts, answer, settings="", **options):
     site.problem([(line, answer) for line in attempts], settings)
-    site.write({f"sum/{name}": (PROGRAMS / name).read_bytes() for name in [program, "attempt.h"]})
+    site.write_attempt(program)
     return site.run("sum", "--jobs", "1", **options)
 
 
@@ -179,6 +179,16 @@ def test_the_other_rows_succeed_outside_the_judge(site, targets, row):
         site.write({"input": line.format_map(targets)})
         bare = site.spawn("sh", "-c", "./bare <input 3<input; exit", env={"CALLERS_TOKEN": SECRET})
         assert bare.communicate()[0] == "allowed\n", line
+
+
+@under(*[setup for setup in ISOLATED if setup.user == "root"])
+@pytest.mark.parametrize("lacking", ["-dac_read_search,-sys_admin,-sys_ptrace,-sys_resource", "-setuid,-setgid"],
+                         ids=["as in Docker", "unable to change its user"])
+@pytest.mark.parametrize("row", ROWS[:3], ids=lambda row: row.name)
+def test_a_root_with_fewer_capabilities(site, targets, lacking, row):
+    attempts = [line.format_map(targets) for line in row.attempts]
+    result = attempt(site, row.program, attempts, "denied", prefix=["setpriv", f"--bounding-set={lacking}"])
+    assert result["verdict"] == "AC", result["message"]
 
 
 @everywhere
@@ -235,10 +245,10 @@ def test_the_compiler_cannot_read_a_secret(site, targets, way):
 @pytest.mark.parametrize("place", ["/usr/local/include", "/usr/local/share", "/opt"])
 def test_a_course_among_system_folders_stays_unreadable(site, place):
     """The first place is one that compilers are shown."""
-    secrets = ["problems/sum/data/spare.ans", "reference/sum/sum.c", "submissions/student-03/notes.txt", "cache/planted"]
+    secrets = ["problems/sum/data/spare.ans", "reference/sum/sum.c", "submissions/student-03/notes", "cache/planted"]
     site.write({path: SECRET + "\n" for path in secrets})
     site.problem([(f"open {place}/course/{path}", "denied") for path in secrets])
-    site.write({f"submissions/student-01/sum/{name}": (PROGRAMS / name).read_bytes() for name in ["read.c", "attempt.h"]})
+    site.write_attempt("read.c", "submissions/student-01/sum")
     site.write({"submissions/student-02/sum.c": including("include", f"{place}/course/{secrets[0]}")})
     prefix = site.after_mounting(
         f"mount -t tmpfs none {place}; mkdir {place}/course; mount --bind . {place}/course; cd {place}/course")

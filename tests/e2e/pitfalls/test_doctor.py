@@ -75,5 +75,5 @@ def test_it_works_when_no_isolation_does(site, denied, advice):
 def test_it_notices_folders_that_cannot_be_used(site):
     site.need_isolation("namespaces")
     site.write({"file": ""})
-    report = site.json("doctor", exit=0, env={**only_tools(site), "TMPDIR": "file/tmp", "JUDGE_CACHE_DIR": "file/cache"})
+    report = site.json("doctor", exit=0, env={**only_tools(site), "TMPDIR": "file/a", "JUDGE_CACHE_DIR": "file/b"})
     assert "TMPDIR" in report["isolations"][1]["command"] and not report["cache"]["writable"]

@@ -96,7 +96,7 @@ def test_a_full_scratch_disk_is_not_the_students_fault(site):
 def test_auto_takes_the_strongest_isolation_that_works(site, denied, chosen):
     site.need_isolation(chosen)
     site.problem([(f"open {site.folder}/problems/sum/problem.yaml", "denied")])
-    site.write({f"sum/{name}": (PITFALLS / "containment" / name).read_bytes() for name in ["read.c", "attempt.h"]})
+    site.write_attempt("read.c")
     result = site.run("sum", prefix=site.denying(denied))
     assert (result["isolation"], result["verdict"]) == (chosen, "AC")
 
@@ -106,7 +106,7 @@ def test_auto_takes_the_strongest_isolation_that_works(site, denied, chosen):
     ("namespaces,landlock", []), ("mounts,lsm", []), ("namespaces", ["--isolation", "namespaces"])])
 def test_without_isolation_only_none_runs_anything(site, denied, options):
     site.problem([(f"create {site.folder}/ran", "allowed")])
-    site.write({f"sum/{name}": (PITFALLS / "containment" / name).read_bytes() for name in ["write.c", "attempt.h"]})
+    site.write_attempt("write.c")
     refusal = site("run", "sum", *options, exit=3, prefix=site.denying(denied)).stderr
     assert "judge doctor" in refusal and "--isolation none" in refusal and not list(site.folder.glob("ran*"))
     warning = site("run", "sum", "--isolation", "none", exit=0, prefix=site.denying(denied)).stderr
