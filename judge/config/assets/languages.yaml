@@ -142,7 +142,8 @@ go:
   environment:
     {GOROOT: "{tool_folder}/..", CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: local, GOMAXPROCS: "1",
      GOMEMLIMIT: "{memory_mib}MiB"}
-  compile: "{tool} build -trimpath {flags} -o {binary} {sources}"
+  # The plain -trimpath would compile the standard library anew for every submission.
+  compile: "{tool} build -gcflags=-trimpath={box}/work -ldflags=-w {flags} -o {binary} {sources}"
   run: "{binary}"
   compile_time: 90s
   out_of_memory: [out of memory]

@@ -38,10 +38,11 @@ def behaving(site, language, cases):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_memory_recursion_and_crashes(site, language):
     result = behaving(site, language, [
-        ("echo 3", 3), ("hold 48", 48), ("recurse 50000", 50000), ("hold 400", 400), ("crash 0", 0), ("recurse -1", 0)])
-    *_, crash, endless = result["tests"]
-    assert verdicts(result)[:5] == ["AC", "AC", "AC", "MLE", "RE"], [test["message"] for test in result["tests"]]
+        ("echo 3", 3), ("hold 48", 48), ("recurse 50000", 50000), ("crash 0", 0), ("hold 400", 400), ("recurse -1", 0)])
+    *_, crash, _, endless = result["tests"]
+    assert verdicts(result)[:5] == ["AC", "AC", "AC", "RE", "MLE"], [test["message"] for test in result["tests"]]
     assert LANGUAGES[language][2] in crash["message"]
+    assert str(site.temporary) not in crash["evidence"]["stderr"]
     assert endless["verdict"] in ["MLE", "RE"]
     # Go keeps its stacks on the heap, where they cannot be told from other memory.
     assert ("used more than 64 MiB" if language == "go" else "stack overflow") in endless["message"]
