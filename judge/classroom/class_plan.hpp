@@ -21,7 +21,7 @@ class ClassPlan {
   std::size_t student_count() const { return students_.size(); }
   const std::vector<ProblemSummary>& problems() const { return result_.problems; }
 
-  /// Where the policy and the class do not fit each other.
+  /// What makes the marks doubtful, such as a policy that does not fit the class.
   std::vector<std::string> warnings() const;
 
   /// Of all students' hand-ins and times, and of the policy. `settings` are whatever else shards must share.

@@ -134,10 +134,10 @@ Layout read_layout(const fs::path& path, const IntakeOptions& options) {
   drop_excluded(entries, path, options);
   apply_ignore_patterns(entries, options);
   // Set apart first, so that an ignored folder is no student.
-  const auto tail = std::ranges::stable_partition(
-      entries, [](const Entry& entry) { return entry.reason != ignore_reason; });
-  const std::vector<Entry> unwanted(tail.begin(), tail.end());
-  entries.erase(tail.begin(), tail.end());
+  const auto is_wanted = [](const Entry& entry) { return entry.reason != ignore_reason; };
+  const auto tail = std::stable_partition(entries.begin(), entries.end(), is_wanted);
+  const std::vector<Entry> unwanted(tail, entries.end());
+  entries.erase(tail, entries.end());
   const std::string name = fs::weakly_canonical(path).filename().string();
   Layout layout = sort_by_student(container, std::move(entries), archive_stem(name).value_or(name), options);
   layout.strays.insert(layout.strays.end(), unwanted.begin(), unwanted.end());

@@ -74,7 +74,7 @@ class Slurm:
 
 @contextlib.contextmanager
 def private_slurm():
-    need( "nsenter", "ip", "munged", "slurmctld", "slurmd", "sbatch")
+    need("nsenter", "ip", "munged", "slurmctld", "slurmd", "sbatch")
     need_user_namespaces()
     with tempfile.TemporaryDirectory(prefix="slurm-") as name:
         folder = Path(name)

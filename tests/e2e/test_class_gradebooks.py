@@ -20,7 +20,8 @@ def course(judge):
 
 
 def test_the_table_in_a_terminal(judge):
-    judge.write({**PRODUCT, "class/a/sum.c": RIGHT, "class/a/product.c": HALF, "class/b/sum.c": HALF, "class/b/x.c": RIGHT})
+    judge.write({**PRODUCT, "class/a/sum.c": RIGHT, "class/a/product.c": HALF,
+                 "class/b/sum.c": HALF, "class/b/x.c": RIGHT})
     assert judge("grade", "class", exit=0).stdout == """\
 Student  product  sum      Score
 a        AC  100  AC  100    200
@@ -39,12 +40,14 @@ Needs a look
 def test_weights_a_flat_penalty_and_a_roster_reach_the_canvas_gradebook(judge):
     judge.write({
         "problems/course.yaml": "weights: {sum: 20}\nlate: {flat: 10%}\n",
-        "roster.csv": 'Class list\r\n\r\nStudent;ID;Section\r\n"A, Élève";11;S1\r\nB;12;S1\r\nC;13;S2\r\n'.encode("utf-16"),
+        "roster.csv": 'Class list\r\n\r\nStudent;ID;Section\r\n'
+                      '"A, Élève";11;S1\r\nB;12;S1\r\nC;13;S2\r\n'.encode("utf-16"),
     })
     late = by_id(grade_zip(judge, CANVAS))["12"]
     assert [late[key] for key in ("raw_score", "penalty", "score", "max_score")] == [1000, 100, 900, 2000]
     done = judge("grade", "class.zip", "--roster", "roster.csv", "--format", "canvas", "--assignment", "Lab 1", exit=0)
-    assert done.stdout == 'Student,ID,Section,Lab 1\nPoints Possible,,,2000\n"A, Élève",11,S1,2000\nB,12,S1,900\nC,13,S2,0\n'
+    assert done.stdout.splitlines() == [
+        "Student,ID,Section,Lab 1", "Points Possible,,,2000", '"A, Élève",11,S1,2000', "B,12,S1,900", "C,13,S2,0"]
 
 
 def test_the_moodle_worksheet_is_filled_in_and_gives_times(judge):
@@ -55,7 +58,8 @@ def test_the_moodle_worksheet_is_filled_in_and_gives_times(judge):
     judge.write({
         "class.zip": zipped(MOODLE),
         "problems/course.yaml": "time_zone: UTC\ndeadline: 2026-03-01 12:00\nlate: {penalty: 20%}\n",
-        "sheet.csv": "\ufeff" + head + row(12, "B", "", late, "") + row(11, "A", "1", early, "old") + row(13, "C", "", "-", ""),
+        "sheet.csv": "".join(["\ufeff", head, row(12, "B", "", late, ""), row(11, "A", "1", early, "old"),
+                              row(13, "C", "", "-", "")]),
     })
     done = judge("grade", "class.zip", "--format", "moodle", "--worksheet", "sheet.csv", exit=0)
     filled, blank = rows(done.stdout), rows((judge.folder / "sheet.csv").read_text("utf-8-sig"))
@@ -107,7 +111,8 @@ def test_a_moved_deadline_works_out_the_penalty_anew_across_a_clock_change(judge
     assert by_id(result)["a"]["handed_in"] == "2026-11-01T23:30:00-05:00"
     assert by_id(result)["a"]["seconds_late"] == 24 * 3600 + 31 * 60
     assert grade_with("2026-11-01 23:59")["changes"] == [
-        {"student": "a", "before": 90, "after": 100, "reasons": ["the late penalty went from 10 to 0: the deadline moved"]}]
+        {"student": "a", "before": 90, "after": 100,
+         "reasons": ["the late penalty went from 10 to 0: the deadline moved"]}]
     warnings = judge("grade", "class", exit=0).stderr
     assert "extension to 'nobody'" in warnings and "2 hand-ins without a time" in warnings
 
@@ -155,6 +160,14 @@ def test_sources_and_feedback_follow_the_class(judge):
     grade_zip(judge, {"studenta_11_901_a.c": RIGHT.encode("utf-16")}, "--out", "out", "--sources")
     assert files_below(judge.folder / "out/sources/sum") == {"11/a.c": RIGHT.encode()}
     assert sorted(files_below(judge.folder / "out/feedback")) == ["11.html", "mine.html"]
+
+
+def test_grading_on_a_student_kit_is_warned_of(judge):
+    problem = "problems/sum/problem.yaml"
+    judge.write({problem: SUM[problem] + '- {group: g, hidden: true, tests: [{in: "3 3", out: "6"}]}\n',
+                 "class/a/sum.c": RIGHT})
+    judge("pack", "--out", "kit", exit=0)
+    assert "lacks 1 hidden test" in judge("grade", "class", "--problems", "kit/problems", exit=0).stderr
 
 
 def test_a_hand_in_that_is_not_on_the_roster_is_graded_and_flagged(judge):

@@ -4,6 +4,7 @@ import gzip
 import io
 import os
 import stat
+import subprocess
 import tarfile
 import zipfile
 
@@ -111,6 +112,14 @@ def test_git_clones(judge):
     assert [student["name"] for student in result["students"]] == ["alpha", "beta-2"]
 
 
+@pytest.mark.parametrize("name, options", [("class.7z", ["cf", "--format=7zip"]), ("class.tar.xz", ["cJf"])])
+def test_other_archive_formats(judge, name, options):
+    need("cmake")
+    judge.write({"class/a/sum.c": RIGHT, "class/b/sum.c": HALF})
+    subprocess.run(["cmake", "-E", "tar", options[0], name, *options[1:], "class"], cwd=judge.folder, check=True)
+    assert scores(judge.json("grade", name, exit=0)) == {"a": 100, "b": 50}
+
+
 def test_flat_files_that_only_look_like_canvas(judge):
     result = grade_zip(judge, {"class/a_2026_1_hw.c": RIGHT, "class/b_2026_1_hw.c": HALF})
     assert scores(result) == {"a_2026_1_hw": 100, "b_2026_1_hw": 50}
@@ -118,7 +127,8 @@ def test_flat_files_that_only_look_like_canvas(judge):
 
 def test_a_class_of_one_is_no_wrapper(judge):
     judge.write(PRODUCT)
-    assert scores(grade_zip(judge, {"student-01/sum/a.c": RIGHT, "student-01/product/a.c": HALF})) == {"student-01": 200}
+    files = {"student-01/sum/a.c": RIGHT, "student-01/product/a.c": HALF}
+    assert scores(grade_zip(judge, files)) == {"student-01": 200}
     assert scores(grade_zip(judge, {"submissions/student-01/sum.c": RIGHT})) == {"student-01": 100}
 
 

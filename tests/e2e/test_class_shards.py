@@ -65,19 +65,21 @@ def test_merge_refuses_shards_that_do_not_make_one_class(judge):
 
 
 def test_slurm_says_what_it_lacks(judge):
-    assert "needs squeue" in judge("grade", "class.zip", "--slurm", "--out", "out", env={"PATH": "/absent"}, exit=3).stderr
+    done = judge("grade", "class.zip", "--slurm", "--out", "out", env={"PATH": "/absent"}, exit=3)
+    assert "needs squeue" in done.stderr
 
 
 def test_slurm_loses_nothing_to_a_cancelled_task_or_a_killed_judge(judge):
     slow = "#include <unistd.h>\n" + RIGHT.replace("int a, b;", "int a, b; usleep(1500000);")
     judge.write({"class.zip": zipped({**CLASS, "a_16_906_sum.c": f"{slow}// {judge.folder}\n"})})
     out = judge.folder / "the results"
-    arguments = ["grade", "class.zip", "--slurm", "--shards", "3", "--out", out, "--format", "json", "--sbatch=--time=5"]
+    arguments = ["grade", "class.zip", "--slurm", "--shards", "3", "--sbatch=--time=5",
+                 "--out", out, "--format", "json"]
 
     with private_slurm() as slurm:
         def start():
-            return subprocess.Popen([*slurm.prefix, JUDGE, *arguments], cwd=judge.folder, env={**judge.env, **slurm.env},
-                                    stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+            return subprocess.Popen([*slurm.prefix, JUDGE, *arguments], cwd=judge.folder, text=True,
+                                    env={**judge.env, **slurm.env}, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
         with start() as first:
             job = re.search(r"submitted 3 of 3 shards as job (\d+)", first.stderr.readline())[1]
