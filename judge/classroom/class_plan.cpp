@@ -86,8 +86,8 @@ std::vector<std::string> ClassPlan::warnings() const {
   std::vector<std::string> warnings;
   for (const auto& problem : problems_) {
     if (!problem.kit || problem.kit->hidden_tests == 0) continue;
-    warnings.push_back(fmt::format("{} is a student kit and lacks {}, so these are not the real marks", problem.id,
-                                   plural(problem.kit->hidden_tests, "hidden test")));
+    warnings.push_back(fmt::format("{} is a student kit and lacks {}, so these are not the real marks",
+                                   problem.id, plural(problem.kit->hidden_tests, "hidden test")));
   }
   std::set<std::string> ids;
   std::size_t timeless = 0;
