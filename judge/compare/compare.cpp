@@ -95,7 +95,8 @@ std::optional<CursorPair> part_by_lines(CursorPair pair) {
 template <class Real>
 std::optional<Real> parse_real(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
-  const auto number = parse_number<Real>(token);
+  // The copy ends in NUL: libstdc++ may call strlen on it, which would read the whole output and beyond.
+  const auto number = parse_number<Real>(std::string(token));
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 

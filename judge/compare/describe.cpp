@@ -143,7 +143,8 @@ std::string describe_difference(std::string_view expected, std::string_view outp
   }
   const auto tolerance =
       comparison.absolute_tolerance ? comparison.absolute_tolerance : comparison.relative_tolerance;
-  const bool is_number = parse_number<double>(token_at(expected, difference.in_expected)).has_value();
+  const bool is_number =
+      parse_number<double>(std::string(token_at(expected, difference.in_expected))).has_value();
   return tolerance && is_number ? fmt::format("{} (the tolerance is {:g})", where, *tolerance) : where;
 }
 

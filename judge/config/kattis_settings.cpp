@@ -103,7 +103,8 @@ TestSettings TestSettings::with_file(const fs::path& file, Problem& problem) con
                       "input_visualizer_args",
                       "output_visualizer_args"},
                      problem.warnings);
-  settings.own_ = settings.files_.emplace_back(own);
+  settings.own_ = own;
+  settings.files_.insert(settings.files_.begin(), own);
   return settings;
 }
 
@@ -112,9 +113,9 @@ std::optional<Yaml> TestSettings::own(std::string_view key) const {
 }
 
 std::optional<Yaml> TestSettings::inherited(std::initializer_list<std::string_view> names) const {
-  for (auto file = files_.rbegin(); file != files_.rend(); ++file) {
+  for (const auto& file : files_) {
     for (const auto name : names) {
-      if (auto value = given(*file, name)) return value;
+      if (auto value = given(file, name)) return value;
     }
   }
   return std::nullopt;

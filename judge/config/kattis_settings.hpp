@@ -26,7 +26,7 @@ class TestSettings {
   TestCase model_test(const PackageRules& rules, bool is_sample) const;
 
  private:
-  std::vector<Yaml> files_;  ///< The nearest is last.
+  std::vector<Yaml> files_;  ///< The nearest is first.
   std::optional<Yaml> own_;
 };
 

@@ -55,11 +55,12 @@ class FileCollector {
   }
 
   void add_neighbours(const std::vector<Language>& languages) {
-    for (std::size_t index = 0; index < files_.size();
-         ++index) {  // NOLINT(modernize-loop-convert): it grows.
-      const fs::path source = files_[index].origin;
+    // What is added is scanned in its turn.
+    for (std::size_t scanned = 0; scanned < files_.size();) {
+      const SourceFile file = files_[scanned++];
+      const fs::path& source = file.origin;
       if (!is_code_file(languages, source.string())) continue;
-      const std::string text = undo_editor(files_[index].content.view());
+      const std::string text = undo_editor(file.content.view());
       const bool is_python = source.extension() == ".py";
       for (const auto line : split_lines(text)) {
         const fs::path name = wanted_file(line, is_python);

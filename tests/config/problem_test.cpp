@@ -11,8 +11,8 @@ CourseFolder native(const std::string& yaml) {
 
 std::string file_list(const Program& program) {
   std::vector<std::string> names;
-  for (const auto& file : program.files)
-    names.push_back(file.name);  // NOLINT(performance-inefficient-vector-operation)
+  names.reserve(program.files.size());
+  for (const auto& file : program.files) names.push_back(file.name);
   return join(names, " ");
 }
 

@@ -1,15 +1,13 @@
 // Sources: judge/compare/compare.cpp judge/compare/describe.cpp
-#include <cstdint>
-#include <cstdlib>
-
 #include "base/unicode.hpp"
 #include "compare/compare.hpp"
+#include "insist.hpp"
 
 // The input is the expected text, a `|`, and the output.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace judge;
   using Mode = Comparison::Mode;
-  const std::string_view both(reinterpret_cast<const char*>(data), size);
+  const std::string_view both = fuzzing::text_of(data, size);
   const std::string_view expected = both.substr(0, both.find('|'));
   const std::string_view output = both.substr(std::min(size, expected.size() + 1));
   bool stricter_accepted = false;
@@ -19,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto difference = first_difference(expected, output, comparison);
     if (difference) {
       const std::string message = describe_difference(expected, output, comparison, *difference);
-      if (stricter_accepted || message != inert_line(message)) std::abort();
+      fuzzing::insist(!stricter_accepted && message == inert_line(message));
     }
     stricter_accepted = !difference;
   }

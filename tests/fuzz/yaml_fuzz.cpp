@@ -1,10 +1,8 @@
 // Sources: judge/config/yaml.cpp judge/config/yaml_tree.cpp
-#include <cstdint>
-#include <cstdlib>
-
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "config/yaml.hpp"
+#include "insist.hpp"
 
 namespace {
 
@@ -22,9 +20,9 @@ void read_everything(const judge::Yaml& value) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
-    read_everything(judge::Yaml::parse({reinterpret_cast<const char*>(data), size}, "file"));
+    read_everything(judge::Yaml::parse(fuzzing::text_of(data, size), "file"));
   } catch (const judge::InputError& error) {
-    if (!error.has_position() || judge::inert_line(error.what()) != error.what()) std::abort();
+    fuzzing::insist(error.has_position() && judge::inert_line(error.what()) == error.what());
   }
   return 0;
 }
