@@ -87,7 +87,10 @@ void list_stray(const Entry& entry, std::vector<IgnoredEntry>& ignored) {
   constexpr std::array<std::string_view, 9> staff_files{"",     ".md",  ".txt",  ".yaml", ".yml",
                                                         ".csv", ".tsv", ".json", ".html"};
   const bool suspect = !contains(staff_files, to_lower(fs::path(entry.path).extension().string()));
-  ignored.push_back({entry.path, "in no student's hand-in", suspect});
+  const bool is_for_verify = entry.path == expected_verdicts_file;
+  ignored.push_back({entry.path,
+                     is_for_verify ? "the verdicts that `judge verify` expects" : "in no student's hand-in",
+                     suspect});
 }
 
 void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {

@@ -64,6 +64,9 @@ inline bool has_judge_error(const StudentResult& student) {
   return std::ranges::count(student.results, Verdict::JE, &Result::verdict) > 0;
 }
 
+/// Lies among the hand-ins, for `judge verify`.
+constexpr const char* expected_verdicts_file = "expected.yaml";
+
 /// An entry of the download that was not graded.
 struct IgnoredEntry {
   std::string path;

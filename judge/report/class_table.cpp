@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 constexpr std::string_view gap = "  ";
 constexpr std::size_t widest_heading = 18;
+constexpr std::size_t narrowest_heading = 10;
 constexpr std::size_t narrowest_name = 20;
 
 struct Cell {
@@ -58,7 +61,7 @@ Column name_column(const ClassResult& result, std::size_t width) {
   return column;
 }
 
-Column problem_column(const ClassResult& result, std::size_t problem) {
+Column problem_column(const ClassResult& result, std::size_t problem, std::size_t heading_width) {
   const auto score_of = [&](const StudentResult& student) {
     const auto& score = student.results[problem].score;
     return score ? format_score(*score) : "?";
@@ -67,7 +70,7 @@ Column problem_column(const ClassResult& result, std::size_t problem) {
   for (const auto& student : result.students) digits = std::max(digits, score_of(student).size());
   Column column;
   const ProblemSummary& summary = result.problems[problem];
-  column.add(clipped(summary.id, widest_heading) +
+  column.add(clipped(summary.id, heading_width) +
              (summary.weight == 1 ? "" : fmt::format(" x{}", summary.weight)));
   for (const auto& student : result.students) {
     const Verdict verdict = student.results[problem].verdict;
@@ -96,9 +99,10 @@ Column score_column(const ClassResult& result, std::string heading,
   return column;
 }
 
-std::vector<Column> value_columns(const ClassResult& result) {
+std::vector<Column> value_columns(const ClassResult& result, std::size_t heading_width) {
   std::vector<Column> columns;
-  for (std::size_t i = 0; i < result.problems.size(); ++i) columns.push_back(problem_column(result, i));
+  for (std::size_t i = 0; i < result.problems.size(); ++i)
+    columns.push_back(problem_column(result, i, heading_width));
   if (std::ranges::any_of(result.students, &StudentResult::late)) {
     columns.push_back(score_column(result, "Raw", &StudentResult::raw_score));
     columns.push_back(score_column(result, "Late", &StudentResult::penalty));
@@ -107,30 +111,60 @@ std::vector<Column> value_columns(const ClassResult& result) {
   return columns;
 }
 
+std::size_t width_of(std::span<const Column> columns) {
+  std::size_t width = 0;
+  for (const auto& column : columns) width += gap.size() + column.width;
+  return width;
+}
+
+/// Headings are cut short if that makes all fit in `room`, and leaves them distinct.
+std::vector<Column> fitted_columns(const ClassResult& result, std::size_t room) {
+  for (std::size_t heading_width = widest_heading; heading_width >= narrowest_heading; --heading_width) {
+    std::set<std::string> headings;
+    for (const auto& problem : result.problems) headings.insert(clipped(problem.id, heading_width));
+    if (headings.size() < result.problems.size()) break;
+    auto columns = value_columns(result, heading_width);
+    if (width_of(columns) <= room) return columns;
+  }
+  return value_columns(result, room);
+}
+
+std::string block(const Column& names, std::span<const Column> columns, const Style& style) {
+  std::string text;
+  for (std::size_t row = 0; row < names.cells.size(); ++row) {
+    text += names.show(row, style);
+    for (const auto& column : columns) text.append(gap).append(column.show(row, style));
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+std::string table(const ClassResult& result, const Style& style) {
+  const std::size_t width = std::max(style.width, 2 * narrowest_name);
+  const std::vector<Column> columns = fitted_columns(result, width - narrowest_name);
+  const std::span all(columns);
+  const bool fits = width_of(all) + narrowest_name <= width;
+  const Column names =
+      name_column(result, fits ? width - width_of(all) : std::max(width / 3, narrowest_name));
+
+  // The totals follow the problems, and stay together.
+  const auto next_end = [&](std::size_t end) { return end < result.problems.size() ? end + 1 : all.size(); };
+  std::vector<std::string> blocks;
+  for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
+    end = next_end(first);
+    while (end < all.size() && names.width + width_of(all.subspan(first, next_end(end) - first)) <= width) {
+      end = next_end(end);
+    }
+    blocks.push_back(block(names, all.subspan(first, end - first), style));
+  }
+  return join(blocks, "\n");
+}
+
 }  // namespace
 }  // namespace class_columns
 
 std::string class_table(const ClassResult& result, const Style& style) {
-  using class_columns::gap;
-  const auto columns = class_columns::value_columns(result);
-  std::size_t needed = 0;
-  for (const auto& column : columns) needed += gap.size() + column.width;
-  const bool fits = needed + class_columns::narrowest_name <= style.width;
-  const auto names = class_columns::name_column(
-      result, fits ? style.width - needed : std::max(style.width / 3, class_columns::narrowest_name));
-
-  std::string text;
-  for (std::size_t first = 0, end = 0; first < columns.size(); first = end) {
-    std::size_t used = names.width + gap.size() + columns[end++].width;
-    while (end < columns.size() && (used += gap.size() + columns[end].width) <= style.width) ++end;
-    if (first > 0) text += '\n';
-    for (std::size_t row = 0; row < names.cells.size(); ++row) {
-      text += names.show(row, style);
-      for (std::size_t i = first; i < end; ++i) text.append(gap).append(columns[i].show(row, style));
-      text.erase(text.find_last_not_of(' ') + 1) += '\n';
-    }
-  }
-  return text;
+  return class_columns::table(result, style);
 }
 
 }  // namespace judge

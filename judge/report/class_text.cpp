@@ -73,7 +73,8 @@ Items notes(const ClassResult& result, Note::Kind kind) {
 Items ignored(const ClassResult& result, bool flagged) {
   Items items;
   for (const auto& entry : result.ignored) {
-    if (entry.flagged == flagged) items.push_back(entry.path + ": " + entry.reason);
+    if (entry.flagged == flagged && entry.path != expected_verdicts_file)
+      items.push_back(entry.path + ": " + entry.reason);
   }
   return items;
 }

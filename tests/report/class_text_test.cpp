@@ -31,6 +31,13 @@ TEST_CASE("the class table shows the raw score and the penalty apart") {
         "1 student: mean 27, median 27, out of 100\n");
 }
 
+TEST_CASE("headings are cut short before the class table is split") {
+  ClassResult result = class_of_one(3, "a-student-with-a-long-name");
+  result.problems = {{"clever-students"}, {"cryptarithm"}, {"twenty-four"}};
+  CHECK(split_lines(class_text(result, {})).at(2).empty());
+  CHECK(has_text(class_text(result, {}), "twenty-four  Raw  Late  Score\n"));
+}
+
 TEST_CASE("the class table keeps to the terminal's width, and loses no problem") {
   const std::string name = "\x1b[2J" + replace_all(std::string(40, 'x'), "x", "学");
   for (const std::size_t problems : {1, 3, 4, 12}) {
