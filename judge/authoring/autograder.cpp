@@ -7,7 +7,6 @@
 #include <sys/auxv.h>
 #include <sys/utsname.h>
 
-#include <clocale>
 #include <memory>
 #include <set>
 
@@ -15,25 +14,10 @@
 #include "authoring/kit_parts.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/utf8_locale.hpp"
 
 namespace judge {
 namespace {
-
-/// libarchive marks a name as UTF-8 only in such a locale; unmarked, some tools unpack it under another name.
-class Utf8Locale {
- public:
-  Utf8Locale() = default;
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    ::uselocale(before_);
-    if (locale_ != nullptr) ::freelocale(locale_);
-  }
-
- private:
-  locale_t locale_ = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  locale_t before_ = ::uselocale(locale_);
-};
 
 class ZipWriter {
  public:

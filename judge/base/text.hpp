@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace judge {
@@ -42,8 +43,10 @@ bool contains(const Range& range, const Value& value) {
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  // Some versions of libstdc++ read a real number's text up to a NUL, past the end that they are given.
+  const std::conditional_t<std::is_floating_point_v<Number>, std::string, std::string_view> digits(text);
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
   return number;
 }
 

@@ -79,6 +79,10 @@ std::string inert(std::string_view text) {
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {
+    const auto* plain_end = std::find_if(text.begin(), text.end(), [](char c) { return c < ' ' || c > '~'; });
+    result.append(text.begin(), plain_end);
+    text.remove_prefix(plain_end - text.begin());
+    if (text.empty()) break;
     const auto [code, length, valid] = first_character(text);
     if (!valid || in_ranges(code, {{0, 8}, {11, 31}, {127, 127}})) {
       result += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));

@@ -12,10 +12,6 @@
 #include "sandbox/sandbox.hpp"
 
 namespace judge {
-#pragma GCC diagnostic ignored "-Waddress"  // WEAK
-[[gnu::weak]] Action define_run(CLI::App&), define_stress(CLI::App&), define_grade(CLI::App&),
-    define_merge(CLI::App&), define_verify(CLI::App&), define_new(CLI::App&), define_pack(CLI::App&),
-    define_doctor(CLI::App&);  // WEAK
 namespace {
 
 struct CommandEntry {
@@ -65,7 +61,6 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(1);
   std::map<std::string, Action> actions;
   for (const auto& [name, summary, define] : commands) {
-    if (define == nullptr) continue;  // WEAK
     actions[name] = define(*app.add_subcommand(name, summary));
   }
   if (argc == 1) {
