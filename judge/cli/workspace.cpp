@@ -49,7 +49,7 @@ fs::path find_problems_folder(const CommonOptions& options) {
   // A problem that is named by its folder belongs to the course beside it.
   for (const auto& name : options.problems) {
     std::error_code error;
-    const fs::path parent = tidy_path(name).parent_path();
+    fs::path parent = tidy_path(name).parent_path();
     if (is_problem_folder(name) &&
         (parent.filename() == "problems" || fs::exists(parent / "course.yaml", error)))
       return parent;

@@ -19,7 +19,7 @@ install(TARGETS judge play24 DESTINATION bin)
 install(DIRECTORY problems reference submissions DESTINATION share/judge
         PATTERN CMakeLists.txt EXCLUDE PATTERN play24 EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY docs DESTINATION share/doc/judge)
-install(FILES README.md DESTINATION share/doc/judge OPTIONAL)
+install(FILES README.md DESTINATION share/doc/judge)
 install(FILES ${manual} DESTINATION share/man/man1)
 install(FILES judge/install/completion.bash DESTINATION share/bash-completion/completions RENAME judge)
 

@@ -95,8 +95,7 @@ std::optional<CursorPair> part_by_lines(CursorPair pair) {
 template <class Real>
 std::optional<Real> parse_real(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
-  // The copy ends in NUL: libstdc++ may call strlen on it, which would read the whole output and beyond.
-  const auto number = parse_number<Real>(std::string(token));
+  const auto number = parse_number<Real>(token);
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 

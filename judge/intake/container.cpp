@@ -5,30 +5,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <clocale>
 #include <memory>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/utf8_locale.hpp"
 #include "intake/entry_names.hpp"
 
 namespace judge {
 namespace {
-
-/// libarchive converts names to the locale's encoding, and loses those that do not fit.
-class Utf8Locale {
- public:
-  Utf8Locale() {
-    static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    earlier_ = ::uselocale(utf8);
-  }
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { ::uselocale(earlier_); }
-
- private:
-  locale_t earlier_;
-};
 
 class ArchiveReader {
  public:

@@ -25,8 +25,8 @@ namespace {
 /// These touch only the caller's own memory, descriptors, threads and clocks.
 constexpr std::string_view harmless_calls = R"(
   read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 pipe pipe2
-  sendfile splice copy_file_range fsync fdatasync ftruncate fadvise64 getdents getdents64
-  brk munmap mremap mprotect madvise msync mincore membarrier
+  sendfile splice copy_file_range ftruncate fadvise64 getdents getdents64
+  brk munmap mremap mprotect madvise mincore membarrier
   futex futex_waitv set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity getcpu
   sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min getpriority
   rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending rt_sigtimedwait sigaltstack
@@ -37,6 +37,9 @@ constexpr std::string_view harmless_calls = R"(
   getrlimit setrlimit getrusage getrandom uname sysinfo umask wait4 waitid exit exit_group
   sendto recvfrom recvmsg getsockname getsockopt shutdown
   landlock_create_ruleset landlock_add_rule landlock_restrict_self)";
+
+/// A scratch file never needs to reach the disk, and the wait for it would count against no limit.
+constexpr std::string_view pointless_calls = "fsync fdatasync msync";
 
 /// The mounts or Landlock decide which paths these reach.
 constexpr std::string_view path_calls = R"(
@@ -65,6 +68,8 @@ scmp_arg_cmp int_is(unsigned argument, std::uint64_t value) { return bits_are(ar
 
 class AllowList {
  public:
+  using Conditions = std::initializer_list<scmp_arg_cmp>;
+
   AllowList() {
     if (!filter_) throw JudgeError("cannot make a seccomp filter");
     constexpr std::uint32_t binary_tree = 2;
@@ -72,15 +77,10 @@ class AllowList {
     seccomp_attr_set(filter_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
   }
 
-  void allow(std::string_view names, std::initializer_list<scmp_arg_cmp> conditions = {}) {
-    for (const auto name : split_words(names)) {
-      const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
-      if (call < 0) continue;  // This architecture lacks it.
-      errno =
-          -seccomp_rule_add_array(filter_.get(), SCMP_ACT_ALLOW, call, conditions.size(), conditions.begin());
-      if (errno != 0) throw_errno("allow " + std::string(name));
-    }
-  }
+  void allow(std::string_view names, Conditions conditions = {}) { add(SCMP_ACT_ALLOW, names, conditions); }
+
+  /// The calls succeed without doing anything.
+  void humour(std::string_view names) { add(SCMP_ACT_ERRNO(0), names, {}); }
 
   void load() {
     errno = -seccomp_load(filter_.get());
@@ -88,6 +88,15 @@ class AllowList {
   }
 
  private:
+  void add(std::uint32_t action, std::string_view names, Conditions conditions) {
+    for (const auto name : split_words(names)) {
+      const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
+      if (call < 0) continue;  // This architecture lacks it.
+      errno = -seccomp_rule_add_array(filter_.get(), action, call, conditions.size(), conditions.begin());
+      if (errno != 0) throw_errno("filter " + std::string(name));
+    }
+  }
+
   std::unique_ptr<void, decltype(&seccomp_release)> filter_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)),
                                                             seccomp_release};
 };
@@ -101,6 +110,7 @@ void allow_opening(AllowList& list, std::string_view call, unsigned flags) {
 
 void allow_for_everyone(AllowList& list) {
   for (const auto calls : {harmless_calls, path_calls, signal_calls}) list.allow(calls);
+  list.humour(pointless_calls);
   allow_opening(list, "open", 1);
   allow_opening(list, "openat", 2);
   list.allow("prlimit64", {int_is(0, 0)});

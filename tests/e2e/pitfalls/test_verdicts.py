@@ -51,6 +51,7 @@ ROWS = [
     Row("right output, then exit 1", "right_then_exit.c", "RE", "output was right.*exit code 1"),
     Row("sleeps", "sleep.c", "TLE", "idle", problem=QUICK),
     Row("stops itself", "stop.c", "TLE", "idle", problem=QUICK),
+    Row("syncs a file without end", "sync_forever.c", "TLE", "CPU time", problem=QUICK),
     Row("starts threads without end", "many_threads.c", "RE", "too many threads"),
     Row("waits for input", "wait_for_input.c", "TLE", "idle", problem=QUICK),
     Row("four threads within the limit each", "burn.c", "TLE", "CPU time", given="4 60", problem=QUICK),
