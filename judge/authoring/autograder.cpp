@@ -51,8 +51,9 @@ class ZipWriter {
 
  private:
   void check(la_ssize_t status) const {
-    if (status < ARCHIVE_OK)
+    if (status < ARCHIVE_OK) {
       throw JudgeError(fmt::format("cannot make the zip: {}", archive_error_string(zip_.get())));
+    }
   }
 
   Utf8Locale locale_;
@@ -70,8 +71,9 @@ void add_this_program(ZipWriter& zip) {
     return 0;
   };
   ::dl_iterate_phdr(note, &libraries);
-  if (!libraries.contains("loader"))
+  if (!libraries.contains("loader")) {
     throw JudgeError("cannot find the dynamic loader that this judge runs on");
+  }
   for (const auto& [name, path] : libraries) zip.add("lib/" + name, load_file(path).view(), 0755);
   zip.add("lib/judge", load_file("/proc/self/exe").view(), 0755);
 }
@@ -83,8 +85,9 @@ std::vector<const Language*> needed_languages(const Problem& problem, const Cour
   for (const TestCase& test : problem.tests) tests.push_back({&test});
   std::set<const Language*> for_checkers;
   for (const Program* program : judging_programs(problem, tests)) {
-    for (const auto& file : program->files)
+    for (const auto& file : program->files) {
       for_checkers.insert(language_of_file(course.languages, file.name));
+    }
   }
   std::vector<const Language*> languages;
   for (const Language& language : course.languages) {
@@ -118,8 +121,9 @@ std::string autograder_zip(const Problem& problem, const FileTree& kit, const Co
   zip.add("judge", authoring_asset("autograder/judge.sh"), 0755);
   zip.add("settings.sh", autograder_settings(problem, needed_languages(problem, course), isolation));
   zip.add("problems/course.yaml", course_yaml);
-  for (const auto& [name, content] : kit)
+  for (const auto& [name, content] : kit) {
     zip.add(fmt::format("problems/{}/{}", problem.id, name), content.view());
+  }
   add_this_program(zip);
   return std::move(zip).finish();
 }

@@ -17,8 +17,9 @@ std::string verdict_list(const std::vector<Verdict>& verdicts) {
 double score_within(const std::string& pattern, const Result& result) {
   if (pattern.empty() || pattern == "secret") return result.score.value_or(0);
   double sum = 0;
-  for (const auto& group : result.groups)
+  for (const auto& group : result.groups) {
     sum += pattern_covers(pattern, group.name) ? group.score.value_or(0) : 0;
+  }
   return round_score(sum);
 }
 

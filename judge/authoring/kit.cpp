@@ -49,8 +49,9 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
 
 void add_files_below(std::vector<fs::path>& files, const fs::path& path, int depth) {
   constexpr int deepest_folder = 16;
-  if (depth > deepest_folder)
+  if (depth > deepest_folder) {
     throw InputError(display_path(path) + " is nested too deeply; is a link circular?");
+  }
   if (fs::is_regular_file(path)) files.push_back(path);
   for (const auto& entry : visible_entries(path)) add_files_below(files, entry, depth + 1);
 }

@@ -48,8 +48,9 @@ std::string difference_in_test(const Problem& problem, const TestData& original,
   const TestCase& test = *original.test;
   if (copy.name != test.name || copy.hidden != test.hidden) return "name";
   if (load_stored(copy.input) != original.input) return "input";
-  if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files))
+  if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files)) {
     return "files";
+  }
   if (digest_of_checking(*copy.checking) != digest_of_checking(*test.checking)) return "checker";
   if (!problem.package && std::abs(copy.points - test.points) > 1e-9) return "points";
   return (copy.answer ? load_stored(*copy.answer) : Blob()) == original.answer ? "" : "answer";
@@ -74,8 +75,9 @@ void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std:
     fail(error.what());
   }
 
-  if (digest_of_setting(copy) != digest_of_setting(problem))
+  if (digest_of_setting(copy) != digest_of_setting(problem)) {
     fail("its limits, checker or provided files differ");
+  }
   if (copy.tests.size() != shipped.size()) fail("it has other tests");
   for (std::size_t index = 0; index < shipped.size(); ++index) {
     const std::string part = difference_in_test(problem, shipped[index], copy.tests[index]);

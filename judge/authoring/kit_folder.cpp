@@ -49,8 +49,9 @@ std::vector<std::string> KitFolder::recorded_files(const std::string& id) const 
 void KitFolder::check_replaceable(const std::vector<std::string>& ids) const {
   if (fs::exists(folder_) && !fs::is_directory(folder_)) refuse_to_replace(folder_);
   const fs::path course = folder_ / "course.yaml";
-  if (fs::exists(course) && !undo_editor(read_file(course)).starts_with(kit_course_header))
+  if (fs::exists(course) && !undo_editor(read_file(course)).starts_with(kit_course_header)) {
     refuse_to_replace(course);
+  }
   // A whole problem beside the kits would go to students with them.
   for (const auto& folder : list_problems(folder_)) {
     if (!is_packed(folder)) refuse_to_replace(folder);

@@ -14,8 +14,9 @@ std::string exact_size(Bytes size) {
 }
 
 std::string glob_escaped(std::string path) {
-  for (const char* special : {"\\", "*", "?", "["})
+  for (const char* special : {"\\", "*", "?", "["}) {
     path = replace_all(path, special, std::string("\\") + special);
+  }
   return path;
 }
 
@@ -23,10 +24,12 @@ std::string comparison_yaml(const Comparison& comparison) {
   if (comparison.mode == Comparison::Mode::Exact) return "exact";
   if (comparison.mode == Comparison::Mode::Lines) return "lines";
   std::vector<std::string> keys;
-  if (comparison.absolute_tolerance)
+  if (comparison.absolute_tolerance) {
     keys.push_back(fmt::format("absolute: {}", *comparison.absolute_tolerance));
-  if (comparison.relative_tolerance)
+  }
+  if (comparison.relative_tolerance) {
     keys.push_back(fmt::format("relative: {}", *comparison.relative_tolerance));
+  }
   if (comparison.ignore_case) keys.emplace_back("ignore_case: true");
   if (comparison.exact_spacing) keys.emplace_back("exact_spacing: true");
   return keys.empty() ? "tokens" : "{" + join(keys, ", ") + "}";
@@ -67,8 +70,9 @@ class NativeKitWriter {
     if (const int number = ++programs_in_role_[role]; number > 1) name += fmt::format("-{}", number);
     add_files(name, source.files);
     // The first of a list is the file to start.
-    if (!source.entry.empty())
+    if (!source.entry.empty()) {
       programs_ += fmt::format("  {0}: [{1}, {0}]\n", name, yaml_quoted(name + "/" + source.entry));
+    }
     return name;
   }
 
@@ -155,8 +159,9 @@ class NativeKitWriter {
     if (clean_test_data(data.input) != data.input || clean_test_data(data.answer) != data.answer) {
       keys.emplace_back("verbatim: true");
     }
-    if (test.checking != problem_.checking)
+    if (test.checking != problem_.checking) {
       std::ranges::move(checking_keys(*test.checking), std::back_inserter(keys));
+    }
     if (!test.arguments.empty()) {
       std::vector<std::string> arguments;
       std::ranges::transform(test.arguments, std::back_inserter(arguments), yaml_quoted);

@@ -12,8 +12,9 @@ void add_package_test(FileTree& kit, const fs::path& package, const fs::path& in
   }
   for (fs::path group = input.parent_path(); group != package && is_within(group, package);
        group = group.parent_path()) {
-    for (const char* settings : {"testdata.yaml", "test_group.yaml"})
+    for (const char* settings : {"testdata.yaml", "test_group.yaml"}) {
       add_in_place(kit, package, group / settings);
+    }
   }
 }
 

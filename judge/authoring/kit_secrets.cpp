@@ -58,8 +58,9 @@ class SecretSearch {
     const std::string* holder = nullptr;
     for (const auto& file : generator.files) {
       const std::string* found = holder_of(essence(file.content));
-      if (file.name == generator.entry && found != nullptr)
+      if (file.name == generator.entry && found != nullptr) {
         refuse(*found, "the generator " + generator.label);
+      }
       if (found == nullptr && !essence(file.content).empty()) return;
       if (holder == nullptr) holder = found;
     }
@@ -72,8 +73,9 @@ class SecretSearch {
     if (visible_.contains(digest_of(input))) return true;
     refuse_if_held(input, "the input of the hidden test " + data.test->name);
     const std::string answer = essence(data.answer);
-    if (!visible_.contains(digest_of(answer)))
+    if (!visible_.contains(digest_of(answer))) {
       refuse_if_held(answer, "the answer of the hidden test " + data.test->name);
+    }
     return false;
   }
 
@@ -115,8 +117,9 @@ void check_for_secrets(const FileTree& kit, const Problem& problem, const std::v
   if (problem.stress) {
     const Program* generator = problem.stress->generator.program.get();
     generators.insert(generator);
-    if (problem.practice)
+    if (problem.practice) {
       std::erase_if(generators, [&](auto* other) { return other->digest() == generator->digest(); });
+    }
   }
   for (const Program* generator : generators) search.look_for_generator(*generator);
 

@@ -51,8 +51,9 @@ std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::
   const fs::path problems = (fs::absolute(problems_folder) / "").lexically_normal().parent_path();
   const fs::path folder = problems / id;
   const fs::path reference = problems.parent_path() / "reference" / id;
-  if (fs::exists(problems) && !fs::is_directory(problems))
+  if (fs::exists(problems) && !fs::is_directory(problems)) {
     throw InputError(display_path(problems) + " is not a folder");
+  }
   for (const auto& taken : {folder, reference}) {
     if (fs::exists(fs::symlink_status(taken)) && !(fs::is_directory(taken) && fs::is_empty(taken))) {
       throw InputError(display_path(taken) + " already exists; choose another id, or remove it");

@@ -67,8 +67,9 @@ std::string time_limit_key(Engine& engine, const Problem& problem, const std::ve
 Duration slowest_accepted_run(Engine& engine, const std::vector<Task>& tasks, const OnProgress& on_progress) {
   std::optional<Duration> slowest;
   for (const auto& result : grade(engine, tasks, {.on_progress = on_progress}).results) {
-    if (result.verdict == Verdict::JE)
+    if (result.verdict == Verdict::JE) {
       throw JudgeError("cannot derive the time limit of " + result.problem + ": " + result.message);
+    }
     if (result.verdict == Verdict::CE) continue;
     const Duration time =
         slowest_test(result, [](const TestResult& test) { return test.verdict != Verdict::TLE; });
@@ -83,8 +84,9 @@ Duration slowest_accepted_run(Engine& engine, const std::vector<Task>& tasks, co
 }  // namespace
 
 std::string why_not_judged(Engine& engine, const Problem& problem, const KnownSubmission& submission) {
-  if (!submission.why_skipped.empty() || !problem.package || !submission.program)
+  if (!submission.why_skipped.empty() || !problem.package || !submission.program) {
     return submission.why_skipped;
+  }
   try {
     const BuildPlan plan = engine.toolchain().plan(*submission.program, {.provided = problem.provided});
     return plan.language != nullptr && !plan.language->allowed ? plan.refusal : "";

@@ -23,8 +23,9 @@ VerifyCheck check_statement(const Problem& problem) {
 
 VerifyCheck check_points(const Problem& problem) {
   const std::string total = format_score(problem.max_score);
-  if (problem.max_score == 0 && !problem.package)
+  if (problem.max_score == 0 && !problem.package) {
     return {"points", CheckStatus::Warning, "no test carries points"};
+  }
   if (problem.intended_score && total != format_score(*problem.intended_score)) {
     return {"points", CheckStatus::Failed,
             fmt::format("the points add up to {0}, not {1}; change them, or write 'max_score: {0}'", total,
@@ -38,8 +39,9 @@ void check_description(const Problem& problem, const KnownSubmissions& known,
                        std::vector<VerifyCheck>& checks) {
   if (!problem.kit) checks = {check_statement(problem), check_points(problem)};
   std::vector<std::string> notes = problem.warnings;
-  if (problem.package)
+  if (problem.package) {
     notes.insert(notes.end(), problem.package->notes.begin(), problem.package->notes.end());
+  }
   notes.insert(notes.end(), known.warnings.begin(), known.warnings.end());
   if (!notes.empty()) checks.push_back({"package", CheckStatus::Warning, "some of it is not used", notes});
 }

@@ -132,8 +132,9 @@ bool DataVerifier::check_answers() {
     data.answer = tools_.solve(job, data, Reuse::Yes);
     return Complaint();
   };
-  if (!examine("answers", tests_where([](const TestCase& test) { return !test.answer; }), "", solve))
+  if (!examine("answers", tests_where([](const TestCase& test) { return !test.answer; }), "", solve)) {
     return false;
+  }
   const auto given = tests_where([](const TestCase& test) {
     return test.answer && !test.generator && has_output_to_check(*test.checking);
   });
@@ -155,8 +156,9 @@ void DataVerifier::check_repeats() {
     // Packages share tests between groups on purpose.
     if (problem_.package) key += std::to_string(test.group);
     const auto [earlier, is_new] = seen.emplace(key, &test);
-    if (!is_new)
+    if (!is_new) {
       check.details.push_back(fmt::format("{} has the same input as {}", test.name, earlier->second->name));
+    }
   }
   if (!check.details.empty()) {
     check.status = problem_.package ? CheckStatus::Warning : CheckStatus::Failed;
@@ -168,8 +170,9 @@ void DataVerifier::check_repeats() {
 void DataVerifier::check_judging() {
   check_junk_is_rejected();
   if (!problem_.package) return;
-  for (const char* folder : {"invalid_input", "invalid_output", "valid_output"})
+  for (const char* folder : {"invalid_input", "invalid_output", "valid_output"}) {
     check_validator_tests(folder);
+  }
 }
 
 void DataVerifier::check_junk_is_rejected() {

@@ -99,8 +99,9 @@ class SubmissionVerifier {
     std::vector<Task> tasks;
     for (const auto& known : submissions) {
       obstacles.push_back(why_not_judged(engine_, problem_, known));
-      if (known.program && obstacles.back().empty())
+      if (known.program && obstacles.back().empty()) {
         tasks.push_back({known.runs_every_test ? &unskipped : &problem_, &*known.program});
+      }
     }
     auto graded = grade(engine_, tasks, options_).results;
     auto next = graded.begin();

@@ -109,8 +109,9 @@ std::vector<ScoreChange> score_changes(const ClassResult& before, const ClassRes
       changes.push_back({student.id, was.score, student.score, reasons_for(before, was, after, student)});
     }
   }
-  for (const auto& [id, was] : earlier)
+  for (const auto& [id, was] : earlier) {
     changes.push_back({was->id, was->score, std::nullopt, {"no longer in the class"}});
+  }
   return changes;
 }
 

@@ -97,9 +97,10 @@ std::vector<std::string> ClassPlan::warnings() const {
     timeless += hand_in.present && !hand_in.time && !hand_in.marked_late ? 1 : 0;
   }
   for (const auto& [id, extension] : policy_.extensions) {
-    if (!ids.contains(id))
+    if (!ids.contains(id)) {
       warnings.push_back(
           fmt::format("course.yaml gives an extension to '{}', but no student has that id", id));
+    }
   }
   // Canvas marks all that is late, so there the lack of a mark says enough.
   if (policy_.deadline && timeless > 0 && result_.layout != "canvas") {
@@ -131,8 +132,9 @@ void ClassPlan::narrow_to(Shard shard, std::string_view settings) {
   result_.class_digest = class_digest(settings);
   result_.shard = shard;
   std::vector<Student> kept;
-  for (std::size_t i = shard.index - 1; i < students_.size(); i += shard.count)
+  for (std::size_t i = shard.index - 1; i < students_.size(); i += shard.count) {
     kept.push_back(std::move(students_[i]));
+  }
   students_ = std::move(kept);
 }
 

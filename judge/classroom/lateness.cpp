@@ -18,8 +18,9 @@ enum class Doubt { Earlier, Later };
 class CourseClock {
  public:
   explicit CourseClock(const std::string& zone_name) : has_zone_(!zone_name.empty()) {
-    if (has_zone_ && !cctz::load_time_zone(zone_name, &zone_))
+    if (has_zone_ && !cctz::load_time_zone(zone_name, &zone_)) {
       throw InputError("unknown time zone " + zone_name);
+    }
   }
 
   Instant instant(const WrittenTime& time, Doubt doubt) const {

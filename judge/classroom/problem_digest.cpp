@@ -13,10 +13,12 @@ class ProblemHasher {
     hasher_.add(problem.limits.time.count()).add(problem.limits.memory).add(problem.limits.output);
     hasher_.add(course.time_factor).add(problem.reference ? problem.reference->digest() : "");
     for (const auto& language : course.languages) add(language);
-    for (const auto& [language, files] : problem.provided)
+    for (const auto& [language, files] : problem.provided) {
       hasher_.add(language).add(Program{"", files}.digest());
-    for (const auto& group : problem.groups)
+    }
+    for (const auto& group : problem.groups) {
       hasher_.add(group.name).add(group.points).add(static_cast<int>(group.scoring));
+    }
     for (const auto& test : problem.tests) add(test);
     return hasher_.digest();
   }

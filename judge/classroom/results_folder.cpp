@@ -33,8 +33,9 @@ fs::path below(const fs::path& folder, const std::string& name) {
 /// Leaves an unchanged file alone, which is quicker, and spares whatever syncs the folder.
 void update_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached) {
   std::error_code error;
-  if (fs::file_size(path, error) != bytes.size() || try_read_file(path) != bytes)
+  if (fs::file_size(path, error) != bytes.size() || try_read_file(path) != bytes) {
     write_file(path, bytes, durability);
+  }
 }
 
 /// A fault of the machine can blank many scores at once.
@@ -47,10 +48,12 @@ bool loses_scores(const ClassResult& result) {
 void check_writable(const fs::path& folder) {
   fs::path existing = fs::absolute(folder);
   for (std::error_code error; !fs::exists(existing, error);) existing = existing.parent_path();
-  if (!fs::is_directory(existing))
+  if (!fs::is_directory(existing)) {
     throw InputError(fmt::format("--out: {} is a file, not a folder", display_path(existing)));
-  if (::access(existing.c_str(), W_OK) != 0)
+  }
+  if (::access(existing.c_str(), W_OK) != 0) {
     throw InputError(fmt::format("--out: cannot write in {}", display_path(existing)));
+  }
 }
 
 }  // namespace
@@ -84,8 +87,9 @@ ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
 void ResultsFolder::store(ClassResult& result) {
   const fs::path file = folder_ / results_file_name;
   if (earlier_) result.changes = score_changes(*earlier_, result);
-  if (loses_scores(result))
+  if (loses_scores(result)) {
     write_file(folder_ / "results.before-errors.json", read_file(file), Durability::Flushed);
+  }
   if (!result.shard) {
     write_feedback(result);
     earlier_.reset();

@@ -124,8 +124,9 @@ class SlurmArray {
     for (Duration pause = first_pause; is_queued(most_failed_queries);
          pause = std::min(scaled(pause, 1.2), longest_pause)) {
       std::size_t done = 0;
-      for (std::size_t index = 1; index <= request_.shard_count; ++index)
+      for (std::size_t index = 1; index <= request_.shard_count; ++index) {
         done += fs::exists(result_file(index)) ? 1 : 0;
+      }
       request_.on_progress("grading shards on Slurm", done, request_.shard_count);
       std::this_thread::sleep_for(pause);
     }

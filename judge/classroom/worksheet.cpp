@@ -50,8 +50,9 @@ std::string comment_for(const StudentResult& student) {
     parts.push_back(fmt::format("{}: {}, {} of {}.", result.problem, verdict_words(result.verdict),
                                 format_score(result.score.value_or(0)), format_score(result.max_score)));
   }
-  if (student.penalty > 0)
+  if (student.penalty > 0) {
     parts.push_back(fmt::format("Late penalty: {}.", format_score(student.penalty.value_or(0))));
+  }
   return spreadsheet_text(join(parts, " "));
 }
 
@@ -99,8 +100,9 @@ std::optional<std::size_t> Worksheet::find_comment_column() const {
                                [&](std::size_t row) { return table_.rows[row].cell(last) == text; });
   };
   const bool is_named = has_text(to_lower(header.cell(last)), "feedback");
-  if (last <= maximum_column_.value_or(grade_column_) || !(is_named || (holds("") && !holds("-"))))
+  if (last <= maximum_column_.value_or(grade_column_) || !(is_named || (holds("") && !holds("-")))) {
     return std::nullopt;
+  }
   return last;
 }
 
@@ -142,8 +144,9 @@ std::string Worksheet::filled(const ClassResult& result, std::vector<std::string
   }
   for (const auto& [id, student] : students) {
     if (std::ranges::all_of(student->results,
-                            [](const Result& one) { return one.verdict == Verdict::MISSING; }))
+                            [](const Result& one) { return one.verdict == Verdict::MISSING; })) {
       continue;
+    }
     warnings.push_back(
         fmt::format("{} ({}) is not in the worksheet, so that grade is not either", student->name, id));
   }

@@ -103,8 +103,9 @@ class CheckupText {
       std::string detail = check.fault                            ? "does not work here"
                            : checkup_.in_force == check.isolation ? "in force"
                                                                   : "works";
-      if (check.isolation == Isolation::Landlock && landlock_version() > 0)
+      if (check.isolation == Isolation::Landlock && landlock_version() > 0) {
         detail += fmt::format(" (version {})", landlock_version());
+      }
       add_row(isolation_name(check.isolation), painted(check.fault ? "missing" : "ok"), detail);
       if (!check.fault) continue;
       add_note(*check.fault);
@@ -121,16 +122,18 @@ class CheckupText {
   void add_gaps() {
     if (!checkup_.in_force) return;
     add_heading(fmt::format("Not covered by --isolation {}", isolation_name(*checkup_.in_force)));
-    for (const auto& gap : isolation_gaps(*checkup_.in_force))
+    for (const auto& gap : isolation_gaps(*checkup_.in_force)) {
       text_ += wrap(gap, style_.width, "    ").replace(2, 1, "-");
+    }
   }
 
   void add_languages() {
     add_heading("Languages");
     for (const auto& check : checkup_.languages) {
       std::string detail = inert_line(check.tool.empty() ? check.fault : check.version);
-      if (!check.tool.empty())
+      if (!check.tool.empty()) {
         detail += (detail.empty() ? "" : "  ") + style_.dim(inert_line(check.tool.string()));
+      }
       if (!check.language->allowed) detail += "  (not for submissions)";
       add_row(check.language->name, painted(language_state_name(check.state)), detail);
       if (check.state == LanguageState::Broken) add_note(check.fault);

@@ -17,8 +17,9 @@ void check_isolations(std::optional<Isolation> wanted, Checkup& checkup) {
   for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock}) {
     IsolationCheck check{isolation, isolation_fault(isolation)};
     if (check.fault) check.remedy = isolation_remedy(isolation, *check.fault);
-    if (!check.fault && !checkup.in_force && wanted.value_or(isolation) == isolation)
+    if (!check.fault && !checkup.in_force && wanted.value_or(isolation) == isolation) {
       checkup.in_force = isolation;
+    }
     checkup.isolations.push_back(std::move(check));
   }
 }
@@ -46,9 +47,10 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
     check.fault = is_missing ? language.tool + " is not installed" : error.what();
     // A package cannot mend a tool from elsewhere, nor a course's own flags.
     const bool blames_package = is_within(check.tool, "/usr/bin") && language.flags == language.default_flags;
-    if (!language.package.empty() && (is_missing || blames_package))
+    if (!language.package.empty() && (is_missing || blames_package)) {
       check.command =
           std::string("sudo apt-get install ") + (is_missing ? "" : "--reinstall ") + language.package;
+    }
   }
   return check;
 }
@@ -73,14 +75,16 @@ Checkup check_machine(const Workspace& workspace, std::optional<Isolation> wante
 
   const auto& languages = workspace.course().languages;
   if (!checkup.in_force) {
-    for (const auto& language : languages)
+    for (const auto& language : languages) {
       checkup.languages.push_back(check_language(language, nullptr, nullptr));
+    }
     return checkup;
   }
   // A stored build would hide a compiler that has broken since.
   std::optional<TemporaryFolder> empty_cache;
-  if (const fs::path parent = environment_value("TMPDIR").value_or("/tmp"); is_writable_folder(parent))
+  if (const fs::path parent = environment_value("TMPDIR").value_or("/tmp"); is_writable_folder(parent)) {
     ::setenv("JUDGE_CACHE_DIR", empty_cache.emplace(parent).path().c_str(), 1);
+  }
   const auto engine = workspace.start_engine({});
   checkup.jobs = engine->job_count();
   checkup.languages.resize(languages.size());

@@ -40,8 +40,9 @@ nlohmann::json write_tests(Engine& engine, const Problem& problem, const fs::pat
 }
 
 int generate_tests(const GenerateOptions& options) {
-  if (fs::exists(options.out) && !fs::is_directory(options.out))
+  if (fs::exists(options.out) && !fs::is_directory(options.out)) {
     throw InputError("--out: " + options.out.string() + " is not a folder");
+  }
   const Workspace workspace(options.common);
   const auto problems = workspace.chosen_problems();
   const auto engine = workspace.start_engine(problems, {options.out});

@@ -104,12 +104,14 @@ class GradeCommand {
       throw InputError(
           fmt::format("{} names the problem '{}', which does not exist; {}", where, id, suggestion(id, ids)));
     };
-    for (const auto& [id, weight] : workspace_.course().policy.weights)
+    for (const auto& [id, weight] : workspace_.course().policy.weights) {
       check_id(id, "'weights' in course.yaml");
+    }
     for (const auto& assignment : arguments_.assignments) {
       const std::size_t equals = assignment.rfind('=');
-      if (equals == 0 || equals == std::string::npos)
+      if (equals == 0 || equals == std::string::npos) {
         throw InputError("--assign " + assignment + ": write PATH=PROBLEM");
+      }
       check_id(assignment.substr(equals + 1), "--assign");
       options.assign[assignment.substr(0, equals)] = assignment.substr(equals + 1);
     }
@@ -157,8 +159,9 @@ class GradeCommand {
   void explain_failures(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results) const {
     const auto hidden = arguments_.common.reveal ? DiagnoseHidden::Yes : DiagnoseHidden::No;
     if (!arguments_.diagnose) {
-      for (std::size_t i = 0; i < tasks.size(); ++i)
+      for (std::size_t i = 0; i < tasks.size(); ++i) {
         add_hints(*tasks[i].problem, *tasks[i].submission, results[i], hidden);
+      }
       return;
     }
     std::deque<ProblemTools> tools;
@@ -204,8 +207,9 @@ class GradeCommand {
       request.shard_count =
           std::min((plan.student_count() + students_a_shard - 1) / students_a_shard, most_default_shards);
     }
-    if (arguments_.common.jobs > 0)
+    if (arguments_.common.jobs > 0) {
       request.sbatch_options.push_back(fmt::format("--cpus-per-task={}", arguments_.common.jobs));
+    }
     Progress progress;
     request.on_progress = progress.callback();
     request.on_news = inform;

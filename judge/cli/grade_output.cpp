@@ -26,8 +26,9 @@ std::string canvas_gradebook(const ClassResult& result, const std::string& assig
 }
 
 std::string moodle_gradebook(const ClassResult& result, const Worksheet& worksheet) {
-  if (result.layout != "moodle")
+  if (result.layout != "moodle") {
     warn("this class is not a Moodle download; its ids were taken as participants' numbers");
+  }
   std::vector<std::string> warnings;
   std::string text = worksheet.filled(result, warnings);
   for (const auto& warning : warnings) warn(warning);
@@ -47,8 +48,9 @@ void warn_of_open_cases(const ClassResult& result) {
                      shorten(split(error->message, '\n').front(), 200)));
   }
   if (unknown > 0) warn(fmt::format("judge errors left the score of {} blank", plural(unknown, "student")));
-  if (flags > 0)
+  if (flags > 0) {
     warn(fmt::format("{} on hand-ins to look at; --format text lists them", plural(flags, "flag")));
+  }
 }
 
 }  // namespace

@@ -104,8 +104,9 @@ class RunCommand {
     Progress progress;
     GradeOptions options{.fresh = true, .first_test = first_test, .on_progress = progress.callback()};
     options.on_test = [&](std::size_t, const TestResult& test) {
-      if (shows_text() && test.name == first_test && problem.tests.size() > 1)
+      if (shows_text() && test.name == first_test && problem.tests.size() > 1) {
         print(retried_test_text(test, style_));
+      }
     };
     Result result = grade(*engine_, {{&problem, &submission_}}, options).results.front();
     if (problem.tests.empty() && result.verdict == Verdict::AC) {
@@ -189,8 +190,9 @@ Action define_run(CLI::App& command) {
   command.add_flag("-v,--verbose", options->verbose,
                    "List every test, and show more of the data and all compiler output");
   return [options] {
-    if (options->watch && options->input == "-")
+    if (options->watch && options->input == "-") {
       throw InputError("--watch cannot read standard input again; give --input a file");
+    }
     RunCommand run(*options);
     if (options->watch) run.watch();
     return run.once();

@@ -47,8 +47,9 @@ Excerpt start_of(const Blob& data) {
 Problem with_named_tests(Problem problem, const std::string& name) {
   std::vector<TestCase> tests;
   const auto take = [&](const auto& is_meant) {
-    if (tests.empty())
+    if (tests.empty()) {
       std::copy_if(problem.tests.begin(), problem.tests.end(), std::back_inserter(tests), is_meant);
+    }
   };
   take([&](const TestCase& test) { return test.name == name; });
   take([&](const TestCase& test) { return test.name.starts_with(name + "/"); });
@@ -83,8 +84,9 @@ void finish_own_input(Engine& engine, const Problem& problem, const Program& sub
   const TestData data = prepare_test(tools, job, problem.tests.front());
   const BuildPlan plan = engine.toolchain().plan(submission, {.provided = problem.provided});
   const Build build = engine.toolchain().build(job.tools, plan);
-  if (!build.executable)
+  if (!build.executable) {
     throw JudgeError("the submission compiled once, but not a second time: " + build.failure);
+  }
   const TestRun run = run_test(tools, job, *build.executable, data);
 
   TestResult& test = result.tests.front();

@@ -43,8 +43,9 @@ bool is_class_folder(const fs::path& folder, const Workspace& workspace, const C
 
 bool takes_a_class(const StressArguments& arguments, const Workspace& workspace) {
   const auto& sources = arguments.sources;
-  if (arguments.subject == "class" && sources.size() > 1)
+  if (arguments.subject == "class" && sources.size() > 1) {
     throw InputError("a class is one folder or one archive");
+  }
   if (arguments.subject != "auto" || sources.size() > 1) return arguments.subject == "class";
   if (!fs::is_directory(sources.front())) return archive_stem(sources.front().string()).has_value();
 

@@ -16,8 +16,9 @@ KnownSubmissions known_submissions(const Problem& problem, const Course& course)
   const auto read = [&](const std::vector<fs::path>& paths) {
     return read_submission(paths, course.languages);
   };
-  for (auto& expected : read_expected(problem, course, read).submissions)
+  for (auto& expected : read_expected(problem, course, read).submissions) {
     known.submissions.push_back(std::move(expected));
+  }
   return known;
 }
 

@@ -42,8 +42,9 @@ fs::path nearest_problems() {
 
 fs::path find_problems_folder(const CommonOptions& options) {
   if (!options.problems_folder.empty()) {
-    if (!is_folder(options.problems_folder))
+    if (!is_folder(options.problems_folder)) {
       throw InputError("--problems: there is no folder " + options.problems_folder.string());
+    }
     return tidy_path(options.problems_folder);
   }
   // A problem that is named by its folder belongs to the course beside it.
@@ -51,8 +52,9 @@ fs::path find_problems_folder(const CommonOptions& options) {
     std::error_code error;
     fs::path parent = tidy_path(name).parent_path();
     if (is_problem_folder(name) &&
-        (parent.filename() == "problems" || fs::exists(parent / "course.yaml", error)))
+        (parent.filename() == "problems" || fs::exists(parent / "course.yaml", error))) {
       return parent;
+    }
   }
   return nearest_problems();
 }

@@ -46,8 +46,9 @@ bool equal_without_spaces(std::string_view expected, std::string_view output) {
   for (;; ++left, ++right) {
     left = std::find_if_not(left, expected.end(), is_space);
     right = std::find_if_not(right, output.end(), is_space);
-    if (left == expected.end() || right == output.end())
+    if (left == expected.end() || right == output.end()) {
       return left == expected.end() && right == output.end();
+    }
     if (*left != *right) return false;
   }
 }

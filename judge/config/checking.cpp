@@ -38,8 +38,9 @@ Comparison read_token_options(const Yaml& map) {
 Comparison read_mode(const Yaml& value) {
   using Mode = Comparison::Mode;
   if (value.text() == "float") value.fail("'float' needs its tolerance; write {float: 1e-6}");
-  if (has_text(value.text(), "."))
+  if (has_text(value.text(), ".")) {
     value.fail("to name a checker, write {checker: " + inert_line(value.text()) + "}");
+  }
   const std::string& name = value.choice({"exact", "lines", "tokens"});
   Comparison comparison;
   comparison.mode = name == "exact" ? Mode::Exact : name == "lines" ? Mode::Lines : Mode::Tokens;

@@ -14,8 +14,9 @@ constexpr double most_time_factor = 100;
 
 std::vector<std::string> read_extensions(const Yaml& value) {
   auto extensions = value.words();
-  for (auto& extension : extensions)
+  for (auto& extension : extensions) {
     extension = to_lower(extension.starts_with('.') ? extension : "." + extension);
+  }
   return extensions;
 }
 
@@ -45,8 +46,9 @@ void read_language_limits(const Yaml& row, Language& language) {
   if (const auto value = row.find("compile_time")) language.compile_time = read_time_limit(*value);
   if (const auto value = row.find("compile_memory")) language.compile_memory = read_size_limit(*value, MiB);
   if (const auto value = row.find("extra_memory")) language.extra_memory = read_size_limit(*value, 0);
-  if (const auto value = row.find("time_factor"))
+  if (const auto value = row.find("time_factor")) {
     language.time_factor = value->number(least_time_factor, most_time_factor);
+  }
 }
 
 void read_language(const Yaml& row, Language& language) {
@@ -116,8 +118,9 @@ Course load_course(const fs::path& problems_folder) {
   keys.insert(keys.end(), {"schema", "time_factor", "languages", "only_languages"});
   root.allow_keys(keys);
   course.policy = read_policy(root);
-  if (const auto factor = root.find("time_factor"))
+  if (const auto factor = root.find("time_factor")) {
     course.time_factor = factor->number(least_time_factor, most_time_factor);
+  }
   if (const auto languages = root.find("languages")) read_languages(*languages, course);
   if (const auto only = root.find("only_languages")) restrict_languages(*only, course);
   return course;

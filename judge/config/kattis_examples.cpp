@@ -33,8 +33,9 @@ std::optional<Expectation> folder_rule(const std::string& folder, const Problem&
   if (folder == "accepted") return rule({"AC"}, {});
   if (folder == "rejected") return rule({}, {"WA", "TLE", "RTE"});
   if (folder == "wrong_answer") return rule({"AC", "WA"}, {"WA"});
-  if (folder == "time_limit_exceeded")
+  if (folder == "time_limit_exceeded") {
     return strict ? rule({"AC", "TLE"}, {"TLE"}) : rule({"AC", "WA", "TLE"}, {"TLE"});
+  }
   if (folder == "run_time_error") return strict ? rule({"AC", "RTE"}, {"RTE"}) : rule({}, {"RTE"});
   if (folder == "brute_force") return rule({"AC", "TLE", "RTE"}, {"TLE", "RTE"});
   if (folder != "partially_accepted") return std::nullopt;
@@ -82,8 +83,9 @@ class ExampleReader {
       const auto matches = [&text = pattern.text()](const KnownSubmission& known) {
         return pattern_covers(text, known.name);
       };
-      if (std::none_of(known_.submissions.begin(), known_.submissions.end(), matches))
+      if (std::none_of(known_.submissions.begin(), known_.submissions.end(), matches)) {
         warn(pattern, "matches no submission");
+      }
     }
     return std::move(known_);
   }
@@ -103,8 +105,9 @@ class ExampleReader {
     for (const auto& [pattern, rule] : rules_.entries()) {
       if (rule.is_null() || !pattern_covers(pattern.text(), example.name)) continue;
       apply_rule(rule, pattern.text() == folder, example);
-      if (const auto use = given(rule, "use_for_time_limit"); use && use->text() != "true")
+      if (const auto use = given(rule, "use_for_time_limit"); use && use->text() != "true") {
         sets_limit = use->text() == "lower";
+      }
     }
     const auto& expectations = example.expectations;
     example.sets_time_limit = sets_limit.value_or(
@@ -146,8 +149,9 @@ class ExampleReader {
     }
     rule.allow_keys({"permitted", "required", "score", "message", "use_for_time_limit"});
     for (const auto& [key, value] : rule.entries()) {
-      if (key.text() == "message" || key.text() == "use_for_time_limit")
+      if (key.text() == "message" || key.text() == "use_for_time_limit") {
         warn(key, "has no effect on a part of the tests");
+      }
     }
     Expectation& expectation = example.expectations.emplace_back();
     expectation.tests = pattern.text();

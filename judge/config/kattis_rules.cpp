@@ -38,8 +38,9 @@ std::vector<std::string> read_kinds(const Yaml& root) {
     if (!value) continue;
     for (const auto& word : value->words()) {
       if (word == "submit-answer") value->fail("'submit-answer' problems are not supported");
-      if (!contains(known, word))
+      if (!contains(known, word)) {
         value->fail(fmt::format("unknown {} {}; {}", key, in_quotes(word), suggestion(word, known)));
+      }
       kinds.push_back(word);
     }
   }
@@ -55,8 +56,9 @@ std::optional<Duration> domjudge_time_limit(const fs::path& folder) {
     const std::string settings = decode_text(try_read_file(file).value_or(""));
     for (const auto line : split_lines(settings)) {
       const auto sides = split(line, '=');
-      if (sides.size() == 2 && trim(sides[0]) == "timelimit")
+      if (sides.size() == 2 && trim(sides[0]) == "timelimit") {
         text = replace_all(replace_all(sides[1], "'", ""), "\"", "");
+      }
     }
   }
   if (!text) return std::nullopt;
@@ -70,8 +72,9 @@ std::optional<Duration> domjudge_time_limit(const fs::path& folder) {
 void read_timing(const Yaml& limits, Problem& problem) {
   Package& package = *problem.package;
   if (const auto value = given(limits, "time_multiplier")) package.time_multiplier = value->number(1, 1000);
-  if (const auto value = given(limits, "time_safety_margin"))
+  if (const auto value = given(limits, "time_safety_margin")) {
     package.too_slow_margin = value->number(1, 1000);
+  }
   if (const auto map = given(limits, "time_multipliers")) {
     warn_of_other_keys(*map, {"ac_to_time_limit", "time_limit_to_tle"}, problem.warnings);
     if (const auto value = given(*map, "ac_to_time_limit")) package.time_multiplier = value->number(1, 1000);
@@ -182,8 +185,9 @@ void read_output_validator(const Yaml& root, bool is_wanted, const Course& cours
                            PackageRules& rules) {
   const auto path = find_output_validator(problem.folder);
   if (!path) {
-    if (is_wanted)
+    if (is_wanted) {
       root.fail("this kind of problem needs a program in output_validator/ or output_validators/");
+    }
     return;
   }
   if (!is_wanted && rules.is_legacy && !fs::exists(problem.folder / "output_validator")) {

@@ -74,8 +74,9 @@ void score_legacy(const PackageRules& rules, const TestSettings& settings, Score
 /// A draft had these keys under `scoring`, with other names.
 std::optional<Yaml> scoring_key(const TestSettings& settings, std::string_view name,
                                 std::string_view draft_name) {
-  if (const auto draft = settings.own("scoring"); draft && given(*draft, draft_name))
+  if (const auto draft = settings.own("scoring"); draft && given(*draft, draft_name)) {
     return draft->at(draft_name);
+  }
   return settings.own(name);
 }
 
@@ -122,8 +123,9 @@ void score_2025(const TestSettings& settings, ScoreNode& node, const Problem& pr
       node.max_score / static_cast<double>(mode == "sum" ? node.end_test - node.first_test : 1);
   node.needs_checker_scores = node.takes_checker_scores && std::isinf(node.most_for_test);
   node.accept_score = node.needs_checker_scores ? 0 : node.most_for_test;
-  if (const auto names = scoring_key(settings, "require_pass", "require_pass"))
+  if (const auto names = scoring_key(settings, "require_pass", "require_pass")) {
     read_prerequisites(*names, node, tree);
+  }
 }
 
 /// Lowers each node's stated maximum to what its parts can reach. Subgroups are done before their parents.
@@ -169,8 +171,9 @@ void bound_maxima(Problem& problem) {
                                ": its scores have no upper bound; 100 is shown as the maximum");
   }
   for (auto& node : tree) {
-    if (std::isinf(node.max_score))
+    if (std::isinf(node.max_score)) {
       node.max_score = node.parent < 0 ? usual_total : tree[node.parent].max_score;
+    }
   }
   problem.max_score = tree.front().max_score;
 }

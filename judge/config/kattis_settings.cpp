@@ -40,8 +40,9 @@ void apply_default_flags(const Yaml& flags, Comparison& comparison) {
     if (flag == "space_change_sensitive") comparison.exact_spacing = true;
     if (!flag.starts_with("float")) continue;
     const auto tolerance = ++at < words.size() ? parse_number<double>(words[at]) : std::nullopt;
-    if (!tolerance || !(*tolerance >= 0))
+    if (!tolerance || !(*tolerance >= 0)) {
       flags.fail(fmt::format("'{}' needs a number after it, such as 1e-6", flag));
+    }
     if (flag != "float_relative_tolerance") comparison.absolute_tolerance = tolerance;
     if (flag != "float_absolute_tolerance") comparison.relative_tolerance = tolerance;
   }
@@ -55,11 +56,13 @@ Checking package_checking(const PackageRules& rules, const std::optional<Yaml>& 
   Checker checker{{rules.output_validator, {}}, Protocol::Kattis};
   for (const auto& flags : {rules.validator_flags, own_flags}) {
     if (flags && !rules.output_validator) apply_default_flags(*flags, checking.comparison);
-    for (auto& word : arguments_for(flags, rules.output_validator.get()))
+    for (auto& word : arguments_for(flags, rules.output_validator.get())) {
       checker.command.arguments.push_back(std::move(word));
+    }
   }
-  if (rules.output_validator)
+  if (rules.output_validator) {
     (rules.interactive ? checking.interactor : checking.checker) = std::move(checker);
+  }
   return checking;
 }
 
@@ -76,8 +79,9 @@ TestSettings TestSettings::with_file(const fs::path& file, Problem& problem) con
   if (!fs::exists(file)) return settings;
   const Yaml own = Yaml::parse(with_constants(undo_editor(load_file(file).view()), *problem.package),
                                inert_line(display_path(file)));
-  if (const auto value = given(own, "static_validation_score"))
+  if (const auto value = given(own, "static_validation_score")) {
     value->fail("static validators are not supported");
+  }
   if (const auto value = given(own, "grading"); value && value->choice({"default", "custom"}) == "custom") {
     value->fail("custom graders are not supported; say the same with 'grader_flags' if you can");
   }

@@ -36,8 +36,9 @@ bool is_problem_folder(const fs::path& folder) {
 }
 
 Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed) {
-  if (!is_problem_folder(folder))
+  if (!is_problem_folder(folder)) {
     throw InputError(display_path(folder) + " is not a problem: it has no problem.yaml");
+  }
   Problem problem;
   problem.folder = fs::canonical(folder);
   const fs::path spelled = (fs::absolute(folder) / "").lexically_normal().parent_path();

@@ -42,13 +42,15 @@ void read_judging(const Yaml& root, ProgramTable& programs, Problem& problem) {
   if (const auto reference = root.find("reference")) problem.reference = programs.program(*reference);
   if (const auto validator = root.find("validator")) problem.validators = {programs.command(*validator)};
   if (const auto validators = root.find("validators")) {
-    for (const auto& validator : validators->items())
+    for (const auto& validator : validators->items()) {
       problem.validators.push_back(programs.command(validator));
+    }
   }
   problem.checking = read_checking(root, std::make_shared<const Checking>(), programs);
   if (const auto io = root.find("io")) {
-    if (problem.checking->interactor)
+    if (problem.checking->interactor) {
       io->fail("an interactor talks on standard input and output; remove 'io'");
+    }
     read_io(*io, problem);
   }
 }
@@ -57,8 +59,9 @@ Stress read_stress(const Yaml& map, ProgramTable& programs) {
   map.allow_keys({"generate", "size"});
   Stress stress{programs.command(map.at("generate"), {"{seed}", "{size}"})};
   if (const auto size = map.find("size")) {
-    if (!size->is_list() || size->items().size() != 2)
+    if (!size->is_list() || size->items().size() != 2) {
       size->fail("'size' needs the least and the most, as in [1, 1000]");
+    }
     stress.smallest = size->items()[0].integer(0, largest_integer);
     stress.largest = size->items()[1].integer(stress.smallest, largest_integer);
   }

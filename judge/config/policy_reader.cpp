@@ -23,8 +23,9 @@ std::string read_time_zone(const Yaml& value) {
 
 WrittenTime read_deadline(const Yaml& value, const Policy& policy) {
   const auto time = parse_written_time(value.text());
-  if (!time)
+  if (!time) {
     value.fail(in_quotes(value.text()) + " is not a clear date and time; write it as 2026-03-01 23:59");
+  }
   if (policy.time_zone.empty()) {
     value.fail("a deadline needs the course's time zone; add a line such as 'time_zone: Europe/Berlin'");
   }
@@ -40,8 +41,9 @@ Deduction read_deduction(const Yaml& value) {
     value.fail(in_quotes(text) +
                " is not a penalty; write a share of the score as 10%, or points as 5 points");
   }
-  if (*amount > (unit == "%" ? 100 : largest_weight_or_penalty))
+  if (*amount > (unit == "%" ? 100 : largest_weight_or_penalty)) {
     value.fail("a penalty cannot exceed the whole score");
+  }
   return {*amount, unit == "%"};
 }
 
@@ -89,8 +91,9 @@ Policy read_policy(const Yaml& root) {
   if (const auto value = root.find("deadline")) policy.deadline = read_deadline(*value, policy);
   if (const auto map = root.find("late")) policy.late = read_late_policy(*map, policy);
   if (const auto map = root.find("extensions")) {
-    for (const auto& [id, value] : map->entries())
+    for (const auto& [id, value] : map->entries()) {
       policy.extensions[id.text()] = read_extension(value, policy);
+    }
   }
   return policy;
 }

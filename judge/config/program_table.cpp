@@ -32,8 +32,9 @@ ProgramTable::ProgramTable(fs::path folder, const std::vector<Language>& languag
                            const std::optional<Yaml>& named)
     : folder_(std::move(folder)), languages_(languages) {
   if (!named) return;
-  for (const auto& [name, files] : named->entries())
+  for (const auto& [name, files] : named->entries()) {
     programs_[name.text()] = read(paths(files), name.text(), files);
+  }
 }
 
 std::shared_ptr<const Program> ProgramTable::program(const Yaml& value) {
@@ -62,8 +63,9 @@ fs::path ProgramTable::existing_path(const std::string& name, const Yaml& where)
   if (name.empty()) where.fail("name a file or a folder here");
   fs::path path = (folder_ / name).lexically_normal();
   if (path_exists(path)) return path;
-  if (has_text(name, "\\"))
+  if (has_text(name, "\\")) {
     where.fail(fmt::format("{} does not exist; write / between folders", in_quotes(name)));
+  }
   std::vector<std::string> candidates;
   for (const auto& [known, program] : programs_) candidates.push_back(known);
   for (const auto& entry : visible_entries(path.parent_path())) {

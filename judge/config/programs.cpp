@@ -87,8 +87,9 @@ class FileCollector {
 
   void add_folder(const fs::path& folder, int depth) {
     constexpr int deepest_folder = 16;
-    if (depth > deepest_folder)
+    if (depth > deepest_folder) {
       throw InputError(display_path(folder) + " is nested too deeply; is a link circular?");
+    }
     for (const auto& path : visible_entries(folder)) {
       if (fs::is_directory(path)) {
         if (!is_build_folder(path)) add_folder(path, depth + 1);
@@ -148,8 +149,9 @@ bool has_own_scripts(const Program& program, const std::vector<Language>& langua
   if (program.files.empty()) return false;
   const SourceFile& first = program.files.front();
   if (!is_code_file(languages, first.name) &&
-      undo_editor(first.content.view().substr(0, 64)).starts_with("#!"))
+      undo_editor(first.content.view().substr(0, 64)).starts_with("#!")) {
     return true;
+  }
   return std::any_of(program.files.begin(), program.files.end(),
                      [](const SourceFile& file) { return file.name == "build" || file.name == "run"; });
 }

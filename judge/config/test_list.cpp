@@ -202,8 +202,9 @@ class TestListReader {
     auto tests = entry.find("in")      ? inline_test(entry, model)
                  : entry.find("files") ? stored_tests(entry, model)
                                        : generated_tests(entry, model);
-    if (count_ += tests.size(); count_ > most_tests)
+    if (count_ += tests.size(); count_ > most_tests) {
       entry.fail(fmt::format("a problem may have at most {} tests", most_tests));
+    }
     std::vector<DraftTest> drafts;
     for (auto& test : tests) {
       if (const auto name = entry.find("name")) {
@@ -221,8 +222,9 @@ class TestListReader {
         "in",     "out",   "files",   "generate",   "count",     "name",        "points",  "sample",
         "hidden", "group", "compare", "interactor", "arguments", "extra_files", "verbatim"};
     for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
-      if (entry.find(wrong))
+      if (entry.find(wrong)) {
         entry.at(wrong).fail(fmt::format("unknown key '{}'; did you mean '{}'?", wrong, right));
+      }
     }
     entry.allow_keys(keys);
     const auto has = [&](std::string_view key) { return entry.find(key) ? 1 : 0; };

@@ -85,8 +85,9 @@ class TreeBuilder : public YAML::EventHandler {
     const std::string& cause = error.msg;
     for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_tab(line);
     for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_pasted(line);
-    if (cause == YAML::ErrorMsg::DOC_IN_SCALAR || cause == YAML::ErrorMsg::EOF_IN_SCALAR)
+    if (cause == YAML::ErrorMsg::DOC_IN_SCALAR || cause == YAML::ErrorMsg::EOF_IN_SCALAR) {
       fail_at_open_quote();
+    }
     if (cause == YAML::ErrorMsg::END_OF_MAP_FLOW || cause == YAML::ErrorMsg::END_OF_SEQ_FLOW) {
       const YamlNode& start = open_.back().node;
       throw InputError(file_, start.line, start.column,
@@ -167,8 +168,9 @@ class TreeBuilder : public YAML::EventHandler {
 
   YamlNode node_at(const YAML::Mark& mark, YamlNode::Kind kind, const std::string& tag = "?") {
     if (root_) fail(mark, "only one YAML document is allowed; remove the '---' or check the indentation");
-    if (tag != "?" && tag != "!" && tag != "tag:yaml.org,2002:str")
+    if (tag != "?" && tag != "!" && tag != "tag:yaml.org,2002:str") {
       fail(mark, "text that starts with ! needs quotes");
+    }
     if (mark.line >= last_line_ || mark.line == 0) refuse_tab(mark.line);
     if (kind != YamlNode::Kind::Empty) last_line_ = std::max(mark.line, 0) + 1;
     YamlNode node;
@@ -264,8 +266,9 @@ std::shared_ptr<const YamlNode> parse_yaml_tree(std::string text, const std::str
     // After a stray comma yaml-cpp reports empty documents without end.
     constexpr int most_empty_documents = 3;
     for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-      if (documents == most_empty_documents)
+      if (documents == most_empty_documents) {
         throw InputError(file, 1, 1, "not one YAML document; look for a stray comma");
+      }
     }
   } catch (const YAML::Exception& error) {
     builder.explain(error);

@@ -131,8 +131,9 @@ std::optional<std::string> semicolon_hint(CompilerMessage& error, const StudentC
                           error.text.starts_with("expected initializer before") ||
                           error.text.starts_with("expected '=', ',', ';', 'asm'");
   const std::string_view line = code.line_at(error.place);
-  if (!expects_it || line.find_first_not_of(" \t") + 1 != static_cast<std::size_t>(error.place.column))
+  if (!expects_it || line.find_first_not_of(" \t") + 1 != static_cast<std::size_t>(error.place.column)) {
     return std::nullopt;
+  }
   constexpr int farthest = 20;
   for (CodePlace before{error.place.path, error.place.line - 1};
        before.line > std::max(0, error.place.line - farthest); --before.line) {

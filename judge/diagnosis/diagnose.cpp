@@ -83,8 +83,9 @@ std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& co
 std::vector<const TestResult*> failures_to_explain(const Result& result, DiagnoseHidden hidden) {
   if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) return {};
   std::vector failures{first_visible_failure(result)};
-  if (hidden == DiagnoseHidden::Yes && first_failure(result) != failures[0])
+  if (hidden == DiagnoseHidden::Yes && first_failure(result) != failures[0]) {
     failures.push_back(first_failure(result));
+  }
   std::erase(failures, nullptr);
   return failures;
 }

@@ -75,8 +75,9 @@ Hint file_hint(const Problem& problem, const TestCase* test, const TestResult& f
         !opening.writes && std::any_of(openings.begin(), openings.end(), [&](const Opening& other) {
           return other.writes && other.name == opening.name;
         });
-    if (is_own || is_present(opening.name, problem, test) || !explains_failure(opening, failed, code))
+    if (is_own || is_present(opening.name, problem, test) || !explains_failure(opening, failed, code)) {
       continue;
+    }
     const std::string_view fault = opening.writes
                                        ? "The program writes to {}, which nobody reads; {} instead."
                                        : "There is no file {} where the program runs; {} instead.";

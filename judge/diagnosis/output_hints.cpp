@@ -64,8 +64,9 @@ std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
     if (!has_any_word(line.code, {"cout", "printf", "puts", "print", "println", "input", "write"})) continue;
     for (const auto& literal : line.literals) {
       for (const auto piece : fixed_pieces(literal)) {
-        if (piece.find_first_not_of("0123456789-. ") == std::string_view::npos || ++tried > most_tried)
+        if (piece.find_first_not_of("0123456789-. ") == std::string_view::npos || ++tried > most_tried) {
           continue;
+        }
         if (has_text(outputs.output, piece) && !has_text(outputs.expected, piece)) {
           texts.push_back({std::string(piece), line.place});
         }
@@ -150,8 +151,9 @@ Hint cut_short(const Outputs& outputs) {
   const Words& output = outputs.output_words;
   const Words& expected = outputs.expected_words;
   if (output.empty() || output.size() >= expected.size() ||
-      !std::equal(output.begin(), output.end(), expected.begin()))
+      !std::equal(output.begin(), output.end(), expected.begin())) {
     return {};
+  }
   const std::size_t lines = trimmed_lines(outputs.expected).size();
   const std::size_t printed = trimmed_lines(outputs.output).size();
   const std::string count = printed < lines ? fmt::format("{} of {} lines", printed, lines)
@@ -166,14 +168,16 @@ Hint printed_container(const Outputs& outputs) {
   const bool shows_address = (dialect == Dialect::Python && has_text(output, " at 0x")) ||
                              (dialect == Dialect::Java && output.starts_with('[') && has_text(output, "@") &&
                               !has_text(outputs.expected, "@"));
-  if (shows_address)
+  if (shows_address) {
     return remark_on_output(
         "The program prints an object's address instead of its items. Print them one by one.", true);
+  }
   std::string bare(output);
   std::replace_if(
       bare.begin(), bare.end(), [](char c) { return contains(std::string_view("[](),'"), c); }, ' ');
-  if (output.find_first_of("[(") == std::string_view::npos || split_words(bare) != outputs.expected_words)
+  if (output.find_first_of("[(") == std::string_view::npos || split_words(bare) != outputs.expected_words) {
     return {};
+  }
   return remark_on_output(
       fmt::format("The values are right, but printed with brackets and commas. {}",
                   dialect == Dialect::Python ? "print(*values) prints them bare." : "Print them one by one."),
@@ -242,8 +246,9 @@ Hint number_format(const Outputs& outputs) {
   const auto is_same = [](double expected, double output, std::string_view typed) {
     constexpr double six_digits = 5e-6;
     constexpr double largest_exact = 9e15;
-    if (typed.find_first_of("eE") != std::string_view::npos)
+    if (typed.find_first_of("eE") != std::string_view::npos) {
       return std::abs(expected - output) <= six_digits * std::abs(expected);
+    }
     return expected == output && std::abs(expected) < largest_exact;
   };
   const auto pair = differ_only<double>(outputs, is_same);
@@ -283,8 +288,9 @@ Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
 
 Hint output_hint(const WrongOutput& wrong, const StudentCode& code) {
   // The comparison has said so already if only spacing or letter case differs.
-  if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected)))
+  if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected))) {
     return {.conclusive = true};
+  }
   return first_hint(wrong, code,
                     {nothing_printed, printed_container, unasked_text, extra_lines, cut_short, other_order,
                      joined_as_text, wrapped_around, number_format, lost_fraction});

@@ -59,8 +59,9 @@ Finding endless_reading(const StudentCode& code) {
   const bool is_one_loop = std::count_if(lines.begin(), lines.end(), reads_in_condition) == 1;
   const auto loop = std::find_if(lines.begin(), lines.end(), reads_in_condition);
   std::string text = "The program waits for more input after the input has ended, and so never stops.";
-  if (is_one_loop && has_any_word(loop->code, {"scanf"}))
+  if (is_one_loop && has_any_word(loop->code, {"scanf"})) {
     text += " At the end scanf returns -1, which counts as true.";
+  }
   return code.finding(text, is_one_loop ? loop->place : CodePlace{});
 }
 
@@ -172,8 +173,9 @@ class FaultSearch {
     if (fault->kind == Fault::Kind::UnsetLocal) {
       // Valgrind knows that it happened; an optimising compiler may know which variable it was.
       const Build optimised = build_with({plain_flags, "-O1"});
-      if (const auto named = unset_variable_warning(optimised.compiler_output, code_, Certainty::Perhaps))
+      if (const auto named = unset_variable_warning(optimised.compiler_output, code_, Certainty::Perhaps)) {
         return {*named};
+      }
     }
     return findings_of(*fault);
   }

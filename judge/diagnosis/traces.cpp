@@ -72,8 +72,9 @@ std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePla
   std::vector<CodePlace> shown;
   for (const auto& frame : frames) {
     const auto is_repeat = [&](const CodePlace& other) { return is_same_line(frame, other); };
-    if (shown.size() < most_frames && std::none_of(shown.begin(), shown.end(), is_repeat))
+    if (shown.size() < most_frames && std::none_of(shown.begin(), shown.end(), is_repeat)) {
       shown.push_back(frame);
+    }
   }
   std::vector findings{code.finding(std::move(cause), shown.empty() ? CodePlace{} : shown[0])};
   for (std::size_t index = 1; index < shown.size(); ++index) {

@@ -76,8 +76,9 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
   for (const auto& message : compiler_messages(compiler_output, code)) {
     const auto scanned = scan_code(code.line_at(message.place), code.dialect());
     if (scanned.empty()) continue;
-    if (const auto words = warning_in_words(message.text, scanned[0].code))
+    if (const auto words = warning_in_words(message.text, scanned[0].code)) {
       return code.finding(*words, message.place);
+    }
   }
   return std::nullopt;
 }
@@ -89,8 +90,9 @@ std::optional<Finding> unset_variable_warning(std::string_view compiler_output, 
   CodePlace use;
   for (const auto& message : messages) {
     const auto parts = match(message.text, "'{}' {} used uninitialized");
-    if (!parts || !code.owns(message.place) || (certainty == Certainty::Sure && parts->back() != "is"))
+    if (!parts || !code.owns(message.place) || (certainty == Certainty::Sure && parts->back() != "is")) {
       continue;
+    }
     if (!name.empty() && name != parts->front()) return std::nullopt;
     if (name.empty()) use = message.place;
     name = parts->front();

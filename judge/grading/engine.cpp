@@ -56,8 +56,9 @@ std::string describe_machine(Isolation isolation) {
   Hasher hasher;
   hasher.add(judge_identity()).add(isolation_name(isolation)).add(system.release).add(processor_name());
   hasher.add(try_read_file("/etc/machine-id").value_or(system.nodename));
-  for (const auto resource : {RLIMIT_STACK, RLIMIT_AS, RLIMIT_FSIZE})
+  for (const auto resource : {RLIMIT_STACK, RLIMIT_AS, RLIMIT_FSIZE}) {
     hasher.add(own_limit(resource).rlim_max);
+  }
   return hasher.digest();
 }
 
@@ -83,8 +84,9 @@ Engine::Engine(Course course, const EngineOptions& options)
   allow_many_descriptors();
   SandboxOptions sandbox{isolation_, options.secrets};
   sandbox.secrets.push_back(cache_.folder());
-  for (int count = choose_job_count(options); count > 0; --count)
+  for (int count = choose_job_count(options); count > 0; --count) {
     jobs_.push_back(std::make_unique<Job>(sandbox));
+  }
 }
 
 void Engine::self_test(Job& job, const Language& language) {
@@ -130,8 +132,9 @@ void Engine::for_each(std::size_t count, const std::function<void(Job&, std::siz
   };
   {
     std::vector<std::jthread> threads;
-    for (std::size_t job = 1; job < std::min(count, jobs_.size()); ++job)
+    for (std::size_t job = 1; job < std::min(count, jobs_.size()); ++job) {
       threads.emplace_back(serve, jobs_[job].get());
+    }
     serve(jobs_.front().get());
   }
   if (failure) std::rethrow_exception(failure);

@@ -16,8 +16,10 @@ std::size_t start_of_line(std::string_view text, std::size_t offset) {
 }
 
 std::size_t start_of_character(std::string_view text, std::size_t offset) {
-  for (int back = 0; back < 3 && offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80; ++back)
+  for (int back = 0; back < 3 && offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80;
+       ++back) {
     --offset;
+  }
   return offset;
 }
 

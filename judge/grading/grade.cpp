@@ -120,8 +120,9 @@ class Scheduler {
       auto [result, reused] = entry.judging.run(job, *test);
       lock.lock();
       ++(reused ? graded_.tests_reused : graded_.tests_run);
-      if (entries_.size() == 1)
+      if (entries_.size() == 1) {
         report("running tests", graded_.tests_reused + graded_.tests_run, entry.test_count);
+      }
       for (const std::size_t task : entry.tasks) {
         if (options_.on_test) options_.on_test(task, result);
       }

@@ -18,8 +18,9 @@ RunResult finish_alone(Sandbox& sandbox, const Descriptor& unread) {
   std::array<pollfd, 2> sources{{{sandbox.completion_descriptor(), POLLIN, 0}, {unread.get(), POLLIN, 0}}};
   std::array<char, 64 * KiB> discarded;
   while (::poll(sources.data(), sources.size(), -1) < 0 || sources[0].revents == 0) {
-    if (sources[1].revents != 0 && ::read(unread.get(), discarded.data(), discarded.size()) <= 0)
+    if (sources[1].revents != 0 && ::read(unread.get(), discarded.data(), discarded.size()) <= 0) {
       sources[1].fd = -1;
+    }
   }
   return sandbox.finish();
 }

@@ -35,8 +35,9 @@ const Build& Judging::build(Job& job) {
 
 void Judging::begin(Job& job, const std::string& first_test) {
   try {
-    if (!unjudged_ && plan_.refusal.empty())
+    if (!unjudged_ && plan_.refusal.empty()) {
       stored_ = std::make_unique<StoredRuns>(tests_.tools().engine(), plan_);
+    }
     // Where every result is stored, the binary is never needed.
     if (const auto output = stored_ && !fresh_ ? stored_->compiler_output() : std::nullopt) {
       compiler_output_ = *output;
@@ -76,8 +77,9 @@ std::optional<std::size_t> Judging::claim_test() {
 Judging::Outcome Judging::run(Job& job, std::size_t test) {
   const TestCase& description = problem().tests[test];
   try {
-    if (auto stored = fresh_ ? std::nullopt : stored_->find(tests_.key(test), description))
+    if (auto stored = fresh_ ? std::nullopt : stored_->find(tests_.key(test), description)) {
       return {std::move(*stored), true};
+    }
     const Build& built = build(job);
     if (!built.executable) throw JudgeError("a source that compiled before no longer does: " + built.failure);
     TestResult result = run_test(tests_.tools(), job, *built.executable, tests_.data(test)).result;

@@ -28,8 +28,9 @@ std::string describe_abort(std::string_view errors) {
     const std::string detail = has_text(errors, "what():") ? ": " + text_after(errors, "what():") : "";
     return "an uncaught exception " + text_after(errors, uncaught) + detail;
   }
-  if (has_text(errors, "Assertion "))
+  if (has_text(errors, "Assertion ")) {
     return "a failed assertion " + replace_all(text_after(errors, "Assertion "), " failed.", "");
+  }
   return "an abort (SIGABRT)";
 }
 
@@ -134,10 +135,12 @@ std::string last_words(const RunResult& run) {
 }
 
 std::string describe_tool_failure(const RunResult& run, const RunLimits& limits) {
-  if (run.exceeded == Exceeded::Cpu || run.exceeded == Exceeded::Wall)
+  if (run.exceeded == Exceeded::Cpu || run.exceeded == Exceeded::Wall) {
     return "did not finish in " + format_duration(limits.cpu);
-  if (const auto failure = exceeded_failure(run, {limits.cpu, limits.memory, limits.output}))
+  }
+  if (const auto failure = exceeded_failure(run, {limits.cpu, limits.memory, limits.output})) {
     return failure->message;
+  }
   const std::string error = uncaught_error(run.errors);
   const std::string words = run.signal == SIGABRT ? "" : last_words(run);
   return describe_ending(run) + (!error.empty() || words.empty() ? error : ": " + words);

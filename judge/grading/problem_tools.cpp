@@ -124,8 +124,9 @@ Blob ProblemTools::generate(Job& job, const Command& generator, Reuse reuse) {
     RunRequest request = request_for(job, generator, "generator");
     request.limits.output = largest_test_data;
     const RunResult run = job.tools.run(request);
-    if (!run.succeeded())
+    if (!run.succeeded()) {
       throw ToolFailure("generator", *generator.program, describe_tool_failure(run, request.limits));
+    }
     return run.output;
   });
 }
@@ -194,8 +195,9 @@ Blob ProblemTools::solve(Job& job, const TestData& data, Reuse reuse) {
         request.input =
             data.input;  // A reference may use the standard streams even where students use files.
         const RunResult run = job.tools.run(request);
-        if (!run.succeeded())
+        if (!run.succeeded()) {
           throw ToolFailure("reference", *problem_.reference, describe_tool_failure(run, request.limits));
+        }
         const Blob* written = run.file(problem_.output_file);
         return written != nullptr ? *written : run.output;
       });
@@ -216,8 +218,9 @@ Check ProblemTools::read_verdict(Job& job, const Checker& checker, std::string_v
                                  const RunRequest& request, const RunResult& run, const TestData& data) {
   const Program& program = *checker.command.program;
   const double points = data.test != nullptr ? data.test->points : 0;
-  if (auto verdict = read_check(run, checker.protocol, *executable(job, program, role).language, points))
+  if (auto verdict = read_check(run, checker.protocol, *executable(job, program, role).language, points)) {
     return *verdict;
+  }
   std::string how = describe_tool_failure(run, request.limits);
   if (checker.protocol == Protocol::Kattis && run.signal == 0 && run.exceeded == Exceeded::Nothing) {
     how += " (it must exit with 42 or 43, and any score must be a number in range)";

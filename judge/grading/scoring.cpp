@@ -110,8 +110,9 @@ double score_groups(const Problem& problem, std::vector<ScoreLine>& lines) {
   double total = 0;
   for (auto& [name, first_test, tally] : lines) {
     const int group = problem.tests[first_test].group;
-    if (group >= 0 && problem.groups[group].scoring == Scoring::All)
+    if (group >= 0 && problem.groups[group].scoring == Scoring::All) {
       tally.score = tally.lowest_share * tally.max_score;
+    }
     total += tally.score;
   }
   return total;

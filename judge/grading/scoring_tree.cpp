@@ -44,8 +44,9 @@ class TreeScorer {
     }
     const bool passed = node.passes == ScoreNode::Passes::Always || passed_parts == scores.size() ||
                         (node.passes == ScoreNode::Passes::IfAnyPasses && passed_parts > 0);
-    if (passed)
+    if (passed) {
       outcomes_[index] = {true, node.fixed_score.value_or(aggregate_scores(node.aggregate, scores))};
+    }
   }
 
   /// The test or subgroup that starts at `test`, which moves past it. Nothing if that part does not count.

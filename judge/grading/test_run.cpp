@@ -41,8 +41,9 @@ class TestJudge {
       result.wall = std::max(result.wall, pass.run.wall);
       result.memory = std::max(result.memory, pass.run.memory);
       if (pass.failure || !pass.check.next_input) return conclude(std::move(result), std::move(pass));
-      if (passes >= checking_.most_passes)
+      if (passes >= checking_.most_passes) {
         throw JudgeError("the checker asked for more than " + plural(passes, "run"));
+      }
       request_.input = data_.input = *pass.check.next_input;
       feedback_ = std::move(pass.check.feedback);
     }
@@ -124,8 +125,9 @@ class TestJudge {
       result.fraction = pass.check.fraction;
       result.awarded = pass.check.awarded;
     }
-    if (result.verdict == Verdict::WA)
+    if (result.verdict == Verdict::WA) {
       result.output_digest = digest_of(trim(pass.output.view())).substr(0, 16);
+    }
     if (result.verdict != Verdict::AC) {
       result.evidence = gather_evidence(data_.input.view(), checking_.interactor ? "" : data_.answer.view(),
                                         pass.output.view(), pass.run.errors, pass.check.difference);
@@ -175,8 +177,9 @@ TestRun run_test(ProblemTools& tools, Job& job, const Executable& executable, co
   const Duration limit = time_limit(tools, language);
   const RunRequest request = test_request(tools, executable, data);
   TestRun first = run_request(tools, job, language, request, data, limit);
-  if (first.result.verdict == Verdict::RE && !executable.self_contained)
+  if (first.result.verdict == Verdict::RE && !executable.self_contained) {
     tools.engine().require_working(job, language);
+  }
 
   const bool is_close = is_near_limit(first.run, limit);
   if (!is_close && !was_killed_from_outside(first.run)) return first;

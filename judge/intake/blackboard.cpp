@@ -52,8 +52,9 @@ void read_receipt(std::string_view bytes, std::string_view head, HandIn& hand_in
 void name_by_heads(Layout& layout) {
   std::string_view shared = layout.bundles.begin()->first;
   for (const auto& [head, bundle] : layout.bundles) {
-    if (bundle.hand_in.id != head)
+    if (bundle.hand_in.id != head) {
       shared = std::string_view(head).substr(0, head.size() - bundle.hand_in.id.size());
+    }
   }
   for (const auto& [head, bundle] : layout.bundles) {
     while (!shared.empty() && !(shared.ends_with('_') && head.starts_with(shared) && head != shared)) {
@@ -94,8 +95,9 @@ Layout blackboard_layout(const Container& container, std::vector<Entry> entries)
     if (entry.content) read_receipt(entry.content->view(), name->head, bundle.hand_in);
     if (is_last) bundle.hand_in.time = name->time;
     bundle.has_earlier_attempts |= !is_last;
-    if (!is_last || name->file.empty())
+    if (!is_last || name->file.empty()) {
       entry.pass_over(is_last ? "Blackboard's receipt" : "of an earlier attempt");
+    }
     layout.give(name->head, std::move(entry), name->file);
   }
   name_by_heads(layout);

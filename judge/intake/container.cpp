@@ -108,8 +108,9 @@ std::vector<Entry> Container::list(ListAllowance& allowance) const {
     entries.push_back(describe_header(header));
     entries.back().number = reader.headers_read();
     const Bytes streamed = reader.is_zip() ? 0 : entries.back().size;
-    if (streamed > allowance.streamed)
+    if (streamed > allowance.streamed) {
       throw InputError("it unpacks to more than " + format_size(given.streamed));
+    }
     allowance.streamed -= streamed;
   }
   tidy_archive_names(entries, reader.is_zip());

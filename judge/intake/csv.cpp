@@ -82,8 +82,9 @@ CsvTable parse_csv(std::string_view bytes, std::string_view file,
     best_fit = fit;
     best = std::move(attempt);
   }
-  if (best.open_quote_line != 0)
+  if (best.open_quote_line != 0) {
     throw InputError(file, best.open_quote_line, 1, "a quote on this line is never closed");
+  }
   return std::move(best.table);
 }
 

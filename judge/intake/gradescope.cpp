@@ -49,8 +49,9 @@ std::map<std::string, std::vector<HandIn>> read_metadata(const Container& contai
   try {
     for (const auto& document : YAML::LoadAll(decode_text(file.content->view()))) {
       if (!document.IsMap()) continue;
-      for (const auto& pair : document)
+      for (const auto& pair : document) {
         people[pair.first.Scalar()] = submitters_of(pair.first.Scalar(), pair.second);
+      }
     }
   } catch (const YAML::Exception& error) {
     throw InputError(file.path, error.mark.line + 1, error.mark.column + 1, error.msg + "; export it again");

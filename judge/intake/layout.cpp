@@ -79,14 +79,16 @@ class WrapperFinder {
     const auto is_part = [&](const std::string& name) {
       return is_problem(name) || contains(project_parts, name);
     };
-    if (std::ranges::any_of(level.files, is_problem) || std::ranges::any_of(level.folders, is_part))
+    if (std::ranges::any_of(level.files, is_problem) || std::ranges::any_of(level.folders, is_part)) {
       return false;
+    }
     const std::size_t archives =
         std::ranges::count_if(level.files, [](auto& name) { return !!archive_stem(name); });
     const std::size_t sources = work_count(level.files) - archives;
     const std::string key = name_key(folder);
-    if (key == download_name_ || has_text(key, "submissions"))
+    if (key == download_name_ || has_text(key, "submissions")) {
       return level.folders.size() + archives + sources > 0;
+    }
     return level.folders.size() + archives >= 2 && sources == 0;
   }
 
@@ -128,8 +130,9 @@ Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
     } else if (entry.kind == Entry::Kind::Refused && !has_text(top, ".")) {
       layout.give(std::string(top), std::move(entry), top);
     } else {
-      if (is_code && options.problems.size() > 1)
+      if (is_code && options.problems.size() > 1) {
         entry.refuse("in no student's folder; to grade such files, name their problem with -p");
+      }
       layout.strays.push_back(std::move(entry));
     }
   }

@@ -207,8 +207,9 @@ class Matcher {
       program.files.push_back({name, entry.content.value_or(Blob()), entry.origin});
       taken_[i] = true;
     }
-    if (files.size() > 1 && sources_[start].starts_program)
+    if (files.size() > 1 && sources_[start].starts_program) {
       program.entry = sources_[start].name().substr(root.size());
+    }
     return program;
   }
 
@@ -245,8 +246,9 @@ void pass_over_build_folders(Bundle& bundle, const IntakeOptions& options, const
                                [&](auto part) { return is_build_folder(part) && !problems.exactly(part); });
   };
   if (std::ranges::none_of(bundle.entries,
-                           [&](const Entry& entry) { return entry.content && !is_built(entry); }))
+                           [&](const Entry& entry) { return entry.content && !is_built(entry); })) {
     return;
+  }
   for (auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::File && is_built(entry)) entry.pass_over(build_folder_reason);
   }

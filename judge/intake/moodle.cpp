@@ -20,8 +20,9 @@ std::optional<MoodleName> read_moodle_name(std::string_view name) {
   const std::string_view head = name.substr(0, marker_at);
   const std::size_t number_at = head.rfind('_') + 1;
   const std::string_view participant = head.substr(number_at);
-  if (number_at == 0 || participant.empty() || !std::ranges::all_of(participant, is_digit))
+  if (number_at == 0 || participant.empty() || !std::ranges::all_of(participant, is_digit)) {
     return std::nullopt;
+  }
 
   std::string_view file = name.substr(marker_at + marker.size());
   file.remove_prefix(std::min(file.find_first_of("_/"), file.size()));

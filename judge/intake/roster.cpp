@@ -39,8 +39,9 @@ Columns columns_of(const CsvRow& header) {
   std::vector<std::string> keys;
   for (std::size_t i = 0; i < header.cells.size(); ++i) {
     std::string text(header.cell(i));
-    for (const char* wide_punctuation : {"\u00a0", "\u3000", "（", "）"})
+    for (const char* wide_punctuation : {"\u00a0", "\u3000", "（", "）"}) {
       text = replace_all(text, wide_punctuation, " ");
+    }
     keys.push_back(name_key(text));
   }
   Columns columns;
@@ -209,8 +210,9 @@ std::string_view participant_number(std::string_view identifier) {
 
 Roster parse_roster(std::string_view bytes, std::string_view file, TimesMatter times) {
   const CsvTable table = parse_csv(bytes, file, rate_roster_header);
-  if (table.header_score == 0)
+  if (table.header_score == 0) {
     throw InputError(file, 1, 1, "no row names the columns; start the roster with one such as 'id,name'");
+  }
   return RosterReader(table, file, times).read();
 }
 

@@ -91,8 +91,9 @@ RosterMatcher match_roster(const Roster& roster, const ClassIntake& intake) {
     matcher.pair_by(row_ids, [](const HandIn& hand_in) { return Keys{loose_id(hand_in.id)}; });
     matcher.pair_by(row_ids, [](const HandIn& hand_in) { return loose_ids(hand_in.other_ids); });
   }
-  if (intake.layout == "git")
+  if (intake.layout == "git") {
     matcher.pair_by(row_ids, [](const HandIn& hand_in) { return usernames_in(hand_in.id); });
+  }
   // Where the ids are of one kind, an equal name with another id is another person.
   if (intake.layout == "folders" || !matcher.has_pairs()) {
     matcher.pair_by(

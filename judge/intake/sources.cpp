@@ -34,8 +34,9 @@ std::string bare_code(std::string_view text) {
       at += rest[1] == '*' ? 1 : 0;
       code += ' ';
     } else if (rest[0] == '"' || (rest[0] == '\'' && (at == 0 || !is_digit(text[at - 1])))) {
-      for (++at; at < text.size() && text[at] != rest[0] && text[at] != '\n'; ++at)
+      for (++at; at < text.size() && text[at] != rest[0] && text[at] != '\n'; ++at) {
         at += text[at] == '\\' ? 1 : 0;
+      }
     } else {
       code += rest[0];
     }
@@ -164,8 +165,9 @@ std::vector<Source> study_sources(Bundle& bundle, const std::vector<Language>& l
                                   const ProblemNames& problems) {
   std::vector<Source> sources;
   for (auto& entry : bundle.entries) {
-    if (entry.kind == Entry::Kind::File && entry.content)
+    if (entry.kind == Entry::Kind::File && entry.content) {
       sources.push_back(glance_at(entry, *entry.content, languages));
+    }
   }
   restore_names(sources, bundle, problems);
   std::ranges::stable_sort(sources, {}, &Source::name);

@@ -90,8 +90,9 @@ std::optional<WrittenTime> read_date(std::string_view text, DateOrder order) {
                      : WrittenTime{last_year, parts->named_month, n[0]};
   }
   if (n[0] > 31) return WrittenTime{n[0], n[1], n[2]};
-  if (order == DateOrder::Unknown && (has_text(text, ".") || n[0] > 12 || n[0] == n[1]))
+  if (order == DateOrder::Unknown && (has_text(text, ".") || n[0] > 12 || n[0] == n[1])) {
     order = DateOrder::DayFirst;
+  }
   if (order == DateOrder::Unknown && n[1] > 12) order = DateOrder::MonthFirst;
   if (order == DateOrder::Unknown) return std::nullopt;
   return order == DateOrder::DayFirst ? WrittenTime{last_year, n[1], n[0]}

@@ -83,8 +83,9 @@ CiSuite suite_of_student(const StudentResult& student) {
                             ? student.id
                             : fmt::format("{} ({})", student.name, student.id),
                 .summary = score_out_of(student.score, student.max_score) + " points"};
-  if (student.penalty.value_or(0) > 0)
+  if (student.penalty.value_or(0) > 0) {
     suite.summary += fmt::format(", after {} off for lateness", format_score(*student.penalty));
+  }
   const std::vector<SourceFile> no_files;
   for (std::size_t index = 0; index < student.results.size(); ++index) {
     const Result& result = student.results[index];

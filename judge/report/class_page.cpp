@@ -50,8 +50,9 @@ std::string failure_signature(const Result& result) {
   Hasher signature;
   signature.add(result.problem).add(verdict_code(result.verdict));
   // A finding gives the compiler's error without the student's own file name and line.
-  if (result.verdict == Verdict::CE)
+  if (result.verdict == Verdict::CE) {
     signature.add(result.findings.empty() ? result.message : result.findings.front().text);
+  }
   for (const auto& test : result.tests) {
     if (!is_failure(test.verdict)) continue;
     signature.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
@@ -102,9 +103,10 @@ class Writer {
     json close = json::array();
     for (const auto& test : result.tests) {
       verdicts += static_cast<char>('0' + static_cast<int>(test.verdict));
-      if (test.close)
+      if (test.close) {
         close.push_back(fmt::format("{}: {} in {}", inert_line(test.name), verdict_code(test.verdict),
                                     format_duration(test.cpu)));
+      }
     }
     const bool is_mistake =
         is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
@@ -134,8 +136,9 @@ json problem(const ClassResult& result, std::size_t index) {
   const auto tested = std::ranges::find_if(
       result.students, [&](const StudentResult& student) { return was_tested(student.results.at(index)); });
   if (tested != result.students.end()) {
-    for (const auto& test : tested->results[index].tests)
+    for (const auto& test : tested->results[index].tests) {
       tests.push_back({{"name", inert_line(test.name)}, {"hidden", test.hidden}});
+    }
   }
   return {{"id", inert_line(summary.id)},
           {"name", inert_line(summary.name.empty() ? summary.id : summary.name)},
@@ -147,14 +150,16 @@ json problem(const ClassResult& result, std::size_t index) {
 json whole_class(const ClassResult& result) {
   json data{{"deadline", inert_line(readable_time(result.deadline))},
             {"shard", result.shard ? fmt::format("{} of {}", result.shard->index, result.shard->count) : ""}};
-  for (const char* list : {"verdicts", "problems", "students", "ignored", "changes"})
+  for (const char* list : {"verdicts", "problems", "students", "ignored", "changes"}) {
     data[list] = json::array();
+  }
   for (int number = 0; number <= static_cast<int>(Verdict::MISSING); ++number) {
     const auto verdict = static_cast<Verdict>(number);
     data["verdicts"].push_back({{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
   }
-  for (std::size_t index = 0; index < result.problems.size(); ++index)
+  for (std::size_t index = 0; index < result.problems.size(); ++index) {
     data["problems"].push_back(problem(result, index));
+  }
   Writer writer;
   for (const auto& student : result.students) data["students"].push_back(writer.student(student));
   data["fragments"] = writer.fragments();

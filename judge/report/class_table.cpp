@@ -101,8 +101,9 @@ Column score_column(const ClassResult& result, std::string heading,
 
 std::vector<Column> value_columns(const ClassResult& result, std::size_t heading_width) {
   std::vector<Column> columns;
-  for (std::size_t i = 0; i < result.problems.size(); ++i)
+  for (std::size_t i = 0; i < result.problems.size(); ++i) {
     columns.push_back(problem_column(result, i, heading_width));
+  }
   if (std::ranges::any_of(result.students, &StudentResult::late)) {
     columns.push_back(score_column(result, "Raw", &StudentResult::raw_score));
     columns.push_back(score_column(result, "Late", &StudentResult::penalty));

@@ -34,10 +34,11 @@ std::string section(const std::string& heading, const Items& items, std::size_t 
   for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
     text += wrap(inert_line(items[i]), style.width, "    ").replace(0, 4, "  - ");
   }
-  if (items.size() > most)
+  if (items.size() > most) {
     text += style.dim(fmt::format("  and {} more: see --format json, or the report of --out",
                                   items.size() - most)) +
             "\n";
+  }
   return text;
 }
 
@@ -52,8 +53,9 @@ Items judge_errors(const ClassResult& result) {
     }
   }
   Items items;
-  for (const auto& [cause, students] : students_by_cause)
+  for (const auto& [cause, students] : students_by_cause) {
     items.push_back(fmt::format("{} [{}]", cause, some_of(students)));
+  }
   return items;
 }
 
@@ -73,8 +75,9 @@ Items notes(const ClassResult& result, Note::Kind kind) {
 Items ignored(const ClassResult& result, bool flagged) {
   Items items;
   for (const auto& entry : result.ignored) {
-    if (entry.flagged == flagged && entry.path != expected_verdicts_file)
+    if (entry.flagged == flagged && entry.path != expected_verdicts_file) {
       items.push_back(entry.path + ": " + entry.reason);
+    }
   }
   return items;
 }
@@ -87,14 +90,16 @@ Items for_a_person(const ClassResult& result) {
     std::map<std::string_view, Items> by_digest;
     for (const auto& student : result.students) {
       if (std::ranges::any_of(student.results[i].tests, &TestResult::close)) close.push_back(who(student));
-      if (!student.submissions[i].digest.empty())
+      if (!student.submissions[i].digest.empty()) {
         by_digest[student.submissions[i].digest].push_back(who(student));
+      }
     }
     const std::string& id = result.problems[i].id;
     if (!close.empty()) items.push_back(fmt::format("{}: near the time limit: {}", id, some_of(close)));
     for (const auto& [digest, students] : by_digest) {
-      if (students.size() > 1)
+      if (students.size() > 1) {
         items.push_back(fmt::format("{}: identical hand-ins: {}", id, some_of(students)));
+      }
     }
   }
   return items;

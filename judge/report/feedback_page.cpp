@@ -43,8 +43,9 @@ Result as_the_student_may_see(Result result) {
   conceal_hidden(result);
   if (result.verdict != Verdict::CE) result.message.clear();
   for (auto& test : result.tests) {
-    if (test.verdict == Verdict::JE)
+    if (test.verdict == Verdict::JE) {
       test = {.name = test.name, .verdict = Verdict::JE, .hidden = test.hidden};
+    }
   }
   return result;
 }
@@ -62,8 +63,9 @@ std::string notes_html(const StudentResult& student, std::string_view problem) {
 std::string what_went_wrong_html(const Result& result) {
   if (result.verdict == Verdict::AC || result.verdict == Verdict::JE) return "";
   std::string html = failures_html(result);
-  if (html.empty() && !result.message.empty())
+  if (html.empty() && !result.message.empty()) {
     html = fmt::format(R"(<p class="message">{}</p>)", html_text(result.message));
+  }
   if (has_only_concealed_failures(result)) {
     html +=
         R"(<p class="note">Only hidden tests failed, so their data is not shown. Try inputs of your own: )"
@@ -126,8 +128,9 @@ std::string account_html(const std::vector<ProblemSummary>& problems, const Stud
 std::string feedback_page(const ClassResult& result, const StudentResult& student) {
   const std::string& name = student.name.empty() ? student.id : student.name;
   std::string timing = hand_in_text(student);
-  if (student.late && !result.deadline.empty())
+  if (student.late && !result.deadline.empty()) {
     timing += fmt::format(" · the course's deadline was {}", readable_time(result.deadline));
+  }
   std::string body =
       fmt::format(R"(<main>
 <header class="card summary">
@@ -139,8 +142,9 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
                   html_text(name), student.score ? format_score(*student.score) : "Not yet known",
                   format_score(student.max_score), html_text(timing), notes_html(student, ""),
                   account_html(result.problems, student));
-  for (std::size_t index = 0; index < result.problems.size(); ++index)
+  for (std::size_t index = 0; index < result.problems.size(); ++index) {
     body += problem_section_html(result.problems[index], student, index);
+  }
   return html_document("Feedback for " + name, report_asset("feedback.css"), body + "</main>\n");
 }
 

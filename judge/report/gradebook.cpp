@@ -45,8 +45,9 @@ std::string grades_csv(const ClassResult& result) {
 
 std::string canvas_csv(const ClassResult& result, std::string_view assignment) {
   std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(assignment)});
-  if (!result.students.empty())
+  if (!result.students.empty()) {
     text += csv_line({"Points Possible", "", "", format_score(result.students.front().max_score)});
+  }
   for (const auto& student : result.students) {
     text += csv_line({spreadsheet_text(student.name), spreadsheet_text(student.id),
                       spreadsheet_text(student.section), score_cell(student.score)});

@@ -92,8 +92,9 @@ std::string source_html(const SourceFile& file, std::string_view text, const std
 
 std::string evidence_html(const Evidence& evidence, Verdict verdict) {
   std::string html = excerpt_html("Input", evidence.input);
-  if (const auto title = expected_title(evidence, verdict); !title.empty())
+  if (const auto title = expected_title(evidence, verdict); !title.empty()) {
     html += excerpt_html(title, evidence.expected);
+  }
   html += excerpt_html("The program printed", evidence.output);
   if (!trim(evidence.errors).empty()) {
     html +=

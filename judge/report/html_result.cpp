@@ -23,8 +23,9 @@ std::string group_row_html(const ResultPart& part, bool is_alone) {
   Duration slowest{};
   Bytes memory = 0;
   for (const TestResult* test : part.tests) {
-    if (test->verdict == Verdict::JE || (!is_failure(verdict) && test->verdict != Verdict::SKIP))
+    if (test->verdict == Verdict::JE || (!is_failure(verdict) && test->verdict != Verdict::SKIP)) {
       verdict = test->verdict;
+    }
     slowest = std::max(slowest, test->cpu);
     memory = std::max(memory, test->memory);
   }
@@ -58,8 +59,9 @@ std::string lateness_text(std::int64_t seconds) {
   const std::size_t hours = minutes / 60;
   if (minutes == 0) return plural(seconds, "second");
   if (hours == 0) return plural(minutes, "minute");
-  if (hours < 24)
+  if (hours < 24) {
     return plural(hours, "hour") + (minutes % 60 > 0 ? " " + plural(minutes % 60, "minute") : "");
+  }
   return plural(hours / 24, "day") + (hours % 24 > 0 ? " " + plural(hours % 24, "hour") : "");
 }
 

@@ -186,8 +186,9 @@ Json parse_streaming(std::string_view source, std::string_view file, std::vector
 ClassResult whole_class(std::string_view source, std::string_view file) {
   ClassResult result;
   const Json json = parse_streaming(source, file, result.students);
-  if (!json.contains("schema") || !json.contains("students"))
+  if (!json.contains("schema") || !json.contains("students")) {
     throw Malformed("it lacks `schema` or `students`");
+  }
   result.layout = text(json, "layout");
   result.deadline = text(json, "deadline");
   result.problems = list(json, "problems", problem);
@@ -201,8 +202,9 @@ ClassResult whole_class(std::string_view source, std::string_view file) {
     result.class_digest = text(*found, "class_digest");
   }
   for (const auto& graded : result.students) {
-    if (graded.results.size() != result.problems.size())
+    if (graded.results.size() != result.problems.size()) {
       throw Malformed("a student lacks a problem's result");
+    }
   }
   return result;
 }

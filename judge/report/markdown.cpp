@@ -43,8 +43,9 @@ std::string code_block(std::string_view raw) {
 
 std::string case_block(const CiSuite& suite, const CiCase& one) {
   std::string block = fmt::format("\n### {}: {}\n", markdown_text(suite.name), markdown_text(one.name));
-  if (!one.message.empty())
+  if (!one.message.empty()) {
     block += fmt::format("\n{} {}\n", status_icon(one.status), markdown_text(one.message));
+  }
   if (!one.details.empty()) block += "\n" + code_block(one.details);
   return block;
 }

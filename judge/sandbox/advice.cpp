@@ -59,8 +59,9 @@ Remedy landlock_remedy(std::string_view fault) {
     return {"Landlock needs a temporary folder that has room and lets programs run:",
             R"(mkdir -p ~/.cache/judge-tmp && export TMPDIR="$HOME/.cache/judge-tmp")"};
   }
-  if (environment_value("JUDGE_LANDLOCK_ABI") == "0")
+  if (environment_value("JUDGE_LANDLOCK_ABI") == "0") {
     return {"It is forced off:", "unset JUDGE_LANDLOCK_ABI"};
+  }
   if (is_switched_off) return {"Add landlock to the lsm= list on the kernel's command line, and reboot."};
   if (is_wsl()) return {"Landlock needs a recent WSL 2. In Windows:", "wsl --update"};
   return {
@@ -82,8 +83,9 @@ std::vector<std::string> isolation_gaps(Isolation isolation) {
       "A bug in the kernel, or a side channel such as timing, is beyond any sandbox of this kind.",
   };
   const bool has_spare_user = spare_user().has_value();
-  if (::geteuid() == 0 && !has_spare_user)
+  if (::geteuid() == 0 && !has_spare_user) {
     gaps.emplace_back("Runs keep root's user id, though no privilege: there is no other id to switch to.");
+  }
   if (isolation == Isolation::Namespaces) return gaps;
   gaps.emplace_back(
       "A program that guesses a path learns whether it exists, and its size; never its content.");

@@ -28,8 +28,9 @@ void keep_only(std::optional<int> capability) {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, 2> sets{{{mask, mask, mask}, {}}};
   checked(::syscall(SYS_capset, &header, sets.data()), "drop capabilities");
-  if (capability)
+  if (capability) {
     checked(::prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, *capability, 0, 0), "keep a capability");
+  }
 }
 
 bool is_mapped(std::uint64_t id, const char* map_file) {

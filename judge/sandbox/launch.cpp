@@ -59,8 +59,9 @@ bool set_limits(const RunLimits& limits, const Confinement& confinement) {
 const char* become_program(const Launching& launching) {
   const Confinement& confinement = launching.confinement;
   if (::syscall(SYS_setpgid, 0, 0, 0, confinement.pass) != 0) return "make a process group for";
-  if (::syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, confinement.pass, 0) != 0)
+  if (::syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, confinement.pass, 0) != 0) {
     return "tie the worker to";
+  }
   for (int stream = 0; stream < 3; ++stream) {
     if (::dup2(launching.streams[stream].get(), stream) < 0) return "give its streams to";
   }

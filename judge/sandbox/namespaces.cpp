@@ -56,8 +56,9 @@ void make_read_only(const fs::path& target) {
   } attributes;
   constexpr unsigned recursive = 0x8000;
   const unsigned flags = target == "/" ? 0 : recursive;
-  if (::syscall(SYS_mount_setattr, AT_FDCWD, target.c_str(), flags, &attributes, sizeof attributes) == 0)
+  if (::syscall(SYS_mount_setattr, AT_FDCWD, target.c_str(), flags, &attributes, sizeof attributes) == 0) {
     return;
+  }
 
   // Before Linux 5.12, a remount has to repeat the flags that it may not clear.
   struct statvfs status {};
@@ -84,8 +85,9 @@ void show_read_only(const fs::path& source, const fs::path& target) {
 void show_from_old_root(const std::string& path) { show_read_only(old_root + path, path); }
 
 void make_devices() {
-  for (const char* device : {"/dev/null", "/dev/full", "/dev/random", "/dev/urandom"})
+  for (const char* device : {"/dev/null", "/dev/full", "/dev/random", "/dev/urandom"}) {
     show_from_old_root(device);
+  }
   // This reads as zeros too, but cannot be mapped to hide shared memory.
   fs::create_symlink("full", "/dev/zero");
   fs::create_symlink("/proc/self/fd", "/dev/fd");

@@ -22,8 +22,9 @@ struct alignas(cmsghdr) ControlBuffer {
 bool send_packet(int socket, std::string_view bytes, const std::vector<int>& descriptors) {
   if (bytes.size() > largest_packet) throw JudgeError("a command is too long for the sandbox");
   // A worker's own filter allows `send` but not `sendmsg`.
-  if (descriptors.empty())
+  if (descriptors.empty()) {
     return TEMP_FAILURE_RETRY(::send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL)) >= 0;
+  }
 
   const std::size_t size = descriptors.size() * sizeof(int);
   iovec data{const_cast<char*>(bytes.data()), bytes.size()};

@@ -134,8 +134,9 @@ class Sandbox::Connection {
   /// Messages then name a file as the student does, and read the same under each isolation.
   std::string without_box(std::string text) const {
     if (text.empty()) return text;
-    for (const char* folder : {"/work/../program/", "/program/", "/work/"})
+    for (const char* folder : {"/work/../program/", "/program/", "/work/"}) {
       text = replace_all(text, box_ + folder, "");
+    }
     return text;
   }
 

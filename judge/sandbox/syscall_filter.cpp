@@ -114,8 +114,9 @@ void allow_for_everyone(AllowList& list) {
   allow_opening(list, "open", 1);
   allow_opening(list, "openat", 2);
   list.allow("prlimit64", {int_is(0, 0)});
-  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ})
+  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ}) {
     list.allow("prctl", {int_is(0, option)});
+  }
   for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     list.allow("ioctl", {int_is(1, request)});
   }

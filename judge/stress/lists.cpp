@@ -167,8 +167,9 @@ class ListGuesser {
     const auto counts = counts_for(line, columns.size());
     if (columns.empty() || counts.empty()) return;
     // A header may happen to be as wide as the data below it.
-    if (line > header_reach && columns.size() > 1 && (this->*columns_of)(line - 1).size() == columns.size())
+    if (line > header_reach && columns.size() > 1 && (this->*columns_of)(line - 1).size() == columns.size()) {
       return;
+    }
 
     Items table = one_each(columns);
     std::size_t end = line + 1;
@@ -198,13 +199,15 @@ class ListGuesser {
     const auto& tokens = input_.line(line);
     if (tokens.size() > 1) {
       const Items items = one_each(token_columns(line));
-      if (count_in(tokens.front()) == tokens.size() - 1)
+      if (count_in(tokens.front()) == tokens.size() - 1) {
         add({items.begin() + 1, items.end()}, tokens.front());
+      }
       lists_.push_back({items});
     }
     for (const InputToken& token : tokens) {
-      if (!token.number && token.span.size() > 1 && !is_full())
+      if (!token.number && token.span.size() > 1 && !is_full()) {
         lists_.push_back({one_each(characters_of(token))});
+      }
     }
   }
 

@@ -59,8 +59,9 @@ Sweep sweep(const Trials& trials, const std::vector<Executable>& submissions, co
   }
   Searched searched =
       search(trials, inputs, attempts, Deadline(options.search_budget), [&](std::size_t done) {
-        if (options.on_progress)
+        if (options.on_progress) {
           options.on_progress("trying inputs", done, inputs.count == unlimited ? 0 : inputs.count);
+        }
       });
   if (searched.tried.empty()) {
     throw JudgeError(fmt::format("{} gave no input to try: {}", problem.id, searched.first_unusable));

@@ -49,8 +49,9 @@ bool looks_like_a_class(const std::vector<SourceFile>& code, const std::vector<L
     const auto parts = split(file.name, '/');
     const Language* language = language_of_file(languages, file.name);
     if (parts.size() == 1 && lower_stem(file.name) == "main") return false;
-    if (language == nullptr || is_problem(parts.front()) || contains(folders_of_one_project, parts.front()))
+    if (language == nullptr || is_problem(parts.front()) || contains(folders_of_one_project, parts.front())) {
       continue;
+    }
     if (parts.size() > 1 && is_problem(parts[1])) return true;
     const bool needs_main = language->conventions != Conventions::None;
     if (needs_main ? has_main_function(file) : !imported.contains(lower_stem(file.name))) {

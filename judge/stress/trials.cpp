@@ -22,8 +22,9 @@ Trials::Trials(ProblemTools& tools) : tools_(tools) {
   if (problem().reference) programs.emplace_back(problem().reference.get(), "reference");
   if (checking.checker) programs.emplace_back(checking.checker->command.program.get(), "checker");
   if (checking.interactor) programs.emplace_back(checking.interactor->command.program.get(), "interactor");
-  for (const Command& validator : problem().validators)
+  for (const Command& validator : problem().validators) {
     programs.emplace_back(validator.program.get(), "validator");
+  }
   tools.engine().for_each(programs.size(), [&](Job& job, std::size_t index) {
     tools.executable(job, *programs[index].first, programs[index].second);
   });
@@ -79,8 +80,9 @@ void Trials::check_reference(Job& job, const TestData& data) const {
   }
   if (!checking.checker) return;
   const Check check = tools_.check(job, data, data.answer);
-  if (!check.accepted && !check.awarded && !check.fraction)
+  if (!check.accepted && !check.awarded && !check.fraction) {
     throw JudgeError("the checker rejects the reference's own output: " + check.message);
+  }
 }
 
 std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun run) const {

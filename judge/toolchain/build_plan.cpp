@@ -40,8 +40,9 @@ bool plan_script(const Program& program, const std::vector<Language>& languages,
   if (!is_folder && !is_script) return false;
   plan.language = &script_language(has_file(program, "build"));
   plan.main_file = is_folder ? "run" : first.name;
-  for (const auto& file : program.files)
+  for (const auto& file : program.files) {
     plan.files.push_back({file.name, undo_editor(file.content.view()), true});
+  }
   return true;
 }
 
@@ -109,8 +110,9 @@ class SourcePlanner {
   void add(const SourceFile& source, bool is_provided) {
     SandboxFile file{source.name, source.content};
     if (is_code_file(languages_, file.name)) {
-      if (std::string text = decode_source(file.content.view()); text != file.content.view())
+      if (std::string text = decode_source(file.content.view()); text != file.content.view()) {
         file.content = std::move(text);
+      }
     }
     const bool is_compiled = is_source(file.name);
     if (is_compiled) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
@@ -226,8 +228,9 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
     for (const auto& file : files) planner.add(file, true);
   }
   if (language.conventions == Conventions::Gcc && plan.files.size() > 1) planner.drop_included_sources();
-  if (has_text(join(language.compile, " ") + join(language.run, " "), "{main"))
+  if (has_text(join(language.compile, " ") + join(language.run, " "), "{main")) {
     planner.choose_main(program.entry);
+  }
 
   plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());

@@ -62,8 +62,9 @@ std::vector<std::string> environment_of(const Language& language, const Placehol
                                         std::string_view home) {
   std::map<std::string, std::string> variables = language.environment;
   variables.insert({{"PATH", "{tool_folder}:/usr/bin:/bin"}, {"LANG", "C.UTF-8"}});
-  for (const char* name : {"HOME", "TMPDIR"})
+  for (const char* name : {"HOME", "TMPDIR"}) {
     variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
+  }
   std::vector<std::string> assignments;
   assignments.reserve(variables.size());
   for (const auto& [name, value] : variables) assignments.push_back(name + "=" + value);

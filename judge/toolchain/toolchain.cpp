@@ -160,8 +160,9 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
     if (!is_accident && (doubt_compiler || run.succeeded())) cache_.put(plan.key, encode_compiled(compiled));
   }
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages, .is_accident = is_accident};
-  if (build.failure.empty())
+  if (build.failure.empty()) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
+  }
   return build;
 }
 

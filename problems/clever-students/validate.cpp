@@ -10,8 +10,9 @@ void validate(StrictInput& input) {
       if (queries == 0) throw std::runtime_error("expected at least one query");
       return;
     }
-    if (queries == clever_students::max_queries)
+    if (queries == clever_students::max_queries) {
       throw std::runtime_error("expected '-1 -1': too many queries");
+    }
     parse_int(words[0], "N", 1, clever_students::max_question);
     parse_int(words[1], "M", 1, clever_students::max_number);
   }

@@ -149,8 +149,9 @@ Outcome compare_outputs(std::string_view input, std::string_view output, std::st
     for (int hand = 1; hand <= hands; ++hand) {
       solutions += compare_hand(read_deal(input_lines, hand), output_lines, answer_lines);
     }
-    if (!output_lines.next().empty())
+    if (!output_lines.next().empty()) {
       output_lines.reject_line("after the last hand: expected no more output");
+    }
     return {Outcome::accepted,
             "hands: " + std::to_string(hands) + ", solutions: " + std::to_string(solutions)};
   } catch (const Rejection& rejection) {

@@ -46,8 +46,9 @@ class Elimination {
     // The equations, each as a quantity that must be 0.
     add_quantity(only(base_), 0);
     add_quantity(only(2 * base_), -top_carry);
-    for (int column = 0; column < base_; ++column)
+    for (int column = 0; column < base_; ++column) {
       add_quantity(balance(column_of(puzzle, column), column), 0);
+    }
     Quantity digit_total(unknowns_);
     std::fill_n(digit_total.begin(), base_, 1);
     add_quantity(digit_total, -base_ * (base_ - 1) / 2);

@@ -43,8 +43,9 @@ twenty_four::Hand parse_hand(const std::vector<std::string_view>& cards) {
   }
   for (std::size_t i = 0; i < hand.size(); ++i) {
     hand[i] = twenty_four::parse_card(cards[i]);
-    if (hand[i] == 0)
+    if (hand[i] == 0) {
       throw judge::InputError(fmt::format("'{}' is not a card: A, 2 to 10, J, Q or K", cards[i]));
+    }
   }
   return hand;
 }

@@ -42,8 +42,9 @@ struct Term {
 using Fingerprint = Fraction<std::uint64_t>;
 
 Fingerprint fingerprint_of(const Term& term) {
-  if (term.operation != 0)
+  if (term.operation != 0) {
     return apply(term.operation, fingerprint_of(*term.left), fingerprint_of(*term.right));
+  }
   std::uint64_t stand_in = term.value.top * 0x9e3779b97f4a7c15;
   stand_in = (stand_in ^ (stand_in >> 29)) * 0xbf58476d1ce4e5b9;
   return {stand_in | 1, 1};

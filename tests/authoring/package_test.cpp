@@ -18,8 +18,9 @@ const std::vector<std::string> two_subtasks{"sample/1", "secret/a/1", "secret/a/
 /// One verdict for each test, such as "AC WA".
 Result judged_as(const Problem& problem, std::string_view verdicts) {
   Result result;
-  for (const auto code : split_words(verdicts))
+  for (const auto code : split_words(verdicts)) {
     result.tests.emplace_back().verdict = parse_verdict(code).value_or(Verdict::JE);
+  }
   score_result(problem, result);
   return result;
 }
@@ -127,11 +128,13 @@ TEST_CASE("example submissions are held to their folder and to submissions.yaml"
   const KnownSubmission slow = read_examples(problem, folder.course()).submissions.at(0);
   const auto unmet = [&](std::string_view verdicts) {
     std::vector<TestResult> tests = judged_as(problem, "AC AC AC AC AC").tests;
-    for (std::size_t index = 0; const auto code : split_words(verdicts))
+    for (std::size_t index = 0; const auto code : split_words(verdicts)) {
       tests[index++].verdict = parse_verdict(code).value_or(Verdict::JE);
+    }
     std::string lines;
-    for (const auto& expectation : slow.expectations)
+    for (const auto& expectation : slow.expectations) {
       lines += join(unmet_parts(expectation, judged_as(problem, verdicts), tests), "; ");
+    }
     return lines;
   };
   CHECK(!slow.sets_time_limit);

@@ -33,9 +33,8 @@ std::string message(std::string_view expected, std::string_view output, const Co
 }
 
 TEST_CASE("lines forgives what is invisible at the ends of lines and of the output") {
-  for (const char* output : {"1 2\n3\n", "1 2\n3", "1 2 \t\n3  \n", "1 2\r\n3\r\n", "1 2\n3\n\n \n",
-                             "\xEF\xBB\xBF"
-                             "1 2\n3"}) {
+  for (const char* output :
+       {"1 2\n3\n", "1 2\n3", "1 2 \t\n3  \n", "1 2\r\n3\r\n", "1 2\n3\n\n \n", "\357\273\2771 2\n3"}) {
     CHECK_MESSAGE(same("1 2\n3\n", output), output);
   }
   for (const char* output :
@@ -56,7 +55,8 @@ TEST_CASE("numbers may be off by either tolerance") {
                                          {"0", "1e-400"},
                                          {"1e400", "1.0e400"},
                                          {"nan", "nan"}}) {
-    CHECK_MESSAGE(same(expected, output, close), output);
+    const std::string shown = output;
+    CHECK_MESSAGE(same(expected, output, close), shown);
   }
   for (const auto& [expected, output] : {std::pair{"1", "nan"},
                                          {"1", "-nan"},
@@ -69,7 +69,8 @@ TEST_CASE("numbers may be off by either tolerance") {
                                          {"1", "1 1"},
                                          {"yes", "YES"},
                                          {"1", "1e99999"}}) {
-    CHECK_MESSAGE(!same(expected, output, close), output);
+    const std::string shown = output;
+    CHECK_MESSAGE(!same(expected, output, close), shown);
   }
   CHECK(!same("1000", "1000.01", within(1e-3, {})));
   CHECK(same("1000", "1000.01", within({}, 1e-3)));

@@ -60,8 +60,9 @@ TEST_CASE("size, depth and aliases are limited") {
   CHECK(has_text(yaml_error(std::string(40, '[') + std::string(40, ']')), "more than 32 levels"));
   CHECK(has_text(yaml_error(std::string(200'000, '[')), "more than 32 levels"));
   std::string bomb = "a0: &a0 [x]\n";
-  for (int level = 1; level < 80; ++level)
+  for (int level = 1; level < 80; ++level) {
     bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}]\n", level, level - 1);
+  }
   CHECK(has_text(yaml_error(bomb), "the aliases (*name) expand"));
   CHECK(Yaml::parse("a: &n 5\nb: *n\n", "f").at("b").integer(0, 9) == 5);
 }

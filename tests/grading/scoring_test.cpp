@@ -118,8 +118,9 @@ void grow_tree(Problem& problem, int parent, int depth, std::mt19937& random) {
   node.stops_at_failure = random() % 2 == 0;
   node.accept_score = static_cast<double>(random() % 10);
   const int earlier = static_cast<int>(random() % (index + 1)) - 1;
-  if (earlier > 0 && tree[earlier].end_test > 0 && tree[earlier].passes == ScoreNode::Passes::IfAllPass)
+  if (earlier > 0 && tree[earlier].end_test > 0 && tree[earlier].passes == ScoreNode::Passes::IfAllPass) {
     node.prerequisites = {earlier};
+  }
   tree.push_back(node);
   for (auto parts = 1 + random() % 3; parts > 0; --parts) {
     if (depth > 0 && random() % 2 == 0) {

@@ -107,8 +107,9 @@ TEST_CASE("an LMS's renaming is undone only where something asks for the old nam
 TEST_CASE("one submission is the code of a folder, or the files that are named") {
   const TemporaryFolder folder;
   const fs::path& top = folder.path();
-  for (const char* name : {"src/a.cpp", "a.h", "notes.txt", "build/b.cpp", ".git/c.cpp", "._a.cpp"})
+  for (const char* name : {"src/a.cpp", "a.h", "notes.txt", "build/b.cpp", ".git/c.cpp", "._a.cpp"}) {
     write_file(top / name, "x");
+  }
   fs::create_symlink(top / "notes.txt", top / "link.cpp");
   const auto names = [&](const std::vector<fs::path>& paths) {
     std::string text;

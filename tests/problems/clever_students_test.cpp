@@ -82,8 +82,9 @@ TEST_CASE("clever students: agrees with the known answers") {
     int number = 0;
     row >> question >> number;
     std::vector<Triple> expected;
-    for (Triple triple{}; row >> triple[0] >> triple[1] >> triple[2]; row.ignore())
+    for (Triple triple{}; row >> triple[0] >> triple[1] >> triple[2]; row.ignore()) {
       expected.push_back(triple);
+    }
     CHECK(solve(question, number) == expected);
   }
 }

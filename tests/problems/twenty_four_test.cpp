@@ -26,8 +26,9 @@ std::vector<std::string> expressions_over(const std::vector<int>& cards) {
     for (std::size_t i = 0; i < cards.size(); ++i) sides[split >> i & 1].push_back(cards[i]);
     for (const std::string& left : expressions_over(sides[0])) {
       for (const std::string& right : expressions_over(sides[1])) {
-        for (const char operation : {'+', '-', '*', '/'})
+        for (const char operation : {'+', '-', '*', '/'}) {
           expressions.push_back('(' + left + operation + right + ')');
+        }
       }
     }
   }

@@ -30,8 +30,9 @@ TEST_CASE("later rounds visit every size of a small range, and none outside it")
 
 TEST_CASE("seeds have 31 bits, and differ by draw and by the schedule's seed") {
   std::set<std::uint32_t> seeds;
-  for (std::size_t index = 0; index < 200; ++index)
+  for (std::size_t index = 0; index < 200; ++index) {
     seeds.insert(Schedule(1, 9, index % 2).at(index / 2).seed);
+  }
   CHECK(seeds.size() == 200);
   CHECK(*seeds.rbegin() < 1U << 31);
 }

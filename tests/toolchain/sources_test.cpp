@@ -53,8 +53,9 @@ TEST_CASE("a header set is made only when it pays, and serves only sources that 
 
   const HeaderSet shared{"iostream", "vector"};
   std::vector<HeaderSet> lists;
-  for (const char* own : {"map", "set", "queue", "list", "deque", "stack"})
+  for (const char* own : {"map", "set", "queue", "list", "deque", "stack"}) {
     lists.push_back({"iostream", "vector", own});
+  }
   CHECK(sets_worth_making(lists, {}) == std::vector{shared});
   CHECK(best_set_for({"iostream"}, {shared, everything}) == nullptr);
 }
