@@ -9,6 +9,7 @@
 #include "diagnosis/exception_hints.hpp"
 #include "diagnosis/file_hints.hpp"
 #include "diagnosis/output_hints.hpp"
+#include "diagnosis/python_recursion.hpp"
 #include "diagnosis/rerun.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
@@ -54,9 +55,7 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
   if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
   const Problem& problem = failed.tools.problem();
-  Toolchain& toolchain = failed.tools.engine().toolchain();
-  const Build build =
-      toolchain.build(failed.job.tools, toolchain.plan(failed.submission, {.provided = problem.provided}));
+  const Build build = plain_build(failed);
   if (!build.executable) return {};
   const TestRun again = run_test(failed.tools, failed.job, *build.executable, failed.data);
   if (again.result.output_digest != failed.result.output_digest) return {};
@@ -110,6 +109,14 @@ void add_to_message(Result& result, const std::string& hint) {
   result.message += (result.message.empty() ? "Hint: " : "; hint: ") + line;
 }
 
+void blame_the_stack(Result& result, const TestResult& failed) {
+  const std::string cause = "stack overflow: the recursion ";
+  if (&failed == first_visible_failure(result)) result.message = cause + failed.message;
+  TestResult& test = result.tests[&failed - result.tests.data()];
+  test.cause = Cause::StackOverflow;
+  test.message.insert(0, cause);
+}
+
 }  // namespace
 
 void add_hints(const Problem& problem, const Program& submission, Result& result, DiagnoseHidden hidden) {
@@ -141,7 +148,10 @@ void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& 
     try {
       const TestData data = prepare_test(tools, job, *test);
       const StudentCode code(tools.problem(), submission, dialect_of(result.language));
-      set_findings(result, failed->name, all_findings({tools, job, submission, data, *failed}, code));
+      const FailedRun run{tools, job, submission, data, *failed};
+      const auto overflow = python_stack_overflow(run, code);
+      set_findings(result, failed->name, overflow ? std::vector{*overflow} : all_findings(run, code));
+      if (overflow) blame_the_stack(result, *failed);
     } catch (const std::exception&) {
       continue;  // The hints stand.
     }
@@ -150,8 +160,10 @@ void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& 
 
 std::vector<Finding> diagnose_run(ProblemTools& tools, Job& job, const Program& submission,
                                   const Language& language, const TestData& data, const TestResult& failed) {
-  return all_findings({tools, job, submission, data, failed},
-                      {tools.problem(), submission, dialect_of(language.id)});
+  const FailedRun run{tools, job, submission, data, failed};
+  const StudentCode code(tools.problem(), submission, dialect_of(language.id));
+  const auto overflow = python_stack_overflow(run, code);
+  return overflow ? std::vector{*overflow} : all_findings(run, code);
 }
 
 }  // namespace judge

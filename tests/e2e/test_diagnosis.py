@@ -108,3 +108,23 @@ def test_a_hidden_test_is_diagnosed_only_when_revealed(judge, file, source):
         done = judge("run", file, "--format", output_format, exit=1)
         assert "987654321" not in done.stdout + done.stderr
     assert "987654321" in judge.json("run", file, "--reveal", exit=1)["findings"][0]["text"]
+
+
+@pytest.mark.parametrize("ending, line", [
+    pytest.param("total(-1)", 4, id="endless"),
+    pytest.param("threading.Thread(target=total, args=[-1]).start()", 4, id="endless in a thread"),
+    pytest.param("total(50000)", None, id="deep, but data fills the memory"),
+])
+def test_python_without_a_recursion_limit_is_told_of_a_stack_overflow(judge, ending, line):
+    judge.write({"p/problem.yaml": "limits: {memory: 64MiB, time: 3s}\ntests: [{in: 1, out: 1}]", "deep.py": f"""\
+        import sys, threading
+        sys.setrecursionlimit(10**9)
+        def total(n):
+            return n + total(n - 1) if n else len([[i] for i in range(3000000)])
+        {ending}
+        """})
+    result = judge.json("run", "deep.py", "-p", "p", exit=1)
+    assert result["verdict"] == "MLE"
+    assert [finding["line"] for finding in result["findings"]] == [line] * bool(line)
+    assert result["message"] == result["tests"][0]["message"]
+    assert ("stack overflow" in result["message"]) == bool(line)

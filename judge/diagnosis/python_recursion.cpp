@@ -1,0 +1,49 @@
+#include "diagnosis/python_recursion.hpp"
+
+#include <exception>
+#include <iterator>
+
+#include "base/text.hpp"
+#include "diagnosis/assets.hpp"
+#include "diagnosis/traces.hpp"
+#include "grading/test_run.hpp"
+
+namespace judge {
+namespace {
+
+std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCode& code) {
+  const Build build = plain_build(failed);
+  if (!build.executable) return std::nullopt;
+
+  const Bytes memory = failed.tools.problem().limits.memory;
+  RunRequest request = test_request(failed.tools, *build.executable, failed.data);
+  const auto main_file = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
+  request.arguments.insert(
+      main_file, {"-c", std::string(diagnosis_asset("recursion_probe.py")), std::to_string(memory)});
+  // Looking at the calls takes memory and time of its own.
+  request.limits.memory += memory + 64 * MiB;
+  request.limits.cpu += 3s;
+  request.limits.wall += 6s;
+  const TestRun probed = run_request(failed.tools, failed.job, *build.executable->language, request,
+                                     failed.data, request.limits.cpu);
+  if (!has_text(probed.run.errors, "judge: calls fill the memory")) return std::nullopt;
+  const auto trace = python_trace(probed.run.errors, code);
+  if (!trace || trace->frames.empty()) return std::nullopt;
+  return recursion_finding(trace->frames, code);
+}
+
+}  // namespace
+
+std::optional<Finding> python_stack_overflow(const FailedRun& failed, const StudentCode& code) {
+  if (code.dialect() != Dialect::Python || failed.result.verdict != Verdict::MLE ||
+      failed.result.cause == Cause::StackOverflow || !code.mentions("setrecursionlimit")) {
+    return std::nullopt;
+  }
+  try {
+    return probed_recursion(failed, code);
+  } catch (const std::exception&) {
+    return std::nullopt;  // The verdict stands without an explanation.
+  }
+}
+
+}  // namespace judge
