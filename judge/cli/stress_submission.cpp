@@ -161,7 +161,10 @@ class SubmissionStress {
 
     Evidence evidence = result.evidence ? *result.evidence : Evidence();
     evidence.input = whole_excerpt(failure.data.input.view());
-    text += evidence_text(evidence, style_, {.most_lines = 16, .has_expected = has_expected}) + "\n";
+    const EvidenceLayout layout{.most_lines = 16,
+                                .has_expected = has_expected,
+                                .is_interactive = problem_.checking && problem_.checking->interactor};
+    text += evidence_text(evidence, style_, layout) + "\n";
     if (!findings_.empty()) text += findings_text(findings_, style_) + "\n";
 
     text += wrap(fmt::format("Tried {}.{}", coverage_words(coverage), shrinking_words(found)), style_.width);

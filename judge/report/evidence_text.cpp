@@ -30,7 +30,7 @@ std::string evidence_text(const Evidence& evidence, const Style& style, const Ev
   };
   add("Input", evidence.input);
   if (layout.has_expected) add(layout.expected_title, evidence.expected);
-  add(layout.output_title, evidence.output);
+  if (!layout.is_interactive || !evidence.output.text.empty()) add(layout.output_title, evidence.output);
   if (!trim(evidence.errors).empty()) {
     add("Standard error", last_lines_of(replace_all(evidence.errors, "\t", "    "), layout.most_lines));
   }

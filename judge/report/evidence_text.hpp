@@ -13,8 +13,9 @@
 namespace judge {
 
 struct EvidenceLayout {
-  std::size_t most_lines = 8;  ///< Of each part.
-  bool has_expected = true;    ///< False where no answer exists to show, as in an interactive test.
+  std::size_t most_lines = 8;   ///< Of each part.
+  bool has_expected = true;     ///< False where no answer exists to show, as in an interactive test.
+  bool is_interactive = false;  ///< What the program said went to the interactor, and was not kept.
   std::string_view expected_title = "Expected";
   std::string_view output_title = "Your output";
 };

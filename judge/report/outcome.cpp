@@ -17,9 +17,12 @@ const GroupResult* group_of_test(const Result& result, std::string_view test) {
   return found;
 }
 
+/// `Result::groups` also has lines for the samples and the other tests that are in no group.
 ResultPart ungrouped_part(const Result& result) {
   ResultPart part{.score = result.score, .max_score = result.max_score};
   for (const auto& group : result.groups) {
+    const auto is_member = [&](const TestResult& test) { return group_of_test(result, test.name) == &group; };
+    if (std::ranges::none_of(result.tests, is_member)) continue;
     if (part.score) part.score = std::max(0.0, round_score(*part.score - group.score.value_or(0)));
     part.max_score = std::max(0.0, round_score(part.max_score - group.max_score));
   }

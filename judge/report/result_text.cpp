@@ -129,12 +129,33 @@ std::string compile_failure_text(const Result& result, const Style& style, Detai
   return text;
 }
 
+std::string concealed_failures_text(const Result& result, const Style& style) {
+  constexpr std::size_t most_named = 5;
+  std::vector<const TestResult*> failures;
+  for (const auto& test : result.tests) {
+    if (is_failure(test.verdict)) failures.push_back(&test);
+  }
+  const std::size_t count = failures.size();
+  failures.resize(std::min(count, most_named));
+  std::size_t width = 0;
+  for (const TestResult* test : failures) width = std::max(width, display_width(inert_line(test->name)));
+  std::string text = message_text("Only hidden tests failed, and their data is not shown:", style);
+  for (const TestResult* test : failures) {
+    text += table_line(*test, pad_right(inert_line(test->name), width), style);
+  }
+  if (count > most_named) {
+    text += "  " + style.dim(fmt::format("and {} more; --verbose lists them", count - most_named)) + '\n';
+  }
+  return text;
+}
+
 EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Detail detail) {
   EvidenceLayout layout;
   if (detail == Detail::Everything) layout.most_lines = 100;
   for (const auto& test : problem.tests) {
     if (test.name != failed.name || !test.checking) continue;
     layout.has_expected = !test.checking->interactor && test.checking->most_passes == 1;
+    layout.is_interactive = test.checking->interactor.has_value();
     if (test.checking->checker) layout.expected_title = "One right answer";
   }
   return layout;
@@ -183,15 +204,8 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
   }
   const TestResult* failed = failure_to_explain(result);
   if (failed == nullptr) {
-    const TestResult* hidden = first_failure(result);
-    if (hidden == nullptr) return '\n' + message_text(result.message, style);
-    return '\n' +
-           message_text(
-               fmt::format(
-                   "Only hidden tests failed, and their data is not shown. The first is {}: {}, {}, {}.",
-                   hidden->name, verdict_words(hidden->verdict), format_duration(hidden->cpu),
-                   format_size(hidden->memory)),
-               style);
+    return '\n' + (has_only_concealed_failures(result) ? concealed_failures_text(result, style)
+                                                       : message_text(result.message, style));
   }
   std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + inert_line(failed->name)),
                                  style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
@@ -205,6 +219,7 @@ std::string own_input_text(const Result& result, const Problem& problem, const S
   const TestResult& test = result.tests.at(0);
   std::string text = test.verdict == Verdict::SKIP ? style.bold("The program ran to its end")
                                                    : verdict_line(test.verdict, style);
+  if (test.awarded) text += fmt::format(", {} points from the checker", format_score(*test.awarded));
   text += style.dim(fmt::format(", {}, {}", format_duration(test.cpu), format_size(test.memory))) + '\n';
   EvidenceLayout layout = layout_for(problem, test, detail);
   layout.most_lines *= 4;

@@ -167,3 +167,16 @@ def test_watch_judges_every_save_and_the_last_failure_first(student):
             assert text.index("Test small/negative passes now") < text.index("AC accepted")
         finally:
             watcher.terminate()
+
+
+def test_failed_hidden_tests_are_named(judge):
+    tests = ", ".join(f"{{in: {n} 1, out: 1}}" for n in range(8))
+    judge.write({"p/problem.yaml": f"tests: [{{group: big, hidden: true, tests: [{tests}]}}]", "sum.c": SUM_C})
+    lines = without_usage(judge("run", "sum.c", "-p", "p", exit=1).stdout).splitlines()
+    assert lines[-6:] == [f"  WA   big/0{n}  hidden" for n in range(2, 7)] + ["  and 2 more; --verbose lists them"]
+
+
+def test_tests_outside_groups_keep_their_points_in_reports(student):
+    student.write({"p/problem.yaml": "tests: [{in: 1 2, out: 3}, {in: -5 3, out: -2}]"})
+    report = json.loads(student("run", "sum.py", "-p", "p", "--format", "gradescope", exit=1).stdout)
+    assert [(test["score"], test["max_score"]) for test in report["tests"]] == [(50, 100)]

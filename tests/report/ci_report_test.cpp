@@ -54,10 +54,11 @@ TEST_CASE("a judge error is annotated even after ten failures") {
 }
 
 TEST_CASE("the parts of a result are its innermost groups, and the tests outside them") {
-  const Result result{.score = 45,
-                      .max_score = 100,
-                      .groups = {{"a", Verdict::AC, 10, 10}, {"a/b", Verdict::WA, 5, 30}},
-                      .tests = {{"ab"}, {"a/1"}, {"a/b/1"}, {"2"}}};
+  const Result result{
+      .score = 45,
+      .max_score = 100,
+      .groups = {{"tests", Verdict::WA, 30, 60}, {"a", Verdict::AC, 10, 10}, {"a/b", Verdict::WA, 5, 30}},
+      .tests = {{"ab"}, {"a/1"}, {"a/b/1"}, {"2"}}};
   std::vector<std::string> parts;
   for (const auto& part : parts_of(result)) parts.push_back(part.name + ": " + part_summary(part));
   CHECK(join(parts, "; ") ==
