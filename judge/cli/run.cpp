@@ -113,6 +113,7 @@ class RunCommand {
       result.verdict = Verdict::SKIP;
       result.message = "it compiles, but this kit holds no test to run it on";
     }
+    if (!options_.test.empty()) drop_scores(result);
     if (has_own_input()) finish_own_input(*engine_, problem, submission_, result);
     return result;
   }

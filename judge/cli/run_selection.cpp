@@ -14,11 +14,14 @@
 namespace judge {
 namespace {
 
+/// A test keeps its points, since a testlib checker's award is held against them. A package's scoring rules
+/// go, since they refer to tests by position.
 Problem unscored(Problem problem, std::vector<TestCase> tests) {
   for (auto& test : tests) {
     test.group = -1;
-    test.points = 0;
+    if (problem.package) test.points = 0;
   }
+  problem.package.reset();
   problem.tests = std::move(tests);
   problem.groups.clear();
   problem.max_score = 0;
@@ -56,6 +59,14 @@ Problem with_named_tests(Problem problem, const std::string& name) {
   take([&](const TestCase& test) { return test.name.ends_with("/" + name); });
   if (tests.empty()) refuse_test_name(problem, name);
   return unscored(std::move(problem), std::move(tests));
+}
+
+void drop_scores(Result& result) {
+  if (result.score) result.score = 0;
+  for (auto& group : result.groups) {
+    if (group.score) group.score = 0;
+    group.max_score = 0;
+  }
 }
 
 bool can_judge_any_input(const Problem& problem) {

@@ -13,6 +13,9 @@ namespace judge {
 /// `name` is a test's, with or without its group, or a group's. Throws InputError.
 Problem with_named_tests(Problem problem, const std::string& name);
 
+/// For a result on named tests, which are worth nothing apart from the others.
+void drop_scores(Result& result);
+
 /// Throws an InputError if the problem's validator refuses the input.
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input);
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "grading/evidence.hpp"
 
 namespace judge {
 
@@ -85,8 +86,24 @@ void Trials::check_reference(Job& job, const TestData& data) const {
   }
 }
 
+/// A made-up input has no points that a testlib checker's award could fall short of, so the reference's award
+/// stands for them.
+void Trials::hold_against_reference(Job& job, const TestData& data, TestRun& run) const {
+  const Checking& checking = tools_.checking(data);
+  if (is_dialogue(checking) || !checking.checker || checking.checker->protocol != Protocol::Testlib) return;
+  const double awarded = run.result.awarded.value_or(0);
+  const double full = tools_.check(job, data, data.answer).awarded.value_or(0);
+  if (round_score(awarded) >= round_score(full)) return;
+  run.result.verdict = Verdict::WA;
+  run.result.message = fmt::format("the checker gives {} points, and {} to the reference",
+                                   format_score(awarded), format_score(full));
+  run.result.evidence =
+      gather_evidence(data.input.view(), data.answer.view(), run.output.view(), run.run.errors, std::nullopt);
+}
+
 std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun run) const {
   if (run.result.verdict == Verdict::JE) throw JudgeError(run.result.message);
+  if (run.result.verdict == Verdict::AC && run.result.awarded) hold_against_reference(job, data, run);
   if (!is_failure(run.result.verdict)) return std::nullopt;
   check_reference(job, data);
   return Failure{data, std::move(run)};

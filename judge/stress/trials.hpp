@@ -51,6 +51,7 @@ class Trials {
  private:
   Command command(Draw draw) const;
   std::optional<Failure> if_failed(Job& job, const TestData& data, TestRun run) const;
+  void hold_against_reference(Job& job, const TestData& data, TestRun& run) const;
   void check_reference(Job& job, const TestData& data) const;
 
   ProblemTools& tools_;

@@ -124,3 +124,25 @@ def test_what_a_checker_says_becomes_a_score(judge, protocol, script, verdict, s
                  "p/check.sh": f"#!/bin/sh\n{script}\n", "quiet.c": "int main(void) {}"})
     result = judge.json("run", "quiet.c", "-p", "p")
     assert (result["verdict"], result["score"], result["max_score"]) == (verdict, score, 40)
+
+
+def test_an_award_short_of_the_points_fails_however_the_test_is_run(judge):
+    judge.write({"p/problem.yaml": "reference: right.sh\ncompare: {checker: check.sh}\ntests: [{in: 1, points: 40}]\n"
+                                   "stress: {generate: 'right.sh {size} {seed}', size: [1, 3]}\n",
+                 "p/check.sh": '#!/bin/sh\nread got < "$2"\necho "points $got" >&2\nexit 7\n',
+                 "p/right.sh": "#!/bin/sh\necho 40\n", "own.in": "1\n",
+                 "half.c": 'int puts(const char*); int main(void) { puts("20"); }',
+                 "full.c": 'int puts(const char*); int main(void) { puts("40"); }'})
+    alone = judge.json("run", "half.c", "-p", "p", "--test", "01", exit=1)
+    assert (alone["verdict"], alone["score"], alone["groups"][0]["max_score"]) == ("WA", 0, 0)
+    assert "20 points from the checker" in judge("run", "half.c", "-p", "p", "--input", "own.in").stdout
+    found = judge.json("stress", "half.c", "-p", "p", "--tries", 3, exit=1)
+    assert (found["verdict"], found["expected"], found["output"]) == ("WA", "40\n", "20\n")
+    judge("stress", "full.c", "-p", "p", "--tries", 3, exit=0)
+
+
+def test_a_program_that_talked_is_not_said_to_have_printed_nothing(judge):
+    write_game(judge, "testlib")
+    judge.write({"guess.c": SEARCH.replace("(low + high) / 2", "low")})
+    text = judge("run", "guess.c", "-p", "p", "--no-diagnosis", exit=1).stdout
+    assert "too many guesses" in text and "(nothing)" not in text

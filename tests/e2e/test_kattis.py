@@ -132,3 +132,13 @@ def test_validators_are_checked_against_the_packages_own_bad_data(judge):
     found = statuses(judge, exit=1)
     assert [found[name] for name in ("inputs", "data/invalid_input", "data/valid_output", "data/invalid_output")] == [
         "passed", "passed", "passed", "failed"]
+
+
+def test_chosen_tests_are_free_of_the_packages_scoring(judge):
+    judge.write({**DATA, "sum/problem.yaml": NEWER + "type: scoring\n", "off.c": failing_on_hard("++a;"),
+                 "sum/data/secret/easy/test_group.yaml": "max_score: 30\n",
+                 "sum/data/secret/hard/test_group.yaml": "max_score: 70\n",
+                 "sum/data/secret/hard/2.in": "1 1\n", "sum/data/secret/hard/2.ans": "2\n"})
+    result = judge.json("run", "off.c", "-p", "sum", "--test", "secret/hard", exit=1)
+    assert [test["verdict"] for test in result["tests"]] == ["WA", "AC"]
+    assert (result["score"], result["max_score"]) == (0, 0)
