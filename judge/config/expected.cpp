@@ -55,7 +55,9 @@ KnownSubmissions read_expected(const Problem& problem, const Course& course, con
   root.allow_keys({"schema", "submissions"});
   KnownSubmissions known;
   if (!root.find("submissions")) return known;
-  const auto students = file_names(visible_entries(folder));
+  auto folders = visible_entries(folder);
+  std::erase_if(folders, [](const fs::path& path) { return !fs::is_directory(path); });
+  const auto students = file_names(folders);
   const auto ids = file_names(list_problems(problems));
   for (const auto& [student, results] : root.at("submissions").entries()) {
     require_among(student, students, "folder of submissions");
