@@ -22,7 +22,11 @@ YAML::Node ruby_field(const YAML::Node& map, const std::string& key) {
 
 std::string ruby_text(const YAML::Node& map, const std::string& key) {
   const YAML::Node value = ruby_field(map, key);
-  return value.IsScalar() ? std::string(trim(value.Scalar())) : "";
+  if (!value.IsScalar()) return "";
+  if (!value.Tag().ends_with("binary")) return std::string(trim(value.Scalar()));
+  // Ruby writes text of unknown encoding in base 64.
+  const auto bytes = YAML::DecodeBase64(value.Scalar());
+  return std::string(trim(decode_text(std::string(bytes.begin(), bytes.end()))));
 }
 
 std::vector<HandIn> submitters_of(const std::string& folder, const YAML::Node& record) {

@@ -63,6 +63,7 @@ class Matcher {
     for (std::size_t i = 0; i < sources_.size(); ++i) {
       if (!taken_[i]) explain_leftover(i);
     }
+    if (options_.problems.size() == 1) flag_if_all_is_for_others();
   }
 
  private:
@@ -134,12 +135,13 @@ class Matcher {
     return {seen.begin(), seen.end()};
   }
 
+  /// The whole programs are compared: a backup may differ only in a file beside its `main`.
   bool is_copy(std::size_t a, std::size_t b) const {
     const auto same = [&](std::size_t x, std::size_t y) {
       return sources_[x].entry->content == sources_[y].entry->content;
     };
     return same(a, b) && sources_[a].language == sources_[b].language &&
-           std::ranges::equal(sources_[a].uses, sources_[b].uses, same);
+           std::ranges::is_permutation(files_of(a, false), files_of(b, false), same);
   }
 
   std::string names_of(const Indices& indices) const {
@@ -211,6 +213,19 @@ class Matcher {
       program.entry = sources_[start].name().substr(root.size());
     }
     return program;
+  }
+
+  /// The one problem gets a zero although there is code, which may only be misnamed.
+  void flag_if_all_is_for_others() {
+    if (!candidates_for(0).empty()) return;
+    Indices others;
+    for (std::size_t i = 0; i < sources_.size(); ++i) {
+      if (sources_[i].starts_program) others.push_back(i);
+    }
+    if (others.empty()) return;
+    bundle_.note(Note::Kind::Flag,
+                 fmt::format("Not graded, as named after another problem: {}.", names_of(others)),
+                 problems_.id(0));
   }
 
   void explain_leftover(std::size_t i) {

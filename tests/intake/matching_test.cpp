@@ -75,9 +75,27 @@ TEST_CASE("the better named of two candidates is graded, with a flag unless the 
   CHECK(for_one({{"sum.py", "x"}, {"test_sum.py", "import sum"}}) == "sum: sum.py !");
 }
 
+TEST_CASE("a backup is a copy only if all its files are the same") {
+  Files files{{"sum/main.cpp", a_main},
+              {"sum/add.cpp", "int fixed;"},
+              {"sum/backup/main.cpp", a_main},
+              {"sum/backup/add.cpp", "int broken;"}};
+  CHECK(among_several(files) == "!");
+  files["sum/backup/add.cpp"] = files["sum/add.cpp"];
+  CHECK(among_several(files) == "sum: add.cpp main.cpp");
+}
+
+TEST_CASE("a name that Gradescope wrote as binary is decoded") {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "submission_1/sum.cpp", a_main);
+  write_file(folder.path() / "submission_metadata.yml",
+             "submission_1:\n  :submitters:\n  - :name: !binary |-\n      5a2m55Sf\n    :sid: 9\n");
+  CHECK(read_class(folder.path(), {test_languages, {{"sum"}}}).hand_ins.at(0).name == "学生");
+}
+
 TEST_CASE("with one problem any source counts, but not one for another problem") {
   CHECK(for_one({{"my hw.cpp", a_main}, {"other.cpp", another_main}}) == "sum: my hw.cpp");
-  CHECK(for_one({{"other.cpp", a_main}}).empty());
+  CHECK(for_one({{"other.cpp", a_main}}) == "!");
   CHECK(for_one({{"a.cpp", a_main}, {"sum.cpp", "// int main() {}\nchar* s = \"main()\";"}}) ==
         "sum: a.cpp sum.cpp");
   CHECK(for_one({{"functions.cpp", "int f();"}}) == "sum: functions.cpp");
