@@ -107,8 +107,11 @@ std::string failure_details(const Result& result) {
   const TestResult* failed = failure_to_explain(result);
   if (failed != nullptr && failed->evidence) {
     const auto title = expected_title(*failed->evidence, failed->verdict);
-    const EvidenceLayout layout{
-        .has_expected = !title.empty(), .expected_title = title, .output_title = "Output"};
+    // A result does not say what kind of test it had, but an interactive one has no answer.
+    const EvidenceLayout layout{.has_expected = !title.empty(),
+                                .is_interactive = title.empty(),
+                                .expected_title = title,
+                                .output_title = "Output"};
     blocks.push_back(fmt::format("  Test {}\n{}", inert_line(failed->name),
                                  evidence_text(*failed->evidence, ci_log_style, layout)));
   }

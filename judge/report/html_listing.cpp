@@ -92,10 +92,12 @@ std::string source_html(const SourceFile& file, std::string_view text, const std
 
 std::string evidence_html(const Evidence& evidence, Verdict verdict) {
   std::string html = excerpt_html("Input", evidence.input);
-  if (const auto title = expected_title(evidence, verdict); !title.empty()) {
-    html += excerpt_html(title, evidence.expected);
+  const auto title = expected_title(evidence, verdict);
+  if (!title.empty()) html += excerpt_html(title, evidence.expected);
+  // An interactive test has no answer, and what the program said there was not kept.
+  if (!title.empty() || !evidence.output.text.empty()) {
+    html += excerpt_html("The program printed", evidence.output);
   }
-  html += excerpt_html("The program printed", evidence.output);
   if (!trim(evidence.errors).empty()) {
     html +=
         fmt::format(R"(<figure class="wide"><figcaption>Standard error</figcaption><pre>{}</pre></figure>)",

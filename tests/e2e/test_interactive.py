@@ -80,6 +80,15 @@ def test_interactive_verdicts(judge, protocol, old, new, verdict, words):
     assert words in result["message"]
 
 
+def test_no_report_claims_that_an_interactive_program_printed_nothing(judge):
+    write_game(judge, "kattis")
+    judge.write({"class/student-01.c": SEARCH.replace("(low + high) / 2", "0")})
+    report = judge("grade", "class", "-p", "p", "--format", "junit", "--out", "out").stdout
+    page = (judge.folder / "out/feedback/student-01.html").read_text()
+    assert "Input" in report and "(nothing)" not in report
+    assert "Input" in page and "The program printed" not in page
+
+
 @pytest.mark.parametrize("protocol", INTERACTORS)
 def test_an_interactor_that_crashes_is_a_judge_error(judge, protocol):
     write_game(judge, protocol, secret="none")
