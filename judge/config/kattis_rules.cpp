@@ -109,7 +109,7 @@ void read_package_limits(const Yaml& limits, PackageRules& rules, Problem& probl
 
 void read_constants(const Yaml& map, Package& package) {
   for (const auto& [name, value] : map.entries()) {
-    const std::string& plain = value.is_map() ? value.at("value").text() : value.text();
+    const std::string plain = value.is_map() ? value.at("value").text() : value.text();
     package.constants["{{" + name.text() + "}}"] = package.constants["{{" + name.text() + ".value}}"] = plain;
     if (!value.is_map()) continue;
     for (const auto& [variant, text] : value.entries()) {

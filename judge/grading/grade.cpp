@@ -39,7 +39,7 @@ class Scheduler {
     Judging judging;
     std::size_t test_count;
     std::vector<std::size_t> tasks;
-    int header_cost = 0;
+    int rank = 0;
   };
 
   using Lock = std::unique_lock<std::mutex>;
@@ -63,11 +63,10 @@ class Scheduler {
       chores_.emplace_front([make = *work](Job& job) { make(job.tools); });
     }
     chore_count_ = chores_.size();
-    if (headers.empty()) return;
-    // Those that need the slowest header go last, when it is ready.
-    for (auto& entry : entries_) entry.header_cost = parse_cost(leading_headers(entry.judging.plan()));
-    std::stable_sort(waiting_.begin(), waiting_.end(),
-                     [](Entry* a, Entry* b) { return a->header_cost < b->header_cost; });
+    // The slowest to compile go first, so that the jobs end together; but last if their header is still to make.
+    const int order = headers.empty() ? -1 : 1;
+    for (auto& entry : entries_) entry.rank = order * parse_cost(leading_headers(entry.judging.plan()));
+    std::stable_sort(waiting_.begin(), waiting_.end(), [](Entry* a, Entry* b) { return a->rank < b->rank; });
   }
 
   void work(Job& job) {

@@ -10,9 +10,10 @@ namespace {
 
 const std::vector<std::string>& fastest_linker() {
   static const auto flags = []() -> std::vector<std::string> {
+    // In order of the CPU time that a small static program takes, which is what counts with all cores busy.
+    if (fs::exists("/usr/bin/ld.lld")) return {"-fuse-ld=lld", "-Wl,--threads=1"};
     // Unlike -fuse-ld=mold, this works before GCC 12 too.
     if (fs::exists("/usr/libexec/mold/ld")) return {"-B/usr/libexec/mold", "-Wl,--no-fork"};
-    if (fs::exists("/usr/bin/ld.lld")) return {"-fuse-ld=lld"};
     if (fs::exists("/usr/bin/ld.gold")) return {"-fuse-ld=gold"};
     return {};
   }();
@@ -38,7 +39,7 @@ std::vector<std::string> fast_link_flags(const BuildPlan& plan, const Installati
   if (has_text(own_flags, "-fsanitize") || has_text(own_flags, "-fuse-ld")) return {};
   std::vector<std::string> flags;
   if (installation.tool_folder == "/usr/bin") flags = fastest_linker();
-  flags.emplace_back("-s");
+  flags.insert(flags.end(), {"-s", "-Wl,--build-id=none"});
   const auto needs_shared_library = [](const SandboxFile& file) {
     return may_redefine_library(file.content.view());
   };

@@ -91,12 +91,21 @@ def grade_all_right(problem: Path, hand_ins: Path) -> tuple[float, int]:
 
 def class_rows(folder: Path) -> Iterator[Row]:
     problem = workloads.write_stats_problem(folder / "stats")
-    loop = 0.0
-    for name, numbers, times in [("30 C++ submissions of 30 tests, empty cache", range(30), 2),
-                                 ("The next such class", range(30, 60), 3)]:
-        hand_ins = workloads.write_class(folder / f"class-{numbers.start}", numbers)
-        loop = shell_loop(problem, sorted(hand_ins.glob("*/*.cpp")))
-        yield faster(name, loop, grade_all_right(problem, hand_ins)[0], times)
+    starts = iter(range(0, 1000, 30))
+
+    def new_class(empty_cache: bool) -> tuple[float, float, Path]:
+        if empty_cache:
+            shutil.rmtree(os.environ["JUDGE_CACHE_DIR"], ignore_errors=True)
+        start = next(starts)
+        hand_ins = workloads.write_class(folder / f"class-{start}", range(start, start + 30))
+        return shell_loop(problem, sorted(hand_ins.glob("*/*.cpp"))), grade_all_right(problem, hand_ins)[0], hand_ins
+
+    first_classes, next_classes = zip(*[(new_class(True), new_class(False)) for _ in range(3)])
+    for name, runs, times in [("30 C++ submissions of 30 tests, empty cache", first_classes, 2),
+                              ("The next such class", next_classes, 3)]:
+        loop, ours, _ = sorted(runs, key=lambda run: run[0] / run[1])[len(runs) // 2]
+        yield faster(name, loop, ours, times)
+    loop, _, hand_ins = next_classes[-1]
     yield faster("The same class again", loop, medians(5, lambda: grade_all_right(problem, hand_ins)[0])[0], 100)
 
 

@@ -8,17 +8,19 @@ READ = "long a, b; std::cin >> a >> b;"
 STREAMS = "#include <iostream>\n#include <vector>\n"
 
 SOURCES = {
-    "lacks-an-include": f"#include <iostream>\nint main() {{ {READ} std::vector<long> v{{a + b}}; std::cout << v[0]; }}",
+    "lacks-an-include": "#include <iostream>\n"
+                        f"int main() {{ {READ} std::vector<long> v{{a + b}}; std::cout << v[0]; }}",
     "lacks-another": f"{STREAMS}int main() {{ {READ} std::map<int, long> m; std::cout << (m[0] = a + b); }}",
     "uses-a-library-name": f"{STREAMS}using namespace std; long map;\nint main() {{ {READ} cout << (map = a + b); }}",
     "macro-first": f"#define _GLIBCXX_ASSERTIONS\n{STREAMS}"
-                   f"int main() {{ {READ} std::vector<long> v; v.reserve(9); v[1] = a + b; std::cout << v.data()[1]; }}",
+                   f"int main() {{ {READ} std::vector<long> v; v.reserve(9); std::cout << (v[1] = a + b); }}",
     "macro-breaks-header": f"#define int long long\n{STREAMS}signed main() {{ {READ} std::cout << a + b; }}",
-    "include-in-comment": f"#include <iostream>\n// \\\n#include <vector>\nint main() {{ std::vector<int> v; }}",
+    "include-in-comment": "#include <iostream>\n// \\\n#include <vector>\nint main() { std::vector<int> v; }",
     "own-strlen": '#include <cstdio>\nextern "C" unsigned long strlen(const char*) { return 0; }\n'
                   'int main() { char text[9]; long a, b; if (scanf("%ld %ld", &a, &b) != 2) return 1;\n'
                   'sprintf(text, "%ld", a + b); printf("%s%c", text, 10); }',
-    "threads": f"{STREAMS}#include <thread>\nint main() {{ {READ} std::thread([&] {{ std::cout << a + b; }}).join(); }}",
+    "threads": f"{STREAMS}#include <thread>\n"
+               f"int main() {{ {READ} std::thread([&] {{ std::cout << a + b; }}).join(); }}",
     "undefined-function": f"{STREAMS}long add(long, long);\nint main() {{ {READ} std::cout << add(a, b); }}",
     **{f"plain-{n}": f"{STREAMS}int main() {{ {READ} std::cout << a + b + {n} * 0; }}" for n in range(3)},
 }
