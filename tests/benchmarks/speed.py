@@ -55,7 +55,7 @@ def medians(rounds: int, *measures: Callable[[], float]) -> list[float]:
 
 
 def faster(work: str, other: float, ours: float, times: float) -> Row:
-    measured = f"{other / ours:.1f} times as fast ({ours:.3g} s against {other:.3g} s)"
+    measured = f"{other / ours:.2f} times as fast ({ours:.3g} s against {other:.3g} s)"
     return Row(work, measured, f"{times:g} times", other / ours >= times)
 
 
@@ -103,7 +103,7 @@ def class_rows(folder: Path) -> Iterator[Row]:
     first_classes, next_classes = zip(*[(new_class(True), new_class(False)) for _ in range(3)])
     for name, runs, times in [("30 C++ submissions of 30 tests, empty cache", first_classes, 2),
                               ("The next such class", next_classes, 3)]:
-        loop, ours, _ = sorted(runs, key=lambda run: run[0] / run[1])[len(runs) // 2]
+        _, loop, ours = statistics.median_low((loop / ours, loop, ours) for loop, ours, _ in runs)
         yield faster(name, loop, ours, times)
     loop, _, hand_ins = next_classes[-1]
     yield faster("The same class again", loop, medians(5, lambda: grade_all_right(problem, hand_ins)[0])[0], 100)
