@@ -9,9 +9,6 @@ add_custom_target(unit_tests)
 # Makes <folder>_tests from the *_test.cpp files of a folder, linked to the libraries that follow.
 function(add_unit_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${folder}_tests ${sources})
   # Optimising assertions takes far longer than running them.
   target_compile_options(${folder}_tests PRIVATE -O0)
@@ -21,8 +18,7 @@ function(add_unit_tests folder)
   set_tests_properties(${folder} PROPERTIES LABELS unit)
 endfunction()
 
-foreach(module base model sandbox compare config intake toolchain grading diagnosis stress authoring report
-               classroom)
+foreach(module base model compare config intake toolchain grading diagnosis stress authoring report classroom)
   add_unit_tests(${module} judge_${module})
 endforeach()
 include(problems/Tests.cmake)
@@ -33,11 +29,7 @@ add_executable(spawn_benchmark benchmarks/spawn.cpp)
 add_custom_target(benchmarks DEPENDS judge compare_benchmark spawn_benchmark reference_benchmark)
 
 add_test(NAME verify COMMAND judge verify WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-
-# Debian's pytest belongs to Debian's Python, whatever comes first on PATH.
-find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
-add_test(NAME end-to-end WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-         COMMAND ${SYSTEM_PYTHON} -B -m pytest tests/e2e -q -ra -n auto --dist loadgroup -p no:cacheprovider)
-
+add_test(NAME end-to-end COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run)
+set_tests_properties(end-to-end PROPERTIES SKIP_RETURN_CODE 77)
 set_tests_properties(verify end-to-end PROPERTIES RUN_SERIAL ON ENVIRONMENT
   "JUDGE_BUILD_DIR=${PROJECT_BINARY_DIR};JUDGE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache")

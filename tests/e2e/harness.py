@@ -1,5 +1,6 @@
 """What every end-to-end test needs: the program, files to give it, and a rule for missing tools."""
 
+import importlib
 import json
 import os
 import shutil
@@ -23,13 +24,20 @@ def unavailable(reason):
     """Skips the test for a user, and fails it in CI, where nothing may be skipped."""
     if os.environ.get("CI"):
         pytest.fail(f"CI must not skip: {reason}")
-    pytest.skip(reason)
+    pytest.skip(reason, allow_module_level=True)
 
 
 def need(*tools):
     for tool in tools:
         if not shutil.which(tool, path=os.environ["PATH"] + ":/usr/sbin:/sbin"):
             unavailable(f"{tool} is not installed")
+
+
+def need_module(name):
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError:
+        return unavailable(f"the Python module {name} is not installed")
 
 
 def write_files(folder, files):

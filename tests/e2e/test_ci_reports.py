@@ -4,11 +4,12 @@ import json
 import re
 import subprocess
 
-import html5lib
-import junitparser
 import pytest
 
-from harness import SUM_C, need
+from harness import SUM_C, need, need_module
+
+html5lib = need_module("html5lib")
+junitparser = need_module("junitparser")
 
 PROBLEM = """
     tests:

@@ -3,11 +3,12 @@
 import json
 import re
 
-import jsonschema
 import pytest
-import yaml
 
-from harness import ROOT, SUM_C, need
+from harness import ROOT, SUM_C, need, need_module
+
+jsonschema = need_module("jsonschema")
+yaml = need_module("yaml")
 
 SCHEMAS = {name: json.loads((ROOT / f"judge/authoring/assets/schemas/{name}.schema.json").read_text())
            for name in ("problem", "course")}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness import SUM_C, Judge
+from harness import SUM_C, Judge, need_module
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -18,6 +18,7 @@ def sum_c(expression, remark):
 
 @pytest.fixture(scope="module")
 def chromium():
+    need_module("selenium")
     from browser import Browser
     started = Browser()
     yield started

@@ -9,9 +9,10 @@ import subprocess
 import threading
 
 import pytest
-import yaml
 
-from harness import JUDGE, ROOT, SUM_C, Judge, need, write_files
+from harness import JUDGE, ROOT, SUM_C, Judge, need, need_module, write_files
+
+yaml = need_module("yaml")
 
 TEMPLATES = ROOT / "docs/ci"
 INSTALL = "bash .ci/install-judge.sh"
