@@ -63,7 +63,8 @@ class Scheduler {
       chores_.emplace_front([make = *work](Job& job) { make(job.tools); });
     }
     chore_count_ = chores_.size();
-    // The slowest to compile go first, so that the jobs end together; but last if their header is still to make.
+    // The slowest to compile go first, so that the jobs end together; but last if their header is still to
+    // make.
     const int order = headers.empty() ? -1 : 1;
     for (auto& entry : entries_) entry.rank = order * parse_cost(leading_headers(entry.judging.plan()));
     std::stable_sort(waiting_.begin(), waiting_.end(), [](Entry* a, Entry* b) { return a->rank < b->rank; });
