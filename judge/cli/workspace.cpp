@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "config/load.hpp"
+#include "intake/problem_names.hpp"
 
 namespace judge {
 namespace {
@@ -57,26 +58,6 @@ fs::path find_problems_folder(const CommonOptions& options) {
     }
   }
   return nearest_problems();
-}
-
-/// Lower-case words between dashes, so that `Twenty_Four (2)` holds `twenty-four`.
-std::string dashed_words(std::string_view name) {
-  std::string words = "-";
-  for (const char c : to_lower(name) + " ") {
-    const bool is_letter = is_digit(c) || (c >= 'a' && c <= 'z') || (c & 0x80) != 0;
-    if (is_letter || !words.ends_with('-')) words += is_letter ? c : '-';
-  }
-  return words;
-}
-
-std::set<std::string> problems_named_by(const std::string& name, const std::vector<std::string>& ids) {
-  const std::string words = dashed_words(name);
-  std::set<std::string> named;
-  for (const auto& id : ids) {
-    if (replace_all(words, "-", "") == replace_all(dashed_words(id), "-", "")) return {id};
-    if (has_text(words, dashed_words(id))) named.insert(id);
-  }
-  return named;
 }
 
 std::vector<std::string> ids_of(const std::vector<fs::path>& folders) {
@@ -163,11 +144,15 @@ Problem Workspace::problem_for(const std::vector<fs::path>& sources) const {
   if (options_.problems.size() > 1) throw InputError("this command takes one problem, but -p names several");
   if (!options_.problems.empty()) return problem(options_.problems.front());
   const auto ids = ids_of(all_folders());
+  const ProblemNames names({.other_problems = ids});
   for (const bool by_folder : {false, true}) {
     std::set<std::string> named;
     for (const auto& source : sources) {
       const fs::path path = by_folder ? tidy_path(source).parent_path() : tidy_path(source);
-      named.merge(problems_named_by(by_folder || is_folder(path) ? path.filename() : path.stem(), ids));
+      const std::string name = by_folder || is_folder(path) ? path.filename() : path.stem();
+      auto index = names.exactly(name);
+      if (!index) index = names.within(name);
+      if (index) named.insert(names.id(*index));
     }
     if (named.size() == 1) return problem(*named.begin());
     if (named.size() > 1) break;

@@ -37,6 +37,13 @@ def test_the_problem_is_inferred_from_a_name_and_found_from_a_subfolder(judge, s
     assert judge.json("run", source, cwd=judge.folder / "work", exit=0)["problem"] == problem
 
 
+@pytest.mark.parametrize("problem", ["p1-1", "p11"])
+def test_ids_that_differ_only_by_a_dash_are_kept_apart(judge, problem):
+    judge.write({f"problems/{name}/problem.yaml": "tests: [{in: 1 2, out: 3}]" for name in ("p1-1", "p11")})
+    judge.write({f"{problem}.c": SUM_C})
+    assert judge.json("run", f"{problem}.c", exit=0)["problem"] == problem
+
+
 def test_generate_writes_each_test_and_a_new_test_or_seed_changes_only_what_it_should(judge):
     group = "  - group: large\n    tests:\n      - {generate: 'gen.sh {seed}', count: 2}\n"
     judge.write({**SUM, "problems/sum/gen.sh": "#!/bin/sh\necho $1 1\n"})
