@@ -1,6 +1,7 @@
 #include "base/descriptor.hpp"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,6 +20,10 @@ Pipe make_pipe() {
   std::array<int, 2> ends{};
   checked(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
   return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor memory_file(const char* name, unsigned flags) {
+  return Descriptor(checked(::memfd_create(name, MFD_CLOEXEC | flags), "make a memory file"));
 }
 
 bool write_all(int fd, std::string_view bytes) {

@@ -34,6 +34,9 @@ struct Pipe {
 
 Pipe make_pipe();
 
+/// A file that lives in memory and has no path. `flags` are memfd_create's.
+Descriptor memory_file(const char* name, unsigned flags = 0);
+
 /// False, with errno set, if not everything could be written.
 bool write_all(int fd, std::string_view bytes);
 

@@ -1,7 +1,6 @@
 #include "base/process.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -49,8 +48,8 @@ pid_t spawn(const fs::path& program, const std::vector<std::string>& arguments, 
 
 ToolOutput run_tool(const fs::path& tool, const std::vector<std::string>& arguments, const fs::path& folder) {
   const Descriptor in(checked(::open("/dev/null", O_RDONLY | O_CLOEXEC), "open /dev/null"));
-  const Descriptor out(checked(::memfd_create("out", MFD_CLOEXEC), "make a memory file"));
-  const Descriptor err(checked(::memfd_create("err", MFD_CLOEXEC), "make a memory file"));
+  const Descriptor out = memory_file("out");
+  const Descriptor err = memory_file("err");
   const int status = reap(spawn(fs::absolute(tool), arguments, bp::start_dir = folder.string(),
                                 bp::posix::fd.bind(0, in.get()), bp::posix::fd.bind(1, out.get()),
                                 bp::posix::fd.bind(2, err.get())));

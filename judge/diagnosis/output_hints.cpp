@@ -25,7 +25,7 @@ Hint remark_on_output(std::string text, bool conclusive) {
   return {{{.text = std::move(text)}}, "", conclusive};
 }
 
-std::string in_quotes(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
+std::string quote_output(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
 
 Words trimmed_lines(std::string_view text) {
   Words lines = split_lines(text);
@@ -117,7 +117,7 @@ Hint unasked_text(const Outputs& outputs) {
   const std::string words = fmt::format(
       "This prints {}, which the problem does not ask for. Print the answer alone: no prompt or label, and "
       "debugging output only to standard error.",
-      in_quotes(texts[0].text));
+      quote_output(texts[0].text));
   return {{outputs.code->finding(words, texts[0].place)}, "", true};
 }
 
@@ -134,7 +134,7 @@ Hint extra_lines(const Outputs& outputs) {
   }
   if (found < wanted.size() || extra.empty() || wanted.empty()) return {};
   std::string words = fmt::format("The output is right but for {}, such as {}.",
-                                  plural(extra.size(), "extra line"), in_quotes(extra[0]));
+                                  plural(extra.size(), "extra line"), quote_output(extra[0]));
   if (extra[0] == "None" && outputs.code->dialect() == Dialect::Python) {
     return remark_on_output(
         words + " That comes from printing the result of a function that returns nothing.", true);

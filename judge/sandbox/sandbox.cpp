@@ -19,10 +19,6 @@
 namespace judge {
 namespace {
 
-Descriptor memory_file(const char* name, unsigned flags = 0) {
-  return Descriptor(checked(::memfd_create(name, MFD_CLOEXEC | flags), "make a memory file"));
-}
-
 /// A plain file could be reopened for writing through /dev/stdin.
 Descriptor sealed_file(const Blob& content) {
   const Descriptor file = memory_file("input", MFD_ALLOW_SEALING);

@@ -23,7 +23,7 @@ std::string_view first_error(std::string_view messages) {
 
 }  // namespace
 
-std::string compiler_messages(const RunResult& run, const BuildPlan& plan) {
+std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan) {
   constexpr std::size_t longest = 16 * KiB;
   std::string text = shorten(shorten(run.output.view(), longest) + run.errors, longest);
   for (const auto& [compiled, original] : plan.original_names) text = replace_all(text, compiled, original);

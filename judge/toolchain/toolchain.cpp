@@ -148,7 +148,7 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
     compiled = decode_compiled(*stored);
   } else {
     RunResult run = compile(sandbox, plan);
-    compiled.messages = compiler_messages(run, plan);
+    compiled.messages = shown_compiler_output(run, plan);
     is_accident = ran_out(run);
     if (run.succeeded() && !run.files.empty()) {
       compiled.files = std::move(run.files);
