@@ -11,8 +11,7 @@ namespace judge {
 /// Flags that make a C or C++ program link and start sooner, as far as they cannot change what it does.
 std::vector<std::string> fast_link_flags(const BuildPlan& plan, const Installation& installation);
 
-/// Whether C or C++ code may define a function of the C library, such as a `strlen` of its own. In a static
-/// program, the library itself would then call it.
-bool may_redefine_library(std::string_view source);
+/// False for C or C++ code that might act otherwise in a static program.
+bool may_link_statically(std::string_view source);
 
 }  // namespace judge

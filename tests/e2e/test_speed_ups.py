@@ -19,6 +19,8 @@ SOURCES = {
     "own-strlen": '#include <cstdio>\nextern "C" unsigned long strlen(const char*) { return 0; }\n'
                   'int main() { char text[9]; long a, b; if (scanf("%ld %ld", &a, &b) != 2) return 1;\n'
                   'sprintf(text, "%ld", a + b); printf("%s%c", text, 10); }',
+    "variable-strlen": '#include <cstdio>\nlong strlen;\n'
+                       'int main() { long a; scanf("%ld %ld", &a, &strlen); printf("%ld%s", a + strlen, ""); }',
     "threads": f"{STREAMS}#include <thread>\n"
                f"int main() {{ {READ} std::thread([&] {{ std::cout << a + b; }}).join(); }}",
     "undefined-function": f"{STREAMS}long add(long, long);\nint main() {{ {READ} std::cout << add(a, b); }}",

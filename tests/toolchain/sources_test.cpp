@@ -60,10 +60,19 @@ TEST_CASE("a header set is made only when it pays, and serves only sources that 
   CHECK(best_set_for({"iostream"}, {shared, everything}) == nullptr);
 }
 
-TEST_CASE("a source that may define a library function is not linked statically") {
-  CHECK(may_redefine_library("int strlen(char* s) { return 0; }"));
-  CHECK_FALSE(
-      may_redefine_library("// int strlen(\nint twice(int x) { return strlen(\"}\") * x; } int main() {}"));
+TEST_CASE("a source that may define a name of the C library is not linked statically") {
+  for (const char* source : {"int strlen(char* s) { return 0; }", "int strlen;", "int a, memset = 1;",
+                             "char strchr[9];", R"(extern "C" { int strlen(char* s) { return 0; } })"}) {
+    CHECK_FALSE(may_link_statically(source));
+  }
+  CHECK(may_link_statically("// int strlen(\nint twice(int x) { return strlen(\"}\") * x; } int main() {}"));
+  CHECK(may_link_statically("#include <time.h>\nstruct Job { int time; };\nint at(int index, int time);"));
+}
+
+TEST_CASE("a source that may start threads is not linked statically") {
+  for (const char* use : {"std::jthread t(f);", "std::async(f).get();", "std::call_once(flag, f);"}) {
+    CHECK_FALSE(may_link_statically(std::string("#include <bits/stdc++.h>\nint main() { ") + use + " }"));
+  }
 }
 
 TEST_CASE("Java's classes are found past comments, strings and nesting") {
