@@ -29,6 +29,7 @@ void read_language_commands(const Yaml& row, Language& language) {
   for (const auto& [key, field] : {std::pair{"locate", &language.locate},
                                    {"version", &language.version},
                                    {"folders", &language.folders},
+                                   {"libraries", &language.libraries},
                                    {"flags", &language.flags},
                                    {"compile", &language.compile},
                                    {"run", &language.run}}) {
@@ -56,7 +57,7 @@ void read_language(const Yaml& row, Language& language) {
       {"name",           "extensions",    "headers",        "conventions", "tool",         "locate",
        "version",        "package",       "folders",        "environment", "flags",        "add_flags",
        "compile",        "run",           "main_pattern",   "time_factor", "extra_memory", "compile_time",
-       "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash"});
+       "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash",        "libraries"});
   for (const auto& [key, field] : {std::pair{"name", &language.name},
                                    {"tool", &language.tool},
                                    {"package", &language.package},

@@ -24,11 +24,12 @@ struct Language {
   std::vector<std::string> headers;     ///< Extensions of files that come along and are not compiled.
   Conventions conventions = Conventions::None;
 
-  std::string tool;                  ///< The compiler or interpreter: a name on PATH, or a path.
-  std::vector<std::string> locate;   ///< Arguments that make a shim print the real tool's path.
-  std::vector<std::string> version;  ///< Arguments that make it print its version.
-  std::string package;               ///< The Debian package that provides it.
-  std::vector<std::string> folders;  ///< Patterns of further paths that it must read.
+  std::string tool;                    ///< The compiler or interpreter: a name on PATH, or a path.
+  std::vector<std::string> locate;     ///< Arguments that make a shim print the real tool's path.
+  std::vector<std::string> version;    ///< Arguments that make it print its version.
+  std::string package;                 ///< The Debian package that provides it.
+  std::vector<std::string> folders;    ///< Patterns of further paths that it must read.
+  std::vector<std::string> libraries;  ///< Patterns of the folders where its libraries get installed.
   std::map<std::string, std::string> environment;
 
   std::vector<std::string> flags;

@@ -1,11 +1,17 @@
 #include "toolchain/installation.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
+#include <set>
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "base/process.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
@@ -30,6 +36,10 @@ std::optional<fs::path> behind_shim(const Language& language, const fs::path& to
   return real;
 }
 
+std::vector<fs::path> paths_matching(const std::string& pattern, const fs::path& prefix) {
+  return glob_paths(replace_all(pattern, "{prefix}", prefix.string()));
+}
+
 /// Only the parts of an installation that tools keep their own files in, and never of a home folder itself.
 void add_installation_folders(const fs::path& prefix, const Language& language,
                               std::vector<fs::path>& readable) {
@@ -44,10 +54,58 @@ void add_installation_folders(const fs::path& prefix, const Language& language,
   }
   for (const auto& pattern : patterns) {
     if (is_shared && pattern.starts_with("{prefix}")) continue;
-    for (const auto& path : glob_paths(replace_all(pattern, "{prefix}", prefix.string()))) {
+    for (const auto& path : paths_matching(pattern, prefix)) {
       if (!contains(readable, path)) readable.push_back(path);
     }
   }
+}
+
+/// What lies in those folders, sorted. Nothing if that is more than `most`.
+std::vector<fs::path> next_level(const std::vector<fs::path>& folders, std::size_t most) {
+  std::vector<fs::path> paths;
+  for (const auto& folder : folders) {
+    const Descriptor opened(::open(folder.c_str(), O_DIRECTORY | O_CLOEXEC));
+    if (!opened) continue;
+    for (const auto& name : folder_entries(opened.get())) {
+      if (name != "__pycache__") paths.push_back(folder / name);
+    }
+    if (paths.size() > most) return {};
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+/// A course's small folder counts whole. Of a large one the upper levels do, where packages come and go.
+void add_tree(Hasher& hasher, const fs::path& root) {
+  constexpr std::size_t most_below_top = 500;
+  std::size_t allowance = SIZE_MAX;
+  for (std::vector level{root}; !level.empty();) {
+    std::vector<fs::path> folders;
+    for (const auto& path : level) {
+      std::error_code error;
+      const bool is_folder = fs::is_directory(path, error);
+      // A folder's time is that of its installation, which no two machines of a CI service share.
+      hasher.add(path.native()).add(is_folder ? "" : file_identity(path));
+      if (is_folder) folders.push_back(path);
+    }
+    level = next_level(folders, allowance);
+    allowance = allowance == SIZE_MAX ? most_below_top : allowance - level.size();
+  }
+}
+
+/// A stored CE or RE must not outlast the installation of the library that it lacked.
+std::string library_identity(const Language& language, const std::set<fs::path>& prefixes) {
+  std::set<fs::path> roots;
+  for (const auto* patterns : {&language.folders, &language.libraries}) {
+    for (const auto& pattern : *patterns) {
+      for (const auto& prefix : prefixes) {
+        for (auto& path : paths_matching(pattern, prefix)) roots.insert(std::move(path));
+      }
+    }
+  }
+  Hasher hasher;
+  for (const auto& root : roots) add_tree(hasher, root);
+  return hasher.digest();
 }
 
 }  // namespace
@@ -75,9 +133,9 @@ Installation find_installation(const Language& language) {
     Installation found{*tool, real.parent_path(), {}, real.string() + " " + file_identity(real)};
     if (tool->parent_path() != "/usr/bin" || !is_within(real, "/usr/bin")) found.readable.push_back(*tool);
     // They differ for a virtual environment, which needs both.
-    for (const auto& path : {*tool, real}) {
-      add_installation_folders(path.parent_path().parent_path(), language, found.readable);
-    }
+    const std::set prefixes{tool->parent_path().parent_path(), real.parent_path().parent_path()};
+    for (const auto& prefix : prefixes) add_installation_folders(prefix, language, found.readable);
+    found.identity += library_identity(language, prefixes);
     return found;
   }
   const std::string remedy =

@@ -13,7 +13,7 @@ struct Installation {
   fs::path tool;
   fs::path tool_folder;            ///< Where it really lies, with links followed.
   std::vector<fs::path> readable;  ///< What the sandbox must show of it.
-  std::string identity;            ///< Changes whenever the tool does.
+  std::string identity;            ///< Changes with the tool and with its libraries.
 };
 
 /// Looks on PATH and behind shims. Throws a JudgeError that says what to install.

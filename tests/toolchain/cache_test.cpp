@@ -3,8 +3,10 @@
 #include <doctest/doctest.h>
 
 #include <cstdlib>
+#include <set>
 
 #include "base/hash.hpp"
+#include "toolchain/installation.hpp"
 #include "toolchain/ledger.hpp"
 
 using namespace judge;
@@ -79,4 +81,21 @@ TEST_CASE("a ledger keeps the last value of each key, small or large") {
   CHECK(ledger.get("grows") == large);
   CHECK(ledger.get("shrinks") == Blob());
   CHECK_FALSE(ledger.get("never"));
+}
+
+TEST_CASE("an installation's identity follows the top of a large library folder, and all of a small one") {
+  const TemporaryFolder folder;
+  const Language language{.tool = "/bin/sh", .libraries = {(folder.path() / "*-packages").string()}};
+  std::set<std::string> identities{find_installation(language).identity};
+  const auto is_noticed = [&](const std::string& name, std::string_view content) {
+    write_file(folder.path() / name, content);
+    return identities.insert(find_installation(language).identity).second;
+  };
+  CHECK(is_noticed("site-packages/small/deep/down/file", "1"));
+  CHECK(is_noticed("site-packages/small/deep/down/file", "22"));
+  CHECK_FALSE(is_noticed("site-packages/small/__pycache__/file", "1"));
+  CHECK_FALSE(is_noticed("elsewhere/file", "1"));
+  for (int i = 0; i < 600; ++i) write_file(folder.path() / "site-packages/large" / std::to_string(i), "");
+  CHECK(is_noticed("site-packages/large-1.0.dist-info/RECORD", ""));
+  CHECK(is_noticed("site-packages/large-1.1.dist-info/RECORD", ""));
 }

@@ -7,6 +7,7 @@ c:
   conventions: gcc
   tool: gcc
   package: gcc
+  libraries: [/usr/include, /usr/local/include, /usr/local/lib, "{prefix}/include"]
   flags: -std=gnu17 -O2
   compile: "{tool} {flags} {include_folders} -o {binary} -x c {sources} -lm -pthread"
   run: "{binary}"
@@ -25,6 +26,7 @@ cpp:
   conventions: gcc
   tool: g++
   package: g++
+  libraries: [/usr/include, /usr/local/include, /usr/local/lib, "{prefix}/include"]
   flags: -std=gnu++17 -O2
   compile: "{tool} {flags} {include_folders} -o {binary} -x c++ {sources} -pthread"
   run: "{binary}"
@@ -44,6 +46,7 @@ python:
   locate: [-S, -c, "import sys; print(sys.executable)"]
   package: python3
   folders: [/etc/python3*, "{prefix}/pyvenv.cfg"]
+  libraries: [/usr/local/lib/python3*/*-packages, "{prefix}/lib/python3*/*-packages"]
   environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "{search_path}", OPENBLAS_NUM_THREADS: "1"}
   compile:
     - "{tool}"

@@ -153,6 +153,24 @@ def test_a_change_since_the_last_run_is_noticed(site, what):
 
 
 @under(*ISOLATED)
+@pytest.mark.parametrize("settings, source, text, library, definition, lacking", [
+    ("c: {add_flags: -I%s, folders: %s}", "sum.c",
+     '#include <stdio.h>\n#include <course/value.h>\nint main(void) { printf("%d", value); }',
+     "course/value.h", "enum { value = %d };", "CE"),
+    ("python: {environment: {PYTHONPATH: %s}, folders: %s}", "sum.py", "from course.value import value\nprint(value)",
+     "course/value.py", "value = %d", "RE")], ids=["c", "python"])
+def test_a_library_that_is_installed_or_edited_is_noticed(site, settings, source, text, library, definition, lacking):
+    folder = site.folder / "library"
+    site.problem([("1 2", 3)])
+    site.write({"problems/course.yaml": "languages: {%s}" % (settings % (folder, folder)), "library/README": "",
+                f"submissions/student-01/{source}": text})
+    assert site.grade()["student-01"]["verdict"] == lacking
+    for value, verdict in [(3, "AC"), (40, "WA")]:
+        site.write({f"library/{library}": definition % value})
+        assert site.grade()["student-01"]["verdict"] == verdict
+
+
+@under(*ISOLATED)
 def test_two_judges_share_one_cache(site):
     site.problem([(f"{number} 2", number + 2) for number in range(20)], name="right")
     site.problem([(f"{number} 2", number + 2 + number % 2) for number in range(20)], name="half")
