@@ -7,16 +7,6 @@
 namespace judge {
 namespace {
 
-CLI::Validator one_of(std::vector<std::string> choices) {
-  const auto check = [choices = std::move(choices)](const std::string& value) -> std::string {
-    if (contains(choices, value)) return "";
-    const auto likely = closest_word(value, choices);
-    return "'" + value + "' is not one of " + join(choices, ", ") +
-           (likely ? "; did you mean '" + *likely + "'?" : "");
-  };
-  return {check, ""};
-}
-
 template <class Number>
 CLI::Validator number_between(Number least, Number most, const std::string& what) {
   const auto check = [=](const std::string& value) -> std::string {
@@ -27,6 +17,16 @@ CLI::Validator number_between(Number least, Number most, const std::string& what
 }
 
 }  // namespace
+
+CLI::Validator one_of(std::vector<std::string> choices) {
+  const auto check = [choices = std::move(choices)](const std::string& value) -> std::string {
+    if (contains(choices, value)) return "";
+    const auto likely = closest_word(value, choices);
+    return "'" + value + "' is not one of " + join(choices, ", ") +
+           (likely ? "; did you mean '" + *likely + "'?" : "");
+  };
+  return {check, ""};
+}
 
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats) {
   formats.insert(formats.begin(), "text");

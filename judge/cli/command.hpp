@@ -10,7 +10,8 @@
 
 namespace CLI {
 class App;
-}
+class Validator;
+}  // namespace CLI
 
 namespace judge {
 
@@ -33,6 +34,9 @@ struct CommonOptions {
   bool reveal = false;
   double time_factor = 1;
 };
+
+/// Refuses any other value, and says what was probably meant.
+CLI::Validator one_of(std::vector<std::string> choices);
 
 /// Adds them to a command. `formats` are what it offers besides text.
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats);

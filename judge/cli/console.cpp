@@ -11,6 +11,7 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/ci_formats.hpp"
 
 namespace judge {
 namespace {
@@ -44,15 +45,20 @@ Style stdout_style() {
           .width = std::max<std::size_t>(columns_of(STDOUT_FILENO), 40)};
 }
 
-void print(std::string_view text) {
-  if (!write_over_progress(STDOUT_FILENO, text)) throw_errno("write the output");
+void print(std::string_view text, std::string_view format) {
+  const std::string safe = format == "text"   ? disarm_commands(text)
+                           : format == "json" ? disarm_json(text)
+                                              : std::string(text);
+  if (!write_over_progress(STDOUT_FILENO, safe)) throw_errno("write the output");
 }
 
-void warn(const std::string& message) {
-  // A CI runner takes `##[` anywhere in a line for a command.
-  write_over_progress(STDERR_FILENO,
-                      "judge: warning: " + replace_all(inert_line(message), "##[", "## [") + "\n");
+void print_error(std::string_view lines) {
+  write_over_progress(STDERR_FILENO, disarm_commands(inert(lines)) + "\n");
 }
+
+void inform(const std::string& news) { print_error("judge: " + inert_line(news)); }
+
+void warn(const std::string& message) { inform("warning: " + message); }
 
 Progress::Progress() : shown_at_(std::chrono::steady_clock::now()) {}
 
@@ -65,7 +71,7 @@ void Progress::update(std::string_view activity, std::size_t done, std::size_t t
   if (now - shown_at_ < (redraws ? 50ms : 2000ms) && !(is_new && redraws)) return;
   activity_ = activity;
   shown_at_ = now;
-  std::string line = inert_line(activity);
+  std::string line = disarm_commands(inert_line(activity));
   if (total > 0) line += fmt::format("{} {}/{}", redraws ? progress_bar(done, total) : "", done, total);
   if (redraws) line = shorten(line, std::max<std::size_t>(columns_of(STDERR_FILENO), 8) - 4);
   write_over_progress(STDERR_FILENO, redraws ? line : line + "\n", redraws);

@@ -13,10 +13,17 @@ namespace judge {
 /// How text for standard output is to look: colour only on a terminal and without NO_COLOR.
 Style stdout_style();
 
-/// Writes to standard output. Throws JudgeError if that fails, as on a full disk.
-void print(std::string_view text);
+// Any of these may end up in a CI log, so each disarms what a runner would take for a command.
 
-/// Writes `judge: warning: ...` to standard error, made inert.
+/// Writes to standard output. Throws JudgeError if that fails, as on a full disk. Formats other than text and
+/// JSON do their own escaping.
+void print(std::string_view text, std::string_view format = "text");
+
+/// Writes lines to standard error, made inert.
+void print_error(std::string_view lines);
+
+/// Writes one line there, as `judge: ...` or `judge: warning: ...`.
+void inform(const std::string& news);
 void warn(const std::string& message);
 
 /// Progress on standard error: one line that is redrawn on a terminal, occasional plain lines in a pipe.

@@ -164,7 +164,7 @@ Action define_doctor(CLI::App& command) {
   return [options] {
     const Workspace workspace(*options);
     const Checkup checkup = check_machine(workspace, parse_isolation(options->isolation));
-    print(options->format == "json" ? checkup_json(checkup) : CheckupText(checkup).render());
+    print(options->format == "json" ? checkup_json(checkup) : CheckupText(checkup).render(), options->format);
     return exit_code_of_checkup(checkup);
   };
 }

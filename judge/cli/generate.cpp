@@ -55,7 +55,9 @@ int generate_tests(const GenerateOptions& options) {
     print(inert(fmt::format("{}: wrote {} to {}\n", problem.id, plural(written.size(), "test"),
                             display_path(folder))));
   }
-  if (options.common.format == "json") print(nlohmann::json{{"schema", 1}, {"tests", tests}}.dump() + "\n");
+  if (options.common.format == "json") {
+    print(nlohmann::json{{"schema", 1}, {"tests", tests}}.dump() + "\n", "json");
+  }
   return exit_code::success;
 }
 

@@ -9,7 +9,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "classroom/class_plan.hpp"
 #include "classroom/slurm.hpp"
 #include "cli/console.hpp"
@@ -50,8 +49,6 @@ std::optional<Shard> parse_shard(const std::string& text) {
   }
   return shard;
 }
-
-void inform(const std::string& news) { fmt::print(stderr, "judge: {}\n", inert_line(news)); }
 
 /// Staff keep a hidden test's output digest, which groups those who fail alike and tells nothing of the test.
 void conceal_for_staff(Result& result) {

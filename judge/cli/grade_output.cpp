@@ -109,7 +109,7 @@ std::string ClassOutput::formatted(const ClassResult& result) const {
 
 int ClassOutput::deliver(ClassResult result) {
   if (folder_) folder_->store(result);
-  print(formatted(result));
+  print(formatted(result), format_);
   if (format_ != "text") warn_of_open_cases(result);
   return std::ranges::any_of(result.students, has_judge_error) ? exit_code::judge_error : exit_code::success;
 }

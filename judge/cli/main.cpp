@@ -7,8 +7,8 @@
 #include "base/error.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "cli/command.hpp"
+#include "cli/console.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace judge {
@@ -88,10 +88,10 @@ int main(int argc, char** argv) {
   try {
     return run_command_line(argc, argv);
   } catch (const InputError& error) {
-    std::cerr << (error.has_position() ? "" : "judge: ") << inert(error.what()) << '\n';
+    print_error(std::string(error.has_position() ? "" : "judge: ") + error.what());
     return exit_code::bad_input;
   } catch (const std::exception& error) {
-    std::cerr << "judge: " << inert(error.what()) << '\n';
+    print_error(std::string("judge: ") + error.what());
     return exit_code::judge_error;
   }
 }

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/grade_output.hpp"
@@ -36,8 +37,9 @@ Action define_merge(CLI::App& command) {
       ->type_name("PATH");
   std::vector<std::string> formats = class_formats();
   formats.insert(formats.begin(), "text");
-  command.add_option("--format", options->format, "What goes to standard output")
-      ->check(CLI::IsMember(formats));
+  command.add_option("--format", options->format, "What to print: " + join(formats, ", "))
+      ->type_name("NAME")
+      ->check(one_of(formats));
   add_class_output_options(command, options->output);
   return [options] { return merge_results(*options); };
 }

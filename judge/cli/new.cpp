@@ -47,9 +47,10 @@ Action define_new(CLI::App& command) {
       ->type_name("")
       ->required();
   command
-      .add_option("--language", options->language, "Of its reference, generator and validator (default: cpp)")
+      .add_option("--language", options->language,
+                  "Of its programs: " + join(starter_languages(), ", ") + " (default: cpp)")
       ->type_name("NAME")
-      ->check(CLI::IsMember(starter_languages()));
+      ->check(one_of(starter_languages()));
   command
       .add_option("--problems", options->problems_folder,
                   "Where the problems are (default: the nearest problems/, or a new one)")

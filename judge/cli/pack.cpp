@@ -46,7 +46,8 @@ class PackCommand {
     const auto engine = workspace_.start_engine(problems_);
     for (const Problem& problem : problems_) packed_.push_back(checked_kit(*engine, problem));
     const fs::path written = options_.gradescope ? write_autograder() : write_kit();
-    print(options_.common.format == "json" ? json_report(written) : text_report(written));
+    const std::string& format = options_.common.format;
+    print(format == "json" ? json_report(written) : text_report(written), format);
     return exit_code::success;
   }
 
@@ -177,7 +178,7 @@ Action define_pack(CLI::App& command) {
   command
       .add_option("--autograder-isolation", options->autograder_isolation,
                   "The isolation that the autograder asks for")
-      ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}).description(""))
+      ->check(one_of({"auto", "namespaces", "landlock", "none"}))
       ->type_name("NAME")
       ->needs(gradescope);
   return [options] { return PackCommand(*options).run(); };

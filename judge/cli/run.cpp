@@ -159,7 +159,8 @@ class RunCommand {
     const std::string& format = options_.common.format;
     print(shows_text()       ? explanation_text(result, style_)
           : format == "json" ? result_json(result)
-                             : publish_ci_report(result, submission_, format));
+                             : publish_ci_report(result, submission_, format),
+          format);
     return result;
   }
 

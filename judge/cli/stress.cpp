@@ -50,8 +50,8 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
   if (!fs::is_directory(sources.front())) return archive_stem(sources.front().string()).has_value();
 
   const bool is_class = is_class_folder(sources.front(), workspace, arguments.common);
-  fmt::print(stderr, "Taking {} as {} (if not, add --as {}).\n", inert_line(sources.front().string()),
-             is_class ? "a class" : "one submission", is_class ? "submission" : "class");
+  print_error(fmt::format("Taking {} as {} (if not, add --as {}).", inert_line(sources.front().string()),
+                          is_class ? "a class" : "one submission", is_class ? "submission" : "class"));
   return is_class;
 }
 
@@ -111,7 +111,7 @@ Action define_stress(CLI::App& command) {
       ->check(at_least(0))
       ->type_name("N");
   command.add_option("--as", arguments->subject, "What a folder holds: auto, submission or class")
-      ->check(CLI::IsMember({"auto", "submission", "class"}).description(""))
+      ->check(one_of({"auto", "submission", "class"}))
       ->type_name("KIND");
   command.add_option("--out", arguments->out, "Write the failing inputs and their answers here")
       ->type_name("DIR");

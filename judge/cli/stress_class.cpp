@@ -212,7 +212,7 @@ int report_class_stress(const std::vector<ClassStress>& outcomes, bool as_json) 
       texts.push_back(class_stress_text(outcome, stdout_style()));
     }
   }
-  print(as_json ? json.dump(2) + "\n" : join(texts, "\n"));
+  print(as_json ? json.dump(2) + "\n" : join(texts, "\n"), as_json ? "json" : "text");
   if (failed_to_judge) return exit_code::judge_error;
   return found ? exit_code::failure : exit_code::success;
 }

@@ -90,7 +90,8 @@ class SubmissionStress {
     }
     print(wants_json()
               ? found_json(stressed.coverage, *stressed.found)
-              : found_text(stressed.coverage, *stressed.found, !is_dialogue(tools.checking(failure.data))));
+              : found_text(stressed.coverage, *stressed.found, !is_dialogue(tools.checking(failure.data))),
+          arguments_.common.format);
     return exit_code::failure;
   }
 
@@ -111,7 +112,7 @@ class SubmissionStress {
     if (wants_json()) {
       auto json = json_head(false, Verdict::CE, build.failure);
       json["compiler_output"] = inert(build.compiler_output);
-      print(json.dump(2) + "\n");
+      print(json.dump(2) + "\n", "json");
     } else {
       add_hints(problem_, submission_, result);
       print(summary_text(result, problem_, style_, Detail::Groups) +
@@ -124,7 +125,7 @@ class SubmissionStress {
     if (wants_json()) {
       auto json = json_head(false, Verdict::AC, "");
       add_coverage(json, coverage);
-      print(json.dump(2) + "\n");
+      print(json.dump(2) + "\n", "json");
       return exit_code::success;
     }
     const std::string_view advice =
@@ -216,7 +217,8 @@ int stress_one_submission(const StressArguments& arguments, const Workspace& wor
   try {
     return command.run(*workspace.start_engine({problem}, arguments.sources));
   } catch (const JudgeError& error) {
-    if (command.wants_json()) print(command.json_head(false, Verdict::JE, error.what()).dump(2) + "\n");
+    if (command.wants_json())
+      print(command.json_head(false, Verdict::JE, error.what()).dump(2) + "\n", "json");
     throw;
   }
 }

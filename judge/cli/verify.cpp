@@ -43,8 +43,10 @@ int verify_problems(const CommonOptions& options) {
     if (options.format == "text") print(verification_text(all.back(), stdout_style()));
   }
   if (options.format == "text") print(verification_summary(all, stdout_style()));
-  if (options.format == "json") print(verification_json(all));
-  if (is_ci_format(options.format)) print(publish_ci_report(verification_report(all), options.format));
+  if (options.format == "json") print(verification_json(all), "json");
+  if (is_ci_format(options.format)) {
+    print(publish_ci_report(verification_report(all), options.format), options.format);
+  }
   if (worst == CheckStatus::Error) return exit_code::judge_error;
   return worst == CheckStatus::Failed ? exit_code::failure : exit_code::success;
 }

@@ -98,6 +98,8 @@ std::string disarm_commands(std::string_view text) {
   return safe;
 }
 
+std::string disarm_json(std::string_view json) { return replace_all(json, "##[", "##\\u005b"); }
+
 bool is_ci_format(std::string_view format) {
   return format == "junit" || format == "github" || format == "markdown";
 }

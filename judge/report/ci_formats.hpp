@@ -40,4 +40,7 @@ std::string repository_path(const fs::path& file);
 /// Writes escapes, like those of `inert`, where a GitHub runner would see a command in a job's output.
 std::string disarm_commands(std::string_view text);
 
+/// The same in JSON's own escapes, so that a parser reads what it did before.
+std::string disarm_json(std::string_view json);
+
 }  // namespace judge

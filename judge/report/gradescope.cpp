@@ -56,7 +56,7 @@ std::string gradescope_report(const Result& result) {
       tests.back().update({{"status", "failed"}, {"output", verdict_words(result.verdict)}});
     }
   }
-  return replace_all(report.dump(2), "##[", "##\\u005b") + "\n";
+  return disarm_json(report.dump(2)) + "\n";
 }
 
 }  // namespace judge

@@ -187,6 +187,20 @@ def test_a_class_in_each_format(course):
     assert (commands[0][1]["file"], commands[0][1]["line"]) == ("class/student-00/sum.c", "3")
 
 
+@pytest.mark.parametrize("output", ["text", "json", "junit", "markdown"])
+def test_no_name_and_no_output_becomes_a_command(course, output):
+    names = ["::error::forged", "a##[error]forged"]
+    course.write({f"class/{name}/sum.c": NOISY_C for name in names} | {f"{name}.c": NOISY_C for name in names})
+    graded = course("grade", "class", "--format", output, exit=0)
+    ran = [course("run", f"{name}.c", "--format", output, exit=1) for name in names]
+    refused = course("grade", "gone\n" + "".join(names), exit=2)
+    for done in [graded, *ran, refused]:
+        assert runner_commands(done.stdout + done.stderr) == []
+    assert "forged" in graded.stdout and "forged" in refused.stderr
+    if output == "json":
+        assert [student["id"] for student in json.loads(graded.stdout)["students"]] == names
+
+
 def test_verify_in_each_format(course):
     course.write({"problems/sum/problem.yaml": 'reference: sum.c\ntests: [{in: "1 2", out: "4"}]\n',
                   "problems/sum/sum.c": SUM_C})

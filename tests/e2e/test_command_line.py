@@ -9,6 +9,7 @@ TWO_PROBLEMS = {**SUM, **{name.replace("sum/", "long-sum/"): text for name, text
 
 
 @pytest.mark.parametrize("arguments, words", [
+    (["merge", "a.c", "--format", "jsn"], "did you mean 'json'"),
     (["rnu"], "did you mean 'run'"),
     (["run", "a.c", "--problme", "sum"], "did you mean '--problem'"),
     (["run", "a.c", "-p", "sun"], "did you mean 'sum'"),
