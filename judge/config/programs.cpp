@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-bool is_build_folder(const fs::path& folder) {
+bool is_generated_folder(const fs::path& folder) {
   constexpr std::array names{"build", "target", "__pycache__", "__MACOSX", "node_modules", "CMakeFiles"};
   const std::string name = folder.filename().string();
   return contains(names, name) || name.starts_with("cmake-build-");
@@ -92,7 +92,7 @@ class FileCollector {
     }
     for (const auto& path : visible_entries(folder)) {
       if (fs::is_directory(path)) {
-        if (!is_build_folder(path)) add_folder(path, depth + 1);
+        if (!is_generated_folder(path)) add_folder(path, depth + 1);
       } else if (fs::is_regular_file(path) || !fs::exists(path)) {
         const Blob content = load_file(path);
         if (!is_build_output(path, content)) add_file(path, content);

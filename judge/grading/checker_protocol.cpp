@@ -14,6 +14,10 @@ const std::string feedback_folder = "feedback/";
 
 std::string checker_words(std::string_view text) { return inert(shorten(trim(text), 600)); }
 
+std::string silent_rejection(std::string_view role) {
+  return "the " + std::string(role) + " rejected the output";
+}
+
 std::optional<double> leading_score(std::string_view text) {
   const auto words = split_words(text.substr(0, 200));
   const auto number = words.empty() ? std::nullopt : parse_number<double>(words[0]);
@@ -47,7 +51,7 @@ std::optional<Check> read_testlib(const RunResult& run, double points) {
   return check;
 }
 
-std::optional<Check> read_kattis(const RunResult& run) {
+std::optional<Check> read_kattis(const RunResult& run, std::string_view role) {
   constexpr int accepts = 42;
   constexpr int rejects = 43;
   if (run.exit_code != accepts && run.exit_code != rejects) return std::nullopt;
@@ -57,7 +61,7 @@ std::optional<Check> read_kattis(const RunResult& run) {
   };
   Check check{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
   if (!check.accepted) {
-    check.message = with_staff_note(check.message.empty() ? "the checker rejected the output" : check.message,
+    check.message = with_staff_note(check.message.empty() ? silent_rejection(role) : check.message,
                                     words_in("judgemessage.txt"));
     return check;
   }
@@ -98,13 +102,13 @@ void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& in
 }
 
 std::optional<Check> read_check(const RunResult& run, Protocol protocol, const Language& language,
-                                double points) {
+                                double points, std::string_view role) {
   if (run.exceeded != Exceeded::Nothing || run.signal != 0) return std::nullopt;
-  if (protocol == Protocol::Kattis) return read_kattis(run);
+  if (protocol == Protocol::Kattis) return read_kattis(run, role);
   // An uncaught exception exits with 1 or 2, just as a rejection does.
   if (run.exit_code != 0 && reports_crash(run, language)) return std::nullopt;
   auto check = read_testlib(run, points);
-  if (check && !check->accepted && check->message.empty()) check->message = "the checker rejected the output";
+  if (check && !check->accepted && check->message.empty()) check->message = silent_rejection(role);
   return check;
 }
 

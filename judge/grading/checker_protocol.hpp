@@ -34,6 +34,6 @@ void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& in
 
 /// Nothing if the checker itself failed. `points` are the test's.
 std::optional<Check> read_check(const RunResult& run, Protocol protocol, const Language& language,
-                                double points);
+                                double points, std::string_view role = "checker");
 
 }  // namespace judge

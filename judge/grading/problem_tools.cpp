@@ -218,9 +218,8 @@ Check ProblemTools::read_verdict(Job& job, const Checker& checker, std::string_v
                                  const RunRequest& request, const RunResult& run, const TestData& data) {
   const Program& program = *checker.command.program;
   const double points = data.test != nullptr ? data.test->points : 0;
-  if (auto verdict = read_check(run, checker.protocol, *executable(job, program, role).language, points)) {
-    return *verdict;
-  }
+  const Language& language = *executable(job, program, role).language;
+  if (auto verdict = read_check(run, checker.protocol, language, points, role)) return *verdict;
   std::string how = describe_tool_failure(run, request.limits);
   if (checker.protocol == Protocol::Kattis && run.signal == 0 && run.exceeded == Exceeded::Nothing) {
     how += " (it must exit with 42 or 43, and any score must be a number in range)";

@@ -97,3 +97,10 @@ TEST_CASE("an excerpt knows where it stands in a long text") {
   CHECK(end.mark == end.text.size());
   CHECK(end.first_column + end.text.size() == 5001);
 }
+
+TEST_CASE("a rejection without words names who made it") {
+  for (const auto& [protocol, exit_code] : {std::pair{Protocol::Testlib, 1}, {Protocol::Kattis, 43}}) {
+    const auto check = read_check(ended({.exit_code = exit_code}), protocol, runtime, 10, "interactor");
+    CHECK(check.value_or(Check()).message == "the interactor rejected the output");
+  }
+}
