@@ -217,8 +217,9 @@ int stress_one_submission(const StressArguments& arguments, const Workspace& wor
   try {
     return command.run(*workspace.start_engine({problem}, arguments.sources));
   } catch (const JudgeError& error) {
-    if (command.wants_json())
+    if (command.wants_json()) {
       print(command.json_head(false, Verdict::JE, error.what()).dump(2) + "\n", "json");
+    }
     throw;
   }
 }
