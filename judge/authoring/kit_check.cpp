@@ -19,20 +19,11 @@ std::string digest_of_files(std::vector<SourceFile> files) {
   return Program{.files = std::move(files)}.digest();
 }
 
-std::string digest_of_checking(const Checking& checking) {
-  Hasher hasher;
-  for (const auto& checker : {checking.checker, checking.interactor}) {
-    hasher.add(checker ? static_cast<int>(checker->protocol) : -1);
-    if (!checker) continue;
-    const Program& program = *checker->command.program;
-    hasher.add(digest_of_files(program.files)).add(program.entry).add(checker->command.arguments);
-  }
-  hasher.add(checking.most_passes);
-  if (checking.checker || checking.interactor) return hasher.digest();
-  const Comparison& comparison = checking.comparison;
-  hasher.add(static_cast<int>(comparison.mode));
-  hasher.add(comparison.absolute_tolerance.value_or(-1)).add(comparison.relative_tolerance.value_or(-1));
-  return hasher.add(comparison.ignore_case).add(comparison.exact_spacing).digest();
+std::string digest_of_checking(Checking checking) {
+  // Beside a checker or an interactor it is unused, and a kit does not record it.
+  if (checking.checker || checking.interactor) checking.comparison = {};
+  return checking_digest(
+      checking, [](const Program& program) { return digest_of_files(program.files) + program.entry; });
 }
 
 std::string digest_of_setting(const Problem& problem) {

@@ -13,13 +13,6 @@ std::string exact_size(Bytes size) {
   return size % MiB == 0 ? fmt::format("{}MiB", size / MiB) : fmt::format("{}B", size);
 }
 
-std::string glob_escaped(std::string path) {
-  for (const char* special : {"\\", "*", "?", "["}) {
-    path = replace_all(path, special, std::string("\\") + special);
-  }
-  return path;
-}
-
 std::string comparison_yaml(const Comparison& comparison) {
   if (comparison.mode == Comparison::Mode::Exact) return "exact";
   if (comparison.mode == Comparison::Mode::Lines) return "lines";

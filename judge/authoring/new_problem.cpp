@@ -48,7 +48,7 @@ std::vector<std::string> starter_languages() { return {"cpp", "python"}; }
 std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id,
                                     const std::string& language) {
   check_problem_id(id);
-  const fs::path problems = (fs::absolute(problems_folder) / "").lexically_normal().parent_path();
+  const fs::path problems = tidy_path(problems_folder);
   const fs::path folder = problems / id;
   const fs::path reference = problems.parent_path() / "reference" / id;
   if (fs::exists(problems) && !fs::is_directory(problems)) {

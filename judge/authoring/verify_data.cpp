@@ -16,10 +16,6 @@ bool earns_something(const Check& check) {
   return check.accepted || check.fraction > 0.0 || check.awarded > 0.0;
 }
 
-bool has_output_to_check(const Checking& checking) {
-  return !checking.interactor && checking.most_passes == 1;
-}
-
 /// At most `most` of them, evenly spread.
 std::vector<TestData*> spread(const std::vector<TestData*>& tests, std::size_t most) {
   if (tests.size() <= most) return tests;
@@ -51,10 +47,7 @@ void DataVerifier::add_stress_tests() {
     test.name = fmt::format("stress (size {}, seed 1)", size);
     test.validators = problem_.validators;
     test.answer = Blob();
-    Command& generator = test.generator.emplace(problem_.stress->generator);
-    for (auto& argument : generator.arguments) {
-      argument = replace_all(replace_all(argument, "{size}", std::to_string(size)), "{seed}", "1");
-    }
+    test.generator = problem_.stress->command(size, 1);
   }
 }
 
@@ -135,9 +128,8 @@ bool DataVerifier::check_answers() {
   if (!examine("answers", tests_where([](const TestCase& test) { return !test.answer; }), "", solve)) {
     return false;
   }
-  const auto given = tests_where([](const TestCase& test) {
-    return test.answer && !test.generator && has_output_to_check(*test.checking);
-  });
+  const auto given = tests_where(
+      [](const TestCase& test) { return test.answer && !test.generator && !is_dialogue(*test.checking); });
   return examine(
       "answers", given, fmt::format("the reference agrees with {}", plural(given.size(), "given answer")),
       [this](Job& job, TestData& data) -> Complaint {

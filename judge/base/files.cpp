@@ -118,6 +118,13 @@ std::vector<fs::path> glob_paths(const std::string& pattern) {
   return paths;
 }
 
+std::string glob_escaped(std::string path) {
+  for (const char* special : {"\\", "*", "?", "["}) {
+    path = replace_all(path, special, std::string("\\") + special);
+  }
+  return path;
+}
+
 std::vector<fs::path> find_on_path(std::string_view name) {
   std::vector<fs::path> found;
   const std::string folders = environment_value("PATH").value_or("/usr/local/bin:/usr/bin:/bin");
@@ -134,6 +141,11 @@ std::vector<fs::path> find_on_path(std::string_view name) {
 bool is_within(const fs::path& path, const fs::path& folder) {
   const auto rest = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first;
   return rest == folder.end() || rest->empty();
+}
+
+fs::path tidy_path(const fs::path& path) {
+  const fs::path normal = fs::absolute(path).lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
 }
 
 std::string display_path(const fs::path& path) {

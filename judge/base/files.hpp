@@ -35,11 +35,17 @@ void empty_folder(int folder);
 /// Sorted matches of a shell pattern.
 std::vector<fs::path> glob_paths(const std::string& pattern);
 
+/// A pattern that matches just this path.
+std::string glob_escaped(std::string path);
+
 /// Every executable of that name on PATH, in order.
 std::vector<fs::path> find_on_path(std::string_view name);
 
 /// Whether `path` is `folder` or lies below it, by their spelling alone.
 bool is_within(const fs::path& path, const fs::path& folder);
+
+/// Absolute, without `.`, `..` or a final `/`. Links are not followed.
+fs::path tidy_path(const fs::path& path);
 
 /// Relative to the working folder if it lies below it.
 std::string display_path(const fs::path& path);

@@ -85,10 +85,21 @@ std::string plural(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+  return text.substr(0, offset).rfind('\n') + 1;
+}
+
+std::size_t start_of_character(std::string_view text, std::size_t offset) {
+  for (int back = 0; back < 3 && offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80;
+       ++back) {
+    --offset;
+  }
+  return offset;
+}
+
 std::string shorten(std::string_view text, std::size_t most) {
   if (text.size() <= most) return std::string(text);
-  for (int backed = 0; backed < 3 && most > 0 && (text[most] & 0xC0) == 0x80; ++backed) --most;
-  return std::string(text.substr(0, most)) + "...";
+  return std::string(text.substr(0, start_of_character(text, most))) + "...";
 }
 
 std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates) {
@@ -112,6 +123,11 @@ std::string shell_quote(std::string_view word) {
   };
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
   return "'" + replace_all(word, "'", "'\\''") + "'";
+}
+
+std::string shell_words(std::vector<std::string> words) {
+  for (auto& word : words) word = shell_quote(word);
+  return join(words, " ");
 }
 
 }  // namespace judge

@@ -53,6 +53,10 @@ std::optional<Number> parse_number(std::string_view text) {
 /// `1 test`, `2 tests`.
 std::string plural(std::size_t count, std::string_view noun);
 
+/// The offset at which the line, or the UTF-8 character, that holds `offset` begins.
+std::size_t start_of_line(std::string_view text, std::size_t offset);
+std::size_t start_of_character(std::string_view text, std::size_t offset);
+
 /// At most `most` bytes, cut between characters, and then `...` if anything is missing.
 std::string shorten(std::string_view text, std::size_t most);
 
@@ -61,5 +65,8 @@ std::optional<std::string> closest_word(std::string_view word, const std::vector
 
 /// One word for a POSIX shell.
 std::string shell_quote(std::string_view word);
+
+/// Each quoted, with spaces between.
+std::string shell_words(std::vector<std::string> words);
 
 }  // namespace judge

@@ -35,20 +35,6 @@ class ProblemHasher {
 
   void add(const Command& command) { hasher_.add(command.program->digest()).add(command.arguments); }
 
-  void add(const std::optional<Checker>& checker) {
-    hasher_.add(checker ? static_cast<int>(checker->protocol) : -1);
-    if (checker) add(checker->command);
-  }
-
-  void add(const Checking& checking) {
-    const Comparison& comparison = checking.comparison;
-    hasher_.add(static_cast<int>(comparison.mode)).add(comparison.ignore_case).add(comparison.exact_spacing);
-    hasher_.add(comparison.absolute_tolerance.value_or(-1)).add(comparison.relative_tolerance.value_or(-1));
-    hasher_.add(checking.most_passes);
-    add(checking.checker);
-    add(checking.interactor);
-  }
-
   void add_stored(const StoredData& data) {
     try {
       hasher_.add(load_stored(data).digest());
@@ -71,7 +57,7 @@ class ProblemHasher {
       add_stored(test.input);
     }
     if (test.answer) add_stored(*test.answer);
-    if (test.checking) add(*test.checking);
+    if (test.checking) hasher_.add(checking_digest(*test.checking, &Program::digest));
   }
 
   Hasher hasher_;

@@ -81,13 +81,10 @@ class SlurmArray {
   }
 
   std::string script() const {
-    std::vector<std::string> words;
-    words.reserve(request_.command.size());
-    for (const auto& word : request_.command) words.push_back(shell_quote(word));
     return fmt::format(
         "#!/bin/sh\ncd {} || exit 3\nexec {} --jobs \"${{SLURM_CPUS_PER_TASK:-1}}\" "
         "--shard \"$SLURM_ARRAY_TASK_ID/{}\" --out {}/\"$SLURM_ARRAY_TASK_ID\"\n",
-        shell_quote(fs::current_path().string()), join(words, " "), request_.shard_count,
+        shell_quote(fs::current_path().string()), shell_words(request_.command), request_.shard_count,
         shell_quote(folder_.string()));
   }
 

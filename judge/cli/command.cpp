@@ -28,8 +28,14 @@ CLI::Validator one_of(std::vector<std::string> choices) {
   return {check, ""};
 }
 
-void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats) {
+void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats) {
   formats.insert(formats.begin(), "text");
+  command.add_option("--format", format, "What to print: " + join(formats, ", "))
+      ->type_name("NAME")
+      ->check(one_of(formats));
+}
+
+void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats) {
   command.add_option("-p,--problem", options.problems, "The problem, by id or folder")
       ->type_name("ID|DIR")
       ->allow_extra_args(false);
@@ -40,9 +46,7 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
   command.add_option("-j,--jobs", options.jobs, "Parallel jobs (default: what cores and memory allow)")
       ->type_name("N")
       ->check(number_between(1, 4096, "a whole number from 1 to 4096"));
-  command.add_option("--format", options.format, "What to print: " + join(formats, ", "))
-      ->type_name("NAME")
-      ->check(one_of(formats));
+  add_format_option(command, options.format, std::move(formats));
   command.add_option("--isolation", options.isolation, "auto, namespaces, landlock or none")
       ->type_name("NAME")
       ->check(one_of({"auto", "namespaces", "landlock", "none"}));

@@ -38,7 +38,10 @@ struct CommonOptions {
 /// Refuses any other value, and says what was probably meant.
 CLI::Validator one_of(std::vector<std::string> choices);
 
-/// Adds them to a command. `formats` are what it offers besides text.
+/// `formats` are what the command offers besides text.
+void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats);
+
+/// Adds them to a command.
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats);
 
 /// Does the command once its options are parsed, and returns the exit code. `main` reports what it throws.

@@ -35,11 +35,7 @@ Action define_merge(CLI::App& command) {
   command.add_option("results", options->shards, "Each shard's results.json, or its folder")
       ->required()
       ->type_name("PATH");
-  std::vector<std::string> formats = class_formats();
-  formats.insert(formats.begin(), "text");
-  command.add_option("--format", options->format, "What to print: " + join(formats, ", "))
-      ->type_name("NAME")
-      ->check(one_of(formats));
+  add_format_option(command, options->format, class_formats());
   add_class_output_options(command, options->output);
   return [options] { return merge_results(*options); };
 }

@@ -93,8 +93,7 @@ void finish_own_input(Engine& engine, const Problem& problem, const Program& sub
   ProblemTools tools(engine, problem);
   Job& job = engine.first_job();
   const TestData data = prepare_test(tools, job, problem.tests.front());
-  const BuildPlan plan = engine.toolchain().plan(submission, {.provided = problem.provided});
-  const Build build = engine.toolchain().build(job.tools, plan);
+  const Build build = tools.build_submission(job, submission);
   if (!build.executable) {
     throw JudgeError("the submission compiled once, but not a second time: " + build.failure);
   }

@@ -92,7 +92,7 @@ void expose(Engine& engine, const Suspects& suspects, const StressOptions& optio
   const Trials trials(tools);
   std::vector<Executable> executables(suspects.programs.size());
   engine.for_each(executables.size(), [&](Job& job, std::size_t index) {
-    Build build = build_submission(tools, job, *suspects.programs[index]);
+    Build build = tools.build_submission(job, *suspects.programs[index]);
     if (!build.executable) {
       throw JudgeError(
           fmt::format("{} no longer compiles: {}", suspects.programs[index]->label, build.failure));

@@ -37,10 +37,7 @@ std::vector<std::string> same_setting(std::string_view command, const StressArgu
   return words;
 }
 
-std::string shell_line(std::vector<std::string> words) {
-  for (auto& word : words) word = shell_quote(word);
-  return inert_line(join(words, " "));
-}
+std::string shell_line(const std::vector<std::string>& words) { return inert_line(shell_words(words)); }
 
 /// It counts where the first run went by the clock, so that a slower machine gets as far.
 std::string repeat_command(const StressArguments& arguments, const Problem& problem,
@@ -65,7 +62,7 @@ class SubmissionStress {
 
   int run(Engine& engine) {
     ProblemTools tools(engine, problem_);
-    const Build build = build_submission(tools, engine.first_job(), submission_);
+    const Build build = tools.build_submission(engine.first_job(), submission_);
     if (!build.executable) return report_compile_error(build);
 
     std::optional<Progress> progress(std::in_place);

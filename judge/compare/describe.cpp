@@ -25,11 +25,9 @@ std::string_view token_at(std::string_view text, std::size_t at) {
   return text.substr(0, std::find_if(text.begin(), text.end(), is_space) - text.begin());
 }
 
-std::size_t line_start(std::string_view text, std::size_t at) { return text.substr(0, at).rfind('\n') + 1; }
-
 /// The line around an offset, with its start left out if that is far away.
 std::string quote_line(std::string_view text, std::size_t at) {
-  const std::size_t first = line_start(text, at);
+  const std::size_t first = start_of_line(text, at);
   std::size_t start = at - first < longest_quote ? first : at - longest_quote / 2;
   while (start > first && start < at && (text[start] & 0xC0) == 0x80) ++start;
   text.remove_prefix(start);
@@ -106,7 +104,8 @@ std::string contrast(std::string_view expected, std::string_view output, const C
   };
   const auto is_over = [by_token](std::string_view text, std::size_t offset, std::string_view other,
                                   std::size_t other_offset) {
-    return trim(text.substr(offset)).empty() && (by_token || line_start(other, other_offset) == other_offset);
+    return trim(text.substr(offset)).empty() &&
+           (by_token || start_of_line(other, other_offset) == other_offset);
   };
   if (is_over(output, at.in_output, expected, at.in_expected)) {
     return fmt::format("the output ends too soon; expected {} next", quote(expected, at.in_expected));

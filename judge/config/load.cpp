@@ -41,8 +41,7 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
   }
   Problem problem;
   problem.folder = fs::canonical(folder);
-  const fs::path spelled = (fs::absolute(folder) / "").lexically_normal().parent_path();
-  problem.name = problem.id = spelled.filename().string();
+  problem.name = problem.id = tidy_path(folder).filename().string();
   const Yaml root = Yaml::read_if_present(problem.folder / "problem.yaml");
   const Yaml kit_record = Yaml::read_if_present(problem.folder / "kit.yaml");
   if (!kit_record.entries().empty()) {

@@ -42,8 +42,7 @@ class FileCollector {
  public:
   explicit FileCollector(const std::vector<fs::path>& paths) {
     for (const auto& given : paths) {
-      fs::path path = fs::absolute(given).lexically_normal();
-      if (!path.has_filename()) path = path.parent_path();
+      const fs::path path = tidy_path(given);
       const bool is_folder = fs::is_directory(path);
       widen_root(is_folder ? path : path.parent_path());
       if (is_folder) {

@@ -96,9 +96,7 @@ void apply_points(const Yaml& entry, std::vector<DraftTest>& drafts) {
 }
 
 std::vector<fs::path> matching_inputs(const fs::path& folder, const Yaml& pattern) {
-  std::string prefix;
-  for (const char c : folder.string()) prefix.append(has_text("*?[\\", {&c, 1}) ? "\\" : "").append(1, c);
-  auto paths = glob_paths((fs::path(prefix) / pattern.text()).string());
+  auto paths = glob_paths((fs::path(glob_escaped(folder)) / pattern.text()).string());
   std::erase_if(paths, [](const fs::path& path) {
     return path.extension() == ".ans" || path.extension() == ".out" || fs::is_directory(path);
   });

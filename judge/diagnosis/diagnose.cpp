@@ -55,7 +55,7 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
   if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
   const Problem& problem = failed.tools.problem();
-  const Build build = plain_build(failed);
+  const Build build = failed.tools.build_submission(failed.job, failed.submission);
   if (!build.executable) return {};
   const TestRun again = run_test(failed.tools, failed.job, *build.executable, failed.data);
   if (again.result.output_digest != failed.result.output_digest) return {};

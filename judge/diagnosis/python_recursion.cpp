@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCode& code) {
-  const Build build = plain_build(failed);
+  const Build build = failed.tools.build_submission(failed.job, failed.submission);
   if (!build.executable) return std::nullopt;
 
   const Bytes memory = failed.tools.problem().limits.memory;

@@ -203,12 +203,6 @@ class FaultSearch {
 
 }  // namespace
 
-Build plain_build(const FailedRun& failed) {
-  Toolchain& toolchain = failed.tools.engine().toolchain();
-  return toolchain.build(failed.job.tools,
-                         toolchain.plan(failed.submission, {.provided = failed.tools.problem().provided}));
-}
-
 std::vector<Finding> locate_fault(const FailedRun& failed, StudentCode code) {
   return FaultSearch(failed, std::move(code)).findings();
 }

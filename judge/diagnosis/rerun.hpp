@@ -16,9 +16,6 @@ struct FailedRun {
   const TestResult& result;
 };
 
-/// The submission as it was judged. Throws JudgeError.
-Build plain_build(const FailedRun& failed);
-
 /// Builds a C or C++ submission with checks, reruns the test, and tells what they caught. Throws JudgeError.
 std::vector<Finding> locate_fault(const FailedRun& failed, StudentCode code);
 

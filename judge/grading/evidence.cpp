@@ -11,18 +11,6 @@ constexpr std::size_t excerpt_size = 1200;
 constexpr std::size_t most_before_mark = 500;
 constexpr int lines_before_mark = 4;
 
-std::size_t start_of_line(std::string_view text, std::size_t offset) {
-  return text.substr(0, offset).rfind('\n') + 1;
-}
-
-std::size_t start_of_character(std::string_view text, std::size_t offset) {
-  for (int back = 0; back < 3 && offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80;
-       ++back) {
-    --offset;
-  }
-  return offset;
-}
-
 std::size_t excerpt_start(std::string_view text, std::size_t mark) {
   std::size_t start = start_of_line(text, mark);
   if (mark - start > most_before_mark) return start_of_character(text, mark - most_before_mark);

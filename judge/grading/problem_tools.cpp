@@ -63,18 +63,7 @@ const std::string& ProblemTools::key_of(const Program& program) { return prepare
 
 const std::string& ProblemTools::key_of(const Checking& checking) {
   return checking_keys_.get(&checking, [&] {
-    const auto& [mode, absolute, relative, ignore_case, exact_spacing] = checking.comparison;
-    Hasher hasher;
-    hasher.add(static_cast<int>(mode)).add(absolute.value_or(-1)).add(relative.value_or(-1));
-    hasher.add(ignore_case).add(exact_spacing).add(checking.most_passes);
-    for (const auto& checker : {checking.checker, checking.interactor}) {
-      hasher.add(checker.has_value());
-      if (!checker) continue;
-      hasher.add(key_of(*checker->command.program))
-          .add(checker->command.arguments)
-          .add(static_cast<int>(checker->protocol));
-    }
-    return hasher.digest();
+    return checking_digest(checking, [&](const Program& program) { return key_of(program); });
   });
 }
 
@@ -94,6 +83,11 @@ const Executable& ProblemTools::executable(Job& job, const Program& program, std
   const Build& built = build(job, program);
   if (!built.executable) throw ToolFailure(role, program, "does not compile: " + built.failure);
   return *built.executable;
+}
+
+Build ProblemTools::build_submission(Job& job, const Program& submission) const {
+  Toolchain& toolchain = engine_.toolchain();
+  return toolchain.build(job.tools, toolchain.plan(submission, {.provided = problem_.provided}));
 }
 
 RunRequest ProblemTools::request_for(Job& job, const Command& command, std::string_view role) {
@@ -184,7 +178,7 @@ std::string ProblemTools::key_of_input(const TestData& data) const {
 }
 
 Blob ProblemTools::solve(Job& job, const TestData& data, Reuse reuse) {
-  if (checking(data).interactor || checking(data).most_passes > 1) return {};
+  if (is_dialogue(checking(data))) return {};
   if (!problem_.reference) throw JudgeError("the problem has no reference to supply the answer");
   return remembered(
       *problem_.reference, reuse, [&] { return key_of_input(data); },
@@ -204,7 +198,7 @@ Blob ProblemTools::solve(Job& job, const TestData& data, Reuse reuse) {
 }
 
 std::optional<std::string> ProblemTools::why_reference_disagrees(Job& job, const TestData& data) {
-  if (!problem_.reference || checking(data).interactor || checking(data).most_passes > 1) return std::nullopt;
+  if (!problem_.reference || is_dialogue(checking(data))) return std::nullopt;
   const auto key = [&] {
     return Hasher().add(key_of_input(data)).add(data.answer.digest()).add(key_of(checking(data))).digest();
   };

@@ -68,6 +68,9 @@ class ProblemTools {
   /// Builds a program that the cache lacks, so that it is ready when needed. A failure shows then.
   void build_ahead(Job& job, const Program& program);
 
+  /// With the files that the problem provides, as it is judged. Throws JudgeError.
+  Build build_submission(Job& job, const Program& submission) const;
+
   /// A request that runs one of the problem's programs, under limits far above a submission's.
   RunRequest request_for(Job& job, const Command& command, std::string_view role);
 

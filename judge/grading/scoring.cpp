@@ -16,9 +16,7 @@ struct Tally {
   double max_score = 0;
   double lowest_share = 1;
 
-  void add_verdict(Verdict next) {
-    if (next == Verdict::JE || (next != Verdict::SKIP && !is_failure(verdict))) verdict = next;
-  }
+  void add_verdict(Verdict next) { verdict = combined_verdict(verdict, next); }
 
   void add(const TestCase& test, const TestResult& result) {
     const double share = earned_share(test, result);

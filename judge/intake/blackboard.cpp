@@ -56,11 +56,7 @@ void name_by_heads(Layout& layout) {
       shared = std::string_view(head).substr(0, head.size() - bundle.hand_in.id.size());
     }
   }
-  for (const auto& [head, bundle] : layout.bundles) {
-    while (!shared.empty() && !(shared.ends_with('_') && head.starts_with(shared) && head != shared)) {
-      shared.remove_suffix(1);
-    }
-  }
+  shared = layout.shared_start(shared, '_');
   for (auto& [head, bundle] : layout.bundles) {
     if (bundle.hand_in.id == head) bundle.hand_in.id = head.substr(shared.size());
   }

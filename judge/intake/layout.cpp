@@ -100,12 +100,7 @@ class WrapperFinder {
 
 /// Clones are called `<prefix>-<username>`. The id stays the folder's name, which no new student can change.
 void name_clones(Layout& layout) {
-  std::string_view prefix = layout.bundles.begin()->first;
-  for (const auto& [folder, bundle] : layout.bundles) {
-    while (!prefix.empty() && !(prefix.ends_with('-') && folder.starts_with(prefix) && folder != prefix)) {
-      prefix.remove_suffix(1);
-    }
-  }
+  const std::string_view prefix = layout.shared_start(layout.bundles.begin()->first, '-');
   layout.name = "git";
   for (auto& [folder, bundle] : layout.bundles) bundle.hand_in.name = folder.substr(prefix.size());
 }
@@ -159,6 +154,15 @@ void Layout::give(const std::string& key, Entry entry, std::string_view name_in_
   entry.name = std::string(name_in_hand_in);
   if (entry.kind == Entry::Kind::File && is_clutter(base_name(entry.name))) entry.pass_over();
   if (entry.kind != Entry::Kind::Folder) bundle.entries.push_back(std::move(entry));
+}
+
+std::string_view Layout::shared_start(std::string_view model, char separator) const {
+  for (const auto& [key, bundle] : bundles) {
+    while (!model.empty() && !(model.ends_with(separator) && key.starts_with(model) && key != model)) {
+      model.remove_suffix(1);
+    }
+  }
+  return model;
 }
 
 std::pair<std::string_view, std::string_view> split_top(std::string_view path) {

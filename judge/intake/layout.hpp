@@ -29,6 +29,9 @@ struct Layout {
   std::vector<Entry> strays;
 
   void give(const std::string& key, Entry entry, std::string_view name_in_hand_in);
+
+  /// The longest start of `model` that ends in `separator` and that every bundle's key goes on from.
+  std::string_view shared_start(std::string_view model, char separator) const;
 };
 
 /// Recognises the layout, below any wrapper folders. `download_name` is the folder's or the archive's.

@@ -79,9 +79,7 @@ class Matcher {
   }
 
   bool is_for(std::size_t i, std::size_t problem) const { return claims_[i] && claim(i).problem == problem; }
-  const Claim& claim(std::size_t i) const {
-    return *claims_[i];
-  }  // NOLINT(bugprone-unchecked-optional-access)
+  const Claim& claim(std::size_t i) const { return *claims_[i]; }
 
   auto rank(std::size_t i) const {
     const Source& source = sources_[i];

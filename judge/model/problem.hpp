@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -42,6 +43,13 @@ struct Checking {
   int most_passes = 1;                ///< Above 1, a Kattis checker may ask for another run.
 };
 
+/// Whether an interactor, or a checker between passes, takes the place of an expected output.
+inline bool is_dialogue(const Checking& checking) { return checking.interactor || checking.most_passes > 1; }
+
+/// Covers every field. `identify` says what counts of a checker's or an interactor's program.
+std::string checking_digest(const Checking& checking,
+                            const std::function<std::string(const Program&)>& identify);
+
 /// Text given inline, or a file that is read when the test is needed.
 using StoredData = std::variant<Blob, fs::path>;
 
@@ -74,6 +82,8 @@ struct Stress {
   Command generator;  ///< Its arguments still hold `{size}` and `{seed}`.
   std::int64_t smallest = 1;
   std::int64_t largest = 100;
+
+  Command command(std::int64_t size, std::uint64_t seed) const;
 };
 
 /// What a student kit says of the tests that were left out of it.

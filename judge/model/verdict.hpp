@@ -17,4 +17,9 @@ std::optional<Verdict> parse_verdict(std::string_view code);
 
 constexpr bool is_failure(Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
 
+/// Folds tests' verdicts, starting from SKIP: the first failure stands, unless there is a JE.
+constexpr Verdict combined_verdict(Verdict so_far, Verdict next) {
+  return next == Verdict::JE || (next != Verdict::SKIP && !is_failure(so_far)) ? next : so_far;
+}
+
 }  // namespace judge

@@ -23,7 +23,7 @@ std::string line_html(std::string_view html, bool is_marked) {
 /// The line with its first difference highlighted up to the end of that word. `ending` names what follows it.
 std::string marked_line_html(std::string_view line, std::size_t mark, std::string_view ending) {
   if (mark >= line.size()) return fmt::format(R"({}<mark class="ending">{}</mark>)", html_text(line), ending);
-  for (int step = 0; step < 3 && mark > 0 && (line[mark] & 0xC0) == 0x80; ++step) --mark;
+  mark = start_of_character(line, mark);
   const bool is_blank = is_space(line[mark]);
   std::size_t end = mark;
   while (end < line.size() && is_space(line[end]) == is_blank) ++end;

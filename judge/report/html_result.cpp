@@ -23,9 +23,7 @@ std::string group_row_html(const ResultPart& part, bool is_alone) {
   Duration slowest{};
   Bytes memory = 0;
   for (const TestResult* test : part.tests) {
-    if (test->verdict == Verdict::JE || (!is_failure(verdict) && test->verdict != Verdict::SKIP)) {
-      verdict = test->verdict;
-    }
+    verdict = combined_verdict(verdict, test->verdict);
     slowest = std::max(slowest, test->cpu);
     memory = std::max(memory, test->memory);
   }

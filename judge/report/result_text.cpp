@@ -43,8 +43,7 @@ std::vector<SummaryRow> summary_rows(const Result& result, const Problem& proble
 TestResult worst_of(const SummaryRow& row) {
   TestResult worst{.hidden = true};
   for (const TestResult* test : row.tests) {
-    const bool decides = !is_failure(worst.verdict) && test->verdict != Verdict::SKIP;
-    if (decides || test->verdict == Verdict::JE) worst.verdict = test->verdict;
+    worst.verdict = combined_verdict(worst.verdict, test->verdict);
     worst.cpu = std::max(worst.cpu, test->cpu);
     worst.memory = std::max(worst.memory, test->memory);
     worst.hidden = worst.hidden && test->hidden;
@@ -154,7 +153,7 @@ EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Deta
   if (detail == Detail::Everything) layout.most_lines = 100;
   for (const auto& test : problem.tests) {
     if (test.name != failed.name || !test.checking) continue;
-    layout.has_expected = !test.checking->interactor && test.checking->most_passes == 1;
+    layout.has_expected = !is_dialogue(*test.checking);
     layout.is_interactive = test.checking->interactor.has_value();
     if (test.checking->checker) layout.expected_title = "One right answer";
   }

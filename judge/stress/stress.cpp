@@ -145,11 +145,6 @@ void require_stressable(const Problem& problem) {
   }
 }
 
-Build build_submission(ProblemTools& tools, Job& job, const Program& submission) {
-  Toolchain& toolchain = tools.engine().toolchain();
-  return toolchain.build(job.tools, toolchain.plan(submission, {.provided = tools.problem().provided}));
-}
-
 Stressed stress(const Trials& trials, const Executable& submission, const StressOptions& options) {
   const Sweep swept = sweep(trials, {submission}, options);
   const auto& hit = swept.hits.front();

@@ -39,8 +39,6 @@ struct Stressed {
 /// Throws an InputError that says why, if this problem cannot be stressed.
 void require_stressable(const Problem& problem);
 
-Build build_submission(ProblemTools& tools, Job& job, const Program& submission);
-
 /// Finds an input on which a submission fails, and shrinks it. Throws JudgeError.
 Stressed stress(const Trials& trials, const Executable& submission, const StressOptions& options);
 

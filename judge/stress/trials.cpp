@@ -8,8 +8,6 @@
 
 namespace judge {
 
-bool is_dialogue(const Checking& checking) { return checking.interactor || checking.most_passes > 1; }
-
 bool fail_alike(const TestRun& left, const TestRun& right) {
   if (left.result.verdict != right.result.verdict) return false;
   if (left.result.verdict != Verdict::RE) return left.result.cause == right.result.cause;
@@ -38,12 +36,7 @@ const std::vector<Command>& Trials::validators(const TestData& data) const {
 Command Trials::command(Draw draw) const {
   const auto& stress = problem().stress;
   if (!stress) throw std::logic_error("no stress generator");
-  Command filled = stress->generator;
-  for (auto& argument : filled.arguments) {
-    argument = replace_all(argument, "{size}", std::to_string(draw.size));
-    argument = replace_all(argument, "{seed}", std::to_string(draw.seed));
-  }
-  return filled;
+  return stress->command(draw.size, draw.seed);
 }
 
 std::string Trials::command_line(Draw draw) const {

@@ -57,9 +57,6 @@ class Trials {
   ProblemTools& tools_;
 };
 
-/// Whether an interactor, or a checker between passes, takes the place of an expected output.
-bool is_dialogue(const Checking& checking);
-
 /// The same verdict and, for a crash, the same signal or exit code.
 bool fail_alike(const TestRun& left, const TestRun& right);
 

@@ -141,7 +141,6 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
   if (!plan.refusal.empty()) return {.failure = plan.refusal};
   const Language& language = *plan.language;
   Compiled compiled;
-  bool is_accident = false;
   if (language.compile.empty()) {
     compiled.files = plan.files;
   } else if (const auto stored = cache_.get(plan.key)) {
@@ -149,7 +148,7 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
   } else {
     RunResult run = compile(sandbox, plan);
     compiled.messages = shown_compiler_output(run, plan);
-    is_accident = ran_out(run);
+    const bool is_accident = ran_out(run);
     if (run.succeeded() && !run.files.empty()) {
       compiled.files = std::move(run.files);
     } else {
@@ -159,7 +158,7 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
     }
     if (!is_accident && (doubt_compiler || run.succeeded())) cache_.put(plan.key, encode_compiled(compiled));
   }
-  Build build{.failure = compiled.failure, .compiler_output = compiled.messages, .is_accident = is_accident};
+  Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
   if (build.failure.empty()) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
   }

@@ -19,7 +19,6 @@ struct Build {
   std::optional<Executable> executable;  ///< Absent after a CE.
   std::string failure;                   ///< One line that says why.
   std::string compiler_output;           ///< Cut short, with the student's own file names.
-  bool is_accident = false;              ///< The compiler ran out of time or memory; that is never stored.
 };
 
 /// Turns sources into executables, through the cache. Safe to use from several threads.
