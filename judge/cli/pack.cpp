@@ -65,7 +65,7 @@ class PackCommand {
     }
     if (!options_.gradescope) {
       folder_.check_replaceable(ids());
-      for (const auto& zip : glob_paths((options_.out / "*-autograder.zip").string())) {
+      for (const auto& zip : glob_paths(glob_escaped(options_.out / "") + "*-autograder.zip")) {
         throw InputError(display_path(zip) +
                          " holds hidden tests and would go out with the kit; choose another --out");
       }

@@ -37,7 +37,7 @@ std::optional<fs::path> behind_shim(const Language& language, const fs::path& to
 }
 
 std::vector<fs::path> paths_matching(const std::string& pattern, const fs::path& prefix) {
-  return glob_paths(replace_all(pattern, "{prefix}", prefix.string()));
+  return glob_paths(replace_all(pattern, "{prefix}", glob_escaped(prefix)));
 }
 
 /// Only the parts of an installation that tools keep their own files in, and never of a home folder itself.

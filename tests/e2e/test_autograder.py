@@ -109,3 +109,9 @@ def test_the_zip_and_a_kit_never_share_a_folder(judge):
     assert "hidden tests" in judge("pack", "--out", "staff", exit=2).stderr
     judge("pack", "--out", "kit", exit=0)
     assert "hidden tests" in judge("pack", "--gradescope", "--out", "kit", exit=2).stderr
+
+
+@pytest.mark.parametrize("folder", ["lab[1]", "lab\\1"])
+def test_the_zip_is_found_in_a_folder_whose_name_looks_like_a_pattern(judge, folder):
+    judge.write({**maximum_problem(), f"{folder}/max-autograder.zip": b""})
+    assert "hidden tests" in judge("pack", "--out", folder, exit=2).stderr

@@ -99,3 +99,11 @@ TEST_CASE("an installation's identity follows the top of a large library folder,
   CHECK(is_noticed("site-packages/large-1.0.dist-info/RECORD", ""));
   CHECK(is_noticed("site-packages/large-1.1.dist-info/RECORD", ""));
 }
+
+TEST_CASE("a tool's own folders are found under a name that looks like a pattern") {
+  const TemporaryFolder folder;
+  const fs::path prefix = folder.path() / "tools[1]";
+  for (const char* file : {"bin/tool", "lib/library"}) write_file(prefix / file, "");
+  CHECK(find_installation({.tool = prefix / "bin/tool"}).readable ==
+        std::vector{prefix / "bin/tool", prefix / "bin", prefix / "lib"});
+}
