@@ -23,9 +23,7 @@ void read_version(const Yaml& root, PackageRules& rules, Package& package) {
       version->choice({"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"});
   rules.is_legacy = name.starts_with("legacy");
   package.is_2025 = name.starts_with("2025");
-  if (rules.is_legacy) return;
-  package.time_multiplier = 2;
-  package.too_slow_margin = 1.5;
+  if (!rules.is_legacy) package.time_multiplier = 2;
 }
 
 /// The words of `type` and `validation` together, since versions move them between the two.
@@ -72,13 +70,9 @@ std::optional<Duration> domjudge_time_limit(const fs::path& folder) {
 void read_timing(const Yaml& limits, Problem& problem) {
   Package& package = *problem.package;
   if (const auto value = given(limits, "time_multiplier")) package.time_multiplier = value->number(1, 1000);
-  if (const auto value = given(limits, "time_safety_margin")) {
-    package.too_slow_margin = value->number(1, 1000);
-  }
   if (const auto map = given(limits, "time_multipliers")) {
-    warn_of_other_keys(*map, {"ac_to_time_limit", "time_limit_to_tle"}, problem.warnings);
+    warn_of_other_keys(*map, {"ac_to_time_limit"}, problem.warnings);
     if (const auto value = given(*map, "ac_to_time_limit")) package.time_multiplier = value->number(1, 1000);
-    if (const auto value = given(*map, "time_limit_to_tle")) package.too_slow_margin = value->number(1, 1000);
   }
   if (const auto value = given(limits, "time_resolution")) {
     package.time_resolution = of_seconds(value->number(0.001, longest_seconds));
@@ -93,8 +87,8 @@ void read_timing(const Yaml& limits, Problem& problem) {
 void read_package_limits(const Yaml& limits, PackageRules& rules, Problem& problem) {
   constexpr std::int64_t most_mebibytes = 1 << 20;
   warn_of_other_keys(limits,
-                     {"time_limit", "time_multiplier", "time_safety_margin", "time_multipliers",
-                      "time_resolution", "memory", "output", "validation_passes"},
+                     {"time_limit", "time_multiplier", "time_multipliers", "time_resolution", "memory",
+                      "output", "validation_passes"},
                      problem.warnings);
   const auto mebibytes = [&](std::string_view key, Bytes usual) {
     return MiB * (given(limits, key) ? limits.at(key).integer(1, most_mebibytes) : usual);

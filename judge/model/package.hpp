@@ -53,7 +53,6 @@ struct Package {
   bool derives_time_limit = false;
   double time_multiplier = 5;     ///< The limit is at least this many times the slowest accepted run,
   Duration time_resolution = 1s;  ///< and a multiple of this.
-  double too_slow_margin = 2;     ///< A submission that is too slow should need this many times the limit.
 
   std::vector<ScoreNode> score_tree;  ///< Each node comes before its subgroups; the first is the root.
   std::vector<std::string> notes;     ///< What `verify` cannot check.

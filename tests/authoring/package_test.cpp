@@ -118,6 +118,15 @@ TEST_CASE("the rest is warned of by name") {
   CHECK((problem.package && has_text(join(problem.package->notes, "\n"), "v.ctd is not run")));
 }
 
+TEST_CASE("a margin for submissions that are too slow is not checked, and says so") {
+  for (const auto& [limits, key] : {std::pair{"time_safety_margin: 4", "'time_safety_margin'"},
+                                    {"time_multipliers: {time_limit_to_tle: 4}", "'time_limit_to_tle'"}}) {
+    const CourseFolder folder(
+        with_tests({{"problem.yaml", std::string("limits:\n  ") + limits}}, {"secret/1"}));
+    CHECK(has_text(join(folder.load().warnings, "\n"), key));
+  }
+}
+
 TEST_CASE("example submissions are held to their folder and to submissions.yaml") {
   const CourseFolder folder(
       with_tests({{"problem.yaml", "problem_format_version: 2025-09"},
