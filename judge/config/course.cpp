@@ -57,11 +57,13 @@ void read_language(const Yaml& row, Language& language) {
       {"name",           "extensions",    "headers",        "conventions", "tool",         "locate",
        "version",        "package",       "folders",        "environment", "flags",        "add_flags",
        "compile",        "run",           "main_pattern",   "time_factor", "extra_memory", "compile_time",
-       "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash",        "libraries"});
+       "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash",        "libraries",
+       "extra_source"});
   for (const auto& [key, field] : {std::pair{"name", &language.name},
                                    {"tool", &language.tool},
                                    {"package", &language.package},
                                    {"main_pattern", &language.main_pattern},
+                                   {"extra_source", &language.extra_source},
                                    {"self_test", &language.self_test}}) {
     if (const auto value = row.find(key)) *field = value->text();
   }

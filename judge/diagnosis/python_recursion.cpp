@@ -35,8 +35,11 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
 }  // namespace
 
 std::optional<Finding> python_stack_overflow(const FailedRun& failed, const StudentCode& code) {
-  if (code.dialect() != Dialect::Python || failed.result.verdict != Verdict::MLE ||
-      failed.result.cause == Cause::StackOverflow || !code.mentions("setrecursionlimit")) {
+  // One that filled its memory only in overtime is a TLE.
+  const bool ran_out =
+      failed.result.verdict == Verdict::MLE || failed.result.memory > failed.tools.problem().limits.memory;
+  if (code.dialect() != Dialect::Python || !ran_out || failed.result.cause == Cause::StackOverflow ||
+      !code.mentions("setrecursionlimit")) {
     return std::nullopt;
   }
   try {

@@ -72,29 +72,45 @@ std::string uncaught_error(std::string_view errors) {
   return found.empty() ? "" : ": " + replace_all(one_line(found), "Exception in thread \"main\" ", "");
 }
 
+/// It stands even if the run took too long, or the verdict would depend on how fast the machine fills a
+/// stack.
+std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limits,
+                                        const Language& language) {
+  const bool is_mostly_stack = run.stack > limits.memory / 2;
+  if (run.exceeded == Exceeded::Memory && is_mostly_stack) {
+    return {{Verdict::MLE, Cause::StackOverflow,
+             fmt::format("stack overflow: recursion or local arrays filled all {} of memory",
+                         format_size(limits.memory))}};
+  }
+  const bool crashed_by_itself = (run.exceeded == Exceeded::Nothing || run.exceeded == Exceeded::Cpu) &&
+                                 (run.exit_code != 0 || (run.signal != 0 && run.signal != SIGKILL));
+  if (crashed_by_itself &&
+      (mentions_any(run.errors, language.stack_overflow) || (run.signal == SIGSEGV && is_mostly_stack))) {
+    return {{Verdict::RE, Cause::StackOverflow, "stack overflow: the recursion is too deep, or never ends"}};
+  }
+  return std::nullopt;
+}
+
 std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& limits) {
-  switch (run.exceeded) {
+  // Overtime serves only to show a stack overflow, so nothing else that happens in it counts.
+  const Exceeded exceeded = run.had_overtime ? Exceeded::Cpu : run.exceeded;
+  switch (exceeded) {
     case Exceeded::Output:
       return {{Verdict::OLE, Cause::None, "printed more than " + format_size(limits.output)}};
     case Exceeded::Files:
       return {{Verdict::OLE, Cause::None,
                fmt::format("wrote more than {} to files, or too many files", format_size(limits.output))}};
     case Exceeded::Memory:
-      if (run.stack > limits.memory / 2) {
-        return {{Verdict::MLE, Cause::StackOverflow,
-                 fmt::format("stack overflow: recursion or local arrays filled all {} of memory",
-                             format_size(limits.memory))}};
-      }
       return {{Verdict::MLE, Cause::None, "used more than " + format_size(limits.memory) + " of memory"}};
     case Exceeded::Threads:
       return {{Verdict::RE, Cause::None, "started too many threads"}};
     default:
       break;
   }
-  if (run.exceeded == Exceeded::Cpu || run.cpu > limits.time) {
+  if (exceeded == Exceeded::Cpu || run.cpu > limits.time) {
     return {{Verdict::TLE, Cause::None, "used more than " + format_duration(limits.time) + " of CPU time"}};
   }
-  if (run.exceeded != Exceeded::Wall) return std::nullopt;
+  if (exceeded != Exceeded::Wall) return std::nullopt;
   return {{Verdict::TLE, Cause::Idle,
            "was idle until the wall-clock limit: sleeping, or waiting for input that never came"}};
 }
@@ -103,12 +119,9 @@ std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& l
 
 std::optional<RunFailure> failure_of_run(const RunResult& run, const Limits& limits,
                                          const Language& language) {
+  if (auto failure = stack_failure(run, limits, language)) return failure;
   if (auto failure = exceeded_failure(run, limits)) return failure;
   if (run.succeeded()) return std::nullopt;
-  if (mentions_any(run.errors, language.stack_overflow) ||
-      (run.signal == SIGSEGV && run.stack > limits.memory / 2)) {
-    return {{Verdict::RE, Cause::StackOverflow, "stack overflow: the recursion is too deep, or never ends"}};
-  }
   if (mentions_any(run.errors, language.out_of_memory)) {
     return {{Verdict::MLE, Cause::None,
              "asked for more memory than it may have; the limit is " + format_size(limits.memory)}};
@@ -138,9 +151,9 @@ std::string describe_tool_failure(const RunResult& run, const RunLimits& limits)
   if (run.exceeded == Exceeded::Cpu || run.exceeded == Exceeded::Wall) {
     return "did not finish in " + format_duration(limits.cpu);
   }
-  if (const auto failure = exceeded_failure(run, {limits.cpu, limits.memory, limits.output})) {
-    return failure->message;
-  }
+  const Limits as_problem{limits.cpu, limits.memory, limits.output};
+  if (const auto failure = stack_failure(run, as_problem, {})) return failure->message;
+  if (const auto failure = exceeded_failure(run, as_problem)) return failure->message;
   const std::string error = uncaught_error(run.errors);
   const std::string words = run.signal == SIGABRT ? "" : last_words(run);
   return describe_ending(run) + (!error.empty() || words.empty() ? error : ": " + words);

@@ -88,7 +88,7 @@ class TestJudge {
       return !check.accepted && !check.fraction && !check.awarded;
     };
     RunRequest request = request_;
-    partner.limits.wall += request.limits.wall;
+    partner.limits.wall += request.limits.wall + latest_overtime;
     Interaction both = interact(job_, request, partner, rejects);
     if (both.submission.exceeded == Exceeded::Wall && both.interactor.cpu > request.limits.wall / 4) {
       // The submission was waiting for a slow interactor, which is not its fault.
@@ -162,6 +162,9 @@ RunRequest test_request(const ProblemTools& tools, const Executable& executable,
   RunRequest request = executable.request(limits.memory);
   request.limits.cpu = scaled(limit, overrun_allowed);
   request.limits.wall = limit * 2 + 500ms;
+  // A runtime that reports overflows itself may keep its stack anywhere.
+  request.limits.overtime =
+      executable.language->stack_overflow.empty() ? OvertimeFor::MainStack : OvertimeFor::AllMemory;
   request.limits.output = request.limits.files = limits.output;
   tools.give_test(request, data);
   return request;
@@ -181,7 +184,7 @@ TestRun run_test(ProblemTools& tools, Job& job, const Executable& executable, co
     tools.engine().require_working(job, language);
   }
 
-  const bool is_close = is_near_limit(first.run, limit);
+  const bool is_close = first.result.cause != Cause::StackOverflow && is_near_limit(first.run, limit);
   if (!is_close && !was_killed_from_outside(first.run)) return first;
   const std::lock_guard alone(job.submission.gate());
   TestRun second = run_request(tools, job, language, request, data, limit);

@@ -37,6 +37,7 @@ struct Language {
   std::vector<std::string> compile;        ///< May be empty.
   std::vector<std::string> run;
   std::string main_pattern;  ///< A regular expression for a line that marks the file to start.
+  std::string extra_source;  ///< Compiled with every submission.
 
   Duration compile_time = 20s;
   Bytes compile_memory = 2 * GiB;

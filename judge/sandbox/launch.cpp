@@ -48,7 +48,8 @@ bool set_limit(__rlimit_resource resource, rlim_t wanted, Raisable raisable = Ra
 bool set_limits(const RunLimits& limits, const Confinement& confinement) {
   constexpr rlim_t most_open_files = 256;
   constexpr rlim_t most_processes = 1024;
-  const rlim_t cpu_backstop = std::chrono::ceil<std::chrono::seconds>(limits.cpu).count() * 2 + 5;
+  const Duration most_cpu = limits.cpu + (limits.overtime == OvertimeFor::Nothing ? 0s : latest_overtime);
+  const rlim_t cpu_backstop = std::chrono::ceil<std::chrono::seconds>(most_cpu).count() * 2 + 5;
   return set_limit(RLIMIT_STACK, limits.stack, Raisable::Yes) &&  // Contest code often raises it.
          set_limit(RLIMIT_FSIZE, std::max(limits.output, limits.files) + 1) &&
          set_limit(RLIMIT_CPU, cpu_backstop) && set_limit(RLIMIT_NOFILE, most_open_files) &&

@@ -52,14 +52,15 @@ class Monitor {
     status_.wall = between(started_, status_.ended_at);
     kill_and_reap();
     if (starved_) throw JudgeError("the machine is too busy to time a run");
-    if (status_.exceeded == Exceeded::Nothing) status_.exceeded = exceeded_limit(status_.cpu, status_.memory);
+    if (status_.exceeded == Exceeded::Nothing)
+      status_.exceeded = exceeded_limit(status_.cpu > limits_.cpu, status_.memory);
     return status_;
   }
 
  private:
   void watch_until_over() {
     while (status_.exceeded == Exceeded::Nothing && !starved_) {
-      const Duration period = std::clamp<Duration>(limits_.cpu - cpu_, 1ms, caps_.sample_period);
+      const Duration period = std::clamp<Duration>(allowed_cpu() - cpu_, 1ms, caps_.sample_period);
       const Duration remaining = period - between(sampled_, Clock::now());
       if (remaining <= 0s) {
         if (has_ended()) return;
@@ -96,19 +97,30 @@ class Monitor {
     status_.memory = std::max(status_.memory, usage.memory);
     status_.stack = std::max(status_.stack, usage.stack);
     const Bytes deleted = is_tool_ ? 0 : deleted_file_bytes(child_, watch_.work_path, limits_.files / 4);
-    status_.exceeded = exceeded_limit(usage.cpu, usage.memory, deleted);
+    status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
+    const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
+    status_.had_overtime = status_.had_overtime || overtime > 0s;
     if (usage.threads > caps_.threads) status_.exceeded = Exceeded::Threads;
-    if (counted_wall_ > limits_.wall) status_.exceeded = Exceeded::Wall;
+    if (counted_wall_ > limits_.wall + overtime) status_.exceeded = Exceeded::Wall;
   }
 
-  Exceeded exceeded_limit(Duration cpu, Bytes memory, Bytes deleted = 0) const {
+  Duration allowed_cpu() const {
+    if (limits_.overtime == OvertimeFor::Nothing) return limits_.cpu;
+    // Several times slower than any of the built-in languages fills and unwinds a stack.
+    constexpr double bytes_per_second = 64 * MiB;
+    const Bytes stack = limits_.overtime == OvertimeFor::MainStack ? status_.stack : status_.memory;
+    const Duration earned = scaled(1s, static_cast<double>(stack) / bytes_per_second);
+    return std::max(limits_.cpu, std::min(earned, latest_overtime));
+  }
+
+  Exceeded exceeded_limit(bool is_out_of_time, Bytes memory, Bytes deleted = 0) const {
     if (is_too_long(streams_[1]) || is_too_long(streams_[2])) return Exceeded::Output;
     if (deleted > limits_.files || folder_exceeds(watch_.work_folder, limits_.files - deleted, caps_.files)) {
       return Exceeded::Files;
     }
     if (memory > limits_.memory) return Exceeded::Memory;
-    return cpu > limits_.cpu ? Exceeded::Cpu : Exceeded::Nothing;
+    return is_out_of_time ? Exceeded::Cpu : Exceeded::Nothing;
   }
 
   bool is_too_long(const Descriptor& stream) const {

@@ -30,6 +30,12 @@ constexpr std::string_view program_folder = "../program";
 /// folder, `work`, and `program`.
 constexpr std::string_view box_placeholder = "{box}";
 
+/// Filling and unwinding a large stack can take longer than a time limit. So that it shows as an overflow, a
+/// run may go on past its CPU limit while its stack is large for the time used. This says what measures that.
+enum class OvertimeFor { Nothing, MainStack, AllMemory };
+
+constexpr Duration latest_overtime = 10s;
+
 struct RunLimits {
   Duration cpu = 1s;
   Duration wall = 3s;  ///< Time spent waiting for a free core does not count.
@@ -37,6 +43,7 @@ struct RunLimits {
   Bytes stack = 8 * MiB;
   Bytes output = 16 * MiB;  ///< For each of standard output and standard error.
   Bytes files = 16 * MiB;   ///< For all that it adds to its working folder.
+  OvertimeFor overtime = OvertimeFor::Nothing;
 };
 
 struct RunRequest {
@@ -66,6 +73,7 @@ struct RunStatus {
   Duration wall{};
   Bytes memory = 0;  ///< Peak resident size.
   Bytes stack = 0;   ///< The size of the main stack when it was last sampled.
+  bool had_overtime = false;
   std::chrono::steady_clock::time_point ended_at;
 
   bool succeeded() const { return exceeded == Exceeded::Nothing && exit_code == 0 && signal == 0; }

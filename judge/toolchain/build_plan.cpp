@@ -140,6 +140,17 @@ class SourcePlanner {
     });
   }
 
+  /// It goes beside the submission's sources, under a name that none of them has.
+  void add_extra_source() {
+    const Language& language = *plan_.language;
+    if (language.extra_source.empty() || plan_.sources.empty()) return;
+    std::string stem = fs::path(plan_.sources.front()).replace_filename("judge_extra");
+    const auto is_taken = [&](const SandboxFile& file) { return file.name.starts_with(stem); };
+    while (std::any_of(plan_.files.begin(), plan_.files.end(), is_taken)) stem += 'x';
+    plan_.sources.push_back(stem + language.extensions.front());
+    plan_.files.push_back({plan_.sources.back(), language.extra_source});
+  }
+
   void choose_main(const std::string& entry) {
     candidates_ = plan_.sources;
     prefer([&](const auto& name) { return provided_.contains(name) && is_driver(name); });
@@ -231,6 +242,7 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   if (has_text(join(language.compile, " ") + join(language.run, " "), "{main")) {
     planner.choose_main(program.entry);
   }
+  if (options.is_submission) planner.add_extra_source();
 
   plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());

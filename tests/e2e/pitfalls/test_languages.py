@@ -22,11 +22,11 @@ LANGUAGES = {  # The extension, the tool, and how a crash is described.
 }
 
 
-def behaving(site, language, cases):
+def behaving(site, language, cases, limits="{memory: 64MiB, time: 5s}"):
     """Runs the language's behave program, compiled anew for each setup."""
     extension, tool, _ = LANGUAGES[language]
     need(tool)
-    site.problem(cases, "limits: {memory: 64MiB, time: 5s}")
+    site.problem(cases, f"limits: {limits}")
     source = (PITFALLS / "languages" / f"behave.{extension}").read_text()
     site.write({f"sum.{extension}": f"{source}{'#' if language == 'python' else '//'} {site.setup}\n"})
     result = site.run(f"sum.{extension}")
@@ -44,8 +44,40 @@ def test_memory_recursion_and_crashes(site, language):
     assert LANGUAGES[language][2] in crash["message"]
     assert str(site.temporary) not in crash["evidence"]["stderr"]
     assert endless["verdict"] in ["MLE", "RE"]
-    # Go keeps its stacks on the heap, where they cannot be told from other memory.
-    assert ("used more than 64 MiB" if language == "go" else "stack overflow") in endless["message"]
+    assert "stack overflow" in endless["message"]
+
+
+@anywhere
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_endless_recursion_is_an_overflow_though_filling_the_stack_outlasts_the_time_limit(site, language):
+    [endless] = behaving(site, language, [("recurse -1", 0)], "{memory: 256MiB, time: 100ms}")["tests"]
+    assert endless["verdict"] in ["MLE", "RE"] and "stack overflow" in endless["message"], endless
+
+
+@anywhere
+@pytest.mark.parametrize("name, source", [
+    ("sum.c", """
+        int down(int n) { volatile char frame[1024] = {1}; while (!n) frame[0]++; return down(n - 1) + frame[0]; }
+        int main(void) { return down(50000); }"""),
+    ("sum.py", """
+        import time
+        blocks = [b"x" * 2**26]
+        while time.process_time() < 0.6: pass
+        blocks += [b"x" * 2**20 for _ in range(200)]"""),
+], ids=["a deep stack", "data that fills the memory too late"])
+def test_a_slow_program_that_overflows_no_stack_stays_too_slow(site, name, source):
+    site.problem([("1 2", 3)], "limits: {memory: 128MiB, time: 200ms}")
+    site.write({name: source})
+    assert verdicts(site.run(name)) == ["TLE"]
+
+
+@anywhere
+def test_the_extra_source_clashes_with_no_name_in_a_submission(site):
+    need("go")
+    site.problem([("1 2", 3)])
+    site.write({"sum/src/judge_extra.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(debug + strconv) }',
+                "sum/src/names.go": "package main\nvar debug, strconv, syscall = 1, 2, 0\nfunc init() {}"})
+    assert verdicts(site.run("sum")) == ["AC"]
 
 
 @under(OLDER_LANDLOCKS[1])
