@@ -20,8 +20,8 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
   const auto main_file = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
   request.arguments.insert(
       main_file, {"-c", std::string(diagnosis_asset("recursion_probe.py")), std::to_string(memory)});
-  // Looking at the calls takes memory and time of its own.
-  request.limits.memory += memory + 64 * MiB;
+  // Looking at the calls takes memory and time of its own, and a traceback of them over twice their size.
+  request.limits.memory += std::max(memory, std::min(3 * memory, 1 * GiB)) + 64 * MiB;
   request.limits.cpu += 3s;
   request.limits.wall += 6s;
   const TestRun probed = run_request(failed.tools, failed.job, *build.executable->language, request,
@@ -35,11 +35,8 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
 }  // namespace
 
 std::optional<Finding> python_stack_overflow(const FailedRun& failed, const StudentCode& code) {
-  // One that filled its memory only in overtime is a TLE.
-  const bool ran_out =
-      failed.result.verdict == Verdict::MLE || failed.result.memory > failed.tools.problem().limits.memory;
-  if (code.dialect() != Dialect::Python || !ran_out || failed.result.cause == Cause::StackOverflow ||
-      !code.mentions("setrecursionlimit")) {
+  if (code.dialect() != Dialect::Python || failed.result.verdict != Verdict::MLE ||
+      failed.result.cause == Cause::StackOverflow || !code.mentions("setrecursionlimit")) {
     return std::nullopt;
   }
   try {

@@ -92,9 +92,7 @@ std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limi
 }
 
 std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& limits) {
-  // Overtime serves only to show a stack overflow, so nothing else that happens in it counts.
-  const Exceeded exceeded = run.had_overtime ? Exceeded::Cpu : run.exceeded;
-  switch (exceeded) {
+  switch (run.exceeded) {
     case Exceeded::Output:
       return {{Verdict::OLE, Cause::None, "printed more than " + format_size(limits.output)}};
     case Exceeded::Files:
@@ -107,10 +105,10 @@ std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& l
     default:
       break;
   }
-  if (exceeded == Exceeded::Cpu || run.cpu > limits.time) {
+  if (run.exceeded == Exceeded::Cpu || run.cpu > limits.time) {
     return {{Verdict::TLE, Cause::None, "used more than " + format_duration(limits.time) + " of CPU time"}};
   }
-  if (exceeded != Exceeded::Wall) return std::nullopt;
+  if (run.exceeded != Exceeded::Wall) return std::nullopt;
   return {{Verdict::TLE, Cause::Idle,
            "was idle until the wall-clock limit: sleeping, or waiting for input that never came"}};
 }

@@ -100,7 +100,6 @@ class Monitor {
     status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
     const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
-    status_.had_overtime = status_.had_overtime || overtime > 0s;
     if (usage.threads > caps_.threads) status_.exceeded = Exceeded::Threads;
     if (counted_wall_ > limits_.wall + overtime) status_.exceeded = Exceeded::Wall;
   }

@@ -73,7 +73,6 @@ struct RunStatus {
   Duration wall{};
   Bytes memory = 0;  ///< Peak resident size.
   Bytes stack = 0;   ///< The size of the main stack when it was last sampled.
-  bool had_overtime = false;
   std::chrono::steady_clock::time_point ended_at;
 
   bool succeeded() const { return exceeded == Exceeded::Nothing && exit_code == 0 && signal == 0; }

@@ -113,6 +113,9 @@ def test_a_hidden_test_is_diagnosed_only_when_revealed(judge, file, source):
 @pytest.mark.parametrize("ending, line", [
     pytest.param("total(-1)", 4, id="endless"),
     pytest.param("threading.Thread(target=total, args=[-1]).start()", 4, id="endless in a thread"),
+    pytest.param("sys.setrecursionlimit(250000); total(-1)", 4, id="the traceback fills the memory"),
+    pytest.param("sys.setrecursionlimit(250000); threading.Thread(target=total, args=[-1]).start()", 4,
+                 id="the traceback fills the memory in a thread"),
     pytest.param("total(50000)", None, id="deep, but data fills the memory"),
 ])
 def test_python_without_a_recursion_limit_is_told_of_a_stack_overflow(judge, ending, line):

@@ -1,6 +1,6 @@
 """Usage: LIMIT MAIN [ARGUMENT...]. Runs MAIN until it holds LIMIT bytes.
 
-If unfinished calls take half of that, it prints the innermost ones in the form of a traceback.
+If unfinished calls take half of that, or a RecursionError ends it, it prints the innermost calls as a traceback.
 """
 
 import gc
@@ -11,10 +11,11 @@ import sys
 import threading
 import time
 from itertools import accumulate, repeat, takewhile
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Optional
 
 SHOWN_CALLS = 40
+reporting = threading.Lock()
 
 
 def calls_exceed(frame: Optional[FrameType], size: int) -> bool:
@@ -31,6 +32,16 @@ def report(frame: Optional[FrameType]) -> None:
     os.write(2, ("\n" + "".join(lines)).encode())
 
 
+def report_uncaught(kind: type[BaseException], _: object, trace: Optional[TracebackType]) -> None:
+    if not issubclass(kind, RecursionError):
+        return
+    with reporting:
+        while trace is not None and trace.tb_next is not None:
+            trace = trace.tb_next
+        report(trace.tb_frame if trace else None)
+        os._exit(1)
+
+
 def watch(limit: int) -> None:
     while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 < limit:
         time.sleep(0.002)
@@ -38,10 +49,16 @@ def watch(limit: int) -> None:
     for frame in sys._current_frames().values():
         if calls_exceed(frame, limit // 2):
             report(frame)
-    os._exit(1)
+            os._exit(1)
+    # The traceback of a RecursionError may be what filled the memory, with its report still to come.
+    time.sleep(0.05)
+    with reporting:
+        os._exit(1)
 
 
 threading.Thread(target=watch, args=[int(sys.argv[1])], daemon=True).start()
+sys.excepthook = report_uncaught
+threading.excepthook = lambda error: report_uncaught(error.exc_type, None, error.exc_traceback)
 del sys.argv[:2]
 sys.setswitchinterval(0.001)
 sys.path[0] = os.path.dirname(sys.argv[0])

@@ -61,10 +61,10 @@ def test_endless_recursion_is_an_overflow_though_filling_the_stack_outlasts_the_
         int main(void) { return down(50000); }"""),
     ("sum.py", """
         import time
-        blocks = [b"x" * 2**26]
+        block = b"x" * 2**26
         while time.process_time() < 0.6: pass
-        blocks += [b"x" * 2**20 for _ in range(200)]"""),
-], ids=["a deep stack", "data that fills the memory too late"])
+        print(3)"""),
+], ids=["a deep stack", "the right answer in overtime"])
 def test_a_slow_program_that_overflows_no_stack_stays_too_slow(site, name, source):
     site.problem([("1 2", 3)], "limits: {memory: 128MiB, time: 200ms}")
     site.write({name: source})
