@@ -14,6 +14,10 @@ bool mentions_any(std::string_view errors, const std::vector<std::string>& signs
   return std::any_of(signs.begin(), signs.end(), [&](const auto& sign) { return has_text(errors, sign); });
 }
 
+bool starts_a_line(std::string_view errors, const std::string& sign) {
+  return errors.starts_with(sign) || has_text(errors, "\n" + sign);
+}
+
 std::string one_line(std::string_view text) { return inert_line(shorten(trim(text), 200)); }
 
 /// The rest of the line that holds `mark`.
@@ -72,6 +76,10 @@ std::string uncaught_error(std::string_view errors) {
   return found.empty() ? "" : ": " + replace_all(one_line(found), "Exception in thread \"main\" ", "");
 }
 
+RunFailure reported_overflow() {
+  return {Verdict::RE, Cause::StackOverflow, "stack overflow: the recursion is too deep, or never ends"};
+}
+
 /// It stands even if the run took too long, or the verdict would depend on how fast the machine fills a
 /// stack.
 std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limits,
@@ -86,7 +94,7 @@ std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limi
                                  (run.exit_code != 0 || (run.signal != 0 && run.signal != SIGKILL));
   if (crashed_by_itself &&
       (mentions_any(run.errors, language.stack_overflow) || (run.signal == SIGSEGV && is_mostly_stack))) {
-    return {{Verdict::RE, Cause::StackOverflow, "stack overflow: the recursion is too deep, or never ends"}};
+    return reported_overflow();
   }
   return std::nullopt;
 }
@@ -129,15 +137,21 @@ std::optional<RunFailure> failure_of_run(const RunResult& run, const Limits& lim
   return {{Verdict::RE, Cause::ExitCode, "stopped with an uncaught exception" + uncaught_error(run.errors)}};
 }
 
+std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language& language) {
+  if (!starts_a_line(run.errors, "Exception in thread ")) return std::nullopt;
+  if (mentions_any(run.errors, language.stack_overflow)) return reported_overflow();
+  return {
+      {Verdict::RE, Cause::None, "a thread stopped with an uncaught exception" + uncaught_error(run.errors)}};
+}
+
 bool is_near_limit(const RunStatus& run, Duration limit) {
   constexpr double near = 0.8;
   return run.exceeded == Exceeded::Nothing && run.cpu >= scaled(limit, near);
 }
 
 bool reports_crash(const RunResult& run, const Language& language) {
-  return std::any_of(language.crash.begin(), language.crash.end(), [&](const std::string& sign) {
-    return run.errors.starts_with(sign) || has_text(run.errors, "\n" + sign);
-  });
+  return std::any_of(language.crash.begin(), language.crash.end(),
+                     [&](const std::string& sign) { return starts_a_line(run.errors, sign); });
 }
 
 std::string last_words(const RunResult& run) {

@@ -22,6 +22,10 @@ struct RunFailure {
 std::optional<RunFailure> failure_of_run(const RunResult& run, const Limits& limits,
                                          const Language& language);
 
+/// Python and Java exit with 0 after an uncaught exception in any thread but the first, and deep recursion is
+/// commonly run in such a thread. This is for a run whose output earns nothing, so it costs no points.
+std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language& language);
+
 /// How far past the time limit a run may go before it is killed, so that a close one can be told apart.
 constexpr double overrun_allowed = 1.5;
 

@@ -20,6 +20,8 @@ struct Pass {
   Check check;
 };
 
+bool is_rejection(const Check& check) { return !check.accepted && !check.fraction && !check.awarded; }
+
 class TestJudge {
  public:
   TestJudge(ProblemTools& tools, Job& job, const Language& language, RunRequest request, TestData data,
@@ -66,6 +68,9 @@ class TestJudge {
     } else {
       pass.check = tools_.check(job_, data_, pass.output, feedback_);
     }
+    if (!pass.failure && is_rejection(pass.check) && !pass.check.next_input) {
+      pass.failure = failure_of_thread(pass.run, language_);
+    }
     return pass;
   }
 
@@ -83,10 +88,7 @@ class TestJudge {
     const auto read = [&](const RunResult& run) {
       return tools_.read_verdict(job_, interactor, "interactor", partner, run, data_);
     };
-    const auto rejects = [&](const RunResult& run) {
-      const Check check = read(run);
-      return !check.accepted && !check.fraction && !check.awarded;
-    };
+    const auto rejects = [&](const RunResult& run) { return is_rejection(read(run)); };
     RunRequest request = request_;
     partner.limits.wall += request.limits.wall + latest_overtime;
     Interaction both = interact(job_, request, partner, rejects);

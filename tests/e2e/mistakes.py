@@ -227,6 +227,16 @@ PYTHON = [
     python("endless-recursion", "RE MLE", "setrecursionlimit", "print(total(3))", before="""
         def total(n):
             return n + total(n - 1)  # <-"""),
+    python("endless-recursion-in-a-thread", "RE", "recursion reaches its end", """
+        import threading
+        threading.Thread(target=total, args=[3]).start()""", before="""
+        def total(n):
+            return n + total(n - 1)  # <-"""),
+    python("exception-in-a-thread", "RE", "divisor is zero", """
+        import threading
+        def main():
+            print(15 // 0)  # <-
+        threading.Thread(target=main).start()"""),
     python("prompt", "WA", 'prints "How many?"', "n = input('How many? ')  # <-\nprint(15)"),
     python("label", "WA", 'prints "The total is"', NUMBERS + "print(f'The total is {sum(a)}')  # <-"),
     python("debug-line", "WA", "standard error", NUMBERS + "print('a =', a)  # <-\nprint(sum(a))"),
@@ -268,6 +278,14 @@ JAVA = [
         static int total(int n) {
           return n + total(n - 1);  // <-
         }"""),
+    java("endless-recursion-in-a-thread", "RE", "recursion reaches its end",
+         'new Thread(null, () -> total(3), "deep", 1 << 24).start();', before="""
+        static int total(int n) {
+          return n + total(n - 1);  // <-
+        }"""),
+    java("exception-in-a-thread", "RE", "Index 3 of an array of 3", """
+        int[] a = new int[3];
+        new Thread(() -> System.out.println(a[3])).start();  // <-"""),
     java("int-overflow", "WA", "Use long", ARRAY + "System.out.println(a[0] + a[1]);", problem="big-total"),
     java("integer-division", "WA", "4.0 instead of 4.5", "System.out.println((double) (9 / 2));", problem="mean"),
     java("printing-an-array", "WA", "address", ARRAY + "System.out.println(a);", problem="sorted"),

@@ -45,6 +45,20 @@ def test_the_message_carries_a_one_line_hint(judge, name):
     assert mistake.words in message and "\n" not in message
 
 
+@pytest.mark.parametrize("printed, verdict, score", [("all", "AC", 100), ("half", "WA", 50), ("none", "RE", 0)])
+def test_a_crashed_thread_costs_no_points(judge, printed, verdict, score):
+    judge.write({
+        "p/problem.yaml": "compare: {checker: check.py, protocol: testlib}\ntests: [{in: 1, out: all}]",
+        "p/check.py": """
+            import sys
+            word = open(sys.argv[2]).read().strip()
+            if word == "half": print("partially correct (50)", file=sys.stderr)
+            sys.exit({"all": 0, "half": 3, "none": 1}[word])""",
+        "a.py": f"import threading\nprint('{printed}')\nthreading.Thread(target=lambda: 1 // 0).start()"})
+    result = judge.json("run", "a.py", "-p", "p")
+    assert (result["verdict"], result["score"]) == (verdict, score), result
+
+
 def test_diagnosis_changes_no_verdict_and_can_be_switched_off(judge):
     mistake = BY_NAME["cpp", "int-overflow"]
     diagnosed, plain = run_mistake(judge, mistake), run_mistake(judge, mistake, "--no-diagnosis")
