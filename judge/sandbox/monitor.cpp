@@ -52,8 +52,9 @@ class Monitor {
     status_.wall = between(started_, status_.ended_at);
     kill_and_reap();
     if (starved_) throw JudgeError("the machine is too busy to time a run");
-    if (status_.exceeded == Exceeded::Nothing)
+    if (status_.exceeded == Exceeded::Nothing) {
       status_.exceeded = exceeded_limit(status_.cpu > limits_.cpu, status_.memory);
+    }
     return status_;
   }
 
@@ -106,7 +107,7 @@ class Monitor {
 
   Duration allowed_cpu() const {
     if (limits_.overtime == OvertimeFor::Nothing) return limits_.cpu;
-    // Several times slower than any of the built-in languages fills and unwinds a stack.
+    // Slower than every built-in language fills and unwinds a stack, yet little time for a small program.
     constexpr double bytes_per_second = 64 * MiB;
     const Bytes stack = limits_.overtime == OvertimeFor::MainStack ? status_.stack : status_.memory;
     const Duration earned = scaled(1s, static_cast<double>(stack) / bytes_per_second);
