@@ -28,6 +28,8 @@ CLI::Validator one_of(std::vector<std::string> choices) {
   return {check, ""};
 }
 
+CLI::Validator an_isolation() { return one_of({"auto", "namespaces", "landlock", "none"}); }
+
 void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats) {
   formats.insert(formats.begin(), "text");
   command.add_option("--format", format, "What to print: " + join(formats, ", "))
@@ -49,7 +51,7 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
   add_format_option(command, options.format, std::move(formats));
   command.add_option("--isolation", options.isolation, "auto, namespaces, landlock or none")
       ->type_name("NAME")
-      ->check(one_of({"auto", "namespaces", "landlock", "none"}));
+      ->check(an_isolation());
   // CLI11 would read a leading zero as octal.
   const auto set_seed = [&options](const std::string& text) {
     options.seed = parse_number<std::uint64_t>(text);

@@ -38,6 +38,8 @@ struct CommonOptions {
 /// Refuses any other value, and says what was probably meant.
 CLI::Validator one_of(std::vector<std::string> choices);
 
+CLI::Validator an_isolation();
+
 /// `formats` are what the command offers besides text.
 void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats);
 

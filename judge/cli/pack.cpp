@@ -178,7 +178,7 @@ Action define_pack(CLI::App& command) {
   command
       .add_option("--autograder-isolation", options->autograder_isolation,
                   "The isolation that the autograder asks for")
-      ->check(one_of({"auto", "namespaces", "landlock", "none"}))
+      ->check(an_isolation())
       ->type_name("NAME")
       ->needs(gradescope);
   return [options] { return PackCommand(*options).run(); };

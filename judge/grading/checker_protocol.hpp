@@ -24,6 +24,9 @@ struct Check {
   std::vector<SandboxFile> feedback;  ///< What it keeps for that pass.
 };
 
+/// Neither accepted nor given a score.
+inline bool is_rejection(const Check& check) { return !check.accepted && !check.fraction && !check.awarded; }
+
 /// Where a testlib interactor leaves what a checker is to judge.
 constexpr const char* checked_output_file = "output";
 

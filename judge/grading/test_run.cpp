@@ -20,8 +20,6 @@ struct Pass {
   Check check;
 };
 
-bool is_rejection(const Check& check) { return !check.accepted && !check.fraction && !check.awarded; }
-
 class TestJudge {
  public:
   TestJudge(ProblemTools& tools, Job& job, const Language& language, RunRequest request, TestData data,
@@ -68,9 +66,7 @@ class TestJudge {
     } else {
       pass.check = tools_.check(job_, data_, pass.output, feedback_);
     }
-    if (!pass.failure && is_rejection(pass.check) && !pass.check.next_input) {
-      pass.failure = failure_of_thread(pass.run, language_);
-    }
+    if (!pass.failure && is_rejection(pass.check)) pass.failure = failure_of_thread(pass.run, language_);
     return pass;
   }
 

@@ -19,20 +19,13 @@ std::string table_html(std::string_view kind, std::string_view headings, std::st
 }
 
 std::string group_row_html(const ResultPart& part, bool is_alone) {
-  Verdict verdict = Verdict::SKIP;
-  Duration slowest{};
-  Bytes memory = 0;
-  for (const TestResult* test : part.tests) {
-    verdict = combined_verdict(verdict, test->verdict);
-    slowest = std::max(slowest, test->cpu);
-    memory = std::max(memory, test->memory);
-  }
+  const TestResult worst = worst_of(part.tests);
   const std::string_view ungrouped = is_alone ? "all tests" : part.max_score > 0 ? "other tests" : "samples";
   return fmt::format("<tr><th>{} {}</th><td>{}/{}</td><td>{}</td><td>{}</td><td>{}</td></tr>",
-                     html_badge(verdict), html_text(part.name.empty() ? ungrouped : part.name),
+                     html_badge(worst.verdict), html_text(part.name.empty() ? ungrouped : part.name),
                      std::ranges::count(part.tests, Verdict::AC, &TestResult::verdict), part.tests.size(),
                      part.max_score > 0 ? score_out_of(part.score, part.max_score) : "",
-                     format_duration(slowest), format_size(memory));
+                     format_duration(worst.cpu), format_size(worst.memory));
 }
 
 std::string test_row_html(const TestResult& test) {

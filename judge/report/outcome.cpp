@@ -31,6 +31,17 @@ ResultPart ungrouped_part(const Result& result) {
 
 }  // namespace
 
+TestResult worst_of(const std::vector<const TestResult*>& tests) {
+  TestResult worst{.hidden = true};
+  for (const TestResult* test : tests) {
+    worst.verdict = combined_verdict(worst.verdict, test->verdict);
+    worst.cpu = std::max(worst.cpu, test->cpu);
+    worst.memory = std::max(worst.memory, test->memory);
+    worst.hidden = worst.hidden && test->hidden;
+  }
+  return worst;
+}
+
 std::vector<ResultPart> parts_of(const Result& result) {
   std::vector<ResultPart> parts;
   for (const auto& test : result.tests) {

@@ -22,6 +22,9 @@ struct ResultPart {
 /// In the order of their first tests. Their scores add up to the result's.
 std::vector<ResultPart> parts_of(const Result& result);
 
+/// The tests as one: their first failure, their longest time and their most memory.
+TestResult worst_of(const std::vector<const TestResult*>& tests);
+
 /// Whether any test ran: not so after a CE, or where nothing was handed in.
 bool was_tested(const Result& result);
 

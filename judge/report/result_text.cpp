@@ -39,18 +39,6 @@ std::vector<SummaryRow> summary_rows(const Result& result, const Problem& proble
   return rows;
 }
 
-/// The row's tests as one: its first failure, its longest time and its most memory.
-TestResult worst_of(const SummaryRow& row) {
-  TestResult worst{.hidden = true};
-  for (const TestResult* test : row.tests) {
-    worst.verdict = combined_verdict(worst.verdict, test->verdict);
-    worst.cpu = std::max(worst.cpu, test->cpu);
-    worst.memory = std::max(worst.memory, test->memory);
-    worst.hidden = worst.hidden && test->hidden;
-  }
-  return worst;
-}
-
 std::string table_line(const TestResult& test, std::string_view label, const Style& style) {
   std::string line =
       fmt::format("  {} {}", style.by_verdict(test.verdict, pad_right(verdict_code(test.verdict), 4)), label);
@@ -88,7 +76,7 @@ std::string summary_table(const std::vector<SummaryRow>& rows, const Style& styl
   for (const auto& row : rows) {
     const std::string label = pad_right(row.name, name_width) + pad_left(passed_text(row), passed_width) +
                               pad_left(row.points.empty() ? "" : row.points + " pts", points_width);
-    table += table_line(worst_of(row), label, style);
+    table += table_line(worst_of(row.tests), label, style);
     if (detail == Detail::Groups) continue;
     for (const TestResult* test : row.tests) {
       table += table_line(*test, pad_right("  " + inert_line(test->name), display_width(label)), style);

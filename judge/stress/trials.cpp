@@ -74,7 +74,7 @@ void Trials::check_reference(Job& job, const TestData& data) const {
   }
   if (!checking.checker) return;
   const Check check = tools_.check(job, data, data.answer);
-  if (!check.accepted && !check.awarded && !check.fraction) {
+  if (is_rejection(check)) {
     throw JudgeError("the checker rejects the reference's own output: " + check.message);
   }
 }
