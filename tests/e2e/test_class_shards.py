@@ -27,8 +27,9 @@ def grade_shard(judge, shard, out, *arguments):
 
 
 @pytest.mark.parametrize("count", [1, 4, 7])
-def test_merged_shards_give_the_very_files_of_a_single_run(judge, count):
-    # Stored runs are reused, so even the times are the same.
+def test_merged_shards_give_the_very_files_of_a_single_run(cold_judge, count):
+    # Stored runs are reused, so even the times are the same. In the shared cache, another test could replace them.
+    judge = cold_judge
     judge("grade", "class.zip", exit=0)
     whole = judge("grade", "class.zip", "--out", "whole", "--sources", "--format", "csv", exit=0)
     sizes = [len(grade_shard(judge, f"{i}/{count}", f"s{i}")["students"]) for i in range(1, count + 1)]

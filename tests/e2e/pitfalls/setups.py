@@ -1,5 +1,6 @@
 """Runs the judge under a chosen isolation, as root or as an ordinary user."""
 
+import contextlib
 import ctypes
 import functools
 import os
@@ -83,8 +84,14 @@ class Site(Judge):
             unavailable(f"this machine denies {isolation}")
 
     def hand_over(self):
-        for path in [self.folder, *self.folder.rglob("*")] if self.identity else []:
-            os.chown(path, UNUSED_ID, UNUSED_ID, follow_symlinks=False)
+        if not self.identity:
+            return
+        os.chown(self.folder, UNUSED_ID, UNUSED_ID)
+        # A judge that is already running may delete its own files meanwhile. Unlike rglob, os.walk tolerates that.
+        for parent, folders, files in os.walk(self.folder):
+            for name in folders + files:
+                with contextlib.suppress(FileNotFoundError):
+                    os.chown(Path(parent, name), UNUSED_ID, UNUSED_ID, follow_symlinks=False)
 
     def spawn(self, *command, env=None, **options):
         """Starts any program as the setup's user."""
