@@ -13,7 +13,7 @@ namespace judge {
 struct BuildOptions {
   std::map<std::string, std::vector<SourceFile>> provided;  ///< As in Problem::provided.
   std::vector<std::string> extra_flags;  ///< After the language's own. With any, no speed-up is applied.
-  bool is_submission = true;             ///< Otherwise the course's choice of languages does not bind it.
+  bool is_submission = true;             ///< If not, `only_languages` and `extra_source` do not apply.
 };
 
 /// What will be compiled, and how. Making one runs no compiler.
