@@ -48,7 +48,13 @@ class Targets:
         return self.secret_at("submissions/student-02/sum.c")
 
     def cached(self):
-        return self.site.cache / "entries" / "total"
+        # The cache is empty until a judge has used it, and a missing file would read as denied.
+        self.site.problem([("1 2", "3")], name="earlier")
+        self.site.write({"earlier.c": SUM_C})
+        self.site.run("earlier.c")
+        path = self.site.cache / "entries" / "total"
+        assert path.is_file()
+        return path
 
     def course(self):
         return self.site.folder
