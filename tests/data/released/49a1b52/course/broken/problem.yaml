@@ -1,0 +1,3 @@
+compare: {checker: check.py}
+tests:
+  - {in: "1 2", out: "3"}

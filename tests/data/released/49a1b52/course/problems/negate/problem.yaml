@@ -1,0 +1,4 @@
+problem_format_version: 2025-09
+name: Negate
+type: scoring
+limits: {time_limit: 1, memory: 128}

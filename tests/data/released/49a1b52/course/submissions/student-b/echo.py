@@ -1,0 +1,1 @@
+open("echo.out", "w").write(open("echo.in").read())

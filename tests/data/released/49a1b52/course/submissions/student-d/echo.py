@@ -1,0 +1,1 @@
+open("echo.out", "wb").write(b"\xff\x1b\n")

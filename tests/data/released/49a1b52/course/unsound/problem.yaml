@@ -1,0 +1,3 @@
+reference: zero.py
+tests:
+  - {in: "1 2", out: "3"}

@@ -1,0 +1,13 @@
+# Written by judge pack. The next one replaces the files that are listed here.
+schema: 1
+hidden_tests: 0
+hidden_points: 0
+time_limit: 1000ms
+files:
+  - "interactor/talk.py"
+  - "problem.yaml"
+  - "statement.md"
+  - "tests/kattis.ans"
+  - "tests/kattis.in"
+  - "tests/testlib.ans"
+  - "tests/testlib.in"

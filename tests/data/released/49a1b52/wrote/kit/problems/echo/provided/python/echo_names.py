@@ -1,0 +1,1 @@
+INPUT, OUTPUT = "echo.in", "echo.out"

@@ -1,0 +1,2 @@
+def pair(size, seed):
+    return size, seed % (size + 1)
