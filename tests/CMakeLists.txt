@@ -18,8 +18,12 @@ function(add_unit_tests folder)
   set_tests_properties(${folder} PROPERTIES LABELS unit)
 endfunction()
 
-foreach(module base model compare config intake toolchain grading diagnosis stress authoring report classroom)
-  add_unit_tests(${module} judge_${module})
+# Each folder that is named after a module tests that module.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(module IN LISTS folders)
+  if(TARGET judge_${module})
+    add_unit_tests(${module} judge_${module})
+  endif()
 endforeach()
 include(problems/Tests.cmake)
 

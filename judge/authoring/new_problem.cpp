@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "config/yaml.hpp"
+#include "config/yaml/yaml.hpp"
 
 namespace judge {
 namespace {
@@ -19,7 +19,7 @@ void check_problem_id(const std::string& id) {
   const auto is_allowed = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '-' || c == '_' || c >= 0x80;
   };
-  if (id.empty() || id.size() > longest_id || id.starts_with('-') || inert(id) != id ||
+  if (id.empty() || id.size() > longest_id || id.starts_with('-') || escape_controls(id) != id ||
       !std::all_of(id.begin(), id.end(), is_allowed)) {
     throw InputError(fmt::format("{} cannot be a problem's id; use letters, digits, - and _, as in two-sum",
                                  in_quotes(id)));

@@ -75,7 +75,7 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-std::string inert(std::string_view text) {
+std::string escape_controls(std::string_view text) {
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {
@@ -96,8 +96,8 @@ std::string inert(std::string_view text) {
   return result;
 }
 
-std::string inert_line(std::string_view text) {
-  return replace_all(replace_all(inert(text), "\n", "\\n"), "\t", "\\t");
+std::string escape_line(std::string_view text) {
+  return replace_all(replace_all(escape_controls(text), "\n", "\\n"), "\t", "\\t");
 }
 
 std::size_t display_width(std::string_view text) {
@@ -135,7 +135,7 @@ std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding)
   return text;
 }
 
-std::string undo_editor(std::string_view bytes) {
+std::string normalize_text(std::string_view bytes) {
   const char* encoding = utf16_encoding(bytes);
   const auto converted = encoding != nullptr ? to_utf8(bytes, encoding) : std::nullopt;
   if (converted) bytes = *converted;
@@ -151,19 +151,19 @@ Blob clean_test_data(const Blob& data) {
       bytes.find('\r') == std::string_view::npos) {
     return data;
   }
-  std::string text = undo_editor(bytes);
+  std::string text = normalize_text(bytes);
   if (!text.empty() && !text.ends_with('\n') && text.find('\0') == std::string::npos) text += '\n';
   return text;
 }
 
 std::string decode_text(std::string_view bytes) {
-  std::string text = undo_editor(bytes);
+  std::string text = normalize_text(bytes);
   if (is_utf8(text)) return text;
   if (looks_chinese(text)) {
     if (auto chinese = to_utf8(text, "GB18030")) return *chinese;
   }
   if (auto western = to_utf8(text, "WINDOWS-1252")) return *western;
-  return to_utf8(text, "ISO-8859-1").value_or(inert(text));
+  return to_utf8(text, "ISO-8859-1").value_or(escape_controls(text));
 }
 
 }  // namespace judge

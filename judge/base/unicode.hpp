@@ -24,10 +24,10 @@ bool is_utf8(std::string_view text);
 
 /// Valid UTF-8 that cannot steer a terminal or break JSON, XML or HTML: stray bytes, control characters
 /// other than tab and newline, and direction overrides become escapes such as `\x1b` and `\u202e`.
-std::string inert(std::string_view text);
+std::string escape_controls(std::string_view text);
 
 /// The same, with tabs and newlines escaped too.
-std::string inert_line(std::string_view text);
+std::string escape_line(std::string_view text);
 
 /// Columns in a terminal.
 std::size_t display_width(std::string_view text);
@@ -37,12 +37,12 @@ std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding)
 
 /// Undoes what editors do to a text file: UTF-16 becomes UTF-8, a BOM goes, and CRLF (or CR in a file with
 /// no LF) becomes LF. Other bytes stay, and so does all of a binary file.
-std::string undo_editor(std::string_view bytes);
+std::string normalize_text(std::string_view bytes);
 
-/// `undo_editor` and a final newline, for test data. Clean data is not copied.
+/// `normalize_text` and a final newline, for test data. Clean data is not copied.
 Blob clean_test_data(const Blob& data);
 
-/// `undo_editor`, and what is then not UTF-8 is read as GB18030 or, failing that, as Windows-1252.
+/// `normalize_text`, and what is then not UTF-8 is read as GB18030 or, failing that, as Windows-1252.
 std::string decode_text(std::string_view bytes);
 
 }  // namespace judge

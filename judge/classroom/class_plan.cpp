@@ -36,8 +36,9 @@ std::string file_name_for(const std::string& id, bool has_twin) {
 }
 
 StudentResult student_before_grading(const HandIn& hand_in, const Lateness& lateness) {
-  StudentResult student{inert_line(hand_in.id), inert_line(hand_in.name.empty() ? hand_in.id : hand_in.name),
-                        inert_line(hand_in.section)};
+  StudentResult student{escape_line(hand_in.id),
+                        escape_line(hand_in.name.empty() ? hand_in.id : hand_in.name),
+                        escape_line(hand_in.section)};
   student.late = lateness.late;
   student.handed_in = lateness.handed_in;
   student.seconds_late = lateness.seconds_late;

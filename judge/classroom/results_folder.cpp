@@ -10,10 +10,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/changes.hpp"
-#include "report/class_page.hpp"
-#include "report/feedback_page.hpp"
 #include "report/gradebook.hpp"
-#include "report/json.hpp"
+#include "report/html/class_page.hpp"
+#include "report/html/feedback_page.hpp"
+#include "report/json/results.hpp"
 
 namespace judge {
 namespace {

@@ -11,7 +11,7 @@
 #include "base/process.hpp"
 #include "base/text.hpp"
 #include "classroom/results_folder.hpp"
-#include "report/json.hpp"
+#include "report/json/results.hpp"
 
 namespace judge {
 namespace {

@@ -11,7 +11,7 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/ci_formats.hpp"
+#include "report/ci/formats.hpp"
 
 namespace judge {
 namespace {
@@ -53,10 +53,10 @@ void print(std::string_view text, std::string_view format) {
 }
 
 void print_error(std::string_view lines) {
-  write_over_progress(STDERR_FILENO, disarm_commands(inert(lines)) + "\n");
+  write_over_progress(STDERR_FILENO, disarm_commands(escape_controls(lines)) + "\n");
 }
 
-void inform(const std::string& news) { print_error("judge: " + inert_line(news)); }
+void inform(const std::string& news) { print_error("judge: " + escape_line(news)); }
 
 void warn(const std::string& message) { inform("warning: " + message); }
 
@@ -71,7 +71,7 @@ void Progress::update(std::string_view activity, std::size_t done, std::size_t t
   if (now - shown_at_ < (redraws ? 50ms : 2000ms) && !(is_new && redraws)) return;
   activity_ = activity;
   shown_at_ = now;
-  std::string line = disarm_commands(inert_line(activity));
+  std::string line = disarm_commands(escape_line(activity));
   if (total > 0) line += fmt::format("{} {}/{}", redraws ? progress_bar(done, total) : "", done, total);
   if (redraws) line = shorten(line, std::max<std::size_t>(columns_of(STDERR_FILENO), 8) - 4);
   write_over_progress(STDERR_FILENO, redraws ? line : line + "\n", redraws);

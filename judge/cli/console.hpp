@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "grading/test_data.hpp"
-#include "report/style.hpp"
+#include "report/text/style.hpp"
 
 namespace judge {
 

@@ -22,7 +22,7 @@ std::string_view language_state_name(LanguageState state) {
 }
 
 /// A missing language is a fault only in a course that has chosen its languages.
-int exit_code_of_checkup(const Checkup& checkup) {
+int exit_code_of_checkup(const MachineReport& checkup) {
   if (!checkup.in_force) return exit_code::judge_error;
   const bool takes_all =
       std::ranges::all_of(checkup.languages, [](const auto& check) { return check.language->allowed; });
@@ -33,7 +33,7 @@ int exit_code_of_checkup(const Checkup& checkup) {
   return lacks_one ? exit_code::failure : exit_code::success;
 }
 
-std::string checkup_json(const Checkup& checkup) {
+std::string checkup_json(const MachineReport& checkup) {
   using Json = nlohmann::ordered_json;
   Json json{{"schema", 1},
             {"version", judge_version()},
@@ -41,30 +41,31 @@ std::string checkup_json(const Checkup& checkup) {
             {"not_covered", checkup.in_force ? Json(isolation_gaps(*checkup.in_force)) : Json::array()},
             {"landlock_abi", landlock_version()},
             {"jobs", checkup.jobs},
-            {"cache", {{"path", inert(checkup.cache.string())}, {"writable", checkup.cache_is_writable}}}};
+            {"cache",
+             {{"path", escape_controls(checkup.cache.string())}, {"writable", checkup.cache_is_writable}}}};
   for (const auto& check : checkup.isolations) {
     json["isolations"].push_back({{"name", isolation_name(check.isolation)},
                                   {"works", !check.fault},
-                                  {"message", inert(check.fault.value_or(""))},
+                                  {"message", escape_controls(check.fault.value_or(""))},
                                   {"advice", check.remedy.advice},
                                   {"command", check.remedy.command}});
   }
   for (const auto& check : checkup.languages) {
-    json["languages"].push_back({{"id", inert(check.language->id)},
-                                 {"name", inert(check.language->name)},
+    json["languages"].push_back({{"id", escape_controls(check.language->id)},
+                                 {"name", escape_controls(check.language->name)},
                                  {"allowed", check.language->allowed},
                                  {"status", language_state_name(check.state)},
-                                 {"tool", inert(check.tool.string())},
-                                 {"version", inert(check.version)},
-                                 {"message", inert(check.fault)},
-                                 {"command", inert(check.command)}});
+                                 {"tool", escape_controls(check.tool.string())},
+                                 {"version", escape_controls(check.version)},
+                                 {"message", escape_controls(check.fault)},
+                                 {"command", escape_controls(check.command)}});
   }
   return json.dump() + "\n";
 }
 
 class CheckupText {
  public:
-  explicit CheckupText(const Checkup& checkup) : checkup_(checkup) {}
+  explicit CheckupText(const MachineReport& checkup) : checkup_(checkup) {}
 
   std::string render() && {
     text_ = fmt::format("judge {}\n", judge_version());
@@ -82,7 +83,7 @@ class CheckupText {
   void add_heading(std::string_view heading) { text_ += '\n' + style_.bold(heading) + '\n'; }
 
   void add_row(std::string_view name, const std::string& painted_state, std::string_view detail) {
-    text_ += fmt::format("  {} {}{}\n", pad_right(inert_line(name), name_width - 1), painted_state, detail);
+    text_ += fmt::format("  {} {}{}\n", pad_right(escape_line(name), name_width - 1), painted_state, detail);
   }
 
   std::string painted(std::string_view state) const {
@@ -91,10 +92,10 @@ class CheckupText {
     return state == "broken" ? style_.red(padded) : style_.yellow(padded);
   }
 
-  void add_note(std::string_view note) { text_ += wrap(inert(note), style_.width, "    "); }
+  void add_note(std::string_view note) { text_ += wrap(escape_controls(note), style_.width, "    "); }
 
   void add_command(std::string_view command) {
-    if (!command.empty()) text_ += "      " + style_.bold(inert_line(command)) + '\n';
+    if (!command.empty()) text_ += "      " + style_.bold(escape_line(command)) + '\n';
   }
 
   void add_isolations() {
@@ -130,9 +131,9 @@ class CheckupText {
   void add_languages() {
     add_heading("Languages");
     for (const auto& check : checkup_.languages) {
-      std::string detail = inert_line(check.tool.empty() ? check.fault : check.version);
+      std::string detail = escape_line(check.tool.empty() ? check.fault : check.version);
       if (!check.tool.empty()) {
-        detail += (detail.empty() ? "" : "  ") + style_.dim(inert_line(check.tool.string()));
+        detail += (detail.empty() ? "" : "  ") + style_.dim(escape_line(check.tool.string()));
       }
       if (!check.language->allowed) detail += "  (not for submissions)";
       add_row(check.language->name, painted(language_state_name(check.state)), detail);
@@ -145,13 +146,13 @@ class CheckupText {
     add_heading("Machine");
     if (checkup_.jobs > 0) add_row("jobs", painted("ok"), fmt::format("{} at a time", checkup_.jobs));
     add_row("cache", painted(checkup_.cache_is_writable ? "ok" : "broken"),
-            inert_line(checkup_.cache.string()));
+            escape_line(checkup_.cache.string()));
     if (checkup_.cache_is_writable) return;
     add_note("It cannot be written, so nothing will be reused. Choose another folder:");
     add_command(R"(export JUDGE_CACHE_DIR="$HOME/.judge-cache")");
   }
 
-  const Checkup& checkup_;
+  const MachineReport& checkup_;
   Style style_ = stdout_style();
   std::string text_;
 };
@@ -163,7 +164,7 @@ Action define_doctor(CLI::App& command) {
   add_common_options(command, *options, {"json"});
   return [options] {
     const Workspace workspace(*options);
-    const Checkup checkup = check_machine(workspace, parse_isolation(options->isolation));
+    const MachineReport checkup = check_machine(workspace, parse_isolation(options->isolation));
     print(options->format == "json" ? checkup_json(checkup) : CheckupText(checkup).render(), options->format);
     return exit_code_of_checkup(checkup);
   };

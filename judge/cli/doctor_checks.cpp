@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-void check_isolations(std::optional<Isolation> wanted, Checkup& checkup) {
+void check_isolations(std::optional<Isolation> wanted, MachineReport& checkup) {
   if (wanted == Isolation::None) checkup.in_force = wanted;
   for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock}) {
     IsolationCheck check{isolation, isolation_fault(isolation)};
@@ -68,8 +68,8 @@ bool can_make_or_write(fs::path folder) {
 
 }  // namespace
 
-Checkup check_machine(const Workspace& workspace, std::optional<Isolation> wanted) {
-  Checkup checkup{.cache = fs::absolute(default_cache_folder())};
+MachineReport check_machine(const Workspace& workspace, std::optional<Isolation> wanted) {
+  MachineReport checkup{.cache = fs::absolute(default_cache_folder())};
   checkup.cache_is_writable = can_make_or_write(checkup.cache);
   check_isolations(wanted, checkup);
 

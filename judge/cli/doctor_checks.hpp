@@ -27,7 +27,7 @@ struct LanguageCheck {
 };
 
 /// What `judge doctor` finds.
-struct Checkup {
+struct MachineReport {
   std::vector<IsolationCheck> isolations;
   std::optional<Isolation> in_force;
   std::vector<LanguageCheck> languages;
@@ -37,6 +37,6 @@ struct Checkup {
 };
 
 /// Runs no language's self-test if `wanted`, or without it every isolation, fails.
-Checkup check_machine(const Workspace& workspace, std::optional<Isolation> wanted);
+MachineReport check_machine(const Workspace& workspace, std::optional<Isolation> wanted);
 
 }  // namespace judge

@@ -30,11 +30,11 @@ nlohmann::json write_tests(Engine& engine, const Problem& problem, const fs::pat
     }
     write_file(stem + ".in", data.input.view());
     write_file(stem + ".ans", data.answer.view());
-    written.push_back({{"problem", inert(problem.id)},
-                       {"name", inert(data.test->name)},
+    written.push_back({{"problem", escape_controls(problem.id)},
+                       {"name", escape_controls(data.test->name)},
                        {"hidden", data.test->hidden},
-                       {"input", inert(stem + ".in")},
-                       {"answer", inert(stem + ".ans")}});
+                       {"input", escape_controls(stem + ".in")},
+                       {"answer", escape_controls(stem + ".ans")}});
   }
   return written;
 }
@@ -52,8 +52,8 @@ int generate_tests(const GenerateOptions& options) {
     const auto written = write_tests(*engine, problem, folder);
     tests.insert(tests.end(), written.begin(), written.end());
     if (options.common.format != "text") continue;
-    print(inert(fmt::format("{}: wrote {} to {}\n", problem.id, plural(written.size(), "test"),
-                            display_path(folder))));
+    print(escape_controls(fmt::format("{}: wrote {} to {}\n", problem.id, plural(written.size(), "test"),
+                                      display_path(folder))));
   }
   if (options.common.format == "json") {
     print(nlohmann::json{{"schema", 1}, {"tests", tests}}.dump() + "\n", "json");

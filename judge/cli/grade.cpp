@@ -14,7 +14,7 @@
 #include "cli/console.hpp"
 #include "cli/grade_input.hpp"
 #include "cli/grade_output.hpp"
-#include "config/yaml.hpp"
+#include "config/yaml/yaml.hpp"
 #include "diagnosis/diagnose.hpp"
 
 namespace judge {

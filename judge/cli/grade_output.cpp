@@ -9,10 +9,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/console.hpp"
-#include "report/ci_report.hpp"
-#include "report/class_text.hpp"
+#include "report/ci/report.hpp"
 #include "report/gradebook.hpp"
-#include "report/json.hpp"
+#include "report/json/results.hpp"
+#include "report/text/class.hpp"
 
 namespace judge {
 namespace {
@@ -102,7 +102,7 @@ std::string ClassOutput::formatted(const ClassResult& result) const {
   if (folder_) {
     const fs::path file = options_.out / (result.shard ? results_file_name : "report.html");
     text += fmt::format(
-        "\n{} {}\n", result.shard ? "For `judge merge`:" : "Class report:", inert_line(display_path(file)));
+        "\n{} {}\n", result.shard ? "For `judge merge`:" : "Class report:", escape_line(display_path(file)));
   }
   return text;
 }

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/grade_output.hpp"
-#include "report/json.hpp"
+#include "report/json/results.hpp"
 
 namespace judge {
 namespace {
@@ -23,7 +23,7 @@ int merge_results(const MergeOptions& options) {
   for (const auto& path : options.shards) {
     const fs::path file = fs::is_directory(path) ? path / results_file_name : path;
     shards.push_back(
-        {display_path(file), parse_class_json(undo_editor(read_file(file)), display_path(file))});
+        {display_path(file), parse_class_json(normalize_text(read_file(file)), display_path(file))});
   }
   return ClassOutput(options.output, options.format, false).deliver(merge_shards(std::move(shards)));
 }

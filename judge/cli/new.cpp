@@ -35,7 +35,7 @@ int new_problem(const NewOptions& options) {
   for (const auto& file : files) text += "  " + display_path(file) + "\n";
   text += fmt::format("Then check it with: judge verify {}\n",
                       shell_quote(is_named ? display_path(files.front().parent_path()) : options.id));
-  print(inert(text));
+  print(escape_controls(text));
   return exit_code::success;
 }
 

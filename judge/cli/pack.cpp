@@ -4,15 +4,15 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "authoring/autograder.hpp"
-#include "authoring/kit_check.hpp"
-#include "authoring/kit_folder.hpp"
+#include "authoring/kit/autograder.hpp"
+#include "authoring/kit/check.hpp"
+#include "authoring/kit/folder.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
-#include "report/json.hpp"
+#include "report/json/results.hpp"
 
 namespace judge {
 namespace {
@@ -107,7 +107,7 @@ class PackCommand {
     for (const auto& id : folder_.packed_ids()) {
       if (!options_.common.problems.empty() || contains(ids(), id)) continue;
       folder_.remove_problem(id);
-      removed_.push_back(inert_line(id));
+      removed_.push_back(escape_line(id));
     }
     return options_.out;
   }
@@ -126,12 +126,12 @@ class PackCommand {
   std::string text_report(const fs::path& written) const {
     const Style style = stdout_style();
     std::size_t width = 0;
-    for (const auto& id : ids()) width = std::max(width, display_width(inert_line(id)));
+    for (const auto& id : ids()) width = std::max(width, display_width(escape_line(id)));
     std::string text;
     for (const auto& [problem, files, tests] : packed_) {
       const std::size_t left_out = problem->tests.size() - tests;
       text += fmt::format(
-          "{}  {}{}{}\n", style.bold(pad_right(inert_line(problem->id), width)), plural(tests, "test"),
+          "{}  {}{}{}\n", style.bold(pad_right(escape_line(problem->id), width)), plural(tests, "test"),
           left_out > 0 ? fmt::format(", {} left out", plural(left_out, "hidden one")) : "",
           is_open_for_practice(*problem, audience_) ? "; practice, so with its reference" : "");
     }
@@ -139,15 +139,15 @@ class PackCommand {
     const std::string_view advice =
         options_.gradescope ? "It holds the hidden tests: upload it to Gradescope, and keep it from students."
                             : "Students run `judge run FILE -p PROBLEM` anywhere inside that folder.";
-    return text +
-           fmt::format("\nChecked and wrote {}\n{}", inert_line(written.string()), wrap(advice, style.width));
+    return text + fmt::format("\nChecked and wrote {}\n{}", escape_line(written.string()),
+                              wrap(advice, style.width));
   }
 
   std::string json_report(const fs::path& written) const {
     nlohmann::ordered_json json{
-        {"schema", results_schema}, {"out", inert(written.string())}, {"removed", removed_}};
+        {"schema", results_schema}, {"out", escape_controls(written.string())}, {"removed", removed_}};
     for (const auto& [problem, files, tests] : packed_) {
-      json["problems"].push_back({{"problem", inert(problem->id)},
+      json["problems"].push_back({{"problem", escape_controls(problem->id)},
                                   {"tests", tests},
                                   {"left_out", problem->tests.size() - tests},
                                   {"practice", is_open_for_practice(*problem, audience_)}});

@@ -16,9 +16,9 @@
 #include "diagnosis/diagnose.hpp"
 #include "grading/grade.hpp"
 #include "intake/submission.hpp"
-#include "report/ci_report.hpp"
-#include "report/json.hpp"
-#include "report/result_text.hpp"
+#include "report/ci/report.hpp"
+#include "report/json/results.hpp"
+#include "report/text/result.hpp"
 
 namespace judge {
 namespace {
@@ -124,8 +124,8 @@ class RunCommand {
   }
 
   std::string heading(const Problem& problem) const {
-    std::string text = fmt::format("{} {} {}\n", style_.bold(inert_line(submission_.label)), style_.dim("on"),
-                                   style_.bold(inert_line(problem.id)));
+    std::string text = fmt::format("{} {} {}\n", style_.bold(escape_line(submission_.label)),
+                                   style_.dim("on"), style_.bold(escape_line(problem.id)));
     if (problem.kit && problem.kit->hidden_tests > 0 && !has_own_input()) {
       const double points = problem.kit->hidden_points;
       const std::string worth = points > 0 ? fmt::format(", worth {} more points", format_score(points)) : "";

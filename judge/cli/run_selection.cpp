@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
-#include "report/evidence_text.hpp"
+#include "report/text/evidence.hpp"
 
 namespace judge {
 namespace {
@@ -82,7 +82,7 @@ Problem with_own_input(Engine& engine, Problem problem, const std::string& label
   TestCase test{.name = label, .input = data, .checking = problem.checking};
   if (!can_judge_any_input(problem)) {
     test.answer = Blob();
-    test.checking = std::make_shared<Checking>();
+    test.checking = std::make_shared<OutputRules>();
   }
   return unscored(std::move(problem), {test});
 }

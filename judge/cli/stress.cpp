@@ -50,7 +50,7 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
   if (!fs::is_directory(sources.front())) return archive_stem(sources.front().string()).has_value();
 
   const bool is_class = is_class_folder(sources.front(), workspace, arguments.common);
-  print_error(fmt::format("Taking {} as {} (if not, add --as {}).", inert_line(sources.front().string()),
+  print_error(fmt::format("Taking {} as {} (if not, add --as {}).", escape_line(sources.front().string()),
                           is_class ? "a class" : "one submission", is_class ? "submission" : "class"));
   return is_class;
 }

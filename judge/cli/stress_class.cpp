@@ -11,9 +11,9 @@
 #include "cli/stress_output.hpp"
 #include "grading/grade.hpp"
 #include "intake/class_intake.hpp"
-#include "report/evidence_text.hpp"
-#include "report/json.hpp"
-#include "report/listing.hpp"
+#include "report/json/results.hpp"
+#include "report/text/evidence.hpp"
+#include "report/text/listing.hpp"
 
 namespace judge {
 namespace {
@@ -44,7 +44,7 @@ struct ClassStress {
 
 std::string student_label(const HandIn& hand_in) {
   const bool has_name = !hand_in.name.empty() && hand_in.name != hand_in.id;
-  return inert_line(has_name ? fmt::format("{} ({})", hand_in.name, hand_in.id) : hand_in.id);
+  return escape_line(has_name ? fmt::format("{} ({})", hand_in.name, hand_in.id) : hand_in.id);
 }
 
 /// Students whose submissions are the same are tried once.
@@ -122,19 +122,19 @@ std::string lines_to_add(const ClassStress& outcome) {
   std::string lines;
   for (const ExposingTest& test : outcome.tests) {
     const auto input = test.data.input.view();
-    if (test.file.empty() && (input.size() > longest_inline || inert(input) != input)) return "";
+    if (test.file.empty() && (input.size() > longest_inline || escape_controls(input) != input)) return "";
     const std::string path =
         test.file.empty() ? "" : fs::proximate(test.file, outcome.problem->folder).generic_string();
     // JSON's strings are YAML's too.
-    lines += test.file.empty()
-                 ? fmt::format("  - {{in: {}, points: 0}}\n", nlohmann::json(input).dump())
-                 : fmt::format("  - {{files: {}, points: 0}}\n", nlohmann::json(inert(path)).dump());
+    lines += test.file.empty() ? fmt::format("  - {{in: {}, points: 0}}\n", nlohmann::json(input).dump())
+                               : fmt::format("  - {{files: {}, points: 0}}\n",
+                                             nlohmann::json(escape_controls(path)).dump());
   }
   return lines;
 }
 
 std::string class_stress_text(const ClassStress& outcome, const Style& style) {
-  std::string text = fmt::format("{}: {} of {} got full marks", style.bold(inert_line(outcome.problem->id)),
+  std::string text = fmt::format("{}: {} of {} got full marks", style.bold(escape_line(outcome.problem->id)),
                                  outcome.full_marks, plural(outcome.handed_in, "submission"));
   if (outcome.coverage.tried == 0) return text + ".\n";
   const std::string wrong = plural(outcome.wrong.size(), "submission") + " failed";
@@ -143,7 +143,8 @@ std::string class_stress_text(const ClassStress& outcome, const Style& style) {
   if (outcome.tests.empty()) return text;
 
   for (const ExposingTest& test : outcome.tests) {
-    text += fmt::format("\n  {}\n", style.bold(test.file.empty() ? "Input" : inert_line(test.file.string())));
+    text +=
+        fmt::format("\n  {}\n", style.bold(test.file.empty() ? "Input" : escape_line(test.file.string())));
     text += Listing(style).excerpt(whole_excerpt(test.data.input.view()), 6);
     for (const auto& [hand_in, verdict] : test.students) {
       text += fmt::format("  {} {}\n", style.by_verdict(verdict, pad_right(verdict_code(verdict), 3)),
@@ -153,29 +154,29 @@ std::string class_stress_text(const ClassStress& outcome, const Style& style) {
   const std::string lines = lines_to_add(outcome);
   if (lines.empty()) return text + "\nAdd --out DIR to write these inputs as tests.\n";
   return text + fmt::format("\nAdd these to the tests in {}, and give them points:\n{}",
-                            inert_line(display_path(outcome.problem->folder / "problem.yaml")), lines);
+                            escape_line(display_path(outcome.problem->folder / "problem.yaml")), lines);
 }
 
 nlohmann::ordered_json class_stress_json(const ClassStress& outcome) {
   using Json = nlohmann::ordered_json;
-  Json json{{"problem", inert(outcome.problem->id)},
+  Json json{{"problem", escape_controls(outcome.problem->id)},
             {"submissions", outcome.handed_in},
             {"full_marks", outcome.full_marks}};
   add_coverage(json, outcome.coverage);
   for (const char* key : {"wrong", "tests", "errors"}) json[key] = Json::array();
   for (const HandIn* hand_in : outcome.wrong) {
-    json["wrong"].push_back({{"id", inert(hand_in->id)}, {"name", inert(hand_in->name)}});
+    json["wrong"].push_back({{"id", escape_controls(hand_in->id)}, {"name", escape_controls(hand_in->name)}});
   }
   for (const ExposingTest& test : outcome.tests) {
     Json& entry = json["tests"].emplace_back(Json::object());
     add_bytes(entry, "input", test.data.input.view());
     add_bytes(entry, "expected", test.data.answer.view());
-    if (!test.file.empty()) entry["file"] = inert(test.file.string());
+    if (!test.file.empty()) entry["file"] = escape_controls(test.file.string());
     for (const auto& [hand_in, verdict] : test.students) {
-      entry["exposes"].push_back({{"id", inert(hand_in->id)}, {"verdict", verdict_code(verdict)}});
+      entry["exposes"].push_back({{"id", escape_controls(hand_in->id)}, {"verdict", verdict_code(verdict)}});
     }
   }
-  for (const auto& error : outcome.errors) json["errors"].push_back(inert(error));
+  for (const auto& error : outcome.errors) json["errors"].push_back(escape_controls(error));
   return json;
 }
 

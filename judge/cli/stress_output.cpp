@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/json_bytes.hpp"
+#include "report/json/bytes.hpp"
 
 namespace judge {
 
@@ -21,7 +21,7 @@ void add_coverage(nlohmann::ordered_json& json, const Coverage& coverage) {
 }
 
 void add_bytes(nlohmann::ordered_json& json, const std::string& key, std::string_view bytes) {
-  const std::string text = inert(bytes);
+  const std::string text = escape_controls(bytes);
   json[key] = text;
   if (text != bytes) json[key + "_base64"] = to_base64(bytes);
 }

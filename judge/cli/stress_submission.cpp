@@ -10,9 +10,9 @@
 #include "diagnosis/diagnose.hpp"
 #include "grading/scoring.hpp"
 #include "intake/submission.hpp"
-#include "report/evidence_text.hpp"
-#include "report/json.hpp"
-#include "report/result_text.hpp"
+#include "report/json/results.hpp"
+#include "report/text/evidence.hpp"
+#include "report/text/result.hpp"
 
 namespace judge {
 namespace {
@@ -37,7 +37,7 @@ std::vector<std::string> same_setting(std::string_view command, const StressArgu
   return words;
 }
 
-std::string shell_line(const std::vector<std::string>& words) { return inert_line(shell_words(words)); }
+std::string shell_line(const std::vector<std::string>& words) { return escape_line(shell_words(words)); }
 
 /// It counts where the first run went by the clock, so that a slower machine gets as far.
 std::string repeat_command(const StressArguments& arguments, const Problem& problem,
@@ -98,8 +98,8 @@ class SubmissionStress {
     return {{"schema", results_schema},
             {"found", found},
             {"verdict", verdict_code(verdict)},
-            {"problem", inert(problem_.id)},
-            {"message", inert(message)}};
+            {"problem", escape_controls(problem_.id)},
+            {"message", escape_controls(message)}};
   }
 
  private:
@@ -108,7 +108,7 @@ class SubmissionStress {
     result.compiler_output = build.compiler_output;
     if (wants_json()) {
       auto json = json_head(false, Verdict::CE, build.failure);
-      json["compiler_output"] = inert(build.compiler_output);
+      json["compiler_output"] = escape_controls(build.compiler_output);
       print(json.dump(2) + "\n", "json");
     } else {
       add_hints(problem_, submission_, result);
@@ -155,7 +155,7 @@ class SubmissionStress {
     const std::string headline =
         fmt::format("{} ({})", verdict_code(result.verdict), verdict_words(result.verdict));
     std::string text = style_.by_verdict(result.verdict, headline) + "\n";
-    text += wrap(inert(result.message), style_.width, "  ") + "\n";
+    text += wrap(escape_controls(result.message), style_.width, "  ") + "\n";
 
     Evidence evidence = result.evidence ? *result.evidence : Evidence();
     evidence.input = whole_excerpt(failure.data.input.view());
@@ -179,18 +179,19 @@ class SubmissionStress {
     add_bytes(json, "input", failure.data.input.view());
     add_bytes(json, "expected", failure.data.answer.view());
     add_bytes(json, "output", failure.run.output.prefix(failure.data.answer.size() + MiB).view());
-    json["stderr"] = inert(failure.run.run.errors);
+    json["stderr"] = escape_controls(failure.run.run.errors);
     json["findings"] = nlohmann::ordered_json::array();
     for (const Finding& finding : findings_) {
-      auto& entry = json["findings"].emplace_back(nlohmann::ordered_json{{"text", inert(finding.text)}});
-      if (!finding.file.empty()) entry["file"] = inert(finding.file);
+      auto& entry =
+          json["findings"].emplace_back(nlohmann::ordered_json{{"text", escape_controls(finding.text)}});
+      if (!finding.file.empty()) entry["file"] = escape_controls(finding.file);
       if (finding.line > 0) entry["line"] = finding.line;
     }
     add_coverage(json, coverage);
     json["shrinking"] = {
         {"validator", can_edit_text_}, {"steps", found.reduced.steps}, {"finished", found.reduced.finished}};
     json["repeat"] = repeat_command(arguments_, problem_, found);
-    if (!saved_.empty()) json["file"] = inert(saved_.string());
+    if (!saved_.empty()) json["file"] = escape_controls(saved_.string());
     return json.dump(2) + "\n";
   }
 

@@ -1,4 +1,4 @@
-#include "authoring/verify.hpp"
+#include "authoring/verify/verify.hpp"
 
 #include <CLI/CLI.hpp>
 

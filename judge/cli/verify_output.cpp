@@ -33,7 +33,7 @@ std::string painted_status(CheckStatus status, const Style& style) {
   return status == CheckStatus::Warning ? style.yellow(label) : style.red(label);
 }
 
-std::vector<std::string> first_details(const VerifyCheck& check) {
+std::vector<std::string> first_details(const Check& check) {
   constexpr std::size_t most_details = 10;
   if (check.details.size() <= most_details) return check.details;
   std::vector<std::string> lines(check.details.begin(), check.details.begin() + most_details);
@@ -41,14 +41,16 @@ std::vector<std::string> first_details(const VerifyCheck& check) {
   return lines;
 }
 
-std::string on_one_line(std::string_view text) { return inert_line(replace_all(trim(text), "\n", ". ")); }
+std::string on_one_line(std::string_view text) { return escape_line(replace_all(trim(text), "\n", ". ")); }
 
 bool holds(const Verification& verification) {
   return worst_status(verification.checks) < CheckStatus::Failed;
 }
 
 nlohmann::ordered_json timed_json(const TimedSubmission& timed) {
-  return {{"name", inert(timed.name)}, {"cpu_ms", milliseconds(timed.time)}, {"stopped", timed.was_stopped}};
+  return {{"name", escape_controls(timed.name)},
+          {"cpu_ms", milliseconds(timed.time)},
+          {"stopped", timed.was_stopped}};
 }
 
 nlohmann::ordered_json margin_json(const std::optional<TimeMargin>& margin) {
@@ -59,12 +61,12 @@ nlohmann::ordered_json margin_json(const std::optional<TimeMargin>& margin) {
           {"fastest_too_slow", margin->fastest_too_slow ? timed_json(*margin->fastest_too_slow) : nullptr}};
 }
 
-nlohmann::ordered_json check_json(const VerifyCheck& check) {
+nlohmann::ordered_json check_json(const Check& check) {
   std::vector<std::string> details(check.details.size());
-  std::transform(check.details.begin(), check.details.end(), details.begin(), inert);
-  return {{"name", inert(check.name)},
+  std::transform(check.details.begin(), check.details.end(), details.begin(), escape_controls);
+  return {{"name", escape_controls(check.name)},
           {"status", look_of(check.status).json_name},
-          {"message", inert(check.message)},
+          {"message", escape_controls(check.message)},
           {"details", details}};
 }
 
@@ -73,11 +75,11 @@ nlohmann::ordered_json check_json(const VerifyCheck& check) {
 std::string verification_text(const VerifiedProblem& verified, const Style& style) {
   const auto& checks = verified.verification.checks;
   std::size_t name_width = 0;
-  for (const auto& check : checks) name_width = std::max(name_width, display_width(inert_line(check.name)));
-  std::string text = style.bold(inert_line(verified.problem->id)) + "\n";
+  for (const auto& check : checks) name_width = std::max(name_width, display_width(escape_line(check.name)));
+  std::string text = style.bold(escape_line(verified.problem->id)) + "\n";
   for (const auto& check : checks) {
     text += fmt::format("  {}  {}  {}\n", painted_status(check.status, style),
-                        pad_right(inert_line(check.name), name_width), on_one_line(check.message));
+                        pad_right(escape_line(check.name), name_width), on_one_line(check.message));
     for (const auto& line : first_details(check)) text += "          " + on_one_line(line) + "\n";
   }
   return text + "\n";
@@ -87,7 +89,7 @@ std::string verification_summary(const std::vector<VerifiedProblem>& all, const 
   std::vector<std::string> broken;
   std::size_t warnings = 0;
   for (const auto& [problem, verification] : all) {
-    if (!holds(verification)) broken.push_back(inert_line(problem->id));
+    if (!holds(verification)) broken.push_back(escape_line(problem->id));
     for (const auto& check : verification.checks) warnings += check.status == CheckStatus::Warning ? 1 : 0;
   }
   if (!broken.empty()) {
@@ -106,7 +108,7 @@ std::string verification_json(const std::vector<VerifiedProblem>& all) {
     auto checks = nlohmann::ordered_json::array();
     for (const auto& check : verification.checks) checks.push_back(check_json(check));
     if (!holds(verification)) report["holds"] = false;
-    report["problems"].push_back({{"problem", inert(problem->id)},
+    report["problems"].push_back({{"problem", escape_controls(problem->id)},
                                   {"holds", holds(verification)},
                                   {"checks", checks},
                                   {"timing", margin_json(verification.margin)}});

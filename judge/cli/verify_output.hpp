@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "authoring/verify.hpp"
-#include "report/ci_report.hpp"
-#include "report/style.hpp"
+#include "authoring/verify/verify.hpp"
+#include "report/ci/report.hpp"
+#include "report/text/style.hpp"
 
 namespace judge {
 

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "authoring/time_limit.hpp"
+#include "authoring/verify/time_limit.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"

@@ -11,7 +11,7 @@ constexpr std::size_t longest_quote = 40;
 constexpr std::size_t longest_prompt = 200;
 
 std::string quote_part(std::string_view text) {
-  return "\"" + inert_line(shorten(text, longest_quote)) + "\"";
+  return "\"" + escape_line(shorten(text, longest_quote)) + "\"";
 }
 
 std::string_view take_line(std::string_view& text) {

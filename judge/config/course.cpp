@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "config/assets.hpp"
 #include "config/load.hpp"
-#include "config/native_problem.hpp"
+#include "config/native/problem.hpp"
 #include "config/policy_reader.hpp"
 
 namespace judge {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "config/yaml.hpp"
+#include "config/yaml/yaml.hpp"
 #include "model/course.hpp"
 #include "model/problem.hpp"
 #include "model/verdict.hpp"
@@ -18,7 +18,7 @@ struct ScoreRange {
 };
 
 /// What a submission must do. Each part that is given must hold.
-struct Expectation {
+struct ExpectedResult {
   std::string tests;               ///< A pattern for the tests or groups that it is about; empty for all.
   std::optional<Verdict> verdict;  ///< Of the whole submission.
   std::vector<Verdict> permitted;  ///< Every test has one of these,
@@ -31,7 +31,7 @@ struct KnownSubmission {
   fs::path path;
   std::optional<Program> program;  ///< Absent if nothing was handed in.
   std::string why_skipped;         ///< Empty if it can be run.
-  std::vector<Expectation> expectations;
+  std::vector<ExpectedResult> expectations;
   bool runs_every_test = false;  ///< Even those that cannot change the score.
   bool sets_time_limit = false;  ///< A derived limit must leave it room.
 };

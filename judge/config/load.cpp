@@ -1,10 +1,10 @@
 #include "config/load.hpp"
 
 #include "base/error.hpp"
-#include "config/kattis.hpp"
-#include "config/native_problem.hpp"
+#include "config/kattis/package.hpp"
+#include "config/native/problem.hpp"
+#include "config/native/test_list.hpp"
 #include "config/programs.hpp"
-#include "config/test_list.hpp"
 
 namespace judge {
 namespace {

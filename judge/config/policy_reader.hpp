@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "config/yaml.hpp"
+#include "config/yaml/yaml.hpp"
 #include "model/policy.hpp"
 
 namespace judge {

@@ -59,7 +59,7 @@ class FileCollector {
       const SourceFile file = files_[scanned++];
       const fs::path& source = file.origin;
       if (!is_code_file(languages, source.string())) continue;
-      const std::string text = undo_editor(file.content.view());
+      const std::string text = normalize_text(file.content.view());
       const bool is_python = source.extension() == ".py";
       for (const auto line : split_lines(text)) {
         const fs::path name = wanted_file(line, is_python);
@@ -148,7 +148,7 @@ bool has_own_scripts(const Program& program, const std::vector<Language>& langua
   if (program.files.empty()) return false;
   const SourceFile& first = program.files.front();
   if (!is_code_file(languages, first.name) &&
-      undo_editor(first.content.view().substr(0, 64)).starts_with("#!")) {
+      normalize_text(first.content.view().substr(0, 64)).starts_with("#!")) {
     return true;
   }
   return std::any_of(program.files.begin(), program.files.end(),

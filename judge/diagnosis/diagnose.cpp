@@ -104,7 +104,7 @@ void set_findings(Result& result, const std::string& test, std::vector<Finding> 
 }
 
 void add_to_message(Result& result, const std::string& hint) {
-  const std::string line = inert_line(hint);
+  const std::string line = escape_line(hint);
   if (has_text(result.message, line)) return;
   result.message += (result.message.empty() ? "Hint: " : "; hint: ") + line;
 }

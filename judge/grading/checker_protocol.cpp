@@ -5,14 +5,14 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "grading/outcome.hpp"
+#include "grading/run_failure.hpp"
 
 namespace judge {
 namespace {
 
 const std::string feedback_folder = "feedback/";
 
-std::string checker_words(std::string_view text) { return inert(shorten(trim(text), 600)); }
+std::string checker_words(std::string_view text) { return escape_controls(shorten(trim(text), 600)); }
 
 std::string silent_rejection(std::string_view role) {
   return "the " + std::string(role) + " rejected the output";
@@ -24,11 +24,11 @@ std::optional<double> leading_score(std::string_view text) {
   return number && std::isfinite(*number) && *number >= 0 ? number : std::nullopt;
 }
 
-std::optional<Check> read_testlib(const RunResult& run, double points) {
+std::optional<Ruling> read_testlib(const RunResult& run, double points) {
   constexpr int gives_points = 7;
   constexpr std::string_view partial = "partially correct (";
   std::string_view said = trim(run.errors);
-  Check check{.message = checker_words(said)};
+  Ruling check{.message = checker_words(said)};
   // Its exit code is the percentage, which may equal any of the other codes.
   if (said.starts_with(partial)) {
     const auto percent = leading_score(said.substr(partial.size(), said.find(')') - partial.size()));
@@ -51,7 +51,7 @@ std::optional<Check> read_testlib(const RunResult& run, double points) {
   return check;
 }
 
-std::optional<Check> read_kattis(const RunResult& run, std::string_view role) {
+std::optional<Ruling> read_kattis(const RunResult& run, std::string_view role) {
   constexpr int accepts = 42;
   constexpr int rejects = 43;
   if (run.exit_code != accepts && run.exit_code != rejects) return std::nullopt;
@@ -59,7 +59,7 @@ std::optional<Check> read_kattis(const RunResult& run, std::string_view role) {
   const auto words_in = [&](const char* name) {
     return feedback(name) != nullptr ? checker_words(feedback(name)->view()) : "";
   };
-  Check check{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
+  Ruling check{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
   if (!check.accepted) {
     check.message = with_staff_note(check.message.empty() ? silent_rejection(role) : check.message,
                                     words_in("judgemessage.txt"));
@@ -101,8 +101,8 @@ void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& in
   request.collect = {feedback_folder + "*"};
 }
 
-std::optional<Check> read_check(const RunResult& run, Protocol protocol, const Language& language,
-                                double points, std::string_view role) {
+std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const Language& language,
+                                  double points, std::string_view role) {
   if (run.exceeded != Exceeded::Nothing || run.signal != 0) return std::nullopt;
   if (protocol == Protocol::Kattis) return read_kattis(run, role);
   // An uncaught exception exits with 1 or 2, just as a rejection does.

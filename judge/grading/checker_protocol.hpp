@@ -14,7 +14,7 @@
 namespace judge {
 
 /// What a checker, an interactor or a comparison made of an output.
-struct Check {
+struct Ruling {
   bool accepted = false;
   std::string message;
   std::optional<Difference> difference;  ///< From a comparison.
@@ -25,7 +25,7 @@ struct Check {
 };
 
 /// Neither accepted nor given a score.
-inline bool is_rejection(const Check& check) { return !check.accepted && !check.fraction && !check.awarded; }
+inline bool is_rejection(const Ruling& check) { return !check.accepted && !check.fraction && !check.awarded; }
 
 /// Where a testlib interactor leaves what a checker is to judge.
 constexpr const char* checked_output_file = "output";
@@ -36,7 +36,7 @@ void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& in
                      const std::optional<Blob>& output, const std::vector<SandboxFile>& feedback);
 
 /// Nothing if the checker itself failed. `points` are the test's.
-std::optional<Check> read_check(const RunResult& run, Protocol protocol, const Language& language,
-                                double points, std::string_view role = "checker");
+std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const Language& language,
+                                  double points, std::string_view role = "checker");
 
 }  // namespace judge

@@ -11,7 +11,7 @@
 #include "base/hash.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "grading/outcome.hpp"
+#include "grading/run_failure.hpp"
 
 namespace judge {
 namespace {

@@ -8,8 +8,8 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "grading/outcome.hpp"
-#include "toolchain/ledger.hpp"
+#include "cache/table.hpp"
+#include "grading/run_failure.hpp"
 
 namespace judge {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr Bytes largest_test_data = 1 * GiB;
 
 std::string name_program(std::string_view role, const Program& program) {
-  return fmt::format("the {} {}", role, inert_line(program.label));
+  return fmt::format("the {} {}", role, escape_line(program.label));
 }
 
 std::optional<std::string> unless_empty(const Blob& complaint) {
@@ -31,15 +31,15 @@ ToolFailure::ToolFailure(std::string_view role, const Program& program, const st
 
 struct ProblemTools::Prepared {
   BuildPlan plan;
-  Ledger outcomes;
+  CacheTable outcomes;
 };
 
 ProblemTools::ProblemTools(Engine& engine, const Problem& problem) : engine_(engine), problem_(problem) {}
 
 ProblemTools::~ProblemTools() = default;
 
-const Checking& ProblemTools::checking(const TestData& data) const {
-  static const Checking by_lines;
+const OutputRules& ProblemTools::checking(const TestData& data) const {
+  static const OutputRules by_lines;
   const auto& chosen = data.test != nullptr && data.test->checking ? data.test->checking : problem_.checking;
   return chosen ? *chosen : by_lines;
 }
@@ -52,16 +52,16 @@ ProblemTools::Prepared& ProblemTools::prepared(const Program& program) {
     try {
       BuildPlan plan = engine_.toolchain().plan(program, options);
       const std::string name = Hasher().add("outcomes").add(plan.key).digest();
-      return Prepared{std::move(plan), Ledger(engine_.cache(), name)};
+      return Prepared{std::move(plan), CacheTable(engine_.cache(), name)};
     } catch (const JudgeError& error) {
-      throw JudgeError(fmt::format("cannot build {}: {}", inert_line(program.label), error.what()));
+      throw JudgeError(fmt::format("cannot build {}: {}", escape_line(program.label), error.what()));
     }
   });
 }
 
 const std::string& ProblemTools::key_of(const Program& program) { return prepared(program).plan.key; }
 
-const std::string& ProblemTools::key_of(const Checking& checking) {
+const std::string& ProblemTools::key_of(const OutputRules& checking) {
   return checking_keys_.get(&checking, [&] {
     return checking_digest(checking, [&](const Program& program) { return key_of(program); });
   });
@@ -104,7 +104,7 @@ RunRequest ProblemTools::request_for(Job& job, const Command& command, std::stri
 Blob ProblemTools::remembered(const Program& program, Reuse reuse, const std::function<std::string()>& key,
                               const std::function<Blob()>& make) {
   if (reuse == Reuse::No) return make();
-  Ledger& outcomes = prepared(program).outcomes;
+  CacheTable& outcomes = prepared(program).outcomes;
   const std::string name = key();
   if (auto stored = outcomes.get(name)) return *stored;
   Blob made = make();
@@ -203,17 +203,17 @@ std::optional<std::string> ProblemTools::why_reference_disagrees(Job& job, const
     return Hasher().add(key_of_input(data)).add(data.answer.digest()).add(key_of(checking(data))).digest();
   };
   return unless_empty(remembered(*problem_.reference, Reuse::Yes, key, [&]() -> Blob {
-    const Check verdict = check(job, data, solve(job, data, Reuse::Yes));
+    const Ruling verdict = check(job, data, solve(job, data, Reuse::Yes));
     return verdict.accepted || verdict.awarded > 0.0 ? "" : verdict.message;
   }));
 }
 
-Check ProblemTools::read_verdict(Job& job, const Checker& checker, std::string_view role,
-                                 const RunRequest& request, const RunResult& run, const TestData& data) {
+Ruling ProblemTools::read_verdict(Job& job, const Checker& checker, std::string_view role,
+                                  const RunRequest& request, const RunResult& run, const TestData& data) {
   const Program& program = *checker.command.program;
   const double points = data.test != nullptr ? data.test->points : 0;
   const Language& language = *executable(job, program, role).language;
-  if (auto verdict = read_check(run, checker.protocol, language, points, role)) return *verdict;
+  if (auto verdict = read_ruling(run, checker.protocol, language, points, role)) return *verdict;
   std::string how = describe_tool_failure(run, request.limits);
   if (checker.protocol == Protocol::Kattis && run.signal == 0 && run.exceeded == Exceeded::Nothing) {
     how += " (it must exit with 42 or 43, and any score must be a number in range)";
@@ -221,9 +221,9 @@ Check ProblemTools::read_verdict(Job& job, const Checker& checker, std::string_v
   throw ToolFailure(role, program, how);
 }
 
-Check ProblemTools::check(Job& job, const TestData& data, const Blob& output,
-                          const std::vector<SandboxFile>& feedback) {
-  const Checking& rules = checking(data);
+Ruling ProblemTools::check(Job& job, const TestData& data, const Blob& output,
+                           const std::vector<SandboxFile>& feedback) {
+  const OutputRules& rules = checking(data);
   if (!rules.checker) {
     const auto difference = first_difference(data.answer.view(), output.view(), rules.comparison);
     if (!difference) return {.accepted = true};
@@ -236,7 +236,7 @@ Check ProblemTools::check(Job& job, const TestData& data, const Blob& output,
 }
 
 std::string describe_fault(const std::exception& error, const TestCase& test) {
-  const std::string where = "test " + inert_line(test.name) + ": ";
+  const std::string where = "test " + escape_line(test.name) + ": ";
   if (!test.hidden) return where + error.what();
   const auto* failure = dynamic_cast<const ToolFailure*>(&error);
   return failure == nullptr ? where + error.what()

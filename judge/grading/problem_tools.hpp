@@ -47,7 +47,7 @@ class ProblemTools {
 
   Engine& engine() const { return engine_; }
   const Problem& problem() const { return problem_; }
-  const Checking& checking(const TestData& data) const;
+  const OutputRules& checking(const TestData& data) const;
 
   Blob generate(Job& job, const Command& generator, Reuse reuse = Reuse::No);
 
@@ -59,8 +59,8 @@ class ProblemTools {
   Blob solve(Job& job, const TestData& data, Reuse reuse = Reuse::No);
 
   /// Judges an output by the test's comparison or checker.
-  Check check(Job& job, const TestData& data, const Blob& output,
-              const std::vector<SandboxFile>& feedback = {});
+  Ruling check(Job& job, const TestData& data, const Blob& output,
+               const std::vector<SandboxFile>& feedback = {});
 
   /// `role` is what an error calls it: "checker".
   const Executable& executable(Job& job, const Program& program, std::string_view role);
@@ -78,8 +78,8 @@ class ProblemTools {
   void give_test(RunRequest& request, const TestData& data) const;
 
   /// What a checker's or an interactor's finished run says.
-  Check read_verdict(Job& job, const Checker& checker, std::string_view role, const RunRequest& request,
-                     const RunResult& run, const TestData& data);
+  Ruling read_verdict(Job& job, const Checker& checker, std::string_view role, const RunRequest& request,
+                      const RunResult& run, const TestData& data);
 
   /// Covers all that a solution is given of a test.
   std::string key_of_input(const TestData& data) const;
@@ -88,7 +88,7 @@ class ProblemTools {
   std::optional<std::string> why_reference_disagrees(Job& job, const TestData& data);
 
   /// Covers all that decides how an output is judged, except the test's data.
-  const std::string& key_of(const Checking& checking);
+  const std::string& key_of(const OutputRules& checking);
 
   /// Covers the program's sources, its compiler and its flags.
   const std::string& key_of(const Program& program);
@@ -104,7 +104,7 @@ class ProblemTools {
   const Problem& problem_;
   OnceMap<Prepared, const Program*> prepared_;
   OnceMap<Build, const Program*> builds_;
-  OnceMap<std::string, const Checking*> checking_keys_;
+  OnceMap<std::string, const OutputRules*> checking_keys_;
 };
 
 }  // namespace judge

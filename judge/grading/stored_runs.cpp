@@ -34,7 +34,7 @@ std::string runs_name(Engine& engine, const BuildPlan& plan) {
 
 std::string key_of_test(ProblemTools& tools, const TestData& data) {
   const Limits& limits = tools.problem().limits;
-  const Checking& checking = tools.checking(data);
+  const OutputRules& checking = tools.checking(data);
   Hasher hasher;
   hasher.add(tools.key_of_input(data)).add(data.answer.digest()).add(tools.key_of(checking));
   hasher.add(limits.time.count()).add(limits.memory);
@@ -44,17 +44,17 @@ std::string key_of_test(ProblemTools& tools, const TestData& data) {
 }
 
 StoredRuns::StoredRuns(Engine& engine, const BuildPlan& plan)
-    : ledger_(engine.cache(), runs_name(engine, plan)) {}
+    : table_(engine.cache(), runs_name(engine, plan)) {}
 
 std::optional<std::string> StoredRuns::compiler_output() {
-  const auto stored = ledger_.get(compiler_line);
+  const auto stored = table_.get(compiler_line);
   return stored ? std::optional(stored->str()) : std::nullopt;
 }
 
-void StoredRuns::store_compiler_output(const std::string& output) { ledger_.put(compiler_line, output); }
+void StoredRuns::store_compiler_output(const std::string& output) { table_.put(compiler_line, output); }
 
 std::optional<TestResult> StoredRuns::find(const std::string& test_key, const TestCase& test) {
-  const auto stored = ledger_.get(test_key);
+  const auto stored = table_.get(test_key);
   if (!stored) return std::nullopt;
   WireReader reader(stored->view());
   TestResult result{.name = test.name, .hidden = test.hidden};
@@ -72,7 +72,7 @@ void StoredRuns::store(const std::string& test_key, const TestResult& result) {
   WireWriter writer;
   transfer_result(writer, result);
   if (result.evidence) transfer_evidence(writer, *result.evidence);
-  ledger_.put(test_key, writer.bytes());
+  table_.put(test_key, writer.bytes());
 }
 
 }  // namespace judge

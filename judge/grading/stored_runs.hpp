@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "cache/table.hpp"
 #include "grading/problem_tools.hpp"
 #include "model/result.hpp"
-#include "toolchain/ledger.hpp"
 
 namespace judge {
 
@@ -27,7 +27,7 @@ class StoredRuns {
   void store(const std::string& test_key, const TestResult& result);
 
  private:
-  Ledger ledger_;
+  CacheTable table_;
 };
 
 }  // namespace judge

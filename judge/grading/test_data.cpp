@@ -24,7 +24,7 @@ TestData make_test_data(ProblemTools& tools, Job& job, const TestCase& test) {
   if (problem.trusts_stored_tests) return data;
   if (const auto difference = tools.why_reference_disagrees(job, data)) {
     const std::string summary =
-        "the reference " + inert_line(problem.reference->label) + " disagrees with the given answer";
+        "the reference " + escape_line(problem.reference->label) + " disagrees with the given answer";
     throw ToolFailure(summary, summary + ": " + *difference);
   }
   return data;

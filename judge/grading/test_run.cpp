@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "grading/evidence.hpp"
 #include "grading/interaction.hpp"
-#include "grading/outcome.hpp"
+#include "grading/run_failure.hpp"
 
 namespace judge {
 namespace {
@@ -17,7 +17,7 @@ struct Pass {
   RunResult run;
   Blob output;
   std::optional<RunFailure> failure;
-  Check check;
+  Ruling check;
 };
 
 class TestJudge {
@@ -62,7 +62,7 @@ class TestJudge {
       }
     } else if (output == nullptr) {
       pass.check.message =
-          "the output belongs in the file " + inert_line(output_file) + ", which was not written";
+          "the output belongs in the file " + escape_line(output_file) + ", which was not written";
     } else {
       pass.check = tools_.check(job_, data_, pass.output, feedback_);
     }
@@ -138,7 +138,7 @@ class TestJudge {
   const Language& language_;
   RunRequest request_;
   TestData data_;
-  const Checking& checking_;
+  const OutputRules& checking_;
   Limits limits_;
   std::vector<SandboxFile> feedback_;
 };

@@ -31,7 +31,7 @@ std::string decode_name(const std::string& raw, bool chinese, bool is_zip) {
   if (!is_zip) return decode_text(raw);
   auto decoded = to_utf8(raw, chinese ? "GB18030" : "CP437");
   if (!decoded) decoded = to_utf8(raw, "CP437");
-  return decoded.value_or(inert(raw));
+  return decoded.value_or(escape_controls(raw));
 }
 
 void normalise_path(Entry& entry) {

@@ -104,7 +104,7 @@ class RosterReader {
 
   [[noreturn]] void fail(const CsvRow& row, Role role, const std::string& message) const {
     const std::size_t column = columns_.contains(role) ? columns_.at(role).front() : 0;
-    throw InputError(file_, row.line, static_cast<int>(column) + 1, inert_line(message));
+    throw InputError(file_, row.line, static_cast<int>(column) + 1, escape_line(message));
   }
 
   /// One date such as 13/04/2026 settles the whole column.

@@ -69,7 +69,7 @@ void add_mentions(std::string_view line, std::set<std::string>& mentions) {
 
 Source glance_at(Entry& entry, const Blob& content, const std::vector<Language>& languages) {
   Source source{&entry, language_of_file(languages, without_txt(entry.name)), entry.name};
-  const std::string text = undo_editor(content.view());
+  const std::string text = normalize_text(content.view());
   source.is_blank = trim(text).empty();
   for (const auto line : split_lines(text)) add_mentions(trim(line), source.mentions);
   const auto words = name_words(

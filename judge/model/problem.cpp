@@ -5,7 +5,7 @@
 
 namespace judge {
 
-std::string checking_digest(const Checking& checking,
+std::string checking_digest(const OutputRules& checking,
                             const std::function<std::string(const Program&)>& identify) {
   // Bound by position, so that a new field cannot be forgotten here.
   const auto& [comparison, checker, interactor, most_passes] = checking;

@@ -36,7 +36,7 @@ struct Checker {
 };
 
 /// How a test's output is judged. Tests share one where they can.
-struct Checking {
+struct OutputRules {
   Comparison comparison;  ///< Used when there is no checker and no interactor.
   std::optional<Checker> checker;
   std::optional<Checker> interactor;  ///< With a checker too, that one judges the file that this one wrote.
@@ -44,10 +44,12 @@ struct Checking {
 };
 
 /// Whether an interactor, or a checker between passes, takes the place of an expected output.
-inline bool is_dialogue(const Checking& checking) { return checking.interactor || checking.most_passes > 1; }
+inline bool is_dialogue(const OutputRules& checking) {
+  return checking.interactor || checking.most_passes > 1;
+}
 
 /// Covers every field. `identify` says what counts of a checker's or an interactor's program.
-std::string checking_digest(const Checking& checking,
+std::string checking_digest(const OutputRules& checking,
                             const std::function<std::string(const Program&)>& identify);
 
 /// Text given inline, or a file that is read when the test is needed.
@@ -66,7 +68,7 @@ struct TestCase {
   std::vector<SourceFile> files;       ///< Put in the submission's working folder.
   std::vector<std::string> arguments;  ///< Given to the submission.
 
-  std::shared_ptr<const Checking> checking;
+  std::shared_ptr<const OutputRules> checking;
   std::vector<Command> validators;  ///< Each reads the input; exit 0 or 42 means valid.
 };
 
@@ -101,9 +103,9 @@ struct Problem {
   std::string input_file;   ///< Replaces standard input, unless empty.
   std::string output_file;  ///< Replaces standard output, unless empty.
 
-  std::shared_ptr<const Program> reference;  ///< May be null.
-  std::shared_ptr<const Checking> checking;  ///< For inputs that are not among the tests.
-  std::vector<Command> validators;           ///< Likewise.
+  std::shared_ptr<const Program> reference;     ///< May be null.
+  std::shared_ptr<const OutputRules> checking;  ///< For inputs that are not among the tests.
+  std::vector<Command> validators;              ///< Likewise.
   std::optional<Stress> stress;
 
   /// Files that replace or join a submission's own, by language id; those under "" are for every language.

@@ -47,6 +47,8 @@ struct TestResult {
 
   // The rest is the test's data or tells of it, so `conceal_hidden` clears it.
   std::string message;
+  std::string hint;        ///< What to try. It follows the message.
+  std::string staff_note;  ///< More about the failure, which no student may see.
   Cause cause = Cause::None;
   std::string output_digest;  ///< Of a wrong output, shortened; it tells who failed in the same way.
   std::shared_ptr<const Evidence> evidence;  ///< Kept for the first failure and the first visible one.
@@ -78,6 +80,8 @@ struct Result {
   std::optional<double> score;  ///< Unknown after a JE.
   double max_score = 0;
   std::string message;  ///< Of the first visible failure, or the cause of a CE or JE.
+  std::string hint;     ///< These two are as in TestResult.
+  std::string staff_note;
   std::string compiler_output;
   std::vector<GroupResult> groups;
   std::vector<TestResult> tests;

@@ -56,7 +56,7 @@ std::string canvas_csv(const ClassResult& result, std::string_view assignment) {
 }
 
 std::string spreadsheet_text(std::string_view text) {
-  const std::string cell = inert_line(text);
+  const std::string cell = escape_line(text);
   const bool is_formula = trim(cell).find_first_of("=+-@") == 0;
   return is_formula ? "'" + cell : cell;
 }

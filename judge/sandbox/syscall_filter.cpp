@@ -80,7 +80,7 @@ class AllowList {
   void allow(std::string_view names, Conditions conditions = {}) { add(SCMP_ACT_ALLOW, names, conditions); }
 
   /// The calls succeed without doing anything.
-  void humour(std::string_view names) { add(SCMP_ACT_ERRNO(0), names, {}); }
+  void fake_success(std::string_view names) { add(SCMP_ACT_ERRNO(0), names, {}); }
 
   void load() {
     errno = -seccomp_load(filter_.get());
@@ -110,7 +110,7 @@ void allow_opening(AllowList& list, std::string_view call, unsigned flags) {
 
 void allow_for_everyone(AllowList& list) {
   for (const auto calls : {harmless_calls, path_calls, signal_calls}) list.allow(calls);
-  list.humour(pointless_calls);
+  list.fake_success(pointless_calls);
   allow_opening(list, "open", 1);
   allow_opening(list, "openat", 2);
   list.allow("prlimit64", {int_is(0, 0)});

@@ -16,7 +16,7 @@ bool fail_alike(const TestRun& left, const TestRun& right) {
 
 Trials::Trials(ProblemTools& tools) : tools_(tools) {
   std::vector<std::pair<const Program*, std::string_view>> programs;
-  const Checking& checking = *problem().checking;
+  const OutputRules& checking = *problem().checking;
   if (problem().stress) programs.emplace_back(problem().stress->generator.program.get(), "generator");
   if (problem().reference) programs.emplace_back(problem().reference.get(), "reference");
   if (checking.checker) programs.emplace_back(checking.checker->command.program.get(), "checker");
@@ -63,7 +63,7 @@ Offer Trials::answer(Job& job, TestData data) const {
 }
 
 void Trials::check_reference(Job& job, const TestData& data) const {
-  const Checking& checking = tools_.checking(data);
+  const OutputRules& checking = tools_.checking(data);
   if (!problem().reference) return;
   if (is_dialogue(checking)) {
     const Executable& reference = tools_.executable(job, *problem().reference, "reference");
@@ -73,7 +73,7 @@ void Trials::check_reference(Job& job, const TestData& data) const {
         fmt::format("the reference itself gets {}: {}", verdict_code(result.verdict), result.message));
   }
   if (!checking.checker) return;
-  const Check check = tools_.check(job, data, data.answer);
+  const Ruling check = tools_.check(job, data, data.answer);
   if (is_rejection(check)) {
     throw JudgeError("the checker rejects the reference's own output: " + check.message);
   }
@@ -82,7 +82,7 @@ void Trials::check_reference(Job& job, const TestData& data) const {
 /// A made-up input has no points that a testlib checker's award could fall short of, so the reference's award
 /// stands for them.
 void Trials::hold_against_reference(Job& job, const TestData& data, TestRun& run) const {
-  const Checking& checking = tools_.checking(data);
+  const OutputRules& checking = tools_.checking(data);
   if (is_dialogue(checking) || !checking.checker || checking.checker->protocol != Protocol::Testlib) return;
   const double awarded = run.result.awarded.value_or(0);
   const double full = tools_.check(job, data, data.answer).awarded.value_or(0);

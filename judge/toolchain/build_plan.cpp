@@ -36,12 +36,12 @@ bool plan_script(const Program& program, const std::vector<Language>& languages,
   const SourceFile& first = program.files.front();
   const bool is_folder = has_file(program, "run") || has_file(program, "build");
   const bool is_script = language_of_file(languages, first.name) == nullptr &&
-                         undo_editor(first.content.view().substr(0, 64)).starts_with("#!");
+                         normalize_text(first.content.view().substr(0, 64)).starts_with("#!");
   if (!is_folder && !is_script) return false;
   plan.language = &script_language(has_file(program, "build"));
   plan.main_file = is_folder ? "run" : first.name;
   for (const auto& file : program.files) {
-    plan.files.push_back({file.name, undo_editor(file.content.view()), true});
+    plan.files.push_back({file.name, normalize_text(file.content.view()), true});
   }
   return true;
 }
@@ -118,7 +118,7 @@ class SourcePlanner {
     if (is_compiled) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
     const auto replaced =
         std::erase_if(plan_.files, [&](const auto& other) { return other.name == file.name; });
-    if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + inert_line(file.name);
+    if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + escape_line(file.name);
     if (file.name != source.name) plan_.original_names[file.name] = source.name;
     if (is_provided) provided_.insert(file.name);
     if (is_provided && !is_code_file(languages_, file.name)) plan_.data_files.push_back(file);
@@ -161,7 +161,7 @@ class SourcePlanner {
     prefer(is_named_main);
     if (candidates_.size() != 1) {
       plan_.refusal = fmt::format("cannot tell which file to start: {}; call it main",
-                                  inert_line(join(candidates_, ", ")));
+                                  escape_line(join(candidates_, ", ")));
       return;
     }
     plan_.main_file = candidates_.front();

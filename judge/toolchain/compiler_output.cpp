@@ -40,7 +40,7 @@ std::string compile_failure(const RunResult& run, const std::string& messages, c
     case Exceeded::Files:
       return "the compiled program is too large";
     default:
-      return inert_line(shorten(trim(first_error(messages)), 300));
+      return escape_line(shorten(trim(first_error(messages)), 300));
   }
 }
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/once_map.hpp"
+#include "cache/cache.hpp"
 #include "sandbox/sandbox.hpp"
-#include "toolchain/cache.hpp"
 #include "toolchain/header_sets.hpp"
 #include "toolchain/installation.hpp"
 

@@ -44,7 +44,7 @@ bool declares_encoding(std::string_view source) {
 }  // namespace
 
 std::string decode_source(std::string_view bytes) {
-  return declares_encoding(bytes) ? undo_editor(bytes) : decode_text(bytes);
+  return declares_encoding(bytes) ? normalize_text(bytes) : decode_text(bytes);
 }
 
 std::vector<std::string_view> code_tokens(std::string_view source) {

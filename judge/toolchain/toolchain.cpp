@@ -137,7 +137,7 @@ RunResult Toolchain::compile(Sandbox& sandbox, const BuildPlan& plan) {
   return run;
 }
 
-Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool doubt_compiler) {
+Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool self_test_on_failure) {
   if (!plan.refusal.empty()) return {.failure = plan.refusal};
   const Language& language = *plan.language;
   Compiled compiled;
@@ -152,11 +152,12 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
     if (run.succeeded() && !run.files.empty()) {
       compiled.files = std::move(run.files);
     } else {
-      if (doubt_compiler && !is_accident && !language.self_test.empty()) self_test(sandbox, language);
+      if (self_test_on_failure && !is_accident && !language.self_test.empty()) self_test(sandbox, language);
       compiled.failure = run.succeeded() ? "the compiler made no program"
                                          : compile_failure(run, compiled.messages, language);
     }
-    if (!is_accident && (doubt_compiler || run.succeeded())) cache_.put(plan.key, encode_compiled(compiled));
+    if (!is_accident && (self_test_on_failure || run.succeeded()))
+      cache_.put(plan.key, encode_compiled(compiled));
   }
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
   if (build.failure.empty()) {

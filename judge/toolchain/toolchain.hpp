@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "base/once_map.hpp"
+#include "cache/cache.hpp"
 #include "model/course.hpp"
 #include "sandbox/sandbox.hpp"
 #include "toolchain/build_plan.hpp"
-#include "toolchain/cache.hpp"
 #include "toolchain/executable.hpp"
 #include "toolchain/installation.hpp"
 #include "toolchain/precompiled.hpp"
@@ -42,7 +42,7 @@ class Toolchain {
   const Executable& self_test(Sandbox& sandbox, const Language& language);
 
  private:
-  Build compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool doubt_compiler);
+  Build compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool self_test_on_failure);
   RunResult compile(Sandbox& sandbox, const BuildPlan& plan);
   RunResult run_compiler(Sandbox& sandbox, const BuildPlan& plan, const std::vector<std::string>& flags);
   std::string family_of(const Language& language);

@@ -100,7 +100,7 @@ void show_best(const TopList& list, const std::string& path) {
   }
   if (list.damaged_lines == 0) return;
   say(fmt::format("Skipped {} in {}.", judge::plural(list.damaged_lines, "damaged line"),
-                  judge::inert_line(path)));
+                  judge::escape_line(path)));
 }
 
 }  // namespace

@@ -38,10 +38,10 @@ std::string fit_to_terminal(std::string_view text, std::size_t columns_taken) {
   const std::size_t columns =
       ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
   text.remove_prefix(text.size() - std::min(text.size(), 4 * columns));
-  while (!text.empty() && columns_taken + judge::display_width(judge::inert_line(text)) >= columns) {
+  while (!text.empty() && columns_taken + judge::display_width(judge::escape_line(text)) >= columns) {
     text.remove_prefix(judge::first_character(text).length);
   }
-  return judge::inert_line(text);
+  return judge::escape_line(text);
 }
 
 }  // namespace

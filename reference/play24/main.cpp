@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     if (options.command == Command::play) play24::play(options);
     return 0;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "play24: {}\n", judge::inert_line(error.what()));
+    fmt::print(stderr, "play24: {}\n", judge::escape_line(error.what()));
     return dynamic_cast<const judge::InputError*>(&error) != nullptr ? 2 : 1;
   }
 }

@@ -26,14 +26,14 @@ std::optional<Record> parse_record(std::string_view line) {
   const auto score = judge::parse_number<int>(words[0]);
   if (!score || *score < 0) return std::nullopt;
   const std::string_view name = judge::trim(line.substr(words[2].data() - line.data()));
-  return Record{*score, std::string(words[1]), judge::inert_line(name)};
+  return Record{*score, std::string(words[1]), judge::escape_line(name)};
 }
 
 }  // namespace
 
 TopList parse_top_list(std::string_view bytes) {
   TopList list;
-  const std::string text = judge::undo_editor(bytes);
+  const std::string text = judge::normalize_text(bytes);
   for (const std::string_view line : judge::split_lines(text)) {
     // Line by line, so that one damaged line does not change how the names on the others are read.
     if (const auto record = parse_record(judge::decode_text(line))) {
@@ -56,11 +56,11 @@ TopList add_to_top_list(const std::string& path, const Record& record) {
   const judge::Descriptor file(
       judge::checked(::open(path.c_str(), O_RDWR | O_CREAT | O_APPEND, 0666), action));
   const std::string saved = judge::read_all(file.get());
-  const std::string plain = judge::undo_editor(saved);
+  const std::string plain = judge::normalize_text(saved);
   const std::string_view name = judge::trim(record.name);
   const std::string addition =
       fmt::format("{}{}\t{}\t{}\n", plain.empty() || plain.ends_with('\n') ? "" : "\n", record.score,
-                  record.date, name.empty() ? "player" : judge::inert_line(name));
+                  record.date, name.empty() ? "player" : judge::escape_line(name));
   if (plain != saved) {  // a line of UTF-8 added to UTF-16 would spoil both
     judge::write_file(path, plain + addition, judge::Durability::Flushed);
   } else if (!judge::write_all(file.get(), addition)) {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "authoring/expectations.hpp"
+#include "authoring/verify/expected_results.hpp"
 #include "config/course_folder.hpp"
 #include "grading/scoring.hpp"
 

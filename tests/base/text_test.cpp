@@ -47,11 +47,11 @@ TEST_CASE("a score is rounded the same however its shares were summed") {
 }
 
 TEST_CASE("inert text holds no control character and no stray byte") {
-  CHECK(inert("a\x1b[2J\0\xff\r\n\t作"s) == "a\\x1b[2J\\x00\\xff\\x0d\n\t作");
-  CHECK(inert("\xc2\x9b") == "\\u009b");
-  CHECK(inert("\xed\xa0\x80") == "\\xed\\xa0\\x80");
-  CHECK(inert("\xc0\x80") == "\\xc0\\x80");
-  CHECK(inert_line("a\nb") == "a\\nb");
+  CHECK(escape_controls("a\x1b[2J\0\xff\r\n\t作"s) == "a\\x1b[2J\\x00\\xff\\x0d\n\t作");
+  CHECK(escape_controls("\xc2\x9b") == "\\u009b");
+  CHECK(escape_controls("\xed\xa0\x80") == "\\xed\\xa0\\x80");
+  CHECK(escape_controls("\xc0\x80") == "\\xc0\\x80");
+  CHECK(escape_line("a\nb") == "a\\nb");
   CHECK(display_width("a作é") == 4);
 }
 

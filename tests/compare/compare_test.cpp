@@ -155,13 +155,13 @@ TEST_CASE("every mode agrees with a plain definition of it, on seeded random edi
     for (const auto& comparison : comparisons) {
       const auto difference = first_difference(expected, output, comparison);
       REQUIRE_MESSAGE(!difference == (normal_form(expected, comparison) == normal_form(output, comparison)),
-                      inert_line(expected + " | " + output));
+                      escape_line(expected + " | " + output));
       forgiven += !difference && expected != output ? 1 : 0;
       if (!difference) continue;
       REQUIRE(difference->in_expected <= expected.size());
       REQUIRE(difference->in_output <= output.size());
       const std::string words = describe_difference(expected, output, comparison, *difference);
-      REQUIRE(words == inert_line(words));
+      REQUIRE(words == escape_line(words));
     }
   }
   CHECK(forgiven > 1000);

@@ -1,4 +1,4 @@
-#include "config/yaml.hpp"
+#include "config/yaml/yaml.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-// Sources: judge/grading/checker_protocol.cpp judge/grading/outcome.cpp judge/sandbox/run.cpp
+// Sources: judge/grading/checker_protocol.cpp judge/grading/run_failure.cpp judge/sandbox/run.cpp
 
 #include <array>
 #include <cmath>
@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/checker_protocol.hpp"
-#include "grading/outcome.hpp"
+#include "grading/run_failure.hpp"
 #include "insist.hpp"
 
 /// The first byte chooses the exit code. Bars part the rest into standard error and feedback files.
@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Language language{.crash = {"Traceback"}};
 
   for (const auto protocol : {Protocol::Testlib, Protocol::Kattis}) {
-    const auto check = read_check(run, protocol, language, 10);
+    const auto check = read_ruling(run, protocol, language, 10);
     if (!check) continue;
     insist(is_utf8(check->message) && !has_text(check->message, "\x1b"));
     insist(check->accepted || !check->message.empty());
@@ -39,6 +39,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // A submission's standard error is read for the cause of its crash.
   run.signal = data[0] >> 4;
   if (const auto failure = failure_of_run(run, {}, language))
-    insist(inert_line(failure->message) == failure->message);
+    insist(escape_line(failure->message) == failure->message);
   return 0;
 }

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto difference = first_difference(expected, output, comparison);
     if (difference) {
       const std::string message = describe_difference(expected, output, comparison, *difference);
-      fuzzing::insist(!stricter_accepted && message == inert_line(message));
+      fuzzing::insist(!stricter_accepted && message == escape_line(message));
     }
     stricter_accepted = !difference;
   }

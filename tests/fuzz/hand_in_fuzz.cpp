@@ -1,7 +1,7 @@
 // Sources: judge/intake/entries.cpp judge/intake/entry_names.cpp judge/intake/container.cpp
-// judge/intake/layout.cpp judge/intake/canvas.cpp judge/intake/moodle.cpp judge/intake/blackboard.cpp
-// judge/intake/gradescope.cpp judge/intake/problem_names.cpp judge/intake/sources.cpp
-// judge/intake/matching.cpp
+// judge/intake/layout.cpp judge/intake/lms/canvas.cpp judge/intake/lms/moodle.cpp
+// judge/intake/lms/blackboard.cpp judge/intake/lms/gradescope.cpp judge/intake/problem_names.cpp
+// judge/intake/sources.cpp judge/intake/matching.cpp
 #include <cstdint>
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
-// Sources: judge/config/yaml.cpp judge/config/yaml_tree.cpp
+// Sources: judge/config/yaml/yaml.cpp judge/config/yaml/tree.cpp
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "config/yaml.hpp"
+#include "config/yaml/yaml.hpp"
 #include "insist.hpp"
 
 namespace {
@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     read_everything(judge::Yaml::parse(fuzzing::text_of(data, size), "file"));
   } catch (const judge::InputError& error) {
-    fuzzing::insist(error.has_position() && judge::inert_line(error.what()) == error.what());
+    fuzzing::insist(error.has_position() && judge::escape_line(error.what()) == error.what());
   }
   return 0;
 }

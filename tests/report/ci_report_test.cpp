@@ -1,11 +1,11 @@
-#include "report/ci_report.hpp"
+#include "report/ci/report.hpp"
 
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/ci_formats.hpp"
-#include "report/outcome.hpp"
+#include "report/ci/formats.hpp"
+#include "report/view.hpp"
 
 namespace judge {
 namespace {

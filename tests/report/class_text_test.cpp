@@ -1,4 +1,4 @@
-#include "report/class_text.hpp"
+#include "report/text/class.hpp"
 
 #include <doctest/doctest.h>
 
@@ -45,7 +45,7 @@ TEST_CASE("the class table keeps to the terminal's width, and loses no problem")
     for (const auto line : split_lines(text)) CHECK(display_width(line) <= 80);
     CHECK(has_text(text, "problem-" + std::to_string(problems - 1)));
     CHECK(has_text(text, "(4211)"));
-    CHECK(inert(text) == text);
+    CHECK(escape_controls(text) == text);
   }
 }
 

@@ -1,11 +1,11 @@
-#include "report/evidence_text.hpp"
+#include "report/text/evidence.hpp"
 
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/listing.hpp"
-#include "report/result_text.hpp"
+#include "report/text/listing.hpp"
+#include "report/text/result.hpp"
 
 namespace judge {
 namespace {

@@ -1,11 +1,11 @@
-#include "report/feedback_page.hpp"
+#include "report/html/feedback_page.hpp"
 
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
-#include "report/evidence_text.hpp"
-#include "report/html_listing.hpp"
-#include "report/html_result.hpp"
+#include "report/html/listing.hpp"
+#include "report/html/result.hpp"
+#include "report/text/evidence.hpp"
 
 namespace judge {
 namespace {

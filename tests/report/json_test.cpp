@@ -1,4 +1,4 @@
-#include "report/json.hpp"
+#include "report/json/results.hpp"
 
 #include <doctest/doctest.h>
 
@@ -29,7 +29,7 @@ ClassResult shard_with_raw_bytes() {
 
 TEST_CASE("class results come back as they were written") {
   const std::string text = class_json(shard_with_raw_bytes());
-  CHECK(inert(text) == text);
+  CHECK(escape_controls(text) == text);
   const ClassResult read = parse_class_json(text, "results.json");
   CHECK(class_json(read) == text);
   const StudentResult& student = read.students.at(0);

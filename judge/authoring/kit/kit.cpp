@@ -1,0 +1,131 @@
+#include "authoring/kit/kit.hpp"
+
+#include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <array>
+
+#include "authoring/kit/parts.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "config/programs.hpp"
+#include "config/yaml/yaml.hpp"
+
+namespace judge {
+namespace {
+
+/// Only what is listed goes to students, so that a key which a later release adds stays private.
+constexpr std::array public_course_keys = {"time_factor", "languages", "only_languages"};
+
+YAML::Node without_comments(const Yaml& value) {
+  if (!value.is_map() && !value.is_list()) return YAML::Node(value.text());
+  YAML::Node node(value.is_map() ? YAML::NodeType::Map : YAML::NodeType::Sequence);
+  if (value.is_map()) {
+    for (const auto& [key, item] : value.entries()) node[key.text()] = without_comments(item);
+  } else {
+    for (const auto& item : value.items()) node.push_back(without_comments(item));
+  }
+  return node;
+}
+
+std::string kit_record(const Problem& problem, const std::vector<TestData>& shipped, const FileTree& kit) {
+  std::size_t hidden_tests = problem.tests.size() - shipped.size();
+  double hidden_points = problem.max_score;
+  for (const TestData& data : shipped) hidden_points -= data.test->points;
+  if (problem.kit) {
+    hidden_tests += problem.kit->hidden_tests;
+    hidden_points += problem.kit->hidden_points;
+  }
+  std::string text = "# Written by judge pack. The next one replaces the files that are listed here.\n";
+  if (hidden_tests > 0) text += "# Marks also depend on hidden tests, which this kit does not hold.\n";
+  text += fmt::format("schema: 1\nhidden_tests: {}\nhidden_points: {}\ntime_limit: {}ms\nfiles:\n",
+                      hidden_tests, hidden_tests > 0 ? format_score(std::max(0.0, hidden_points)) : "0",
+                      milliseconds(problem.limits.time));
+  for (const auto& [name, content] : kit) text += fmt::format("  - {}\n", yaml_quoted(name));
+  return text;
+}
+
+void add_files_below(std::vector<fs::path>& files, const fs::path& path, int depth) {
+  constexpr int deepest_folder = 16;
+  if (depth > deepest_folder) {
+    throw InputError(display_path(path) + " is nested too deeply; is a link circular?");
+  }
+  if (fs::is_regular_file(path)) files.push_back(path);
+  for (const auto& entry : visible_entries(path)) add_files_below(files, entry, depth + 1);
+}
+
+}  // namespace
+
+std::vector<fs::path> files_below(const fs::path& path) {
+  std::vector<fs::path> files;
+  add_files_below(files, path, 0);
+  return files;
+}
+
+void add_in_place(FileTree& kit, const fs::path& problem_folder, const fs::path& path) {
+  for (const auto& file : files_below(problem_folder / path)) {
+    kit[file.lexically_relative(problem_folder).string()] = load_file(file);
+  }
+}
+
+void write_tree(const fs::path& folder, const FileTree& files) {
+  for (const auto& [name, content] : files) write_file(folder / name, content.view());
+}
+
+std::string yaml_quoted(std::string_view text) {
+  YAML::Emitter out;
+  out << YAML::DoubleQuoted << std::string(text);
+  return out.c_str();
+}
+
+std::vector<const Program*> judging_programs(const Problem& problem, const std::vector<TestData>& tests) {
+  std::vector<const Program*> programs;
+  const auto add = [&](const OutputRules& checking) {
+    for (const auto* checker : {&checking.checker, &checking.interactor}) {
+      const Program* program = *checker ? (*checker)->command.program.get() : nullptr;
+      if (program != nullptr && !contains(programs, program)) programs.push_back(program);
+    }
+  };
+  add(*problem.checking);
+  for (const TestData& data : tests) add(*data.test->checking);
+  return programs;
+}
+
+std::vector<TestData> tests_for(Audience audience, std::vector<TestData> tests) {
+  std::erase_if(tests,
+                [&](const TestData& data) { return data.test->hidden && audience == Audience::Students; });
+  return tests;
+}
+
+bool is_open_for_practice(const Problem& problem, Audience audience) {
+  return problem.practice && audience == Audience::Students;
+}
+
+FileTree problem_kit(const Problem& problem, const std::vector<TestData>& tests, Audience audience) {
+  const auto shipped = tests_for(audience, tests);
+  FileTree kit;
+  if (audience == Audience::Students) add_statements(kit, problem.folder);
+  if (problem.package) {
+    add_package(kit, problem, shipped);
+  } else {
+    add_native_problem(kit, problem, shipped, audience);
+  }
+  kit[std::string(kit_record_name)] = kit_record(problem, shipped, kit);
+  return kit;
+}
+
+std::string course_kit(const fs::path& problems_folder) {
+  YAML::Node kept;
+  kept["schema"] = 1;
+  if (!problems_folder.empty()) {
+    const Yaml course = Yaml::read_if_present(problems_folder / "course.yaml");
+    for (const char* key : public_course_keys) {
+      if (const auto value = course.find(key)) kept[key] = without_comments(*value);
+    }
+  }
+  return fmt::format("{}{}\n", kit_course_header, YAML::Dump(kept));
+}
+
+}  // namespace judge

@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <set>
+
+#include "authoring/kit/check.hpp"
+#include "authoring/kit/parts.hpp"
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+/// A shorter text, such as `1 2`, turns up inside a file by chance, so it counts only as a whole file.
+constexpr std::size_t shortest_telling_text = 24;
+
+/// The words of a text, so that no change of line ends or indentation hides a copy.
+std::string essence(const Blob& content) {
+  const std::string text = normalize_text(content.view());
+  std::string words;
+  for (const auto word : split_words(text)) words.append(word).push_back(' ');
+  return words;
+}
+
+class SecretSearch {
+ public:
+  SecretSearch(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests)
+      : problem_(problem) {
+    for (const TestData& data : tests_for(Audience::Students, tests)) {
+      visible_.insert(digest_of(essence(data.input)));
+      visible_.insert(digest_of(essence(data.answer)));
+    }
+    for (const auto& [name, content] : kit) {
+      std::string words = essence(content);
+      // A visible test is public whatever it shares with a hidden one.
+      const bool is_test = name.starts_with("tests/") || name.starts_with("data/");
+      if (!is_test || !visible_.contains(digest_of(words))) files_.emplace_back(name, std::move(words));
+    }
+    for (const auto& [language, files] : problem.provided) {
+      for (const auto& file : files) provided_.insert(essence(file.content));
+    }
+  }
+
+  /// Each file of the reference is secret, unless students are handed it to build on.
+  void look_for_reference(const Program& reference) const {
+    for (const auto& file : reference.files) {
+      const std::string words = essence(file.content);
+      const bool is_provided = provided_.contains(words) && reference.files.size() > 1;
+      if (!is_provided) refuse_if_held(words, fmt::format("{} of the reference", file.name));
+    }
+  }
+
+  /// A generator may share a library with the checker, but not all of its code.
+  void look_for_generator(const Program& generator) const {
+    const std::string* holder = nullptr;
+    for (const auto& file : generator.files) {
+      const std::string* found = holder_of(essence(file.content));
+      if (file.name == generator.entry && found != nullptr) {
+        refuse(*found, "the generator " + generator.label);
+      }
+      if (found == nullptr && !essence(file.content).empty()) return;
+      if (holder == nullptr) holder = found;
+    }
+    if (holder != nullptr) refuse(*holder, "the generator " + generator.label);
+  }
+
+  /// Returns whether a visible test has the same input.
+  bool look_for_hidden_test(const TestData& data) const {
+    const std::string input = essence(data.input);
+    if (visible_.contains(digest_of(input))) return true;
+    refuse_if_held(input, "the input of the hidden test " + data.test->name);
+    const std::string answer = essence(data.answer);
+    if (!visible_.contains(digest_of(answer))) {
+      refuse_if_held(answer, "the answer of the hidden test " + data.test->name);
+    }
+    return false;
+  }
+
+ private:
+  const std::string* holder_of(const std::string& words) const {
+    if (words.empty()) return nullptr;
+    for (const auto& [name, held] : files_) {
+      if (words.size() < shortest_telling_text ? held == words : has_text(held, words)) return &name;
+    }
+    return nullptr;
+  }
+
+  [[noreturn]] void refuse(const std::string& file, const std::string& secret) const {
+    throw InputError(
+        fmt::format("no kit was written: its file {}/{} would give away {}", problem_.id, file, secret));
+  }
+
+  void refuse_if_held(const std::string& words, const std::string& secret) const {
+    if (const std::string* file = holder_of(words)) refuse(*file, secret);
+  }
+
+  const Problem& problem_;
+  std::set<std::string> visible_;  ///< Digests.
+  std::set<std::string> provided_;
+  std::vector<std::pair<std::string, std::string>> files_;
+};
+
+}  // namespace
+
+void check_for_secrets(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests,
+                       const Warn& warn) {
+  const SecretSearch search(kit, problem, tests);
+  if (problem.reference && !problem.practice) search.look_for_reference(*problem.reference);
+
+  std::set<const Program*> generators;
+  for (const TestCase& test : problem.tests) {
+    if (test.generator) generators.insert(test.generator->program.get());
+  }
+  if (problem.stress) {
+    const Program* generator = problem.stress->generator.program.get();
+    generators.insert(generator);
+    if (problem.practice) {
+      std::erase_if(generators, [&](auto* other) { return other->digest() == generator->digest(); });
+    }
+  }
+  for (const Program* generator : generators) search.look_for_generator(*generator);
+
+  bool has_hidden = false;
+  for (const TestData& data : tests) {
+    has_hidden |= data.test->hidden;
+    if (data.test->hidden && search.look_for_hidden_test(data) && !data.input.empty()) {
+      warn(fmt::format("{}: the hidden test {} has the input of a visible one", problem.id, data.test->name));
+    }
+  }
+  if (has_hidden && problem.practice) {
+    warn(problem.id + " is a practice problem: the reference in its kit passes its hidden tests too");
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,247 @@
+#include "authoring/verify/data.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "base/text.hpp"
+#include "config/kattis/package.hpp"
+
+namespace judge {
+namespace {
+
+bool earns_something(const Ruling& check) {
+  return check.accepted || check.fraction > 0.0 || check.awarded > 0.0;
+}
+
+/// At most `most` of them, evenly spread.
+std::vector<TestData*> spread(const std::vector<TestData*>& tests, std::size_t most) {
+  if (tests.size() <= most) return tests;
+  std::vector<TestData*> chosen(most);
+  for (std::size_t index = 0; index < most; ++index) chosen[index] = tests[index * tests.size() / most];
+  return chosen;
+}
+
+}  // namespace
+
+DataVerifier::DataVerifier(Engine& engine, const Problem& problem, OnProgress on_progress,
+                           std::vector<Check>& checks)
+    : problem_(problem), tools_(engine, problem), on_progress_(std::move(on_progress)), checks_(checks) {
+  add_stress_tests();
+  for (const auto& test : problem.tests) data_.push_back({&test, {}, {}});
+  for (const auto& test : stress_tests_) data_.push_back({&test, {}, {}});
+}
+
+std::string DataVerifier::count_inputs(const std::vector<TestData*>& tests) const {
+  const std::size_t own = tests.size() - std::min(tests.size(), stress_tests_.size());
+  return plural(own, "test") +
+         (own < tests.size() ? " and " + plural(tests.size() - own, "stress input") : "");
+}
+
+void DataVerifier::add_stress_tests() {
+  if (!problem_.stress) return;
+  for (const std::int64_t size : {problem_.stress->smallest, problem_.stress->largest}) {
+    TestCase& test = stress_tests_.emplace_back();
+    test.name = fmt::format("stress (size {}, seed 1)", size);
+    test.validators = problem_.validators;
+    test.answer = Blob();
+    test.generator = problem_.stress->command(size, 1);
+  }
+}
+
+bool DataVerifier::examine(std::string name, const std::vector<TestData*>& tests, std::string passed,
+                           const Examine& one) {
+  if (tests.empty()) return true;
+  std::vector<Complaint> complaints(tests.size());
+  std::mutex mutex;
+  std::size_t done = 0;
+  Check check{std::move(name), CheckStatus::Passed, std::move(passed)};
+  try {
+    tools_.engine().for_each(tests.size(), [&](Job& job, std::size_t index) {
+      try {
+        complaints[index] = one(job, *tests[index]);
+      } catch (const JudgeError& error) {
+        throw JudgeError(fmt::format("test {}: {}", tests[index]->test->name, error.what()));
+      }
+      const std::lock_guard lock(mutex);
+      if (on_progress_) on_progress_(problem_.id + ": " + check.name, ++done, tests.size());
+    });
+  } catch (const JudgeError& error) {
+    checks_.push_back({check.name, CheckStatus::Error, error.what()});
+    return false;
+  }
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    if (!complaints[index]) continue;
+    const TestCase& test = *tests[index]->test;
+    const auto* file = std::get_if<fs::path>(&test.input);
+    if (check.details.empty() && file != nullptr) check.file = *file;
+    check.details.push_back(fmt::format("{}: {}", test.name, *complaints[index]));
+    check.status = CheckStatus::Failed;
+    check.message = fmt::format("fails on {} of {}", check.details.size(), plural(tests.size(), "test"));
+  }
+  if (!check.message.empty()) checks_.push_back(check);
+  return check.details.empty();
+}
+
+std::vector<TestData*> DataVerifier::tests_where(const std::function<bool(const TestCase&)>& is_wanted) {
+  std::vector<TestData*> tests;
+  for (auto& data : data_) {
+    if (is_wanted(*data.test)) tests.push_back(&data);
+  }
+  return tests;
+}
+
+bool DataVerifier::check_tests() {
+  const auto make_input = [this](Job& job, TestData& data) {
+    const TestCase& test = *data.test;
+    data.input = test.generator ? tools_.generate(job, *test.generator, Reuse::Yes) : load_stored(test.input);
+    if (test.answer) data.answer = load_stored(*test.answer);
+    return Complaint();
+  };
+  if (!examine("generators", tests_where([](const TestCase&) { return true; }), "", make_input)) return false;
+  generated_at_ = std::chrono::system_clock::now();
+  const bool are_valid = check_inputs();
+  check_repeats();
+  return are_valid && check_answers();
+}
+
+bool DataVerifier::check_inputs() {
+  const auto tests = tests_where([](const TestCase& test) { return !test.validators.empty(); });
+  if (tests.empty() && !problem_.kit) {
+    checks_.push_back({"inputs", CheckStatus::Warning, "there is no validator to check them"});
+  }
+  return examine("inputs", tests, fmt::format("the validator passes {}", count_inputs(tests)),
+                 [this](Job& job, TestData& data) {
+                   return tools_.why_invalid(job, data.test->validators, data.input, Reuse::Yes);
+                 });
+}
+
+bool DataVerifier::check_answers() {
+  // In a package, the accepted submissions are what checks the answers.
+  if (!problem_.reference || problem_.package) return true;
+  const auto solve = [this](Job& job, TestData& data) {
+    data.answer = tools_.solve(job, data, Reuse::Yes);
+    return Complaint();
+  };
+  if (!examine("answers", tests_where([](const TestCase& test) { return !test.answer; }), "", solve)) {
+    return false;
+  }
+  const auto given = tests_where(
+      [](const TestCase& test) { return test.answer && !test.generator && !is_dialogue(*test.checking); });
+  return examine(
+      "answers", given, fmt::format("the reference agrees with {}", plural(given.size(), "given answer")),
+      [this](Job& job, TestData& data) -> Complaint {
+        const auto difference = tools_.why_reference_disagrees(job, data);
+        return difference ? "the reference disagrees with the given answer: " + *difference : Complaint();
+      });
+}
+
+void DataVerifier::check_repeats() {
+  Check check{"repeats", CheckStatus::Passed, "no test is repeated"};
+  std::map<std::string, const TestCase*> seen;
+  for (std::size_t index = 0; index < problem_.tests.size(); ++index) {
+    const TestCase& test = problem_.tests[index];
+    std::string key = tools_.key_of_input(data_[index]);
+    if (test.checking->interactor) key += data_[index].answer.digest();
+    // Packages share tests between groups on purpose.
+    if (problem_.package) key += std::to_string(test.group);
+    const auto [earlier, is_new] = seen.emplace(key, &test);
+    if (!is_new) {
+      check.details.push_back(fmt::format("{} has the same input as {}", test.name, earlier->second->name));
+    }
+  }
+  if (!check.details.empty()) {
+    check.status = problem_.package ? CheckStatus::Warning : CheckStatus::Failed;
+    check.message = plural(check.details.size(), "repeated test");
+  }
+  checks_.push_back(std::move(check));
+}
+
+void DataVerifier::check_judging() {
+  check_junk_is_rejected();
+  if (!problem_.package) return;
+  for (const char* folder : {"invalid_input", "invalid_output", "valid_output"}) {
+    check_validator_tests(folder);
+  }
+}
+
+void DataVerifier::check_junk_is_rejected() {
+  constexpr std::size_t enough_tests = 25;
+  const auto tests = spread(tests_where([](const TestCase& test) {
+                              return test.checking && (test.checking->checker || test.checking->interactor);
+                            }),
+                            enough_tests);
+  const bool is_interactive = problem_.checking && problem_.checking->interactor;
+  examine(is_interactive ? "interactor" : "checker", tests,
+          fmt::format("rejects empty and garbage output on {}", plural(tests.size(), "test")),
+          [this](Job& job, TestData& data) { return why_junk_passes(job, data); });
+}
+
+DataVerifier::Complaint DataVerifier::why_junk_passes(Job& job, const TestData& data) {
+  using namespace std::string_literals;
+  const auto& interactor = data.test->checking->interactor;
+  const Checker& checker = interactor ? *interactor : *data.test->checking->checker;
+  const char* role = interactor ? "interactor" : "checker";
+  RunRequest plain = tools_.request_for(job, checker.command, role);
+  for (const auto& [kind, junk] : {std::pair{"empty output", ""s},
+                                   {"garbage words", "xq?z &garbage; -#- zzz\n(((\n"s},
+                                   {"garbage bytes", "\x01\xff\0\x1b[\x7f\xc3(\n"s}}) {
+    if (junk.empty() && !interactor && trim(data.answer.view()).empty()) continue;
+    RunRequest request = plain;
+    hand_to_checker(request, checker, data.input, data.answer,
+                    interactor ? std::nullopt : std::optional<Blob>(junk), {});
+    if (interactor) request.input = junk;
+    try {
+      const Ruling verdict = tools_.read_verdict(job, checker, role, request, job.tools.run(request), data);
+      // A later pass, or the checker behind an interactor, may still reject it.
+      const bool is_final = !verdict.next_input && !(interactor && data.test->checking->checker);
+      if (is_final && earns_something(verdict)) return fmt::format("the {} accepts {}", role, kind);
+    } catch (const ToolFailure& failure) {
+      return fmt::format("given {}, {}", kind, failure.what());
+    }
+  }
+  return std::nullopt;
+}
+
+void DataVerifier::check_validator_tests(const std::string& folder) {
+  // The tools remember programs by address, and these tests bring their own.
+  const auto cases = read_validator_tests(problem_, tools_.engine().course(), folder);
+  ProblemTools tools(tools_.engine(), problem_);
+  std::vector<TestData> data(cases.size());
+  std::vector<TestData*> tests(cases.size());
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    data[index].test = &cases[index];
+    tests[index] = &data[index];
+  }
+  const auto one = [&](Job& job, TestData& test) -> Complaint {
+    const auto& input = std::get<fs::path>(test.test->input);
+    if (folder == "invalid_input") {
+      return tools.why_invalid(job, test.test->validators, load_file(input)) ? Complaint()
+                                                                             : "no validator rejects it";
+    }
+    test = {test.test, load_stored(input), load_stored(*test.test->answer)};
+    const Ruling verdict = tools.check(job, test, load_file(fs::path(input).replace_extension(".out")));
+    if (verdict.accepted == (folder == "valid_output")) return std::nullopt;
+    return verdict.accepted ? "the output is accepted" : "the output is rejected: " + verdict.message;
+  };
+  examine("data/" + folder, tests, plural(tests.size(), "test") + " judged as intended", one);
+}
+
+void DataVerifier::check_generators_repeat() {
+  const auto tests = tests_where([](const TestCase& test) { return test.generator.has_value(); });
+  if (!generated_at_ || tests.empty()) return;
+  constexpr auto coarse_clock_lag = 20ms;
+  std::this_thread::sleep_until(std::chrono::ceil<std::chrono::seconds>(*generated_at_) + coarse_clock_lag);
+  examine("generators", tests, fmt::format("{} came out the same twice", count_inputs(tests)),
+          [this](Job& job, TestData& data) -> Complaint {
+            const Command& generator = *data.test->generator;
+            if (tools_.generate(job, generator, Reuse::No) == data.input) return std::nullopt;
+            return fmt::format(
+                "{} is not deterministic: it printed something else the second time; seed it with {{seed}}",
+                generator.program->label);
+          });
+}
+
+}  // namespace judge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "authoring/verify/verify.hpp"
+
+namespace judge {
+
+/// The checks on a problem's tests and on its own programs. Each adds its outcome to `checks`.
+class DataVerifier {
+ public:
+  DataVerifier(Engine& engine, const Problem& problem, OnProgress on_progress, std::vector<Check>& checks);
+
+  /// Makes, validates and answers every test. False if submissions cannot be judged on them.
+  bool check_tests();
+
+  /// That checkers, interactors and validators reject what they should. Needs `check_tests` to have passed.
+  void check_judging();
+
+  /// Best called last: it waits until the clock shows another second, to catch a generator seeded by it.
+  void check_generators_repeat();
+
+ private:
+  using Complaint = std::optional<std::string>;
+  using Examine = std::function<Complaint(Job&, TestData&)>;
+
+  /// Examines tests on all jobs, and adds one check. If `passed` is empty, only a fault is worth a line.
+  bool examine(std::string name, const std::vector<TestData*>& tests, std::string passed, const Examine& one);
+
+  std::vector<TestData*> tests_where(const std::function<bool(const TestCase&)>& is_wanted);
+  std::string count_inputs(const std::vector<TestData*>& tests) const;
+  void add_stress_tests();
+  bool check_inputs();
+  bool check_answers();
+  void check_repeats();
+  void check_junk_is_rejected();
+  Complaint why_junk_passes(Job& job, const TestData& data);
+  void check_validator_tests(const std::string& folder);
+
+  const Problem& problem_;
+  ProblemTools tools_;
+  OnProgress on_progress_;
+  std::vector<Check>& checks_;
+  std::vector<TestCase> stress_tests_;
+  std::vector<TestData> data_;  ///< The problem's tests, and then those.
+  std::optional<std::chrono::system_clock::time_point> generated_at_;
+};
+
+}  // namespace judge

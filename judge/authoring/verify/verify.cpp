@@ -1,0 +1,72 @@
+#include "authoring/verify/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "authoring/verify/data.hpp"
+#include "authoring/verify/submissions.hpp"
+#include "base/text.hpp"
+#include "config/programs.hpp"
+
+namespace judge {
+namespace {
+
+Check check_statement(const Problem& problem) {
+  const auto names =
+      problem.package ? std::vector{"statement", "problem_statement"} : std::vector{"statement.md"};
+  for (const char* name : names) {
+    if (fs::exists(problem.folder / name)) return {"statement", CheckStatus::Passed, name};
+  }
+  return {"statement", CheckStatus::Warning, fmt::format("there is no {}", names.front())};
+}
+
+Check check_points(const Problem& problem) {
+  const std::string total = format_score(problem.max_score);
+  if (problem.max_score == 0 && !problem.package) {
+    return {"points", CheckStatus::Warning, "no test carries points"};
+  }
+  if (problem.intended_score && total != format_score(*problem.intended_score)) {
+    return {"points", CheckStatus::Failed,
+            fmt::format("the points add up to {0}, not {1}; change them, or write 'max_score: {0}'", total,
+                        format_score(*problem.intended_score))};
+  }
+  return {"points", CheckStatus::Passed,
+          fmt::format("{} for {}", total, plural(problem.tests.size(), "test"))};
+}
+
+void check_description(const Problem& problem, const KnownSubmissions& known, std::vector<Check>& checks) {
+  if (!problem.kit) checks = {check_statement(problem), check_points(problem)};
+  std::vector<std::string> notes = problem.warnings;
+  if (problem.package) {
+    notes.insert(notes.end(), problem.package->notes.begin(), problem.package->notes.end());
+  }
+  notes.insert(notes.end(), known.warnings.begin(), known.warnings.end());
+  if (!notes.empty()) checks.push_back({"package", CheckStatus::Warning, "some of it is not used", notes});
+}
+
+}  // namespace
+
+Verification verify_problem(Engine& engine, const Problem& problem, const KnownSubmissions& known,
+                            const VerifyOptions& options) {
+  Verification verification;
+  auto& checks = verification.checks;
+  check_description(problem, known, checks);
+  DataVerifier data(engine, problem, options.on_progress, checks);
+  if (data.check_tests()) {
+    data.check_judging();
+    verify_submissions(engine, problem, known, options, verification);
+  } else {
+    checks.push_back({"submissions", CheckStatus::Skipped, "not run until the tests are right"});
+  }
+  data.check_generators_repeat();
+  return verification;
+}
+
+CheckStatus worst_status(const std::vector<Check>& checks) {
+  CheckStatus worst = CheckStatus::Passed;
+  for (const auto& check : checks) worst = std::max(worst, check.status);
+  return worst;
+}
+
+}  // namespace judge

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "config/known_submissions.hpp"
+#include "grading/test_data.hpp"
+
+namespace judge {
+
+/// From best to worst. An error is a JE: the check could not be made.
+enum class CheckStatus { Passed, Skipped, Warning, Failed, Error };
+
+struct Check {
+  std::string name;
+  CheckStatus status = CheckStatus::Passed;
+  std::string message;
+  std::vector<std::string> details = {};  ///< One for each test or rule at fault.
+  fs::path file = {};                     ///< Where to look; problem.yaml if empty.
+};
+
+struct TimedSubmission {
+  std::string name;
+  Duration time{};           ///< Of its slowest test, before any time factor.
+  bool was_stopped = false;  ///< It would have needed more.
+};
+
+struct TimeMargin {
+  Duration limit{};
+  Duration suggested_limit{};
+  TimedSubmission slowest_accepted;
+  std::optional<TimedSubmission> fastest_too_slow;
+};
+
+struct Verification {
+  std::vector<Check> checks;
+  std::optional<TimeMargin> margin;
+};
+
+struct VerifyOptions {
+  bool fresh = false;
+  OnProgress on_progress;
+};
+
+/// Checks a problem's tests and programs, and then that each known submission does what is expected of it.
+/// Validators and the reference run on stored tests too.
+Verification verify_problem(Engine& engine, const Problem& problem, const KnownSubmissions& known,
+                            const VerifyOptions& options);
+
+CheckStatus worst_status(const std::vector<Check>& checks);
+
+}  // namespace judge

@@ -1,0 +1,220 @@
+#include "config/kattis/scoring.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "config/native/test_list.hpp"
+
+namespace judge {
+namespace {
+
+using Aggregate = ScoreNode::Aggregate;
+using Passes = ScoreNode::Passes;
+
+constexpr double usual_total = 100;
+
+bool is_sample_node(const ScoreNode& node) {
+  return node.name == "sample" || node.name.starts_with("sample/");
+}
+
+void score_pass_fail(bool is_kit, ScoreNode& node) {
+  node.stops_at_failure = !is_sample_node(node);
+  node.fixed_score = is_kit || is_sample_node(node) ? 0 : usual_total;
+}
+
+void apply_grader_flags(const Yaml& flags, ScoreNode& node, std::vector<ScoreNode>& tree) {
+  const std::map<std::string, Aggregate> aggregates{
+      {"sum", Aggregate::Sum}, {"avg", Aggregate::Average}, {"min", Aggregate::Min}, {"max", Aggregate::Max}};
+  bool always = false;
+  bool if_any = false;
+  for (const auto& flag : flags.words()) {
+    if (aggregates.contains(flag)) {
+      node.aggregate = aggregates.at(flag);
+    } else if (flag == "always_accept" || flag == "first_error" || flag == "worst_error") {
+      always = flag == "always_accept";
+    } else if (flag == "accept_if_any_accepted") {
+      if_any = true;
+    } else if (flag != "ignore_sample") {
+      flags.fail(fmt::format("the default grader has no flag {}", in_quotes(flag)));
+    } else if (node.parent < 0 && tree.size() > 1 && tree[1].name == "sample") {
+      tree[1].counts = false;
+    }
+  }
+  node.passes = always ? Passes::Always : if_any ? Passes::IfAnyPasses : Passes::IfAllPass;
+}
+
+double top_of_range(const std::optional<Yaml>& range) {
+  if (!range) return unbounded_score;
+  const auto ends = range->words();
+  const auto top =
+      ends.size() == 2 ? parse_number<double>(replace_all(ends[1], "+inf", "inf")) : std::nullopt;
+  if (!top || std::isnan(*top)) range->fail("'range' needs two numbers, as in 0 100");
+  return *top;
+}
+
+void score_legacy(const PackageRules& rules, const TestSettings& settings, ScoreNode& node,
+                  std::vector<ScoreNode>& tree) {
+  const auto number = [&](std::string_view key, double usual) {
+    const auto value = settings.inherited({key});
+    return value ? value->number(-most_points, most_points) : usual;
+  };
+  const auto on_reject = settings.inherited({"on_reject"});
+  node.stops_at_failure = !on_reject || on_reject->choice({"break", "continue"}) == "break";
+  node.accept_score = number("accept_score", 1);
+  node.reject_score = number("reject_score", 0);
+  node.takes_checker_scores = rules.validator_scores || (!rules.is_legacy && rules.output_validator);
+  node.max_score = top_of_range(settings.inherited({"range"}));
+  if (node.takes_checker_scores && !is_sample_node(node)) node.most_for_test = node.max_score;
+  if (const auto flags = settings.inherited({"grader_flags"})) apply_grader_flags(*flags, node, tree);
+}
+
+/// A draft had these keys under `scoring`, with other names.
+std::optional<Yaml> scoring_key(const TestSettings& settings, std::string_view name,
+                                std::string_view draft_name) {
+  if (const auto draft = settings.own("scoring"); draft && given(*draft, draft_name)) {
+    return draft->at(draft_name);
+  }
+  return settings.own(name);
+}
+
+void read_prerequisites(const Yaml& names, ScoreNode& node, const std::vector<ScoreNode>& tree) {
+  for (const auto& name : names.one_or_more()) {
+    const auto found = std::find_if(tree.begin(), tree.end(), [&](const ScoreNode& other) {
+      return other.name == name.text() && other.end_test <= node.first_test &&
+             other.passes == Passes::IfAllPass;
+    });
+    if (found != tree.end()) {
+      node.prerequisites.push_back(static_cast<int>(found - tree.begin()));
+    } else if (name.text() != "sample") {
+      name.fail(fmt::format("{} must be 'sample' or an earlier pass-fail group, such as secret/group1",
+                            in_quotes(name.text())));
+    }
+  }
+}
+
+void score_2025(const TestSettings& settings, ScoreNode& node, const Problem& problem) {
+  node.passes = node.parent < 0 ? Passes::Always : Passes::IfAllPass;
+  node.max_score = unbounded_score;
+  if (node.parent < 0 || is_sample_node(node)) return;
+  const bool is_secret = node.name == "secret";
+  if (const auto most = scoring_key(settings, "max_score", "score")) {
+    if (most->text() != "unbounded") node.max_score = most->number(0, most_points);
+  } else if (is_secret) {
+    node.max_score = usual_total;
+  }
+  const auto stated = scoring_key(settings, "score_aggregation", "aggregation");
+  const std::string mode = stated      ? stated->choice({"pass-fail", "sum", "min"})
+                           : is_secret ? "sum"
+                                       : "pass-fail";
+  const auto& tree = problem.package->score_tree;
+  if (std::isinf(node.max_score) && (mode == "pass-fail" || std::isfinite(tree[node.parent].max_score))) {
+    throw InputError(display_path(problem.folder / "data" / node.name / "test_group.yaml"), 1, 1,
+                     "this group needs a number as its 'max_score'");
+  }
+  node.stops_at_failure = mode != "sum";
+  node.takes_checker_scores = mode != "pass-fail";
+  node.aggregate = mode == "min" ? Aggregate::Min : Aggregate::Sum;
+  if (mode == "sum") node.passes = Passes::Always;
+  if (mode == "pass-fail") node.fixed_score = node.max_score;
+  node.most_for_test =
+      node.max_score / static_cast<double>(mode == "sum" ? node.end_test - node.first_test : 1);
+  node.needs_checker_scores = node.takes_checker_scores && std::isinf(node.most_for_test);
+  node.accept_score = node.needs_checker_scores ? 0 : node.most_for_test;
+  if (const auto names = scoring_key(settings, "require_pass", "require_pass")) {
+    read_prerequisites(*names, node, tree);
+  }
+}
+
+/// Lowers each node's stated maximum to what its parts can reach. Subgroups are done before their parents.
+void derive_maxima(bool checker_sets_maximum, std::vector<ScoreNode>& tree) {
+  std::vector<std::vector<double>> parts(tree.size());
+  std::vector<std::size_t> in_subgroups(tree.size());
+  for (std::size_t index = tree.size(); index-- > 0;) {
+    ScoreNode& node = tree[index];
+    const std::size_t test_count = node.end_test - node.first_test;
+    auto& best = parts[index];
+    best.insert(best.end(), test_count - in_subgroups[index],
+                node.takes_checker_scores && checker_sets_maximum ? node.most_for_test : node.accept_score);
+    node.max_score =
+        node.fixed_score.value_or(std::min(node.max_score, aggregate_scores(node.aggregate, best)));
+    if (node.parent < 0) continue;
+    in_subgroups[node.parent] += test_count;
+    if (node.counts) parts[node.parent].push_back(node.max_score);
+  }
+}
+
+/// Shows each node that holds tests of its own as one of the problem's groups.
+void make_groups(Problem& problem) {
+  const auto& tree = problem.package->score_tree;
+  std::map<int, std::vector<TestCase*>> members;
+  for (std::size_t test = 0; test < problem.tests.size(); ++test) {
+    members[node_of_test(tree, test)].push_back(&problem.tests[test]);
+  }
+  for (const auto& [index, tests] : members) {
+    const ScoreNode& node = tree[index];
+    const double points = is_sample_node(node) ? 0 : node.max_score;
+    for (TestCase* test : tests) {
+      test->group = static_cast<int>(problem.groups.size());
+      test->points = points / static_cast<double>(tests.size());
+    }
+    problem.groups.push_back({node.name, points, node.stops_at_failure ? Scoring::All : Scoring::Each});
+  }
+}
+
+void bound_maxima(Problem& problem) {
+  auto& tree = problem.package->score_tree;
+  if (std::isinf(tree.front().max_score)) {
+    problem.warnings.push_back(display_path(problem.folder) +
+                               ": its scores have no upper bound; 100 is shown as the maximum");
+  }
+  for (auto& node : tree) {
+    if (std::isinf(node.max_score)) {
+      node.max_score = node.parent < 0 ? usual_total : tree[node.parent].max_score;
+    }
+  }
+  problem.max_score = tree.front().max_score;
+}
+
+}  // namespace
+
+bool has_newer_scoring(const TestSettings& settings) {
+  return settings.own("max_score") || settings.own("score_aggregation") || settings.own("require_pass") ||
+         settings.own("scoring");
+}
+
+bool has_legacy_scoring(const TestSettings& settings) {
+  return settings.inherited({"on_reject", "grader_flags", "accept_score", "reject_score", "range"})
+      .has_value();
+}
+
+void apply_package_scoring(const PackageRules& rules, const std::vector<TestSettings>& settings,
+                           Problem& problem) {
+  auto& tree = problem.package->score_tree;
+  const bool has_newer = std::any_of(settings.begin(), settings.end(), has_newer_scoring);
+  const bool has_legacy = std::any_of(settings.begin(), settings.end(), has_legacy_scoring);
+  if (rules.scoring && has_newer && has_legacy) {
+    throw InputError(
+        display_path(problem.folder / "data") +
+        ": the groups mix legacy scoring keys, such as 'grader_flags', with newer ones, such as 'max_score'");
+  }
+  const bool is_legacy = has_legacy || (rules.is_legacy && !has_newer);
+  for (std::size_t index = 0; index < tree.size(); ++index) {
+    if (!rules.scoring) {
+      score_pass_fail(problem.kit.has_value(), tree[index]);
+    } else if (is_legacy) {
+      score_legacy(rules, settings[index], tree[index], tree);
+    } else {
+      score_2025(settings[index], tree[index], problem);
+    }
+    const bool states_total = tree[index].name == "secret" && rules.scoring && !is_legacy;
+    if (states_total && std::isfinite(tree[index].max_score)) problem.intended_score = tree[index].max_score;
+  }
+  derive_maxima(rules.validator_scores || !is_legacy, tree);
+  bound_maxima(problem);
+  make_groups(problem);
+}
+
+}  // namespace judge

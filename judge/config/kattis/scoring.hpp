@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "config/kattis/settings.hpp"
+
+namespace judge {
+
+/// Given a score tree that has only its shape, and each node's settings, sets how the nodes score, the
+/// problem's groups and every maximum.
+void apply_package_scoring(const PackageRules& rules, const std::vector<TestSettings>& settings,
+                           Problem& problem);
+
+/// Whether a group says how it is scored in the way of the newer versions.
+bool has_newer_scoring(const TestSettings& settings);
+bool has_legacy_scoring(const TestSettings& settings);
+
+}  // namespace judge

@@ -1,0 +1,80 @@
+#include "config/native/output_rules.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+/// A map of `program_key`, `protocol` and `passes`.
+Checker read_checker(const Yaml& map, const std::string& program_key, ProgramTable& programs,
+                     OutputRules& checking) {
+  map.allow_keys({program_key, "protocol", "passes"});
+  Checker checker{programs.command(map.at(program_key))};
+  const auto protocol = map.find("protocol");
+  if (protocol && protocol->choice({"testlib", "kattis"}) == "kattis") checker.protocol = Protocol::Kattis;
+  if (const auto passes = map.find("passes")) {
+    if (checker.protocol != Protocol::Kattis) passes->fail("'passes' needs 'protocol: kattis'");
+    checking.most_passes = static_cast<int>(passes->integer(1, most_allowed_passes));
+  }
+  return checker;
+}
+
+Comparison read_token_options(const Yaml& map) {
+  map.allow_keys({"float", "absolute", "relative", "ignore_case", "exact_spacing", "checker"});
+  Comparison comparison;
+  comparison.mode = Comparison::Mode::Tokens;
+  const auto tolerance = [&](std::string_view key) -> std::optional<double> {
+    const auto value = map.find(key) ? map.find(key) : map.find("float");
+    return value ? std::optional(value->number(0, 1e9)) : std::nullopt;
+  };
+  comparison.absolute_tolerance = tolerance("absolute");
+  comparison.relative_tolerance = tolerance("relative");
+  if (const auto value = map.find("ignore_case")) comparison.ignore_case = value->flag();
+  if (const auto value = map.find("exact_spacing")) comparison.exact_spacing = value->flag();
+  return comparison;
+}
+
+Comparison read_mode(const Yaml& value) {
+  using Mode = Comparison::Mode;
+  if (value.text() == "float") value.fail("'float' needs its tolerance; write {float: 1e-6}");
+  if (has_text(value.text(), ".")) {
+    value.fail("to name a checker, write {checker: " + escape_line(value.text()) + "}");
+  }
+  const std::string& name = value.choice({"exact", "lines", "tokens"});
+  Comparison comparison;
+  comparison.mode = name == "exact" ? Mode::Exact : name == "lines" ? Mode::Lines : Mode::Tokens;
+  return comparison;
+}
+
+}  // namespace
+
+std::shared_ptr<const OutputRules> read_output_rules(const Yaml& map,
+                                                     std::shared_ptr<const OutputRules> inherited,
+                                                     ProgramTable& programs) {
+  const auto compare = map.find("compare");
+  const auto interactor = map.find("interactor");
+  if (!compare && !interactor) return inherited;
+  OutputRules checking = *inherited;
+  if (compare) {
+    checking.checker.reset();
+    checking.most_passes = 1;
+    if (compare->is_map() && compare->find("checker")) {
+      checking.checker = read_checker(*compare, "checker", programs, checking);
+    } else {
+      checking.comparison = compare->is_map() ? read_token_options(*compare) : read_mode(*compare);
+    }
+  }
+  if (interactor) {
+    checking.interactor = interactor->is_map() ? read_checker(*interactor, "program", programs, checking)
+                                               : Checker{programs.command(*interactor)};
+  }
+  if (compare && checking.interactor &&
+      (!checking.checker || checking.interactor->protocol == Protocol::Kattis)) {
+    compare->fail(
+        "the interactor decides the verdict, and only a testlib one can add a checker; remove 'compare'");
+  }
+  return std::make_shared<const OutputRules>(std::move(checking));
+}
+
+}  // namespace judge

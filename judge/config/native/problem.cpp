@@ -1,0 +1,127 @@
+#include "config/native/problem.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "config/native/output_rules.hpp"
+#include "config/native/test_list.hpp"
+#include "config/programs.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::int64_t largest_integer = std::numeric_limits<std::int64_t>::max();
+
+Limits read_limits(const Yaml& map) {
+  map.allow_keys({"time", "memory", "output"});
+  Limits limits;
+  if (const auto time = map.find("time")) limits.time = read_time_limit(*time);
+  if (const auto memory = map.find("memory")) limits.memory = read_size_limit(*memory, 1'000'000);
+  if (const auto output = map.find("output")) limits.output = read_size_limit(*output, 1);
+  return limits;
+}
+
+void read_io(const Yaml& map, Problem& problem) {
+  map.allow_keys({"input", "output"});
+  for (const auto& [key, value] : map.entries()) {
+    const std::string& name = value.text();
+    if (name.empty() || name == "." || name == ".." || has_text(name, "/") || escape_line(name) != name) {
+      value.fail(fmt::format("{} must be a plain file name, such as sum.in", in_quotes(key.text())));
+    }
+    (key.text() == "input" ? problem.input_file : problem.output_file) = name;
+  }
+  if (!problem.input_file.empty() && problem.input_file == problem.output_file) {
+    map.fail("the input file and the output file need different names");
+  }
+}
+
+void read_judging(const Yaml& root, ProgramTable& programs, Problem& problem) {
+  if (const auto reference = root.find("reference")) problem.reference = programs.program(*reference);
+  if (const auto validator = root.find("validator")) problem.validators = {programs.command(*validator)};
+  if (const auto validators = root.find("validators")) {
+    for (const auto& validator : validators->items()) {
+      problem.validators.push_back(programs.command(validator));
+    }
+  }
+  problem.checking = read_output_rules(root, std::make_shared<const OutputRules>(), programs);
+  if (const auto io = root.find("io")) {
+    if (problem.checking->interactor) {
+      io->fail("an interactor talks on standard input and output; remove 'io'");
+    }
+    read_io(*io, problem);
+  }
+}
+
+Stress read_stress(const Yaml& map, ProgramTable& programs) {
+  map.allow_keys({"generate", "size"});
+  Stress stress{programs.command(map.at("generate"), {"{seed}", "{size}"})};
+  if (const auto size = map.find("size")) {
+    if (!size->is_list() || size->items().size() != 2) {
+      size->fail("'size' needs the least and the most, as in [1, 1000]");
+    }
+    stress.smallest = size->items()[0].integer(0, largest_integer);
+    stress.largest = size->items()[1].integer(stress.smallest, largest_integer);
+  }
+  return stress;
+}
+
+void read_provided(const Yaml& value, const Course& course, const ProgramTable& programs, Problem& problem) {
+  if (!value.is_map()) {
+    problem.provided[""] = read_files(programs.paths(value));
+    return;
+  }
+  auto keys = language_ids(course);
+  keys.emplace_back("all");
+  value.allow_keys(keys);
+  for (const auto& [language, files] : value.entries()) {
+    problem.provided[language.text() == "all" ? "" : language.text()] = read_files(programs.paths(files));
+  }
+}
+
+}  // namespace
+
+void read_native_problem(const Yaml& root, const Course& course, std::optional<std::uint64_t> seed,
+                         Problem& problem) {
+  root.check_schema();
+  root.allow_keys({"schema", "name", "limits", "reference", "validator", "compare", "interactor", "io",
+                   "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators"});
+  ProgramTable programs(problem.folder, course.languages, root.find("programs"));
+  if (const auto name = root.find("name")) problem.name = name->text();
+  if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
+  if (const auto own_seed = root.find("seed")) problem.seed = own_seed->integer(0, largest_integer);
+  problem.seed = seed.value_or(problem.seed);
+  read_judging(root, programs, problem);
+  if (const auto provided = root.find("provided")) read_provided(*provided, course, programs, problem);
+  if (const auto stress = root.find("stress")) problem.stress = read_stress(*stress, programs);
+  if (const auto practice = root.find("practice")) problem.practice = practice->flag();
+  problem.intended_score = root.find("max_score") ? root.at("max_score").number(0, most_points) : 100;
+  read_tests(root.at("tests"), programs, problem);
+}
+
+Duration read_time_limit(const Yaml& value) {
+  const Duration time = value.duration();
+  if (time < 1ms || time > 1h) value.fail("a time limit must be from 1ms to 1h");
+  return time;
+}
+
+Bytes read_size_limit(const Yaml& value, Bytes least) {
+  constexpr Bytes most = 1024 * GiB;
+  const Bytes size = value.size();
+  if (size < least || size > most) {
+    value.fail(fmt::format("this limit must be from {} to {}; check the unit", format_size(least),
+                           format_size(most)));
+  }
+  return size;
+}
+
+std::vector<std::string> language_ids(const Course& course) {
+  std::vector<std::string> ids;
+  ids.reserve(course.languages.size());
+  for (const auto& language : course.languages) ids.push_back(language.id);
+  return ids;
+}
+
+}  // namespace judge

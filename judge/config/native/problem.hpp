@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "config/yaml/yaml.hpp"
+#include "model/course.hpp"
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// Fills in a problem, whose id and folder are set, from a problem.yaml in the judge's own format.
+void read_native_problem(const Yaml& root, const Course& course, std::optional<std::uint64_t> seed,
+                         Problem& problem);
+
+/// A time or a size that a run could be limited to.
+Duration read_time_limit(const Yaml& value);
+Bytes read_size_limit(const Yaml& value, Bytes least);
+
+std::vector<std::string> language_ids(const Course& course);
+
+}  // namespace judge

@@ -1,0 +1,303 @@
+#include "config/native/test_list.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "config/native/output_rules.hpp"
+#include "config/programs.hpp"
+
+namespace judge {
+namespace {
+
+constexpr double negligible_points = 1e-9;
+
+/// A test whose number and share of the points may not be known yet.
+struct DraftTest {
+  TestCase test;
+  Yaml entry;
+  bool has_points = false;
+};
+
+/// Names become file names, in `judge generate`.
+const std::string& checked_name(const Yaml& value) {
+  constexpr std::size_t longest_name = 200;
+  const std::string& name = value.text();
+  if (name.empty() || name.size() > longest_name || name.starts_with('.') || has_text(name, "/") ||
+      escape_line(name) != name) {
+    value.fail(
+        fmt::format("{} cannot be a name; use a short one with no / and no dot first", in_quotes(name)));
+  }
+  return name;
+}
+
+std::string test_number(std::size_t number, std::size_t count) {
+  return fmt::format("{:0{}}", number, std::max<std::size_t>(2, std::to_string(count).size()));
+}
+
+Blob inline_data(const Yaml& value) {
+  const std::string& text = value.text();
+  return text.empty() || text.ends_with('\n') ? text : text + '\n';
+}
+
+/// This must never change: it decides the data of every generated test.
+std::uint32_t derived_seed(std::uint64_t seed, std::string_view group, const Command& command,
+                           std::int64_t repeat) {
+  const std::string digest =
+      Hasher().add(seed).add(group).add(command.program->label).add(command.arguments).add(repeat).digest();
+  return std::stoul(digest.substr(0, 8), nullptr, 16) & 0x7FFFFFFF;
+}
+
+/// Gives the tests that have no points yet equal shares of what the others leave of `total`.
+void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& where) {
+  double left = total;
+  std::vector<DraftTest*> waiting;
+  for (auto& draft : drafts) {
+    left -= draft.test.points;
+    if (!draft.has_points && !draft.test.sample) waiting.push_back(&draft);
+  }
+  if (waiting.empty()) return;
+  if (left < negligible_points && left != total) {
+    (where.is_list() ? waiting.front()->entry : where)
+        .fail(fmt::format(
+            "the given points leave nothing of {} for {} without points; lower them, or give each "
+            "test points ('points: 0' is allowed)",
+            format_score(total), plural(waiting.size(), "test")));
+  }
+  for (DraftTest* draft : waiting) {
+    draft->test.points = left / static_cast<double>(waiting.size());
+    draft->has_points = true;
+  }
+}
+
+double points_of(const std::vector<DraftTest>& drafts) {
+  double sum = 0;
+  for (const auto& draft : drafts) sum += draft.test.points;
+  return sum;
+}
+
+/// An entry's `points` are shared by all the tests that it stands for.
+void apply_points(const Yaml& entry, std::vector<DraftTest>& drafts) {
+  const auto given = entry.find("points");
+  if (!given) return;
+  const double points = given->number(0, most_points);
+  share_points(drafts, points, *given);
+  if (std::abs(points_of(drafts) - points) < 0.005) return;
+  const bool only_samples =
+      std::all_of(drafts.begin(), drafts.end(), [](const DraftTest& draft) { return draft.test.sample; });
+  given->fail(only_samples ? "samples carry no points; remove 'points' or 'sample'"
+                           : fmt::format("the points of this group's tests add up to {}, not {}",
+                                         format_score(points_of(drafts)), format_score(points)));
+}
+
+std::vector<fs::path> matching_inputs(const fs::path& folder, const Yaml& pattern) {
+  auto paths = glob_paths((fs::path(glob_escaped(folder)) / pattern.text()).string());
+  std::erase_if(paths, [](const fs::path& path) {
+    return path.extension() == ".ans" || path.extension() == ".out" || fs::is_directory(path);
+  });
+  if (paths.empty()) {
+    pattern.fail(fmt::format("no input file matches {}; paths start from this file's folder",
+                             in_quotes(pattern.text())));
+  }
+  std::stable_sort(paths.begin(), paths.end(),
+                   [](const auto& a, const auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+  return paths;
+}
+
+class TestListReader {
+ public:
+  TestListReader(ProgramTable& programs, Problem& problem) : programs_(programs), problem_(problem) {}
+
+  void read(const Yaml& list) {
+    TestCase model;
+    model.checking = problem_.checking;
+    model.validators = problem_.validators;
+    std::vector<DraftTest> drafts = read_list(list, model);
+    share_points(drafts, problem_.intended_score.value_or(100), list);
+    problem_.max_score = round_score(points_of(drafts));
+    std::set<std::string> names;
+    for (auto& [test, entry, has_points] : drafts) {
+      if (!names.insert(test.name).second) {
+        entry.fail(
+            fmt::format("two tests are named {}; rename one, or put it in a group", in_quotes(test.name)));
+      }
+      if (!test.answer && !problem_.reference) {
+        if (!test.checking->interactor) {
+          entry.fail(fmt::format("the test {} has no answer; give it one, or name a 'reference'",
+                                 in_quotes(test.name)));
+        }
+        test.answer = Blob();
+      }
+      if (test.group >= 0) problem_.groups[test.group].points += test.points;
+      problem_.tests.push_back(std::move(test));
+    }
+  }
+
+ private:
+  /// What an entry says outranks what it inherits from its group.
+  TestCase refined(TestCase model, const Yaml& entry) const {
+    const auto says = [&](std::string_view key) { return entry.find(key) && entry.at(key).flag(); };
+    if (says("sample") && says("hidden")) entry.fail("a sample cannot be hidden; remove one of the two");
+    model.sample = entry.find("sample") ? says("sample") : model.sample && !says("hidden");
+    model.hidden = entry.find("hidden") ? says("hidden") : model.hidden && !says("sample");
+    model.checking = read_output_rules(entry, model.checking, programs_);
+    if (const auto arguments = entry.find("arguments")) model.arguments = arguments->words();
+    if (const auto files = entry.find("extra_files")) model.files = read_files(programs_.paths(*files));
+    return model;
+  }
+
+  std::vector<DraftTest> read_list(const Yaml& list, const TestCase& model) {
+    const int group = model.group;
+    std::vector<DraftTest> drafts;
+    for (const auto& entry : list.items()) {
+      if (entry.is_text()) entry.fail("a test needs a key; write it as {in: \"1 2\"}");
+      const bool is_group = entry.find("group") || entry.find("tests");
+      if (is_group && group >= 0) entry.fail("a group cannot hold another group; put them side by side");
+      auto more = is_group ? read_group(entry, model) : read_entry(entry, model);
+      apply_points(entry, more);
+      std::move(more.begin(), more.end(), std::back_inserter(drafts));
+    }
+    if (drafts.empty() && (group >= 0 || !problem_.kit)) list.fail("'tests' needs at least one test");
+    name_tests(drafts, group);
+    return drafts;
+  }
+
+  void name_tests(std::vector<DraftTest>& drafts, int group) const {
+    std::vector<TestCase*> members;
+    for (auto& draft : drafts) {
+      if (draft.test.group == group) members.push_back(&draft.test);
+    }
+    for (std::size_t index = 0; index < members.size(); ++index) {
+      std::string& name = members[index]->name;
+      if (name.empty()) name = test_number(index + 1, members.size());
+      if (group >= 0) name = problem_.groups[group].name + "/" + name;
+    }
+  }
+
+  std::vector<DraftTest> read_group(const Yaml& entry, TestCase model) {
+    entry.allow_keys({"group", "tests", "points", "score", "hidden", "sample", "compare", "interactor",
+                      "arguments", "extra_files"});
+    Group group;
+    group.name = checked_name(entry.at("group"));
+    if (!group_names_.insert(group.name).second) {
+      entry.at("group").fail(fmt::format("two groups are named {}; rename one", in_quotes(group.name)));
+    }
+    const auto score = entry.find("score");
+    if (score && score->choice({"each", "all"}) == "all") group.scoring = Scoring::All;
+    model.group = static_cast<int>(problem_.groups.size());
+    problem_.groups.push_back(group);
+    return read_list(entry.at("tests"), refined(std::move(model), entry));
+  }
+
+  std::vector<DraftTest> read_entry(const Yaml& entry, const TestCase& inherited) {
+    check_entry_keys(entry);
+    const TestCase model = refined(inherited, entry);
+    auto tests = entry.find("in")      ? inline_test(entry, model)
+                 : entry.find("files") ? stored_tests(entry, model)
+                                       : generated_tests(entry, model);
+    if (count_ += tests.size(); count_ > most_tests) {
+      entry.fail(fmt::format("a problem may have at most {} tests", most_tests));
+    }
+    std::vector<DraftTest> drafts;
+    for (auto& test : tests) {
+      if (const auto name = entry.find("name")) {
+        const std::string suffix =
+            test.name.empty() ? test_number(drafts.size() + 1, tests.size()) : test.name;
+        test.name = checked_name(*name) + (tests.size() > 1 ? "-" + suffix : "");
+      }
+      drafts.push_back({std::move(test), entry});
+    }
+    return drafts;
+  }
+
+  static void check_entry_keys(const Yaml& entry) {
+    static const std::vector<std::string> keys{
+        "in",     "out",   "files",   "generate",   "count",     "name",        "points",  "sample",
+        "hidden", "group", "compare", "interactor", "arguments", "extra_files", "verbatim"};
+    for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
+      if (entry.find(wrong)) {
+        entry.at(wrong).fail(fmt::format("unknown key '{}'; did you mean '{}'?", wrong, right));
+      }
+    }
+    entry.allow_keys(keys);
+    const auto has = [&](std::string_view key) { return entry.find(key) ? 1 : 0; };
+    if (has("in") + has("files") + has("generate") != 1) {
+      entry.fail(
+          "a test needs exactly one of 'in', 'files' and 'generate'; each test starts with its own '- '");
+    }
+    if (has("out") > has("in")) entry.at("out").fail("'out' goes only with 'in'");
+    if (has("verbatim") > has("files")) entry.at("verbatim").fail("'verbatim' goes only with 'files'");
+    if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
+  }
+
+  static std::vector<TestCase> inline_test(const Yaml& entry, TestCase test) {
+    test.input = inline_data(entry.at("in"));
+    if (const auto answer = entry.find("out")) test.answer = inline_data(*answer);
+    return {std::move(test)};
+  }
+
+  std::vector<TestCase> stored_tests(const Yaml& entry, const TestCase& model) const {
+    const Yaml patterns = entry.at("files");
+    const bool verbatim = entry.find("verbatim") && entry.at("verbatim").flag();
+    const auto data_of = [verbatim](const fs::path& path) {
+      return verbatim ? StoredData(load_file(checked_test_file(path))) : StoredData(checked_test_file(path));
+    };
+    std::vector<TestCase> tests;
+    for (const auto& pattern : patterns.one_or_more()) {
+      for (const auto& path : matching_inputs(problem_.folder, pattern)) {
+        TestCase& test = tests.emplace_back(model);
+        test.name = escape_line(path.stem().string());
+        test.input = data_of(path);
+        for (const char* extension : {".ans", ".out"}) {
+          const fs::path answer = fs::path(path).replace_extension(extension);
+          if (!test.answer && fs::exists(answer)) test.answer = data_of(answer);
+        }
+      }
+    }
+    if (tests.empty()) patterns.fail("name at least one file here");
+    return tests;
+  }
+
+  std::vector<TestCase> generated_tests(const Yaml& entry, const TestCase& model) const {
+    const Command command = programs_.command(entry.at("generate"), {"{seed}"});
+    const std::int64_t count = entry.find("count") ? entry.at("count").integer(1, most_tests) : 1;
+    const std::string group = model.group >= 0 ? problem_.groups[model.group].name : "";
+    std::vector<TestCase> tests;
+    for (std::int64_t repeat = 0; repeat < count; ++repeat) {
+      const std::string seed = std::to_string(derived_seed(problem_.seed, group, command, repeat));
+      Command filled = command;
+      for (auto& argument : filled.arguments) argument = replace_all(argument, "{seed}", seed);
+      tests.emplace_back(model).generator = std::move(filled);
+    }
+    return tests;
+  }
+
+  ProgramTable& programs_;
+  Problem& problem_;
+  std::set<std::string> group_names_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace
+
+void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem) {
+  TestListReader(programs, problem).read(list);
+}
+
+fs::path checked_test_file(const fs::path& path) {
+  std::error_code error;
+  const Bytes size = fs::file_size(path, error);
+  if (error) throw InputError(fmt::format("cannot read {}: {}", display_path(path), error.message()));
+  if (size > largest_test_file) {
+    throw InputError(fmt::format("{} is larger than {}, the most that a test file may hold",
+                                 display_path(path), format_size(largest_test_file)));
+  }
+  return path.lexically_normal();
+}
+
+}  // namespace judge

@@ -1,0 +1,174 @@
+#include "grading/run_failure.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+bool mentions_any(std::string_view errors, const std::vector<std::string>& signs) {
+  return std::any_of(signs.begin(), signs.end(), [&](const auto& sign) { return has_text(errors, sign); });
+}
+
+bool starts_a_line(std::string_view errors, const std::string& sign) {
+  return errors.starts_with(sign) || has_text(errors, "\n" + sign);
+}
+
+std::string one_line(std::string_view text) { return escape_line(shorten(trim(text), 200)); }
+
+/// The rest of the line that holds `mark`.
+std::string text_after(std::string_view text, std::string_view mark) {
+  text.remove_prefix(text.rfind(mark) + mark.size());
+  return one_line(text.substr(0, text.find('\n')));
+}
+
+std::string describe_abort(std::string_view errors) {
+  constexpr std::string_view uncaught = "terminate called after throwing an instance of ";
+  if (has_text(errors, uncaught)) {
+    const std::string detail = has_text(errors, "what():") ? ": " + text_after(errors, "what():") : "";
+    return "an uncaught exception " + text_after(errors, uncaught) + detail;
+  }
+  if (has_text(errors, "Assertion ")) {
+    return "a failed assertion " + replace_all(text_after(errors, "Assertion "), " failed.", "");
+  }
+  return "an abort (SIGABRT)";
+}
+
+std::string describe_signal(const RunResult& run) {
+  switch (run.signal) {
+    case SIGSEGV:
+      return "a segmentation fault (SIGSEGV): a null pointer, a bad index or another invalid memory access";
+    case SIGFPE:
+      return "an arithmetic error (SIGFPE): most often an integer division by zero";
+    case SIGABRT:
+      return describe_abort(run.errors);
+    case SIGILL:
+    case SIGTRAP:
+      return "an illegal instruction: compilers put one where behaviour is undefined, as after a missing "
+             "return";
+    case SIGBUS:
+      return "a bus error (SIGBUS): an invalid memory access";
+    case SIGSYS:
+      return "a system call of another architecture (SIGSYS)";
+    default:
+      return fmt::format("signal {}", run.signal);
+  }
+}
+
+std::string describe_ending(const RunResult& run) {
+  return run.signal != 0 ? "crashed with " + describe_signal(run)
+                         : fmt::format("ended with exit code {}", run.exit_code);
+}
+
+/// Runtimes name the error on a line of its own, as in `KeyError: 3` or `... java.lang.ArithmeticException`.
+std::string uncaught_error(std::string_view errors) {
+  std::string_view found;
+  for (const auto line : split_lines(errors)) {
+    if (line.empty() || is_space(line[0])) continue;
+    for (const char* mark : {"Error", "Exception", "panic", "Runtime error"}) {
+      if (has_text(line, mark)) found = line;
+    }
+  }
+  return found.empty() ? "" : ": " + replace_all(one_line(found), "Exception in thread \"main\" ", "");
+}
+
+RunFailure reported_overflow() {
+  return {Verdict::RE, Cause::StackOverflow, "stack overflow: the recursion is too deep, or never ends"};
+}
+
+/// It stands even if the run took too long, or the verdict would depend on how fast the machine fills a
+/// stack.
+std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limits,
+                                        const Language& language) {
+  const bool is_mostly_stack = run.stack > limits.memory / 2;
+  if (run.exceeded == Exceeded::Memory && is_mostly_stack) {
+    return {{Verdict::MLE, Cause::StackOverflow,
+             fmt::format("stack overflow: recursion or local arrays filled all {} of memory",
+                         format_size(limits.memory))}};
+  }
+  const bool crashed_by_itself = (run.exceeded == Exceeded::Nothing || run.exceeded == Exceeded::Cpu) &&
+                                 (run.exit_code != 0 || (run.signal != 0 && run.signal != SIGKILL));
+  if (crashed_by_itself &&
+      (mentions_any(run.errors, language.stack_overflow) || (run.signal == SIGSEGV && is_mostly_stack))) {
+    return reported_overflow();
+  }
+  return std::nullopt;
+}
+
+std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& limits) {
+  switch (run.exceeded) {
+    case Exceeded::Output:
+      return {{Verdict::OLE, Cause::None, "printed more than " + format_size(limits.output)}};
+    case Exceeded::Files:
+      return {{Verdict::OLE, Cause::None,
+               fmt::format("wrote more than {} to files, or too many files", format_size(limits.output))}};
+    case Exceeded::Memory:
+      return {{Verdict::MLE, Cause::None, "used more than " + format_size(limits.memory) + " of memory"}};
+    case Exceeded::Threads:
+      return {{Verdict::RE, Cause::None, "started too many threads"}};
+    default:
+      break;
+  }
+  if (run.exceeded == Exceeded::Cpu || run.cpu > limits.time) {
+    return {{Verdict::TLE, Cause::None, "used more than " + format_duration(limits.time) + " of CPU time"}};
+  }
+  if (run.exceeded != Exceeded::Wall) return std::nullopt;
+  return {{Verdict::TLE, Cause::Idle,
+           "was idle until the wall-clock limit: sleeping, or waiting for input that never came"}};
+}
+
+}  // namespace
+
+std::optional<RunFailure> failure_of_run(const RunResult& run, const Limits& limits,
+                                         const Language& language) {
+  if (auto failure = stack_failure(run, limits, language)) return failure;
+  if (auto failure = exceeded_failure(run, limits)) return failure;
+  if (run.succeeded()) return std::nullopt;
+  if (mentions_any(run.errors, language.out_of_memory)) {
+    return {{Verdict::MLE, Cause::None,
+             "asked for more memory than it may have; the limit is " + format_size(limits.memory)}};
+  }
+  if (run.signal != 0) return {{Verdict::RE, Cause::Signal, describe_ending(run)}};
+  if (!reports_crash(run, language)) return {{Verdict::RE, Cause::ExitCode, describe_ending(run)}};
+  return {{Verdict::RE, Cause::ExitCode, "stopped with an uncaught exception" + uncaught_error(run.errors)}};
+}
+
+std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language& language) {
+  if (!starts_a_line(run.errors, "Exception in thread ")) return std::nullopt;
+  if (mentions_any(run.errors, language.stack_overflow)) return reported_overflow();
+  return {
+      {Verdict::RE, Cause::None, "a thread stopped with an uncaught exception" + uncaught_error(run.errors)}};
+}
+
+bool is_near_limit(const RunStatus& run, Duration limit) {
+  constexpr double near = 0.8;
+  return run.exceeded == Exceeded::Nothing && run.cpu >= scaled(limit, near);
+}
+
+bool reports_crash(const RunResult& run, const Language& language) {
+  return std::any_of(language.crash.begin(), language.crash.end(),
+                     [&](const std::string& sign) { return starts_a_line(run.errors, sign); });
+}
+
+std::string last_words(const RunResult& run) {
+  const auto lines = split_lines(trim(run.errors));
+  return lines.empty() ? "" : one_line(lines.back());
+}
+
+std::string describe_tool_failure(const RunResult& run, const RunLimits& limits) {
+  if (run.exceeded == Exceeded::Cpu || run.exceeded == Exceeded::Wall) {
+    return "did not finish in " + format_duration(limits.cpu);
+  }
+  const Limits as_problem{limits.cpu, limits.memory, limits.output};
+  if (const auto failure = stack_failure(run, as_problem, {})) return failure->message;
+  if (const auto failure = exceeded_failure(run, as_problem)) return failure->message;
+  const std::string error = uncaught_error(run.errors);
+  const std::string words = run.signal == SIGABRT ? "" : last_words(run);
+  return describe_ending(run) + (!error.empty() || words.empty() ? error : ": " + words);
+}
+
+}  // namespace judge

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <string_view>
+
+#include "report/ci/report.hpp"
+
+// The writers behind `publish_ci_report`, and what they share.
+
+namespace judge {
+
+std::string junit_report(const CiReport& report);
+
+/// A log, and then workflow commands that annotate the source.
+std::string github_report(const CiReport& report);
+
+/// Leaves out whole parts, and says so, to stay within `most` bytes.
+std::string markdown_report(const CiReport& report,
+                            std::size_t most = std::numeric_limits<std::size_t>::max());
+
+/// `results.json`. After a JE it has no score, which Gradescope treats as the autograder's failure.
+std::string gradescope_report(const Result& result);
+
+/// What there is to say about a result's failure, as plain and inert text.
+std::string failure_details(const Result& result);
+
+std::size_t count_cases(const CiSuite& suite, CiStatus status);
+
+/// Its own summary, or else how many cases passed.
+std::string suite_summary(const CiSuite& suite);
+
+/// The most serious status of its cases.
+CiStatus suite_status(const CiSuite& suite);
+
+/// From the root of the repository that the job checked out, which is how CI services find a file.
+std::string repository_path(const fs::path& file);
+
+/// Writes escapes, like those of `escape_controls`, where a GitHub runner would see a command in a job's
+/// output.
+std::string disarm_commands(std::string_view text);
+
+/// The same in JSON's own escapes, so that a parser reads what it did before.
+std::string disarm_json(std::string_view json);
+
+}  // namespace judge

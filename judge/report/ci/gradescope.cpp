@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/ci/formats.hpp"
+#include "report/view.hpp"
+
+namespace judge {
+namespace {
+
+std::string gradescope_listing(const ResultPart& part) {
+  constexpr std::size_t most_listed = 50;
+  std::string text = part_summary(part) + "\n";
+  std::size_t listed = 0;
+  for (const TestResult* test : part.tests) {
+    if (!is_failure(test->verdict) || ++listed > most_listed) continue;
+    text += fmt::format("{}: {}{}{}\n", test->name, verdict_words(test->verdict),
+                        test->message.empty() ? "" : ": ", test->message);
+  }
+  return listed > most_listed ? text + fmt::format("and {} more\n", listed - most_listed) : text;
+}
+
+/// Points belong to groups, so each group is one of Gradescope's tests.
+nlohmann::ordered_json gradescope_test(const Result& result, const ResultPart& part) {
+  const bool passed =
+      std::ranges::all_of(part.tests, [](const TestResult* test) { return test->verdict == Verdict::AC; });
+  return {{"name", escape_line(part.name.empty() ? result.problem : part.name)},
+          {"name_format", "text"},
+          {"score", round_score(part.score.value_or(0))},
+          {"max_score", round_score(part.max_score)},
+          {"status", passed ? "passed" : "failed"},
+          {"output", escape_controls(gradescope_listing(part))},
+          {"output_format", "text"},
+          {"visibility", "visible"}};
+}
+
+}  // namespace
+
+std::string gradescope_report(const Result& result) {
+  std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
+                                  result.message, failure_details(result)};
+  if (!result.score) blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
+  std::erase(blocks, "");
+  nlohmann::ordered_json report{{"output", escape_controls(join(blocks, "\n\n"))},
+                                {"output_format", "text"},
+                                {"stdout_visibility", "hidden"}};
+  if (result.score) {
+    report["score"] = round_score(*result.score);
+    auto& tests = report["tests"] = nlohmann::ordered_json::array();
+    if (was_tested(result)) {
+      for (const auto& part : parts_of(result)) tests.push_back(gradescope_test(result, part));
+    } else {
+      tests.push_back(gradescope_test(result, {.max_score = result.max_score}));
+      tests.back().update({{"status", "failed"}, {"output", verdict_words(result.verdict)}});
+    }
+  }
+  return disarm_json(report.dump(2)) + "\n";
+}
+
+}  // namespace judge

@@ -1,0 +1,105 @@
+#include <fmt/format.h>
+
+#include <pugixml.hpp>
+#include <set>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/ci/formats.hpp"
+
+namespace judge {
+namespace {
+
+/// GitLab drops a case whose name it has seen.
+std::string unused_name(std::set<std::string>& used, const std::string& wanted) {
+  std::string name = wanted;
+  for (int copy = 2; !used.insert(name).second; ++copy) name = fmt::format("{} ({})", wanted, copy);
+  return name;
+}
+
+void set_attribute(pugi::xml_node node, const char* name, std::string_view value) {
+  node.append_attribute(name) = escape_line(value).c_str();
+}
+
+void set_seconds(pugi::xml_node node, Duration time) {
+  set_attribute(node, "time", fmt::format("{:.3f}", milliseconds(time) / 1000));
+}
+
+struct JunitTotals {
+  std::size_t tests = 0;
+  std::size_t failures = 0;
+  std::size_t errors = 0;
+  std::size_t skipped = 0;
+  Duration time{};
+
+  void add(const CiSuite& suite) {
+    tests += suite.cases.size();
+    failures += count_cases(suite, CiStatus::Failed);
+    errors += count_cases(suite, CiStatus::Error);
+    skipped += count_cases(suite, CiStatus::Skipped);
+    for (const auto& one : suite.cases) time += one.time;
+  }
+
+  void write(pugi::xml_node node) const {
+    node.append_attribute("tests") = tests;
+    node.append_attribute("failures") = failures;
+    node.append_attribute("errors") = errors;
+    node.append_attribute("skipped") = skipped;
+    set_seconds(node, time);
+  }
+};
+
+void fill_testcase(pugi::xml_node node, const CiCase& one) {
+  if (!one.place.file.empty()) set_attribute(node, "file", repository_path(one.place.file));
+  if (one.place.line > 0) node.append_attribute("line") = one.place.line;
+  set_seconds(node, one.time);
+  // GitLab shows an element's text and not its attributes, so the text repeats the message.
+  const std::string text =
+      escape_controls(one.details.empty() ? one.message : one.message + "\n\n" + one.details);
+  if (one.status == CiStatus::Passed || one.status == CiStatus::Warning) {
+    if (!text.empty()) node.append_child("system-out").text() = text.c_str();
+    return;
+  }
+  const bool skipped = one.status == CiStatus::Skipped;
+  auto outcome = node.append_child(skipped ? "skipped" : one.status == CiStatus::Error ? "error" : "failure");
+  set_attribute(outcome, "message", one.message);
+  if (!skipped) outcome.text() = text.c_str();
+}
+
+void fill_testsuite(pugi::xml_node node, const std::string& name, const CiSuite& suite) {
+  set_attribute(node, "name", name);
+  JunitTotals totals;
+  totals.add(suite);
+  totals.write(node);
+  std::set<std::string> names;
+  for (const auto& one : suite.cases) {
+    auto testcase = node.append_child("testcase");
+    set_attribute(testcase, "classname", name);
+    set_attribute(testcase, "name", unused_name(names, one.name));
+    fill_testcase(testcase, one);
+  }
+  if (!suite.summary.empty()) node.append_child("system-out").text() = escape_controls(suite.summary).c_str();
+}
+
+}  // namespace
+
+std::string junit_report(const CiReport& report) {
+  pugi::xml_document document;
+  auto root = document.append_child("testsuites");
+  set_attribute(root, "name", report.title);
+  JunitTotals totals;
+  std::set<std::string> names;
+  for (const auto& suite : report.suites) {
+    totals.add(suite);
+    fill_testsuite(root.append_child("testsuite"), unused_name(names, suite.name), suite);
+  }
+  totals.write(root);
+  std::ostringstream xml;
+  xml << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+  document.save(xml, "  ", pugi::format_indent | pugi::format_no_declaration);
+  // The same text to a parser, but no command to a runner that finds it in a job's log.
+  return replace_all(replace_all(xml.str(), "::", "&#58;:"), "##[", "##&#91;");
+}
+
+}  // namespace judge

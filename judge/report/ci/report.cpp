@@ -1,0 +1,162 @@
+#include "report/ci/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/ci/formats.hpp"
+#include "report/text/evidence.hpp"
+#include "report/view.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Style ci_log_style{.colour = false, .width = 100};
+
+CiStatus ci_status_of(Verdict verdict) {
+  if (verdict == Verdict::AC) return CiStatus::Passed;
+  if (verdict == Verdict::SKIP) return CiStatus::Skipped;
+  return verdict == Verdict::JE ? CiStatus::Error : CiStatus::Failed;
+}
+
+std::string verdict_and_reason(Verdict verdict, std::string_view reason) {
+  return fmt::format("{} ({}){}{}", verdict_code(verdict), verdict_words(verdict), reason.empty() ? "" : ": ",
+                     reason);
+}
+
+/// Those of the compiler, and those of the test that is explained.
+std::vector<Finding> explaining_findings(const Result& result) {
+  const TestResult* failed = failure_to_explain(result);
+  std::vector<Finding> findings = result.findings;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
+  });
+  return findings;
+}
+
+fs::path first_source(const std::vector<SourceFile>& files) {
+  const auto with_main = std::ranges::find_if(
+      files, [](const SourceFile& file) { return has_text(file.content.view(), "main"); });
+  if (with_main != files.end()) return with_main->origin;
+  return files.empty() ? fs::path() : files.front().origin;
+}
+
+/// Makes `into` the one case that carries the explanation.
+void explain_case(CiCase& into, const Result& result, const std::vector<SourceFile>& files) {
+  into.details = failure_details(result);
+  into.is_follow_up = false;
+  for (const auto& finding : explaining_findings(result)) {
+    const auto file = std::ranges::find(files, finding.file, &SourceFile::name);
+    if (file == files.end() || file->origin.empty() || finding.line == 0) continue;
+    into.remarks.push_back({{file->origin, finding.line, finding.column}, finding.text});
+  }
+  if (!into.remarks.empty()) into.place = into.remarks.front().place;
+}
+
+CiCase case_of_result(std::string name, const Result& result, const std::vector<SourceFile>& files) {
+  CiCase whole{
+      .name = std::move(name), .status = ci_status_of(result.verdict), .place = {first_source(files)}};
+  for (const auto& test : result.tests) whole.time += test.cpu;
+  if (result.verdict == Verdict::AC) return whole;
+  whole.message =
+      verdict_and_reason(result.verdict, result.verdict == Verdict::MISSING ? "" : result.message);
+  explain_case(whole, result, files);
+  return whole;
+}
+
+CiCase case_of_test(const TestResult& test, const fs::path& source) {
+  CiCase one{.name = test.name, .status = ci_status_of(test.verdict), .place = {source}, .time = test.cpu};
+  one.is_follow_up = test.verdict != Verdict::AC;
+  if (test.verdict == Verdict::SKIP) {
+    one.message = "not run, as it could not change the score";
+  } else if (test.verdict != Verdict::AC) {
+    one.message = verdict_and_reason(test.verdict,
+                                     test.hidden && test.message.empty() ? "a hidden test" : test.message);
+  }
+  return one;
+}
+
+CiSuite suite_of_student(const StudentResult& student) {
+  CiSuite suite{.name = student.name.empty() || student.name == student.id
+                            ? student.id
+                            : fmt::format("{} ({})", student.name, student.id),
+                .summary = score_out_of(student.score, student.max_score) + " points"};
+  if (student.penalty.value_or(0) > 0) {
+    suite.summary += fmt::format(", after {} off for lateness", format_score(*student.penalty));
+  }
+  const std::vector<SourceFile> no_files;
+  for (std::size_t index = 0; index < student.results.size(); ++index) {
+    const Result& result = student.results[index];
+    const auto& files = index < student.submissions.size() ? student.submissions[index].files : no_files;
+    suite.cases.push_back(case_of_result(result.problem, result, files));
+  }
+  std::vector<std::string> flags;
+  for (const auto& note : student.notes) {
+    if (note.kind == Note::Kind::Flag) flags.push_back(note.text);
+  }
+  if (!flags.empty()) suite.cases.push_back({"hand-in", CiStatus::Warning, join(flags, " ")});
+  return suite;
+}
+
+}  // namespace
+
+std::string failure_details(const Result& result) {
+  std::vector<std::string> blocks;
+  const TestResult* failed = failure_to_explain(result);
+  if (failed != nullptr && failed->evidence) {
+    const auto title = expected_title(*failed->evidence, failed->verdict);
+    // A result does not say what kind of test it had, but an interactive one has no answer.
+    const EvidenceLayout layout{.has_expected = !title.empty(),
+                                .is_interactive = title.empty(),
+                                .expected_title = title,
+                                .output_title = "Output"};
+    blocks.push_back(fmt::format("  Test {}\n{}", escape_line(failed->name),
+                                 evidence_text(*failed->evidence, ci_log_style, layout)));
+  }
+  blocks.push_back(findings_text(explaining_findings(result), ci_log_style));
+  if (result.verdict == Verdict::CE) blocks.push_back(escape_controls(result.compiler_output));
+  std::erase(blocks, "");
+  return join(blocks, "\n");
+}
+
+CiReport ci_report_of(const Result& result, const Program& submission) {
+  CiReport report{.title = fmt::format("{}: {}", result.problem, result_summary(result))};
+  const TestResult* explained = failure_to_explain(result);
+  if (explained == nullptr && result.verdict != Verdict::JE) explained = first_failure(result);
+  // Where no test stands for the verdict, one case for the whole submission does.
+  if (!was_tested(result) || (explained == nullptr && result.verdict != Verdict::AC)) {
+    const std::string name = result.verdict == Verdict::CE ? "compile" : "submission";
+    report.suites.push_back(
+        {result.problem, result_summary(result), {case_of_result(name, result, submission.files)}});
+  }
+  if (!was_tested(result)) return report;
+  const fs::path source = first_source(submission.files);
+  for (const auto& part : parts_of(result)) {
+    CiSuite suite{part.name.empty() ? result.problem : result.problem + "." + part.name, part_summary(part)};
+    for (const TestResult* test : part.tests) {
+      suite.cases.push_back(case_of_test(*test, source));
+      if (test == explained) explain_case(suite.cases.back(), result, submission.files);
+    }
+    report.suites.push_back(std::move(suite));
+  }
+  return report;
+}
+
+CiReport ci_report_of(const ClassResult& result) {
+  CiReport report{.title = fmt::format("{} on {}", plural(result.students.size(), "student"),
+                                       plural(result.problems.size(), "problem"))};
+  const auto unknown =
+      std::ranges::count_if(result.students, [](const StudentResult& student) { return !student.score; });
+  if (unknown > 0) report.title += fmt::format("; {} unknown after a judge error", plural(unknown, "score"));
+  CiSuite strays{"not graded", "files that may be somebody's work"};
+  for (const auto& entry : result.ignored) {
+    if (entry.flagged) strays.cases.push_back({entry.path, CiStatus::Warning, entry.reason});
+  }
+  if (!strays.cases.empty()) report.suites.push_back(std::move(strays));
+  for (const auto& student : result.students) report.suites.push_back(suite_of_student(student));
+  return report;
+}
+
+}  // namespace judge

@@ -1,0 +1,65 @@
+#include "report/text/evidence.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/ci/formats.hpp"
+#include "report/text/listing.hpp"
+
+namespace judge {
+namespace {
+
+/// A runtime says what went wrong last.
+Excerpt last_lines_of(std::string_view text, std::size_t count) {
+  const auto lines = split_lines(text);
+  if (lines.size() <= count) return whole_excerpt(text);
+  const std::size_t first = lines.size() - count;
+  Excerpt excerpt = whole_excerpt(text.substr(lines[first].data() - text.data()));
+  excerpt.first_line = first + 1;
+  return excerpt;
+}
+
+}  // namespace
+
+std::string evidence_text(const Evidence& evidence, const Style& style, const EvidenceLayout& layout) {
+  Listing listing(style);
+  std::string text;
+  const auto add = [&](std::string_view title, const Excerpt& excerpt) {
+    text += fmt::format("  {}\n{}", style.bold(title), listing.excerpt(excerpt, layout.most_lines));
+  };
+  add("Input", evidence.input);
+  if (layout.has_expected) add(layout.expected_title, evidence.expected);
+  if (!layout.is_interactive || !evidence.output.text.empty()) add(layout.output_title, evidence.output);
+  if (!trim(evidence.errors).empty()) {
+    add("Standard error", last_lines_of(replace_all(evidence.errors, "\t", "    "), layout.most_lines));
+  }
+  return text + listing.legend();
+}
+
+std::string findings_text(const std::vector<Finding>& findings, const Style& style) {
+  Listing listing(style);
+  std::vector<std::string> blocks;
+  for (const auto& finding : findings) {
+    std::string& block = blocks.emplace_back();
+    if (!finding.file.empty()) {
+      const std::string line = finding.line > 0 ? fmt::format(":{}", finding.line) : "";
+      block += fmt::format("  {}\n", style.bold(escape_line(finding.file) + line));
+    }
+    block += message_text(finding.text, style);
+    if (!finding.source_line.empty()) {
+      block += listing.source_line(finding.source_line, finding.line, finding.column);
+    }
+  }
+  return join(blocks, "\n");
+}
+
+std::string message_text(std::string_view message, const Style& style) {
+  return disarm_commands(wrap(escape_controls(message), style.width, "  "));
+}
+
+Excerpt whole_excerpt(std::string_view text) {
+  return {.text = std::string(text), .whole_size = text.size()};
+}
+
+}  // namespace judge

@@ -1,0 +1,236 @@
+#include "report/text/result.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/text/evidence.hpp"
+#include "report/view.hpp"
+
+namespace judge {
+namespace {
+
+/// A group, or the samples or other tests that are in none.
+struct SummaryRow {
+  std::string name;
+  std::string points;
+  std::vector<const TestResult*> tests;
+};
+
+/// The result's groups come in the order of their first tests.
+std::vector<SummaryRow> summary_rows(const Result& result, const Problem& problem) {
+  std::vector<SummaryRow> rows;
+  std::vector<std::pair<int, bool>> keys;
+  for (std::size_t index = 0; index < result.tests.size(); ++index) {
+    const TestCase& test = problem.tests.at(index);
+    const std::pair key(test.group, test.group < 0 && test.sample);
+    const std::size_t row = std::find(keys.begin(), keys.end(), key) - keys.begin();
+    if (row == keys.size()) {
+      const GroupResult& group = result.groups.at(row);
+      keys.push_back(key);
+      rows.push_back(
+          {escape_line(group.name), group.max_score > 0 ? score_out_of(group.score, group.max_score) : ""});
+    }
+    rows[row].tests.push_back(&result.tests[index]);
+  }
+  return rows;
+}
+
+std::string table_line(const TestResult& test, std::string_view label, const Style& style) {
+  std::string line =
+      fmt::format("  {} {}", style.by_verdict(test.verdict, pad_right(verdict_code(test.verdict), 4)), label);
+  if (test.verdict == Verdict::SKIP || test.verdict == Verdict::JE) {
+    return line.erase(line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return line +
+         style.dim(pad_left(format_duration(test.cpu), 9) + pad_left(format_size(test.memory), 11) +
+                   (test.hidden ? "  hidden" : "")) +
+         '\n';
+}
+
+std::string passed_text(const SummaryRow& row) {
+  const auto passed = std::count_if(row.tests.begin(), row.tests.end(),
+                                    [](const TestResult* test) { return test->verdict == Verdict::AC; });
+  return fmt::format("{}/{} passed", passed, row.tests.size());
+}
+
+std::string summary_table(const std::vector<SummaryRow>& rows, const Style& style, Detail detail) {
+  std::size_t name_width = 0;
+  std::size_t passed_width = 0;
+  std::size_t points_width = 0;
+  for (const auto& row : rows) {
+    name_width = std::max(name_width, display_width(row.name));
+    passed_width = std::max(passed_width, passed_text(row).size() + 2);
+    if (!row.points.empty()) points_width = std::max(points_width, row.points.size() + 6);
+  }
+  for (const auto& row : detail == Detail::Everything ? rows : std::vector<SummaryRow>()) {
+    for (const TestResult* test : row.tests) {
+      const std::size_t needed = display_width(escape_line(test->name)) + 2;
+      name_width = std::max(name_width + passed_width + points_width, needed) - passed_width - points_width;
+    }
+  }
+  std::string table;
+  for (const auto& row : rows) {
+    const std::string label = pad_right(row.name, name_width) + pad_left(passed_text(row), passed_width) +
+                              pad_left(row.points.empty() ? "" : row.points + " pts", points_width);
+    table += table_line(worst_of(row.tests), label, style);
+    if (detail == Detail::Groups) continue;
+    for (const TestResult* test : row.tests) {
+      table += table_line(*test, pad_right("  " + escape_line(test->name), display_width(label)), style);
+    }
+  }
+  return table;
+}
+
+std::string close_timings_text(const Result& result, const Style& style) {
+  constexpr std::size_t most_named = 3;
+  std::vector<std::string> names;
+  for (const auto& test : result.tests) {
+    if (test.close)
+      names.push_back(fmt::format("{} ({})", escape_line(test.name), format_duration(test.cpu)));
+  }
+  if (names.empty()) return "";
+  if (const std::size_t count = names.size(); count > most_named) {
+    names.resize(most_named);
+    names.push_back(fmt::format("and {} more", count - most_named));
+  }
+  return '\n' +
+         wrap(fmt::format("Close to the time limit, so run again alone: {}. Another machine may decide "
+                          "otherwise.",
+                          join(names, ", ")),
+              style.width);
+}
+
+std::string compile_failure_text(const Result& result, const Style& style, Detail detail) {
+  if (detail == Detail::Groups && !result.findings.empty()) return "";
+  constexpr std::size_t most_lines = 12;
+  std::string text = '\n' + message_text(result.message, style);
+  const auto lines = split_lines(result.compiler_output);
+  const Style unwrapped{.width = std::string::npos};
+  const std::size_t shown = detail == Detail::Groups ? std::min(lines.size(), most_lines) : lines.size();
+  if (shown > 0) text += '\n';
+  for (std::size_t index = 0; index < shown; ++index) text += message_text(lines[index], unwrapped);
+  if (shown < lines.size()) text += "  " + style.dim("... --verbose shows all of it") + '\n';
+  return text;
+}
+
+std::string concealed_failures_text(const Result& result, const Style& style) {
+  constexpr std::size_t most_named = 5;
+  std::vector<const TestResult*> failures;
+  for (const auto& test : result.tests) {
+    if (is_failure(test.verdict)) failures.push_back(&test);
+  }
+  const std::size_t count = failures.size();
+  failures.resize(std::min(count, most_named));
+  std::size_t width = 0;
+  for (const TestResult* test : failures) width = std::max(width, display_width(escape_line(test->name)));
+  std::string text = message_text("Only hidden tests failed, and their data is not shown:", style);
+  for (const TestResult* test : failures) {
+    text += table_line(*test, pad_right(escape_line(test->name), width), style);
+  }
+  if (count > most_named) {
+    text += "  " + style.dim(fmt::format("and {} more; --verbose lists them", count - most_named)) + '\n';
+  }
+  return text;
+}
+
+EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Detail detail) {
+  EvidenceLayout layout;
+  if (detail == Detail::Everything) layout.most_lines = 100;
+  for (const auto& test : problem.tests) {
+    if (test.name != failed.name || !test.checking) continue;
+    layout.has_expected = !is_dialogue(*test.checking);
+    layout.is_interactive = test.checking->interactor.has_value();
+    if (test.checking->checker) layout.expected_title = "One right answer";
+  }
+  return layout;
+}
+
+std::string test_text(const Result& result, const TestResult& test, const Style& style,
+                      const EvidenceLayout& layout, Detail detail) {
+  std::string message = message_text(test.message, style);
+  if (!test.evidence) return message;
+  Evidence evidence = *test.evidence;
+  // A trace with the runtime's own frames would bury the student's lines, which the findings give.
+  const auto is_located = [&](const Finding& finding) {
+    return finding.test == test.name && finding.line > 0;
+  };
+  if (test.verdict != Verdict::WA && detail == Detail::Groups &&
+      std::any_of(result.findings.begin(), result.findings.end(), is_located)) {
+    evidence.errors.clear();
+  }
+  return message + '\n' + evidence_text(evidence, style, layout);
+}
+
+std::string verdict_line(Verdict verdict, const Style& style) {
+  return fmt::format("{} {}", style.bold(style.by_verdict(verdict, verdict_code(verdict))),
+                     style.bold(verdict_words(verdict)));
+}
+
+}  // namespace
+
+std::string summary_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
+  std::string text =
+      was_tested(result) ? summary_table(summary_rows(result, problem), style, detail) + '\n' : "";
+  text += verdict_line(result.verdict, style);
+  if (result.score && result.max_score > 0) {
+    text += fmt::format(", {} points", score_out_of(result.score, result.max_score));
+  }
+  return text + '\n' + close_timings_text(result, style);
+}
+
+std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
+  if (result.verdict == Verdict::AC) return "";
+  if (result.verdict == Verdict::CE) return compile_failure_text(result, style, detail);
+  if (result.verdict == Verdict::JE) {
+    return '\n' + message_text(result.message, style) + '\n' +
+           wrap("This is a fault of the problem or of the machine, not of the submission.", style.width,
+                "  ");
+  }
+  const TestResult* failed = failure_to_explain(result);
+  if (failed == nullptr) {
+    return '\n' + (has_only_concealed_failures(result) ? concealed_failures_text(result, style)
+                                                       : message_text(result.message, style));
+  }
+  std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + escape_line(failed->name)),
+                                 style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
+  return text + test_text(result, *failed, style, layout_for(problem, *failed, detail), detail);
+}
+
+std::string own_input_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
+  if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) {
+    return verdict_line(result.verdict, style) + '\n' + failure_text(result, problem, style, detail);
+  }
+  const TestResult& test = result.tests.at(0);
+  std::string text = test.verdict == Verdict::SKIP ? style.bold("The program ran to its end")
+                                                   : verdict_line(test.verdict, style);
+  if (test.awarded) text += fmt::format(", {} points from the checker", format_score(*test.awarded));
+  text += style.dim(fmt::format(", {}, {}", format_duration(test.cpu), format_size(test.memory))) + '\n';
+  EvidenceLayout layout = layout_for(problem, test, detail);
+  layout.most_lines *= 4;
+  layout.has_expected = layout.has_expected && problem.reference;
+  layout.expected_title = "The reference's output";
+  return text + test_text(result, test, style, layout, detail);
+}
+
+std::string retried_test_text(const TestResult& test, const Style& style) {
+  const std::string outcome =
+      is_failure(test.verdict) ? fmt::format("still fails: {}", verdict_words(test.verdict)) : "passes now";
+  return fmt::format("Test {} {}\n\n", escape_line(test.name), style.by_verdict(test.verdict, outcome));
+}
+
+std::string explanation_text(const Result& result, const Style& style) {
+  const TestResult* failed = failure_to_explain(result);
+  std::vector<Finding> findings = result.findings;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
+  });
+  if (findings.empty()) return "";
+  const std::string title = result.verdict == Verdict::CE ? "" : style.bold("Diagnosis") + '\n';
+  return '\n' + title + findings_text(findings, style);
+}
+
+}  // namespace judge
