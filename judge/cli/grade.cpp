@@ -50,15 +50,6 @@ std::optional<Shard> parse_shard(const std::string& text) {
   return shard;
 }
 
-/// Staff keep a hidden test's output digest, which groups those who fail alike and tells nothing of the test.
-void conceal_for_staff(Result& result) {
-  std::vector<std::string> digests;
-  digests.reserve(result.tests.size());
-  for (auto& test : result.tests) digests.push_back(std::move(test.output_digest));
-  conceal_hidden(result);
-  for (std::size_t i = 0; i < digests.size(); ++i) result.tests[i].output_digest = std::move(digests[i]);
-}
-
 class GradeCommand {
  public:
   explicit GradeCommand(const GradeArguments& arguments)
@@ -149,7 +140,9 @@ class GradeCommand {
     }
     inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),
                        plural(graded.tests_reused, "stored result")));
-    if (!arguments_.common.reveal) std::ranges::for_each(graded.results, conceal_for_staff);
+    if (!arguments_.common.reveal) {
+      for (auto& result : graded.results) conceal_hidden(result, ResultAudience::Staff);
+    }
     return std::move(graded.results);
   }
 

@@ -103,15 +103,17 @@ void set_findings(Result& result, const std::string& test, std::vector<Finding> 
   }
 }
 
-void add_to_message(Result& result, const std::string& hint) {
+void set_hint(Result& result, const std::string& hint) {
   const std::string line = escape_line(hint);
-  if (has_text(result.message, line)) return;
-  result.message += (result.message.empty() ? "Hint: " : "; hint: ") + line;
+  if (!has_text(result.message, line)) result.hint = line;
 }
 
 void blame_the_stack(Result& result, const TestResult& failed) {
   const std::string cause = "stack overflow: the recursion ";
-  if (&failed == first_visible_failure(result)) result.message = cause + failed.message;
+  if (&failed == first_visible_failure(result)) {
+    result.message = cause + failed.message;
+    result.hint.clear();
+  }
   TestResult& test = result.tests[&failed - result.tests.data()];
   test.cause = Cause::StackOverflow;
   test.message.insert(0, cause);
@@ -126,7 +128,7 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
     const auto is_about_it = [&](const Finding& finding) { return finding.test == test; };
     if (std::any_of(result.findings.begin(), result.findings.end(), is_about_it)) return;
     set_findings(result, test, hint.findings);
-    if (!is_hidden) add_to_message(result, hint.one_line);
+    if (!is_hidden) set_hint(result, hint.one_line);
   };
   try {
     if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));

@@ -14,7 +14,7 @@ namespace judge {
 enum class DiagnoseHidden { No, Yes };
 
 /// Adds the findings that need no further run: the first compiler error, a trace cut to the student's
-/// lines, and what the output shows. A one-line hint also joins `result.message`. It is cheap, and
+/// lines, and what the output shows. A one-line hint goes into `result.hint`. It is cheap, and
 /// a second call adds nothing.
 void add_hints(const Problem& problem, const Program& submission, Result& result,
                DiagnoseHidden hidden = DiagnoseHidden::No);

@@ -12,7 +12,7 @@
 
 namespace judge {
 
-/// The part of a text that is worth showing. Raw bytes: whoever shows it makes it inert.
+/// The part of a text that is worth showing. It holds raw bytes, so whoever shows it must escape them.
 struct Excerpt {
   std::string text;
   std::size_t first_line = 1;    ///< Where `text` starts in the whole.
@@ -45,7 +45,9 @@ struct TestResult {
   std::optional<double> fraction;  ///< Partial credit from a checker, as a share of the test's points.
   std::optional<double> awarded;   ///< Or as a number of points.
 
-  // The rest is the test's data or tells of it, so `conceal_hidden` clears it.
+  std::string group;  ///< The name of the line of `Result::groups` that it belongs to.
+
+  // The fields below can give away the test's data, so `conceal_hidden` clears them for a hidden test.
   std::string message;
   std::string hint;        ///< What to try. It follows the message.
   std::string staff_note;  ///< More about the failure, which no student may see.
@@ -92,10 +94,25 @@ struct Result {
 const TestResult* first_failure(const Result& result);
 const TestResult* first_visible_failure(const Result& result);
 
+/// Joins the three as people read them: `message; hint: ...`, and then `For staff: ...` on a new line.
+std::string full_message(std::string_view message, std::string_view hint, std::string_view staff_note);
+
+/// The same for a Result or a TestResult.
+std::string full_message(const auto& judged) {
+  return full_message(judged.message, judged.hint, judged.staff_note);
+}
+
 /// A message with a last part that `conceal_hidden` takes off.
 std::string with_staff_note(std::string_view message, std::string_view note);
 
-/// Leaves of each hidden test only its name, verdict, time and memory, and of no message its staff note.
-void conceal_hidden(Result& result);
+/// Who will read a result, unless `--reveal` was given.
+enum class ResultAudience {
+  Staff,     ///< Also gets the digests of hidden outputs, which show who failed in the same way.
+  Student,   ///< Runs the judge, and so needs to read why it could not judge.
+  Feedback,  ///< A student who is sent a page. A judge error's text is left out, as it may quote an answer.
+};
+
+/// Removes every staff note, and everything about a hidden test except its name, verdict, time and memory.
+void conceal_hidden(Result& result, ResultAudience audience = ResultAudience::Student);
 
 }  // namespace judge

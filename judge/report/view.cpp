@@ -65,7 +65,7 @@ bool was_tested(const Result& result) {
 
 const TestResult* failure_to_explain(const Result& result) {
   const auto found = std::ranges::find_if(result.tests, [&](const TestResult& test) {
-    if (result.verdict == Verdict::JE) return test.verdict == Verdict::JE && !test.message.empty();
+    if (result.verdict == Verdict::JE) return test.verdict == Verdict::JE && !full_message(test).empty();
     return is_failure(test.verdict) && (test.evidence || !test.hidden);
   });
   return found == result.tests.end() || !was_tested(result) ? nullptr : &*found;

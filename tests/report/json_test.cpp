@@ -14,6 +14,7 @@ ClassResult shard_with_raw_bytes() {
   TestResult test{.name = "main/1", .verdict = Verdict::RE, .close = true, .cpu = 1234us, .memory = 3 * MiB};
   test.cause = Cause::Signal;
   test.fraction = 0.25;
+  test.group = "main";
   test.evidence =
       std::make_shared<Evidence>(Evidence{.output = {.text = raw_output, .mark = 2}, .errors = raw_output});
   StudentResult student{.id = "7", .name = raw_output, .late = true, .seconds_late = 61, .max_score = 100};
@@ -37,6 +38,38 @@ TEST_CASE("class results come back as they were written") {
   CHECK(student.submissions.at(0).files.at(0).content.view() == raw_output);
   CHECK(student.results.at(0).tests.at(0).evidence->output.text == raw_output);
   CHECK(student.results.at(0).tests.at(0).cpu == 1234us);
+}
+
+TEST_CASE("a message, its hint and its staff note are written joined, and come back apart") {
+  for (const std::string message : {"", "wrong"}) {
+    ClassResult written = shard_with_raw_bytes();
+    Result& result = written.students[0].results[0];
+    result.message = message;
+    result.hint = "try";
+    result.staff_note = "it is 7";
+    const std::string text = class_json(written);
+    CHECK(has_text(text, message.empty() ? R"("Hint: try\nFor staff: it is 7")"
+                                         : R"("wrong; hint: try\nFor staff: it is 7")"));
+    const Result read = parse_class_json(text, "results.json").students.at(0).results.at(0);
+    CHECK(read.message == message);
+    CHECK(read.hint == "try");
+    CHECK(read.staff_note == "it is 7");
+  }
+}
+
+TEST_CASE("results of the first release gain staff notes and groups") {
+  const ClassResult read =
+      parse_class_json(R"({"schema": 1, "problems": [{}], "students": [{"id": "1", "results": [{
+    "verdict": "WA", "message": "no\nFor staff: it is 7",
+    "groups": [{"name": "samples", "verdict": "AC"}, {"name": "a", "verdict": "AC"},
+               {"name": "a/b", "verdict": "AC"}, {"name": "tests", "verdict": "WA"}],
+    "tests": [{"name": "sample1", "verdict": "AC", "hidden": false}, {"name": "a/1", "verdict": "AC", "hidden": true},
+              {"name": "a/b/1", "verdict": "AC", "hidden": true}, {"name": "2", "verdict": "WA", "hidden": false}]}]}]})",
+                       "results.json");
+  const Result& result = read.students.at(0).results.at(0);
+  CHECK(result.message == "no");
+  CHECK(result.staff_note == "it is 7");
+  for (std::size_t i = 0; i < 4; ++i) CHECK(result.tests.at(i).group == result.groups.at(i).name);
 }
 
 TEST_CASE("only a shard carries sources") {

@@ -18,7 +18,7 @@ std::string gradescope_listing(const ResultPart& part) {
   for (const TestResult* test : part.tests) {
     if (!is_failure(test->verdict) || ++listed > most_listed) continue;
     text += fmt::format("{}: {}{}{}\n", test->name, verdict_words(test->verdict),
-                        test->message.empty() ? "" : ": ", test->message);
+                        full_message(*test).empty() ? "" : ": ", full_message(*test));
   }
   return listed > most_listed ? text + fmt::format("and {} more\n", listed - most_listed) : text;
 }
@@ -41,7 +41,7 @@ nlohmann::ordered_json gradescope_test(const Result& result, const ResultPart& p
 
 std::string gradescope_report(const Result& result) {
   std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
-                                  result.message, failure_details(result)};
+                                  full_message(result), failure_details(result)};
   if (!result.score) blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
   std::erase(blocks, "");
   nlohmann::ordered_json report{{"output", escape_controls(join(blocks, "\n\n"))},

@@ -61,7 +61,7 @@ CiCase case_of_result(std::string name, const Result& result, const std::vector<
   for (const auto& test : result.tests) whole.time += test.cpu;
   if (result.verdict == Verdict::AC) return whole;
   whole.message =
-      verdict_and_reason(result.verdict, result.verdict == Verdict::MISSING ? "" : result.message);
+      verdict_and_reason(result.verdict, result.verdict == Verdict::MISSING ? "" : full_message(result));
   explain_case(whole, result, files);
   return whole;
 }
@@ -72,8 +72,8 @@ CiCase case_of_test(const TestResult& test, const fs::path& source) {
   if (test.verdict == Verdict::SKIP) {
     one.message = "not run, as it could not change the score";
   } else if (test.verdict != Verdict::AC) {
-    one.message = verdict_and_reason(test.verdict,
-                                     test.hidden && test.message.empty() ? "a hidden test" : test.message);
+    one.message = verdict_and_reason(
+        test.verdict, test.hidden && full_message(test).empty() ? "a hidden test" : full_message(test));
   }
   return one;
 }

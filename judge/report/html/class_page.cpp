@@ -51,13 +51,13 @@ std::string failure_signature(const Result& result) {
   signature.add(result.problem).add(verdict_code(result.verdict));
   // A finding gives the compiler's error without the student's own file name and line.
   if (result.verdict == Verdict::CE) {
-    signature.add(result.findings.empty() ? result.message : result.findings.front().text);
+    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().text);
   }
   for (const auto& test : result.tests) {
     if (!is_failure(test.verdict)) continue;
     signature.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
     if (test.verdict == Verdict::WA) signature.add(test.output_digest);
-    if (test.verdict == Verdict::RE) signature.add(test.message);
+    if (test.verdict == Verdict::RE) signature.add(full_message(test));
   }
   return signature.digest();
 }
@@ -113,7 +113,7 @@ class Writer {
     return {{"verdict", verdict_code(result.verdict)},
             {"score", score(result.score)},
 
-            {"message", escape_controls(result.message)},
+            {"message", escape_controls(full_message(result))},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},
             {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},

@@ -38,18 +38,6 @@ std::string_view verdict_advice(Verdict verdict) {
   }
 }
 
-/// A judge error's text is for staff: a checker that fails may quote an answer.
-Result as_the_student_may_see(Result result) {
-  conceal_hidden(result);
-  if (result.verdict != Verdict::CE) result.message.clear();
-  for (auto& test : result.tests) {
-    if (test.verdict == Verdict::JE) {
-      test = {.name = test.name, .verdict = Verdict::JE, .hidden = test.hidden};
-    }
-  }
-  return result;
-}
-
 std::string notes_html(const StudentResult& student, std::string_view problem) {
   std::string html;
   for (const auto& note : student.notes) {
@@ -63,8 +51,8 @@ std::string notes_html(const StudentResult& student, std::string_view problem) {
 std::string what_went_wrong_html(const Result& result) {
   if (result.verdict == Verdict::AC || result.verdict == Verdict::JE) return "";
   std::string html = failures_html(result);
-  if (html.empty() && !result.message.empty()) {
-    html = fmt::format(R"(<p class="message">{}</p>)", html_text(result.message));
+  if (html.empty() && !full_message(result).empty()) {
+    html = fmt::format(R"(<p class="message">{}</p>)", html_text(full_message(result)));
   }
   if (has_only_concealed_failures(result)) {
     html +=
@@ -80,7 +68,8 @@ std::string_view problem_title(const ProblemSummary& problem) {
 
 std::string problem_section_html(const ProblemSummary& problem, const StudentResult& student,
                                  std::size_t index) {
-  const Result result = as_the_student_may_see(student.results.at(index));
+  Result result = student.results.at(index);
+  conceal_hidden(result, ResultAudience::Feedback);
   const std::string sources = index < student.submissions.size()
                                   ? sources_html(student.submissions[index].files, result.findings)
                                   : "";

@@ -34,7 +34,7 @@ std::string test_row_html(const TestResult& test) {
                      html_badge(test.verdict), html_text(test.name),
                      test.hidden ? " <small>hidden</small>" : "", test.close ? "<small>close</small> " : "",
                      ran ? format_duration(test.cpu) : "", ran ? format_size(test.memory) : "",
-                     html_text(shorten(test.message, 200)));
+                     html_text(shorten(full_message(test), 200)));
 }
 
 std::string findings_html(const Result& result, std::string_view test) {
@@ -82,7 +82,8 @@ std::string failures_html(const Result& result) {
     if (&test != explained && !(test.evidence && is_failure(test.verdict))) continue;
     html += fmt::format(R"(<div class="failure"><h4>Test {}{}: {}</h4>)", html_text(test.name),
                         test.hidden ? " <small>hidden</small>" : "", verdict_words(test.verdict));
-    if (!test.message.empty()) html += fmt::format(R"(<p class="message">{}</p>)", html_text(test.message));
+    if (!full_message(test).empty())
+      html += fmt::format(R"(<p class="message">{}</p>)", html_text(full_message(test)));
     if (test.evidence) html += evidence_html(*test.evidence, test.verdict);
     html += findings_html(result, test.name) + "</div>";
   }

@@ -71,9 +71,39 @@ Excerpt excerpt(const Json& json) {
   return part;
 }
 
+/// Splits `message`, which `full_message` joined. The first release wrote no separate fields, so its staff
+/// note is found by the words before it, and its hint stays a part of the message.
+void read_message(const Json& json, auto& judged) {
+  std::string& message = judged.message = text(json, "message");
+  judged.hint = text(json, "hint");
+  judged.staff_note = text(json, "staff_note");
+  constexpr std::string_view marker = "\nFor staff: ";
+  if (const auto at = message.find(marker); at != std::string::npos && judged.staff_note.empty()) {
+    judged.staff_note = message.substr(at + marker.size());
+  }
+  const std::string added = full_message(" ", judged.hint, judged.staff_note).substr(1);
+  message.resize(message.ends_with(added) ? message.size() - added.size() : 0);
+}
+
+/// The first release did not write a test's group. It named a test `group/name`, where the group's name may
+/// hold slashes, and put the other tests on the lines `samples` and `tests`.
+std::string group_by_name(const Result& result, const TestResult& test) {
+  std::string found;
+  for (const auto& line : result.groups) {
+    if (test.name.starts_with(line.name + '/') && line.name.size() > found.size()) found = line.name;
+  }
+  if (!found.empty()) return found;
+  const auto has_line = [&](const char* name) {
+    return std::ranges::count(result.groups, name, &GroupResult::name) > 0;
+  };
+  const bool looks_like_sample = !test.hidden && test.name.starts_with("sample");
+  return has_line("samples") && (looks_like_sample || !has_line("tests")) ? "samples" : "tests";
+}
+
 TestResult test(const Json& json) {
   TestResult result;
   result.name = text(json, "name");
+  result.group = text(json, "group");
   result.verdict = verdict(json);
   result.hidden = json.at("hidden");
   result.close = json.value("close", false);
@@ -82,7 +112,7 @@ TestResult test(const Json& json) {
   result.memory = whole(json, "memory_kib") * KiB;
   result.fraction = number(json, "fraction");
   result.awarded = number(json, "awarded");
-  result.message = text(json, "message");
+  read_message(json, result);
   const auto cause = std::find(cause_names.begin(), cause_names.end(), text(json, "cause"));
   if (cause != cause_names.end()) result.cause = static_cast<Cause>(cause - cause_names.begin());
   result.output_digest = text(json, "output_digest");
@@ -115,11 +145,14 @@ Result judged(const Json& json) {
   result.verdict = verdict(json);
   result.score = number(json, "score");
   result.max_score = number(json, "max_score").value_or(0);
-  result.message = text(json, "message");
+  read_message(json, result);
   result.compiler_output = text(json, "compiler_output");
   result.findings = list(json, "findings", finding);
   result.groups = list(json, "groups", group);
   result.tests = list(json, "tests", test);
+  for (auto& one : result.tests) {
+    if (one.group.empty()) one.group = group_by_name(result, one);
+  }
   return result;
 }
 

@@ -31,6 +31,13 @@ void add_text(Json& json, const char* key, std::string_view text) {
   if (!text.empty()) json[key] = escape_controls(text);
 }
 
+/// `message` includes the other two, because scripts written for the first release read only that field.
+void add_message(Json& json, const auto& judged) {
+  json["message"] = escape_controls(full_message(judged));
+  add_text(json, "hint", judged.hint);
+  add_text(json, "staff_note", judged.staff_note);
+}
+
 template <class Item, class Write>
 Json list(const std::vector<Item>& items, const Write& write) {
   Json json = Json::array();
@@ -51,14 +58,15 @@ Json excerpt(const Excerpt& part) {
 }
 
 Json test(const TestResult& result) {
-  Json json = object(13);
+  Json json = object(16);
   json["name"] = escape_controls(result.name);
+  add_text(json, "group", result.group);
   json["verdict"] = verdict_code(result.verdict);
   json["hidden"] = result.hidden;
   json["cpu_ms"] = milliseconds(result.cpu);
   json["wall_ms"] = milliseconds(result.wall);
   json["memory_kib"] = result.memory / KiB;
-  json["message"] = escape_controls(result.message);
+  add_message(json, result);
   if (result.close) json["close"] = true;
   if (result.fraction) json["fraction"] = number(result.fraction);
   if (result.awarded) json["awarded"] = number(result.awarded);
@@ -91,7 +99,7 @@ Json finding(const Finding& found) {
 }
 
 Json judged(const Result& result) {
-  Json json = object(14);
+  Json json = object(16);
   json["schema"] = results_schema;
   json["problem"] = escape_controls(result.problem);
   json["language"] = escape_controls(result.language);
@@ -99,7 +107,7 @@ Json judged(const Result& result) {
   json["verdict"] = verdict_code(result.verdict);
   json["score"] = number(result.score);
   json["max_score"] = number(result.max_score);
-  json["message"] = escape_controls(result.message);
+  add_message(json, result);
   json["compiler_output"] = escape_controls(result.compiler_output);
   json["findings"] = list(result.findings, finding);
   json["groups"] = list(result.groups, group);

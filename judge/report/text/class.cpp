@@ -48,7 +48,7 @@ Items judge_errors(const ClassResult& result) {
   for (const auto& student : result.students) {
     for (const auto& graded : student.results) {
       if (graded.verdict != Verdict::JE) continue;
-      const std::string cause = replace_all(shorten(graded.message, 600), "\n", " ");
+      const std::string cause = replace_all(shorten(full_message(graded), 600), "\n", " ");
       students_by_cause[fmt::format("{}: {}", graded.problem, cause)].push_back(who(student));
     }
   }

@@ -107,7 +107,7 @@ std::string close_timings_text(const Result& result, const Style& style) {
 std::string compile_failure_text(const Result& result, const Style& style, Detail detail) {
   if (detail == Detail::Groups && !result.findings.empty()) return "";
   constexpr std::size_t most_lines = 12;
-  std::string text = '\n' + message_text(result.message, style);
+  std::string text = '\n' + message_text(full_message(result), style);
   const auto lines = split_lines(result.compiler_output);
   const Style unwrapped{.width = std::string::npos};
   const std::size_t shown = detail == Detail::Groups ? std::min(lines.size(), most_lines) : lines.size();
@@ -151,7 +151,7 @@ EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Deta
 
 std::string test_text(const Result& result, const TestResult& test, const Style& style,
                       const EvidenceLayout& layout, Detail detail) {
-  std::string message = message_text(test.message, style);
+  std::string message = message_text(full_message(test), style);
   if (!test.evidence) return message;
   Evidence evidence = *test.evidence;
   // A trace with the runtime's own frames would bury the student's lines, which the findings give.
@@ -186,14 +186,14 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
   if (result.verdict == Verdict::AC) return "";
   if (result.verdict == Verdict::CE) return compile_failure_text(result, style, detail);
   if (result.verdict == Verdict::JE) {
-    return '\n' + message_text(result.message, style) + '\n' +
+    return '\n' + message_text(full_message(result), style) + '\n' +
            wrap("This is a fault of the problem or of the machine, not of the submission.", style.width,
                 "  ");
   }
   const TestResult* failed = failure_to_explain(result);
   if (failed == nullptr) {
     return '\n' + (has_only_concealed_failures(result) ? concealed_failures_text(result, style)
-                                                       : message_text(result.message, style));
+                                                       : message_text(full_message(result), style));
   }
   std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + escape_line(failed->name)),
                                  style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
