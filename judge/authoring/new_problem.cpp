@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-/// An id is a folder's name, a word on command lines and the name of students' files.
+/// An id must be usable as a folder name, as a command-line argument and as the name of students' files.
 void check_problem_id(const std::string& id) {
   constexpr std::size_t longest_id = 64;
   const auto is_allowed = [](unsigned char c) {

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-/// One student's part in one problem, in either grading.
+/// One student's result for one problem, in either the earlier or the new grading.
 struct Side {
   const ProblemSummary& problem;
   const Result& result;

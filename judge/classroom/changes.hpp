@@ -6,7 +6,8 @@
 
 namespace judge {
 
-/// Whose score differs from the earlier one and why, including those who came or went.
+/// Lists the students whose score changed, with the reasons. That includes students who were added or
+/// removed.
 std::vector<ScoreChange> score_changes(const ClassResult& before, const ClassResult& after);
 
 }  // namespace judge

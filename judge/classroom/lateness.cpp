@@ -12,8 +12,9 @@ namespace {
 
 using Instant = cctz::time_point<cctz::seconds>;
 
-/// A clock change makes some local times happen twice and others never. The doubt goes to the student.
-enum class Doubt { Earlier, Later };
+/// When the clocks change, some local times happen twice and others never. Callers choose the reading that
+/// favours the student.
+enum class IfAmbiguous { Earlier, Later };
 
 class CourseClock {
  public:
@@ -23,30 +24,31 @@ class CourseClock {
     }
   }
 
-  Instant instant(const WrittenTime& time, Doubt doubt) const {
+  Instant instant(const WrittenTime& time, IfAmbiguous if_ambiguous) const {
     const cctz::civil_second civil(time.year, time.month, time.day, 0, 0, time.second_of_day);
     if (time.offset) return cctz::convert(civil - *time.offset, cctz::utc_time_zone());
-    return instant(civil, doubt);
+    return instant(civil, if_ambiguous);
   }
 
-  /// Whole days are the calendar's, so that 23:59 stays 23:59 across a clock change.
+  /// Whole days are added as calendar days, so that 23:59 stays 23:59 across a clock change.
   Instant after(Instant start, Duration length, std::int64_t times = 1) const {
     const auto seconds = std::chrono::duration_cast<cctz::seconds>(length) * times;
     if (seconds == 0s || length % 24h != Duration::zero()) return start + seconds;
-    return instant(cctz::convert(start, zone_) + seconds.count(), Doubt::Later);
+    return instant(cctz::convert(start, zone_) + seconds.count(), IfAmbiguous::Later);
   }
 
-  std::string text(const WrittenTime& time, Doubt doubt) const {
+  std::string text(const WrittenTime& time, IfAmbiguous if_ambiguous) const {
     return cctz::format(has_zone_ || time.offset ? "%Y-%m-%dT%H:%M:%S%Ez" : "%Y-%m-%dT%H:%M:%S",
-                        instant(time, doubt), zone_);
+                        instant(time, if_ambiguous), zone_);
   }
 
   std::string words(Instant moment) const { return cctz::format("%Y-%m-%d %H:%M %Z", moment, zone_); }
 
  private:
-  Instant instant(cctz::civil_second civil, Doubt doubt) const {
+  Instant instant(cctz::civil_second civil, IfAmbiguous if_ambiguous) const {
     const auto lookup = zone_.lookup(civil);
-    return doubt == Doubt::Earlier ? std::min(lookup.pre, lookup.post) : std::max(lookup.pre, lookup.post);
+    return if_ambiguous == IfAmbiguous::Earlier ? std::min(lookup.pre, lookup.post)
+                                                : std::max(lookup.pre, lookup.post);
   }
 
   bool has_zone_;
@@ -62,10 +64,11 @@ const Extension* extension_of(const Policy& policy, const HandIn& hand_in) {
 }
 
 std::optional<Instant> due_time(const CourseClock& clock, const Policy& policy, const Extension* extension) {
-  if (const auto* own = std::get_if<WrittenTime>(extension)) return clock.instant(*own, Doubt::Later);
+  if (const auto* own = std::get_if<WrittenTime>(extension)) return clock.instant(*own, IfAmbiguous::Later);
   if (!policy.deadline) return std::nullopt;
   const auto* more = std::get_if<Duration>(extension);
-  return clock.after(clock.instant(*policy.deadline, Doubt::Later), more != nullptr ? *more : Duration());
+  return clock.after(clock.instant(*policy.deadline, IfAmbiguous::Later),
+                     more != nullptr ? *more : Duration());
 }
 
 std::int64_t started_periods(const CourseClock& clock, Instant due, Instant handed_in, Duration period) {
@@ -87,7 +90,7 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   const CourseClock clock(policy.time_zone);
   const Extension* extension = extension_of(policy, hand_in);
   const auto due = due_time(clock, policy, extension);
-  if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, Doubt::Earlier);
+  if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, IfAmbiguous::Earlier);
   if (extension != nullptr && due) {
     lateness.notes.push_back(
         {Note::Kind::Info, "", "The deadline was extended to " + clock.words(*due) + "."});
@@ -101,7 +104,7 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
     }
     return lateness;
   }
-  const Instant handed_in = clock.instant(*hand_in.time, Doubt::Earlier);
+  const Instant handed_in = clock.instant(*hand_in.time, IfAmbiguous::Earlier);
   if (!hand_in.time->has_clock && handed_in > *due && handed_in - *due < 24h) {
     lateness.notes.push_back(
         {Note::Kind::Flag, "",
@@ -127,7 +130,7 @@ double late_penalty(const LatePolicy& policy, const Lateness& lateness, double r
 }
 
 std::string deadline_text(const Policy& policy) {
-  return policy.deadline ? CourseClock(policy.time_zone).text(*policy.deadline, Doubt::Later) : "";
+  return policy.deadline ? CourseClock(policy.time_zone).text(*policy.deadline, IfAmbiguous::Later) : "";
 }
 
 }  // namespace judge

@@ -10,22 +10,22 @@
 
 namespace judge {
 
-/// When a hand-in came, measured against the student's own deadline.
+/// When a hand-in arrived, measured against the student's own deadline.
 struct Lateness {
   bool late = false;
-  std::string handed_in;                     ///< As in StudentResult.
-  std::optional<std::int64_t> seconds_late;  ///< Absent where there is only a late mark.
-  std::int64_t periods = 1;                  ///< How many of the policy's have started.
+  std::string handed_in;                     ///< In the format of StudentResult::handed_in.
+  std::optional<std::int64_t> seconds_late;  ///< Absent if the LMS marked it late but gave no time.
+  std::int64_t periods = 1;                  ///< How many penalty periods (`late.per`) have begun.
   bool past_cutoff = false;
   std::vector<Note> notes;
 };
 
 Lateness assess_lateness(const Policy& policy, const HandIn& hand_in);
 
-/// Rounded, and never more than the score.
+/// The points to subtract, rounded. They never exceed the score.
 double late_penalty(const LatePolicy& policy, const Lateness& lateness, double raw_score);
 
-/// As in ClassResult.
+/// The deadline in the format of ClassResult::deadline.
 std::string deadline_text(const Policy& policy);
 
 }  // namespace judge

@@ -64,7 +64,7 @@ bool same_problems(const std::vector<ProblemSummary>& a, const std::vector<Probl
 ClassResult merge_shards(std::vector<ShardFile> shards) {
   check_complete(shards);
   std::ranges::sort(shards, {}, [](const ShardFile& file) { return shard_of(file).index; });
-  // Students were dealt out like cards, so gathering them in turn restores their order.
+  // Students were assigned to the shards in turn, so taking one from each shard in turn restores their order.
   std::size_t rounds = 0;
   for (const auto& file : shards) rounds = std::max(rounds, file.result.students.size());
   std::vector<StudentResult> students;

@@ -18,11 +18,11 @@
 namespace judge {
 namespace {
 
-/// Shows that the `sources` folder is ours to replace.
+/// This file shows that the judge made the `sources` folder, and so may replace it.
 constexpr const char* sources_marker = ".written-by-judge";
 
-/// Names from stored results are checked again, since anybody may have edited those.
-fs::path below(const fs::path& folder, const std::string& name) {
+/// Refuses a name that leads out of the folder. Names can come from stored results, which anybody may edit.
+fs::path path_inside(const fs::path& folder, const std::string& name) {
   if (name.empty() || name.starts_with('/') || contains(split(name, '/'), "..")) {
     throw InputError(fmt::format("the results hold the file name '{}', which leads outside {}", name,
                                  display_path(folder)));
@@ -30,7 +30,7 @@ fs::path below(const fs::path& folder, const std::string& name) {
   return folder / name;
 }
 
-/// Leaves an unchanged file alone, which is quicker, and spares whatever syncs the folder.
+/// Does not rewrite an unchanged file. That is quicker, and a tool that syncs the folder has less to do.
 void update_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached) {
   std::error_code error;
   if (fs::file_size(path, error) != bytes.size() || try_read_file(path) != bytes) {
@@ -38,7 +38,7 @@ void update_file(const fs::path& path, std::string_view bytes, Durability durabi
   }
 }
 
-/// A fault of the machine can blank many scores at once.
+/// Whether judge errors blanked scores that were known before, as a fault of the machine can do to many.
 bool loses_scores(const ClassResult& result) {
   return std::ranges::any_of(result.students, has_judge_error) &&
          std::ranges::any_of(result.changes,
@@ -95,7 +95,7 @@ void ResultsFolder::store(ClassResult& result) {
     earlier_.reset();
     if (with_sources_) write_sources(result);
     update_file(folder_ / "report.html", class_page(result));
-    // Excel takes a file without a BOM for the local legacy encoding.
+    // Without a byte order mark, Excel reads the file in the local legacy encoding.
     const std::string grades = grades_csv(result);
     const bool is_ascii = std::ranges::none_of(grades, [](char c) { return (c & 0x80) != 0; });
     update_file(folder_ / "grades.csv", is_ascii ? grades : std::string(utf8_bom) + grades,
@@ -107,7 +107,7 @@ void ResultsFolder::store(ClassResult& result) {
 
 void ResultsFolder::write_feedback(const ClassResult& result) const {
   const auto page_of = [&](const StudentResult& student) {
-    return below(folder_ / "feedback", student.feedback_file + ".html");
+    return path_inside(folder_ / "feedback", student.feedback_file + ".html");
   };
   std::set<std::string_view> current;
   for (const auto& student : result.students) current.insert(student.feedback_file);
@@ -129,9 +129,9 @@ void ResultsFolder::write_sources(const ClassResult& result) const {
   }
   for (const auto& student : result.students) {
     for (std::size_t i = 0; i < result.problems.size(); ++i) {
-      const fs::path folder = below(below(sources, result.problems[i].id), student.feedback_file);
+      const fs::path folder = path_inside(path_inside(sources, result.problems[i].id), student.feedback_file);
       for (const auto& file : student.submissions[i].files) {
-        write_file(below(folder, file.name), decode_text(file.content.view()));
+        write_file(path_inside(folder, file.name), decode_text(file.content.view()));
       }
     }
   }

@@ -9,18 +9,18 @@ namespace judge {
 
 constexpr const char* results_file_name = "results.json";
 
-/// The folder of `--out`. Each file in it is replaced in one step, and `results.json` last, so a run that is
-/// cut short leaves the earlier results whole, to be compared with again.
+/// The folder that `--out` names. Each file is replaced in one step, and `results.json` last. An interrupted
+/// run therefore leaves the earlier results intact, and the next run can compare with them.
 class ResultsFolder {
  public:
-  /// Reads the earlier results. Throws InputError now, before any grading, if writing there would lose
-  /// something.
+  /// Reads the earlier results. If writing to the folder would lose data, it throws InputError here, before
+  /// any time is spent on grading.
   ResultsFolder(fs::path folder, bool is_shard, bool with_sources);
 
   /// Empty unless the earlier results cannot be read.
   const std::string& warning() const { return warning_; }
 
-  /// Sets the result's changes, and writes everything. Throws JudgeError.
+  /// Fills in `result.changes` and writes all the files. Throws JudgeError.
   void store(ClassResult& result);
 
  private:

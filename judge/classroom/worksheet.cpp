@@ -20,12 +20,12 @@ std::optional<std::size_t> column_called(const CsvRow& header, std::string_view 
   return std::nullopt;
 }
 
-/// Empty if the row is no participant's. Moodle puts the identifier first.
+/// The row's participant number, or empty if it has none. Moodle puts the identifier in the first column.
 std::string_view participant_in(const CsvRow& row, const CsvRow& header) {
   return participant_number(row.cell(column_called(header, "identifier").value_or(0)));
 }
 
-/// The header is the row of several names above the first participant.
+/// Rates how likely a row is to be the header, which has several cells and lies above the first participant.
 int rate_worksheet_header(const CsvTable& table, std::size_t row) {
   const CsvRow& header = table.rows[row];
   const auto is_participant = [&](const CsvRow& other) { return !participant_in(other, header).empty(); };
@@ -41,7 +41,7 @@ std::optional<double> local_number(std::string_view text) {
   return parse_number<double>(replace_all(text, ",", "."));
 }
 
-/// Moodle shows this to the student as HTML, so it holds no text of theirs and none of a program's.
+/// Moodle shows the comment as HTML, so it must not contain text from a student or from a program.
 std::string comment_for(const StudentResult& student) {
   if (!student.score) return "Not graded yet.";
   std::vector<std::string> parts;
@@ -78,7 +78,7 @@ Worksheet::Worksheet(std::string_view bytes, std::string_view file)
   comment_column_ = find_comment_column();
 }
 
-/// In any language, it is the last column that holds one and the same number in every row.
+/// Headers are translated, so this looks for the last column that has the same number in every row.
 std::optional<std::size_t> Worksheet::find_maximum_column() const {
   const CsvRow& header = table_.rows[table_.header];
   if (is_in_english()) return column_called(header, "maximumgrade");
@@ -90,7 +90,8 @@ std::optional<std::size_t> Worksheet::find_maximum_column() const {
   return std::nullopt;
 }
 
-/// It is the last, if the assignment has it. Otherwise the last holds a date or `-` in every row.
+/// If the assignment allows comments, they are in the last column. If not, that column holds a date or `-` in
+/// every row.
 std::optional<std::size_t> Worksheet::find_comment_column() const {
   const CsvRow& header = table_.rows[table_.header];
   if (is_in_english()) return column_called(header, "feedbackcomments");

@@ -14,15 +14,16 @@ namespace judge {
 /// Moodle's offline grading worksheet, in any language.
 class Worksheet {
  public:
-  /// Throws InputError; `file` is for its message.
+  /// Throws an InputError that names `file`.
   Worksheet(std::string_view bytes, std::string_view file);
 
-  /// Its participants, for a worksheet whose headers `parse_roster` does not know.
+  /// The participants as a roster, for a worksheet whose headers `parse_roster` does not know.
   Roster participants() const;
 
   bool is_in_english() const;
 
-  /// With grades and comments filled in, and every other cell as it was. Adds to `warnings`.
+  /// Returns the worksheet with grades and comments filled in and all other cells unchanged. Adds to
+  /// `warnings`.
   std::string filled(const ClassResult& result, std::vector<std::string>& warnings) const;
 
  private:

@@ -45,7 +45,8 @@ struct Cursor {
   }
 };
 
-/// Each mode runs over equal bytes at full speed, and thinks only where they part.
+/// A position in both texts. Every mode skips equal bytes quickly, and applies its own rules only where the
+/// texts differ.
 struct CursorPair {
   Cursor expected;
   Cursor output;
@@ -84,14 +85,14 @@ std::optional<CursorPair> part_by_lines(CursorPair pair) {
     output.skip_blanks();
     if (expected.on('\n') && output.on('\n')) continue;
     if (expected.only_blank_lines_left() && output.only_blank_lines_left()) return std::nullopt;
-    // Where one text ends without a newline, the difference is the other's next line.
+    // If one text ends here without a newline, the difference is reported on the other's next line.
     if (expected.done() && output.on('\n')) return CursorPair{expected, {output.at + 1, output.end}};
     if (output.done() && expected.on('\n')) return CursorPair{{expected.at + 1, expected.end}, output};
     return parted;
   }
 }
 
-/// Decimal notation only: `nan`, `inf` and hexadecimal are words.
+/// Accepts decimal notation only, so `nan`, `inf` and hexadecimal numbers are compared as words.
 template <class Real>
 std::optional<Real> parse_real(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
@@ -105,7 +106,7 @@ Real allowed_error(Real expected, const Comparison& comparison) {
                         comparison.relative_tolerance.value_or(0) * std::abs(expected));
 }
 
-/// An error of exactly the tolerance passes, although neither is exact in binary.
+/// Lets an error of exactly the tolerance pass, even when binary floating point cannot represent the numbers.
 bool close_in_high_precision(std::string_view expected, std::string_view output,
                              const Comparison& comparison) {
   const auto wanted = parse_real<long double>(expected);

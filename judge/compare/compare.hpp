@@ -9,17 +9,18 @@
 
 namespace judge {
 
-/// Byte offsets of the first place where two outputs part; either may equal its text's size.
+/// The byte offsets at which two outputs first differ. Either may be the end of its text.
 struct Difference {
   std::size_t in_expected = 0;
   std::size_t in_output = 0;
 };
 
-/// Nothing if the output counts as the expected one.
+/// Returns nothing if the output matches under this comparison.
 std::optional<Difference> first_difference(std::string_view expected, std::string_view output,
                                            const Comparison& comparison);
 
-/// One inert line for the student. Where only letter case, spacing or a prompt differs, it says so.
+/// One line for the student, with control characters escaped. If only letter case, spacing or a prompt
+/// differs, it says so.
 std::string describe_difference(std::string_view expected, std::string_view output,
                                 const Comparison& comparison, Difference difference);
 

@@ -25,7 +25,7 @@ std::string_view token_at(std::string_view text, std::size_t at) {
   return text.substr(0, std::find_if(text.begin(), text.end(), is_space) - text.begin());
 }
 
-/// The line around an offset, with its start left out if that is far away.
+/// Quotes the line that contains the offset. In a long line, the start is left out so that the offset shows.
 std::string quote_line(std::string_view text, std::size_t at) {
   const std::size_t first = start_of_line(text, at);
   std::size_t start = at - first < longest_quote ? first : at - longest_quote / 2;
@@ -63,7 +63,7 @@ bool looks_like_prompt(std::string_view text) {
          (lower.starts_with("enter ") || lower.starts_with("input ") || lower.starts_with("please "));
 }
 
-/// The prompt that stands before the expected line, if that is all that is wrong with this one.
+/// If the line is the expected one with a prompt in front of it, returns that prompt.
 std::optional<std::string_view> prompt_before(std::string_view expected, std::string_view line,
                                               const Comparison& comparison) {
   for (std::size_t size = 1; size <= std::min(line.size(), longest_prompt); ++size) {
@@ -75,7 +75,7 @@ std::optional<std::string_view> prompt_before(std::string_view expected, std::st
   return std::nullopt;
 }
 
-/// The first prompt, if the output is right without its prompts.
+/// If the output would be right without its prompts, returns the first prompt.
 std::optional<std::string_view> only_prompts(std::string_view expected, std::string_view output,
                                              const Comparison& comparison) {
   std::optional<std::string_view> first;

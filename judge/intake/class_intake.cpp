@@ -34,7 +34,7 @@ std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNam
   return std::nullopt;
 }
 
-/// Flags the entries that may be the work for a problem that has no program, and all that were refused.
+/// Flags every refused entry and, if a problem has no program, the entries that might be meant for it.
 void flag_entries(Bundle& bundle, const ProblemNames& problems) {
   const auto& programs = bundle.hand_in.programs;
   const bool has_source =
@@ -136,7 +136,7 @@ Layout read_layout(const fs::path& path, const IntakeOptions& options) {
   std::vector<Entry> entries = container.list(allowance);
   drop_excluded(entries, path, options);
   apply_ignore_patterns(entries, options);
-  // Set apart first, so that an ignored folder is no student.
+  // Ignored entries are set aside first, so that an ignored folder is not taken for a student.
   const auto is_wanted = [](const Entry& entry) { return entry.reason != ignore_reason; };
   const auto tail = std::stable_partition(entries.begin(), entries.end(), is_wanted);
   const std::vector<Entry> unwanted(tail, entries.end());

@@ -14,16 +14,20 @@ namespace judge {
 
 struct ProblemName {
   std::string id;
-  std::string name;  ///< A file may be called after this too.
+  std::string name;  ///< Students may name a file after this as well as after the id.
 };
 
 struct IntakeOptions {
   std::vector<Language> languages;
-  std::vector<ProblemName> problems;          ///< Those to grade. With only one, any source counts.
-  std::vector<std::string> other_problems;    ///< Ids of the course's rest, whose files are left alone.
-  std::vector<fs::path> excluded;             ///< What may lie in the class's folder and is no hand-in.
-  std::vector<std::string> ignore;            ///< Shell patterns of entries to pass over.
-  std::map<std::string, std::string> assign;  ///< The problem of an entry, by its path.
+  /// The problems to grade. If there is only one, any source counts.
+  std::vector<ProblemName> problems;
+  /// Ids of the course's other problems. Files named after them are not graded.
+  std::vector<std::string> other_problems;
+  /// Paths that may lie in the class's folder but are not hand-ins.
+  std::vector<fs::path> excluded;
+  std::vector<std::string> ignore;  ///< Shell patterns of entries to skip.
+  /// Maps an entry's path to the problem that the user chose for it.
+  std::map<std::string, std::string> assign;
 };
 
 /// One student's work.
@@ -41,13 +45,13 @@ struct HandIn {
 };
 
 struct ClassIntake {
-  std::string layout;  ///< As in ClassResult.
+  std::string layout;  ///< One of the values of ClassResult::layout.
   std::vector<HandIn> hand_ins;
   std::vector<IgnoredEntry> ignored;  ///< Every entry that is in no program.
 };
 
-/// Reads a folder or an archive, in whichever layout it is. What is wrong with one hand-in becomes a note
-/// on it. Throws InputError if the whole cannot be read, or holds no hand-in.
+/// Reads a folder or an archive in any known layout. A fault in one hand-in becomes a note on that hand-in.
+/// Throws InputError if the download cannot be read at all, or holds no hand-in.
 ClassIntake read_class(const fs::path& path, const IntakeOptions& options);
 
 }  // namespace judge

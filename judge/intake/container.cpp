@@ -19,7 +19,8 @@ class ArchiveReader {
  public:
   ArchiveReader(const fs::path& path, std::string_view bytes)
       : archive_(archive_read_new(), archive_read_free) {
-    // Only a zip's central directory shows that it is whole, so the streaming reader stays off.
+    // The streaming zip reader is left out. It ignores the central directory, and so cannot notice that a zip
+    // is truncated.
     for (const auto enable :
          {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
           archive_read_support_format_7zip, archive_read_support_format_rar, archive_read_support_format_rar5,
@@ -32,7 +33,7 @@ class ArchiveReader {
     if (status != ARCHIVE_OK) fail();
   }
 
-  /// Null at the end.
+  /// Returns null after the last entry.
   archive_entry* next() {
     const Utf8Locale locale;
     archive_entry* header = nullptr;
@@ -48,7 +49,7 @@ class ArchiveReader {
     return (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
   }
 
-  /// A header can lie, so no more than the size that it gave is unpacked.
+  /// Unpacks no more than `size` bytes, because the size in an entry's header may be false.
   std::string content(Bytes size) {
     std::string bytes(size + 1, '\0');
     std::size_t filled = 0;
@@ -133,7 +134,9 @@ void Container::read(std::vector<Entry*> wanted, const std::function<void(Entry&
       entry->content = from_folder ? read_listed_file(*entry) : Blob(unpack(*entry));
     } catch (const InputError& error) {
       entry->refuse(error.what());
-      reader.reset();  // A failed reader cannot go on, and the next entry may be somebody else's.
+      // A reader is unusable after an error. The next entry may be another student's, so it gets a new
+      // reader.
+      reader.reset();
       continue;
     }
     on_read(*entry);

@@ -7,23 +7,23 @@
 
 namespace judge {
 
-/// How much of an archive may still be listed.
+/// The remaining limits for listing archives.
 struct ListAllowance {
   std::size_t entries = 0;
-  Bytes streamed = 0;  ///< What must be unpacked only to be passed, in formats that cannot seek.
+  Bytes streamed = 0;  ///< Bytes that may be unpacked just to skip over them, in formats that cannot seek.
 };
 
-/// A folder or an archive. Listing and reading are apart, so that only what is wanted is ever unpacked, and
-/// nothing is written to disk.
+/// A folder or an archive. Listing and reading are separate steps, so that only the wanted entries are
+/// unpacked. Nothing is written to disk.
 class Container {
  public:
   explicit Container(fs::path path) : path_(std::move(path)) {}
   explicit Container(Blob archive) : bytes_(std::move(archive)) {}
 
-  /// Sorted by path. Throws an InputError that holds only the cause.
+  /// Lists the entries, sorted by path. Throws an InputError that gives the cause but not the file's name.
   std::vector<Entry> list(ListAllowance& allowance) const;
 
-  /// Sets each entry's content and calls `on_read`, or else refuses that entry.
+  /// Sets each entry's content and calls `on_read`. An entry that cannot be read is marked as refused.
   void read(
       std::vector<Entry*> wanted, const std::function<void(Entry&)>& on_read = [](Entry&) {}) const;
 
@@ -34,7 +34,7 @@ class Container {
   Blob bytes_;
 };
 
-/// The name without its extension, if that is an archive's.
+/// If the name has an archive's extension, returns the name without it.
 std::optional<std::string_view> archive_stem(std::string_view name);
 
 }  // namespace judge

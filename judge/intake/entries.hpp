@@ -16,7 +16,7 @@ struct Entry {
   enum class Kind {
     File,
     Folder,
-    Clutter,  ///< Of no interest, for `reason`. Such a folder stands for all that it holds.
+    Clutter,  ///< Not a student's work; `reason` says why. The contents of such a folder are not listed.
     Refused,  ///< It might be work, but is a link, damaged or the like; `reason` says which.
   };
 
@@ -24,11 +24,11 @@ struct Entry {
   Kind kind = Kind::File;
   std::string reason;
   Bytes size = 0;
-  fs::path origin;         ///< Where it lies, if on disk.
-  std::size_t number = 0;  ///< Its position, if in an archive.
+  fs::path origin;         ///< Its path on disk, if it is in a folder.
+  std::size_t number = 0;  ///< Its position, if it is in an archive.
 
   std::string name;             ///< Its path within a student's hand-in, without what the LMS added.
-  std::optional<Blob> content;  ///< Once it is read.
+  std::optional<Blob> content;  ///< Absent until the entry is read.
 
   void refuse(std::string why) {
     kind = Kind::Refused;
@@ -43,16 +43,16 @@ struct Entry {
 
 constexpr const char* link_refusal = "a link, and links are never followed";
 
-/// All that lies below a folder, sorted by path. Follows no link. Throws InputError.
+/// Lists everything below a folder, sorted by path, without following links. Throws InputError.
 std::vector<Entry> list_folder(const fs::path& folder);
 
-/// The content of a file that `list_folder` found, no more than its listed size. Throws InputError.
+/// Reads a file that `list_folder` found, up to the size that was listed. Throws InputError.
 Blob read_listed_file(const Entry& entry);
 
-/// Whether a file or folder of this name is never anybody's work, as `.git` and `__MACOSX` are not.
+/// Whether the name is one that never holds a student's work, such as `.git` or `__MACOSX`.
 bool is_clutter(std::string_view name);
 
-/// Whether a folder of this name usually holds a build's output, though it may be a student or a problem.
+/// Whether a folder of this name usually holds build output. A student or a problem may have such a name too.
 bool is_build_folder(std::string_view name);
 
 std::string_view base_name(std::string_view path);
@@ -60,10 +60,10 @@ std::string_view base_name(std::string_view path);
 /// The base name without its last extension.
 std::string_view stem_of(std::string_view path);
 
-/// Without the `.txt` that Notepad adds to `sum.cpp`.
+/// Removes the `.txt` that Notepad adds to a name like `sum.cpp`.
 std::string_view without_txt(std::string_view path);
 
-/// With its final `/`; empty for a bare name.
+/// The path up to and including its last `/`, or empty if it has none.
 std::string_view folder_part(std::string_view path);
 
 }  // namespace judge

@@ -10,8 +10,9 @@ namespace {
 
 constexpr std::size_t longest_entry_path = 1024;
 
-/// A zip does not say which legacy encoding its names have. Accents of CP437 nearly always pair up with
-/// the next letter as valid GBK, but seldom as the common characters, whose bytes are both above 0xA0.
+/// A zip does not say which legacy encoding its names use, so this guesses between GBK and CP437. An accented
+/// CP437 letter and the byte after it are nearly always valid GBK too. But they seldom form a common Chinese
+/// character, in which both bytes are above 0xA0.
 bool names_look_chinese(const std::vector<Entry>& entries) {
   int balance = 0;
   for (const auto& entry : entries) {

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-/// What lies directly in one folder of the download, clutter aside.
+/// The entries directly in one folder of the download, not counting clutter.
 struct Level {
   std::set<std::string> folders;
   std::set<std::string> files;
@@ -29,7 +29,7 @@ Level level_below(const std::vector<Entry>& entries, std::string_view root) {
   return level;
 }
 
-/// Which LMS names most of what is there; empty if none does.
+/// The LMS whose naming scheme most of the entries follow, or empty if there is none.
 std::string_view lms_of(const Level& level) {
   if (level.files.contains(std::string(gradescope_metadata))) return "gradescope";
   const auto most = [&](std::size_t count) {
@@ -70,7 +70,7 @@ class WrapperFinder {
     });
   }
 
-  /// A lone folder is a wrapper or a class of one. Only what it holds can tell.
+  /// A single top folder either wraps the class or belongs to its only student. Its contents decide which.
   bool holds_students(const std::string& folder, const Level& level) const {
     constexpr std::array<std::string_view, 6> project_parts{"src", "include", "lib", "test", "tests", "docs"};
     const auto is_problem = [&](const std::string& name) {
@@ -98,7 +98,8 @@ class WrapperFinder {
   ProblemNames problems_;
 };
 
-/// Clones are called `<prefix>-<username>`. The id stays the folder's name, which no new student can change.
+/// Clones are called `<prefix>-<username>`. The id stays the whole folder name, because the shared prefix can
+/// change when a student is added.
 void name_clones(Layout& layout) {
   const std::string_view prefix = layout.shared_start(layout.bundles.begin()->first, '-');
   layout.name = "git";

@@ -22,32 +22,33 @@ struct Bundle {
   }
 };
 
-/// A download's entries, sorted by whose they are.
+/// A download's entries, grouped by student.
 struct Layout {
   std::string name;
-  std::map<std::string, Bundle> bundles;  ///< By what the download calls them.
+  std::map<std::string, Bundle> bundles;  ///< The key is the name that the download uses for the student.
   std::vector<Entry> strays;
 
   void give(const std::string& key, Entry entry, std::string_view name_in_hand_in);
 
-  /// The longest start of `model` that ends in `separator` and that every bundle's key goes on from.
+  /// The longest prefix of `model` that ends in `separator` and is also a proper prefix of every bundle's
+  /// key.
   std::string_view shared_start(std::string_view model, char separator) const;
 };
 
-/// Recognises the layout, below any wrapper folders. `download_name` is the folder's or the archive's.
+/// Recognises the layout, even inside extra folders. `download_name` is the name of the folder or archive.
 Layout sort_by_student(const Container& container, std::vector<Entry> entries, std::string_view download_name,
                        const IntakeOptions& options);
 
 /// The first part of a path, and what follows its `/`.
 std::pair<std::string_view, std::string_view> split_top(std::string_view path);
 
-// One for each LMS. They take entries whose `name` is their path below the wrapper folders.
+// These functions are implemented in lms/. Each entry's `name` must be its path below any wrapper folders.
 
 bool is_canvas_name(std::string_view name);
 bool is_moodle_name(std::string_view name);
 bool is_blackboard_name(std::string_view name);
 
-/// Nothing if the names only look like Canvas's, and give one id to different people.
+/// Returns nothing if different people would get the same id, which shows that the names are not from Canvas.
 std::optional<Layout> canvas_layout(const std::vector<Entry>& entries);
 Layout moodle_layout(const std::vector<Entry>& entries);
 Layout blackboard_layout(const Container& container, std::vector<Entry> entries);

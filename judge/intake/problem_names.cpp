@@ -22,8 +22,8 @@ void extend_key(std::string& key, const std::string& word) {
   key += word;
 }
 
-/// `a` or `2` occur in names by chance.
-bool is_telling(const std::string& key) {
+/// Whether finding this key inside a name means anything. A key like `a` or `2` occurs by chance.
+bool is_distinctive(const std::string& key) {
   return key.size() >= 3 || (key.size() == 2 && is_digit(key[0]) != is_digit(key[1]));
 }
 
@@ -83,7 +83,7 @@ std::optional<std::size_t> ProblemNames::within(std::string_view name) const {
     for (std::size_t last = first; last < words.size(); ++last) {
       extend_key(key, words[last]);
       const auto problem = by_key(key);
-      if (!problem || !is_telling(key) || last < taken) continue;
+      if (!problem || !is_distinctive(key) || last < taken) continue;
       longest = problem;
       taken = last + 1;
     }

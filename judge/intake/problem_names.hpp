@@ -10,21 +10,21 @@
 
 namespace judge {
 
-/// In lower case, split at punctuation, at capitals and between letters and digits.
+/// Splits a name into lower-case words: at punctuation, at capitals and between letters and digits.
 std::vector<std::string> name_words(std::string_view name);
 
-/// The same for `Twenty_Four` and `twenty-four`, but not for `p1-1` and `p11`.
+/// A key for comparing names. It is equal for `Twenty_Four` and `twenty-four`, but not for `p1-1` and `p11`.
 std::string name_key(std::string_view name);
 
-/// Tells which problem a name stands for. Those to grade have the first indices, and the course's others
-/// follow.
+/// Tells which problem a name stands for. The problems being graded have the first indices, and the course's
+/// other problems follow.
 class ProblemNames {
  public:
   explicit ProblemNames(const IntakeOptions& options);
 
   std::optional<std::size_t> exactly(std::string_view name) const;
 
-  /// The one problem that some of the name's words spell, as in `hw1_sum_final`.
+  /// Finds a problem named by part of the name, such as `sum` in `hw1_sum_final`, if only one problem fits.
   std::optional<std::size_t> within(std::string_view name) const;
 
   const std::string& id(std::size_t index) const { return ids_[index]; }

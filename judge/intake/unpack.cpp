@@ -31,7 +31,8 @@ class Unpacker {
  public:
   explicit Unpacker(const IntakeOptions& options) : options_(options) {}
 
-  /// Those of a bundle's entries from `first` on that are to be read. The smallest get the allowance first.
+  /// Chooses which of a bundle's entries, from `first` on, to read. If not all fit the limits, the smallest
+  /// are chosen.
   std::vector<Entry*> choose(HandInAllowance& allowance, std::size_t first, int depth) {
     std::vector<Entry*> chosen;
     auto& entries = allowance.bundle->entries;
@@ -88,7 +89,7 @@ class Unpacker {
     }
   }
 
-  /// The archive becomes a folder of the same name.
+  /// Replaces an archive inside a hand-in by its entries, as if it were a folder of the same name.
   void open_inner(Entry& archive, HandInAllowance& allowance, int depth) {
     const Container container(std::exchange(archive.content, std::nullopt).value_or(Blob()));
     std::vector<Entry> inner;

@@ -8,7 +8,7 @@ namespace judge {
 
 constexpr const char* ignore_reason = "named by --ignore";
 
-/// Passes over the entries that the user said to ignore.
+/// Marks the entries that match `--ignore`, so that they are skipped.
 void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& options);
 
 /// Reads the sources of all bundles, and opens the archives among their entries. Each bundle has limits of

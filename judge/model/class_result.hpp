@@ -10,7 +10,7 @@
 #include "model/program.hpp"
 #include "model/result.hpp"
 
-// Every text here may come from a student: whoever shows it makes it inert.
+// Any text here may come from a student, so code that shows it must escape it first.
 
 namespace judge {
 
@@ -19,14 +19,14 @@ struct ProblemSummary {
   std::string name;
   double weight = 1;
   double max_score = 0;  ///< Before the weight.
-  std::string digest;    ///< Of its tests, limits and programs.
+  std::string digest;    ///< Changes when its tests, limits or programs do.
 };
 
-/// Something to know about one student's hand-in.
+/// A remark about one student's hand-in.
 struct Note {
   enum class Kind {
-    Info,  ///< Nothing to do, such as a restored file name.
-    Flag,  ///< A person should look, such as at a file that matches no problem.
+    Info,  ///< Needs no action. A restored file name is an example.
+    Flag,  ///< Staff should check it. A file that matches no problem is an example.
   };
 
   Kind kind = Kind::Info;
@@ -34,10 +34,13 @@ struct Note {
   std::string text;     ///< A sentence that names no other student, so feedback may show it.
 };
 
-/// What a student handed in for one problem. Both fields are empty if that is nothing.
+/// What a student handed in for one problem. Both fields are empty if they handed in nothing.
 struct Submission {
-  std::string digest;  ///< Of the contents alone: equal for byte-identical hand-ins, whatever their names.
-  std::vector<SourceFile> files;  ///< As saved; `decode_text` them. Of stored results, only shards keep them.
+  /// Covers only the files' contents, so it is equal for byte-identical hand-ins with different file names.
+  std::string digest;
+  /// The bytes as the student saved them; read them with `decode_text`. Only a shard stores them in its
+  /// results.
+  std::vector<SourceFile> files;
 };
 
 struct StudentResult {
@@ -50,13 +53,14 @@ struct StudentResult {
   std::string handed_in;  ///< As `2026-03-01T23:59:00+01:00` in the course's zone; empty if unknown.
   std::optional<std::int64_t> seconds_late;  ///< Absent unless it is late by a known time.
 
-  std::optional<double> raw_score;  ///< Weighted. These three are unknown after a JE.
+  /// The weighted sum. It, the penalty and the score are absent after a JE.
+  std::optional<double> raw_score;
   std::optional<double> penalty;
   std::optional<double> score;
   double max_score = 0;
 
   std::vector<Result> results;          ///< One for each of ClassResult::problems, in that order.
-  std::vector<Submission> submissions;  ///< Likewise.
+  std::vector<Submission> submissions;  ///< One for each problem, in the same order.
   std::vector<Note> notes;
 };
 
@@ -64,14 +68,14 @@ inline bool has_judge_error(const StudentResult& student) {
   return std::ranges::count(student.results, Verdict::JE, &Result::verdict) > 0;
 }
 
-/// Lies among the hand-ins, for `judge verify`.
+/// The file in the hand-ins' folder from which `judge verify` reads the expected verdicts.
 constexpr const char* expected_verdicts_file = "expected.yaml";
 
 /// An entry of the download that was not graded.
 struct IgnoredEntry {
   std::string path;
   std::string reason;
-  bool flagged = false;  ///< It may be somebody's work, and no student's note says so.
+  bool flagged = false;  ///< It may be somebody's work, but no student has a note about it.
 };
 
 /// A score that differs from the one in the earlier results.
@@ -82,7 +86,7 @@ struct ScoreChange {
   std::vector<std::string> reasons;
 };
 
-/// Part `index` of `count`, from 1.
+/// Part `index` of `count`, counted from 1.
 struct Shard {
   std::size_t index = 1;
   std::size_t count = 1;
@@ -97,7 +101,9 @@ struct ClassResult {
   std::vector<ScoreChange> changes;
 
   std::optional<Shard> shard;  ///< Absent for a whole class.
-  std::string class_digest;    ///< Of a shard: of all hand-ins and the policy, to tell that shards fit.
+  /// Set in a shard. It covers all hand-ins and the policy, so that `merge` can tell that shards belong
+  /// together.
+  std::string class_digest;
 };
 
 }  // namespace judge

@@ -15,10 +15,10 @@ struct Remedy {
   std::string command;  ///< Empty where no one command does it.
 };
 
-/// How to get an isolation that failed with `fault`, from `isolation_fault`.
+/// Says how to enable an isolation that failed. `fault` comes from `isolation_fault`.
 Remedy isolation_remedy(Isolation isolation, std::string_view fault);
 
-/// What that isolation does not cover here, a sentence each.
+/// What the isolation does not protect against on this machine, one sentence for each gap.
 std::vector<std::string> isolation_gaps(Isolation isolation);
 
 }  // namespace judge

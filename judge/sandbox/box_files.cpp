@@ -13,7 +13,8 @@
 namespace judge {
 namespace {
 
-// The run may be another user. The box itself keeps everyone else out.
+// The program may run as another user, so its files must be open to all. The permissions of the sandbox's own
+// folder keep other users out.
 constexpr mode_t open_to_all = 0777;
 constexpr mode_t not_executable = 0666;
 

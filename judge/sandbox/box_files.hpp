@@ -5,7 +5,7 @@
 
 #include "sandbox/run.hpp"
 
-// The judge's side of a sandbox's folders. It touches them only while nothing runs there.
+// Moves files into and out of a sandbox's folders. Call these only while no program is running there.
 
 namespace judge {
 

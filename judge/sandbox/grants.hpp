@@ -7,12 +7,12 @@
 
 namespace judge {
 
-/// What every run may read: named folders of the system's toolchain, never a whole tree such as /usr.
+/// The system folders that every run may read. They are named one by one, so that not all of /usr is exposed.
 const std::vector<fs::path>& system_paths();
 
-/// Spells out what it takes to reach each wanted path: the links on the way, and the real path at the end.
-/// A folder that holds a secret is replaced by its other entries, since Landlock cannot exclude a subfolder.
-/// The result is sorted, and nothing in it lies within anything else.
+/// Lists the paths that a run needs access to in order to reach the wanted ones: each link on the way, and
+/// the real path at the end. A folder that holds a secret is replaced by its other entries, because Landlock
+/// cannot exclude a subfolder. The result is sorted, and no path in it lies inside another.
 std::vector<std::string> resolve_grants(const std::vector<fs::path>& wanted,
                                         const std::vector<fs::path>& secrets);
 

@@ -61,7 +61,7 @@ void drop_privileges(std::optional<uid_t> user, bool keep_reading) {
   std::optional<int> kept;
   if (user) {
     if (keep_reading && ::prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP) == 0) {
-      // Docker withholds the narrower of the two.
+      // CAP_DAC_READ_SEARCH allows less and is preferred, but Docker does not grant it.
       kept = has_capability(CAP_DAC_READ_SEARCH) ? CAP_DAC_READ_SEARCH : CAP_DAC_OVERRIDE;
     }
     if (::setgroups(0, nullptr) != 0 && errno != EPERM) throw_errno("leave root's groups");

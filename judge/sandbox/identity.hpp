@@ -6,11 +6,11 @@
 
 namespace judge {
 
-/// An id that nobody uses, for a worker of a judge that runs as root. Nothing for anyone else.
+/// An unused user id for a worker to run as. Returns nothing unless the judge runs as root.
 std::optional<uid_t> spare_user();
 
-/// Gives up every privilege for good, and becomes `user` if there is one. With `keep_reading`, root's right
-/// to pass through closed folders stays: Landlock alone then decides whether a toolchain in /root is read.
+/// Permanently gives up all privileges, and switches to `user` if one is given. `keep_reading` keeps root's
+/// right to enter any folder, so that Landlock alone decides whether a toolchain in /root can be read.
 void drop_privileges(std::optional<uid_t> user, bool keep_reading);
 
 }  // namespace judge

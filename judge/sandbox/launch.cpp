@@ -74,7 +74,8 @@ const char* become_program(const Launching& launching) {
   sigset_t none;
   sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
-  // If the judge forked while it wrote the program, that child holds it open until its own exec.
+  // If another thread of the judge forked while the program's file was being written, that child keeps the
+  // file open until it calls exec. Until then this exec fails with ETXTBSY, so it is retried.
   for (int tries = 0; tries < 10000; ++tries) {
     ::execve(launching.arguments[0], launching.arguments.data(), launching.environment.data());
     if (errno != ETXTBSY) break;
@@ -98,7 +99,8 @@ pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& stream
   Launching launching{launch, streams, confinement, null_ended(launch.arguments),
                       null_ended(launch.environment)};
   alignas(16) static std::array<char, 64 * KiB> stack;
-  // Architectures differ in which of the last two arguments the kernel gets fourth.
+  // The pass is given twice, because architectures differ in which of the last two arguments becomes the
+  // system call's fourth.
   const pid_t child = checked(::clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launching,
                                       nullptr, confinement.pass, confinement.pass),
                               "start a process");

@@ -6,8 +6,9 @@
 
 namespace judge {
 
-/// Lets one run have the machine to itself. Runs hold it shared; a repeat that must be alone holds it
-/// exclusively and, unlike with std::shared_mutex, goes before all who ask later. Its own runs pass.
+/// A lock that lets one run have the machine to itself. Ordinary runs take it shared, and a run that is
+/// repeated for exact timing takes it exclusively. Unlike with std::shared_mutex, a waiting exclusive request
+/// goes before later shared ones, and the thread that holds it exclusively may also take it shared.
 class QuietGate {
  public:
   void lock_shared();

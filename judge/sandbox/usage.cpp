@@ -25,7 +25,7 @@ std::vector<std::string> threads_of(pid_t process) {
   return entries_at(fmt::format("/proc/{}/task", process));
 }
 
-/// The fields after the name, which may hold anything. The first is the state.
+/// Returns the fields of a /proc stat file from the state on. The name before them may contain any character.
 std::string stat_fields(const std::string& path) {
   const std::string text = try_read_file(path).value_or("");
   const auto name_end = text.rfind(") ");
@@ -53,7 +53,7 @@ Duration waited_children_time(pid_t process) {
 std::string memory_status(pid_t process) {
   std::string status = try_read_file(fmt::format("/proc/{}/status", process)).value_or("");
   if (has_text(status, "\nVmRSS:")) return status;
-  // A main thread that has ended shows no memory, while the others run on.
+  // If the main thread has ended while others still run, only their status shows the process's memory.
   for (const auto& thread : threads_of(process)) {
     status = try_read_file(fmt::format("/proc/{}/task/{}/status", process, thread)).value_or("");
     if (has_text(status, "\nVmRSS:")) break;
@@ -101,7 +101,7 @@ ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_ch
   for (const pid_t process : processes) {
     const std::string status = memory_status(process);
     usage.cpu += cpu_time_of(process) + (with_children ? waited_children_time(process) : 0s);
-    // Page tables grow without any resident page when a program reads a huge untouched mapping.
+    // Page tables count too: reading a huge untouched mapping makes them grow without adding resident pages.
     usage.memory +=
         std::max(proc_field(status, "VmRSS:") + proc_field(status, "VmSwap:"), proc_field(status, "VmPTE:")) *
         KiB;
@@ -127,7 +127,7 @@ bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files) {
 }
 
 Bytes deleted_file_bytes(pid_t process, const std::string& folder, Bytes mapped_size) {
-  // The last thread speaks for all, and still does when the main one has ended.
+  // Threads share their files, so one is enough. The last is used because the main thread may have ended.
   const auto threads = threads_of(process);
   if (threads.empty()) return 0;
   const std::string proc = fmt::format("/proc/{}/task/{}/", process, threads.back());

@@ -8,7 +8,7 @@
 
 #include "base/units.hpp"
 
-// What a live run is using, read from /proc and from its working folder.
+// Measures what a running program uses, from /proc and from its working folder.
 
 namespace judge {
 
@@ -27,7 +27,7 @@ ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_ch
 /// Whether any thread is running, or waiting only for a core or the disk.
 bool any_thread_runnable(const std::vector<pid_t>& processes);
 
-/// Whether the folder's files pass either cap. What cannot be measured counts as passing it.
+/// Whether the folder's files exceed either limit. A folder that cannot be measured counts as exceeding them.
 bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files);
 
 /// The size of the files that a process holds open or mapped after deleting them from `folder`. A mapped

@@ -9,11 +9,11 @@ namespace {
 
 using Items = std::vector<std::vector<InputSpan>>;
 
-/// A line of more tokens than this is data, and holds no count but perhaps its first token.
+/// A line with more tokens than this is taken as data. Only its first token can be a count.
 constexpr std::size_t widest_header = 6;
 /// How many lines may stand between a count and what it counts, unless it is on the first line.
 constexpr std::size_t header_reach = 3;
-/// Further guesses wait until the input has become smaller.
+/// Limits the guesses for one input. Others get their turn once the input has become smaller.
 constexpr std::size_t most_lists = 48;
 
 std::size_t count_in(const InputToken& token) { return token.number.value_or(0) > 0 ? *token.number : 0; }
@@ -69,8 +69,8 @@ class ListGuesser {
     return items;
   }
 
-  /// Records whose first line says, in one field, how many lines follow besides `extra - 1` others. Empty
-  /// unless `count` of them reach exactly to the end.
+  /// Splits the rest of the input into records. Each has `extra` lines plus the number in `field` of its
+  /// first line. Returns nothing unless exactly `count` records fill the rest.
   Items sized_records(std::size_t line, std::size_t count, std::size_t field, std::size_t extra) const {
     Items items;
     while (line < lines_ && field < width(line)) {
@@ -105,7 +105,8 @@ class ListGuesser {
     lists_.push_back({std::move(items), {count}});
   }
 
-  /// Whether these lines are equally wide, and unlike those on one side of them.
+  /// Whether these lines all have the same number of tokens, and a neighbouring line has not or the input
+  /// ends.
   bool is_block(std::size_t first, std::size_t end) const {
     for (auto line = first + 1; line < end; ++line) {
       if (width(line) != width(first)) return false;
@@ -128,7 +129,7 @@ class ListGuesser {
     }
   }
 
-  /// The n - 1 edges of a tree.
+  /// Guesses that the `count - 1` lines from `first` on are the edges of a tree.
   void add_tree(std::size_t first, std::size_t count, const InputToken& token) {
     const std::size_t end = first + count - 1;
     auto labels = labels_in(first, end, 2, count);
@@ -137,7 +138,7 @@ class ListGuesser {
     }
   }
 
-  /// The cases of an input whose first line says how many there are.
+  /// Guesses that the first line gives a number of test cases, and that the other lines are those cases.
   void add_records(std::size_t count, const InputToken& token) {
     const std::size_t rest = lines_ - 1;
     if (rest > count && rest % count == 0) add(records(1, count, rest / count), token);
@@ -148,7 +149,7 @@ class ListGuesser {
     }
   }
 
-  /// The numbers that could count something of this length on that line, the nearest first.
+  /// The numbers that could be the count of a list of `length` items on this line, the nearest first.
   std::vector<InputToken> counts_for(std::size_t line, std::size_t length) const {
     std::vector<InputToken> counts;
     for (std::size_t header = line; header-- > 0;) {
@@ -161,7 +162,7 @@ class ListGuesser {
     return counts;
   }
 
-  /// An array or a string that starts on this line, alone and with the equally long ones below it.
+  /// Guesses that this line is an array or a string, both on its own and as the first row of a table.
   void add_columns(std::size_t line, Columns columns_of) {
     const auto columns = (this->*columns_of)(line);
     const auto counts = counts_for(line, columns.size());
@@ -185,7 +186,7 @@ class ListGuesser {
     }
   }
 
-  /// In a square matrix, a row goes with each column.
+  /// Adds row i to column i, because a square matrix must lose both together.
   Items with_rows(Items columns, std::size_t line) const {
     for (auto& column : columns) {
       column.push_back(input_.span_of_lines(line, line + 1));
@@ -194,7 +195,7 @@ class ListGuesser {
     return columns;
   }
 
-  /// What a line holds without a count above it.
+  /// Guesses lists of tokens and of characters within one line, without looking for a count on earlier lines.
   void add_uncounted(std::size_t line) {
     const auto& tokens = input_.line(line);
     if (tokens.size() > 1) {

@@ -26,7 +26,8 @@ class Reducer {
 
   Reduced run() && {
     const Failure first = best_.failure;
-    // Each step costs a whole time limit, so a slow submission first gets its chance to be plainly wrong.
+    // Each attempt on a slow submission costs a whole time limit. Smaller generated inputs are therefore
+    // tried first, in case it gives a wrong answer on one of them.
     if (!is_slow()) edit_text();
     const auto steps = best_.steps;
     lower_size();
@@ -34,7 +35,7 @@ class Reducer {
     best_.finished = !must_stop();
 
     if (is_slow() && best_.steps > 0) {
-      // Judged by the real limit, as the report will quote it.
+      // Runs it once more under the real time limit, because the report quotes that limit.
       Job& job = trials_.tools().engine().first_job();
       best_.failure = trials_.attempt(job, submission_, best_.failure.data).value_or(first);
     }
@@ -55,7 +56,8 @@ class Reducer {
   std::optional<std::size_t> adopt_first(Inputs inputs, bool any_verdict) {
     if (must_stop()) return std::nullopt;
     if (options_.on_progress) options_.on_progress("shrinking, bytes left", best_input().size(), 0);
-    // The failure in hand stands, whatever a validator that is too lax lets through to the reference.
+    // A lax validator may let through an input that breaks the reference. That must not lose the failure that
+    // was already found.
     inputs.forgives_faults = true;
     const Attempt attempt_one = [&](Job& job, const TestData& data) {
       return attempt(job, data, any_verdict);
@@ -84,7 +86,8 @@ class Reducer {
     shrink_text(std::string(best_input()), {first_failing, [this] { return must_stop(); }, batch});
   }
 
-  /// Whether the generator, between these sizes, gave a simpler input that fails.
+  /// Tries generated inputs between these sizes. Returns whether one is simpler and fails, and keeps it if
+  /// so.
   bool adopt_generated(std::int64_t smallest, std::int64_t largest, std::size_t draws) {
     const Schedule schedule(smallest, largest, options_.seed + ++schedules_);
     Inputs inputs = generated_inputs(trials_, schedule, draws);
@@ -100,7 +103,8 @@ class Reducer {
     return true;
   }
 
-  /// Drops the sizes at which the generator makes more than the best input holds, as after its text was cut.
+  /// Rules out the sizes at which generated inputs are much longer than the best input, whose text may
+  /// already have been cut.
   void skip_longer_sizes() {
     Job& job = trials_.tools().engine().first_job();
     const Schedule schedule(smallest_, size_, options_.seed);
@@ -121,7 +125,7 @@ class Reducer {
     while (size_ > smallest_) {
       const std::int64_t below = size_ - 1;
       if (!adopt_generated(smallest_, below, draws_below_a_failure)) return;
-      // Where failing is a matter of size, as when an array is too short, this finds the threshold.
+      // If the failure depends on size, as when an array is too short, bisection finds the smallest size.
       for (std::int64_t passes = smallest_; size_ - passes > 1 && !must_stop();) {
         const std::int64_t middle = passes + (size_ - passes) / 2;
         if (!adopt_generated(middle, middle, draws_at_one_size)) passes = middle;

@@ -19,13 +19,13 @@ struct ReduceOptions {
 struct Reduced {
   Failure failure;
   std::optional<Draw> draw;  ///< What the generator made, before any text was cut; absent for a stored test.
-  std::size_t steps = 0;     ///< How often a simpler input took the place of the last.
+  std::size_t steps = 0;     ///< How many times a simpler input was found.
   bool finished = true;      ///< False if time or steps ran out.
   std::string fault;         ///< How the problem's own programs failed on a candidate, if they did.
 };
 
-/// Looks for a simpler input that fails in the same way: from the generator at lower sizes and, where a
-/// validator can vouch for it, by editing the text.
+/// Looks for a simpler input that fails in the same way. It runs the generator at smaller sizes and, if there
+/// is a validator to check the results, also edits the text.
 Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure,
                std::optional<Draw> draw, const ReduceOptions& options);
 

@@ -37,7 +37,7 @@ Draw Schedule::at(std::size_t index) const {
 
   const std::size_t rung = round_[index % round_.size()];
   std::int64_t size = rungs_[rung];
-  // Every other round also visits the sizes between the rungs.
+  // Every second round uses a random size between this rung and the one below, so that any size can occur.
   if (rung > 0 && index / round_.size() % 2 == 1) {
     size -= static_cast<std::int64_t>(for_size % static_cast<std::uint64_t>(size - rungs_[rung - 1]));
   }

@@ -12,8 +12,8 @@ namespace judge {
 namespace {
 
 constexpr std::size_t inputs_a_batch = 250;
-/// After so many inputs in a row that were repeats or unusable, no new one is expected.
-constexpr std::size_t most_barren_inputs = 1000;
+/// The search gives up after this many repeated or unusable inputs in a row.
+constexpr std::size_t most_useless_in_a_row = 1000;
 
 class Search {
  public:
@@ -29,7 +29,7 @@ class Search {
 
   Searched run() && {
     for (std::size_t first = 0; first < inputs_.count && is_needed(first); first += inputs_a_batch) {
-      if (first >= (result_.tried.empty() ? 0 : result_.tried.back()) + most_barren_inputs) break;
+      if (first >= (result_.tried.empty() ? 0 : result_.tried.back()) + most_useless_in_a_row) break;
       std::vector<Outcome> outcomes(std::min(inputs_a_batch, inputs_.count - first));
       trials_.tools().engine().for_each(outcomes.size(), [&](Job& job, std::size_t offset) {
         if (is_needed(first + offset)) outcomes[offset] = try_input(job, first + offset);

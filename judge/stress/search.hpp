@@ -15,7 +15,7 @@ constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 class Deadline {
  public:
-  /// Without a budget it never passes.
+  /// Without a budget, the deadline never passes.
   explicit Deadline(std::optional<Duration> budget = {}) : budget_(budget) {}
 
   bool has_passed() const { return budget_ && std::chrono::steady_clock::now() - start_ >= *budget_; }
@@ -30,7 +30,7 @@ struct Inputs {
   std::size_t count = unlimited;
   std::function<Offer(Job&, std::size_t index)> make;
   std::function<std::string(std::size_t index)> describe;
-  /// Whether an input on which the problem's own programs fail is passed over, rather than a JudgeError.
+  /// If the problem's own programs fail on an input, true skips that input and false throws JudgeError.
   bool forgives_faults = false;
 };
 
@@ -44,14 +44,15 @@ struct Hit {
 
 struct Searched {
   std::vector<std::optional<Hit>> hits;  ///< For each attempt, the first input on which it failed.
-  std::vector<std::size_t> tried;        ///< The distinct valid inputs, up to the last that mattered.
+  /// The distinct valid inputs, up to the last one that affected the outcome.
+  std::vector<std::size_t> tried;
   std::size_t unusable = 0;
-  std::string first_unusable;  ///< Which, and why.
-  std::string first_fault;     ///< Likewise, of those that were forgiven.
+  std::string first_unusable;  ///< Names the first unusable input and says why.
+  std::string first_fault;     ///< The same for the first input that `forgives_faults` skipped.
 };
 
-/// Goes through the inputs on all jobs until every attempt has failed, or inputs or time run out. Whatever
-/// the number of jobs, the outcome is that of going through them one by one. Throws JudgeError.
+/// Tries the inputs on all jobs until every attempt has found a failure, or inputs or time run out. With any
+/// number of jobs, the outcome is the same as if the inputs were tried one by one. Throws JudgeError.
 Searched search(const Trials& trials, const Inputs& inputs, const std::vector<Attempt>& attempts,
                 const Deadline& deadline, const std::function<void(std::size_t done)>& on_progress = {});
 

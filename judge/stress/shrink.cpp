@@ -11,14 +11,15 @@
 namespace judge {
 namespace {
 
-/// Of a list in more pieces than this, only the first and the last are tried: it is long for a reason.
+/// If a list is split into more pieces than this, only the first and the last are tried. A list that has
+/// stayed so long probably needs its length to cause the failure.
 constexpr std::size_t most_pieces = 64;
 constexpr std::size_t most_number_pieces = 8;
-/// Every value up to this is tried for a number; above it, bisection.
+/// A number is first replaced by each value up to this. Larger values are found by bisection.
 constexpr std::int64_t small_number = 10;
 constexpr std::int64_t large_number = 1000;
 
-/// Makes a candidate when its turn comes, since a large input has too many to hold.
+/// Candidates are built on demand, because those of a large input would not all fit in memory.
 using Candidate = std::function<std::string()>;
 
 /// The bounds of `pieces` nearly equal parts of `size` items, the last part first.
@@ -59,7 +60,7 @@ class Shrinker {
   }
 
  private:
-  /// Makes the first candidate that still fails the best input, and returns its index.
+  /// Finds the first candidate that still fails, keeps it as the best input, and returns its index.
   std::optional<std::size_t> adopt_first(const std::vector<Candidate>& candidates) {
     for (std::size_t next = 0; next < candidates.size() && !oracle_.must_stop();) {
       std::vector<std::string> batch;
@@ -83,7 +84,8 @@ class Shrinker {
     return std::nullopt;
   }
 
-  /// Large pieces of every list go before small pieces of any, so a wrong guess at a list wastes little.
+  /// Tries large pieces of every list before small pieces of any, so that a wrongly guessed list wastes
+  /// little time.
   bool cut_a_piece() {
     const auto lists = guess_lists(input_);
     for (std::size_t pieces = 2;; pieces *= 2) {
@@ -150,7 +152,8 @@ class Shrinker {
     if (adopt_value(values)) return;
 
     if (std::abs(value) > large_number) {
-      // A number that sits at a threshold, as in an overflow, is not worth a bisection.
+      // If none of these values fails, the number is at a threshold, as in an overflow, and bisection would
+      // not lower it.
       const std::int64_t sign = value < 0 ? -1 : 1;
       values = {value / 2, value - sign, value - 2 * sign};
       const auto found = adopt_value(values);
@@ -175,7 +178,7 @@ class Shrinker {
     }
   }
 
-  /// For a failure that needs two numbers to be equal.
+  /// Lowers equal numbers together, in case the failure needs them to stay equal.
   void lower_equal_numbers() {
     const auto all = numbers();
     std::map<std::optional<std::int64_t>, std::vector<std::size_t>> places_of;

@@ -23,7 +23,7 @@ struct InputEdit {
 
 struct InputToken {
   InputSpan span;
-  std::optional<std::int64_t> number;  ///< If it is an integer within ±2e18, written the usual way.
+  std::optional<std::int64_t> number;  ///< Set if the token is a plainly written integer within ±2e18.
 };
 
 /// An input as lines of tokens. Offsets refer to a copy in which a space ends every token, the last of a line
@@ -37,11 +37,11 @@ class TokenizedInput {
   /// Never empty: a blank line holds one token of no length.
   const std::vector<InputToken>& line(std::size_t index) const { return lines_[index]; }
 
-  /// Of the lines from `first` up to `end`, with their newlines.
+  /// The span of the lines from `first` up to `end`, including their newlines.
   InputSpan span_of_lines(std::size_t first, std::size_t end) const;
 
-  /// The input after these edits. Of edits that overlap, the first in the text wins and the others only
-  /// delete.
+  /// The input after these edits. Where edits overlap, the first in the text applies in full, and the others
+  /// delete their span but insert nothing.
   std::string edited(std::vector<InputEdit> edits) const;
 
  private:

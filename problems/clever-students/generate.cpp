@@ -15,7 +15,7 @@ enum class Kind {
   empty,     // no triple fits
 };
 
-// What a kind needs of LARGEST_M: M=1 has no triple, and a late question needs room for many subtractions.
+// The least LARGEST_M for a kind. M=1 has no triple, and a late question needs room for many subtractions.
 int smallest_number(Kind kind) { return kind == Kind::late ? 1000 : kind == Kind::solvable ? 2 : 1; }
 
 Kind choose_kind(const std::string& name, int largest, Random& random) {
@@ -37,7 +37,7 @@ int question_of_random_triple(int number, int largest_part, Random& random) {
   return clever_students::deciding_question(triple);
 }
 
-// 0 when this draw is not of the kind.
+// Returns 0 if the random choice did not give a question of this kind.
 int draw_question(Kind kind, int number, Random& random) {
   if (kind == Kind::solvable) return question_of_random_triple(number, number - 1, random);
   if (kind == Kind::late) {

@@ -10,7 +10,7 @@
 
 constexpr long long max_seed = 999'999'999'999'999'999;
 
-// A number in its one plain spelling: no plus sign, no leading zero, no space.
+// Parses a number strictly: a plus sign, a leading zero or a space is an error.
 inline long long parse_number(const std::string& text, const std::string& name, long long low,
                               long long high) {
   const long long value = std::strtoll(text.c_str(), nullptr, 10);
@@ -37,7 +37,7 @@ int run_generator(int argc, char** argv, Generate generate) {
   }
 }
 
-// Standard input, which must be lines that end in LF, of words with single spaces between them.
+// Reads standard input strictly: every line ends in LF, and words are separated by single spaces.
 class StrictInput {
  public:
   std::vector<std::string> read_words(std::size_t count) {

@@ -43,7 +43,7 @@ class PlainSearch {
     return depth;
   }
 
-  // What the column lacks to be right: the carry into it, if it can be right at all.
+  // The carry into this column that would make it add up, if any carry can.
   int carry_needed(const Column& letters) const {
     const int lack = digits_[letters.sum] - digits_[letters.first] - digits_[letters.second];
     return lack < -base_ ? lack + 2 * base_ : lack < 0 ? lack + base_ : lack;

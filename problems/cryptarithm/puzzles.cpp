@@ -16,8 +16,8 @@ Digits shuffled_digits(int base, Random& random) {
   return digits;
 }
 
-// Draws a sum column by column from the left, so that it is right both with `digits` and with `decoy`, the
-// second leaving `decoy_top_carry`. Gives up where no column is found that suits both.
+// Builds a random sum, column by column from the left, that is right both with `digits` and with `decoy`.
+// With `decoy`, the leftmost column carries `decoy_top_carry`. Returns nothing if no column suits both.
 std::optional<Puzzle> draw_sum(const Digits& digits, const Digits& decoy, int decoy_top_carry,
                                Random& random) {
   const int base = static_cast<int>(digits.size());
@@ -49,8 +49,8 @@ std::optional<Puzzle> draw_sum(const Digits& digits, const Digits& decoy, int de
   return puzzle;
 }
 
-// A large random sum almost never has a second, overflowing assignment, so one is planted too. It differs
-// in a few letters only, which leaves enough columns that suit both.
+// A large random sum almost never has a second assignment that overflows, so this builds one in. It differs
+// from the solution in only a few letters, so that enough columns suit both.
 Puzzle plant_with_overflow(int base, Random& random) {
   for (;;) {
     const Digits digits = shuffled_digits(base, random);
@@ -63,8 +63,8 @@ Puzzle plant_with_overflow(int base, Random& random) {
   }
 }
 
-// The plain search suffers when the columns that it starts with keep bringing new letters, and when its
-// first letter is far from both ends. Asking for that saves measuring most of the easy puzzles.
+// The plain search is slow when its first columns keep introducing new letters, and when its first letter's
+// digit is far from both 0 and N-1. Testing for that rules out most easy puzzles without running the search.
 bool starts_badly(const Planted& planted) {
   const int base = planted.puzzle.base;
   unsigned seen = 0;

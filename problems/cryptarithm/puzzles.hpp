@@ -10,7 +10,7 @@ enum class Mode {
   singular,   // the column equations do not determine the digits, even with every carry given
   top_carry,  // another assignment fits but for a carry out of the leftmost column
   easy,       // the plain search ends within `hard_steps`, counting digits upwards or downwards
-  hard,       // it does neither
+  hard,       // the plain search needs more than `hard_steps` in both directions
 };
 
 constexpr long hard_steps = 1'000'000;
@@ -31,7 +31,7 @@ struct Planted {
   Digits digits;
 };
 
-// A random sum that uses every letter. It may have other solutions than the planted one.
+// A random sum that uses every letter, built around a chosen ("planted") solution. It may have others too.
 Planted plant(int base, Random& random);
 
 // Whether a puzzle has the property that the mode promises.

@@ -22,7 +22,8 @@ int parse_count(std::string_view text) {
   return std::stoi(std::string(text));
 }
 
-// The lines of one of the three files that are not blank. It knows whom to blame for a fault in them.
+// Reads the non-blank lines of the input, the output or the answer. Only a fault in the output is blamed on
+// the student.
 class Lines {
  public:
   Lines(std::string_view text, Outcome::Kind blame, const char* label)
@@ -87,7 +88,7 @@ const Listed* find_formula(const std::vector<Listed>& list, const Formula& formu
   return nullptr;
 }
 
-// A count, and that many different solutions.
+// Reads a count, followed by that many different solutions.
 std::vector<Listed> read_list(Lines& lines, const Deal& deal) {
   const std::string_view count_line = lines.next();
   if (count_line.empty()) lines.reject(deal.name + ": the output ends before the count of its solutions");
@@ -113,7 +114,8 @@ std::vector<Listed> read_list(Lines& lines, const Deal& deal) {
   return list;
 }
 
-// Otherwise a count that is too low would be reported as a missing solution that is plainly there.
+// Reports a count that is too low. Without this, the message would call a solution missing that the student
+// did print.
 void reject_uncounted(Lines output, const Deal& deal, std::size_t count) {
   if (!read_solution(output.next(), deal.cards).fault.empty()) return;
   output.reject_line(deal.name + ": the count says " + std::to_string(count) + ", but the list goes on");

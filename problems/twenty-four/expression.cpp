@@ -55,7 +55,7 @@ bool is_operator(char c) { return c == '+' || c == '-' || c == '*' || c == '/'; 
 
 int binding_power(char c) { return c == '(' ? 0 : c == '+' || c == '-' ? 1 : 2; }
 
-// For a word, or for one character of any kind.
+// Describes a word or a single character for an error message.
 std::string describe(std::string_view symbol) {
   constexpr std::size_t longest = 12;
   if (symbol.empty()) return "the end";

@@ -1,7 +1,7 @@
 #pragma once
 
-// The expression parser of the checker and of play24. It takes any bytes. It uses nothing of the reference,
-// because students get a copy.
+// The expression parser of the checker and of play24. It is safe on any bytes. It shares no code with the
+// reference, because students get a copy of the checker.
 
 #include <array>
 #include <optional>
@@ -25,11 +25,12 @@ struct Reading {
   std::string fault;  // empty if all is well; plain ASCII, whatever the text was
 };
 
-// Cards are 1 to 13 or A, J, Q, K in either case. Spaces, extra brackets and a closing "=24" are free.
-// Full-width characters, × and ÷ count as their ASCII twins.
+// Cards are 1 to 13 or A, J, Q, K in either case. Spaces, extra brackets and a closing "=24" are allowed.
+// Full-width characters, × and ÷ are read as their ASCII equivalents.
 Reading parse_expression(std::string_view text);
 
-// The same, and a fault unless the expression uses exactly these ranks and makes 24.
+// Like `parse_expression`, but also reports a fault unless the expression uses exactly these ranks and makes
+// 24.
 Reading read_solution(std::string_view text, const std::array<int, 4>& hand);
 
 // The rank of a card that is written as in an expression, or 0.

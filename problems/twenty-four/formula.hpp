@@ -65,7 +65,7 @@ class Polynomial {
 // An expression with each rank replaced by its own unknown. Two solutions are the same if these are equal.
 class Formula {
  public:
-  // One that divides by zero whatever the unknowns are equals nothing.
+  // A formula that always divides by zero is not equal to any formula.
   explicit Formula(const Expression& expression)
       : value_(evaluate<Polynomial>(expression, Polynomial::unknown)) {}
 

@@ -8,12 +8,14 @@ namespace {
 
 // `holder` wears the sum, the student asked after them wears `next`, and the third wears `previous`.
 //
-// The holder knows at their first turn after the world in which they wear the difference would have ended.
-// In that world the larger of the other two is the holder, so this is Euclid's algorithm by subtraction.
+// The holder sees two numbers, and so wears either their sum or their difference. They can rule out the
+// difference at their first turn after that game would have ended. In that game the larger of the other two
+// numbers is the sum, so the same reasoning repeats: this is Euclid's algorithm by subtraction.
 int questions_needed(int holder, int next, int previous) {
   int questions = 0;
   while (next != previous) {
-    // While the smaller number stays, two students hand the sum back and forth: two subtractions, one round.
+    // While the smaller number stays the same, the other two students take turns as the holder. Each round of
+    // questions then makes two subtractions.
     int& larger = next > previous ? next : previous;
     const int smaller = std::min(next, previous);
     const int rounds = (larger - 1) / (2 * smaller);
@@ -50,7 +52,7 @@ std::vector<Triple> solve(int question, int number) {
     triple[(holder + 1) % 3] = next;
     triple[(holder + 2) % 3] = number - next;
   }
-  // B's `next` is C, so there A's number came out descending.
+  // When B is the holder, `next` is C's number, so the triples were found with A's number descending.
   if (holder == 1) std::reverse(triples.begin(), triples.end());
   return triples;
 }

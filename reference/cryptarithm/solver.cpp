@@ -30,7 +30,7 @@ struct Step {
   int unknown = 0;
   double centre = 0;
   double variance = 0;
-  double pull[max_unknowns] = {};  // how far the centre moves for each unit by which an earlier step strays
+  double pull[max_unknowns] = {};  // how far the centre moves per unit that an earlier step is off its own
 };
 
 struct Plan {
@@ -103,8 +103,8 @@ class Elimination {
     row.back() += extra_variance;
   }
 
-  // Fixing one quantity cuts the sphere with a plane, and leaves another less room. Returns how far the
-  // other's centre moves for each unit by which the fixed one strays from its own.
+  // Fixing one quantity cuts the sphere with a plane, which narrows the range of the other. Returns how far
+  // the other's centre moves for each unit that the fixed one lies from its own centre.
   double eliminate(int fixed, int other) {
     const double pull = covariance(fixed, other) / covariance_[fixed][fixed];
     for (int third = 0; third <= other; ++third) {
@@ -115,7 +115,7 @@ class Elimination {
 
   double covariance(int a, int b) const { return covariance_[std::max(a, b)][std::min(a, b)]; }
 
-  // Always takes next the unknown that has the least room to move.
+  // Orders the unknowns so that the one with the narrowest range always comes next.
   void order(std::vector<Step>& steps) {
     for (int unknown = 0; unknown < unknowns_; ++unknown) steps[unknown].unknown = unknown;
     const auto has_less_room = [this](const Step& a, const Step& b) {

@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// They stay blocked to the end, so that a second Ctrl-C cannot lose the score.
+// The signals stay blocked until the program ends, so that a second Ctrl-C cannot lose the score.
 judge::Descriptor catch_ending_signals() {
   sigset_t signals;
   sigemptyset(&signals);
@@ -32,7 +32,7 @@ bool has_input_waiting() {
   return ::poll(&input, 1, 0) > 0;
 }
 
-// The end of a text that would not fit: a line that wraps cannot be drawn again in place.
+// Keeps only the end of a text that is too wide, because a line that wraps cannot be redrawn in place.
 std::string fit_to_terminal(std::string_view text, std::size_t columns_taken) {
   winsize size{};
   const std::size_t columns =
@@ -53,7 +53,9 @@ Keyboard::Keyboard() : signals_(catch_ending_signals()) {
   settings.c_lflag &= ~(ICANON | ECHO);
   settings.c_cc[VMIN] = 1;
   settings.c_cc[VTIME] = 0;
-  settings.c_cc[VSUSP] = _POSIX_VDISABLE;  // the clock would run on, and the shell would undo these settings
+  // Ctrl-Z is turned off: while the game was suspended, the clock would run on and the shell would undo these
+  // settings.
+  settings.c_cc[VSUSP] = _POSIX_VDISABLE;
   ::tcsetattr(STDIN_FILENO, TCSANOW, &settings);
 }
 

@@ -20,7 +20,7 @@ struct Entry {
 };
 
 // Reads lines against a deadline. At a terminal it takes the keys one by one, and draws the countdown and
-// what has been typed. While it lives, Ctrl-C and the other signals that end a program read as `quit`.
+// what has been typed. While a Keyboard exists, Ctrl-C and other terminating signals are returned as `quit`.
 class Keyboard {
  public:
   Keyboard();

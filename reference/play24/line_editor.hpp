@@ -4,8 +4,8 @@
 
 namespace play24 {
 
-// What a terminal does to a line when it is left to itself: Backspace, Ctrl-U and Ctrl-W edit, and
-// arrow and function keys are dropped.
+// The line editing that a terminal normally provides. Backspace, Ctrl-U and Ctrl-W edit the line, and arrow
+// and function keys are ignored.
 class LineEditor {
  public:
   void press(char key) {
@@ -28,7 +28,7 @@ class LineEditor {
  private:
   static constexpr std::size_t longest = 1 << 20;
 
-  // Such a key sends ESC, then `[` or `O`, then parameters, and ends with a letter or `~`.
+  // An arrow or function key sends ESC, then `[` or `O`, then parameters, and ends with a letter or `~`.
   bool is_in_escape(char key) {
     const Escape before = escape_;
     if (key == '\x1B') {

@@ -14,7 +14,7 @@ struct Options {
   enum class Command { play, solve, help };
 
   Command command = Command::play;
-  std::optional<twenty_four::Hand> hand;  // of `solve`
+  std::optional<twenty_four::Hand> hand;  // the hand given to `solve`
   int lives = 3;
   int seconds = 60;
   std::uint64_t seed = 0;

@@ -19,7 +19,7 @@ bool is_date(std::string_view text) {
                     [](char c, char model) { return model == '0' ? judge::is_digit(c) : c == model; });
 }
 
-// Spaces serve as well as tabs, because editors exchange them.
+// Accepts spaces as well as tabs, because editors may turn one into the other.
 std::optional<Record> parse_record(std::string_view line) {
   const auto words = judge::split_words(line);
   if (words.size() < 3 || !is_date(words[1])) return std::nullopt;
@@ -48,7 +48,7 @@ TopList parse_top_list(std::string_view bytes) {
 }
 
 TopList add_to_top_list(const std::string& path, const Record& record) {
-  // Games that end together take turns. The lock is on the folder because the file may be replaced.
+  // The lock keeps two games from writing at once. It is on the folder because the file may be replaced.
   const judge::Descriptor folder(::open(judge::fs::absolute(path).parent_path().c_str(), O_RDONLY));
   if (folder) ::flock(folder.get(), LOCK_EX);
 

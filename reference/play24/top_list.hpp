@@ -18,10 +18,10 @@ struct TopList {
   int damaged_lines = 0;
 };
 
-// Takes any bytes, and keeps the lines that are records.
+// Accepts any bytes. Lines that are not records are counted as damaged.
 TopList parse_top_list(std::string_view bytes);
 
-// Adds a line to the file, losing none, and returns all that it then holds. Throws judge::JudgeError.
+// Adds a line to the file, keeping all existing lines, and returns the new list. Throws judge::JudgeError.
 TopList add_to_top_list(const std::string& path, const Record& record);
 
 }  // namespace play24

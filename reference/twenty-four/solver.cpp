@@ -8,7 +8,8 @@ namespace {
 
 constexpr int target = 24;
 
-// Never reduced: four cards cannot overflow it, and a comparison only has to cross-multiply.
+// Fractions are never reduced, because four cards cannot overflow them and they are compared by
+// cross-multiplying.
 template <typename Number>
 struct Fraction {
   Number top;
@@ -37,8 +38,8 @@ struct Term {
   const Term* right = nullptr;
 };
 
-// The formula's value, modulo 2^64, when each rank stands for a large number of its own. Equal formulas have
-// equal fingerprints. The tests count the solutions of every hand, which proves that no others do.
+// The formula's value, modulo 2^64, when each rank is replaced by its own large number. Equal formulas have
+// equal fingerprints. The tests count the solutions of every hand, which proves that different ones never do.
 using Fingerprint = Fraction<std::uint64_t>;
 
 Fingerprint fingerprint_of(const Term& term) {

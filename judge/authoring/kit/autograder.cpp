@@ -61,7 +61,7 @@ class ZipWriter {
   std::unique_ptr<archive, decltype(&archive_write_free)> zip_{archive_write_new(), archive_write_free};
 };
 
-/// With its own loader and C library, the judge does not depend on the distribution that runs it.
+/// Adds the judge with its loader and libraries, so that it does not depend on the distribution that runs it.
 void add_this_program(ZipWriter& zip) {
   std::map<std::string, fs::path> libraries;
   const auto note = [](dl_phdr_info* object, std::size_t, void* found) {
@@ -78,7 +78,7 @@ void add_this_program(ZipWriter& zip) {
   zip.add("lib/judge", load_file("/proc/self/exe").view(), 0755);
 }
 
-/// Those that students may use, and those that the problem's checkers are written in.
+/// The languages that students may use, and those that the problem's checkers are written in.
 std::vector<const Language*> needed_languages(const Problem& problem, const Course& course) {
   std::vector<TestData> tests;
   tests.reserve(problem.tests.size());

@@ -19,8 +19,8 @@ bool is_packed(const fs::path& folder) {
   return !fs::is_symlink(folder) && fs::exists(folder / kit_record_name);
 }
 
-/// Whether the way from a folder to one of its files could lead out of it.
-bool may_leave(const fs::path& folder, const fs::path& name) {
+/// Whether the path `name` could lead out of `folder`.
+bool may_lead_outside(const fs::path& folder, const fs::path& name) {
   fs::path path = folder;
   for (const auto& part : name.parent_path()) {
     if (part == ".." || fs::is_symlink(path /= part)) return true;
@@ -39,7 +39,7 @@ std::vector<std::string> KitFolder::recorded_files(const std::string& id) const 
   std::vector<std::string> names;
   if (!is_packed(folder_ / id)) return names;
   for (const auto& item : Yaml::read(folder_ / id / kit_record_name).at("files").items()) {
-    if (may_leave(folder_ / id, item.text())) item.fail("this file lies outside the kit");
+    if (may_lead_outside(folder_ / id, item.text())) item.fail("this file lies outside the kit");
     names.push_back(item.text());
   }
   names.emplace_back(kit_record_name);
@@ -52,7 +52,7 @@ void KitFolder::check_replaceable(const std::vector<std::string>& ids) const {
   if (fs::exists(course) && !normalize_text(read_file(course)).starts_with(kit_course_header)) {
     refuse_to_replace(course);
   }
-  // A whole problem beside the kits would go to students with them.
+  // An original problem in this folder would be handed to students, hidden tests included.
   for (const auto& folder : list_problems(folder_)) {
     if (!is_packed(folder)) refuse_to_replace(folder);
   }
@@ -86,7 +86,7 @@ void KitFolder::remove_files(const std::string& id, const std::vector<std::strin
     if (!fs::remove(path, error) && error) {
       throw JudgeError(fmt::format("cannot delete {}: {}", display_path(path), error.message()));
     }
-    // Only an empty folder can go this way.
+    // Removes parent folders that are now empty; `remove` fails on any other.
     while ((path = path.parent_path()) != folder_ && fs::remove(path, error)) {
     }
   }
@@ -98,7 +98,7 @@ void KitFolder::write_problem(const std::string& id, const FileTree& kit) const 
   auto stale = recorded_files(id);
   std::erase_if(stale, [&](const std::string& name) { return kit.contains(name); });
   remove_files(id, stale);
-  // The record goes first, so that a pack which is cut short leaves only files that the next one knows.
+  // The list of files is written first, so that the next pack can clean up after one that was interrupted.
   write_file(folder_ / id / kit_record_name, kit.at(std::string(kit_record_name)).view());
   write_tree(folder_ / id, kit);
 }

@@ -13,10 +13,10 @@ class KitFolder {
  public:
   explicit KitFolder(fs::path folder) : folder_(std::move(folder)) {}
 
-  /// Throws InputError if packing these problems would touch what is not a kit.
+  /// Throws InputError if packing these problems would overwrite something that is not a kit.
   void check_replaceable(const std::vector<std::string>& ids) const;
 
-  /// What somebody else put into a problem's folder, and will stay there.
+  /// The files in a problem's folder that `judge pack` did not write. They are left in place.
   FileTree foreign_files(const std::string& id) const;
 
   std::vector<std::string> packed_ids() const;

@@ -15,7 +15,8 @@ constexpr std::array statement_folders = {"statement", "problem_statement"};
 
 std::string lower_extension(const fs::path& path) { return to_lower(path.extension().string()); }
 
-/// `<stem>.md` or `<stem>.<language>.md`. Anything else, `statement.solution.md` too, may be for staff.
+/// Accepts only `<stem>.md` and `<stem>.<language>.md`. Other names, such as `statement.solution.md`, may be
+/// meant for staff.
 bool is_statement(const fs::path& path, std::string_view stem) {
   const std::string name = to_lower(path.filename().string());
   const auto parts = split(name, '.');
@@ -27,7 +28,7 @@ bool is_statement(const fs::path& path, std::string_view stem) {
          contains(statement_extensions, lower_extension(path)) && fs::is_regular_file(path);
 }
 
-/// LaTeX names a picture without its extension.
+/// Whether the text mentions the picture. LaTeX leaves out the extension, so that counts too.
 bool names_picture(std::string_view text, const fs::path& picture) {
   const std::string name = picture.generic_string();
   const std::string bare = "{" + fs::path(picture).replace_extension().generic_string() + "}";

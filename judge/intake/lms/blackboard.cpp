@@ -14,7 +14,7 @@ constexpr Bytes largest_receipt = 1 * MiB;
 /// `<Assignment>_<user>_attempt_YYYY-MM-DD-HH-MM-SS`, then `_<file>` or, for the receipt, `.txt`.
 struct BlackboardName {
   std::string head;   ///< The assignment and the user; both may hold `_`.
-  std::string stamp;  ///< Sorts by time.
+  std::string stamp;  ///< The time, written so that sorting it as text sorts by time.
   WrittenTime time;
   std::string file;  ///< Empty for the receipt.
 };
@@ -35,7 +35,7 @@ std::optional<BlackboardName> read_blackboard_name(std::string_view name) {
   return std::nullopt;
 }
 
-/// Its first line reads `Name: Full Name (user)`, in the course's language.
+/// A receipt's first line is `Name: Full Name (user)`, with the label in the course's language.
 void read_receipt(std::string_view bytes, std::string_view head, HandIn& hand_in) {
   const std::string text = decode_text(bytes);
   const std::string_view line = trim(split(trim(text), '\n').front());
@@ -48,8 +48,8 @@ void read_receipt(std::string_view bytes, std::string_view head, HandIn& hand_in
   hand_in.name = trim(line.substr(colon + 1, bracket - colon - 1));
 }
 
-/// Without a receipt, the user is what follows the start that all heads share.
-void name_by_heads(Layout& layout) {
+/// Finds the user name of students who have no receipt, by removing the prefix that all `head`s share.
+void find_ids_without_receipts(Layout& layout) {
   std::string_view shared = layout.bundles.begin()->first;
   for (const auto& [head, bundle] : layout.bundles) {
     if (bundle.hand_in.id != head) {
@@ -96,7 +96,7 @@ Layout blackboard_layout(const Container& container, std::vector<Entry> entries)
     }
     layout.give(name->head, std::move(entry), name->file);
   }
-  name_by_heads(layout);
+  find_ids_without_receipts(layout);
   return layout;
 }
 

@@ -7,7 +7,8 @@
 namespace judge {
 namespace {
 
-/// One way to read `<name>_[LATE_]<user>_<attachment>_<file>`. Names and files may hold numbers too.
+/// One way to split `<name>_[LATE_]<user>_<attachment>_<file>`. There can be several, because the name and
+/// the file may contain numbers too.
 struct CanvasReading {
   std::string_view person;
   std::string_view user;
@@ -40,14 +41,15 @@ std::vector<CanvasReading> canvas_readings(std::string_view name) {
     if (marked || anonymous) return {reading};
     readings.push_back(reading);
   }
-  // `doe_12_345_text.html` is an attachment, or else the text of user 345.
+  // `doe_12_345_text.html` could be an attachment of user 12 or a text entry of user 345. Prefer the first.
   if (readings.size() > 1 && readings.back().attachment.empty()) readings.pop_back();
   return readings;
 }
 
 double magnitude(std::string_view id) { return std::log(parse_number<double>(id).value_or(1)); }
 
-/// The ids of one course lie close together, so names with one reading settle those with several.
+/// The ids in one course are of similar size. The ids from unambiguous names therefore help to choose between
+/// the readings of an ambiguous name.
 class TypicalIds {
  public:
   void learn(const CanvasReading& reading) {
@@ -58,7 +60,7 @@ class TypicalIds {
   }
 
   double distance(const CanvasReading& reading) const {
-    // With nothing to go by, a number of one or two digits is more likely part of a name.
+    // With no known ids to compare with, a number of one or two digits is more likely part of a name.
     if (count_ == 0) return reading.user.size() <= 2 || reading.attachment.size() <= 2 ? 1 : 0;
     return std::abs(magnitude(reading.user) - user_ / count_) +
            std::abs(magnitude(reading.attachment) - attachment_ / count_);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Bytes largest_metadata = 256 * MiB;
 
-/// Ruby writes its keys as `:name`.
+/// The metadata is written by Ruby, which spells the key `name` as `:name`.
 YAML::Node ruby_field(const YAML::Node& map, const std::string& key) {
   if (!map.IsMap()) return {};
   if (const YAML::Node symbol = map[":" + key]) return symbol;
@@ -44,7 +44,7 @@ std::vector<HandIn> submitters_of(const std::string& folder, const YAML::Node& r
   return people;
 }
 
-/// By folder.
+/// Returns the students of each submission, by the name of its folder.
 std::map<std::string, std::vector<HandIn>> read_metadata(const Container& container, Entry& file) {
   if (file.size > largest_metadata) file.refuse("larger than " + format_size(largest_metadata));
   if (file.kind == Entry::Kind::File) container.read({&file});
@@ -69,7 +69,7 @@ bool came_later(const std::string& folder, const std::string& other) {
   return std::pair(folder.size(), folder) > std::pair(other.size(), other);
 }
 
-/// Leaves each person in their last submission only. Returns who had an earlier one.
+/// Removes each person from all but their last submission. Returns those who had an earlier one.
 std::vector<std::string> keep_last_attempts(std::map<std::string, std::vector<HandIn>>& people) {
   const auto identity = [](const HandIn& person) { return person.id + "\n" + join(person.other_ids, "\n"); };
   std::map<std::string, std::string> last;
