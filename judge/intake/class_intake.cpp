@@ -34,7 +34,7 @@ std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNam
   return std::nullopt;
 }
 
-/// Flags every refused entry and, if a problem has no program, the entries that might be meant for it.
+/// Flags every refused entry, and other entries that may be the work for a problem that has no program.
 void flag_entries(Bundle& bundle, const ProblemNames& problems) {
   const auto& programs = bundle.hand_in.programs;
   const bool has_source =

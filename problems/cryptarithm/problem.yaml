@@ -22,7 +22,7 @@ programs:
     - ../../reference/cryptarithm/solver.cpp
     - ../../reference/cryptarithm/solver.hpp
 
-# Small bases have few puzzles, so each base below 8 is used once: no seed gives two equal tests.
+# Small bases have few puzzles, so each base below 8 is used only once. Then no seed can give two equal tests.
 tests:
   - {name: sample, in: "5\nABCED\nBDACE\nEBBAA", out: "1 0 3 4 2", sample: true}
 
