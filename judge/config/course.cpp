@@ -58,7 +58,7 @@ void read_language(const Yaml& row, Language& language) {
        "version",        "package",       "folders",        "environment", "flags",        "add_flags",
        "compile",        "run",           "main_pattern",   "time_factor", "extra_memory", "compile_time",
        "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash",        "libraries",
-       "extra_source"});
+       "extra_source",   "family"});
   for (const auto& [key, field] : {std::pair{"name", &language.name},
                                    {"tool", &language.tool},
                                    {"package", &language.package},
@@ -72,6 +72,10 @@ void read_language(const Yaml& row, Language& language) {
   if (const auto value = row.find("out_of_memory")) language.out_of_memory = read_phrases(*value);
   if (const auto value = row.find("stack_overflow")) language.stack_overflow = read_phrases(*value);
   if (const auto value = row.find("crash")) language.crash = read_phrases(*value);
+  if (const auto value = row.find("family")) {
+    const std::string& name = value->choice({family_names.begin(), family_names.end()});
+    language.family = static_cast<Family>(std::ranges::find(family_names, name) - family_names.begin());
+  }
   if (const auto value = row.find("conventions")) {
     const std::string& name = value->choice({"none", "gcc", "java"});
     language.conventions = name == "gcc"    ? Conventions::Gcc
@@ -80,6 +84,17 @@ void read_language(const Yaml& row, Language& language) {
   }
   read_language_commands(row, language);
   read_language_limits(row, language);
+}
+
+/// For a new language that states no family: that of the last language with one of the same extensions.
+Family default_family(const Language& added, const std::vector<Language>& languages) {
+  Family family = added.conventions == Conventions::Java ? Family::Java : Family::None;
+  for (const auto& other : languages) {
+    const bool shares =
+        std::ranges::find_first_of(other.extensions, added.extensions) != other.extensions.end();
+    if (shares && other.family != Family::None) family = other.family;
+  }
+  return family;
 }
 
 void read_languages(const Yaml& table, Course& course) {
@@ -95,6 +110,7 @@ void read_languages(const Yaml& table, Course& course) {
     Language& language = course.languages[index];
     read_language(row, language);
     if (is_new) language.default_flags = language.flags;
+    if (is_new && !row.find("family")) language.family = default_family(language, course.languages);
     if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
       id.fail(fmt::format("the language {} needs 'extensions', 'tool' and 'run'{}", in_quotes(id.text()),
                           is_new ? ", since it is not built in; " + suggestion(id.text(), ids) : ""));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <string>
 #include <string_view>
@@ -8,6 +9,15 @@
 #include "base/units.hpp"
 
 namespace judge {
+
+/// How a language's source code and error messages are read. A course's own C++ is of the same family as
+/// ours.
+enum class Family { None, C, Cpp, Python, Java, Pascal, Rust, Go, JavaScript };
+
+/// As the language table spells them, in the order of the enumeration.
+constexpr std::array family_names{"none", "c", "cpp", "python", "java", "pascal", "rust", "go", "javascript"};
+
+constexpr bool is_c_or_cpp(Family family) { return family == Family::C || family == Family::Cpp; }
 
 /// What a language needs beyond its commands.
 enum class Conventions {
@@ -22,6 +32,7 @@ struct Language {
   std::string name;
   std::vector<std::string> extensions;  ///< Lower case, with the dot.
   std::vector<std::string> headers;     ///< Extensions of files that come along and are not compiled.
+  Family family = Family::None;
   Conventions conventions = Conventions::None;
 
   std::string tool;                    ///< The compiler or interpreter: a name on PATH, or a path.

@@ -2,6 +2,7 @@
 
 c:
   name: C
+  family: c
   extensions: [.c]
   headers: [.h, .inc]
   conventions: gcc
@@ -21,6 +22,7 @@ c:
 
 cpp:
   name: C++
+  family: cpp
   extensions: [.cpp, .cc, .cxx, .c++]
   headers: [.h, .hpp, .hh, .hxx, .inc, .inl, .ipp, .tpp]
   conventions: gcc
@@ -41,6 +43,7 @@ cpp:
 
 python:
   name: Python
+  family: python
   extensions: [.py, .py3]
   tool: python3
   locate: [-S, -c, "import sys; print(sys.executable)"]
@@ -64,6 +67,7 @@ python:
 
 java:
   name: Java
+  family: java
   extensions: [.java]
   conventions: java
   tool: javac
@@ -93,6 +97,7 @@ java:
 
 pascal:
   name: Pascal
+  family: pascal
   extensions: [.pas, .pp, .lpr]
   headers: [.inc]
   tool: fpc
@@ -115,6 +120,7 @@ pascal:
 
 rust:
   name: Rust
+  family: rust
   extensions: [.rs]
   tool: rustc
   locate: --print sysroot
@@ -136,6 +142,7 @@ rust:
 
 go:
   name: Go
+  family: go
   extensions: [.go]
   tool: go
   locate: env GOROOT
@@ -173,6 +180,7 @@ go:
 
 javascript:
   name: JavaScript
+  family: javascript
   extensions: [.js, .mjs, .cjs]
   tool: node
   locate: -p process.execPath
