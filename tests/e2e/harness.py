@@ -3,7 +3,6 @@
 import importlib
 import json
 import os
-import shutil
 import subprocess
 import textwrap
 from pathlib import Path
@@ -19,6 +18,11 @@ SUM_C = """
     int main(void) { long a, b; if (scanf("%ld %ld", &a, &b) != 2) return 1; printf("%ld\\n", a + b); }
 """
 
+# A toolchain on PATH may be a shim for one in a closed home folder, so it must also start.
+VERSION_OPTIONS = {"gcc": "--version", "g++": "--version", "python3": "--version", "javac": "-version", "fpc": "-iV",
+                   "rustc": "--version", "go": "version", "node": "--version"}
+usable_tools = set()
+
 
 def unavailable(reason):
     """Skips the test for a user, and fails it in CI, where nothing may be skipped."""
@@ -27,10 +31,27 @@ def unavailable(reason):
     pytest.skip(reason, allow_module_level=True)
 
 
-def need(*tools):
+def succeeds(*command, env=None, **identity):
+    """Whether a command starts and exits with 0. `identity` holds subprocess's arguments for another user."""
+    try:
+        return subprocess.run(command, cwd="/", env=env, stdin=subprocess.DEVNULL, capture_output=True,
+                              **identity).returncode == 0
+    except OSError:
+        return False
+
+
+def need(*tools, env=os.environ, **identity):
+    """Asks as the user who will run the tools, with that user's environment: root reaches what others cannot."""
+    whose = " for an ordinary user" if identity else ""
     for tool in tools:
-        if not shutil.which(tool, path=os.environ["PATH"] + ":/usr/sbin:/sbin"):
-            unavailable(f"{tool} is not installed")
+        key = tool, env["PATH"], identity.get("user")
+        if key in usable_tools:
+            continue
+        if not succeeds("/bin/sh", "-c", 'command -v "$0"', tool, env=env, **identity):
+            unavailable(f"{tool} is not installed{whose}")
+        if tool in VERSION_OPTIONS and not succeeds(tool, VERSION_OPTIONS[tool], env=env, **identity):
+            unavailable(f"{tool} does not start{whose}")
+        usable_tools.add(key)
 
 
 def need_module(name):

@@ -74,12 +74,13 @@ class Slurm:
 
 @contextlib.contextmanager
 def private_slurm():
-    need("nsenter", "ip", "munged", "slurmctld", "slurmd", "sbatch")
+    path = os.environ["PATH"] + ":/usr/sbin:/sbin"
+    need("nsenter", "ip", "mungekey", "munged", "slurmctld", "slurmd", "sbatch", env={**os.environ, "PATH": path})
     need_user_namespaces()
     with tempfile.TemporaryDirectory(prefix="slurm-") as name:
         folder = Path(name)
         (folder / "slurm.conf").write_text(CONFIGURATION.format(folder=folder))
-        env = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
+        env = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": path}
         with subprocess.Popen([*UNSHARE, "sh", "-c", START], cwd=folder, text=True,
                               env={**os.environ, **env}, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cluster:
             try:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import ROOT, Judge, need, unavailable
+from harness import ROOT, Judge, need, succeeds, unavailable
 
 PITFALLS = ROOT / "tests" / "data" / "pitfalls"
 # Each test process has an id of its own, from a range that no distribution assigns.
@@ -43,11 +43,16 @@ def under(*setups):
 
 def identity(user):
     """The arguments that make subprocess start a program as that user."""
-    if os.geteuid() == 0:
-        return {} if user == "root" else {"user": UNUSED_ID, "group": UNUSED_ID, "extra_groups": []}
-    if user == "root":
+    is_root = os.geteuid() == 0
+    if user == "root" and not is_root:
         unavailable("the tests do not run as root")
-    return {}
+    if user == "root" or not is_root:
+        return {}
+    ordinary = {"user": UNUSED_ID, "group": UNUSED_ID, "extra_groups": []}
+    # A rootless container has too few user ids, and others forbid the change.
+    if not succeeds("/bin/sh", "-c", ":", **ordinary):
+        unavailable("root cannot become an ordinary user here")
+    return ordinary
 
 
 @functools.cache
@@ -57,8 +62,7 @@ def kernel_offers(isolation, user):
         create_ruleset, ask_version = 444, 1
         return ctypes.CDLL(None).syscall(create_ruleset, None, 0, ask_version) > 0
     need("unshare")
-    probe = ["unshare", "--map-root-user", "--pid", "--fork", "--mount-proc", "--net", "true"]
-    return subprocess.run(probe, capture_output=True, cwd="/", **identity(user)).returncode == 0
+    return succeeds("unshare", "--map-root-user", "--pid", "--fork", "--mount-proc", "--net", "true", **identity(user))
 
 
 class Site(Judge):
@@ -66,6 +70,8 @@ class Site(Judge):
 
     def __init__(self, setup, common):
         self.setup, self.common, self.identity = setup, common, identity(setup.user)
+        if self.identity and not succeeds("/bin/sh", "-c", 'cd "$0"', common, **self.identity):
+            unavailable(f"an ordinary user cannot enter {common.parent}; set TMPDIR to a folder that is open to all")
         if setup.isolation in ["namespaces", "landlock"]:
             self.need_isolation(setup.isolation)
         super().__init__(tempfile.mkdtemp(dir=common), common / f"cache-{setup.user}")
@@ -78,6 +84,12 @@ class Site(Judge):
             self.env["JUDGE_LANDLOCK_ABI"] = str(setup.landlock_abi)
         if self.identity:
             self.env.update(HOME=str(self.folder), PATH="/usr/local/bin:/usr/bin:/bin")
+        self.need("gcc", "g++", "python3")
+
+    def need(self, *tools):
+        """Skips the test unless the setup's user can run these."""
+        self.hand_over()
+        need(*tools, env=self.env, **self.identity)
 
     def need_isolation(self, isolation):
         if not kernel_offers(isolation, self.setup.user):
@@ -150,6 +162,10 @@ class Site(Judge):
         """A prefix that runs a shell script first, in a mount namespace that nothing else shares."""
         self.need_isolation("namespaces")
         as_root = [] if self.setup.user == "root" else ["--map-root-user"]
+        self.need("unshare", "mount")
+        # Root in a container may be allowed a user namespace, but no mounts outside one.
+        if not succeeds("unshare", *as_root, "--mount", "true", env=self.env, **self.identity):
+            unavailable("this machine denies mount namespaces")
         return ["unshare", *as_root, "--mount", "--propagation", "private", "sh", "-ec", f'{script}\nexec "$@"', "sh"]
 
 

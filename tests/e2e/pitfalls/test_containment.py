@@ -192,6 +192,7 @@ def test_the_other_rows_succeed_outside_the_judge(site, targets, row):
                          ids=["as in Docker", "unable to change its user"])
 @pytest.mark.parametrize("row", ROWS[:3], ids=lambda row: row.name)
 def test_a_root_with_fewer_capabilities(site, targets, lacking, row):
+    site.need("setpriv")
     attempts = [line.format_map(targets) for line in row.attempts]
     result = attempt(site, row.program, attempts, "denied", prefix=["setpriv", f"--bounding-set={lacking}"])
     assert result["verdict"] == "AC", result["message"]

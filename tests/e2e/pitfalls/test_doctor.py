@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from harness import need
 from setups import AUTO, ISOLATED, UNISOLATED, under
 
 anywhere = under(AUTO[1])
@@ -24,7 +23,7 @@ def by_id(report):
 
 @under(AUTO[0])
 def test_every_language_passes_its_self_test(site):
-    need("gcc", "g++", "python3", "javac", "fpc", "rustc", "go", "node")
+    site.need("gcc", "g++", "python3", "javac", "fpc", "rustc", "go", "node")
     languages = by_id(site.json("doctor", exit=0))
     assert list(languages) == ["c", "cpp", "python", "java", "pascal", "rust", "go", "javascript"]
     for language in languages.values():

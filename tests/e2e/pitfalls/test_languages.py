@@ -5,7 +5,7 @@ Root runs the tools on its own PATH, shims included; the ordinary user runs the 
 
 import pytest
 
-from harness import SUM_C, need
+from harness import SUM_C
 from setups import AUTO, ISOLATED, OLDER_LANDLOCKS, PITFALLS, under, verdicts
 
 anywhere = under(AUTO[1])
@@ -25,7 +25,7 @@ LANGUAGES = {  # The extension, the tool, and how a crash is described.
 def behaving(site, language, cases, limits="{memory: 64MiB, time: 5s}"):
     """Runs the language's behave program, compiled anew for each setup."""
     extension, tool, _ = LANGUAGES[language]
-    need(tool)
+    site.need(tool)
     site.problem(cases, f"limits: {limits}")
     source = (PITFALLS / "languages" / f"behave.{extension}").read_text()
     site.write({f"sum.{extension}": f"{source}{'#' if language == 'python' else '//'} {site.setup}\n"})
@@ -73,7 +73,7 @@ def test_a_slow_program_that_overflows_no_stack_stays_too_slow(site, name, sourc
 
 @anywhere
 def test_the_extra_source_clashes_with_no_name_in_a_submission(site):
-    need("go")
+    site.need("go")
     site.problem([("1 2", 3)])
     site.write({"sum/src/judge_extra.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(debug + strconv) }',
                 "sum/src/names.go": "package main\nvar debug, strconv, syscall = 1, 2, 0\nfunc init() {}"})
@@ -114,7 +114,7 @@ def judge_files(site, files, settings="", course="", answer="3", **options):
 @anywhere
 @pytest.mark.parametrize("language", SEVERAL_FILES)
 def test_several_files(site, language):
-    need(LANGUAGES[language][1])
+    site.need(LANGUAGES[language][1])
     result = judge_files(site, SEVERAL_FILES[language], "limits: {time: 5s}")
     assert (result["verdict"], result["language"]) == ("AC", language), result
 

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from harness import SUM_C, need
+from harness import SUM_C
 from setups import ISOLATED, PITFALLS, verdicts, under
 
 pytestmark = under(*ISOLATED)
@@ -169,7 +169,7 @@ def test_file_name(site, name):
 
 
 def test_java_with_any_class_name_a_package_and_most_of_its_memory(site):
-    need("javac")
+    site.need("javac")
     site.problem([("1 2", "答案 é 3")], "limits: {memory: 256MiB, time: 5s}")
     site.write({"submissions/student-01/sum.java": (PROGRAMS / "Homework.java").read_bytes()})
     for regrade in [["--fresh"], ["--fresh"], []]:
