@@ -38,13 +38,18 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
     hidden_tests += problem.kit->hidden_tests;
     hidden_points += problem.kit->hidden_points;
   }
-  std::string text = "# Written by judge pack. The next one replaces the files that are listed here.\n";
-  if (hidden_tests > 0) text += "# Marks also depend on hidden tests, which this kit does not hold.\n";
-  text += fmt::format("schema: 1\nhidden_tests: {}\nhidden_points: {}\ntime_limit: {}ms\nfiles:\n",
-                      hidden_tests, hidden_tests > 0 ? format_score(std::max(0.0, hidden_points)) : "0",
-                      milliseconds(problem.limits.time));
-  for (const auto& [name, content] : kit) text += fmt::format("  - {}\n", yaml_quoted(name));
-  return text;
+  std::string comment = "Written by judge pack. The next one replaces the files that are listed here.";
+  if (hidden_tests > 0) comment += "\nMarks also depend on hidden tests, which this kit does not hold.";
+  YAML::Emitter out;
+  out << YAML::Comment(comment) << YAML::BeginMap;
+  out << "schema" << 1;
+  out << "hidden_tests" << hidden_tests;
+  out << "hidden_points" << format_score(hidden_tests > 0 ? std::max(0.0, hidden_points) : 0);
+  out << "time_limit" << fmt::format("{}ms", milliseconds(problem.limits.time));
+  out << "files" << YAML::BeginSeq;
+  for (const auto& [name, content] : kit) out << YAML::DoubleQuoted << name;
+  out << YAML::EndSeq << YAML::EndMap;
+  return fmt::format("{}\n", out.c_str());
 }
 
 void add_files_below(std::vector<fs::path>& files, const fs::path& path, int depth) {
