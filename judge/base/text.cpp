@@ -1,7 +1,10 @@
 #include "base/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <cctype>
 
 namespace judge {
@@ -28,11 +31,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
+std::string_view trim(std::string_view text) { return boost::trim_copy_if(text, is_space); }
 
 std::string to_lower(std::string_view text) {
   std::string lower(text);
@@ -44,11 +43,7 @@ std::string to_lower(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
-  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
-    pieces.push_back(text.substr(0, end));
-    text.remove_prefix(end + 1);
-  }
-  pieces.push_back(text);
+  boost::split(pieces, text, [separator](char c) { return c == separator; });
   return pieces;
 }
 
@@ -60,16 +55,13 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 
 std::vector<std::string_view> split_words(std::string_view text) {
   std::vector<std::string_view> words;
-  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-    words.push_back(text.substr(0, std::find_if(text.begin(), text.end(), is_space) - text.begin()));
-  }
+  boost::split(words, text, is_space, boost::token_compress_on);
+  std::erase(words, "");
   return words;
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
-  std::string text;
-  for (const auto& piece : pieces) text.append(&piece == pieces.data() ? "" : separator).append(piece);
-  return text;
+  return fmt::to_string(fmt::join(pieces, separator));
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {

@@ -15,13 +15,13 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view trim(std::string_view text);
 
-/// ASCII letters only.
+/// Changes ASCII letters only.
 std::string to_lower(std::string_view text);
 
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Without their `\n`; a final one adds no empty line.
+/// The lines without their `\n`. A final newline does not add an empty line.
 std::vector<std::string_view> split_lines(std::string_view text);
 
 std::vector<std::string_view> split_words(std::string_view text);
@@ -39,7 +39,7 @@ bool contains(const Range& range, const Value& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
-/// Nothing unless the whole text is the number.
+/// Returns nothing unless the whole text is one number.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};
@@ -57,16 +57,16 @@ std::string plural(std::size_t count, std::string_view noun);
 std::size_t start_of_line(std::string_view text, std::size_t offset);
 std::size_t start_of_character(std::string_view text, std::size_t offset);
 
-/// At most `most` bytes, cut between characters, and then `...` if anything is missing.
+/// Cuts the text to at most `most` bytes, between characters, and adds `...` if it cut anything.
 std::string shorten(std::string_view text, std::size_t most);
 
 /// The candidate that `word` most likely misspells, if any is close.
 std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates);
 
-/// One word for a POSIX shell.
+/// Quotes the text, if needed, so that a POSIX shell reads it as one word.
 std::string shell_quote(std::string_view word);
 
-/// Each quoted, with spaces between.
+/// Quotes each word for a shell, and joins them with spaces.
 std::string shell_words(std::vector<std::string> words);
 
 }  // namespace judge

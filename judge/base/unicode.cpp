@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 #include <iconv.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "base/text.hpp"
@@ -26,7 +26,7 @@ const char* utf16_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
   if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
   if (bytes.size() < 2 || bytes.size() % 2 != 0) return nullptr;
-  // Without a BOM, the sign is a start of plain ASCII characters with a NUL beside each.
+  // Without a BOM, text is UTF-16 if it starts with ASCII characters that each have a NUL beside them.
   const auto looks_wide = [start = bytes.substr(0, 16)](std::size_t low) {
     for (std::size_t at = 0; at < start.size(); at += 2) {
       const char c = start[at + low];
@@ -38,14 +38,18 @@ const char* utf16_encoding(std::string_view bytes) {
   return looks_wide(1) ? "UTF-16BE" : nullptr;
 }
 
-/// Windows-1252 text is often valid GB18030 by chance, an accent pairing with the next letter. Chinese
-/// text shows itself by pairs whose second byte is beyond ASCII too.
-bool looks_chinese(std::string_view bytes) {
+/// Reads text that is not UTF-8 as GB18030 (which includes GBK) or as Windows-1252. Western text is often
+/// valid GB18030 by chance, when an accented letter pairs with the ASCII letter after it. So the text counts
+/// as Chinese only if at least half of its pairs have a second byte beyond ASCII too.
+std::string guess_legacy_text(std::string_view bytes) {
   int balance = 0;
   for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
     if ((bytes[at] & 0x80) != 0) balance += (bytes[++at] & 0x80) != 0 ? 1 : -1;
   }
-  return balance >= 0;
+  auto text = balance >= 0 ? to_utf8(bytes, "GB18030") : std::nullopt;
+  if (!text) text = to_utf8(bytes, "WINDOWS-1252");
+  if (!text) text = to_utf8(bytes, "ISO-8859-1");  // Windows-1252 leaves five bytes undefined.
+  return text ? *text : escape_controls(bytes);
 }
 
 }  // namespace
@@ -53,17 +57,11 @@ bool looks_chinese(std::string_view bytes) {
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
   if (lead < 0x80) return {lead, 1, true};
-  const Character stray{lead, 1, false};
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return stray;
-  char32_t code = lead & (0x7F >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return stray;
-    code = code << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-  if (code < smallest[length] || code > 0x10FFFF || in_ranges(code, {{0xD800, 0xDFFF}})) return stray;
-  return {code, length, true};
+  utf8proc_int32_t code = 0;
+  const auto length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  if (length < 0) return {lead, 1, false};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(length), true};
 }
 
 bool is_utf8(std::string_view text) {
@@ -78,21 +76,22 @@ bool is_utf8(std::string_view text) {
 std::string escape_controls(std::string_view text) {
   std::string result;
   result.reserve(text.size());
-  while (!text.empty()) {
-    const auto* plain_end = std::find_if(text.begin(), text.end(), [](char c) { return c < ' ' || c > '~'; });
-    result.append(text.begin(), plain_end);
-    text.remove_prefix(plain_end - text.begin());
-    if (text.empty()) break;
-    const auto [code, length, valid] = first_character(text);
-    if (!valid || in_ranges(code, {{0, 8}, {11, 31}, {127, 127}})) {
-      result += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));
-    } else if (in_ranges(code, {{0x80, 0x9F}, {0x2028, 0x202E}, {0x2066, 0x2069}, {0xFFFE, 0xFFFF}})) {
-      result += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
-    } else {
-      result += text.substr(0, length);
+  std::size_t copied = 0;
+  const auto needs_decoding = [](char c) { return c < ' ' || c > '~'; };
+  for (std::size_t at = 0; at < text.size();) {
+    at = std::find_if(text.begin() + at, text.end(), needs_decoding) - text.begin();
+    if (at == text.size()) break;
+    const auto [code, length, valid] = first_character(text.substr(at));
+    const bool as_byte = !valid || in_ranges(code, {{0, 8}, {11, 31}, {127, 127}});
+    if (as_byte || in_ranges(code, {{0x80, 0x9F}, {0x2028, 0x202E}, {0x2066, 0x2069}, {0xFFFE, 0xFFFF}})) {
+      const std::uint32_t number = code;
+      result += text.substr(copied, at - copied);
+      result += as_byte ? fmt::format("\\x{:02x}", number) : fmt::format("\\u{:04x}", number);
+      copied = at + length;
     }
-    text.remove_prefix(length);
+    at += length;
   }
+  result += text.substr(copied);
   return result;
 }
 
@@ -105,17 +104,8 @@ std::size_t display_width(std::string_view text) {
   while (!text.empty()) {
     const auto [code, length, valid] = first_character(text);
     text.remove_prefix(length);
-    if (in_ranges(code, {{0x300, 0x36F}, {0x200B, 0x200F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}})) continue;
-    const bool wide = in_ranges(code, {{0x1100, 0x115F},
-                                       {0x2E80, 0xA4CF},
-                                       {0xAC00, 0xD7A3},
-                                       {0xF900, 0xFAFF},
-                                       {0xFE30, 0xFE6F},
-                                       {0xFF00, 0xFF60},
-                                       {0xFFE0, 0xFFE6},
-                                       {0x1F300, 0x1FAFF},
-                                       {0x20000, 0x3FFFD}});
-    width += wide ? 2 : 1;
+    // Control characters and stray bytes count as one column.
+    width += valid && code >= 0xA0 ? utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)) : 1;
   }
   return width;
 }
@@ -158,12 +148,8 @@ Blob clean_test_data(const Blob& data) {
 
 std::string decode_text(std::string_view bytes) {
   std::string text = normalize_text(bytes);
-  if (is_utf8(text)) return text;
-  if (looks_chinese(text)) {
-    if (auto chinese = to_utf8(text, "GB18030")) return *chinese;
-  }
-  if (auto western = to_utf8(text, "WINDOWS-1252")) return *western;
-  return to_utf8(text, "ISO-8859-1").value_or(escape_controls(text));
+  if (!is_utf8(text)) return guess_legacy_text(text);
+  return text;
 }
 
 }  // namespace judge

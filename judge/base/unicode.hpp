@@ -22,27 +22,28 @@ Character first_character(std::string_view text);
 
 bool is_utf8(std::string_view text);
 
-/// Valid UTF-8 that cannot steer a terminal or break JSON, XML or HTML: stray bytes, control characters
-/// other than tab and newline, and direction overrides become escapes such as `\x1b` and `\u202e`.
+/// Makes any bytes safe to show in a terminal or to store in JSON, XML or HTML. Invalid UTF-8, direction
+/// overrides, and control characters other than tab and newline become escapes such as `\x1b` and `\u202e`.
 std::string escape_controls(std::string_view text);
 
-/// The same, with tabs and newlines escaped too.
+/// Like `escape_controls`, but escapes tabs and newlines too.
 std::string escape_line(std::string_view text);
 
-/// Columns in a terminal.
+/// The number of columns that the text takes in a terminal.
 std::size_t display_width(std::string_view text);
 
-/// Nothing if the bytes are not in that encoding, which iconv names.
+/// Converts from an encoding, given by its iconv name. Returns nothing if the bytes are not valid in it.
 std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding);
 
 /// Undoes what editors do to a text file: UTF-16 becomes UTF-8, a BOM goes, and CRLF (or CR in a file with
-/// no LF) becomes LF. Other bytes stay, and so does all of a binary file.
+/// no LF) becomes LF. Other bytes are kept, and a binary file is not changed.
 std::string normalize_text(std::string_view bytes);
 
-/// `normalize_text` and a final newline, for test data. Clean data is not copied.
+/// Applies `normalize_text` to test data and adds a final newline. Clean data is not copied.
 Blob clean_test_data(const Blob& data);
 
-/// `normalize_text`, and what is then not UTF-8 is read as GB18030 or, failing that, as Windows-1252.
+/// Turns a file's bytes into UTF-8 with LF line ends. Text that is neither UTF-8 nor UTF-16 is guessed to be
+/// GBK or Windows-1252.
 std::string decode_text(std::string_view bytes);
 
 }  // namespace judge

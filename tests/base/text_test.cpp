@@ -46,13 +46,39 @@ TEST_CASE("a score is rounded the same however its shares were summed") {
   CHECK(format_score(-0.001) == "0");
 }
 
-TEST_CASE("inert text holds no control character and no stray byte") {
+TEST_CASE("escaped text holds no control character and no stray byte") {
   CHECK(escape_controls("a\x1b[2J\0\xff\r\n\t作"s) == "a\\x1b[2J\\x00\\xff\\x0d\n\t作");
   CHECK(escape_controls("\xc2\x9b") == "\\u009b");
   CHECK(escape_controls("\xed\xa0\x80") == "\\xed\\xa0\\x80");
   CHECK(escape_controls("\xc0\x80") == "\\xc0\\x80");
   CHECK(escape_line("a\nb") == "a\\nb");
   CHECK(display_width("a作é") == 4);
+}
+
+TEST_CASE("a cut, overlong or too large character is invalid byte by byte") {
+  CHECK(escape_controls("作\xe4\xbd") == "作\\xe4\\xbd");
+  CHECK(escape_controls("\xe0\x80\xaf") == "\\xe0\\x80\\xaf");
+  CHECK(escape_controls("\xf4\x90\x80\x80") == "\\xf4\\x90\\x80\\x80");
+  CHECK(is_utf8("\0\uffff\U0010ffff"s));
+}
+
+TEST_CASE("combining marks take no column, and controls and stray bytes take one") {
+  CHECK(display_width("e\u0301\u200b") == 1);
+  CHECK(display_width("\u0e01\u0e34") == 1);
+  CHECK(display_width("\u2705\U0001f600") == 4);
+  CHECK(display_width("\t\xff\xc2\x9b") == 3);
+}
+
+TEST_CASE("splitting keeps empty pieces, but not empty words") {
+  using Pieces = std::vector<std::string_view>;
+  CHECK(split("", ',') == Pieces{""});
+  CHECK(split(",a,,", ',') == Pieces{"", "a", "", ""});
+  CHECK(split_lines("").empty());
+  CHECK(split_lines("a\n\n") == Pieces{"a", ""});
+  CHECK(split_words(" \t").empty());
+  CHECK(split_words(" a \n b\v") == Pieces{"a", "b"});
+  CHECK(trim(" \xa0x\r\n") == "\xa0x");
+  CHECK(join({"", "{}", ""}, ",") == ",{},");
 }
 
 TEST_CASE("test data reads the same however it was saved") {
@@ -77,6 +103,7 @@ TEST_CASE("test data reads the same however it was saved") {
 TEST_CASE("legacy encodings are told apart") {
   CHECK(decode_text("// \xd7\xf7\xd2\xb5") == "// 作业");
   CHECK(decode_text("r\xe9sultat") == "résultat");
+  CHECK(decode_text("\xe9 \x81 ") == "é \u0081 ");
 }
 
 TEST_CASE("a digest tells where one value ends") {
