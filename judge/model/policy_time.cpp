@@ -1,7 +1,8 @@
 #include "model/policy_time.hpp"
 
-#include <array>
-#include <chrono>
+#include <cctz/civil_time.h>
+#include <cctz/time_zone.h>
+
 #include <string>
 #include <vector>
 
@@ -10,148 +11,111 @@
 namespace judge {
 namespace {
 
-/// Too large for any field of a time.
-constexpr int no_number = 100;
+using CivilTime = std::optional<cctz::civil_second>;
 
-/// Takes pieces off the front of a text.
-struct TimeScanner {
-  std::string_view rest;
+constexpr std::string_view date_digits = "0123456789";
+constexpr std::string_view date_letters = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view month_names =
+    " january february march april may june july august september october november december";
 
-  bool take(std::string_view piece) {
-    if (!rest.starts_with(piece)) return false;
-    rest.remove_prefix(piece.size());
-    return true;
+/// Parses with the first form that fits the whole text. Fields that the form lacks come from 1970-01-01.
+CivilTime parse_in_forms(const std::string& text, std::initializer_list<const char*> forms) {
+  const cctz::time_zone utc = cctz::utc_time_zone();
+  cctz::time_point<cctz::seconds> moment;
+  for (const char* form : forms) {
+    if (cctz::parse(form, text, utc, &moment)) return cctz::convert(moment, utc);
   }
-
-  template <class Accept>
-  std::string_view take_while(const Accept& accept, std::size_t most = std::string_view::npos) {
-    std::size_t length = 0;
-    while (length < rest.size() && length < most && accept(rest[length])) ++length;
-    const std::string_view taken = rest.substr(0, length);
-    rest.remove_prefix(length);
-    return taken;
-  }
-
-  int take_number(std::size_t digits) {
-    return parse_number<int>(take_while(is_digit, digits)).value_or(no_number);
-  }
-  void skip_spaces() { take_while(is_space); }
-};
-
-bool is_lower_letter(char c) { return c >= 'a' && c <= 'z'; }
-
-/// From 1; 0 if `word` starts no English month's name.
-int month_number(std::string_view word) {
-  constexpr std::array<std::string_view, 12> months{"january",   "february", "march",    "april",
-                                                    "may",       "june",     "july",     "august",
-                                                    "september", "october",  "november", "december"};
-  for (std::size_t i = 0; i < months.size(); ++i) {
-    if (word.size() >= 3 && months[i].starts_with(word)) return static_cast<int>(i) + 1;
-  }
-  return 0;
+  return std::nullopt;
 }
 
 bool is_date_filler(std::string_view word) {
-  constexpr std::array<std::string_view, 7> days{"mon", "tue", "wed", "thu", "fri", "sat", "sun"};
-  constexpr std::array<std::string_view, 7> others{"t", "at", "of", "st", "nd", "rd", "th"};
-  return contains(days, word.substr(0, 3)) || contains(others, word);
+  return contains(split_words("mon tue wed thu fri sat sun"), word.substr(0, 3)) ||
+         contains(split_words("t at of st nd rd th"), word);
 }
 
-/// The numbers of a date in the order written, and its month if that is a word.
-struct DateParts {
-  std::vector<int> numbers;
-  int named_month = 0;
-};
-
-std::optional<DateParts> split_date(std::string_view text) {
-  DateParts parts;
-  for (TimeScanner scanner{text}; !scanner.rest.empty();) {
-    if (const auto digits = scanner.take_while(is_digit); !digits.empty()) {
-      parts.numbers.push_back(parse_number<int>(digits).value_or(0));
-    } else if (const auto word = scanner.take_while(is_lower_letter); word.empty()) {
-      scanner.rest.remove_prefix(1);
-    } else if (month_number(word) != 0) {
-      parts.named_month = month_number(word);
-    } else if (!is_date_filler(word)) {
-      return std::nullopt;
+/// Rewrites `saturday, 14th march 2026` as `mar/14/2026`, and `14.03.26` as `14/3/26`, so that a few forms
+/// cover all spellings. Empty if a word does not belong in a date.
+std::string simplified_date(std::string_view text) {
+  std::string month;
+  std::vector<std::string> numbers;
+  while (!text.empty()) {
+    const bool is_number = is_digit(text[0]);
+    const std::string word(text.substr(0, text.find_first_not_of(is_number ? date_digits : date_letters)));
+    text.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    if (is_number) {
+      numbers.push_back(std::to_string(parse_number<int>(word).value_or(0)));
+    } else if (word.size() >= 3 && has_text(month_names, " " + word)) {
+      month = word.substr(0, 3) + "/";
+    } else if (!word.empty() && !is_date_filler(word)) {
+      return "";
     }
   }
-  if (parts.numbers.size() != (parts.named_month != 0 ? 2 : 3)) return std::nullopt;
-  return parts;
+  return month + join(numbers, "/");
 }
 
-std::optional<WrittenTime> read_date(std::string_view text, DateOrder order) {
-  const auto parts = split_date(text);
-  if (!parts) return std::nullopt;
-  const auto& n = parts->numbers;
-  const int last_year = n.back() < 100 ? 2000 + n.back() : n.back();
-  if (parts->named_month != 0) {
-    return n[0] > 31 ? WrittenTime{n[0], parts->named_month, n[1]}
-                     : WrittenTime{last_year, parts->named_month, n[0]};
-  }
-  if (n[0] > 31) return WrittenTime{n[0], n[1], n[2]};
-  if (order == DateOrder::Unknown && (has_text(text, ".") || n[0] > 12 || n[0] == n[1])) {
-    order = DateOrder::DayFirst;
-  }
-  if (order == DateOrder::Unknown && n[1] > 12) order = DateOrder::MonthFirst;
-  if (order == DateOrder::Unknown) return std::nullopt;
-  return order == DateOrder::DayFirst ? WrittenTime{last_year, n[1], n[0]}
-                                      : WrittenTime{last_year, n[0], n[1]};
+CivilTime read_date(std::string_view text, DateOrder order) {
+  std::string date = simplified_date(text);
+  const CivilTime year_first = parse_in_forms(date, {"%Y/%m/%d", "%b/%Y/%d"});
+  if (year_first && year_first->year() > 31) return year_first;
+
+  // A short year is in this century, whereas %y would take 69 for 1969.
+  const std::size_t year_at = date.rfind('/') + 1;
+  const auto year = parse_number<int>(date.substr(year_at));
+  if (year && *year < 100) date = date.substr(0, year_at) + std::to_string(2000 + *year);
+
+  const CivilTime day_first = parse_in_forms(date, {"%d/%m/%Y", "%b/%d/%Y"});
+  const CivilTime month_first = parse_in_forms(date, {"%m/%d/%Y", "%b/%d/%Y"});
+  if (order == DateOrder::MonthFirst) return month_first;
+  if (order == DateOrder::DayFirst || has_text(text, ".") || !month_first) return day_first;
+  return !day_first || day_first == month_first ? month_first : std::nullopt;
 }
 
-bool is_real_date(const WrittenTime& time) {
-  namespace chrono = std::chrono;
-  return time.year >= 1970 && time.year <= 9999 && time.month <= 12 && time.day <= 31 &&
-         chrono::year_month_day(chrono::year(time.year), chrono::month(time.month), chrono::day(time.day))
-             .ok();
+/// Seconds since midnight. A fraction of a second is dropped.
+std::optional<int> read_clock(std::string_view text) {
+  const std::string digits(text.substr(0, text.find_first_not_of("0123456789:")));
+  const CivilTime clock = parse_in_forms(digits, {"%H:%M", "%H:%M:%S"});
+  if (!clock || digits.ends_with(":60")) return std::nullopt;
+  std::string_view rest = text.substr(digits.size());
+  if (rest.starts_with('.') || rest.starts_with(',')) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(date_digits, 1), rest.size()));
+  }
+  rest = trim(rest);
+  const int seconds = static_cast<int>(*clock - cctz::civil_second());
+  if (rest.empty()) return seconds;
+  // The form %I %p would refuse `0:30 am`.
+  constexpr int half_day = 12 * 3600;
+  if (clock->hour() > 12 || !contains(split_words("am a.m. pm p.m."), rest)) return std::nullopt;
+  return seconds % half_day + (rest[0] == 'p' ? half_day : 0);
 }
 
-std::optional<int> take_clock(TimeScanner& scanner) {
-  int hour = scanner.take_number(2);
-  const int minute = scanner.take(":") ? scanner.take_number(2) : no_number;
-  const int second = scanner.take(":") ? scanner.take_number(2) : 0;
-  if (hour > 23 || minute > 59 || second > 59) return std::nullopt;
-  if (scanner.take(".") || scanner.take(",")) scanner.take_while(is_digit);
-  scanner.skip_spaces();
-  const bool afternoon = scanner.take("pm") || scanner.take("p.m.");
-  if (afternoon || scanner.take("am") || scanner.take("a.m.")) {
-    if (hour > 12) return std::nullopt;
-    hour = hour % 12 + (afternoon ? 12 : 0);
-  }
-  return hour * 3600 + minute * 60 + second;
-}
-
-/// False unless all the rest is an offset, or nothing.
-bool take_offset(TimeScanner& scanner, std::optional<int>& offset) {
-  scanner.skip_spaces();
-  if (scanner.take("z") || scanner.take("utc") || scanner.take("gmt")) offset = 0;
-  const int sign = scanner.take("+") ? 1 : scanner.take("-") ? -1 : 0;
-  if (sign != 0) {
-    const int hours = scanner.take_number(2);
-    scanner.take(":");
-    const int minutes = scanner.rest.empty() ? 0 : scanner.take_number(2);
-    if (hours > 14 || minutes > 59) return false;
-    offset = sign * (hours * 3600 + minutes * 60);
-  }
-  return scanner.rest.empty();
+/// Seconds east of UTC, from `z`, `-08:00` or `utc+2`. The form %z would refuse the last.
+std::optional<int> read_offset(std::string_view text) {
+  const std::string_view name = text.substr(0, text.find_first_of("+-"));
+  if (!name.empty() && !contains(split_words("z utc gmt"), name)) return std::nullopt;
+  if (name == text) return 0;
+  const std::string digits(text.substr(name.size() + 1));
+  const CivilTime length = parse_in_forms(digits, {"%H", "%H:", "%H%M", "%H:%M"});
+  if (!length || !is_digit(digits[0]) || length->hour() > 14) return std::nullopt;
+  return (text[name.size()] == '-' ? -1 : 1) * static_cast<int>(*length - cctz::civil_second());
 }
 
 }  // namespace
 
 std::optional<WrittenTime> parse_written_time(std::string_view text, DateOrder order) {
   const std::string lower = replace_all(replace_all(to_lower(trim(text)), "\u202f", " "), "\u00a0", " ");
-  const std::string_view whole = lower;
-  std::size_t clock_at = std::min(whole.find(':'), whole.size());
-  const bool has_clock = clock_at < whole.size();
-  while (has_clock && clock_at > 0 && is_digit(whole[clock_at - 1])) --clock_at;
+  const std::size_t colon = lower.find(':');
+  const bool has_clock = colon != std::string::npos;
+  const std::size_t clock_at = has_clock ? lower.find_last_not_of("0123456789:", colon) + 1 : lower.size();
+  const std::size_t offset_at = std::min(lower.find_first_of("zug+-", clock_at), lower.size());
+  const bool has_offset = offset_at < lower.size();
 
-  auto time = read_date(whole.substr(0, clock_at), order);
-  if (!time || !is_real_date(*time)) return std::nullopt;
-  TimeScanner scanner{whole.substr(clock_at)};
-  time->second_of_day = has_clock ? take_clock(scanner).value_or(-1) : 24 * 3600 - 1;
-  if (time->second_of_day < 0 || !take_offset(scanner, time->offset)) return std::nullopt;
-  time->has_clock = has_clock;
-  return time;
+  const CivilTime date = read_date(lower.substr(0, clock_at), order);
+  const auto seconds = has_clock ? read_clock(lower.substr(clock_at, offset_at - clock_at)) : 24 * 3600 - 1;
+  const auto offset = has_offset ? read_offset(lower.substr(offset_at)) : std::nullopt;
+  if (!date || date->year() < 1970 || date->year() > 9999 || !seconds || (has_offset && !offset)) {
+    return std::nullopt;
+  }
+  return WrittenTime{static_cast<int>(date->year()), date->month(), date->day(), *seconds, has_clock, offset};
 }
 
 }  // namespace judge

@@ -24,6 +24,22 @@ TEST_CASE("offsets, noon and midnight") {
   CHECK(parse_written_time("2026-03-14") == WrittenTime{2026, 3, 14, 24 * 3600 - 1, false});
 }
 
+TEST_CASE("spellings that strptime would refuse or misread") {
+  CHECK(parse_written_time("Sept 3, 2026 0:30 a.m.") == WrittenTime{2026, 9, 3, 1800});
+  CHECK(parse_written_time("2026 Sep 3 0:00,5") == WrittenTime{2026, 9, 3});
+  CHECK(parse_written_time("1.2.70 0:00") == WrittenTime{2070, 2, 1});
+  CHECK(parse_written_time("2026-03-14 0:00 GMT+2") == WrittenTime{2026, 3, 14, 0, true, 7200});
+  CHECK(parse_written_time("2026-03-14 0:00 -3:30") == WrittenTime{2026, 3, 14, 0, true, -12600});
+}
+
+TEST_CASE("what cctz alone would accept is refused") {
+  for (const char* text : {"2026-03-14 23:59:60", "31/02/26", "45/1/1", "1969-12-31", "10000-01-01",
+                           "2026-03-14 10:00+15", "2026-03-14 10:00+ 1", "infinite-future"}) {
+    CAPTURE(text);
+    CHECK(!parse_written_time(text));
+  }
+}
+
 TEST_CASE("a date that could be two needs an order") {
   CHECK(!parse_written_time("03/04/2026 00:00"));
   CHECK(parse_written_time("03/04/2026 00:00", DateOrder::DayFirst) == WrittenTime{2026, 4, 3});
