@@ -10,7 +10,7 @@ struct Comparison {
 
   Mode mode = Mode::Lines;
 
-  // These refine Tokens. Either tolerance suffices.
+  // These apply to Tokens only. A number passes if it is within either tolerance.
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
   bool ignore_case = false;

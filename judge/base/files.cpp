@@ -29,7 +29,7 @@ Descriptor open_named_file(const fs::path& path) {
 
 std::string unused_name() { return fmt::format(".{:016x}.tmp", random_number()); }
 
-/// A subfolder below this depth is moved to the top, so that no nesting exhausts stack or descriptors.
+/// Deeper subfolders are moved to the top first, so that deleting never runs out of stack or descriptors.
 constexpr int deepest_removal = 16;
 
 /// Returns whether it moved a folder to `top`, which then needs another pass.

@@ -12,10 +12,10 @@ namespace judge {
 
 namespace fs = std::filesystem;
 
-/// A file that the user named; it may be a pipe. Throws InputError.
+/// Reads a file that the user named, which may be a pipe. Throws InputError.
 std::string read_file(const fs::path& path);
 
-/// The same for a file that may be large, and is then mapped. Throws InputError.
+/// Like `read_file`, but maps a large file into memory instead of copying it. Throws InputError.
 Blob load_file(const fs::path& path);
 
 std::optional<std::string> try_read_file(const fs::path& path);
@@ -23,13 +23,13 @@ std::optional<std::string> try_read_file(const fs::path& path);
 enum class Durability { Cached, Flushed };
 
 /// Replaces a file in one step, making its folders: a reader sees the old content or the new, even after a
-/// kill or a full disk. `Flushed` extends that to a power cut, at a cost. Throws JudgeError.
+/// kill or a full disk. `Flushed` is slower, and also survives a power cut. Throws JudgeError.
 void write_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached);
 
 /// The names in an open folder, unsorted.
 std::vector<std::string> folder_entries(int folder);
 
-/// Deletes what an open folder holds, however deep and whatever its modes. Follows no link.
+/// Deletes what an open folder holds, at any depth and whatever the permissions. Follows no link.
 void empty_folder(int folder);
 
 /// Sorted matches of a shell pattern.
@@ -41,7 +41,7 @@ std::string glob_escaped(std::string path);
 /// Every executable of that name on PATH, in order.
 std::vector<fs::path> find_on_path(std::string_view name);
 
-/// Whether `path` is `folder` or lies below it, by their spelling alone.
+/// Whether `path` is `folder` or lies below it. Compares names only, without following links.
 bool is_within(const fs::path& path, const fs::path& folder);
 
 /// Absolute, without `.`, `..` or a final `/`. Links are not followed.

@@ -13,7 +13,7 @@ constexpr std::size_t digest_length = 64;
 /// BLAKE2b-256 in hexadecimal. It must be cryptographic, because students choose the bytes.
 std::string digest_of(std::string_view bytes);
 
-/// The digest of a sequence of values. Each is framed, so ("ab", "c") and ("a", "bc") differ.
+/// The digest of a sequence of values. Each is hashed with its length, so ("ab", "c") and ("a", "bc") differ.
 class Hasher {
  public:
   Hasher& add(std::string_view text);

@@ -31,7 +31,7 @@ namespace bp = boost::process;
 namespace judge {
 namespace {
 
-/// Boost starts the child and we reap it, because its own waiting is unsafe among threads.
+/// Boost only starts the child. `reap` waits for it, because Boost's waiting is not thread-safe.
 template <class... Properties>
 pid_t spawn(const fs::path& program, const std::vector<std::string>& arguments, Properties&&... properties) {
   try {

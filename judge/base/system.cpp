@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-/// The folders whose limits bind this process: its own control group and those above, in either layout.
+/// The folders of this process's control group and its parents, in cgroup v1 or v2. All their limits apply.
 std::vector<fs::path> control_groups(std::string_view controller) {
   std::vector<fs::path> folders;
   const std::string memberships = try_read_file("/proc/self/cgroup").value_or("");

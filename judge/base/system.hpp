@@ -11,10 +11,10 @@ namespace judge {
 
 std::string_view judge_version();
 
-/// Nothing if the variable is unset or empty.
+/// Returns nothing if the variable is unset or empty.
 std::optional<std::string> environment_value(const char* name);
 
-/// Unpredictable.
+/// A number that a submission cannot predict.
 std::uint64_t random_number();
 
 /// The cores that this process may use, within its affinity and its container's quota.

@@ -64,7 +64,7 @@ std::string format_size(Bytes size) {
 std::string format_score(double score) { return with_decimals(round_score(score), 2); }
 
 double round_score(double score) {
-  // The inner rounding drops the error of summing shares, which could tip an exact half either way.
+  // The first rounding removes floating-point error, so that a sum such as 1.005 always rounds the same way.
   return std::round(std::round(score * 1e8) / 1e6) / 100;
 }
 

@@ -11,7 +11,7 @@
 
 namespace judge {
 
-/// A compact binary form for data that only this build of the judge reads back.
+/// Writes values in a compact binary form. Only the same build of the judge can read them back.
 class WireWriter {
  public:
   template <class... Values>

@@ -12,41 +12,43 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t latest_header_row = 30;
+constexpr std::size_t rows_searched_for_header = 30;
 
-struct CsvAttempt {
+struct SplitCsv {
   CsvTable table;
-  int open_quote_line = 0;
+  int open_quote_line = 0;  ///< The line of a quote that is not closed yet, or 0.
 };
 
-CsvAttempt split_csv(std::string_view text, char separator) {
-  CsvAttempt attempt{{separator}};
+/// Text after a closing quote, as in `"Bob" Smith`, stays in its cell. libcsv would either refuse such a file
+/// or read the next rows into that cell.
+SplitCsv split_csv(std::string_view text, char separator) {
+  SplitCsv candidate{{separator}};
   int line = 1;
   CsvRow row{line, {""}};
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
     std::string& cell = row.cells.back();
     line += c == '\n' ? 1 : 0;
-    if (attempt.open_quote_line != 0) {
+    if (candidate.open_quote_line != 0) {
       if (c == '"' && !text.substr(at + 1).starts_with('"')) {
-        attempt.open_quote_line = 0;
+        candidate.open_quote_line = 0;
       } else {
         cell += c;
         at += c == '"' ? 1 : 0;
       }
     } else if (c == '"' && cell.size() < 8 && trim(cell).empty()) {
-      attempt.open_quote_line = line;
+      candidate.open_quote_line = line;
       cell.clear();
     } else if (c == separator) {
       row.cells.emplace_back();
     } else if (c == '\n') {
-      attempt.table.rows.push_back(std::exchange(row, {line, {""}}));
+      candidate.table.rows.push_back(std::exchange(row, {line, {""}}));
     } else {
       cell += c;
     }
   }
-  if (row.cells != std::vector<std::string>{""}) attempt.table.rows.push_back(std::move(row));
-  return attempt;
+  if (row.cells != std::vector<std::string>{""}) candidate.table.rows.push_back(std::move(row));
+  return candidate;
 }
 
 }  // namespace
@@ -65,13 +67,13 @@ CsvTable parse_csv(std::string_view bytes, std::string_view file,
   if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos) {
     throw InputError(fmt::format("{} is not text; in the spreadsheet, save it as CSV", file));
   }
-  CsvAttempt best;
-  std::pair<int, std::size_t> best_fit;
+  SplitCsv best;
+  std::pair<int, std::size_t> best_fit;  // The header's score, and then its number of columns.
   for (const char separator : {',', ';', '\t', '|'}) {
-    CsvAttempt attempt = split_csv(text, separator);
-    CsvTable& table = attempt.table;
+    SplitCsv candidate = split_csv(text, separator);
+    CsvTable& table = candidate.table;
     std::pair<int, std::size_t> fit;
-    for (std::size_t row = 0; row < std::min(table.rows.size(), latest_header_row); ++row) {
+    for (std::size_t row = 0; row < std::min(table.rows.size(), rows_searched_for_header); ++row) {
       const int score = score_header(table, row);
       if (score <= fit.first) continue;
       fit = {score, table.rows[row].cells.size()};
@@ -80,7 +82,7 @@ CsvTable parse_csv(std::string_view bytes, std::string_view file,
     }
     if (separator != ',' && fit <= best_fit) continue;
     best_fit = fit;
-    best = std::move(attempt);
+    best = std::move(candidate);
   }
   if (best.open_quote_line != 0) {
     throw InputError(file, best.open_quote_line, 1, "a quote on this line is never closed");

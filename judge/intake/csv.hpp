@@ -11,7 +11,7 @@ struct CsvRow {
   int line = 0;
   std::vector<std::string> cells;
 
-  /// Trimmed; empty beyond the row's end.
+  /// The cell without surrounding blanks, or empty text if the row is too short.
   std::string_view cell(std::size_t column) const;
 };
 

@@ -14,26 +14,26 @@
 namespace judge {
 namespace {
 
-enum class Role { Id, Name, FirstName, LastName, Section, Time, Late, Status };
+enum class ColumnKind { Id, Name, FirstName, LastName, Section, Time, Late, Status };
 
-/// Headers as `name_key` writes them. Of several ids, the earliest here is the main one.
-const std::vector<std::pair<Role, std::string_view>> headers_by_role{
-    {Role::Id,
+/// Headers as `name_key` writes them. Among id columns, the first listed here gives the main id.
+const std::vector<std::pair<ColumnKind, std::string_view>> headers_by_kind{
+    {ColumnKind::Id,
      "identifier id studentid userid sid studentnumber studentno idnumber sisuserid matrikelnummer 学号 學號 "
      "username "
      "user login loginid sisloginid netid githubusername github folder email emailaddress mail"},
-    {Role::Name, "name fullname studentname student displayname 姓名 nombre"},
-    {Role::FirstName, "firstname givenname first forename vorname prénom"},
-    {Role::LastName, "lastname surname familyname last nachname nom"},
-    {Role::Section, "section sections group class 班级"},
-    {Role::Time,
+    {ColumnKind::Name, "name fullname studentname student displayname 姓名 nombre"},
+    {ColumnKind::FirstName, "firstname givenname first forename vorname prénom"},
+    {ColumnKind::LastName, "lastname surname familyname last nachname nom"},
+    {ColumnKind::Section, "section sections group class 班级"},
+    {ColumnKind::Time,
      "handedin submitted submittedat submissiontime submissiondate datesubmitted lastmodifiedsubmission "
      "timestamp time 提交时间"},
-    {Role::Late, "late"},
-    {Role::Status, "status"},
+    {ColumnKind::Late, "late"},
+    {ColumnKind::Status, "status"},
 };
 
-using Columns = std::map<Role, std::vector<std::size_t>>;
+using Columns = std::map<ColumnKind, std::vector<std::size_t>>;
 
 Columns columns_of(const CsvRow& header) {
   std::vector<std::string> keys;
@@ -45,10 +45,10 @@ Columns columns_of(const CsvRow& header) {
     keys.push_back(name_key(text));
   }
   Columns columns;
-  for (const auto& [role, words] : headers_by_role) {
+  for (const auto& [kind, words] : headers_by_kind) {
     for (const auto word : split_words(words)) {
       const auto found = std::ranges::find(keys, word);
-      if (found != keys.end()) columns[role].push_back(found - keys.begin());
+      if (found != keys.end()) columns[kind].push_back(found - keys.begin());
     }
   }
   return columns;
@@ -56,9 +56,9 @@ Columns columns_of(const CsvRow& header) {
 
 int rate_roster_header(const CsvTable& table, std::size_t row) {
   const Columns columns = columns_of(table.rows[row]);
-  const bool names_students =
-      columns.contains(Role::Id) || columns.contains(Role::Name) || columns.contains(Role::LastName);
-  return names_students ? static_cast<int>(columns.size()) + (columns.contains(Role::Id) ? 1 : 0) : 0;
+  const bool names_students = columns.contains(ColumnKind::Id) || columns.contains(ColumnKind::Name) ||
+                              columns.contains(ColumnKind::LastName);
+  return names_students ? static_cast<int>(columns.size()) + (columns.contains(ColumnKind::Id) ? 1 : 0) : 0;
 }
 
 /// Undoes what spreadsheets do to a number that should have been text: `="007"`, `'007` and `4211.0`.
@@ -71,7 +71,7 @@ std::string plain_id(std::string_view id) {
   return std::string(zero_decimals ? id.substr(0, digits) : id);
 }
 
-/// Such as the second row of Canvas's gradebook, or what closes a table.
+/// Whether the row is not a student, such as Canvas's `Points Possible` or a total at the end.
 bool is_summary_row(const CsvRow& row) {
   std::size_t first = 0;
   while (first < row.cells.size() && row.cell(first).empty()) ++first;
@@ -98,64 +98,66 @@ class RosterReader {
   }
 
  private:
-  std::string_view cell(const CsvRow& row, Role role) const {
-    return columns_.contains(role) ? row.cell(columns_.at(role).front()) : "";
+  std::string_view cell(const CsvRow& row, ColumnKind kind) const {
+    return columns_.contains(kind) ? row.cell(columns_.at(kind).front()) : "";
   }
 
-  [[noreturn]] void fail(const CsvRow& row, Role role, const std::string& message) const {
-    const std::size_t column = columns_.contains(role) ? columns_.at(role).front() : 0;
+  [[noreturn]] void fail(const CsvRow& row, ColumnKind kind, const std::string& message) const {
+    const std::size_t column = columns_.contains(kind) ? columns_.at(kind).front() : 0;
     throw InputError(file_, row.line, static_cast<int>(column) + 1, escape_line(message));
   }
 
-  /// One date such as 13/04/2026 settles the whole column.
+  /// One unambiguous date, such as 13/04/2026, decides the order of day and month for the whole column.
   DateOrder date_order() const {
-    const auto only = [&](DateOrder order, DateOrder other) {
+    const auto some_row_needs = [&](DateOrder order, DateOrder other) {
       return std::ranges::any_of(table_.rows, [&](const CsvRow& row) {
-        return parse_written_time(cell(row, Role::Time), order) &&
-               !parse_written_time(cell(row, Role::Time), other);
+        return parse_written_time(cell(row, ColumnKind::Time), order) &&
+               !parse_written_time(cell(row, ColumnKind::Time), other);
       });
     };
-    const bool day_first = only(DateOrder::DayFirst, DateOrder::MonthFirst);
-    const bool month_first = only(DateOrder::MonthFirst, DateOrder::DayFirst);
+    const bool day_first = some_row_needs(DateOrder::DayFirst, DateOrder::MonthFirst);
+    const bool month_first = some_row_needs(DateOrder::MonthFirst, DateOrder::DayFirst);
     if (day_first == month_first) return DateOrder::Unknown;
     return day_first ? DateOrder::DayFirst : DateOrder::MonthFirst;
   }
 
   std::optional<WrittenTime> time_of(const CsvRow& row) const {
-    const std::string_view text = cell(row, Role::Time);
+    const std::string_view text = cell(row, ColumnKind::Time);
     const auto time = parse_written_time(text, order_);
     if (!time && times_ == TimesMatter::Yes && std::ranges::any_of(text, is_digit)) {
-      fail(row, Role::Time,
+      fail(row, ColumnKind::Time,
            fmt::format("'{}' is not a clear date and time; write it as 2026-03-01 23:59", text));
     }
     return time;
   }
 
   bool is_marked_late(const CsvRow& row) const {
-    const std::string mark = to_lower(cell(row, Role::Late));
+    const std::string mark = to_lower(cell(row, ColumnKind::Late));
     if (contains(split_words("yes y true 1 x late ja wahr oui vrai 是"), mark)) return true;
     if (!mark.empty() && !contains(split_words("no n false 0 - n/a nein falsch non faux 否"), mark)) {
-      fail(row, Role::Late,
+      fail(row, ColumnKind::Late,
            fmt::format("'{}' does not say whether the hand-in was late; write yes or no", mark));
     }
-    return contains(name_words(cell(row, Role::Status)), "late");
+    return contains(name_words(cell(row, ColumnKind::Status)), "late");
   }
 
   std::string name_of(const CsvRow& row) const {
-    const std::string_view first = cell(row, Role::FirstName);
-    const std::string_view name = cell(row, Role::Name);
-    const std::string_view last = columns_.contains(Role::LastName) ? cell(row, Role::LastName) : name;
+    const std::string_view first = cell(row, ColumnKind::FirstName);
+    const std::string_view name = cell(row, ColumnKind::Name);
+    const std::string_view last =
+        columns_.contains(ColumnKind::LastName) ? cell(row, ColumnKind::LastName) : name;
     if (!name.empty() && (first.empty() || has_text(name, first))) return std::string(name);
     return std::string(trim(fmt::format("{} {}", first, last)));
   }
 
   std::vector<std::string> ids_of(const CsvRow& row, const std::string& name) const {
-    if (!columns_.contains(Role::Id)) return name.empty() ? std::vector<std::string>() : std::vector{name};
+    if (!columns_.contains(ColumnKind::Id))
+      return name.empty() ? std::vector<std::string>() : std::vector{name};
     std::vector<std::string> ids;
-    for (const std::size_t column : columns_.at(Role::Id)) {
+    for (const std::size_t column : columns_.at(ColumnKind::Id)) {
       const std::string id = plain_id(row.cell(column));
       if (!id.empty() && is_digit(id.front()) && has_text(to_lower(id), "e+")) {
-        fail(row, Role::Id,
+        fail(row, ColumnKind::Id,
              fmt::format("a spreadsheet has rounded the id '{}'; format the column as text and save it again",
                          id));
       }
@@ -165,7 +167,7 @@ class RosterReader {
   }
 
   void add(const CsvRow& row) {
-    RosterRow student{.name = name_of(row), .section = std::string(cell(row, Role::Section))};
+    RosterRow student{.name = name_of(row), .section = std::string(cell(row, ColumnKind::Section))};
     if (is_summary_row(row)) return;
     student.ids = ids_of(row, student.name);
     if (student.ids.empty()) {
@@ -175,7 +177,7 @@ class RosterReader {
       }
       return;
     }
-    if (to_lower(cell(table_.rows[table_.header], Role::Id)) == "identifier") {
+    if (to_lower(cell(table_.rows[table_.header], ColumnKind::Id)) == "identifier") {
       student.participant = participant_number(student.ids.front());
       if (!student.participant.empty()) student.ids.front() = student.participant;
     }
@@ -185,7 +187,7 @@ class RosterReader {
     if (is_new) {
       roster_.rows.push_back(std::move(student));
     } else if (earlier->second->cells != row.cells) {
-      fail(row, Role::Id,
+      fail(row, ColumnKind::Id,
            fmt::format("the id '{}' is on line {} too; keep one row", earlier->first, earlier->second->line));
     }
   }

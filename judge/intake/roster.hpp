@@ -29,7 +29,7 @@ enum class TimesMatter { No, Yes };
 /// docs/instructors.md lists the columns. Throws InputError; `file` is for its message.
 Roster parse_roster(std::string_view bytes, std::string_view file, TimesMatter times);
 
-/// Adds names, sections and times to the hand-ins, and a hand-in for everyone who has none.
+/// Adds names, sections and times to the hand-ins, and adds an empty hand-in for each absent student.
 void apply_roster(const Roster& roster, ClassIntake& intake);
 
 /// The number in Moodle's `Participant 12`, in any language; empty if the text is not of that kind.

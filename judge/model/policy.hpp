@@ -12,19 +12,19 @@ namespace judge {
 
 struct Deduction {
   double amount = 0;
-  bool is_percentage = true;  ///< Of the raw score; otherwise points.
+  bool is_percentage = true;  ///< A percentage of the raw score; if false, a number of points.
 };
 
 struct LatePolicy {
   std::optional<Deduction> penalty;
-  std::optional<Duration> per;    ///< The penalty is due for each started period; once if absent.
-  std::optional<Deduction> most;  ///< A cap on the sum.
-  std::optional<Deduction> flat;  ///< For a late mark without a time; `penalty` once if absent.
+  std::optional<Duration> per;    ///< The penalty applies for each started period, or once if unset.
+  std::optional<Deduction> most;  ///< The largest total penalty.
+  std::optional<Deduction> flat;  ///< For work marked late without a time; defaults to one `penalty`.
   Duration grace{};
-  std::optional<Duration> cutoff;  ///< Later than this, nothing of the score is left.
+  std::optional<Duration> cutoff;  ///< Work that is later than this scores 0.
 };
 
-/// More time after the course's deadline, or a deadline of its own.
+/// Extra time after the course's deadline, or a separate deadline for one student.
 using Extension = std::variant<Duration, WrittenTime>;
 
 /// How problem scores and hand-in times become a student's score.

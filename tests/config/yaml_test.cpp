@@ -70,6 +70,9 @@ TEST_CASE("size, depth and aliases are limited") {
 TEST_CASE("words are split as a shell would") {
   CHECK(split_like_shell(R"( a 'b c' "d\"e" f\ g "" )") ==
         std::vector<std::string>{"a", "b c", "d\"e", "f g", ""});
+  CHECK(split_like_shell(R"('\d+' "it's" "a\nb" -DX='"a"')") ==
+        std::vector<std::string>{"\\d+", "it's", "a\\nb", "-DX=\"a\""});
+  CHECK(split_like_shell("a\nb") == std::vector<std::string>{"a", "b"});
   CHECK(!split_like_shell("a 'b"));
 }
 

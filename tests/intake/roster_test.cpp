@@ -56,6 +56,14 @@ TEST_CASE("a roster is read as spreadsheets save it") {
   CHECK(roster_of("\xD1\xA7\xBA\xC5,\xD0\xD5\xC3\xFB\n7,\xD1\xA7\xC9\xFA\n").rows.at(0).name == "学生");
 }
 
+TEST_CASE("a quote inside a name does not swallow the next rows") {
+  const Roster roster = roster_of("id,name\n1,\"Bob\" Smith\n2,Ann \"A\" Lee\n3, \"Doe, J\"\n");
+  REQUIRE(roster.rows.size() == 3);
+  CHECK(roster.rows[0].name == "Bob Smith");
+  CHECK(roster.rows[1].name == "Ann \"A\" Lee");
+  CHECK(roster.rows[2].name == "Doe, J");
+}
+
 TEST_CASE("one clear date settles a roster's column") {
   CHECK(roster_of("id,submitted\n1,03/04/2026 0:00\n2,13/04/2026 0:00\n").rows.at(0).time ==
         WrittenTime{2026, 4, 3});

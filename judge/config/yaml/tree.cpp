@@ -17,13 +17,13 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t heaviest_yaml = 8 * largest_yaml_file;
-constexpr std::size_t weight_of_node = 16;
+constexpr std::size_t largest_expanded_yaml = 8 * largest_yaml_file;
+constexpr std::size_t bytes_per_node = 16;
 constexpr std::string_view tab_message = "YAML cannot be indented with a tab; use spaces";
 
 std::string too_deep_message() { return fmt::format("nested more than {} levels deep", deepest_yaml); }
 
-/// Turns yaml-cpp's events into a tree. Its own tree loses repeated keys and the spelling of `null`.
+/// Turns yaml-cpp's events into a tree. yaml-cpp's own tree loses repeated keys and the spelling of `null`.
 class TreeBuilder : public YAML::EventHandler {
  public:
   TreeBuilder(std::string_view text, const std::string& file)
@@ -35,14 +35,14 @@ class TreeBuilder : public YAML::EventHandler {
   void OnDocumentEnd() override {}
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    if (root_) return;  // A `---` at the end starts nothing.
+    if (root_) return;  // A final `---` is not a second document.
     YamlNode node = node_at(mark, YamlNode::Kind::Empty);
     node.text = null_spelling(mark);
     node.spells_null = !node.text.empty();
     if (node.spells_null) {
       node.kind = YamlNode::Kind::Text;
-    } else if (!open_.empty() && !wants_key()) {
-      // The mark is that of whatever follows.
+    } else if (!open_.empty() && !next_is_key()) {
+      // yaml-cpp places an empty value at the next token, so use the place of its key or list instead.
       const YamlNode& parent = open_.back().node;
       const YamlNode& owner = parent.kind == YamlNode::Kind::Map ? *parent.children.back() : parent;
       node.line = owner.line;
@@ -54,9 +54,9 @@ class TreeBuilder : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (!anchors_.contains(anchor)) fail(mark, "an alias cannot be used inside the value that it names");
     attach(anchors_.at(anchor));
-    if (weight_ += anchors_.at(anchor)->weight; weight_ > heaviest_yaml) {
-      fail(mark,
-           fmt::format("the aliases (*name) expand to more than {}; use fewer", format_size(heaviest_yaml)));
+    if (alias_bytes_ += anchors_.at(anchor)->expanded_size; alias_bytes_ > largest_expanded_yaml) {
+      fail(mark, fmt::format("the aliases (*name) expand to more than {}; use fewer",
+                             format_size(largest_expanded_yaml)));
     }
   }
 
@@ -80,11 +80,11 @@ class TreeBuilder : public YAML::EventHandler {
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
 
-  /// Throws yaml-cpp's complaint in plain words, at the place that most likely needs the fix.
-  [[noreturn]] void explain(const YAML::Exception& error) const {
+  /// Throws yaml-cpp's error in plain words, at the place that most likely needs the fix.
+  [[noreturn]] void fail_with_advice(const YAML::Exception& error) const {
     const std::string& cause = error.msg;
     for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_tab(line);
-    for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_pasted(line);
+    for (int line = last_line_ - 1; line <= error.mark.line; ++line) refuse_pasted_characters(line);
     if (cause == YAML::ErrorMsg::DOC_IN_SCALAR || cause == YAML::ErrorMsg::EOF_IN_SCALAR) {
       fail_at_open_quote();
     }
@@ -94,7 +94,7 @@ class TreeBuilder : public YAML::EventHandler {
                        "this bracket is not closed, or a comma is missing; between brackets, text that holds "
                        "any of { } [ ] , needs quotes");
     }
-    fail(error.mark, plain_words(cause));
+    fail(error.mark, plain_message(cause));
   }
 
  private:
@@ -104,7 +104,7 @@ class TreeBuilder : public YAML::EventHandler {
     std::map<std::string_view, int> key_lines;
   };
 
-  static std::string plain_words(const std::string& cause) {
+  static std::string plain_message(const std::string& cause) {
     if (cause == YAML::ErrorMsg::MAP_VALUE) {
       return "unexpected ':'; check the indentation, or put text that holds ': ' in quotes";
     }
@@ -144,8 +144,8 @@ class TreeBuilder : public YAML::EventHandler {
     throw InputError(file_, line + 1, static_cast<int>(at) + 1, tab_message);
   }
 
-  /// Only for a line that does not parse: elsewhere these may be data.
-  void refuse_pasted(int line) const {
+  /// Call this only for a line that failed to parse, because elsewhere these characters may be valid data.
+  void refuse_pasted_characters(int line) const {
     if (static_cast<std::size_t>(line) >= lines_.size()) return;
     for (const auto& [pasted, message] : {std::pair{"\xC2\xA0", "this is a no-break space; type a plain one"},
                                           {"\xEF\xBC\x9A", "this is a full-width colon; type ': '"},
@@ -155,13 +155,13 @@ class TreeBuilder : public YAML::EventHandler {
     }
   }
 
-  bool wants_key() const {
+  bool next_is_key() const {
     return open_.back().node.kind == YamlNode::Kind::Map && open_.back().node.children.size() % 2 == 0;
   }
 
   std::string null_spelling(const YAML::Mark& mark) const {
     const std::string_view rest = text_.substr(std::min<std::size_t>(mark.pos, text_.size()), 5);
-    const bool is_key = !open_.empty() && wants_key();
+    const bool is_key = !open_.empty() && next_is_key();
     const std::string_view word = rest.substr(0, rest.find_first_of(is_key ? " :" : " \t\n,]}"));
     return word == "~" || to_lower(word) == "null" ? std::string(word) : "";
   }
@@ -192,8 +192,8 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void finish(YamlNode node, YAML::anchor_t anchor) {
-    node.weight = weight_of_node + node.text.size();
-    for (const auto& child : node.children) node.weight += child->weight;
+    node.expanded_size = bytes_per_node + node.text.size();
+    for (const auto& child : node.children) node.expanded_size += child->expanded_size;
     const auto shared = std::make_shared<const YamlNode>(std::move(node));
     if (anchor != YAML::NullAnchor) anchors_[anchor] = shared;
     attach(shared);
@@ -204,7 +204,7 @@ class TreeBuilder : public YAML::EventHandler {
       root_ = node;
       return;
     }
-    if (wants_key()) check_key(*node);
+    if (next_is_key()) check_key(*node);
     open_.back().node.children.push_back(node);
   }
 
@@ -226,13 +226,13 @@ class TreeBuilder : public YAML::EventHandler {
   std::vector<OpenNode> open_;
   std::map<YAML::anchor_t, std::shared_ptr<const YamlNode>> anchors_;
   std::shared_ptr<const YamlNode> root_;
-  std::size_t weight_ = 0;
+  std::size_t alias_bytes_ = 0;
   int last_line_ = 1;
 };
 
-/// Refuses what must not reach yaml-cpp: bytes that it takes for the end of the file or for another
-/// encoding, and a run of open brackets, all of which it would queue before telling of the first.
-void screen_yaml(std::string_view text, const std::string& file) {
+/// Refuses two things that yaml-cpp handles badly. It takes control characters for the end of the file or
+/// for another encoding, and it holds a whole run of open brackets in memory before it reports the first.
+void refuse_unparsable_text(std::string_view text, const std::string& file) {
   constexpr int most_open_brackets = 100'000;
   int line = 1;
   int column = 0;
@@ -256,14 +256,14 @@ void screen_yaml(std::string_view text, const std::string& file) {
 }  // namespace
 
 std::shared_ptr<const YamlNode> parse_yaml_tree(std::string text, const std::string& file) {
-  screen_yaml(text, file);
+  refuse_unparsable_text(text, file);
   // Without an end marker, yaml-cpp lets the end of the file close a quote.
   text += text.ends_with('\n') ? "...\n" : "\n...\n";
   std::istringstream stream(text);
   TreeBuilder builder(text, file);
   try {
     YAML::Parser parser(stream);
-    // After a stray comma yaml-cpp reports empty documents without end.
+    // After a stray comma yaml-cpp reports empty documents forever.
     constexpr int most_empty_documents = 3;
     for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
       if (documents == most_empty_documents) {
@@ -271,7 +271,7 @@ std::shared_ptr<const YamlNode> parse_yaml_tree(std::string text, const std::str
       }
     }
   } catch (const YAML::Exception& error) {
-    builder.explain(error);
+    builder.fail_with_advice(error);
   }
   if (builder.root() && builder.root()->kind != YamlNode::Kind::Empty) return builder.root();
   YamlNode empty;

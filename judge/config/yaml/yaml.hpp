@@ -18,9 +18,9 @@ constexpr std::size_t deepest_yaml = 32;
 
 struct YamlNode;
 
-/// A value in a YAML file; cheap to copy. Nothing is guessed: a scalar is the text that was typed until it is
-/// asked for as something else. Whatever does not fit throws an InputError that reads
-/// `file:line:column: message` and names the key.
+/// A value in a YAML file; cheap to copy. Types are never guessed: a scalar stays the text that was typed,
+/// and the caller asks for it as a number, a flag and so on. A value of the wrong kind throws an InputError
+/// that reads `file:line:column: message` and names the key.
 class Yaml {
  public:
   using Entry = std::pair<Yaml, Yaml>;
@@ -34,7 +34,7 @@ class Yaml {
   bool is_text() const;
   bool is_list() const;
   bool is_map() const;
-  /// A key with nothing after it, `null` or `~`. Only the last two can be read, as text.
+  /// True for an empty value, `null` and `~`. `text` returns the last two as typed, and refuses the first.
   bool is_null() const;
 
   const std::string& text() const;
@@ -84,10 +84,11 @@ class Yaml {
 /// The end of a message about a wrong word: `did you mean 'x'?`, or else `use one of: a, b`.
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
 
-/// A user's text, short and inert, in single quotes.
+/// A user's text for a message: shortened, with control characters escaped, and in single quotes.
 std::string in_quotes(std::string_view text);
 
-/// Splits at blanks, honouring quotes and backslashes. Nothing if a quote is left open.
+/// Splits at blanks, honouring quotes and backslashes. Returns nothing if a quote is left open.
+/// Boost's `split_unix` differs from a shell: it drops empty words, and misreads `"it's"` and `'\d'`.
 std::optional<std::vector<std::string>> split_like_shell(std::string_view text);
 
 }  // namespace judge
