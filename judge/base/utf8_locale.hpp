@@ -4,8 +4,8 @@
 
 namespace judge {
 
-/// Gives this thread a UTF-8 locale while it lives. libarchive converts names to and from the locale's
-/// encoding, and loses those that do not fit.
+/// Gives this thread a UTF-8 locale while the object exists. libarchive converts names to and from the
+/// locale's encoding, and loses names that the encoding cannot represent.
 class Utf8Locale {
  public:
   Utf8Locale() {

@@ -24,7 +24,8 @@ Submission submission_of(const std::optional<Program>& program) {
   return {Hasher().add(contents).digest(), program->files};
 }
 
-/// The id where that is safe on every file system; else what is safe of it, and a part of its digest.
+/// Returns the id if it is a safe file name everywhere. Otherwise returns its safe characters and part of its
+/// digest.
 std::string file_name_for(const std::string& id, bool has_twin) {
   std::string name;
   for (const char c : shorten(id, 100)) {
@@ -103,7 +104,7 @@ std::vector<std::string> ClassPlan::warnings() const {
           fmt::format("course.yaml gives an extension to '{}', but no student has that id", id));
     }
   }
-  // Canvas marks all that is late, so there the lack of a mark says enough.
+  // Canvas marks every late hand-in, so one without a mark is known to be on time.
   if (policy_.deadline && timeless > 0 && result_.layout != "canvas") {
     warnings.push_back(
         fmt::format("taking {} without a time as punctual; a roster with a 'submitted' column gives times",

@@ -12,7 +12,7 @@
 
 namespace judge {
 
-/// A class that is read and not yet judged. It says what to judge, and turns the results into scores.
+/// A class that has been read but not yet judged. It lists what to judge, and turns the results into scores.
 class ClassPlan {
  public:
   /// Keeps references to the problems and the course.
@@ -21,19 +21,20 @@ class ClassPlan {
   std::size_t student_count() const { return students_.size(); }
   const std::vector<ProblemSummary>& problems() const { return result_.problems; }
 
-  /// What makes the marks doubtful, such as a policy that does not fit the class.
+  /// Reasons to doubt the marks, such as a policy that does not fit the class.
   std::vector<std::string> warnings() const;
 
-  /// Of all students' hand-ins and times, and of the policy. `settings` are whatever else shards must share.
+  /// A digest of all students' hand-ins and times, of the policy, and of any other `settings` that shards
+  /// must share.
   std::string class_digest(std::string_view settings) const;
 
   /// Keeps only that shard's students.
   void narrow_to(Shard shard, std::string_view settings);
 
-  /// They point into this plan.
+  /// What to judge. The tasks point into this plan, so it must outlive them.
   std::vector<Task> tasks() const;
 
-  /// `results` answer `tasks()`.
+  /// `results` holds one result for each of `tasks()`, in the same order.
   ClassResult finish(std::vector<Result> results) &&;
 
  private:

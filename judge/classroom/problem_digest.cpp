@@ -39,7 +39,7 @@ class ProblemHasher {
     try {
       hasher_.add(load_stored(data).digest());
     } catch (const std::runtime_error&) {
-      hasher_.add("unreadable");  // Grading makes that a JE of this problem alone.
+      hasher_.add("unreadable");  // Grading will report this as a JE of this problem only.
     }
   }
 

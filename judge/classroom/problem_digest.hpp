@@ -7,8 +7,8 @@
 
 namespace judge {
 
-/// Covers all in a problem and in the course's languages that can change a score. It is the same on every
-/// machine, wherever the files lie.
+/// Covers everything in a problem and in the course's languages that can change a score. It does not depend
+/// on the machine or on where the files are.
 std::string problem_digest(const Problem& problem, const Course& course);
 
 }  // namespace judge

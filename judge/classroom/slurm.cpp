@@ -16,7 +16,7 @@
 namespace judge {
 namespace {
 
-// Schedulers are shared, and their keepers ask for few queries. A controller may also be away for a while.
+// Slurm is shared, so it is queried less and less often. Its controller may also be unreachable for a while.
 constexpr Duration first_pause = 500ms;
 constexpr Duration longest_pause = 15s;
 constexpr int most_failed_queries = 8;
@@ -104,7 +104,8 @@ class SlurmArray {
                     due.size(), plural(request_.shard_count, "shard"), trim(output.out)));
   }
 
-  /// The job's name comes from the folder, so no stored job id can be lost or go stale.
+  /// Finds the job by a name derived from the output folder, so there is no stored job id to lose or go
+  /// stale.
   ToolOutput query_queue() const {
     return run_slurm_tool("squeue", {"--noheader", "--me", "--name=" + job_name_, "--format=%i"});
   }

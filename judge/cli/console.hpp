@@ -13,13 +13,13 @@ namespace judge {
 /// How text for standard output is to look: colour only on a terminal and without NO_COLOR.
 Style stdout_style();
 
-// Any of these may end up in a CI log, so each disarms what a runner would take for a command.
+// Output may end up in a CI log, so these functions escape text that a CI runner would take for a command.
 
 /// Writes to standard output. Throws JudgeError if that fails, as on a full disk. Formats other than text and
 /// JSON do their own escaping.
 void print(std::string_view text, std::string_view format = "text");
 
-/// Writes lines to standard error, made inert.
+/// Writes lines to standard error, with control characters escaped.
 void print_error(std::string_view lines);
 
 /// Writes one line there, as `judge: ...` or `judge: warning: ...`.

@@ -45,7 +45,7 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
     const bool is_missing = check.tool.empty();
     check.state = is_missing ? LanguageCheck::State::Missing : LanguageCheck::State::Broken;
     check.fault = is_missing ? language.tool + " is not installed" : error.what();
-    // A package cannot mend a tool from elsewhere, nor a course's own flags.
+    // Installing a package cannot fix a tool from outside /usr/bin, or a course's own flags.
     const bool blames_package = is_within(check.tool, "/usr/bin") && language.flags == language.default_flags;
     if (!language.package.empty() && (is_missing || blames_package)) {
       check.command =

@@ -36,7 +36,7 @@ struct MachineReport {
   std::size_t jobs = 0;
 };
 
-/// Runs no language's self-test if `wanted`, or without it every isolation, fails.
+/// Skips the languages' self-tests if the `wanted` isolation fails or, without one, if every isolation does.
 MachineReport check_machine(const Workspace& workspace, std::optional<Isolation> wanted);
 
 }  // namespace judge

@@ -35,7 +35,7 @@ std::string moodle_gradebook(const ClassResult& result, const Worksheet& workshe
   return text;
 }
 
-/// A gradebook is seldom read before it is uploaded, so what needs a person goes to standard error too.
+/// A gradebook is seldom read before it is uploaded, so cases that staff must check go to standard error too.
 void warn_of_open_cases(const ClassResult& result) {
   constexpr std::size_t most_named = 20;
   std::size_t unknown = 0;

@@ -18,7 +18,7 @@ struct ClassOutputOptions {
   bool sources = false;
 };
 
-/// Besides text.
+/// The output formats for a class, other than text.
 std::vector<std::string> class_formats();
 
 void add_class_output_options(CLI::App& command, ClassOutputOptions& options);

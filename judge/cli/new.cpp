@@ -17,7 +17,7 @@ struct NewOptions {
   fs::path problems_folder;
 };
 
-/// Never the installed problems, which other commands fall back on.
+/// Unlike other commands, `new` never falls back on the installed problems.
 fs::path folder_for_new_problem() {
   const fs::path here = fs::current_path();
   for (fs::path folder = here; folder != folder.root_path(); folder = folder.parent_path()) {

@@ -14,8 +14,8 @@
 namespace judge {
 namespace {
 
-/// A test keeps its points, since a testlib checker's award is held against them. A package's scoring rules
-/// go, since they refer to tests by position.
+/// Tests keep their points, because a testlib checker's award is compared with them. A package's scoring
+/// rules are dropped, because they refer to tests by position.
 Problem unscored(Problem problem, std::vector<TestCase> tests) {
   for (auto& test : tests) {
     test.group = -1;

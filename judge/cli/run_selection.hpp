@@ -10,17 +10,17 @@
 
 namespace judge {
 
-/// `name` is a test's, with or without its group, or a group's. Throws InputError.
+/// `name` names a group, or a test with or without its group. Throws InputError.
 Problem with_named_tests(Problem problem, const std::string& name);
 
-/// For a result on named tests, which are worth nothing apart from the others.
+/// Removes the scores from a result on selected tests, where they would mean nothing.
 void drop_scores(Result& result);
 
 /// Throws an InputError if the problem's validator refuses the input.
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input);
 
-/// Gives the result on an own input its evidence even if it passed. Where no answer is known, a run that
-/// ended normally becomes SKIP.
+/// Attaches the input and output to a result on the user's own input, even if it passed. If no answer is
+/// known, a run that ended normally becomes SKIP.
 void finish_own_input(Engine& engine, const Problem& problem, const Program& submission, Result& result);
 
 /// Whether the problem can tell a right output from a wrong one on any input.

@@ -5,8 +5,8 @@
 
 namespace judge {
 
-/// Returns once `state` has come to rest at something other than `before`. While it throws InputError, as in
-/// the middle of a save, it is asked again.
+/// Returns once `state` differs from `before` and has stopped changing. If `state` throws InputError, as it
+/// may in the middle of a save, it is called again.
 void wait_for_change(const std::string& before, const std::function<std::string()>& state);
 
 }  // namespace judge

@@ -125,7 +125,7 @@ std::string lines_to_add(const ClassStress& outcome) {
     if (test.file.empty() && (input.size() > longest_inline || escape_controls(input) != input)) return "";
     const std::string path =
         test.file.empty() ? "" : fs::proximate(test.file, outcome.problem->folder).generic_string();
-    // JSON's strings are YAML's too.
+    // A JSON string is also a valid YAML string.
     lines += test.file.empty() ? fmt::format("  - {{in: {}, points: 0}}\n", nlohmann::json(input).dump())
                                : fmt::format("  - {{files: {}, points: 0}}\n",
                                              nlohmann::json(escape_controls(path)).dump());

@@ -14,7 +14,8 @@ std::string coverage_words(const Coverage& coverage);
 
 void add_coverage(nlohmann::ordered_json& json, const Coverage& coverage);
 
-/// As inert text and, where that changed it, in Base64 under `<key>_base64` too.
+/// Adds the bytes with control characters escaped and, if that changed them, also in Base64 under
+/// `<key>_base64`.
 void add_bytes(nlohmann::ordered_json& json, const std::string& key, std::string_view bytes);
 
 /// Writes `.in` and `.ans`, named after the input's content so that no other test is replaced. Returns the

@@ -39,7 +39,7 @@ std::vector<std::string> same_setting(std::string_view command, const StressArgu
 
 std::string shell_line(const std::vector<std::string>& words) { return escape_line(shell_words(words)); }
 
-/// It counts where the first run went by the clock, so that a slower machine gets as far.
+/// The command gives counts in place of a time budget, so that a slower machine gets just as far.
 std::string repeat_command(const StressArguments& arguments, const Problem& problem,
                            const Counterexample& found) {
   auto words = same_setting("stress", arguments, problem);

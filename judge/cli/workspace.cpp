@@ -19,7 +19,7 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, error);
 }
 
-/// Those of the installation, or of the source tree that this program was built in.
+/// The problems of the installation, or of the source tree that this program was built in.
 fs::path bundled_problems() {
   std::error_code error;
   const fs::path prefix = fs::canonical("/proc/self/exe", error).parent_path().parent_path();

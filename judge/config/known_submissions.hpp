@@ -44,7 +44,7 @@ struct KnownSubmissions {
 /// Makes one submission of a student's files and folders.
 using ReadSubmission = std::function<Program(const std::vector<fs::path>&)>;
 
-/// What `submissions/expected.yaml`, beside the problem's folder of problems, demands for this problem.
+/// Reads this problem's entries in `submissions/expected.yaml`, which lies beside the folder of problems.
 KnownSubmissions read_expected(const Problem& problem, const Course& course, const ReadSubmission& read);
 
 /// The example submissions in a Kattis package's `submissions/` folder.

@@ -12,7 +12,7 @@
 
 namespace judge {
 
-/// The built-in language table, and `course.yaml` of that folder over it if there is one.
+/// The built-in languages, with the folder's `course.yaml` applied on top if there is one.
 Course load_course(const fs::path& problems_folder);
 
 /// The folders of the problems in a folder, sorted.
@@ -20,7 +20,7 @@ std::vector<fs::path> list_problems(const fs::path& problems_folder);
 
 bool is_problem_folder(const fs::path& folder);
 
-/// A problem of ours or a Kattis package. `seed` replaces the problem's own.
+/// Loads a problem in the judge's own format or a Kattis package. `seed` replaces the problem's seed.
 Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed = {});
 
 }  // namespace judge

@@ -12,7 +12,7 @@ namespace judge {
 constexpr Bytes largest_problem_program = 256 * MiB;
 constexpr std::size_t most_problem_program_files = 5000;
 
-/// The entries of a folder but for hidden ones, sorted by their bytes. None if it is no folder.
+/// The entries of a folder, except hidden ones, sorted bytewise. Empty if the path is not a folder.
 std::vector<fs::path> visible_entries(const fs::path& folder);
 
 /// Files and the contents of folders, named from their common ancestor. Hidden files and build output in a

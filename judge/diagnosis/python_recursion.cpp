@@ -20,7 +20,7 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
   const auto main_file = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
   request.arguments.insert(
       main_file, {"-c", std::string(diagnosis_asset("recursion_probe.py")), std::to_string(memory)});
-  // Looking at the calls takes memory and time of its own, and a traceback of them over twice their size.
+  // Inspecting the calls needs extra time and memory: their traceback takes over twice as much as they do.
   request.limits.memory += std::max(memory, std::min(3 * memory, 1 * GiB)) + 64 * MiB;
   request.limits.cpu += 3s;
   request.limits.wall += 6s;

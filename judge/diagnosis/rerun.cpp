@@ -21,16 +21,17 @@ constexpr std::string_view plain_flags =
     "-O0 -g1 -gdwarf-4 -fno-pie -no-pie -U_FORTIFY_SOURCE -Wno-error -Wall "
     "-Wempty-body -Wno-unused -Wno-sign-compare -fno-diagnostics-show-caret";
 
-// The checks that are left out catch what works as intended on every common machine.
+// The checks that are turned off would report code that works as intended on every common machine.
 constexpr std::string_view sanitizer_flags =
     "-fsanitize=address,undefined "
     "-fno-sanitize=alignment,vptr,vla-bound,nonnull-attribute,shift-base,pointer-overflow "
     "-fno-sanitize-recover=all";
 
-/// Makes a variable without a value show in the output. GCC has it from version 12.
+/// Fills uninitialised variables with a pattern, so that using one changes the output. Needs GCC 12 or later.
 constexpr std::string_view filler_flag = "-ftrivial-auto-var-init=pattern";
 
-/// The first names the index and the size, but can be very slow, and refuses some valid code.
+/// Tried in order. The first reports the bad index and the size, but can be very slow and rejects some valid
+/// code.
 constexpr std::string_view library_checks[] = {"-D_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS"};
 
 constexpr Duration longest_rerun = 10s;
@@ -81,7 +82,7 @@ class FaultSearch {
     if (!fault && never_ends()) return {};
     if (const auto warning = telling_warning(warnings_, code_)) return {*warning};
     if (!fault && checked->run.exceeded != Exceeded::Nothing) return {};
-    // The same wrong output under other conditions is no accident of memory.
+    // If a different build prints the same wrong output, uninitialised memory is unlikely to be the cause.
     const bool is_erratic = fault || !is_same_output(checked->result, failed_.result);
     const auto surely_unset = unset_variable_warning(warnings_, code_, Certainty::Sure);
     if (is_erratic && surely_unset) return {*surely_unset};
@@ -171,7 +172,8 @@ class FaultSearch {
     const auto fault = valgrind_fault(run(*build.executable, request).run.errors, code_);
     if (!fault) return {};
     if (fault->kind == Fault::Kind::UnsetLocal) {
-      // Valgrind knows that it happened; an optimising compiler may know which variable it was.
+      // Valgrind shows that an uninitialised value was used. An optimising compiler may be able to name the
+      // variable.
       const Build optimised = build_with({plain_flags, "-O1"});
       if (const auto named = unset_variable_warning(optimised.compiler_output, code_, Certainty::Perhaps)) {
         return {*named};

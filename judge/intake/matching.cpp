@@ -92,7 +92,7 @@ class Matcher {
                       is_main_script);
   }
 
-  /// The files that could each be the start of the problem's program, the likeliest first.
+  /// The files that could be the main file of the problem's program, the most likely first.
   Indices candidates_for(std::size_t problem) const {
     Indices all;
     for (std::size_t i = 0; i < sources_.size(); ++i) {
@@ -106,7 +106,7 @@ class Matcher {
     return starts;
   }
 
-  /// Whether a file that nothing includes is compiled with `start` all the same, as an IDE would.
+  /// Whether a file that nothing includes should still be compiled with `start`, as an IDE would do.
   bool comes_along(std::size_t i, std::size_t start, bool alone) const {
     const Source& source = sources_[i];
     const Language& language = *sources_[start].language;
@@ -183,7 +183,8 @@ class Matcher {
     return assemble(best, files, id);
   }
 
-  /// Names start below the folder that all the files share, so that a wrapper changes nothing.
+  /// File names are made relative to the folder that they all share, so that an extra outer folder changes
+  /// nothing.
   std::optional<Program> assemble(std::size_t start, const Indices& files, const std::string& id) {
     std::string_view root = folder_part(sources_[start].name());
     Bytes size = 0;
@@ -213,7 +214,8 @@ class Matcher {
     return program;
   }
 
-  /// The one problem gets a zero although there is code, which may only be misnamed.
+  /// Flags a student whose code is all named after other problems. They would get a zero, but may just have
+  /// misnamed it.
   void flag_if_all_is_for_others() {
     if (!candidates_for(0).empty()) return;
     Indices others;

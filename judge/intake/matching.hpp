@@ -7,8 +7,8 @@ namespace judge {
 
 constexpr const char* build_folder_reason = "in a build folder";
 
-/// Makes the bundle's programs out of its sources. A source that ends up in none is passed over, or refused
-/// if a person should look at it; a choice that is not clear is never made.
+/// Groups the bundle's sources into one program for each problem. A source that belongs to none is skipped,
+/// or is refused if staff should look at it. It never guesses between equally good candidates.
 void match_programs(Bundle& bundle, const IntakeOptions& options, const ProblemNames& problems);
 
 /// The problem that `--assign` gives to this path or to a folder above it; null if none.

@@ -62,7 +62,7 @@ class SubmissionBuilder {
       throw InputError(fmt::format("{} takes the submission past its limit of {}", display_path(path),
                                    format_size(largest_submission)));
     }
-    // A copy, since an editor may truncate a mapped file while it is judged.
+    // The content is copied, because an editor may truncate a mapped file while it is being judged.
     program_.files.push_back({std::move(name), content.str(), path});
   }
 

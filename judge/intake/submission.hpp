@@ -7,8 +7,8 @@
 
 namespace judge {
 
-/// One submission from files and folders that the user named. In a folder it takes the code, follows no
-/// link, and passes over what IDEs, builds and version control leave. Throws InputError.
+/// Reads one submission from the files and folders that the user named. From a folder it takes only code: it
+/// follows no link, and skips what IDEs, builds and version control leave there. Throws InputError.
 Program read_submission(const std::vector<fs::path>& paths, const std::vector<Language>& languages);
 
 }  // namespace judge

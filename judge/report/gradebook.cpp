@@ -65,7 +65,8 @@ std::string csv_line(const std::vector<std::string>& cells, char separator) {
   std::vector<std::string> written;
   written.reserve(cells.size());
   for (const auto& cell : cells) {
-    // Any separator is quoted, since a spreadsheet in another locale splits at its own.
+    // A cell with any common separator is quoted, because spreadsheets in other locales split at different
+    // ones.
     const bool is_plain = cell.find_first_of(",;\t|\"\r\n") == std::string::npos;
     written.push_back(is_plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"');
   }

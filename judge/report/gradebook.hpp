@@ -10,13 +10,13 @@
 
 namespace judge {
 
-/// A row for each student: each problem's score and verdict, the totals, and what needs a person.
+/// A row for each student, with each problem's score and verdict, the totals and the flags.
 std::string grades_csv(const ClassResult& result);
 
 /// What Canvas's gradebook imports.
 std::string canvas_csv(const ClassResult& result, std::string_view assignment);
 
-/// Inert, and with a `'` before what a spreadsheet would run as a formula.
+/// Escapes control characters, and puts a `'` before text that a spreadsheet would run as a formula.
 std::string spreadsheet_text(std::string_view text);
 
 /// Quotes the cells that need it, and ends with a newline.

@@ -76,7 +76,8 @@ Descriptor LandlockRules::make_ruleset() const {
 
 bool LandlockRules::apply(bool with_own_proc) const {
   if (!with_own_proc) return restrict_to(ruleset_);
-  // That folder exists only now, and granting all of /proc would show other processes' command lines.
+  // /proc/self must be opened here, in the new process. Granting all of /proc would show other processes'
+  // command lines.
   const Descriptor ruleset = make_ruleset();
   const Descriptor own(::open("/proc/self", O_PATH | O_CLOEXEC));
   return add_rule(ruleset.get(), own.get(), read_rights) && restrict_to(ruleset);

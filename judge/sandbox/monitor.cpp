@@ -75,7 +75,7 @@ class Monitor {
     }
   }
 
-  /// Leaves the child unreaped, so that its id still names its group.
+  /// Does not reap the child, so that its process id cannot be reused while it still names the process group.
   bool has_ended() const {
     signalfd_siginfo event{};
     [[maybe_unused]] const auto ignored = ::read(watch_.child_events, &event, sizeof event);
@@ -89,7 +89,7 @@ class Monitor {
     const auto processes = is_tool_ ? processes_in_group(child_) : std::vector{child_};
     const ProcessUsage usage = measure_processes(processes, is_tool_);
 
-    // Waiting for a core is the machine's doing, so only time spent working or asleep counts.
+    // Time spent waiting for a core is not the program's fault, so only time spent working or asleep counts.
     const Duration worked = std::clamp<Duration>(usage.cpu - std::exchange(cpu_, usage.cpu), 0s, elapsed);
     const bool was_busy = worked * 10 > elapsed * 9 || any_thread_runnable(processes);
     counted_wall_ += was_busy ? worked : elapsed;
@@ -107,7 +107,8 @@ class Monitor {
 
   Duration allowed_cpu() const {
     if (limits_.overtime == OvertimeFor::Nothing) return limits_.cpu;
-    // Slower than every built-in language fills and unwinds a stack, yet little time for a small program.
+    // Every built-in language fills and unwinds its stack faster than this, and a small program gains little
+    // time.
     constexpr double bytes_per_second = 64 * MiB;
     const Bytes stack = limits_.overtime == OvertimeFor::MainStack ? status_.stack : status_.memory;
     const Duration earned = scaled(1s, static_cast<double>(stack) / bytes_per_second);

@@ -88,7 +88,8 @@ void make_devices() {
   for (const char* device : {"/dev/null", "/dev/full", "/dev/random", "/dev/urandom"}) {
     show_from_old_root(device);
   }
-  // This reads as zeros too, but cannot be mapped to hide shared memory.
+  // /dev/full reads as zeros too, but unlike /dev/zero it cannot be mapped to get shared memory that is not
+  // counted.
   fs::create_symlink("full", "/dev/zero");
   fs::create_symlink("/proc/self/fd", "/dev/fd");
   fs::create_symlink("fd/0", "/dev/stdin");
@@ -101,7 +102,7 @@ Descriptor open_box_folder(const char* path) {
 }
 
 Box make_box(Role role, std::optional<uid_t> user) {
-  // A backstop: the limits of each run are far lower, and are watched.
+  // These caps are only a last resort. Each run's own limits are far lower, and the monitor enforces them.
   const std::string caps = "size=2g,nr_inodes=32768,mode=755";
   mount_new("tmpfs", "/box/work", runs_own_files(role) ? 0 : MS_NOEXEC,
             user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
@@ -136,7 +137,7 @@ pid_t fork_into_namespaces(bool map_every_user) {
 
 Box enter_new_root(const WorkerSetup& setup, std::optional<uid_t> user) {
   checked(::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), "make the mounts private");
-  // Any folder serves for the moment until the pivot, which uncovers it again.
+  // The new root needs some folder to be mounted on. /dev will do, as the pivot uncovers it again.
   mount_new("tmpfs", "/dev", 0, "size=4m,mode=755");
   const std::string parking = std::string("/dev") + old_root;
   fs::create_directory(parking);
@@ -145,7 +146,7 @@ Box enter_new_root(const WorkerSetup& setup, std::optional<uid_t> user) {
 
   for (const auto& path : setup.readable) show_from_old_root(path);
   make_devices();
-  // Writing there, a run could reset its peak memory, or renice the session that later runs share.
+  // /proc is read-only, or a run could reset its peak memory or renice the session that later runs share.
   mount_new("proc", "/proc", MS_NOEXEC | MS_RDONLY, "");
   Box box = make_box(setup.role, user);
   detach("/.program");

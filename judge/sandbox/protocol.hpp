@@ -62,10 +62,10 @@ struct Packet {
   std::vector<Descriptor> descriptors;
 };
 
-/// False if the other side is gone.
+/// Returns false if the other side has closed the socket.
 bool send_packet(int socket, std::string_view bytes, const std::vector<int>& descriptors = {});
 
-/// Nothing if the other side is gone.
+/// Returns nothing if the other side has closed the socket.
 std::optional<Packet> receive_packet(int socket);
 
 template <class Message>

@@ -23,15 +23,16 @@ struct ProgramFiles {
   std::vector<SandboxFile> files;
 };
 
-/// As seen from a run's working folder.
+/// The path of the program's folder, relative to a run's working folder.
 constexpr std::string_view program_folder = "../program";
 
 /// In an argument or a variable, this stands for the absolute path of the folder that holds both the working
 /// folder, `work`, and `program`.
 constexpr std::string_view box_placeholder = "{box}";
 
-/// Filling and unwinding a large stack can take longer than a time limit. So that it shows as an overflow, a
-/// run may go on past its CPU limit while its stack is large for the time used. This says what measures that.
+/// Filling and unwinding a large stack can take longer than the time limit. To let the overflow be reported,
+/// a run may continue past its CPU limit while its stack is large for the time used. This says what counts as
+/// stack.
 enum class OvertimeFor { Nothing, MainStack, AllMemory };
 
 constexpr Duration latest_overtime = 10s;
@@ -62,7 +63,7 @@ struct RunRequest {
   int output_pipe = -1;  ///< Replaces RunResult::output.
 };
 
-/// The limit that a run passed, whether or not it had to be killed for that.
+/// The limit that a run exceeded, whether or not it had to be killed for that.
 enum class Exceeded { Nothing, Cpu, Wall, Memory, Output, Files, Threads };
 
 struct RunStatus {

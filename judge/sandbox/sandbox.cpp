@@ -19,7 +19,7 @@
 namespace judge {
 namespace {
 
-/// A plain file could be reopened for writing through /dev/stdin.
+/// The input is sealed, because a program could reopen a plain file for writing through /dev/stdin.
 Descriptor sealed_file(const Blob& content) {
   const Descriptor file = memory_file("input", MFD_ALLOW_SEALING);
   if (!write_all(file.get(), content.view())) throw_errno("hold a test's input in memory");
@@ -40,7 +40,7 @@ std::string start_and_end(std::string_view text) {
 
 }  // namespace
 
-/// One worker, from its start to its end.
+/// The connection to one worker process, for as long as that process lives.
 class Sandbox::Connection {
  public:
   Connection() {
@@ -48,7 +48,8 @@ class Sandbox::Connection {
     checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
     socket_ = Descriptor(ends[0]);
     const Descriptor their_end(ends[1]);
-    // A judge that is started through its own loader, as in an autograder, names a script that does so.
+    // In an autograder the judge must be started through its own loader. JUDGE_LAUNCHER names a script that
+    // does that.
     keeper_ = start_helper(environment_value("JUDGE_LAUNCHER").value_or("/proc/self/exe"),
                            {std::string(worker_argument)}, their_end.get());
   }
@@ -127,7 +128,8 @@ class Sandbox::Connection {
     return words;
   }
 
-  /// Messages then name a file as the student does, and read the same under each isolation.
+  /// Removes the sandbox's path, so that messages name files as the student does and are the same under each
+  /// isolation.
   std::string without_box(std::string text) const {
     if (text.empty()) return text;
     for (const char* folder : {"/work/../program/", "/program/", "/work/"}) {
@@ -136,7 +138,7 @@ class Sandbox::Connection {
     return text;
   }
 
-  /// A program that could not write must not be blamed for what followed.
+  /// Throws if the disk is full, so that a program is not blamed for a failure to write.
   void refuse_full_disk() const {
     constexpr Bytes least_room = 16 * MiB;
     struct statvfs disk {};

@@ -14,7 +14,8 @@ namespace judge {
 /// A submission may start threads; compilers and a problem's own programs may start processes too.
 enum class Role { Submission, Tool };
 
-/// A process that executes a file which it cannot read closes its part of /proc to the monitor.
+/// Submissions may not execute files that they wrote. By executing an unreadable file, a process could hide
+/// its part of /proc from the monitor.
 constexpr bool runs_own_files(Role role) { return role == Role::Tool; }
 
 struct SandboxOptions {
@@ -32,15 +33,15 @@ class Sandbox {
 
   RunResult run(const RunRequest& request);
 
-  /// `run` in two halves, so that two sandboxes can run at once. The request must outlive both calls, and
-  /// the caller holds the gate.
+  /// `run` split into two calls, so that two sandboxes can run at once. The request must outlive both calls,
+  /// and the caller must hold the gate.
   void start(const RunRequest& request);
   RunResult finish();
 
-  /// Kills a started run; `finish` is still due.
+  /// Kills a started run. `finish` must still be called.
   void cancel();
 
-  /// Ends the worker, and with it any run. `finish` is then not due.
+  /// Ends the worker, and with it any run. `finish` must not be called afterwards.
   void abandon();
 
   /// Becomes readable when `finish` would not wait.
@@ -60,7 +61,7 @@ class Sandbox {
 /// `main` calls this first. It never returns in a process that was started as a worker.
 void serve_if_worker(int argc, char** argv);
 
-/// Sets up that isolation in full and runs a program in it. Nothing if that works, else what went wrong.
+/// Sets up the isolation and runs a trial program in it. Returns what went wrong, or nothing if it worked.
 std::optional<std::string> isolation_fault(Isolation isolation);
 
 }  // namespace judge

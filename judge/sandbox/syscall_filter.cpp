@@ -49,7 +49,8 @@ constexpr std::string_view path_calls = R"(
 /// The PID namespace, Landlock or `confine_signals` decides whom these reach.
 constexpr std::string_view signal_calls = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo";
 
-/// Compilers and scripts need these. Landlock does not see modes and times, so submissions go without.
+/// Compilers and scripts need these. Submissions do not get them, because Landlock does not restrict changes
+/// to permissions and timestamps.
 constexpr std::string_view tool_calls = R"(
   fork vfork mmap fcntl flock fallocate memfd_create link linkat symlink symlinkat chmod fchmod fchmodat
   utimensat)";
@@ -129,10 +130,10 @@ void allow_for_everyone(AllowList& list) {
 void allow_for_submissions(AllowList& list) {
   constexpr std::uint64_t thread = CLONE_THREAD | CLONE_VM | CLONE_FILES;
   list.allow("clone", {bits_are(0, thread | namespace_flags, thread)});
-  // Shared anonymous memory can be held without being resident.
+  // Shared anonymous memory is refused, because a program could hold it without it counting as resident.
   list.allow("mmap", {bits_are(3, MAP_SHARED, 0)});
   list.allow("mmap", {bits_are(3, MAP_ANONYMOUS, 0)});
-  // Locks, leases and owners would reach other processes.
+  // Other `fcntl` commands are refused, because locks, leases and owners can affect other processes.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
     list.allow("fcntl", {int_is(1, command)});
   }
@@ -154,8 +155,9 @@ void install_syscall_filter(Role role, std::uint64_t pass) {
 }
 
 bool confine_signals(std::uint64_t pass) {
-  // Written out, because libseccomp allocates and this runs for every test. Each of these calls takes its
-  // target first; the worker's filter has checked the architecture, which is little-endian.
+  // This filter is written by hand, because libseccomp allocates memory and this runs for every test. Each of
+  // these calls has its target as the first argument. The worker's filter has already checked the
+  // architecture, which is little-endian.
   std::array<sock_filter, 10> program{{
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_kill, 4, 0),

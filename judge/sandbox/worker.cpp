@@ -36,7 +36,7 @@ void block_all_signals() {
   ::sigprocmask(SIG_SETMASK, &all, nullptr);
 }
 
-/// Leaves nothing of the caller's descriptors, signals or terminal for a run to inherit.
+/// Drops the caller's descriptors, signal settings and terminal, so that no run inherits them.
 void shed_inheritance() {
   ::setsid();
   ::dup2(STDIN_FILENO, judge_socket);
@@ -53,7 +53,7 @@ void shed_inheritance() {
     limit.rlim_cur = limit.rlim_max;
     ::setrlimit(resource, &limit);
   }
-  // One byte, unlike none, also keeps the kernel from piping a crash to a crash reporter.
+  // A core limit of one byte, unlike zero, also stops the kernel from piping the dump to a crash reporter.
   const rlimit no_core{1, 1};
   ::setrlimit(RLIMIT_CORE, &no_core);
 }
@@ -83,7 +83,8 @@ Confinement confine(const WorkerSetup& setup, const Box& box, std::optional<uid_
   confinement.owns_process_count =
       user || (setup.isolation == Isolation::Namespaces && counts_processes_by_namespace());
   if (setup.isolation == Isolation::Landlock) confinement.landlock.emplace(setup, box.path);
-  // With fixed addresses, a program that reads uninitialised memory is likelier to do the same tomorrow.
+  // With fixed addresses, a program that reads uninitialised memory is more likely to behave the same on
+  // every run.
   if (setup.role == Role::Submission) ::personality(ADDR_NO_RANDOMIZE);
   checked(::fchdir(box.work.get()), "enter the sandbox's folder");
   if (setup.isolation != Isolation::None) drop_privileges(user, setup.isolation == Isolation::Landlock);
@@ -103,7 +104,8 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   if (setup.isolation == Isolation::Namespaces) ::sigprocmask(SIG_SETMASK, &child_signal, nullptr);
   const Descriptor child_events(
       checked(::signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
-  // The judge gets the first descriptor, and with it its position in the folder.
+  // The folder is opened again, because the first descriptor goes to the judge, which would share its read
+  // position.
   const Descriptor work(checked(::open(".", O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
   const Watchpoints watchpoints{setup.role, judge_socket, child_events.get(), work.get(), box.path + "/work"};
 
@@ -122,7 +124,8 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
     } catch (const JudgeError& error) {
       reply.error = error.what();
     }
-    // Only now does a partner in an interaction see the end of its input, so the order of exits is known.
+    // The streams are closed only now, so that an interactive partner cannot see the end of its input before
+    // this exit is known.
     packet->descriptors.clear();
     send_packet(judge_socket, encode(reply));
   }

@@ -92,7 +92,8 @@ Reduced reduce_hit(const Trials& trials, const Executable& submission, const Hit
   return reduced;
 }
 
-/// Tries all that are known to be wrong on an input that is known to expose `owner`.
+/// Makes a test from an input on which `owner` fails, and finds which other known wrong submissions fail on
+/// it.
 NewTest test_from(const Trials& trials, const std::vector<Executable>& submissions, const Sweep& swept,
                   std::size_t owner, const Failure& failure) {
   std::vector<Verdict> verdicts(submissions.size(), Verdict::AC);
@@ -110,7 +111,7 @@ NewTest test_from(const Trials& trials, const std::vector<Executable>& submissio
   return test;
 }
 
-/// A later test may expose all that an earlier one does.
+/// Drops a test if the other tests catch every submission that it catches.
 void drop_redundant(std::vector<NewTest>& tests, std::size_t submissions) {
   std::vector<int> times_exposed(submissions);
   for (const NewTest& test : tests) {
@@ -161,7 +162,7 @@ StressedClass stress_class(const Trials& trials, const std::vector<Executable>& 
   for (std::size_t index = 0; index < submissions.size(); ++index) {
     const auto& hit = swept.hits[index];
     if (!hit || exposed[index]) continue;
-    // Shrunk, a test of time or memory would sit at the limit, where marks depend on the machine.
+    // Such inputs are not shrunk: they would end up right at the limit, where marks depend on the machine.
     const Verdict verdict = hit->failure.run.result.verdict;
     const Failure failure = verdict == Verdict::TLE || verdict == Verdict::MLE
                                 ? hit->failure

@@ -42,7 +42,7 @@ void require_stressable(const Problem& problem);
 /// Finds an input on which a submission fails, and shrinks it. Throws JudgeError.
 Stressed stress(const Trials& trials, const Executable& submission, const StressOptions& options);
 
-/// An input that exposes some submissions.
+/// An input on which some submissions fail.
 struct NewTest {
   TestData data;
   std::vector<std::pair<std::size_t, Verdict>> exposes;  ///< By index.

@@ -79,8 +79,8 @@ void Trials::check_reference(Job& job, const TestData& data) const {
   }
 }
 
-/// A made-up input has no points that a testlib checker's award could fall short of, so the reference's award
-/// stands for them.
+/// A generated input is not worth a set number of points. A testlib checker's award for the submission is
+/// therefore compared with its award for the reference.
 void Trials::hold_against_reference(Job& job, const TestData& data, TestRun& run) const {
   const OutputRules& checking = tools_.checking(data);
   if (is_dialogue(checking) || !checking.checker || checking.checker->protocol != Protocol::Testlib) return;

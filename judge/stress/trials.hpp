@@ -41,11 +41,11 @@ class Trials {
   /// Nothing if the submission passes. Throws JudgeError if the reference would not pass either.
   std::optional<Failure> attempt(Job& job, const Executable& submission, const TestData& data) const;
 
-  /// The same, but the time limit is half as long again: an input that barely exceeds it shows nothing.
+  /// The same with 1.5 times the time limit, because barely exceeding the limit is not a reliable failure.
   std::optional<Failure> attempt_with_margin(Job& job, const Executable& submission,
                                              const TestData& data) const;
 
-  /// As the author would type it.
+  /// The generator's command for this draw, as the author would type it.
   std::string command_line(Draw draw) const;
 
  private:

@@ -43,7 +43,8 @@ bool ran_out(const RunResult& run) {
   return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output;
 }
 
-/// By the kernel's out-of-memory killer or by a person: the sandbox would have named a limit.
+/// Whether the out-of-memory killer or a person killed the run. If the sandbox had, it would have named a
+/// limit.
 bool was_killed(const RunResult& run) {
   return run.exceeded == Exceeded::Nothing &&
          (run.signal == SIGKILL || has_text(run.errors, ": fatal error: Killed signal terminated program"));

@@ -32,7 +32,7 @@ class Toolchain {
   /// Throws JudgeError if the language is not installed.
   BuildPlan plan(const Program& program, const BuildOptions& options);
 
-  /// Says what is about to be built. Returns work that makes it faster, which is best started first.
+  /// Announces the builds to come. Returns work that will speed them up, which the caller should start first.
   std::vector<SandboxWork> expect(const std::vector<const BuildPlan*>& plans);
 
   /// Throws JudgeError, instead of giving a CE, if the compiler cannot even build the language's self-test.

@@ -20,7 +20,7 @@ std::string digest_of_files(std::vector<SourceFile> files) {
 }
 
 std::string digest_of_checking(OutputRules checking) {
-  // Beside a checker or an interactor it is unused, and a kit does not record it.
+  // With a checker or an interactor the comparison is unused, so a kit does not record it.
   if (checking.checker || checking.interactor) checking.comparison = {};
   return checking_digest(
       checking, [](const Program& program) { return digest_of_files(program.files) + program.entry; });
@@ -34,7 +34,7 @@ std::string digest_of_setting(const Problem& problem) {
   return hasher.digest();
 }
 
-/// Empty if the kit's test is judged as the original is.
+/// Says how the kit's test would be judged differently from the original. Empty if it would not.
 std::string difference_in_test(const Problem& problem, const TestData& original, const TestCase& copy) {
   const TestCase& test = *original.test;
   if (copy.name != test.name || copy.hidden != test.hidden) return "name";

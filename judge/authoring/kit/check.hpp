@@ -4,8 +4,9 @@
 
 namespace judge {
 
-/// Throws an InputError that names a file of a student kit if it holds the reference, a generator, or the
-/// input or answer of a hidden test. It goes by content alone, so it does not trust how the kit was made.
+/// Throws an InputError if a file of a student kit contains the reference, a generator, or the input or
+/// answer of a hidden test. It looks only at the files' contents, so it also catches mistakes in how the kit
+/// was made.
 void check_for_secrets(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests,
                        const Warn& warn);
 

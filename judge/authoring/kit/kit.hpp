@@ -16,11 +16,11 @@ enum class Audience {
   Autograder,  ///< Gets the hidden tests too.
 };
 
-/// The folder of a problem that needs no reference or generator: statements, tests with their answers,
-/// checkers and provided files. `tests` are all of the problem's. Throws InputError.
+/// Returns the files of a copy of the problem that needs no reference or generator: statements, tests with
+/// their answers, checkers and provided files. `tests` must be all of the problem's tests. Throws InputError.
 FileTree problem_kit(const Problem& problem, const std::vector<TestData>& tests, Audience audience);
 
-/// What `course.yaml` says of languages and time, and nothing else.
+/// The kit's `course.yaml`, which keeps only the settings for languages and time limits.
 std::string course_kit(const fs::path& problems_folder);
 
 /// The tests that a kit for this audience holds.

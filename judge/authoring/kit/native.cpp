@@ -28,7 +28,7 @@ std::string comparison_yaml(const Comparison& comparison) {
   return keys.empty() ? "tokens" : "{" + join(keys, ", ") + "}";
 }
 
-/// Written from the loaded problem, not copied: nothing that is not asked for here can get in.
+/// Writes the kit from the loaded problem instead of copying its folder, so that no file gets in by accident.
 class NativeKitWriter {
  public:
   NativeKitWriter(FileTree& kit, const Problem& problem) : kit_(kit), problem_(problem) {}
@@ -62,7 +62,7 @@ class NativeKitWriter {
     if (!is_new) return name;
     if (const int number = ++programs_in_role_[role]; number > 1) name += fmt::format("-{}", number);
     add_files(name, source.files);
-    // The first of a list is the file to start.
+    // In a list of files, the first is the one that is started.
     if (!source.entry.empty()) {
       programs_ += fmt::format("  {0}: [{1}, {0}]\n", name, yaml_quoted(name + "/" + source.entry));
     }

@@ -5,7 +5,7 @@
 namespace judge {
 namespace {
 
-/// A test is its input and whatever shares that name: the answer, its own settings, its files.
+/// Adds a test's input and the files that share its name: its answer, its settings and its extra files.
 void add_package_test(FileTree& kit, const fs::path& package, const fs::path& input) {
   for (const char* extension : {".in", ".ans", ".yaml", ".files"}) {
     add_in_place(kit, package, fs::path(input).replace_extension(extension));
@@ -23,7 +23,7 @@ void add_package_test(FileTree& kit, const fs::path& package, const fs::path& in
 void add_package(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests) {
   for (const char* part : {"problem.yaml", "include"}) add_in_place(kit, problem.folder, part);
   for (const auto& path : visible_entries(problem.folder / "data/sample")) {
-    // The sample of an interactive problem may be a transcript alone.
+    // A sample of an interactive problem may consist of just a transcript.
     if (path.extension() == ".interaction") add_in_place(kit, problem.folder, path);
   }
   for (const Program* program : judging_programs(problem, tests)) {

@@ -14,17 +14,17 @@ constexpr std::string_view kit_course_header = "# Written by judge pack, and rep
 /// Statements, the pictures that they name, and `attachments/`.
 void add_statements(FileTree& kit, const fs::path& problem_folder);
 
-/// A `problem.yaml` of our own format, and all that it names.
+/// Adds a `problem.yaml` in the judge's own format, and every file that it names.
 void add_native_problem(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests,
                         Audience audience);
 
-/// A Kattis package stays one, so that its settings keep their meaning.
+/// Adds a Kattis package in its own format, so that its settings keep their meaning.
 void add_package(FileTree& kit, const Problem& problem, const std::vector<TestData>& tests);
 
 /// Copies a file or a folder of the problem to the same place in the kit, if it exists.
 void add_in_place(FileTree& kit, const fs::path& problem_folder, const fs::path& path);
 
-/// The files at or below a path, but for those whose names start with a dot.
+/// The files at or below a path, except those whose names start with a dot.
 std::vector<fs::path> files_below(const fs::path& path);
 
 void write_tree(const fs::path& folder, const FileTree& files);

@@ -15,10 +15,10 @@ namespace judge {
 namespace {
 
 /// A shorter text, such as `1 2`, turns up inside a file by chance, so it counts only as a whole file.
-constexpr std::size_t shortest_telling_text = 24;
+constexpr std::size_t shortest_distinctive_text = 24;
 
 /// The words of a text, so that no change of line ends or indentation hides a copy.
-std::string essence(const Blob& content) {
+std::string words_only(const Blob& content) {
   const std::string text = normalize_text(content.view());
   std::string words;
   for (const auto word : split_words(text)) words.append(word).push_back(' ');
@@ -30,24 +30,24 @@ class SecretSearch {
   SecretSearch(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests)
       : problem_(problem) {
     for (const TestData& data : tests_for(Audience::Students, tests)) {
-      visible_.insert(digest_of(essence(data.input)));
-      visible_.insert(digest_of(essence(data.answer)));
+      visible_.insert(digest_of(words_only(data.input)));
+      visible_.insert(digest_of(words_only(data.answer)));
     }
     for (const auto& [name, content] : kit) {
-      std::string words = essence(content);
-      // A visible test is public whatever it shares with a hidden one.
+      std::string words = words_only(content);
+      // A visible test is not a leak, even if it shares text with a hidden one.
       const bool is_test = name.starts_with("tests/") || name.starts_with("data/");
       if (!is_test || !visible_.contains(digest_of(words))) files_.emplace_back(name, std::move(words));
     }
     for (const auto& [language, files] : problem.provided) {
-      for (const auto& file : files) provided_.insert(essence(file.content));
+      for (const auto& file : files) provided_.insert(words_only(file.content));
     }
   }
 
-  /// Each file of the reference is secret, unless students are handed it to build on.
+  /// Every file of the reference is secret, unless it is also provided to students.
   void look_for_reference(const Program& reference) const {
     for (const auto& file : reference.files) {
-      const std::string words = essence(file.content);
+      const std::string words = words_only(file.content);
       const bool is_provided = provided_.contains(words) && reference.files.size() > 1;
       if (!is_provided) refuse_if_held(words, fmt::format("{} of the reference", file.name));
     }
@@ -57,11 +57,11 @@ class SecretSearch {
   void look_for_generator(const Program& generator) const {
     const std::string* holder = nullptr;
     for (const auto& file : generator.files) {
-      const std::string* found = holder_of(essence(file.content));
+      const std::string* found = holder_of(words_only(file.content));
       if (file.name == generator.entry && found != nullptr) {
         refuse(*found, "the generator " + generator.label);
       }
-      if (found == nullptr && !essence(file.content).empty()) return;
+      if (found == nullptr && !words_only(file.content).empty()) return;
       if (holder == nullptr) holder = found;
     }
     if (holder != nullptr) refuse(*holder, "the generator " + generator.label);
@@ -69,10 +69,10 @@ class SecretSearch {
 
   /// Returns whether a visible test has the same input.
   bool look_for_hidden_test(const TestData& data) const {
-    const std::string input = essence(data.input);
+    const std::string input = words_only(data.input);
     if (visible_.contains(digest_of(input))) return true;
     refuse_if_held(input, "the input of the hidden test " + data.test->name);
-    const std::string answer = essence(data.answer);
+    const std::string answer = words_only(data.answer);
     if (!visible_.contains(digest_of(answer))) {
       refuse_if_held(answer, "the answer of the hidden test " + data.test->name);
     }
@@ -83,7 +83,7 @@ class SecretSearch {
   const std::string* holder_of(const std::string& words) const {
     if (words.empty()) return nullptr;
     for (const auto& [name, held] : files_) {
-      if (words.size() < shortest_telling_text ? held == words : has_text(held, words)) return &name;
+      if (words.size() < shortest_distinctive_text ? held == words : has_text(held, words)) return &name;
     }
     return nullptr;
   }

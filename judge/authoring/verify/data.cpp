@@ -16,7 +16,7 @@ bool earns_something(const Ruling& check) {
   return check.accepted || check.fraction > 0.0 || check.awarded > 0.0;
 }
 
-/// At most `most` of them, evenly spread.
+/// Picks at most `most` of the tests, evenly spread.
 std::vector<TestData*> spread(const std::vector<TestData*>& tests, std::size_t most) {
   if (tests.size() <= most) return tests;
   std::vector<TestData*> chosen(most);
@@ -119,7 +119,7 @@ bool DataVerifier::check_inputs() {
 }
 
 bool DataVerifier::check_answers() {
-  // In a package, the accepted submissions are what checks the answers.
+  // A Kattis package's answers are checked by running its accepted submissions instead.
   if (!problem_.reference || problem_.package) return true;
   const auto solve = [this](Job& job, TestData& data) {
     data.answer = tools_.solve(job, data, Reuse::Yes);

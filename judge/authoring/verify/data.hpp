@@ -17,17 +17,20 @@ class DataVerifier {
   /// Makes, validates and answers every test. False if submissions cannot be judged on them.
   bool check_tests();
 
-  /// That checkers, interactors and validators reject what they should. Needs `check_tests` to have passed.
+  /// Checks that checkers, interactors and validators reject what they should. Call it only if `check_tests`
+  /// passed.
   void check_judging();
 
-  /// Best called last: it waits until the clock shows another second, to catch a generator seeded by it.
+  /// Runs the generators again once the clock's second has changed, to catch one that is seeded by the time.
+  /// Call it last, so that it seldom has to wait.
   void check_generators_repeat();
 
  private:
   using Complaint = std::optional<std::string>;
   using Examine = std::function<Complaint(Job&, TestData&)>;
 
-  /// Examines tests on all jobs, and adds one check. If `passed` is empty, only a fault is worth a line.
+  /// Examines the tests on all jobs, and adds one check. If `passed` is empty, the check is added only on a
+  /// fault.
   bool examine(std::string name, const std::vector<TestData*>& tests, std::string passed, const Examine& one);
 
   std::vector<TestData*> tests_where(const std::function<bool(const TestCase&)>& is_wanted);

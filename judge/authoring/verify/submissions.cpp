@@ -20,7 +20,8 @@ KnownSubmission reference_as_submission(const Problem& problem) {
   return reference;
 }
 
-/// The reference may be in a language that students may not use, or use other streams than they must.
+/// Says why the reference cannot be judged as a submission. For example, its language may be one that
+/// students may not use.
 std::string why_reference_is_no_submission(Engine& engine, const Problem& problem) {
   const BuildPlan as_tool =
       engine.toolchain().plan(*problem.reference, {.provided = problem.provided, .is_submission = false});
@@ -38,7 +39,7 @@ Problem without_skipping(Problem problem) {
   return problem;
 }
 
-/// Standard streams in place of the problem's files.
+/// A copy of the problem that uses standard input and output instead of named files.
 Problem without_files(Problem problem) {
   problem.input_file.clear();
   problem.output_file.clear();

@@ -15,7 +15,8 @@ namespace {
 
 constexpr Duration longest_accepted_run = 60s;
 
-/// How many times the slowest accepted run a limit should be, and must be to go without a warning.
+/// The limit as a multiple of the slowest accepted run: what is suggested, and the least that gives no
+/// warning.
 constexpr double comfortable_room = 3;
 constexpr double least_room = 2;
 
@@ -45,7 +46,7 @@ Duration suggest_limit(const Problem& problem, const TimeMargin& margin) {
   if (problem.package) return package_limit(*problem.package, accepted);
   Duration wanted = scaled(accepted, comfortable_room);
   if (margin.fastest_too_slow) {
-    // Where the two are close, the limit goes halfway between them by ratio.
+    // If the two times are close, the limit is their geometric mean.
     const double halfway = std::sqrt(milliseconds(accepted) * milliseconds(margin.fastest_too_slow->time));
     wanted = std::min(wanted, scaled(1ms, halfway));
   }
@@ -130,7 +131,7 @@ std::optional<TimeMargin> measure_margin(const Problem& problem, const Course& c
     const Duration time = scaled(slowest_test(result, [](const TestResult&) { return true; }), 1 / factor);
     const TimedSubmission timed{name, time, time >= scaled(problem.limits.time, overrun_allowed * 0.99)};
     if (result.verdict == Verdict::AC && (!accepted || time > accepted->time)) accepted = timed;
-    // One that was idle says nothing about the limit.
+    // A submission that timed out while idle says nothing about the CPU limit.
     const bool is_too_slow = result.verdict == Verdict::TLE && time > problem.limits.time;
     if (is_too_slow && (!too_slow || time < too_slow->time)) too_slow = timed;
   }

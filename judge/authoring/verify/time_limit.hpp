@@ -8,12 +8,12 @@
 
 namespace judge {
 
-/// Sets the time limit of a Kattis package that states none, from its slowest accepted submission. The
-/// limit is cached, so it holds still until a test or one of those submissions changes. Throws InputError
-/// if none of them can run here.
+/// Sets the time limit of a Kattis package that states none, from its slowest accepted submission. The limit
+/// is cached, so it stays the same until a test or one of those submissions changes. Throws InputError if
+/// none of them can run here.
 void derive_time_limit(Engine& engine, Problem& problem, const OnProgress& on_progress = {});
 
-/// Why a known submission cannot be judged on this machine, unless empty.
+/// Why a known submission cannot be judged on this machine. Empty if it can.
 std::string why_not_judged(Engine& engine, const Problem& problem, const KnownSubmission& submission);
 
 struct NamedResult {
