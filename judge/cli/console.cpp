@@ -46,14 +46,14 @@ Style stdout_style() {
 }
 
 void print(std::string_view text, std::string_view format) {
-  const std::string safe = format == "text"   ? disarm_commands(text)
-                           : format == "json" ? disarm_json(text)
+  const std::string safe = format == "text"   ? escape_ci_commands(text)
+                           : format == "json" ? escape_ci_commands_in_json(text)
                                               : std::string(text);
   if (!write_over_progress(STDOUT_FILENO, safe)) throw_errno("write the output");
 }
 
 void print_error(std::string_view lines) {
-  write_over_progress(STDERR_FILENO, disarm_commands(escape_controls(lines)) + "\n");
+  write_over_progress(STDERR_FILENO, escape_ci_commands(escape_controls(lines)) + "\n");
 }
 
 void inform(const std::string& news) { print_error("judge: " + escape_line(news)); }
@@ -71,7 +71,7 @@ void Progress::update(std::string_view activity, std::size_t done, std::size_t t
   if (now - shown_at_ < (redraws ? 50ms : 2000ms) && !(is_new && redraws)) return;
   activity_ = activity;
   shown_at_ = now;
-  std::string line = disarm_commands(escape_line(activity));
+  std::string line = escape_ci_commands(escape_line(activity));
   if (total > 0) line += fmt::format("{} {}/{}", redraws ? progress_bar(done, total) : "", done, total);
   if (redraws) line = shorten(line, std::max<std::size_t>(columns_of(STDERR_FILENO), 8) - 4);
   write_over_progress(STDERR_FILENO, redraws ? line : line + "\n", redraws);

@@ -31,6 +31,12 @@ ResultPart ungrouped_part(const Result& result) {
 
 }  // namespace
 
+std::string ResultPart::passed() const {
+  return fmt::format("{}/{}", std::ranges::count(tests, Verdict::AC, &TestResult::verdict), tests.size());
+}
+
+std::string ResultPart::points() const { return max_score > 0 ? score_out_of(score, max_score) : ""; }
+
 TestResult worst_of(const std::vector<const TestResult*>& tests) {
   TestResult worst{.hidden = true};
   for (const TestResult* test : tests) {
@@ -76,10 +82,40 @@ bool has_only_concealed_failures(const Result& result) {
          failure_to_explain(result) == nullptr;
 }
 
-std::string_view expected_title(const Evidence& evidence, Verdict verdict) {
-  if (evidence.expected.mark || evidence.output.mark) return "Expected";
-  if (evidence.expected.text.empty()) return "";
-  return verdict == Verdict::WA ? "One right answer" : "Expected";
+std::vector<Finding> findings_to_explain(const Result& result) {
+  const TestResult* failed = failure_to_explain(result);
+  std::vector<Finding> findings = result.findings;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
+  });
+  return findings;
+}
+
+EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_view output_title) {
+  const bool is_marked = evidence.expected.mark || evidence.output.mark;
+  const bool has_answer = is_marked || !evidence.expected.text.empty();
+  return {.has_expected = has_answer,
+          .is_interactive = !has_answer,
+          .expected_title = verdict == Verdict::WA && !is_marked ? "One right answer" : "Expected",
+          .output_title = output_title};
+}
+
+std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout) {
+  std::vector<EvidencePane> panes{{"Input", &evidence.input}};
+  if (layout.has_expected) panes.push_back({layout.expected_title, &evidence.expected});
+  if (!layout.is_interactive || !evidence.output.text.empty())
+    panes.push_back({layout.output_title, &evidence.output});
+  return panes;
+}
+
+std::string name_and_id(const StudentResult& student) {
+  const bool has_name = !student.name.empty() && student.name != student.id;
+  return has_name ? fmt::format("{} ({})", student.name, student.id) : student.id;
+}
+
+const Submission& submission_of(const StudentResult& student, std::size_t problem) {
+  static const Submission nothing;
+  return problem < student.submissions.size() ? student.submissions[problem] : nothing;
 }
 
 std::string score_out_of(std::optional<double> score, double most) {
@@ -87,10 +123,7 @@ std::string score_out_of(std::optional<double> score, double most) {
 }
 
 std::string part_summary(const ResultPart& part) {
-  const auto passed = std::ranges::count(part.tests, Verdict::AC, &TestResult::verdict);
-  const std::string points =
-      part.max_score > 0 ? ", " + score_out_of(part.score, part.max_score) + " points" : "";
-  return fmt::format("{}/{} passed{}", passed, part.tests.size(), points);
+  return part.passed() + " passed" + (part.max_score > 0 ? ", " + part.points() + " points" : "");
 }
 
 std::string result_summary(const Result& result) {

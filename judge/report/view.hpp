@@ -4,10 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "model/result.hpp"
+#include "model/class_result.hpp"
 
-// Views of a result that the CI reports and the pages share. They need no Problem, so they suit stored
-// results.
+// What every renderer shows of a result. Nothing here needs a Problem, so it works on stored results too.
 
 namespace judge {
 
@@ -17,25 +16,61 @@ struct ResultPart {
   std::optional<double> score;
   double max_score = 0;
   std::vector<const TestResult*> tests;
+
+  /// `3/5`.
+  std::string passed() const;
+  /// `30/70`, or empty if the part carries no points.
+  std::string points() const;
 };
 
 /// In the order of their first tests. Their scores add up to the result's.
 std::vector<ResultPart> parts_of(const Result& result);
 
-/// The tests as one: their first failure, their longest time and their most memory.
+/// Sums up tests in one: their first failure, their longest time and their highest memory use.
 TestResult worst_of(const std::vector<const TestResult*>& tests);
 
-/// Whether any test ran: not so after a CE, or where nothing was handed in.
+/// Whether any test ran. None does after a CE, or if nothing was handed in.
 bool was_tested(const Result& result);
+
+/// Whether the test has a time and a memory use to show.
+inline bool was_measured(const TestResult& test) {
+  return test.verdict != Verdict::SKIP && test.verdict != Verdict::JE;
+}
 
 /// The first failure that has something to show. Null if none has, as when all are concealed.
 const TestResult* failure_to_explain(const Result& result);
 
 bool has_only_concealed_failures(const Result& result);
 
-/// Where a checker decides, no difference is marked, and other answers may be right too. Empty where there is
-/// no answer to show, as in an interactive test.
-std::string_view expected_title(const Evidence& evidence, Verdict verdict);
+/// The compiler's findings, and those about `failure_to_explain`.
+std::vector<Finding> findings_to_explain(const Result& result);
+
+/// Which parts of a test's evidence are shown, and under which titles.
+struct EvidenceLayout {
+  std::size_t most_lines = 8;   ///< Of each part, on a terminal.
+  bool has_expected = true;     ///< False if there is no answer to show, as in an interactive test.
+  bool is_interactive = false;  ///< The program's output went to the interactor, and was not kept.
+  std::string_view expected_title = "Expected";
+  std::string_view output_title = "Your output";
+};
+
+/// Works the layout out from the evidence alone. A wrong answer with no marked difference was judged by a
+/// checker, so other answers may be right too. A test with no answer at all was interactive.
+EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_view output_title);
+
+struct EvidencePane {
+  std::string_view title;
+  const Excerpt* excerpt;
+};
+
+/// The input, the expected output and the program's output, as far as the layout shows them.
+std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout);
+
+/// `Name (id)`, or only the id if no name is known.
+std::string name_and_id(const StudentResult& student);
+
+/// What the student handed in for the problem at this index. It is empty if that was not kept.
+const Submission& submission_of(const StudentResult& student, std::size_t problem);
 
 /// `30/100`, or `?/100`.
 std::string score_out_of(std::optional<double> score, double most);

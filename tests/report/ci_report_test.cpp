@@ -14,11 +14,11 @@ CiReport report_of_failures(std::size_t count, const std::string& details) {
   return {"title", {{"suite", "", std::vector<CiCase>(count, {"same", CiStatus::Failed, "why", details})}}};
 }
 
-TEST_CASE("commands are disarmed wherever a runner would see them, and nowhere else") {
-  CHECK(disarm_commands("::error::x") == "\\x3a:error::x");
-  CHECK(disarm_commands("a\n \t\u00a0::error::x") == "a\n \t\u00a0\\x3a:error::x");
-  CHECK(disarm_commands("a ###[error]x") == "a ###\\x5berror]x");
-  CHECK(disarm_commands("std::vector #[a]\n:x") == "std::vector #[a]\n:x");
+TEST_CASE("commands are escaped wherever a runner would see them, and nowhere else") {
+  CHECK(escape_ci_commands("::error::x") == "\\x3a:error::x");
+  CHECK(escape_ci_commands("a\n \t\u00a0::error::x") == "a\n \t\u00a0\\x3a:error::x");
+  CHECK(escape_ci_commands("a ###[error]x") == "a ###\\x5berror]x");
+  CHECK(escape_ci_commands("std::vector #[a]\n:x") == "std::vector #[a]\n:x");
 }
 
 TEST_CASE("a summary that is too large loses whole parts, and says so") {

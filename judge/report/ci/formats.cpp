@@ -17,7 +17,7 @@ bool is_repository(const fs::path& folder) {
   return fs::exists(folder / ".git", ignored);
 }
 
-/// Resolves links among the folders only: a file that is itself a link is still known by its own name.
+/// Resolves symbolic links in the folders but not in the file name, which is the name that Git knows.
 fs::path in_real_folder(const fs::path& file) {
   const fs::path full = fs::absolute(file);
   std::error_code error;
@@ -32,7 +32,7 @@ fs::path repository_root(const fs::path& file) {
     std::error_code error;
     fs::path workspace = fs::canonical(*value, error);
     if (error || !is_within(file, workspace)) continue;
-    // A checkout may lie below the workspace, and students' clones below that.
+    // Take the outermost repository in the workspace, because students' clones may lie inside it.
     fs::path folder = workspace;
     for (const auto& part : file.lexically_relative(workspace)) {
       if (is_repository(folder)) return folder;
@@ -49,7 +49,7 @@ fs::path repository_root(const fs::path& file) {
 void add_to_step_summary(const CiReport& report) {
   const auto path = environment_value("GITHUB_STEP_SUMMARY");
   if (!path) return;
-  constexpr Bytes largest_summary = MiB;  // GitHub drops a larger one whole.
+  constexpr Bytes largest_summary = MiB;  // GitHub rejects a larger summary.
   std::error_code error;
   const Bytes size = fs::file_size(*path, error);
   const Bytes used = (error ? 0 : size) + 1;
@@ -84,7 +84,7 @@ std::string repository_path(const fs::path& file) {
   return (is_within(full, root) ? full.lexically_relative(root) : full).string();
 }
 
-std::string disarm_commands(std::string_view text) {
+std::string escape_ci_commands(std::string_view text) {
   std::string safe;
   bool at_line_start = true;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -92,13 +92,15 @@ std::string disarm_commands(std::string_view text) {
     const bool opens_command =
         (at_line_start && text.substr(at, 2) == "::") || (c == '[' && safe.ends_with("##"));
     safe += opens_command ? fmt::format("\\x{:02x}", static_cast<int>(c)) : std::string(1, c);
-    // The runner first trims white space, that of Unicode too.
+    // The runner ignores leading white space, including non-ASCII spaces.
     at_line_start = c == '\n' || (at_line_start && (is_space(c) || (c & 0x80) != 0));
   }
   return safe;
 }
 
-std::string disarm_json(std::string_view json) { return replace_all(json, "##[", "##\\u005b"); }
+std::string escape_ci_commands_in_json(std::string_view json) {
+  return replace_all(json, "##[", "##\\u005b");
+}
 
 bool is_ci_format(std::string_view format) {
   return format == "junit" || format == "github" || format == "markdown";

@@ -23,7 +23,7 @@ std::string markdown_report(const CiReport& report,
 /// `results.json`. After a JE it has no score, which Gradescope treats as the autograder's failure.
 std::string gradescope_report(const Result& result);
 
-/// What there is to say about a result's failure, as plain and inert text.
+/// What there is to say about a result's failure, as plain text with control characters escaped.
 std::string failure_details(const Result& result);
 
 std::size_t count_cases(const CiSuite& suite, CiStatus status);
@@ -37,11 +37,10 @@ CiStatus suite_status(const CiSuite& suite);
 /// From the root of the repository that the job checked out, which is how CI services find a file.
 std::string repository_path(const fs::path& file);
 
-/// Writes escapes, like those of `escape_controls`, where a GitHub runner would see a command in a job's
-/// output.
-std::string disarm_commands(std::string_view text);
+/// Escapes `::` and `##[` wherever a GitHub runner would take them for the start of a command.
+std::string escape_ci_commands(std::string_view text);
 
-/// The same in JSON's own escapes, so that a parser reads what it did before.
-std::string disarm_json(std::string_view json);
+/// Does the same with JSON's own escapes, so that a JSON parser still reads the original text.
+std::string escape_ci_commands_in_json(std::string_view json);
 
 }  // namespace judge

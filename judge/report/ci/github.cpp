@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-// GitHub's limits. Of a message it keeps 4,096 characters, which escapes must not use up.
+// GitHub shows ten annotations of each level, and cuts a message at 4,096 characters.
 constexpr std::size_t most_annotations_of_a_level = 10;
 constexpr std::size_t longest_annotation = 4000;
 
@@ -47,21 +47,21 @@ std::string annotation_command(std::string_view level, const Annotation& annotat
                      command_property(shorten(annotation.title, 200)), command_message(annotation.message));
 }
 
-bool is_worth_telling(const CiCase& one) {
+bool needs_attention(const CiCase& one) {
   return one.status != CiStatus::Passed && one.status != CiStatus::Skipped;
 }
 
-/// Judge errors come first and then what has a line, as only the first few are shown.
+/// GitHub shows only the first few, so judge errors come first, and then annotations with a line number.
 std::vector<Annotation> annotations_of(const CiReport& report) {
   std::vector<Annotation> annotations;
   for (const auto& suite : report.suites) {
     for (const auto& one : suite.cases) {
-      if (!is_worth_telling(one) || one.is_follow_up) continue;
+      if (!needs_attention(one) || one.is_follow_up) continue;
       const std::string title = suite.name + ": " + one.name;
       for (const auto& remark : one.remarks) {
-        const bool is_said = has_text(one.message, remark.text);
-        annotations.push_back(
-            {one.status, remark.place, title, is_said ? one.message : remark.text + "\n\n" + one.message});
+        const bool is_in_message = has_text(one.message, remark.text);
+        annotations.push_back({one.status, remark.place, title,
+                               is_in_message ? one.message : remark.text + "\n\n" + one.message});
       }
       if (!one.remarks.empty()) continue;
       annotations.push_back({one.status, one.place, title,
@@ -79,7 +79,7 @@ std::string plain_log(const CiReport& report) {
   for (const auto& suite : report.suites) {
     log += fmt::format("\n{}: {}\n", escape_line(suite.name), escape_line(suite_summary(suite)));
     for (const auto& one : suite.cases) {
-      if (!is_worth_telling(one)) continue;
+      if (!needs_attention(one)) continue;
       log += fmt::format("  {}: {}\n", escape_line(one.name), escape_line(one.message));
       const std::string details = escape_controls(one.details);
       for (const auto line : split_lines(details)) log += fmt::format("    {}\n", line);
@@ -91,7 +91,7 @@ std::string plain_log(const CiReport& report) {
 }  // namespace
 
 std::string github_report(const CiReport& report) {
-  // Until it meets this token again, the runner takes no line for a command.
+  // The runner ignores commands until it sees this token again, so the log can quote any output.
   const std::string token = fmt::format("{:016x}{:016x}", random_number(), random_number());
   std::string output = fmt::format("::stop-commands::{0}\n{1}::{0}::\n", token, plain_log(report));
   std::map<std::string_view, std::size_t> counts;

@@ -57,7 +57,7 @@ std::string gradescope_report(const Result& result) {
       tests.back().update({{"status", "failed"}, {"output", verdict_words(result.verdict)}});
     }
   }
-  return disarm_json(report.dump(2)) + "\n";
+  return escape_ci_commands_in_json(report.dump(2)) + "\n";
 }
 
 }  // namespace judge

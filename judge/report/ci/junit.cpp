@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-/// GitLab drops a case whose name it has seen.
+/// Numbers a repeated name, because GitLab shows only one case of each name.
 std::string unused_name(std::set<std::string>& used, const std::string& wanted) {
   std::string name = wanted;
   for (int copy = 2; !used.insert(name).second; ++copy) name = fmt::format("{} ({})", wanted, copy);
@@ -98,7 +98,7 @@ std::string junit_report(const CiReport& report) {
   std::ostringstream xml;
   xml << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
   document.save(xml, "  ", pugi::format_indent | pugi::format_no_declaration);
-  // The same text to a parser, but no command to a runner that finds it in a job's log.
+  // An XML parser reads these entities as the original text, but a CI runner sees no command in them.
   return replace_all(replace_all(xml.str(), "::", "&#58;:"), "##[", "##&#91;");
 }
 

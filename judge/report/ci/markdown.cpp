@@ -14,7 +14,7 @@ std::string_view status_icon(CiStatus status) {
   return icons.at(static_cast<std::size_t>(status));
 }
 
-/// Text that makes no markup, link, emoji or table cell. It must not start a line.
+/// Escapes what would become markup, a link, an emoji or a table cell. Never put the result first on a line.
 std::string markdown_text(std::string_view raw) {
   const std::string text = escape_line(raw);
   std::string escaped;
@@ -30,7 +30,7 @@ std::string markdown_text(std::string_view raw) {
 }
 
 std::string code_block(std::string_view raw) {
-  const std::string text = disarm_commands(escape_controls(raw));
+  const std::string text = escape_ci_commands(escape_controls(raw));
   std::size_t longest_run = 2;
   std::size_t run = 0;
   for (const char c : text) {
@@ -64,7 +64,7 @@ std::string follow_ups_block(const CiReport& report) {
   return count == 0 ? "" : "\n| Also failed | Why |\n| --- | --- |\n" + rows;
 }
 
-/// Any leading part of these is a whole document.
+/// The report in blocks. It is still valid Markdown if it is cut after any of them.
 std::vector<std::string> markdown_blocks(const CiReport& report) {
   std::vector<std::string> blocks{fmt::format("## {}\n", markdown_text(report.title))};
   if (!report.suites.empty()) blocks.emplace_back("\n| | Name | Result |\n| --- | --- | --- |\n");
@@ -86,11 +86,11 @@ std::vector<std::string> markdown_blocks(const CiReport& report) {
 }  // namespace
 
 std::string markdown_report(const CiReport& report, std::size_t most) {
-  constexpr std::string_view apology = "\nThe rest does not fit here. The job's log has it.\n";
+  constexpr std::string_view cut_notice = "\nThe rest does not fit here. The job's log has it.\n";
   std::string markdown;
   for (const auto& block : markdown_blocks(report)) {
-    if (markdown.size() + block.size() + apology.size() > most) {
-      return apology.size() > most ? "" : markdown.append(apology);
+    if (markdown.size() + block.size() + cut_notice.size() > most) {
+      return cut_notice.size() > most ? "" : markdown.append(cut_notice);
     }
     markdown += block;
   }

@@ -26,16 +26,6 @@ std::string verdict_and_reason(Verdict verdict, std::string_view reason) {
                      reason);
 }
 
-/// Those of the compiler, and those of the test that is explained.
-std::vector<Finding> explaining_findings(const Result& result) {
-  const TestResult* failed = failure_to_explain(result);
-  std::vector<Finding> findings = result.findings;
-  std::erase_if(findings, [&](const Finding& finding) {
-    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
-  });
-  return findings;
-}
-
 fs::path first_source(const std::vector<SourceFile>& files) {
   const auto with_main = std::ranges::find_if(
       files, [](const SourceFile& file) { return has_text(file.content.view(), "main"); });
@@ -43,11 +33,11 @@ fs::path first_source(const std::vector<SourceFile>& files) {
   return files.empty() ? fs::path() : files.front().origin;
 }
 
-/// Makes `into` the one case that carries the explanation.
+/// Adds the evidence and the findings to a case. Only one case of a submission gets them.
 void explain_case(CiCase& into, const Result& result, const std::vector<SourceFile>& files) {
   into.details = failure_details(result);
   into.is_follow_up = false;
-  for (const auto& finding : explaining_findings(result)) {
+  for (const auto& finding : findings_to_explain(result)) {
     const auto file = std::ranges::find(files, finding.file, &SourceFile::name);
     if (file == files.end() || file->origin.empty() || finding.line == 0) continue;
     into.remarks.push_back({{file->origin, finding.line, finding.column}, finding.text});
@@ -79,18 +69,14 @@ CiCase case_of_test(const TestResult& test, const fs::path& source) {
 }
 
 CiSuite suite_of_student(const StudentResult& student) {
-  CiSuite suite{.name = student.name.empty() || student.name == student.id
-                            ? student.id
-                            : fmt::format("{} ({})", student.name, student.id),
+  CiSuite suite{.name = name_and_id(student),
                 .summary = score_out_of(student.score, student.max_score) + " points"};
   if (student.penalty.value_or(0) > 0) {
     suite.summary += fmt::format(", after {} off for lateness", format_score(*student.penalty));
   }
-  const std::vector<SourceFile> no_files;
   for (std::size_t index = 0; index < student.results.size(); ++index) {
     const Result& result = student.results[index];
-    const auto& files = index < student.submissions.size() ? student.submissions[index].files : no_files;
-    suite.cases.push_back(case_of_result(result.problem, result, files));
+    suite.cases.push_back(case_of_result(result.problem, result, submission_of(student, index).files));
   }
   std::vector<std::string> flags;
   for (const auto& note : student.notes) {
@@ -106,16 +92,11 @@ std::string failure_details(const Result& result) {
   std::vector<std::string> blocks;
   const TestResult* failed = failure_to_explain(result);
   if (failed != nullptr && failed->evidence) {
-    const auto title = expected_title(*failed->evidence, failed->verdict);
-    // A result does not say what kind of test it had, but an interactive one has no answer.
-    const EvidenceLayout layout{.has_expected = !title.empty(),
-                                .is_interactive = title.empty(),
-                                .expected_title = title,
-                                .output_title = "Output"};
+    const auto layout = layout_of(*failed->evidence, failed->verdict, "Output");
     blocks.push_back(fmt::format("  Test {}\n{}", escape_line(failed->name),
                                  evidence_text(*failed->evidence, ci_log_style, layout)));
   }
-  blocks.push_back(findings_text(explaining_findings(result), ci_log_style));
+  blocks.push_back(findings_text(findings_to_explain(result), ci_log_style));
   if (result.verdict == Verdict::CE) blocks.push_back(escape_controls(result.compiler_output));
   std::erase(blocks, "");
   return join(blocks, "\n");
@@ -125,7 +106,7 @@ CiReport ci_report_of(const Result& result, const Program& submission) {
   CiReport report{.title = fmt::format("{}: {}", result.problem, result_summary(result))};
   const TestResult* explained = failure_to_explain(result);
   if (explained == nullptr && result.verdict != Verdict::JE) explained = first_failure(result);
-  // Where no test stands for the verdict, one case for the whole submission does.
+  // If no failed test accounts for the verdict, as after a CE, add a case for the whole submission.
   if (!was_tested(result) || (explained == nullptr && result.verdict != Verdict::AC)) {
     const std::string name = result.verdict == Verdict::CE ? "compile" : "submission";
     report.suites.push_back(
@@ -150,11 +131,11 @@ CiReport ci_report_of(const ClassResult& result) {
   const auto unknown =
       std::ranges::count_if(result.students, [](const StudentResult& student) { return !student.score; });
   if (unknown > 0) report.title += fmt::format("; {} unknown after a judge error", plural(unknown, "score"));
-  CiSuite strays{"not graded", "files that may be somebody's work"};
+  CiSuite unclaimed{"not graded", "files that may be somebody's work"};
   for (const auto& entry : result.ignored) {
-    if (entry.flagged) strays.cases.push_back({entry.path, CiStatus::Warning, entry.reason});
+    if (entry.flagged) unclaimed.cases.push_back({entry.path, CiStatus::Warning, entry.reason});
   }
-  if (!strays.cases.empty()) report.suites.push_back(std::move(strays));
+  if (!unclaimed.cases.empty()) report.suites.push_back(std::move(unclaimed));
   for (const auto& student : result.students) report.suites.push_back(suite_of_student(student));
   return report;
 }

@@ -10,7 +10,7 @@
 #include "model/program.hpp"
 #include "model/result.hpp"
 
-// What `run`, `grade` and `verify` tell a CI service. Texts are raw here: each format makes them inert.
+// What `run`, `grade` and `verify` tell a CI service. Texts are raw here: each format escapes them.
 
 namespace judge {
 
@@ -59,7 +59,7 @@ struct CiReport {
 /// A case for each test. It shows all that `result` holds, so conceal hidden tests first.
 CiReport ci_report_of(const Result& result, const Program& submission);
 
-/// A suite for each student, and a case for each problem. Conceal hidden tests first, likewise.
+/// A suite for each student, and a case for each problem. Conceal hidden tests first.
 CiReport ci_report_of(const ClassResult& result);
 
 /// Whether it is `junit`, `github` or `markdown`.

@@ -15,7 +15,8 @@
 #include "report/html/result.hpp"
 #include "report/view.hpp"
 
-// The page holds the class as JSON, typed in assets/class/data.js, and its script draws only what is in view.
+// The page holds the class as JSON, and its script draws only what is in view.
+// assets/class/data.js describes the fields.
 
 namespace judge {
 namespace class_data {
@@ -23,11 +24,11 @@ namespace {
 
 using nlohmann::json;
 
-/// These rows would else be most of the file. A feedback page lists every test.
+/// Listing every test of every student would make the file huge. The feedback pages do list them.
 constexpr std::size_t most_tests_in_detail = 12;
 
-/// Gives equal texts equal numbers, from 0.
-class Numbering {
+/// Numbers texts from 0, so that a text which many students share is stored once.
+class TextTable {
  public:
   std::size_t number(std::string text) {
     return numbers_.try_emplace(std::move(text), numbers_.size()).first->second;
@@ -62,12 +63,7 @@ std::string failure_signature(const Result& result) {
   return signature.digest();
 }
 
-std::string concealed_html(const Result& result) {
-  if (!has_only_concealed_failures(result)) return "";
-  return R"(<p class="note">Only hidden tests failed. Grade with <code>--reveal</code> to see their data here.</p>)";
-}
-
-class Writer {
+class StudentWriter {
  public:
   json student(const StudentResult& graded) {
     json entry{{"id", escape_line(graded.id)},
@@ -87,10 +83,8 @@ class Writer {
                                 {"problem", escape_line(note.problem)},
                                 {"text", escape_controls(note.text)}});
     }
-    const Submission nothing;
     for (std::size_t index = 0; index < graded.results.size(); ++index) {
-      entry["work"].push_back(work(graded.results[index],
-                                   index < graded.submissions.size() ? graded.submissions[index] : nothing));
+      entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
     }
     return entry;
   }
@@ -112,22 +106,21 @@ class Writer {
         is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
     return {{"verdict", verdict_code(result.verdict)},
             {"score", score(result.score)},
-
             {"message", escape_controls(full_message(result))},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},
             {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},
             {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
             {"groups", fragments_.number(groups_html(result))},
-            {"failures", fragments_.number(failures_html(result) + concealed_html(result))},
+            {"failures", fragments_.number(failures_html(result, ResultAudience::Staff))},
             {"compiler", fragments_.number(compiler_html(result))},
             {"table", fragments_.number(tests_html(result, most_tests_in_detail))},
             {"sources", fragments_.number(sources_html(submission.files, result.findings))}};
   }
 
-  Numbering mistakes_;
-  Numbering contents_;
-  Numbering fragments_;
+  TextTable mistakes_;
+  TextTable contents_;
+  TextTable fragments_;
 };
 
 json problem(const ClassResult& result, std::size_t index) {
@@ -160,7 +153,7 @@ json whole_class(const ClassResult& result) {
   for (std::size_t index = 0; index < result.problems.size(); ++index) {
     data["problems"].push_back(problem(result, index));
   }
-  Writer writer;
+  StudentWriter writer;
   for (const auto& student : result.students) data["students"].push_back(writer.student(student));
   data["fragments"] = writer.fragments();
   for (const auto& entry : result.ignored) {
@@ -177,7 +170,7 @@ json whole_class(const ClassResult& result) {
   return data;
 }
 
-/// A page that is one file cannot import, so its modules become one, in the order of their needs.
+/// A single-file page cannot import modules, so they are joined, each after those that it uses.
 std::string script() {
   std::string joined;
   for (const char* name :
@@ -193,7 +186,7 @@ std::string script() {
 }  // namespace class_data
 
 std::string class_page(const ClassResult& result) {
-  // Only these two can end a script element or change how it is read.
+  // Inside a script element, a browser gives meaning only to `</` and `<!`.
   const std::string data =
       replace_all(replace_all(class_data::whole_class(result).dump(), "</", "<\\/"), "<!", "\\u003c!");
   const std::string body = fmt::format("{}<script type=\"application/json\" id=\"data\">{}</script>\n",

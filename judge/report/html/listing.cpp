@@ -1,7 +1,5 @@
 #include "report/html/listing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -12,45 +10,42 @@
 namespace judge {
 namespace {
 
-std::string numbered_html(std::size_t first_line, std::string_view lines) {
-  return fmt::format(R"(<div class="listing" style="counter-reset:line {}">{}</div>)", first_line - 1, lines);
+PageData listing_data(std::size_t first_line, PageList lines) {
+  return {{"lines_before", first_line - 1}, {"lines", std::move(lines)}};
 }
 
-std::string line_html(std::string_view html, bool is_marked) {
-  return fmt::format("<div{}>{}</div>", is_marked ? R"( class="marked")" : "", html);
-}
-
-/// The line with its first difference highlighted up to the end of that word. `ending` names what follows it.
-std::string marked_line_html(std::string_view line, std::size_t mark, std::string_view ending) {
-  if (mark >= line.size()) return fmt::format(R"({}<mark class="ending">{}</mark>)", html_text(line), ending);
+/// Highlights from the first difference to the end of that word. If the difference lies at the end of the
+/// line, there is nothing to highlight, so `ending` is shown there.
+PageData marked_line(std::string_view line, std::size_t mark, std::string_view ending) {
+  if (mark >= line.size()) return {{"marked", true}, {"content", line}, {"ending", ending}};
   mark = start_of_character(line, mark);
-  const bool is_blank = is_space(line[mark]);
   std::size_t end = mark;
-  while (end < line.size() && is_space(line[end]) == is_blank) ++end;
-  const std::string shown = replace_all(replace_all(line.substr(mark, end - mark), " ", "·"), "\t", "→");
-  return fmt::format("{}<mark>{}</mark>{}", html_text(line.substr(0, mark)), html_text(shown),
-                     html_text(line.substr(end)));
+  while (end < line.size() && is_space(line[end]) == is_space(line[mark])) ++end;
+  return {{"marked", true},
+          {"content", line.substr(0, mark)},
+          {"difference", replace_all(replace_all(line.substr(mark, end - mark), " ", "·"), "\t", "→")},
+          {"rest", line.substr(end)}};
 }
 
-std::string excerpt_lines_html(const Excerpt& excerpt) {
+PageList excerpt_lines(const Excerpt& excerpt) {
   const auto lines = split(excerpt.text, '\n');
-  std::string html;
+  PageList shown;
   std::size_t start = 0;
   for (const auto& line : lines) {
     const bool is_last = &line == &lines.back();
     const bool is_marked = excerpt.mark && *excerpt.mark >= start && *excerpt.mark <= start + line.size();
     if (is_last && line.empty() && !is_marked) break;
     const std::string_view ending = !is_last ? "end of line" : excerpt.cut_at_end ? "…" : "ends here";
-    std::string content = start == 0 && excerpt.first_column > 1 ? "<i>…</i>" : "";
-    content += is_marked ? marked_line_html(line, *excerpt.mark - start, ending) : html_text(line);
-    if (is_last && excerpt.cut_at_end) content += "<i>…</i>";
-    html += line_html(content, is_marked);
+    shown.push_back(is_marked ? marked_line(line, *excerpt.mark - start, ending)
+                              : PageData{{"content", line}});
+    if (start == 0 && excerpt.first_column > 1) shown.back().set("cut_left", true);
+    if (is_last && excerpt.cut_at_end) shown.back().set("cut_right", true);
     start += line.size() + 1;
   }
-  return html;
+  return shown;
 }
 
-/// So that the difference is in view without scrolling.
+/// Drops early lines, so that the difference is in view without scrolling.
 Excerpt starting_near_mark(Excerpt excerpt) {
   constexpr std::size_t lines_before = 6;
   if (!excerpt.mark) return excerpt;
@@ -65,74 +60,63 @@ Excerpt starting_near_mark(Excerpt excerpt) {
   return excerpt;
 }
 
-std::string excerpt_html(std::string_view title, const Excerpt& given) {
-  const Excerpt excerpt = starting_near_mark(given);
+PageData pane_data(const EvidencePane& pane) {
+  const Excerpt excerpt = starting_near_mark(*pane.excerpt);
   const bool is_part = excerpt.cut_at_end || excerpt.first_line > 1 || excerpt.first_column > 1;
-  return fmt::format(
-      "<figure><figcaption>{}{}</figcaption>{}</figure>", title,
-      is_part ? fmt::format(" <small>part of {}</small>", format_size(excerpt.whole_size)) : "",
-      excerpt.text.empty() ? R"(<div class="listing empty">nothing</div>)"
-                           : numbered_html(excerpt.first_line, excerpt_lines_html(excerpt)));
+  return {
+      {"title", pane.title},
+      {"whole_size", is_part ? format_size(excerpt.whole_size) : ""},
+      {"listing", excerpt.text.empty() ? false : listing_data(excerpt.first_line, excerpt_lines(excerpt))}};
 }
 
-std::string source_html(const SourceFile& file, std::string_view text, const std::vector<Finding>& findings) {
-  std::string html;
-  int number = 0;
+PageData source_listing(const SourceFile& file, std::string_view text, const std::vector<Finding>& findings) {
+  PageList lines;
   for (const auto line : split_lines(text)) {
-    ++number;
     const auto points_here = [&](const Finding& finding) {
-      return finding.line == number && finding.file == file.name;
+      return finding.line == std::ssize(lines) && finding.file == file.name;
     };
-    html += line_html(html_text(line), std::ranges::any_of(findings, points_here));
+    lines.push_back({{"content", line}});
+    if (std::ranges::any_of(findings, points_here)) lines.back().set("marked", true);
   }
-  return numbered_html(1, html);
+  return listing_data(1, std::move(lines));
 }
 
 }  // namespace
 
 std::string evidence_html(const Evidence& evidence, Verdict verdict) {
-  std::string html = excerpt_html("Input", evidence.input);
-  const auto title = expected_title(evidence, verdict);
-  if (!title.empty()) html += excerpt_html(title, evidence.expected);
-  // An interactive test has no answer, and what the program said there was not kept.
-  if (!title.empty() || !evidence.output.text.empty()) {
-    html += excerpt_html("The program printed", evidence.output);
+  PageList panes;
+  for (const auto& pane : panes_of(evidence, layout_of(evidence, verdict, "The program printed"))) {
+    panes.push_back(pane_data(pane));
   }
-  if (!trim(evidence.errors).empty()) {
-    html +=
-        fmt::format(R"(<figure class="wide"><figcaption>Standard error</figcaption><pre>{}</pre></figure>)",
-                    html_text(evidence.errors));
-  }
-  return fmt::format(R"(<div class="evidence">{}</div>)", html);
+  return render_html("evidence", {{"panes", std::move(panes)},
+                                  {"errors", trim(evidence.errors).empty() ? "" : evidence.errors}});
 }
 
-std::string finding_html(const Finding& finding) {
-  std::string html;
-  if (!finding.file.empty()) {
-    html = fmt::format("<b>{}{}</b>", html_text(finding.file),
-                       finding.line > 0 ? fmt::format(", line {}", finding.line) : "");
-  }
-  html += fmt::format("<p>{}</p>", html_text(finding.text));
-  if (finding.line > 0 && !finding.source_line.empty()) {
-    html += numbered_html(finding.line, line_html(html_text(finding.source_line), false));
-  }
-  return fmt::format(R"(<div class="finding">{}</div>)", html);
+PageData finding_data(const Finding& finding) {
+  PageList lines;
+  lines.push_back({{"content", finding.source_line}});
+  const bool has_code = finding.line > 0 && !finding.source_line.empty();
+  return {{"file", finding.file},
+          {"line", finding.line > 0 ? std::to_string(finding.line) : ""},
+          {"text", finding.text},
+          {"listing", has_code ? listing_data(finding.line, std::move(lines)) : false}};
 }
 
 std::string sources_html(const std::vector<SourceFile>& files, const std::vector<Finding>& findings) {
   constexpr Bytes longest_shown_file = 64 * KiB;
   Bytes room = 4 * longest_shown_file;
-  std::string html;
+  PageList shown_files;
   for (const auto& file : files) {
     const std::string text = room > 0 ? decode_text(file.content.view()) : "";
     const std::string shown = shorten(text, std::min(room, longest_shown_file));
     room -= std::min<Bytes>(room, shown.size());
     const bool is_cut = shown != text || (text.empty() && file.content.size() > utf8_bom.size());
-    html += fmt::format(R"(<details class="source"><summary>{} <small>{}{}</small></summary>{}</details>)",
-                        html_text(file.name), format_size(file.content.size()),
-                        is_cut ? ", too long to show whole" : "", source_html(file, shown, findings));
+    shown_files.push_back({{"name", file.name},
+                           {"size", format_size(file.content.size())},
+                           {"is_cut", is_cut},
+                           {"listing", source_listing(file, shown, findings)}});
   }
-  return html;
+  return render_html("sources", {{"files", std::move(shown_files)}});
 }
 
 }  // namespace judge

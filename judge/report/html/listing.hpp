@@ -5,6 +5,7 @@
 
 #include "model/program.hpp"
 #include "model/result.hpp"
+#include "report/html/page.hpp"
 
 // Numbered lines of a user's text, as HTML.
 
@@ -13,8 +14,8 @@ namespace judge {
 /// The input, both outputs with their first difference marked, and standard error.
 std::string evidence_html(const Evidence& evidence, Verdict verdict);
 
-/// Its place, its words and its line of code.
-std::string finding_html(const Finding& finding);
+/// What findings.mustache shows of one finding: its place, its text and its line of code.
+PageData finding_data(const Finding& finding);
 
 /// Each file, with the lines that findings point at marked. Enormous files are cut, with a remark.
 std::string sources_html(const std::vector<SourceFile>& files, const std::vector<Finding>& findings);

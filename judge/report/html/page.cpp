@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
+#include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
@@ -9,8 +12,9 @@
 #include "report/assets.hpp"
 
 namespace judge {
+namespace {
 
-std::string html_text(std::string_view text) {
+std::string escape_html(const std::string& text) {
   std::string html = escape_controls(text);
   for (const auto& [character, entity] :
        {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
@@ -19,38 +23,59 @@ std::string html_text(std::string_view text) {
   return html;
 }
 
-std::string html_badge(Verdict verdict) {
-  return fmt::format(R"(<abbr class="badge {0}" title="{1}">{0}</abbr>)", verdict_code(verdict),
-                     verdict_words(verdict));
+/// Included templates are pasted in here, because the library would parse them again for every row.
+std::string template_source(std::string_view name) {
+  std::string source;
+  for (const auto line : split_lines(report_asset(fmt::format("html/{}.mustache", name))))
+    source += trim(line);
+  constexpr std::string_view include = "{{>";
+  for (auto at = source.find(include); at != std::string::npos; at = source.find(include, at)) {
+    const std::string tag = source.substr(at, source.find("}}", at) - at);
+    source.replace(at, tag.size() + 2, template_source(trim(tag.substr(include.size()))));
+  }
+  return source;
+}
+
+}  // namespace
+
+PageData::PageData(std::initializer_list<PageField> fields) {
+  for (const auto& field : fields) (*this)[std::string(field.name)] = std::move(field.value);
+}
+
+PageData::PageData(std::vector<PageData>&& items) : basic_data(type::list) {
+  // The library's own `push_back` copies the whole item.
+  auto& list = const_cast<kainjow::mustache::list&>(list_value());
+  list.reserve(items.size());
+  std::ranges::move(items, std::back_inserter(list));
+}
+
+PageData::PageData(Verdict verdict)
+    : PageData{{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}} {}
+
+std::string render_html(const std::string& name, const PageData& data) {
+  thread_local std::map<std::string, kainjow::mustache::mustache> parsed;
+  if (!parsed.contains(name))
+    parsed.emplace(name, template_source(name)).first->second.set_custom_escape(escape_html);
+  auto& page = parsed.at(name);
+  std::string html;
+  page.render(data, [&](const std::string& piece) { html += piece; });
+  if (!page.is_valid())
+    throw JudgeError(fmt::format("the template {} is broken: {}", name, page.error_message()));
+  return html;
 }
 
 std::string html_document(std::string_view title, std::string_view styles, std::string_view body,
                           std::string_view script) {
-  std::string permission;
-  std::string script_element;
-  if (!script.empty()) {
-    // No text can hold its own digest, and unlike a random nonce this keeps the page reproducible.
-    const std::string nonce = digest_of(body);
-    permission = fmt::format("; script-src 'nonce-{}'", nonce);
-    script_element = fmt::format("<script type=\"module\" nonce=\"{}\">\n{}</script>\n", nonce, script);
-  }
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; style-src 'unsafe-inline'{}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="generator" content="judge {}">
-<title>{}</title>
-<style>
-{}{}</style>
-</head>
-<body>
-{}{}</body>
-</html>
-)",
-                     permission, judge_version(), html_text(title), report_asset("page.css"), styles, body,
-                     script_element);
+  // The body's digest serves as the nonce. Text in the body cannot contain it, and unlike a random number
+  // it keeps the page the same from run to run.
+  return render_html("document", {{"title", title},
+                                  {"version", judge_version()},
+                                  {"shared_styles", report_asset("page.css")},
+                                  {"styles", styles},
+                                  {"body", body},
+                                  {"script", script},
+                                  {"nonce", script.empty() ? "" : digest_of(body)}}) +
+         '\n';
 }
 
 }  // namespace judge

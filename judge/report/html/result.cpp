@@ -12,37 +12,22 @@
 namespace judge {
 namespace {
 
-std::string table_html(std::string_view kind, std::string_view headings, std::string_view rows) {
-  return fmt::format(
-      R"(<div class="scroller"><table class="figures {}"><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>)",
-      kind, headings, rows);
+PageData test_row(const TestResult& test) {
+  return {{"verdict", test.verdict},
+          {"name", test.name},
+          {"hidden", test.hidden},
+          {"close", test.close},
+          {"time", was_measured(test) ? format_duration(test.cpu) : ""},
+          {"memory", was_measured(test) ? format_size(test.memory) : ""},
+          {"remark", shorten(full_message(test), 200)}};
 }
 
-std::string group_row_html(const ResultPart& part, bool is_alone) {
-  const TestResult worst = worst_of(part.tests);
-  const std::string_view ungrouped = is_alone ? "all tests" : part.max_score > 0 ? "other tests" : "samples";
-  return fmt::format("<tr><th>{} {}</th><td>{}/{}</td><td>{}</td><td>{}</td><td>{}</td></tr>",
-                     html_badge(worst.verdict), html_text(part.name.empty() ? ungrouped : part.name),
-                     std::ranges::count(part.tests, Verdict::AC, &TestResult::verdict), part.tests.size(),
-                     part.max_score > 0 ? score_out_of(part.score, part.max_score) : "",
-                     format_duration(worst.cpu), format_size(worst.memory));
-}
-
-std::string test_row_html(const TestResult& test) {
-  const bool ran = test.verdict != Verdict::SKIP && test.verdict != Verdict::JE;
-  return fmt::format(R"(<tr><th>{} {}{}</th><td>{}{}</td><td>{}</td><td class="words">{}</td></tr>)",
-                     html_badge(test.verdict), html_text(test.name),
-                     test.hidden ? " <small>hidden</small>" : "", test.close ? "<small>close</small> " : "",
-                     ran ? format_duration(test.cpu) : "", ran ? format_size(test.memory) : "",
-                     html_text(shorten(full_message(test), 200)));
-}
-
-std::string findings_html(const Result& result, std::string_view test) {
-  std::string html;
+PageList findings_about(const Result& result, std::string_view test) {
+  PageList findings;
   for (const auto& finding : result.findings) {
-    if (finding.test == test) html += finding_html(finding);
+    if (finding.test == test) findings.push_back(finding_data(finding));
   }
-  return html;
+  return findings;
 }
 
 std::string lateness_text(std::int64_t seconds) {
@@ -61,58 +46,60 @@ std::string lateness_text(std::int64_t seconds) {
 std::string groups_html(const Result& result) {
   if (!was_tested(result)) return "";
   const auto parts = parts_of(result);
-  std::string rows;
-  for (const auto& part : parts) rows += group_row_html(part, parts.size() == 1);
-  std::string html = table_html(
-      "groups", "<th>Tests</th><th>Passed</th><th>Points</th><th>Slowest</th><th>Memory</th>", rows);
-  if (const auto skipped = std::ranges::count(result.tests, Verdict::SKIP, &TestResult::verdict);
-      skipped > 0) {
-    html += fmt::format(
-        "<small>{} skipped: after a failure in an all-or-nothing group, the rest cannot change the "
-        "score.</small>",
-        plural(skipped, "test"));
+  PageList rows;
+  for (const auto& part : parts) {
+    const TestResult worst = worst_of(part.tests);
+    const char* ungrouped = parts.size() == 1 ? "all tests" : part.max_score > 0 ? "other tests" : "samples";
+    rows.push_back({{"verdict", worst.verdict},
+                    {"name", part.name.empty() ? ungrouped : part.name},
+                    {"passed", part.passed()},
+                    {"points", part.points()},
+                    {"time", format_duration(worst.cpu)},
+                    {"memory", format_size(worst.memory)}});
   }
-  return html;
+  const auto skipped = std::ranges::count(result.tests, Verdict::SKIP, &TestResult::verdict);
+  return render_html("groups",
+                     {{"groups", std::move(rows)}, {"skipped", skipped > 0 ? plural(skipped, "test") : ""}});
 }
 
-std::string failures_html(const Result& result) {
-  std::string html = findings_html(result, "");
+std::string failures_html(const Result& result, ResultAudience audience) {
   const TestResult* explained = failure_to_explain(result);
+  PageList tests;
   for (const auto& test : result.tests) {
     if (&test != explained && !(test.evidence && is_failure(test.verdict))) continue;
-    html += fmt::format(R"(<div class="failure"><h4>Test {}{}: {}</h4>)", html_text(test.name),
-                        test.hidden ? " <small>hidden</small>" : "", verdict_words(test.verdict));
-    if (!full_message(test).empty())
-      html += fmt::format(R"(<p class="message">{}</p>)", html_text(full_message(test)));
-    if (test.evidence) html += evidence_html(*test.evidence, test.verdict);
-    html += findings_html(result, test.name) + "</div>";
+    tests.push_back({{"name", test.name},
+                     {"hidden", test.hidden},
+                     {"verdict", test.verdict},
+                     {"message", full_message(test)},
+                     {"evidence", test.evidence ? evidence_html(*test.evidence, test.verdict) : ""},
+                     {"findings", findings_about(result, test.name)}});
   }
-  return html;
+  const bool suggests_reveal = audience == ResultAudience::Staff && has_only_concealed_failures(result);
+  return render_html("failures", {{"findings", findings_about(result, "")},
+                                  {"tests", std::move(tests)},
+                                  {"suggests_reveal", suggests_reveal}});
 }
 
 std::string compiler_html(const Result& result) {
   if (trim(result.compiler_output).empty()) return "";
   const bool is_the_explanation = result.verdict == Verdict::CE && result.findings.empty();
-  return fmt::format("<details{}><summary>Compiler messages</summary><pre>{}</pre></details>",
-                     is_the_explanation ? " open" : "", html_text(result.compiler_output));
+  return render_html("compiler", {{"open", is_the_explanation}, {"output", result.compiler_output}});
 }
 
 std::string tests_html(const Result& result, std::size_t most) {
-  if (!was_tested(result)) return "";
-  const bool all_fit = result.tests.size() <= most;
-  std::string rows;
+  const bool lists_all = result.tests.size() <= most;
+  PageList rows;
   std::size_t count = 0;
   for (const auto& test : result.tests) {
-    if ((all_fit || is_failure(test.verdict) || test.close) && ++count <= most) rows += test_row_html(test);
+    if ((lists_all || is_failure(test.verdict) || test.close) && ++count <= most)
+      rows.push_back(test_row(test));
   }
-  if (count == 0) return "";
-  const std::string title = all_fit ? "Every test"
-                            : count > most
-                                ? fmt::format("The first {} of {} failed or slow tests", most, count)
-                                : "Failed or slow tests";
-  return fmt::format(
-      "<details><summary>{}</summary>{}</details>", title,
-      table_html("tests", R"(<th>Test</th><th>Time</th><th>Memory</th><th class="words">Remark</th>)", rows));
+  if (count == 0 || !was_tested(result)) return "";
+  return render_html("tests", {{"lists_all", lists_all},
+                               {"is_cut", count > most},
+                               {"most", most},
+                               {"count", count},
+                               {"tests", std::move(rows)}});
 }
 
 std::string readable_time(const std::string& stamp) {

@@ -5,8 +5,8 @@
 
 #include "model/class_result.hpp"
 
-// The parts of a submission that both the class report and the feedback pages show. Each shows all that the
-// result holds, and is empty where there is nothing to show.
+// The parts of a submission that both the class report and the feedback pages show. Nothing is concealed
+// here, so call `conceal_hidden` first. Each part is empty if there is nothing to show.
 
 namespace judge {
 
@@ -14,14 +14,14 @@ namespace judge {
 std::string groups_html(const Result& result);
 
 /// Each failed test that has evidence, with its findings; or the findings of the compiler.
-std::string failures_html(const Result& result);
+std::string failures_html(const Result& result, ResultAudience audience);
 
 std::string compiler_html(const Result& result);
 
-/// A row for each test. Of more than `most`, only those that failed or were close to the time limit.
+/// A row for each test. If there are more than `most`, only failed and slow tests get one.
 std::string tests_html(const Result& result, std::size_t most);
 
-/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late` Plain text.
+/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late`, as plain text.
 std::string hand_in_text(const StudentResult& student);
 
 /// `2026-03-01 23:59 (UTC+01:00)`.

@@ -77,12 +77,14 @@ void read_message(const Json& json, auto& judged) {
   std::string& message = judged.message = text(json, "message");
   judged.hint = text(json, "hint");
   judged.staff_note = text(json, "staff_note");
+  const std::string added = full_message(" ", judged.hint, judged.staff_note).substr(1);
+  if (message == full_message("", judged.hint, judged.staff_note)) message.clear();
+  if (message.ends_with(added)) message.resize(message.size() - added.size());
   constexpr std::string_view marker = "\nFor staff: ";
   if (const auto at = message.find(marker); at != std::string::npos && judged.staff_note.empty()) {
     judged.staff_note = message.substr(at + marker.size());
+    message.resize(at);
   }
-  const std::string added = full_message(" ", judged.hint, judged.staff_note).substr(1);
-  message.resize(message.ends_with(added) ? message.size() - added.size() : 0);
 }
 
 /// The first release did not write a test's group. It named a test `group/name`, where the group's name may
@@ -199,7 +201,7 @@ ScoreChange change(const Json& json) {
           list(json, "reasons", [](const Json& reason) { return reason.get<std::string>(); })};
 }
 
-/// Takes each student out of the tree as soon as it is parsed, and returns the rest.
+/// Converts each student as soon as it is parsed, to keep memory use low. Returns the rest of the file.
 Json parse_streaming(std::string_view source, std::string_view file, std::vector<StudentResult>& students) {
   using Event = Json::parse_event_t;
   std::string key;

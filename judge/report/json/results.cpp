@@ -20,7 +20,7 @@ Json number(std::optional<double> value) {
   return whole ? Json(static_cast<std::int64_t>(*value)) : Json(*value);
 }
 
-/// With room for `fields`, because growing an ordered object copies all that it holds.
+/// An empty object with room for `fields`. Without the room, adding a field may copy all the others.
 Json object(std::size_t fields) {
   Json json = Json::object();
   json.get_ref<Json::object_t&>().reserve(fields);
@@ -168,7 +168,7 @@ Json change(const ScoreChange& moved) {
           {"reasons", list(moved.reasons, escape_controls)}};
 }
 
-/// Appends a field of the outermost object, so that no more than one item is ever held as a tree.
+/// Appends a list to the outermost object, one item a line. Writing item by item keeps memory use low.
 template <class Item, class Write>
 void append_lines(std::string& text, std::string_view key, const std::vector<Item>& items,
                   const Write& write) {

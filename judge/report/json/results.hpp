@@ -6,13 +6,14 @@
 #include "base/error.hpp"
 #include "model/class_result.hpp"
 
-// docs/json.md lists the fields. All output is valid UTF-8, inert, and ends with a newline.
+// docs/json.md lists the fields. All output is valid UTF-8, has its control characters escaped, and ends with
+// a newline.
 
 namespace judge {
 
 constexpr int results_schema = 1;
 
-/// The file holds results, but of a later release.
+/// The file was written by a later release, in a form that this one cannot read.
 class NewerSchemaError : public InputError {
  public:
   using InputError::InputError;

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/text/class_table.hpp"
+#include "report/view.hpp"
 
 namespace judge {
 namespace class_lists {
@@ -15,11 +16,7 @@ namespace {
 
 using Items = std::vector<std::string>;
 
-std::string who(const StudentResult& student) {
-  return student.name == student.id ? student.id : fmt::format("{} ({})", student.name, student.id);
-}
-
-std::string some_of(Items names) {
+std::string first_few(Items names) {
   constexpr std::size_t most_named = 4;
   if (names.size() <= most_named) return join(names, ", ");
   const std::size_t more = names.size() - most_named;
@@ -49,12 +46,12 @@ Items judge_errors(const ClassResult& result) {
     for (const auto& graded : student.results) {
       if (graded.verdict != Verdict::JE) continue;
       const std::string cause = replace_all(shorten(full_message(graded), 600), "\n", " ");
-      students_by_cause[fmt::format("{}: {}", graded.problem, cause)].push_back(who(student));
+      students_by_cause[fmt::format("{}: {}", graded.problem, cause)].push_back(name_and_id(student));
     }
   }
   Items items;
   for (const auto& [cause, students] : students_by_cause) {
-    items.push_back(fmt::format("{} [{}]", cause, some_of(students)));
+    items.push_back(fmt::format("{} [{}]", cause, first_few(students)));
   }
   return items;
 }
@@ -66,7 +63,7 @@ Items notes(const ClassResult& result, Note::Kind kind) {
       if (note.kind != kind) continue;
       const bool names_problem = !note.problem.empty() && result.problems.size() > 1;
       items.push_back(
-          fmt::format("{}{}: {}", who(student), names_problem ? ", " + note.problem : "", note.text));
+          fmt::format("{}{}: {}", name_and_id(student), names_problem ? ", " + note.problem : "", note.text));
     }
   }
   return items;
@@ -82,23 +79,24 @@ Items ignored(const ClassResult& result, bool flagged) {
   return items;
 }
 
-Items for_a_person(const ClassResult& result) {
+Items needing_a_look(const ClassResult& result) {
   Items items = notes(result, Note::Kind::Flag);
   std::ranges::move(ignored(result, true), std::back_inserter(items));
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     Items close;
     std::map<std::string_view, Items> by_digest;
     for (const auto& student : result.students) {
-      if (std::ranges::any_of(student.results[i].tests, &TestResult::close)) close.push_back(who(student));
+      if (std::ranges::any_of(student.results[i].tests, &TestResult::close))
+        close.push_back(name_and_id(student));
       if (!student.submissions[i].digest.empty()) {
-        by_digest[student.submissions[i].digest].push_back(who(student));
+        by_digest[student.submissions[i].digest].push_back(name_and_id(student));
       }
     }
     const std::string& id = result.problems[i].id;
-    if (!close.empty()) items.push_back(fmt::format("{}: near the time limit: {}", id, some_of(close)));
+    if (!close.empty()) items.push_back(fmt::format("{}: near the time limit: {}", id, first_few(close)));
     for (const auto& [digest, students] : by_digest) {
       if (students.size() > 1) {
-        items.push_back(fmt::format("{}: identical hand-ins: {}", id, some_of(students)));
+        items.push_back(fmt::format("{}: identical hand-ins: {}", id, first_few(students)));
       }
     }
   }
@@ -107,7 +105,7 @@ Items for_a_person(const ClassResult& result) {
 
 Items changes(const ClassResult& result) {
   std::map<std::string_view, std::string> names;
-  for (const auto& student : result.students) names[student.id] = who(student);
+  for (const auto& student : result.students) names[student.id] = name_and_id(student);
   const auto words = [](const std::optional<double>& score) { return score ? format_score(*score) : "none"; };
   Items items;
   for (const auto& change : result.changes) {
@@ -144,7 +142,7 @@ std::string class_text(const ClassResult& result, const Style& style) {
          lists::section(style.bold("Ignored"), lists::ignored(result, false), 8, style) +
          lists::section(style.bold("Notes"), lists::notes(result, Note::Kind::Info), 8, style) +
          lists::section(style.bold("Scores that moved"), lists::changes(result), 50, style) +
-         lists::section(style.yellow("Needs a look"), lists::for_a_person(result), 50, style) +
+         lists::section(style.yellow("Needs a look"), lists::needing_a_look(result), 50, style) +
          lists::section(style.red("NOT GRADED: judge errors, so these scores are blank"),
                         lists::judge_errors(result), 20, style);
 }

@@ -7,7 +7,8 @@
 
 namespace judge {
 
-/// The table of students by problems, and below it what was ignored, what moved and what needs a person.
+/// The table of students by problems, and below it what was ignored, which scores changed and what needs a
+/// look.
 std::string class_text(const ClassResult& result, const Style& style);
 
 }  // namespace judge

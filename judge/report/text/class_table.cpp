@@ -54,8 +54,8 @@ Column name_column(const ClassResult& result, std::size_t width) {
   Column column;
   column.add("Student");
   for (const auto& student : result.students) {
-    const bool id_tells_more = student.id != student.name && !student.id.ends_with("-" + student.name);
-    const std::string id = id_tells_more ? " (" + clipped(student.id, width / 2) + ")" : "";
+    const bool id_adds_to_name = student.id != student.name && !student.id.ends_with("-" + student.name);
+    const std::string id = id_adds_to_name ? " (" + clipped(student.id, width / 2) + ")" : "";
     column.add(clipped(student.name, width - display_width(id)) + id);
   }
   return column;
@@ -148,7 +148,7 @@ std::string table(const ClassResult& result, const Style& style) {
   const Column names =
       name_column(result, fits ? width - width_of(all) : std::max(width / 3, narrowest_name));
 
-  // The totals follow the problems, and stay together.
+  // A table may break after any problem, but not between the columns of totals.
   const auto next_end = [&](std::size_t end) { return end < result.problems.size() ? end + 1 : all.size(); };
   std::vector<std::string> blocks;
   for (std::size_t first = 0, end = 0; first < all.size(); first = end) {

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-/// A runtime says what went wrong last.
+/// The end of standard error is shown, because most runtimes print the cause of a crash last.
 Excerpt last_lines_of(std::string_view text, std::size_t count) {
   const auto lines = split_lines(text);
   if (lines.size() <= count) return whole_excerpt(text);
@@ -28,9 +28,7 @@ std::string evidence_text(const Evidence& evidence, const Style& style, const Ev
   const auto add = [&](std::string_view title, const Excerpt& excerpt) {
     text += fmt::format("  {}\n{}", style.bold(title), listing.excerpt(excerpt, layout.most_lines));
   };
-  add("Input", evidence.input);
-  if (layout.has_expected) add(layout.expected_title, evidence.expected);
-  if (!layout.is_interactive || !evidence.output.text.empty()) add(layout.output_title, evidence.output);
+  for (const auto& pane : panes_of(evidence, layout)) add(pane.title, *pane.excerpt);
   if (!trim(evidence.errors).empty()) {
     add("Standard error", last_lines_of(replace_all(evidence.errors, "\t", "    "), layout.most_lines));
   }
@@ -55,7 +53,7 @@ std::string findings_text(const std::vector<Finding>& findings, const Style& sty
 }
 
 std::string message_text(std::string_view message, const Style& style) {
-  return disarm_commands(wrap(escape_controls(message), style.width, "  "));
+  return escape_ci_commands(wrap(escape_controls(message), style.width, "  "));
 }
 
 Excerpt whole_excerpt(std::string_view text) {

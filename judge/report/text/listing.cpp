@@ -18,14 +18,14 @@ struct Listing::Line {
   std::optional<std::size_t> mark;  ///< May equal the text's size.
   bool cut_left = false;
   bool cut_right = false;
-  bool is_code = false;  ///< Where spaces do not matter.
+  bool is_code = false;  ///< In code, a marked space does not make the other spaces visible.
   std::string_view beside_caret;
 };
 
 namespace {
 
 constexpr std::string_view space_stand_in = "·";
-constexpr std::string_view listing_cut = "...";
+constexpr std::string_view ellipsis_text = "...";
 constexpr std::size_t narrowest_gutter = 5;
 
 struct Glyph {
@@ -52,7 +52,7 @@ Glyph glyph_of(std::string_view bytes, bool show_space) {
   return {text, display_width(text), text != bytes};
 }
 
-/// Spaces are shown where they end the line, and all along it if the mark is on one.
+/// Trailing spaces are made visible. So are all spaces of the line, if the first difference is a space.
 std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> mark, bool is_whole,
                              bool is_code) {
   const bool marks_a_space = !is_code && mark && *mark < text.size() && text[*mark] == ' ';
@@ -61,7 +61,7 @@ std::vector<Glyph> glyphs_of(std::string_view text, std::optional<std::size_t> m
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t length = first_character(text.substr(at)).length;
     glyphs.push_back(glyph_of(text.substr(at, length), marks_a_space || at >= trailing));
-    if (text.substr(0, at + 1).ends_with("##[")) glyphs.back() = {"\\x5b", 4};  // A CI runner would obey it.
+    if (text.substr(0, at + 1).ends_with("##[")) glyphs.back() = {"\\x5b", 4};  // `##[` starts a CI command.
     glyphs.back().marked = mark && *mark >= at && *mark < at + length;
     at += length;
   }
@@ -98,11 +98,11 @@ std::string Listing::remark(std::string_view text) const {
 
 std::string Listing::draw(const Line& line) {
   const auto glyphs = glyphs_of(line.text, line.mark, !line.cut_right, line.is_code);
-  const std::size_t margins = gutter_ + 3 + 2 * listing_cut.size();
+  const std::size_t margins = gutter_ + 3 + 2 * ellipsis_text.size();
   const auto [first, last] =
       glyphs_in_view(glyphs, std::max<std::size_t>(style_.width, margins + 20) - margins);
 
-  const std::string_view lead = line.cut_left || first > 0 ? listing_cut : "";
+  const std::string_view lead = line.cut_left || first > 0 ? ellipsis_text : "";
   std::string body = style_.dim(lead);
   std::string caret;
   std::size_t column = lead.size();
@@ -119,7 +119,7 @@ std::string Listing::draw(const Line& line) {
                               : glyph.text;
     column += glyph.width;
   }
-  if (line.cut_right || last < glyphs.size()) body += style_.dim(listing_cut);
+  if (line.cut_right || last < glyphs.size()) body += style_.dim(ellipsis_text);
   return fmt::format("{}{}{}\n{}", style_.dim(pad_left(std::to_string(line.number), gutter_) + " |"),
                      body.empty() ? "" : " ", body, caret);
 }

@@ -9,8 +9,8 @@
 
 namespace judge {
 
-/// Shows numbered lines of a user's text, inert and within the terminal's width, with what is invisible
-/// made visible.
+/// Shows numbered lines of a user's text, cut to the terminal's width. Control characters and other
+/// invisible ones are replaced by visible stand-ins.
 class Listing {
  public:
   explicit Listing(Style style) : style_(style) {}

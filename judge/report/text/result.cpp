@@ -42,7 +42,7 @@ std::vector<SummaryRow> summary_rows(const Result& result, const Problem& proble
 std::string table_line(const TestResult& test, std::string_view label, const Style& style) {
   std::string line =
       fmt::format("  {} {}", style.by_verdict(test.verdict, pad_right(verdict_code(test.verdict), 4)), label);
-  if (test.verdict == Verdict::SKIP || test.verdict == Verdict::JE) {
+  if (!was_measured(test)) {
     return line.erase(line.find_last_not_of(' ') + 1) + '\n';
   }
   return line +
@@ -154,7 +154,7 @@ std::string test_text(const Result& result, const TestResult& test, const Style&
   std::string message = message_text(full_message(test), style);
   if (!test.evidence) return message;
   Evidence evidence = *test.evidence;
-  // A trace with the runtime's own frames would bury the student's lines, which the findings give.
+  // The findings already point at the student's lines, so the runtime's long stack trace is left out.
   const auto is_located = [&](const Finding& finding) {
     return finding.test == test.name && finding.line > 0;
   };
@@ -223,11 +223,7 @@ std::string retried_test_text(const TestResult& test, const Style& style) {
 }
 
 std::string explanation_text(const Result& result, const Style& style) {
-  const TestResult* failed = failure_to_explain(result);
-  std::vector<Finding> findings = result.findings;
-  std::erase_if(findings, [&](const Finding& finding) {
-    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
-  });
+  const auto findings = findings_to_explain(result);
   if (findings.empty()) return "";
   const std::string title = result.verdict == Verdict::CE ? "" : style.bold("Diagnosis") + '\n';
   return '\n' + title + findings_text(findings, style);

@@ -18,13 +18,13 @@ std::string summary_text(const Result& result, const Problem& problem, const Sty
 /// The first failure that may be shown, with its data. Empty if nothing failed.
 std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail);
 
-/// Stands for both of those where the only test is the student's own input; shows its data even if it passed.
+/// Replaces the two above when the only test is the student's own input. Shows its data even if it passed.
 std::string own_input_text(const Result& result, const Problem& problem, const Style& style, Detail detail);
 
 /// Says how the test that failed last time has done now.
 std::string retried_test_text(const TestResult& test, const Style& style);
 
-/// What was found out about that failure. Empty if nothing was.
+/// What diagnosis found out about the failure that is shown. Empty if it found nothing.
 std::string explanation_text(const Result& result, const Style& style);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-// The panel that shows one student's submissions. The address says whose, so links and Back work.
+// The panel that shows one student's submissions. The URL names the student, so that links and Back work.
 
 import { formatScore, identicalGroups, mistakeGroups, report, studentsById, verdictWords } from "./data.js";
 import { addressOf, badge, byId, element, fragment, people, tabs } from "./dom.js";

@@ -129,7 +129,7 @@ function drawHeat(holder, problem) {
     legend(seen.map(({ code }) => code)),
     element("div", { class: "heat" }, heatLabels(programs, tests, rowHeight), frame),
   );
-  // Whole pixels keep the grid even; below a few, there is no grid, and the width is better used.
+  // Whole-pixel cells keep the grid even. Very narrow cells have no grid, so they may fill the width.
   const room = frame.clientWidth / programs.length;
   const columnWidth = room < 5 ? Math.max(1, room) : Math.min(28, Math.floor(room));
   cells.style.cssText = `width:${columnWidth * programs.length}px; height:${rowHeight * tests.length}px;
