@@ -51,6 +51,13 @@ TEST_CASE("feedback after a judge error gives no score and none of the error's t
   CHECK_FALSE(has_text(page, "SECRET"));
 }
 
+TEST_CASE("a user's text is neither markup nor a template's tag, and keeps its white space") {
+  const std::string page =
+      feedback_on({.verdict = Verdict::WA,
+                   .tests = {failed_with_data("1", false, "  <b>\"{{name}}&\x1b\n\n  {{> badge}}")}});
+  CHECK(has_text(page, "<pre>  &lt;b&gt;&quot;{{name}}&amp;\\x1b\n\n  {{&gt; badge}}</pre>"));
+}
+
 TEST_CASE("the first difference is marked even where there is nothing to see") {
   CHECK(has_text(marked_output("1 2<3 4\n", 3), "1 2<mark>&lt;3</mark> 4"));
   CHECK(has_text(marked_output("1  2\n", 2), "1 <mark>·</mark>2"));

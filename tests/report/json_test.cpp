@@ -83,7 +83,11 @@ TEST_CASE("what is not a class's results is refused") {
   for (const std::string& bad :
        {std::string(), std::string("[]"), std::string(100000, '['), text.substr(0, 300), result_json({}),
         replace_all(text, "\"RE\"", "\"XX\""), replace_all(text, "\"index\":2", "\"index\":4"),
-        replace_all(text, "12.5", "\"x\"")}) {
+        replace_all(text, "12.5", "\"x\""), replace_all(text, "1.234", "-1"),
+        replace_all(text, "1.234", "1e14"), replace_all(text, "\"first_line\":1", "\"first_line\":0"),
+        replace_all(text, "\"line\":3", "\"line\":1e12"),
+        replace_all(text, "\"students\":[", "\"students\":[7,"),
+        std::string(R"({"schema": 1, "students": {"a": {"id": "1"}}})")}) {
     CHECK_THROWS_AS(parse_class_json(bad, "results.json"), InputError);
   }
   CHECK_THROWS_AS(parse_class_json(R"({"schema": 2, "students": [{}]})", "results.json"), NewerSchemaError);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -31,7 +32,16 @@ std::optional<double> number(const Json& json, const char* key) {
   return value;
 }
 
-std::int64_t whole(const Json& json, const char* key) { return std::llround(number(json, key).value_or(0)); }
+/// A size, a position or a time. It is `least` if the field is absent.
+double amount(const Json& json, const char* key, double least = 0, double most = 1e15) {
+  const double value = number(json, key).value_or(least);
+  if (value < least || value > most) throw Malformed(fmt::format("`{}` is out of range", key));
+  return value;
+}
+
+std::int64_t whole(const Json& json, const char* key, double least = 0) {
+  return std::llround(amount(json, key, least));
+}
 
 template <class Read>
 auto list(const Json& json, const char* key, const Read& read) {
@@ -57,14 +67,14 @@ Verdict verdict(const Json& json) {
 }
 
 Duration duration(const Json& json, const char* key) {
-  return Duration(std::llround(number(json, key).value_or(0) * 1000));
+  return Duration(std::llround(amount(json, key, 0, 1e9) * 1000));
 }
 
 Excerpt excerpt(const Json& json) {
   Excerpt part;
   part.text = bytes(json);
-  part.first_line = whole(json, "first_line");
-  part.first_column = whole(json, "first_column");
+  part.first_line = whole(json, "first_line", 1);
+  part.first_column = whole(json, "first_column", 1);
   part.whole_size = whole(json, "whole_size");
   part.cut_at_end = json.value("cut_at_end", false);
   if (json.contains("mark")) part.mark = std::min<std::size_t>(whole(json, "mark"), part.text.size());
@@ -134,8 +144,8 @@ Finding finding(const Json& json) {
   return {text(json, "text"),
           text(json, "test"),
           text(json, "file"),
-          static_cast<int>(whole(json, "line")),
-          static_cast<int>(whole(json, "column")),
+          static_cast<int>(amount(json, "line", 0, INT_MAX)),
+          static_cast<int>(amount(json, "column", 0, INT_MAX)),
           text(json, "source_line")};
 }
 
@@ -208,6 +218,7 @@ Json parse_streaming(std::string_view source, std::string_view file, std::vector
   return Json::parse(source, [&](int depth, Event event, Json& parsed) {
     if (depth > deepest_nesting) throw Malformed("it is nested too deeply");
     if (depth == 1 && event == Event::key) key = parsed;
+    if (depth == 1 && event == Event::object_start) key.clear();  // Neither field of interest is an object.
     if (depth == 1 && event == Event::value && key == "schema" && parsed.get<double>() > results_schema) {
       throw NewerSchemaError(fmt::format("{} has schema {}, and this judge reads {}: use a newer judge", file,
                                          parsed.dump(), results_schema));
@@ -224,6 +235,8 @@ ClassResult whole_class(std::string_view source, std::string_view file) {
   if (!json.contains("schema") || !json.contains("students")) {
     throw Malformed("it lacks `schema` or `students`");
   }
+  // Every student has been taken out of the list by now, so what is left in it is damage.
+  if (json.at("students") != Json::array()) throw Malformed("`students` is not a list of students");
   result.layout = text(json, "layout");
   result.deadline = text(json, "deadline");
   result.problems = list(json, "problems", problem);

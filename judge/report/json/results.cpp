@@ -103,7 +103,7 @@ Json judged(const Result& result) {
   json["schema"] = results_schema;
   json["problem"] = escape_controls(result.problem);
   json["language"] = escape_controls(result.language);
-  json["isolation"] = result.isolation;
+  json["isolation"] = escape_controls(result.isolation);
   json["verdict"] = verdict_code(result.verdict);
   json["score"] = number(result.score);
   json["max_score"] = number(result.max_score);
@@ -152,7 +152,7 @@ Json problem(const ProblemSummary& summary) {
           {"name", escape_controls(summary.name)},
           {"weight", number(summary.weight)},
           {"max_score", number(summary.max_score)},
-          {"digest", summary.digest}};
+          {"digest", escape_controls(summary.digest)}};
 }
 
 Json ignored(const IgnoredEntry& entry) {
@@ -183,10 +183,12 @@ void append_lines(std::string& text, std::string_view key, const std::vector<Ite
 std::string result_json(const Result& result) { return json_out::judged(result).dump(2) + "\n"; }
 
 std::string class_json(const ClassResult& result) {
-  json_out::Json head{{"schema", results_schema}, {"layout", result.layout}};
+  json_out::Json head{{"schema", results_schema}, {"layout", escape_controls(result.layout)}};
   json_out::add_text(head, "deadline", result.deadline);
   if (const auto& shard = result.shard) {
-    head["shard"] = {{"index", shard->index}, {"count", shard->count}, {"class_digest", result.class_digest}};
+    head["shard"] = {{"index", shard->index},
+                     {"count", shard->count},
+                     {"class_digest", escape_controls(result.class_digest)}};
   }
   std::string text = head.dump();
   text.pop_back();
