@@ -27,7 +27,7 @@ Bytes configured_size_limit() {
   return *size;
 }
 
-/// Age is counted from the last use.
+/// Eviction goes by a file's time, so each use of an entry renews that time.
 bool mark_used(const fs::path& path) {
   return ::utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0 || ::access(path.c_str(), R_OK) == 0;
 }
@@ -65,7 +65,7 @@ Cache::Cache(const fs::path& folder, Warn warn)
 }
 
 Cache::~Cache() {
-  // A running total spares most runs from listing the cache.
+  // The cache's size is kept as a running total, so that most runs need not list its files.
   const Descriptor tally(::open((private_folder() / "total").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (!tally) return;
   ::flock(tally.get(), LOCK_EX);

@@ -17,8 +17,8 @@ using Warn = std::function<void(const std::string&)>;
 /// $JUDGE_CACHE_DIR, else `judge` in the user's cache folder.
 fs::path default_cache_folder();
 
-/// Files named by a digest of all that went into them. Several judges may share one. It is only ever a
-/// short cut: a damaged entry is a miss, and one that cannot be stored is a warning.
+/// Files named by a digest of all that went into them. Several judges may share one. No result depends on
+/// it: a damaged entry counts as missing, and failing to store one only prints a warning.
 class Cache {
  public:
   /// The size limit is $JUDGE_CACHE_SIZE, or 4 GiB.
@@ -43,7 +43,7 @@ class Cache {
   fs::path path_of(const std::string& key) const;
   bool store(const fs::path& path, std::string_view bytes);
 
-  /// Returns the size that is left.
+  /// Deletes the entries that were used longest ago, and returns the size of those that remain.
   Bytes evict() const;
 
   fs::path folder_;

@@ -6,10 +6,10 @@
 namespace judge {
 namespace {
 
-/// A larger value is a cache entry of its own.
+/// A value larger than this is stored as a cache entry of its own, outside the table.
 constexpr Bytes largest_line = 8 * KiB;
 
-/// Beyond this, the lines that this run had no use for are dropped.
+/// When a table grows past this size, the lines that this run did not use are dropped.
 constexpr Bytes roomy_ledger = 4 * MiB;
 
 }  // namespace

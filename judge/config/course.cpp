@@ -88,7 +88,7 @@ void read_language(const Yaml& row, Language& language) {
 
 /// For a new language that states no family: that of the last language with one of the same extensions.
 Family default_family(const Language& added, const std::vector<Language>& languages) {
-  Family family = added.conventions == Conventions::Java ? Family::Java : Family::None;
+  Family family = Family::None;
   for (const auto& other : languages) {
     const bool shares =
         std::ranges::find_first_of(other.extensions, added.extensions) != other.extensions.end();

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/imports.hpp"
 
 namespace judge {
 namespace {
@@ -24,18 +25,11 @@ bool is_build_output(const fs::path& file, const Blob& content) {
          content.view().starts_with("\177ELF");
 }
 
-/// What a line such as `#include "testlib.h"` or `import shapes` asks for; empty for any other line.
-std::string wanted_file(std::string_view line, bool is_python) {
-  line = trim(line);
-  if (is_python) {
-    if (!line.starts_with("import ") && !line.starts_with("from ")) return "";
-    return std::string(split(split_words(line).at(1), ',').front()) + ".py";
-  }
-  if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) return "";
-  const auto open = line.find_first_of("\"<");
-  if (open == std::string_view::npos) return "";
-  line.remove_prefix(open + 1);
-  return std::string(line.substr(0, line.find_first_of("\">")));
+/// The file that `#include "testlib.h"` or Python's `import shapes` asks for; empty for any other import.
+std::string wanted_file(const Import& import, Family family) {
+  if (import.kind == Import::Kind::Include) return std::string(import.name);
+  return import.kind == Import::Kind::Module && family == Family::Python ? std::string(import.name) + ".py"
+                                                                         : "";
 }
 
 class FileCollector {
@@ -54,15 +48,15 @@ class FileCollector {
   }
 
   void add_neighbours(const std::vector<Language>& languages) {
-    // What is added is scanned in its turn.
+    // The list grows during the loop, so that the imports of an added file are followed too.
     for (std::size_t scanned = 0; scanned < files_.size();) {
       const SourceFile file = files_[scanned++];
       const fs::path& source = file.origin;
       if (!is_code_file(languages, source.string())) continue;
       const std::string text = normalize_text(file.content.view());
-      const bool is_python = source.extension() == ".py";
-      for (const auto line : split_lines(text)) {
-        const fs::path name = wanted_file(line, is_python);
+      const Code code = read_code(text, family_of_file(languages, source.string()));
+      for (const Import& import : imports_of(code)) {
+        const fs::path name = wanted_file(import, code.family);
         if (name.empty() || name.is_absolute()) continue;
         const fs::path path = (source.parent_path() / name).lexically_normal();
         std::error_code error;

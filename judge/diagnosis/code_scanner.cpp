@@ -2,56 +2,34 @@
 
 #include <algorithm>
 #include <cctype>
-#include <utility>
 
 #include "base/text.hpp"
+#include "source/facts.hpp"
 
 namespace judge {
 namespace {
 
 bool is_name_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
-class CodeScanner {
+/// Follows a file line by line, to tell which lines are compiled and which lie directly in `main`.
+class LineTracker {
  public:
-  explicit CodeScanner(Dialect dialect) : dialect_(dialect) {}
+  /// Whether the line is a directive, or lies in a branch of an `#if` that may not be compiled.
+  bool is_left_out(std::string_view code) { return follow_directive(code) || contains(compiled_, false); }
 
-  CodeLine scan(std::string_view text) {
-    CodeLine line;
-    for (std::size_t at = 0; at < text.size();) {
-      const std::size_t length = take(text.substr(at), line);
-      at += length;
-      line.code.resize(at, ' ');
-    }
-    if (is_native(dialect_) && (follow_directive(line.code) || contains(compiled_, false))) return {};
-    line.always_runs =
-        dialect_ == Dialect::Python ? !text.empty() && !is_space(text[0]) : follow_braces(line.code);
-    return line;
+  bool is_directly_in_main(std::string_view code, bool starts_main) {
+    if (starts_main && !main_depth_) main_depth_ = depth_;
+    const int depth_before = depth_;
+    depth_ += static_cast<int>(std::ranges::count(code, '{') - std::ranges::count(code, '}'));
+    if (!main_depth_) return false;
+    const bool inside = std::max(depth_before, depth_) <= *main_depth_ + 1;
+    if (depth_ <= *main_depth_ && has_text(code, "}")) main_depth_.reset();
+    return inside;
   }
 
  private:
-  /// Takes a character, a literal or a comment from the start of `rest`, and returns its length.
-  std::size_t take(std::string_view rest, CodeLine& line) {
-    if (!closer_.empty()) {
-      const std::size_t end = rest.find(closer_);
-      return end == std::string_view::npos ? rest.size() : end + std::exchange(closer_, "").size();
-    }
-    const bool python = dialect_ == Dialect::Python;
-    if (rest.starts_with(python ? "#" : "//")) return rest.size();
-    if (!python && rest.starts_with("/*")) closer_ = "*/";
-    if (rest.starts_with(R"(""")")) closer_ = R"(""")";
-    if (python && rest.starts_with("'''")) closer_ = "'''";
-    if (!closer_.empty()) return closer_.size();
-    line.code += rest[0];
-    if (rest[0] != '"' && rest[0] != '\'') return 1;
-
-    std::size_t end = 1;
-    while (end < rest.size() && rest[end] != rest[0]) end += rest[end] == '\\' ? 2 : 1;
-    if (end >= rest.size()) return 1;
-    line.literals.emplace_back(rest.substr(1, end - 1));
-    return end + 1;
-  }
-
-  /// Only tests of ONLINE_JUDGE, which no build here defines, are understood. Any other hides both branches.
+  /// Only `#ifdef` and `#ifndef` of ONLINE_JUDGE are evaluated, as undefined. Any other `#if` hides all
+  /// branches.
   bool follow_directive(std::string_view code) {
     if (!trim(code).starts_with('#')) return false;
     const auto words = split_words(trim(code).substr(1));
@@ -68,20 +46,6 @@ class CodeScanner {
     return true;
   }
 
-  /// Whether the line lies directly in `main`.
-  bool follow_braces(std::string_view code) {
-    if (has_any_word(code, {"main"}) && has_text(code, "(") && !main_depth_) main_depth_ = depth_;
-    const int depth_before = depth_;
-    depth_ += static_cast<int>(std::count(code.begin(), code.end(), '{') -
-                               std::count(code.begin(), code.end(), '}'));
-    if (!main_depth_) return false;
-    const bool inside = std::max(depth_before, depth_) <= *main_depth_ + 1;
-    if (depth_ <= *main_depth_ && has_text(code, "}")) main_depth_.reset();
-    return inside;
-  }
-
-  Dialect dialect_;
-  std::string_view closer_;  ///< What ends the comment or long string that is open.
   std::vector<bool> understood_;
   std::vector<bool> compiled_;
   int depth_ = 0;
@@ -90,12 +54,32 @@ class CodeScanner {
 
 }  // namespace
 
-std::vector<CodeLine> scan_code(std::string_view text, Dialect dialect) {
-  CodeScanner scanner(dialect);
-  std::vector<CodeLine> lines;
-  for (const auto line : split_lines(text)) {
-    lines.push_back(scanner.scan(line));
-    lines.back().place.line = static_cast<int>(lines.size());
+std::vector<CodeLine> scan_code(std::string_view text, Family family) {
+  const Code code = read_code(text, family);
+  const auto originals = split_lines(text);
+  std::vector<CodeLine> lines(originals.size());
+  std::string blanked(text.size(), ' ');
+  for (const Token& token : code.tokens) {
+    // Of a literal only the opening quote is kept, and of a long or raw string nothing.
+    const bool is_literal = token.kind == Token::Kind::Literal;
+    if (is_literal && (token.text.size() != token.content.size() + 2 || has_text(token.text, "\n"))) continue;
+    token.text.copy(&blanked[token.offset], is_literal ? 1 : token.text.size());
+    if (is_literal) lines[token.line - 1].literals.emplace_back(token.content);
+  }
+  const std::vector<int> main_lines = entry_lines(code);
+  LineTracker tracker;
+  for (int number = 1; const std::string_view original : originals) {
+    CodeLine& line = lines[number - 1];
+    line.code = blanked.substr(original.data() - text.data(), original.size());
+    if (is_c_or_cpp(family) && tracker.is_left_out(line.code)) {
+      line = {};
+    } else if (family == Family::Python) {
+      line.always_runs = !original.empty() && !is_space(original[0]);
+    } else {
+      line.always_runs =
+          tracker.is_directly_in_main(line.code, std::ranges::binary_search(main_lines, number));
+    }
+    line.place.line = number++;
   }
   return lines;
 }

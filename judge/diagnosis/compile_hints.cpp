@@ -84,10 +84,10 @@ constexpr Wording java_errors[] = {
      "if"},
 };
 
-std::span<const Wording> error_wordings(Dialect dialect) {
-  if (is_native(dialect)) return native_errors;
-  if (dialect == Dialect::Python) return python_errors;
-  return dialect == Dialect::Java ? java_errors : std::span<const Wording>();
+std::span<const Wording> error_wordings(Family family) {
+  if (is_c_or_cpp(family)) return native_errors;
+  if (family == Family::Python) return python_errors;
+  return family == Family::Java ? java_errors : std::span<const Wording>();
 }
 
 /// What to do about a character that came from a web page or another keyboard layout.
@@ -109,9 +109,9 @@ std::optional<std::string> lookalike_advice(char32_t code, std::string_view char
   return fmt::format("{} (U+{:04X}) only looks like {}; type that instead.", character, number, plain[index]);
 }
 
-/// Sets the column too. Comments and strings may hold any character.
+/// Finds such a character on the line, outside comments and strings, and points `place` at it.
 std::optional<std::string> lookalike_hint(CodePlace& place, const StudentCode& code) {
-  const auto lines = scan_code(replace_all(code.line_at(place), "#include", " include"), code.dialect());
+  const auto lines = scan_code(replace_all(code.line_at(place), "#include", " include"), code.family());
   const std::string_view line = lines.empty() ? "" : std::string_view(lines[0].code);
   for (std::size_t at = 0; at < line.size();) {
     const Character character = first_character(line.substr(at));
@@ -137,7 +137,7 @@ std::optional<std::string> semicolon_hint(CompilerMessage& error, const StudentC
   constexpr int farthest = 20;
   for (CodePlace before{error.place.path, error.place.line - 1};
        before.line > std::max(0, error.place.line - farthest); --before.line) {
-    const auto scanned = scan_code(code.line_at(before), code.dialect());
+    const auto scanned = scan_code(code.line_at(before), code.family());
     const std::size_t last = scanned.empty() ? std::string::npos : scanned[0].code.find_last_not_of(" \t");
     if (last == std::string::npos) continue;
     if (contains(std::string_view(";{,"), scanned[0].code[last])) break;
@@ -157,7 +157,7 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
   CompilerMessage& first = errors.front();
   auto advice = lookalike_hint(first.place, code);
   if (!advice) advice = semicolon_hint(first, code);
-  if (!advice) advice = in_plain_words(error_wordings(code.dialect()), first.text, code.line_at(first.place));
+  if (!advice) advice = in_plain_words(error_wordings(code.family()), first.text, code.line_at(first.place));
 
   constexpr std::size_t longest_error = 300;
   Hint hint{{code.finding(shorten(first.text, longest_error), first.place)}, advice.value_or(""), true};

@@ -84,7 +84,7 @@ std::optional<CompilerMessage> other_message(OutputLines lines) {
 }  // namespace
 
 std::vector<CompilerMessage> compiler_messages(std::string_view output, const StudentCode& code) {
-  if (code.dialect() == Dialect::Python) {
+  if (code.family() == Family::Python) {
     const auto trace = python_trace(output, code);
     if (!trace || trace->frames.empty()) return {};
     return {{true, trace->frames.front(), trace->exception}};
@@ -98,15 +98,16 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
       const auto place = parse_place(origin->front());
       if (place && code.owns(*place) && required_from.line == 0) required_from = *place;
     }
-    if (has_text(rest[0].substr(0, 12), " | ")) continue;  // Quoted code may hold any words.
+    if (has_text(rest[0].substr(0, 12), " | "))
+      continue;  // This line quotes source code, which might look like a message.
     auto message = linker_message(rest[0]);
-    if (!message) message = code.dialect() == Dialect::Other ? other_message(rest) : std::nullopt;
+    if (!message) message = !has_detailed_hints(code.family()) ? other_message(rest) : std::nullopt;
     if (!message) message = labelled_message(rest[0]);
     if (!message) continue;
     if (!code.owns(message->place)) message->place = required_from;
     required_from = {};
-    if (code.dialect() == Dialect::Java) add_java_details(*message, rest.subspan(1));
-    if (is_native(code.dialect())) {
+    if (code.family() == Family::Java) add_java_details(*message, rest.subspan(1));
+    if (is_c_or_cpp(code.family())) {
       message->place.column = byte_column(code.line_at(message->place), message->place.column);
     }
     messages.push_back(std::move(*message));

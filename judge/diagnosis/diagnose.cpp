@@ -69,7 +69,7 @@ std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& co
     if (!hint) hint = hint_from_whole_output(failed, code);
     const bool is_simply_too_large =
         failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
-    if (!hint.conclusive && is_native(code.dialect()) && !is_simply_too_large &&
+    if (!hint.conclusive && is_c_or_cpp(code.family()) && !is_simply_too_large &&
         failed.result.cause != Cause::Idle) {
       if (auto located = locate_fault(failed, code); !located.empty()) return located;
     }
@@ -123,7 +123,7 @@ void blame_the_stack(Result& result, const TestResult& failed) {
 
 void add_hints(const Problem& problem, const Program& submission, Result& result, DiagnoseHidden hidden) {
   if (!is_failure(result.verdict)) return;
-  const StudentCode code(problem, submission, dialect_of(result.language));
+  const StudentCode code(problem, submission, result.language, result.family);
   const auto add = [&](const std::string& test, bool is_hidden, const Hint& hint) {
     const auto is_about_it = [&](const Finding& finding) { return finding.test == test; };
     if (std::any_of(result.findings.begin(), result.findings.end(), is_about_it)) return;
@@ -149,7 +149,7 @@ void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& 
     if (test == nullptr) continue;
     try {
       const TestData data = prepare_test(tools, job, *test);
-      const StudentCode code(tools.problem(), submission, dialect_of(result.language));
+      const StudentCode code(tools.problem(), submission, result.language, result.family);
       const FailedRun run{tools, job, submission, data, *failed};
       const auto overflow = python_stack_overflow(run, code);
       set_findings(result, failed->name, overflow ? std::vector{*overflow} : all_findings(run, code));
@@ -163,7 +163,7 @@ void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& 
 std::vector<Finding> diagnose_run(ProblemTools& tools, Job& job, const Program& submission,
                                   const Language& language, const TestData& data, const TestResult& failed) {
   const FailedRun run{tools, job, submission, data, failed};
-  const StudentCode code(tools.problem(), submission, dialect_of(language.id));
+  const StudentCode code(tools.problem(), submission, language.id, language.family);
   const auto overflow = python_stack_overflow(run, code);
   return overflow ? std::vector{*overflow} : all_findings(run, code);
 }

@@ -124,8 +124,8 @@ constexpr Wording java_exceptions[] = {
 }  // namespace
 
 Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& code) {
-  const bool python = code.dialect() == Dialect::Python;
-  if (!python && code.dialect() != Dialect::Java) return {};
+  const bool python = code.family() == Family::Python;
+  if (!python && code.family() != Family::Java) return {};
   if (!python && match_line(errors, "Error: Main method ")) {
     return {
         {{.text = "Java starts at a method declared as: public static void main(String[] args)"}}, "", true};

@@ -18,7 +18,7 @@ constexpr std::string_view stale_iterator =
     "This iterator is no longer valid: its element was erased, or the container has grown since.";
 constexpr std::string_view absurd_size = "A size is negative or far too large.";
 
-// The first that fits is taken, so what the library says comes before the abort that follows it.
+// The first match wins, so the library's messages are listed before the abort that follows them.
 constexpr Wording fault_wordings[] = {
     {"runtime error: index {} out of bounds for type '{}[*]", "Index {0} is outside this array."},
     {"runtime error: index {} out of bounds for type '{}[{}]", "Index {0} of an array of {2}."},

@@ -13,8 +13,8 @@ namespace judge {
 struct Fault {
   enum class Kind {
     Certain,
-    MaybeUnset,  ///< A variable that was never given a value could be behind it.
-    UnsetLocal,  ///< A local one certainly is.
+    MaybeUnset,  ///< The cause may be a variable that was never given a value.
+    UnsetLocal,  ///< The cause is certainly such a local variable.
     StackOverflow,
   };
 

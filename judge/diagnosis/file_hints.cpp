@@ -41,12 +41,14 @@ bool is_present(const std::string& name, const Problem& problem, const TestCase*
          (test != nullptr && std::any_of(test->files.begin(), test->files.end(), has_name));
 }
 
-/// A name alone proves nothing: the line may never run, or the program may fall back on standard input.
+/// Opening a missing file is not always the cause: the line may never run, or the program may then read
+/// stdin.
 bool explains_failure(const Opening& opening, const TestResult& failed, const StudentCode& code) {
   const bool printed = failed.evidence->output.whole_size > 0;
   const bool is_guarded = has_any_word(opening.line->code, {"if"});
   if (opening.writes) return !printed && failed.verdict == Verdict::WA && !is_guarded;
-  if (!is_native(code.dialect())) return false;  // There it ends in an exception, which says so.
+  if (!is_c_or_cpp(code.family()))
+    return false;  // Other languages throw an exception, which has its own hint.
   if (is_guarded) return opening.line->always_runs && !printed && has_text(opening.line->code, "return");
   if (has_any_word(opening.line->code, {"stdin", "cin"})) return opening.line->always_runs || !printed;
   return !code.mentions("stdin") && !code.mentions("std::cin") && !code.mentions(" cin") &&

@@ -7,7 +7,7 @@
 
 namespace judge {
 
-/// What one line of inquiry found.
+/// What one check, such as that of the compiler's errors or of the output, found out about a failure.
 struct Hint {
   std::vector<Finding> findings;
   std::string one_line;     ///< Joins the result's message, unless empty.

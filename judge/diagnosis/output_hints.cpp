@@ -55,7 +55,7 @@ Words fixed_pieces(std::string_view literal) {
   return pieces;
 }
 
-/// What the program's own text contributes to the output, and the expected output lacks.
+/// The literal texts that the program prints, such as prompts, and that the expected output lacks.
 std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
   constexpr std::size_t most_tried = 200;
   std::vector<PrintedText> texts;
@@ -135,7 +135,7 @@ Hint extra_lines(const Outputs& outputs) {
   if (found < wanted.size() || extra.empty() || wanted.empty()) return {};
   std::string words = fmt::format("The output is right but for {}, such as {}.",
                                   plural(extra.size(), "extra line"), quote_output(extra[0]));
-  if (extra[0] == "None" && outputs.code->dialect() == Dialect::Python) {
+  if (extra[0] == "None" && outputs.code->family() == Family::Python) {
     return remark_on_output(
         words + " That comes from printing the result of a function that returns nothing.", true);
   }
@@ -164,9 +164,9 @@ Hint cut_short(const Outputs& outputs) {
 
 Hint printed_container(const Outputs& outputs) {
   const std::string_view output = outputs.output;
-  const Dialect dialect = outputs.code->dialect();
-  const bool shows_address = (dialect == Dialect::Python && has_text(output, " at 0x")) ||
-                             (dialect == Dialect::Java && output.starts_with('[') && has_text(output, "@") &&
+  const Family family = outputs.code->family();
+  const bool shows_address = (family == Family::Python && has_text(output, " at 0x")) ||
+                             (family == Family::Java && output.starts_with('[') && has_text(output, "@") &&
                               !has_text(outputs.expected, "@"));
   if (shows_address) {
     return remark_on_output(
@@ -180,7 +180,7 @@ Hint printed_container(const Outputs& outputs) {
   }
   return remark_on_output(
       fmt::format("The values are right, but printed with brackets and commas. {}",
-                  dialect == Dialect::Python ? "print(*values) prints them bare." : "Print them one by one."),
+                  family == Family::Python ? "print(*values) prints them bare." : "Print them one by one."),
       true);
 }
 
@@ -197,7 +197,7 @@ Hint other_order(const Outputs& outputs) {
 
 Hint joined_as_text(const Outputs& outputs) {
   const Words input = split_words(outputs.input);
-  if (input.size() < 2 || outputs.output_words.size() != 1 || is_native(outputs.code->dialect())) return {};
+  if (input.size() < 2 || outputs.output_words.size() != 1 || is_c_or_cpp(outputs.code->family())) return {};
   long long sum = 0;
   std::string joined;
   for (const auto word : input) {
@@ -211,7 +211,7 @@ Hint joined_as_text(const Outputs& outputs) {
       "The numbers were joined as text instead of being added. + adds only if both sides are numbers.", true);
 }
 
-/// The first pair of words that differ, as (expected, output), if all such pairs are numbers so related.
+/// The first pair of words that differ, as (expected, output), if all such pairs are `related` numbers.
 template <class Number, class Related>
 std::optional<std::pair<std::string_view, std::string_view>> differ_only(const Outputs& outputs,
                                                                          Related related) {
@@ -233,8 +233,8 @@ Hint wrapped_around(const Outputs& outputs) {
     return expected != output && output != 0 && static_cast<std::int32_t>(expected) == output;
   };
   const auto pair = differ_only<std::int64_t>(outputs, wraps);
-  if (!pair || outputs.code->dialect() == Dialect::Python) return {};
-  const std::string_view type = is_native(outputs.code->dialect()) ? "long long" : "long";
+  if (!pair || outputs.code->family() == Family::Python) return {};
+  const std::string_view type = is_c_or_cpp(outputs.code->family()) ? "long long" : "long";
   return remark_on_output(
       fmt::format(
           "{} is what is left of {} in the 32 bits of an int. Use {} all the way, from reading to printing.",
@@ -256,7 +256,7 @@ Hint number_format(const Outputs& outputs) {
   std::string words =
       fmt::format("Only the way numbers are written differs: {} instead of {}.", pair->second, pair->first);
   if (!has_text(pair->first, ".") && pair->second.find_first_of(".eE") != std::string_view::npos) {
-    words += outputs.code->dialect() == Dialect::Python
+    words += outputs.code->family() == Family::Python
                  ? " The value is a float: / always gives one, and // does not."
                  : " The value is a floating-point number; keep it in an integer type.";
   }
@@ -271,7 +271,7 @@ Hint lost_fraction(const Outputs& outputs) {
   if (!pair || pair->second.find_first_of("123456789") == std::string_view::npos) return {};
   return remark_on_output(
       fmt::format("Only the fraction is missing: {} instead of {}. {} drops it.", pair->second, pair->first,
-                  outputs.code->dialect() == Dialect::Python ? "Using // or int()" : "Dividing two integers"),
+                  outputs.code->family() == Family::Python ? "Using // or int()" : "Dividing two integers"),
       false);
 }
 
@@ -287,7 +287,7 @@ Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
 }  // namespace
 
 Hint output_hint(const WrongOutput& wrong, const StudentCode& code) {
-  // The comparison has said so already if only spacing or letter case differs.
+  // If only spacing or letter case differs, the comparison's message says so already.
   if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected))) {
     return {.conclusive = true};
   }

@@ -7,17 +7,17 @@
 
 namespace judge {
 
-/// All of a wrong answer.
+/// A wrong answer's texts in full, not cut to excerpts.
 struct WrongOutput {
   std::string_view input;  ///< May be empty, if it is not at hand.
   std::string_view expected;
   std::string_view output;
 };
 
-/// The one way in which the output differs, if there is just one. Each hint is checked against all of it.
+/// A hint is given only if one kind of mistake explains every difference in the output.
 Hint output_hint(const WrongOutput& wrong, const StudentCode& code);
 
-/// Only those hints that hold where other outputs than the expected one are right too.
+/// The hints that stay valid when a test has several right answers, as with a checker or a tolerance.
 Hint unasked_output_hint(const WrongOutput& wrong, const StudentCode& code);
 
 }  // namespace judge

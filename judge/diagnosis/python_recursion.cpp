@@ -35,7 +35,7 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
 }  // namespace
 
 std::optional<Finding> python_stack_overflow(const FailedRun& failed, const StudentCode& code) {
-  if (code.dialect() != Dialect::Python || failed.result.verdict != Verdict::MLE ||
+  if (code.family() != Family::Python || failed.result.verdict != Verdict::MLE ||
       failed.result.cause == Cause::StackOverflow || !code.mentions("setrecursionlimit")) {
     return std::nullopt;
   }

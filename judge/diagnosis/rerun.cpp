@@ -89,7 +89,7 @@ class FaultSearch {
     if (is_erratic || !has_filler_) {
       if (auto unset = unset_value_findings(); !unset.empty()) return unset;
     }
-    if (is_erratic && !fault && code_.dialect() == Dialect::C && checked->run.succeeded()) {
+    if (is_erratic && !fault && code_.family() == Family::C && checked->run.succeeded()) {
       if (const auto warning = missing_return_warning(warnings_, code_)) return {*warning};
     }
     return fault ? findings_of(*fault) : std::vector<Finding>();
@@ -155,7 +155,7 @@ class FaultSearch {
           "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
           common);
       TestRun checked = run(*build.executable, request);
-      const bool may_retry = code_.dialect() == Dialect::Cpp && failed_.result.verdict == Verdict::RE;
+      const bool may_retry = code_.family() == Family::Cpp && failed_.result.verdict == Verdict::RE;
       if (checked.run.exceeded != Exceeded::Cpu || !may_retry) return checked;
     }
     return std::nullopt;

@@ -24,13 +24,6 @@ std::string name_in_box(std::string_view path) {
 
 }  // namespace
 
-Dialect dialect_of(std::string_view language_id) {
-  if (language_id == "c") return Dialect::C;
-  if (language_id == "cpp") return Dialect::Cpp;
-  if (language_id == "python") return Dialect::Python;
-  return language_id == "java" ? Dialect::Java : Dialect::Other;
-}
-
 std::optional<CodePlace> parse_place(std::string_view text) {
   CodePlace place;
   for (int numbers = 0; numbers < 2; ++numbers) {
@@ -46,10 +39,11 @@ std::optional<CodePlace> parse_place(std::string_view text) {
   return place;
 }
 
-StudentCode::StudentCode(const Problem& problem, const Program& submission, Dialect dialect)
-    : dialect_(dialect) {
+StudentCode::StudentCode(const Problem& problem, const Program& submission, std::string_view language_id,
+                         Family family)
+    : family_(family) {
   for (const auto& [language, files] : problem.provided) {
-    if (!language.empty() && dialect_of(language) != dialect) continue;
+    if (!language.empty() && language != language_id) continue;
     for (const auto& file : files) provided_.push_back(file.name);
   }
   for (const auto& file : submission.files) {
@@ -74,10 +68,10 @@ const StudentCode::File* StudentCode::find(std::string_view path) const {
 /// Java names a file after its class, without its folder; and a script's name may have been made safe.
 const StudentCode::File* StudentCode::find_renamed(const std::string& name) const {
   const fs::path path = name;
-  if (dialect_ == Dialect::Python) {
+  if (family_ == Family::Python) {
     return files_.size() == 1 && path.extension() == ".py" ? files_.data() : nullptr;
   }
-  if (dialect_ != Dialect::Java || path.extension() != ".java") return nullptr;
+  if (family_ != Family::Java || path.extension() != ".java") return nullptr;
   for (const auto& file : files_) {
     if (fs::path(file.name).filename() == path.filename() || files_.size() == 1) return &file;
   }
@@ -115,9 +109,9 @@ bool StudentCode::mentions(std::string_view text) const {
 
 std::vector<CodeLine> StudentCode::code_lines() const {
   std::vector<CodeLine> lines;
-  if (dialect_ == Dialect::Other) return lines;
+  if (!has_detailed_hints(family_)) return lines;
   for (const auto& file : files_) {
-    for (auto& line : scan_code(file.text, dialect_)) {
+    for (auto& line : scan_code(file.text, family_)) {
       line.place.path = file.name;
       lines.push_back(std::move(line));
     }

@@ -7,19 +7,18 @@
 #include <string_view>
 #include <vector>
 
+#include "model/language.hpp"
 #include "model/problem.hpp"
 #include "model/result.hpp"
 
 namespace judge {
 
-/// The languages that diagnosis knows more of than where their compiler's first error is.
-enum class Dialect { Other, C, Cpp, Python, Java };
+/// Whether diagnosis knows more about the family than where its compiler's first error is.
+constexpr bool has_detailed_hints(Family family) {
+  return is_c_or_cpp(family) || family == Family::Python || family == Family::Java;
+}
 
-Dialect dialect_of(std::string_view language_id);
-
-constexpr bool is_native(Dialect dialect) { return dialect == Dialect::C || dialect == Dialect::Cpp; }
-
-/// A place as a tool names it.
+/// A position in a file, with the path as a compiler or a runtime printed it.
 struct CodePlace {
   std::string path;
   int line = 0;
@@ -40,22 +39,22 @@ struct CodeLine {
 /// The student's files, as tools refer to them and as the student sees them.
 class StudentCode {
  public:
-  StudentCode(const Problem& problem, const Program& submission, Dialect dialect);
+  StudentCode(const Problem& problem, const Program& submission, std::string_view language_id, Family family);
 
-  /// Tells of files that the compiler saw under another name.
+  /// Records the student's names for the files that were renamed for the compiler.
   void add_names(const std::map<std::string, std::string>& original_names);
 
-  Dialect dialect() const { return dialect_; }
+  Family family() const { return family_; }
 
   bool owns(const CodePlace& place) const { return find(place.path) != nullptr; }
 
-  /// Empty unless the place is the student's.
+  /// The text of that line; empty if it is not in one of the student's files.
   std::string_view line_at(const CodePlace& place) const;
 
-  /// Without a place, unless that is the student's.
+  /// The finding names the place only if that is in one of the student's files.
   Finding finding(std::string text, const CodePlace& place) const;
 
-  /// Whether any file holds the text, be it in a comment.
+  /// Whether any file holds the text, even in a comment.
   bool mentions(std::string_view text) const;
 
   std::vector<CodeLine> code_lines() const;
@@ -69,7 +68,7 @@ class StudentCode {
   const File* find(std::string_view path) const;
   const File* find_renamed(const std::string& name) const;
 
-  Dialect dialect_;
+  Family family_;
   std::vector<File> files_;
   std::vector<std::string> provided_;
   std::map<std::string, std::string> original_names_;

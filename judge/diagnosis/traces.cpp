@@ -95,7 +95,7 @@ Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCod
   }
   std::string text =
       "Stack overflow: this call is nested too deeply. Check that the recursion reaches its end.";
-  if (code.dialect() == Dialect::Python && !code.mentions("setrecursionlimit")) {
+  if (code.family() == Family::Python && !code.mentions("setrecursionlimit")) {
     text += " If it does, raise Python's limit of 1000 calls with sys.setrecursionlimit.";
   }
   return code.finding(text, commonest);

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-constexpr Wording telling_warnings[] = {
+constexpr Wording bug_warnings[] = {
     {"format '{}' expects argument of type '{}int', but argument {} has type 'double'",
      "{0} prints whole numbers, but this value is a double.", "printf"},
     {"format '{}' expects argument of type 'double', but argument {} has type '{}int'",
@@ -25,7 +25,7 @@ constexpr Wording telling_warnings[] = {
     {"comparison with string literal", "== compares addresses here, not text; use strcmp or std::string."},
 };
 
-/// `&text` for `%s`, and `long` for `long long`, are warned of and work.
+/// Skips `&text` for `%s`, and `long` for `long long`: the compiler warns of them, but they work.
 std::optional<std::string> scanf_fault(std::string_view warning) {
   const auto types = match(warning, "expects argument of type '{}*', but argument {} has type '{}'");
   if (!types) return std::nullopt;
@@ -39,7 +39,7 @@ std::optional<std::string> scanf_fault(std::string_view warning) {
                      trim(given.substr(0, given.find_first_of("*("))));
 }
 
-/// `if (n = 0)`, unlike `if (node = find(key))`.
+/// True for `if (n = 0)`, but not for `if (node = find(key))`, which is usually meant.
 bool assigns_a_constant(std::string_view code) {
   const auto parts = match(code, "if{}={})");
   if (!parts) return false;
@@ -47,7 +47,7 @@ bool assigns_a_constant(std::string_view code) {
   return value == "true" || value == "false" || value == "'" || parse_number<int>(value);
 }
 
-/// `for (...);`, with nothing else on its line.
+/// Whether the line is `for (...);` and nothing else.
 bool is_empty_loop(std::string_view code) {
   int depth = 0;
   for (std::size_t at = 0; at < code.size(); ++at) {
@@ -67,14 +67,14 @@ std::optional<std::string> warning_in_words(std::string_view warning, std::strin
   if (has_text(warning, "clause does not guard") && is_empty_loop(code)) {
     return "The ; ends this statement, so what is indented under it runs just once.";
   }
-  return in_plain_words(telling_warnings, warning, code);
+  return in_plain_words(bug_warnings, warning, code);
 }
 
 }  // namespace
 
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
   for (const auto& message : compiler_messages(compiler_output, code)) {
-    const auto scanned = scan_code(code.line_at(message.place), code.dialect());
+    const auto scanned = scan_code(code.line_at(message.place), code.family());
     if (scanned.empty()) continue;
     if (const auto words = warning_in_words(message.text, scanned[0].code)) {
       return code.finding(*words, message.place);

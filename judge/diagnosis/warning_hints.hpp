@@ -5,11 +5,11 @@
 
 #include "diagnosis/sources.hpp"
 
-// Most warnings of a C or C++ compiler are about code that works. These are the few that are not.
+// Most warnings of a C or C++ compiler are about code that works. These find the few that show a bug.
 
 namespace judge {
 
-/// The first warning that is a fault whenever its line runs.
+/// The first warning about a line that goes wrong whenever it runs.
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code);
 
 enum class Certainty { Sure, Perhaps };
@@ -18,7 +18,7 @@ enum class Certainty { Sure, Perhaps };
 std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code,
                                               Certainty certainty);
 
-/// In C no sanitizer catches that, because it is a fault only if the caller uses the value.
+/// A function that can end without returning its value. In C no sanitizer catches that.
 std::optional<Finding> missing_return_warning(std::string_view compiler_output, const StudentCode& code);
 
 }  // namespace judge

@@ -22,7 +22,7 @@ struct Wording {
   std::string_view in_code;  ///< A pattern that the line of code must match too, unless empty.
 };
 
-/// By the first wording that fits a line of the message.
+/// Explains a tool's message with the first wording that matches one of its lines.
 std::optional<std::string> in_plain_words(std::span<const Wording> wordings, std::string_view message,
                                           std::string_view code = "");
 

@@ -109,7 +109,10 @@ Result Judging::finish() {
       unjudged_ ? std::move(*unjudged_) : Result{.problem = problem().id, .tests = std::move(results_)};
   if (!unjudged_) score_result(problem(), result);
   keep_first_evidence(result);
-  if (plan_.language != nullptr) result.language = plan_.language->id;
+  if (plan_.language != nullptr) {
+    result.language = plan_.language->id;
+    result.family = plan_.language->family;
+  }
   result.isolation = isolation_name(tests_.tools().engine().isolation());
   result.compiler_output = std::move(compiler_output_);
   stored_.reset();

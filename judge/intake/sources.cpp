@@ -6,72 +6,21 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/facts.hpp"
+#include "source/imports.hpp"
 
 namespace judge {
 namespace {
 
-bool is_identifier_character(char c) {
-  return is_digit(c) || c == '_' || (c & 0x80) != 0 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
-}
-
-std::vector<std::string_view> identifiers_in(std::string_view text) {
-  std::vector<std::string_view> words;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t start = at;
-    while (at < text.size() && is_identifier_character(text[at])) ++at;
-    if (at > start) words.push_back(text.substr(start, at - start));
-  }
-  return words;
-}
-
-/// Without comments and quoted text, by the rules of C and its relatives.
-std::string bare_code(std::string_view text) {
-  std::string code;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view rest = text.substr(at);
-    if (rest.starts_with("//") || rest.starts_with("/*")) {
-      at = std::min(rest[1] == '/' ? text.find('\n', at) : text.find("*/", at + 2), text.size());
-      at += rest[1] == '*' ? 1 : 0;
-      code += ' ';
-    } else if (rest[0] == '"' || (rest[0] == '\'' && (at == 0 || !is_digit(text[at - 1])))) {
-      for (++at; at < text.size() && text[at] != rest[0] && text[at] != '\n'; ++at) {
-        at += text[at] == '\\' ? 1 : 0;
-      }
-    } else {
-      code += rest[0];
-    }
-  }
-  return code;
-}
-
-bool defines_main(std::string_view code) {
-  for (auto at = code.find("main"); at != std::string_view::npos; at = code.find("main", at + 1)) {
-    const bool starts_word = at == 0 || !(is_identifier_character(code[at - 1]) || code[at - 1] == '.');
-    const std::size_t next = code.find_first_not_of(" \t\n", at + 4);
-    if (starts_word && next != std::string_view::npos && code[next] == '(') return true;
-  }
-  return false;
-}
-
-void add_mentions(std::string_view line, std::set<std::string>& mentions) {
-  const std::string start = to_lower(line.substr(0, 8));
-  const bool includes = line.starts_with('#') && trim(line.substr(1)).starts_with("include");
-  const bool imports = std::ranges::any_of(std::array{"import ", "from ", "mod ", "pub mod ", "uses ", "{$i"},
-                                           [&](const char* word) { return start.starts_with(word); });
-  if (!includes && !imports && !has_text(line, "require(")) return;
-  if (const std::size_t open = line.find_first_of("\"<'"); open != std::string_view::npos) {
-    const std::string_view path = line.substr(open + 1, line.find_first_of("\">'", open + 1) - open - 1);
-    if (!includes || has_text(path, ".")) mentions.emplace(base_name(path));
-    return;
-  }
-  for (const auto word : identifiers_in(line)) mentions.emplace(word);
-}
-
-Source glance_at(Entry& entry, const Blob& content, const std::vector<Language>& languages) {
+Source read_source(Entry& entry, const Blob& content, const std::vector<Language>& languages) {
   Source source{&entry, language_of_file(languages, without_txt(entry.name)), entry.name};
   const std::string text = normalize_text(content.view());
   source.is_blank = trim(text).empty();
-  for (const auto line : split_lines(text)) add_mentions(trim(line), source.mentions);
+  const Code code = read_code(text, family_of_file(languages, without_txt(entry.name)));
+  for (const auto& [kind, name] : imports_of(code)) {
+    // `#include <stack>` names a standard header, never the student's stack.cpp.
+    if (kind != Import::Kind::Include || has_text(name, ".")) source.mentions.emplace(base_name(name));
+  }
   const auto words = name_words(
       fmt::format("{}/{}", base_name(fs::path(entry.name).parent_path().string()), stem_of(entry.name)));
   source.is_test = contains(words, "test") || contains(words, "tests");
@@ -80,15 +29,14 @@ Source glance_at(Entry& entry, const Blob& content, const std::vector<Language>&
     source.starts_program = stem_of(entry.name) != "__init__";
     return source;
   }
-  const std::string code = bare_code(text);
-  source.starts_program = defines_main(code);
+  source.starts_program = !entry_lines(code).empty();
   if (source.language->conventions == Conventions::Java) {
-    for (const auto word : identifiers_in(code)) source.mentions.emplace(word);
+    for (const auto name : names_used(code)) source.mentions.emplace(name);
   }
   return source;
 }
 
-/// `Main.java` for `Main-1.java`, or for the same with a UUID. Nothing if it has no such suffix.
+/// Takes off the number or UUID that an LMS adds, as in `Main-1.java`. Nothing if there is no such suffix.
 std::optional<std::string> before_renaming(std::string_view path) {
   constexpr std::size_t uuid_length = 36;
   const std::string_view name = base_name(path);
@@ -127,7 +75,8 @@ std::size_t shared_folder_length(std::string_view a, std::string_view b) {
   return folder_part(a.substr(0, std::ranges::mismatch(a, b).in1 - a.begin())).size();
 }
 
-/// Each mention stands for the nearest file of that name; a header brings along the source beside it.
+/// Fills in `uses`. A mention refers to the nearest file of that name, and a header uses the source of its
+/// stem.
 void link_sources(std::vector<Source>& sources) {
   std::map<std::string_view, std::vector<std::size_t>> by_mention;
   for (std::size_t i = 0; i < sources.size(); ++i) {
@@ -166,7 +115,7 @@ std::vector<Source> study_sources(Bundle& bundle, const std::vector<Language>& l
   std::vector<Source> sources;
   for (auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::File && entry.content) {
-      sources.push_back(glance_at(entry, *entry.content, languages));
+      sources.push_back(read_source(entry, *entry.content, languages));
     }
   }
   restore_names(sources, bundle, problems);

@@ -9,15 +9,15 @@
 
 namespace judge {
 
-/// A code file of a hand-in, and what a glance at its text tells.
+/// A code file of a hand-in, and how it relates to the others.
 struct Source {
   Entry* entry = nullptr;
   const Language* language = nullptr;  ///< Null for a header.
-  std::string original_name;           ///< Before any was restored.
+  std::string original_name;           ///< As handed in, before a changed name was restored.
   std::set<std::string> mentions;      ///< Files that it includes, modules that it imports, Java classes.
   std::vector<std::size_t> uses;       ///< Indices of the sources that it needs.
   bool is_blank = false;
-  bool is_test = false;         ///< By its name.
+  bool is_test = false;         ///< Its name or its folder has the word "test".
   bool starts_program = false;  ///< It has a `main`, or is a script that nothing imports.
 
   const std::string& name() const { return entry->name; }

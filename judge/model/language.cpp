@@ -21,6 +21,11 @@ const Language* language_of_file(const std::vector<Language>& languages, std::st
   return found;
 }
 
+Family family_of_file(const std::vector<Language>& languages, std::string_view name) {
+  const Language* language = language_of_file(languages, name);
+  return language != nullptr ? language->family : Family::None;
+}
+
 bool is_code_file(const std::vector<Language>& languages, std::string_view name) {
   const std::string extension = extension_of(name);
   return std::any_of(languages.begin(), languages.end(), [&](const Language& language) {

@@ -47,7 +47,7 @@ struct Language {
   std::vector<std::string> default_flags;  ///< The table's own, whatever the course has made of `flags`.
   std::vector<std::string> compile;        ///< May be empty.
   std::vector<std::string> run;
-  std::string main_pattern;  ///< A regular expression for a line that marks the file to start.
+  std::string main_pattern;  ///< A regular expression for a line that marks the file to start, if stated.
   std::string extra_source;  ///< Compiled with every submission.
 
   Duration compile_time = 20s;
@@ -64,6 +64,9 @@ struct Language {
 
 /// By the file's extension, in any letter case. Null if it is no source file.
 const Language* language_of_file(const std::vector<Language>& languages, std::string_view name);
+
+/// That of the language that compiles the file. None for a header, which several languages may share.
+Family family_of_file(const std::vector<Language>& languages, std::string_view name);
 
 /// Whether a file is a source or a header in any of the languages.
 bool is_code_file(const std::vector<Language>& languages, std::string_view name);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/units.hpp"
+#include "model/language.hpp"
 #include "model/verdict.hpp"
 
 namespace judge {
@@ -77,6 +78,7 @@ struct Finding {
 struct Result {
   std::string problem;
   std::string language;
+  Family family = Family::None;  ///< Of that language. Diagnosis needs it; it is not stored.
   std::string isolation;
   Verdict verdict = Verdict::MISSING;
   std::optional<double> score;  ///< Unknown after a JE.

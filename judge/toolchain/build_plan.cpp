@@ -4,12 +4,12 @@
 
 #include <array>
 #include <functional>
-#include <regex>
 #include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "toolchain/source_text.hpp"
+#include "source/facts.hpp"
+#include "source/imports.hpp"
 
 namespace judge {
 namespace {
@@ -77,7 +77,7 @@ void choose_language(const Program& program, const std::vector<Language>& langua
   }
 }
 
-/// The name that the compiler needs; nearly always the student's own.
+/// The name under which a source is compiled. It is the student's own unless the compiler would reject that.
 std::string compiled_name(const SandboxFile& file, const Language& language, std::size_t number) {
   const fs::path path = file.name;
   const std::string stem = path.stem();
@@ -126,21 +126,18 @@ class SourcePlanner {
     plan_.files.push_back(std::move(file));
   }
 
-  /// A source that another one includes is a header in all but name.
+  /// A source that another file includes must not be compiled a second time on its own.
   void drop_included_sources() {
-    std::erase_if(plan_.sources, [&](const std::string& name) {
-      const std::string ending = fs::path(name).filename().string() + "\"";
-      return std::any_of(plan_.files.begin(), plan_.files.end(), [&](const auto& other) {
-        const auto lines = split_lines(other.content.view());
-        return other.name != name && std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-                 return trim(line).starts_with('#') && has_text(line, "include") &&
-                        (has_text(line, "\"" + ending) || has_text(line, "/" + ending));
-               });
-      });
-    });
+    for (const auto& file : plan_.files) {
+      for (const Import& import : imports_of(read_code(file.content.view(), Family::Cpp))) {
+        std::erase_if(plan_.sources, [&](const std::string& name) {
+          return name != file.name && fs::path(name).filename() == fs::path(import.name).filename();
+        });
+      }
+    }
   }
 
-  /// It goes beside the submission's sources, under a name that none of them has.
+  /// Puts the language's `extra_source` beside the submission's sources, under a name that none of them has.
   void add_extra_source() {
     const Language& language = *plan_.language;
     if (language.extra_source.empty() || plan_.sources.empty()) return;
@@ -153,6 +150,9 @@ class SourcePlanner {
 
   void choose_main(const std::string& entry) {
     candidates_ = plan_.sources;
+    for (const auto& name : plan_.sources) {
+      imported_[name] = imported_stems(read_code(content_of(name), plan_.language->family));
+    }
     prefer([&](const auto& name) { return provided_.contains(name) && is_driver(name); });
     prefer([&](const auto& name) { return !provided_.contains(name); });
     prefer([&](const auto& name) { return name == entry; });
@@ -183,26 +183,20 @@ class SourcePlanner {
         ->content.view();
   }
 
-  bool has_main(const std::string& name) const {
-    if (plan_.language->main_pattern.empty()) return false;
-    constexpr std::size_t longest_line = 500;  // std::regex recurses once a character.
-    const std::regex pattern(plan_.language->main_pattern);
-    const auto lines = split_lines(content_of(name));
-    return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-      return std::regex_search(std::string(line.substr(0, longest_line)), pattern);
-    });
+  bool has_main(const std::string& name) const { return has_entry_point(content_of(name), *plan_.language); }
+
+  bool imports(const std::string& name, const std::string& other) const {
+    return name != other && imported_.at(name).contains(fs::path(other).stem());
   }
 
   bool is_imported(const std::string& name) const {
-    return std::any_of(plan_.sources.begin(), plan_.sources.end(), [&](const std::string& other) {
-      return other != name && imports_module(content_of(other), fs::path(name).stem().string());
-    });
+    return std::ranges::any_of(plan_.sources, [&](const auto& other) { return imports(other, name); });
   }
 
-  /// Whether a provided source calls the student's code, rather than serving it.
+  /// Whether a provided source calls the student's code, as opposed to being a library for it.
   bool is_driver(const std::string& name) const {
     const auto is_called = [&](const std::string& other) {
-      return !provided_.contains(other) && imports_module(content_of(name), fs::path(other).stem().string());
+      return !provided_.contains(other) && imports(name, other);
     };
     return is_named_main(name) || std::any_of(plan_.sources.begin(), plan_.sources.end(), is_called) ||
            (has_main(name) && !is_imported(name));
@@ -219,6 +213,7 @@ class SourcePlanner {
   BuildPlan& plan_;
   const std::vector<Language>& languages_;
   std::set<std::string> provided_;
+  std::map<std::string, std::set<std::string>> imported_;  ///< For each source, the stems that it imports.
   std::vector<std::string> candidates_;
 };
 

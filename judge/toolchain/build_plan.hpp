@@ -19,12 +19,12 @@ struct BuildOptions {
 /// What will be compiled, and how. Making one runs no compiler.
 struct BuildPlan {
   const Language* language = nullptr;  ///< Null if the files are in none.
-  std::string refusal;                 ///< Why this is a CE without compiling, unless empty.
-  std::string key;                     ///< Covers all that can change the outcome.
+  std::string refusal;                 ///< If not empty, why this is a CE even before compiling.
+  std::string key;                     ///< The cache key: a digest of all that can change the build.
 
   std::vector<SandboxFile> files;                     ///< As the compiler will see them.
   std::map<std::string, std::string> original_names;  ///< By the compiler's name, where they differ.
-  std::vector<SandboxFile> data_files;  ///< Those of the problem that are no code; a run finds them too.
+  std::vector<SandboxFile> data_files;  ///< Provided files that are not code. Each run gets them too.
   std::vector<std::string> sources;
   std::string main_file;
   std::string main_class;

@@ -11,7 +11,8 @@ namespace {
 
 using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-/// A word that is a placeholder becomes its words. In one pass, so that a file's name is never expanded.
+/// Replaces placeholders; one that is a whole word may become several words. There is only one pass, so that
+/// braces in a file's name are never taken for a placeholder.
 std::vector<std::string> expand(const std::vector<std::string>& words, const Placeholders& values) {
   std::vector<std::string> expanded;
   for (std::string_view word : words) {
@@ -71,8 +72,8 @@ std::vector<std::string> environment_of(const Language& language, const Placehol
   return expand(assignments, values);
 }
 
-/// A course may start its command with another program than the language's tool.
-std::vector<std::string> with_path(std::vector<std::string> command) {
+/// Has `env` look the program up on PATH, since a course's command need not start with `{tool}`.
+std::vector<std::string> with_path_lookup(std::vector<std::string> command) {
   if (!has_text(command.at(0), "/")) command.insert(command.begin(), "/usr/bin/env");
   return command;
 }
@@ -93,7 +94,7 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, "");
   RunRequest request{
-      .arguments = with_path(expand(language.compile, values)),
+      .arguments = with_path_lookup(expand(language.compile, values)),
       .environment = environment_of(language, values, "work/.tmp"),
       .limits = {.cpu = language.compile_time,
                  .wall = language.compile_time + 1s,
@@ -115,7 +116,7 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, program_folder);
   return {.language = &language,
-          .command = with_path(expand(language.run, values)),
+          .command = with_path_lookup(expand(language.run, values)),
           .environment = environment_of(language, values, "work"),
           .readable = installation.readable,
           .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
@@ -124,7 +125,8 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
 }
 
 RunRequest Executable::request(Bytes memory) const {
-  // The stack may outgrow the memory limit, so that a sample catches endless recursion in the act.
+  // The stack's limit lies above the memory limit, so that the monitor sees endless recursion before it
+  // crashes.
   constexpr Bytes stack_headroom = 128 * MiB;
   RunRequest request{.arguments = command,
                      .environment = environment,

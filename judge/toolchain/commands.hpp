@@ -13,7 +13,7 @@ namespace judge {
 
 constexpr const char* binary_name = "judge-program";
 
-/// It collects what the program needs to run.
+/// The compiler's run. It collects the files that the program will need.
 RunRequest compile_request(const BuildPlan& plan, const Installation& installation);
 
 /// `files` are what the compiler left.

@@ -9,7 +9,8 @@ namespace judge {
 /// What the compiler printed, cut short and with the student's own file names.
 std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan);
 
-/// One inert line that says why it failed: a limit that it passed, or its first error.
+/// One line, with control characters escaped, that names the limit that the compiler passed or its first
+/// error.
 std::string compile_failure(const RunResult& run, const std::string& messages, const Language& language);
 
 }  // namespace judge

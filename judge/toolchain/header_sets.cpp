@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/text.hpp"
-#include "toolchain/source_text.hpp"
+#include "source/imports.hpp"
 
 namespace judge {
 namespace {
@@ -16,7 +16,7 @@ constexpr const char* whole_library = "bits/stdc++.h";
 
 struct HeaderClass {
   std::string_view names;
-  int shared_cost;  ///< Paid once for all of the class.
+  int shared_cost;  ///< Counted once, however many headers of this class a source includes.
   int own_cost;
 };
 
@@ -33,7 +33,7 @@ constexpr std::array<HeaderClass, 6> header_classes{{
      0, 0},
 }};
 
-const HeaderClass* class_of(const std::string& header) {
+const HeaderClass* class_of(std::string_view header) {
   static const auto classes = [] {
     std::map<std::string_view, const HeaderClass*> by_name;
     for (const auto& entry : header_classes) {
@@ -57,7 +57,7 @@ bool covers(const HeaderSet& headers, const HeaderSet& set) {
 
 using Demand = std::map<HeaderSet, int>;
 
-/// What the commonest lists have in common, two by two.
+/// The intersection of each pair among the most frequent lists of headers.
 std::set<HeaderSet> candidate_sets(const Demand& demand) {
   constexpr std::size_t most_lists = 32;
   std::vector<std::pair<HeaderSet, int>> lists(demand.begin(), demand.end());
@@ -90,10 +90,10 @@ HeaderSet leading_headers(const BuildPlan& plan) {
   for (const auto& file : plan.files) {
     if (!contains(plan.sources, file.name)) continue;
     HeaderSet headers;
-    for (const auto& name : leading_includes(file.content.view())) {
+    for (const auto name : leading_includes(read_code(file.content.view(), Family::Cpp))) {
       const HeaderClass* kind = class_of(name);
       if (kind == nullptr) break;
-      if (kind->own_cost > 0) headers.insert(name);
+      if (kind->own_cost > 0) headers.emplace(name);
     }
     common = common ? common_headers(*common, headers) : headers;
   }

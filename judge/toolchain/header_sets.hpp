@@ -9,7 +9,7 @@
 // Decides which standard headers are worth precompiling.
 //
 // A source gets a precompiled set only if it includes every header of the set itself, before anything but
-// other standard headers. So it gains no declaration, and no macro of its own is defined too late.
+// other standard headers. So precompiling declares nothing extra, and skips no macro that the source defines.
 
 namespace judge {
 

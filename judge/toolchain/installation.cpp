@@ -19,13 +19,14 @@
 namespace judge {
 namespace {
 
-/// These stand in for a compiler, and would need a cache or a network of their own.
+/// Wrappers such as ccache are passed over, because they need a cache or a network that the sandbox lacks.
 bool is_compiler_wrapper(const fs::path& tool) {
   const fs::path name = fs::canonical(tool).filename();
   return name == "ccache" || name == "sccache" || name == "distcc" || name == "icecc";
 }
 
-/// `locate` prints the real tool, or the folder whose bin/ holds it.
+/// Runs a shim with the language's `locate` arguments. It prints the real tool, or the folder whose bin/ has
+/// it.
 std::optional<fs::path> behind_shim(const Language& language, const fs::path& tool) {
   if (language.locate.empty()) return tool;
   const ToolOutput output = run_tool(tool, language.locate);
@@ -40,7 +41,8 @@ std::vector<fs::path> paths_matching(const std::string& pattern, const fs::path&
   return glob_paths(replace_all(pattern, "{prefix}", glob_escaped(prefix)));
 }
 
-/// Only the parts of an installation that tools keep their own files in, and never of a home folder itself.
+/// Lets the sandbox read the subfolders of `prefix` that hold the tool's files, unless it is /, /usr or the
+/// home.
 void add_installation_folders(const fs::path& prefix, const Language& language,
                               std::vector<fs::path>& readable) {
   std::error_code error;
@@ -60,7 +62,7 @@ void add_installation_folders(const fs::path& prefix, const Language& language,
   }
 }
 
-/// What lies in those folders, sorted. Nothing if that is more than `most`.
+/// The entries of these folders, sorted. Empty if there are more than `most`.
 std::vector<fs::path> next_level(const std::vector<fs::path>& folders, std::size_t most) {
   std::vector<fs::path> paths;
   for (const auto& folder : folders) {
@@ -75,7 +77,8 @@ std::vector<fs::path> next_level(const std::vector<fs::path>& folders, std::size
   return paths;
 }
 
-/// A course's small folder counts whole. Of a large one the upper levels do, where packages come and go.
+/// Hashes all of a small folder, but only the upper levels of a large one. Installing a package changes
+/// those.
 void add_tree(Hasher& hasher, const fs::path& root) {
   constexpr std::size_t most_below_top = 500;
   std::size_t allowance = SIZE_MAX;
@@ -84,7 +87,7 @@ void add_tree(Hasher& hasher, const fs::path& root) {
     for (const auto& path : level) {
       std::error_code error;
       const bool is_folder = fs::is_directory(path, error);
-      // A folder's time is that of its installation, which no two machines of a CI service share.
+      // A folder's time is left out, because it differs between CI machines that have the same packages.
       hasher.add(path.native()).add(is_folder ? "" : file_identity(path));
       if (is_folder) folders.push_back(path);
     }
@@ -93,7 +96,7 @@ void add_tree(Hasher& hasher, const fs::path& root) {
   }
 }
 
-/// A stored CE or RE must not outlast the installation of the library that it lacked.
+/// Changes when a library is installed, so that a stored CE or RE that it would mend is not reused.
 std::string library_identity(const Language& language, const std::set<fs::path>& prefixes) {
   std::set<fs::path> roots;
   for (const auto* patterns : {&language.folders, &language.libraries}) {
@@ -132,7 +135,7 @@ Installation find_installation(const Language& language) {
     const fs::path real = fs::canonical(*tool);
     Installation found{*tool, real.parent_path(), {}, real.string() + " " + file_identity(real)};
     if (tool->parent_path() != "/usr/bin" || !is_within(real, "/usr/bin")) found.readable.push_back(*tool);
-    // They differ for a virtual environment, which needs both.
+    // In a virtual environment the tool is a link into another installation, and both must be readable.
     const std::set prefixes{tool->parent_path().parent_path(), real.parent_path().parent_path()};
     for (const auto& prefix : prefixes) add_installation_folders(prefix, language, found.readable);
     found.identity += library_identity(language, prefixes);

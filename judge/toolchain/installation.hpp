@@ -12,7 +12,7 @@ namespace judge {
 struct Installation {
   fs::path tool;
   fs::path tool_folder;            ///< Where it really lies, with links followed.
-  std::vector<fs::path> readable;  ///< What the sandbox must show of it.
+  std::vector<fs::path> readable;  ///< The paths that the sandbox must let the tool read.
   std::string identity;            ///< Changes with the tool and with its libraries.
 };
 

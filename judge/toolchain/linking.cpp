@@ -6,14 +6,15 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "toolchain/source_text.hpp"
+#include "source/facts.hpp"
+#include "source/imports.hpp"
 
 namespace judge {
 namespace {
 
 const std::vector<std::string>& fastest_linker() {
   static const auto flags = []() -> std::vector<std::string> {
-    // In order of the CPU time that a small static program takes, which is what counts with all cores busy.
+    // Ordered by the CPU time to link a small static program. Threads do not help when all cores are busy.
     if (fs::exists("/usr/bin/ld.lld")) return {"-fuse-ld=lld", "-Wl,--threads=1"};
     // Unlike -fuse-ld=mold, this works before GCC 12 too.
     if (fs::exists("/usr/libexec/mold/ld")) return {"-B/usr/libexec/mold", "-Wl,--no-fork"};
@@ -23,34 +24,28 @@ const std::vector<std::string>& fastest_linker() {
   return flags;
 }
 
-using Tokens = std::vector<std::string_view>;
-
-/// Given a function or a global variable called `strlen`, a static library would use that as its own.
-bool may_redefine_library(const Tokens& tokens) {
-  int depth = 0;
-  for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
-    const std::string_view token = tokens[at];
-    if (token == "(" || (token == "{" && (at == 0 || tokens[at - 1] != "extern"))) ++depth;
-    if ((token == ")" || token == "}") && depth > 0) --depth;
-    if (depth > 0 || token == "main" || !has_text("(;,=[{", tokens[at + 1])) continue;
-    if (::dlsym(RTLD_DEFAULT, std::string(token).c_str()) != nullptr) return true;
-  }
-  return false;
+/// If a program defines its own `strlen`, a statically linked C library would call that one too.
+bool may_redefine_library(const Code& code) {
+  return std::ranges::any_of(global_names(code), [](std::string_view name) {
+    return name != "main" && ::dlsym(RTLD_DEFAULT, std::string(name).c_str()) != nullptr;
+  });
 }
 
 /// Many builds of libstdc++, conda's among them, reach threads by weak symbols that a static link leaves out.
-bool may_use_threads(const Tokens& tokens) {
+bool may_use_threads(const Code& code) {
   constexpr std::array signs{"thread", "mutex", "future", "async", "call_once", "condition_variable"};
-  return std::ranges::any_of(tokens, [&](std::string_view token) {
-    return std::ranges::any_of(signs, [&](const char* sign) { return has_text(token, sign); });
+  auto names = names_used(code);
+  for (const Import& import : imports_of(code)) names.insert(import.name);
+  return std::ranges::any_of(names, [&](std::string_view name) {
+    return std::ranges::any_of(signs, [&](const char* sign) { return has_text(name, sign); });
   });
 }
 
 }  // namespace
 
 bool may_link_statically(std::string_view source) {
-  const Tokens tokens = code_tokens(source);
-  return !may_redefine_library(tokens) && !may_use_threads(tokens);
+  const Code code = read_code(source, Family::Cpp);
+  return !may_redefine_library(code) && !may_use_threads(code);
 }
 
 std::vector<std::string> fast_link_flags(const BuildPlan& plan, const Installation& installation) {

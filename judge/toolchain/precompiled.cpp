@@ -22,8 +22,11 @@ HeaderSet parse_set(std::string_view spelling) {
 }  // namespace
 
 PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
-                                       std::string family)
-    : cache_(cache), language_(language), installation_(std::move(installation)), family_(std::move(family)) {
+                                       std::string compiler_digest)
+    : cache_(cache),
+      language_(language),
+      installation_(std::move(installation)),
+      compiler_digest_(std::move(compiler_digest)) {
   std::error_code error;
   for (const auto& entry : fs::directory_iterator(cache_.public_folder(), error)) {
     const std::string name = entry.path().stem();
@@ -32,14 +35,15 @@ PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, I
 }
 
 std::string PrecompiledHeaders::name_of(const HeaderSet& set) const {
-  return family_.substr(0, 16) + "-" + spell_set(set);
+  return compiler_digest_.substr(0, 16) + "-" + spell_set(set);
 }
 
-/// One file never pays for a header, but a student who comes back with the same includes will come again.
+/// Precompiling costs more than it saves on one build. But a student who uses the same includes twice will
+/// probably use them again, so such a source is counted several times.
 void PrecompiledHeaders::add_recent_sources(std::vector<HeaderSet>& sources) {
   constexpr std::size_t remembered = 8;
   constexpr int expected_returns = 4;
-  const std::string key = Hasher().add("recent headers").add(family_).digest();
+  const std::string key = Hasher().add("recent headers").add(compiler_digest_).digest();
   const Blob stored = cache_.get(key).value_or(Blob());
   const auto lines = split_lines(stored.view());
   std::vector<std::string> recent(lines.begin(), lines.end());
@@ -94,7 +98,7 @@ bool PrecompiledHeaders::make(const HeaderSet& set, Sandbox& sandbox) {
     return result.succeeded() && compiled != nullptr &&
            cache_.put_public(name_of(set) + ".gch", compiled->view());
   } catch (const JudgeError&) {
-    return false;  // The builds that follow meet the same fault, and report it.
+    return false;  // The ordinary builds will fail in the same way, and report it.
   }
 }
 

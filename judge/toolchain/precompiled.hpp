@@ -19,9 +19,10 @@ using SandboxWork = std::function<void(Sandbox&)>;
 /// The precompiled headers of one C++ compiler with one set of flags. Safe to use from several threads.
 class PrecompiledHeaders {
  public:
-  PrecompiledHeaders(Cache& cache, const Language& language, Installation installation, std::string family);
+  PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
+                     std::string compiler_digest);
 
-  /// Decides which sets will pay for these sources, and returns the work of making them.
+  /// Decides which sets are worth precompiling for these sources, and returns the work of making them.
   std::vector<SandboxWork> expect(std::vector<HeaderSet> sources);
 
   /// What to give to `-include`, made now if it was expected and nobody has made it yet.
@@ -36,7 +37,7 @@ class PrecompiledHeaders {
   Cache& cache_;
   const Language& language_;
   Installation installation_;
-  std::string family_;
+  std::string compiler_digest_;
   std::mutex mutex_;
   std::vector<HeaderSet> sets_;
   OnceMap<bool> made_;

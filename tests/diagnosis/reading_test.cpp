@@ -11,12 +11,12 @@
 namespace judge {
 namespace {
 
-StudentCode code_of(Dialect dialect, const std::string& name, const char* text = "one\ntwo\nthree\n") {
-  return {Problem{}, Program{.files = {{name, text}}}, dialect};
+StudentCode code_of(Family family, const std::string& name, const char* text = "one\ntwo\nthree\n") {
+  return {Problem{}, Program{.files = {{name, text}}}, "", family};
 }
 
 std::string said_of(std::string_view expected, std::string_view output) {
-  const Hint hint = output_hint({"", expected, output}, code_of(Dialect::Cpp, "a.cpp"));
+  const Hint hint = output_hint({"", expected, output}, code_of(Family::Cpp, "a.cpp"));
   return hint.findings.empty() ? "" : hint.findings[0].text;
 }
 
@@ -36,22 +36,22 @@ TEST_CASE("a place may have a column, and a colon in its path") {
 }
 
 TEST_CASE("a library's file is not the student's, even under the same name") {
-  const StudentCode code = code_of(Dialect::C, "abort.c");
+  const StudentCode code = code_of(Family::C, "abort.c");
   CHECK(code.owns({"/box/work/./abort.c"}));
   CHECK_FALSE(code.owns({"stdlib/abort.c"}));
   CHECK_FALSE(code.owns({"/usr/include/abort.c"}));
-  CHECK_FALSE(code_of(Dialect::Python, "random.py").owns({"/usr/lib/python3.11/random.py"}));
+  CHECK_FALSE(code_of(Family::Python, "random.py").owns({"/usr/lib/python3.11/random.py"}));
 }
 
 TEST_CASE("a file that the problem provides is never quoted") {
   const Problem problem{.provided = {{"python", {{"grader.py", "secret"}}}}};
-  const StudentCode code(problem, {.files = {{"mine.py", "pass"}}}, Dialect::Python);
+  const StudentCode code(problem, {.files = {{"mine.py", "pass"}}}, "python", Family::Python);
   CHECK_FALSE(code.owns({"../program/grader.py", 1}));
 }
 
 TEST_CASE("the scanner leaves out comments and what may not be compiled") {
   const auto lines =
-      scan_code("a /* b\nc */ d(\"e\\\"f\"); // g\n#if X\nh\n#else\ni\n#endif\nj", Dialect::Cpp);
+      scan_code("a /* b\nc */ d(\"e\\\"f\"); // g\n#if X\nh\n#else\ni\n#endif\nj", Family::Cpp);
   std::string code;
   for (const auto& line : lines) code += replace_all(line.code, " ", "");
   CHECK(code == "ad(\");j");
@@ -60,20 +60,20 @@ TEST_CASE("the scanner leaves out comments and what may not be compiled") {
 
 TEST_CASE("the first error of each compiler is found") {
   struct Case {
-    Dialect dialect;
+    Family family;
     const char* file;
     const char* output;
   };
-  for (const auto& [dialect, file, output] : {
-           Case{Dialect::C, "a.c",
+  for (const auto& [family, file, output] : {
+           Case{Family::C, "a.c",
                 "a.c:1:1: warning: w\n    1 | x: error: y\na.c:2:1: error: bad\na.c:3:1: error: e"},
-           Case{Dialect::Java, "a.java", "a.java:2: error: bad\ntwo\n^\n1 error"},
-           Case{Dialect::Other, "a.rs", "warning: w\n --> a.rs:1:1\nerror[E0425]: bad\n --> a.rs:2:1\n"},
-           Case{Dialect::Other, "a.go", "# command-line-arguments\n./a.go:2:1: bad\n"},
-           Case{Dialect::Other, "a.pas", "a.pas(1,1) Warning: w\na.pas(2,1) Error: bad\n"},
-           Case{Dialect::Other, "a.js", "/box/work/a.js:2\ntwo\n^\n\nSyntaxError: bad\n"},
+           Case{Family::Java, "a.java", "a.java:2: error: bad\ntwo\n^\n1 error"},
+           Case{Family::Rust, "a.rs", "warning: w\n --> a.rs:1:1\nerror[E0425]: bad\n --> a.rs:2:1\n"},
+           Case{Family::Go, "a.go", "# command-line-arguments\n./a.go:2:1: bad\n"},
+           Case{Family::Pascal, "a.pas", "a.pas(1,1) Warning: w\na.pas(2,1) Error: bad\n"},
+           Case{Family::JavaScript, "a.js", "/box/work/a.js:2\ntwo\n^\n\nSyntaxError: bad\n"},
        }) {
-    const Hint hint = first_error_hint(output, code_of(dialect, file));
+    const Hint hint = first_error_hint(output, code_of(family, file));
     REQUIRE(hint.findings.size() == 1);
     CHECK(hint.findings[0].text.ends_with("bad"));
     CHECK(hint.findings[0].source_line == "two");
@@ -81,7 +81,7 @@ TEST_CASE("the first error of each compiler is found") {
 }
 
 TEST_CASE("GCC's columns count a tab as up to eight, and a wide character as two") {
-  const Hint hint = first_error_hint("a.c:1:16: error: bad", code_of(Dialect::C, "a.c", "\t/*算*/ x"));
+  const Hint hint = first_error_hint("a.c:1:16: error: bad", code_of(Family::C, "a.c", "\t/*算*/ x"));
   CHECK(hint.findings.at(0).column == 10);
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("of chained Python exceptions the last one counts") {
                          "  File \"../program/a.py\", line 1, in f\nKeyError: 1\n\nDuring handling...\n\n"
                          "  File \"../program/a.py\", line 3, in <module>\n  File \"../program/a.py\", line "
                          "2, in f\nValueError: x\n",
-                         code_of(Dialect::Python, "a.py"))
+                         code_of(Family::Python, "a.py"))
                          .value_or(Trace{});
   CHECK(trace.exception == "ValueError: x");
   REQUIRE(trace.frames.size() == 2);
@@ -98,7 +98,7 @@ TEST_CASE("of chained Python exceptions the last one counts") {
 }
 
 TEST_CASE("a sanitizer's report counts only if it reaches the student's code") {
-  const StudentCode code = code_of(Dialect::C, "a.c");
+  const StudentCode code = code_of(Family::C, "a.c");
   const std::string report = "ERROR: AddressSanitizer: heap-use-after-free\nframe 0 at /usr/include/x.h:9\n";
   CHECK_FALSE(sanitizer_fault(report + "freed by:\nframe 0 at /box/work/a.c:1\n", code));
   CHECK(sanitizer_fault(report + "frame 1 at /box/work/a.c:2\n", code).value_or(Fault{}).frames.at(0).line ==

@@ -145,3 +145,17 @@ def test_python_without_a_recursion_limit_is_told_of_a_stack_overflow(judge, end
     assert [finding["line"] for finding in result["findings"]] == [line] * bool(line)
     assert result["message"] == result["tests"][0]["message"]
     assert ("stack overflow" in result["message"]) == bool(line)
+
+
+@pytest.mark.parametrize("extension, family, is_hinted", [
+    (".cpp", "", True), (".own", "family: cpp,", True), (".own", "", False), (".cpp", "family: none,", False),
+])
+def test_a_course_s_own_language_is_diagnosed_by_its_family(judge, extension, family, is_hinted):
+    course = f"""languages:
+      cpp20: {{{family} extensions: [{extension}], tool: g++, run: "{{binary}}",
+              compile: "{{tool}} -std=c++20 -o {{binary}} -x c++ {{sources}}"}}
+    """
+    judge.write({**PROBLEMS, "problems/course.yaml": course.encode(), "a" + extension: "void main() {}\n"})
+    result = judge.json("run", "a" + extension, "-p", BY_NAME["cpp", "gets"].problem, exit=1)
+    assert (result["language"], result["verdict"]) == ("cpp20", "CE")
+    assert ("Write int main()" in result["findings"][0]["text"]) == is_hinted

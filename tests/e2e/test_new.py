@@ -126,6 +126,8 @@ def test_schema_and_loader_know_the_same_keys(judge, kind, path, document, hinte
     ("course", "deadline: '2026-03-01 23:59'", False),
     ("course", "late: {penalty: 10}", False),
     ("course", "languages: {c: {conventions: clang}}", False),
+    ("course", "languages: {c: {family: cpp}}", True),
+    ("course", "languages: {c: {family: lisp}}", False),
 ])
 def test_schema_and_loader_take_the_same_values(judge, kind, text, valid):
     document = yaml.safe_load(text)

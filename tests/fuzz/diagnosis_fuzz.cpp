@@ -2,6 +2,7 @@
 // judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp
 // judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp
 // judge/diagnosis/warning_hints.cpp judge/diagnosis/wording.cpp
+// judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -18,8 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   auto parts = split({reinterpret_cast<const char*>(data), size}, '\0');
   parts.resize(3);
   const std::string_view printed = parts[0];
-  for (const Dialect dialect : {Dialect::Other, Dialect::Cpp, Dialect::Python, Dialect::Java}) {
-    const StudentCode code({}, {.files = {{"a", std::string(parts[1])}}}, dialect);
+  for (const Family family : {Family::None, Family::Cpp, Family::Python, Family::Java}) {
+    const StudentCode code({}, {.files = {{"a", std::string(parts[1])}}}, "", family);
     for (const Hint& hint : {first_error_hint(printed, code), exception_hint(printed, Cause::None, code),
                              output_hint({parts[2], parts[2], printed}, code)}) {
       for (const auto& finding : hint.findings) {

@@ -2,6 +2,7 @@
 // judge/intake/layout.cpp judge/intake/lms/canvas.cpp judge/intake/lms/moodle.cpp
 // judge/intake/lms/blackboard.cpp judge/intake/lms/gradescope.cpp judge/intake/problem_names.cpp
 // judge/intake/sources.cpp judge/intake/matching.cpp
+// judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -14,8 +15,12 @@ namespace judge {
 namespace {
 
 const IntakeOptions options{
-    {{.id = "c", .extensions = {".c"}, .headers = {".h"}, .conventions = Conventions::Gcc},
-     {.id = "python", .extensions = {".py"}, .run = {"{main}"}}},
+    {{.id = "c",
+      .extensions = {".c"},
+      .headers = {".h"},
+      .family = Family::C,
+      .conventions = Conventions::Gcc},
+     {.id = "python", .extensions = {".py"}, .family = Family::Python, .run = {"{main}"}}},
     {{"a"}, {"sum"}}};
 
 /// Each record is an entry's name, a newline and its content.

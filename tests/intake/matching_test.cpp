@@ -13,9 +13,13 @@ namespace {
 using Files = std::map<std::string, std::string>;
 
 const std::vector<Language> test_languages{
-    {.id = "cpp", .extensions = {".cpp"}, .headers = {".h"}, .conventions = Conventions::Gcc},
-    {.id = "java", .extensions = {".java"}, .conventions = Conventions::Java},
-    {.id = "python", .extensions = {".py"}, .run = {"{main}"}},
+    {.id = "cpp",
+     .extensions = {".cpp"},
+     .headers = {".h"},
+     .family = Family::Cpp,
+     .conventions = Conventions::Gcc},
+    {.id = "java", .extensions = {".java"}, .family = Family::Java, .conventions = Conventions::Java},
+    {.id = "python", .extensions = {".py"}, .family = Family::Python, .run = {"{main}"}},
 };
 
 const std::string a_main = "int main() {}";

@@ -6,9 +6,12 @@ namespace judge {
 namespace {
 
 bool is_class(const std::vector<SourceFile>& code) {
-  const std::vector<Language> languages{
-      {.id = "c", .extensions = {".c"}, .headers = {".h"}, .conventions = Conventions::Gcc},
-      {.id = "python", .extensions = {".py"}}};
+  const std::vector<Language> languages{{.id = "c",
+                                         .extensions = {".c"},
+                                         .headers = {".h"},
+                                         .family = Family::C,
+                                         .conventions = Conventions::Gcc},
+                                        {.id = "python", .extensions = {".py"}, .family = Family::Python}};
   return looks_like_a_class(code, languages, {"sum", "sort"});
 }
 

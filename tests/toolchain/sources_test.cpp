@@ -2,7 +2,6 @@
 
 #include "toolchain/header_sets.hpp"
 #include "toolchain/linking.hpp"
-#include "toolchain/source_text.hpp"
 
 using namespace judge;
 
@@ -17,14 +16,20 @@ BuildPlan plan_of(std::vector<SourceFile> files, const BuildOptions& options = {
       {.id = "cpp",
        .name = "C++",
        .extensions = {".cpp"},
+       .family = Family::Cpp,
        .conventions = Conventions::Gcc,
        .run = {"{binary}"}},
       {.id = "python",
        .name = "Python",
        .extensions = {".py"},
+       .family = Family::Python,
        .run = {"{main}"},
        .main_pattern = "__main__"},
-      {.id = "java", .extensions = {".java"}, .conventions = Conventions::Java, .run = {"{main_class}"}},
+      {.id = "java",
+       .extensions = {".java"},
+       .family = Family::Java,
+       .conventions = Conventions::Java,
+       .run = {"{main_class}"}},
   };
   return plan_sources({.files = std::move(files)}, options, languages);
 }
@@ -75,13 +80,7 @@ TEST_CASE("a source that may start threads is not linked statically") {
   }
 }
 
-TEST_CASE("Java's classes are found past comments, strings and nesting") {
-  const JavaOutline outline = outline_java(R"(
-      package edu.course; // public class Wrong {
-      class Helper { String s = "class X { void main("; Object o = Helper.class; }
-      public final class Outer { public static class Inner { public static void main(String[] a) {} } })");
-  CHECK(outline.public_class == "Outer");
-  CHECK(outline.main_class == "edu.course.Outer$Inner");
+TEST_CASE("a Java file is named after its public class") {
   CHECK(plan_of({{"sum.java", "public class Main {}"}}).sources == std::vector<std::string>{"Main.java"});
 }
 
@@ -100,7 +99,7 @@ TEST_CASE("a source that another includes is not compiled alone, and no name bec
   CHECK(plan_of({{"-o.cpp", ""}}).original_names.at("source_1.cpp") == "-o.cpp");
 }
 
-TEST_CASE("a Python file that declares its encoding keeps it") {
-  CHECK(decode_source("# coding: gbk\r\n'\xd7\xf7'") == "# coding: gbk\n'\xd7\xf7'");
-  CHECK(decode_source("'\xd7\xf7'") == "'作'");
+TEST_CASE("an include or an import in a comment counts for nothing") {
+  CHECK(plan_of({{"a.cpp", "/*\n#include \"b.cpp\"\n*/"}, {"b.cpp", ""}}).sources.size() == 2);
+  CHECK(plan_of({{"a.py", "import b"}, {"b.py", "# import a"}}).main_file == "a.py");
 }

@@ -58,7 +58,6 @@ python:
     - "import sys; sys.tracebacklimit = 0; [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]"
     - "{sources}"
   run: "{tool} -B {flags} {main}"
-  main_pattern: "__name__ *== *.__main__."
   out_of_memory: [MemoryError]
   stack_overflow: [RecursionError]
   crash: [Traceback (most recent call last)]
@@ -82,7 +81,6 @@ java:
     {tool_folder}/java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -Xmx{memory_mib}m
     -Xms{memory_mib}m -XX:NewRatio=15 -Xss{stack_kib}k -XX:StackReservedPages=0 -Dfile.encoding=UTF-8
     -Djava.io.tmpdir=. -cp {program} {main_class}
-  main_pattern: "void +main *\\("
   extra_memory: 96MiB
   out_of_memory: [java.lang.OutOfMemoryError]
   stack_overflow: [java.lang.StackOverflowError]
@@ -107,7 +105,6 @@ pascal:
   flags: -O2
   compile: "{tool} -l- -v0 -vew {flags} -FE. -o{binary} {main}"
   run: "{binary}"
-  main_pattern: "^ *[Pp][Rr][Oo][Gg][Rr][Aa][Mm] "
   out_of_memory: [Runtime error 203, EOutOfMemory]
   stack_overflow: [Runtime error 202]
   crash: [Runtime error, An unhandled exception]
@@ -128,7 +125,6 @@ rust:
   flags: --edition 2021 -O
   compile: "{tool} {flags} --crate-name main -C strip=debuginfo -o {binary} {main}"
   run: "{binary}"
-  main_pattern: "fn +main *\\("
   compile_time: 60s
   out_of_memory: [memory allocation of]
   stack_overflow: [has overflowed its stack]
@@ -188,7 +184,6 @@ javascript:
   folders: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
   compile: "{tool} --check {main}"
   run: "{tool} --max-old-space-size={memory_mib} --stack-size={stack_kib} {flags} {main}"
-  main_pattern: "stdin|readFileSync *\\( *0"
   extra_memory: 64MiB
   out_of_memory: [JavaScript heap out of memory, Array buffer allocation failed]
   stack_overflow: [Maximum call stack size exceeded]

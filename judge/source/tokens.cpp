@@ -1,0 +1,136 @@
+#include "source/tokens.hpp"
+
+#include <cctype>
+#include <string>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+/// One way to write a comment or a literal.
+struct Marks {
+  Token::Kind kind;
+  std::string_view open;
+  std::string_view close;
+  bool has_escapes = false;  ///< A backslash hides the character after it.
+  bool spans_lines = false;
+};
+
+/// Of two that open alike, the longer comes first.
+std::vector<Marks> marks_of(Family family) {
+  using enum Token::Kind;
+  constexpr Marks slashes{Comment, "//", "\n"};
+  constexpr Marks block{Comment, "/*", "*/", false, true};
+  constexpr Marks string{Literal, "\"", "\"", true};
+  constexpr Marks character{Literal, "'", "'", true};
+  constexpr Marks long_string{Literal, R"(""")", R"(""")", true, true};
+  constexpr Marks raw_string{Literal, "R\"(", ")\"", false, true};
+  switch (family) {
+    case Family::C:
+    case Family::Cpp:
+      return {{Comment, "//", "\n", true}, block, raw_string, string, character};
+    case Family::Python:
+      return {{Comment, "#", "\n"}, long_string, {Literal, "'''", "'''", true, true}, string, character};
+    case Family::Pascal:
+      return {
+          slashes, {Comment, "{", "}", false, true}, {Comment, "(*", "*)", false, true}, {Literal, "'", "'"}};
+    case Family::Rust:
+      return {slashes,
+              block,
+              {Literal, "r#\"", "\"#", false, true},
+              {Literal, "r\"", "\"", false, true},
+              {Literal, "\"", "\"", true, true},
+              character};
+    case Family::Go:
+      return {slashes, block, {Literal, "`", "`", false, true}, string, character};
+    case Family::JavaScript:
+      return {slashes, block, {Literal, "`", "`", true, true}, string, character};
+    default:
+      return {slashes, block, raw_string, long_string, string, character};
+  }
+}
+
+bool is_name_part(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || (c & 0x80) != 0;
+}
+
+/// Rust's `'a`, as opposed to `'a'`.
+bool is_lifetime(std::string_view rest) {
+  const auto* const end = std::find_if_not(rest.begin() + 1, rest.end(), is_name_part);
+  return rest[0] == '\'' && end > rest.begin() + 1 && (end == rest.end() || *end != '\'');
+}
+
+Token marked_token(std::string_view rest, const Marks& marks) {
+  std::size_t end = marks.open.size();
+  const auto closes = [&] { return rest.substr(end).starts_with(marks.close); };
+  while (end < rest.size() && !closes() && (marks.spans_lines || rest[end] != '\n')) {
+    end = std::min(rest.size(), end + (marks.has_escapes && rest[end] == '\\' ? 2 : 1));
+  }
+  const bool is_unclosed = marks.kind == Token::Kind::Literal && !marks.spans_lines && !closes();
+  return {is_unclosed ? Token::Kind::Unclosed : marks.kind,
+          rest.substr(0, closes() && marks.close != "\n" ? end + marks.close.size() : end),
+          rest.substr(marks.open.size(), end - marks.open.size())};
+}
+
+/// The token at the start of `rest`, without its position. `before` holds the tokens so far.
+Token next_token(std::string_view rest, const Code& before, const std::vector<Marks>& all_marks) {
+  const std::size_t count = before.tokens.size();
+  if (rest[0] == '<' && before.is(count - 1, "include") && before.is(count - 2, "#")) {
+    return marked_token(rest, {Token::Kind::Literal, "<", ">"});
+  }
+  if (before.family == Family::Rust && rest[0] == '\'' && is_lifetime(rest)) {
+    return {.text = rest.substr(0, 1)};
+  }
+  for (const Marks& marks : all_marks) {
+    if (rest.starts_with(marks.open)) return marked_token(rest, marks);
+  }
+  if (!is_name_part(rest[0])) return {.text = rest.substr(0, 1)};
+  const bool is_number = is_digit(rest[0]);
+  // A number may hold a point or a digit separator, as in 1'000.5.
+  const auto joins_digits = [&](std::size_t at) {
+    return is_number && (rest[at] == '.' || rest[at] == '\'') && at + 1 < rest.size() &&
+           std::isxdigit(static_cast<unsigned char>(rest[at + 1])) != 0;
+  };
+  std::size_t end = 1;
+  while (end < rest.size() && (is_name_part(rest[end]) || joins_digits(end))) ++end;
+  return {is_number ? Token::Kind::Number : Token::Kind::Name, rest.substr(0, end)};
+}
+
+}  // namespace
+
+const Token& Code::operator[](std::size_t index) const {
+  static constexpr Token none;
+  return index < tokens.size() ? tokens[index] : none;
+}
+
+bool Code::is(std::size_t index, std::string_view word) const {
+  const std::string_view text = (*this)[index].text;
+  return text == word || (family == Family::Pascal && text.size() == word.size() && to_lower(text) == word);
+}
+
+Code read_code(std::string_view text, Family family) {
+  const std::vector<Marks> marks = marks_of(family);
+  Code code{family};
+  int line = 1;
+  bool starts_line = true;
+  for (std::size_t at = 0; at < text.size();) {
+    if (is_space(text[at])) {
+      starts_line |= text[at] == '\n';
+      line += text[at++] == '\n' ? 1 : 0;
+      continue;
+    }
+    Token token = next_token(text.substr(at), code, marks);
+    token.offset = at;
+    token.line = line;
+    token.starts_line = starts_line;
+    const bool is_comment = token.kind == Token::Kind::Comment;
+    (is_comment ? code.comments : code.tokens).push_back(token);
+    starts_line &= is_comment;
+    line += static_cast<int>(std::ranges::count(token.text, '\n'));
+    at += token.text.size();
+  }
+  return code;
+}
+
+}  // namespace judge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "model/language.hpp"
+
+// The lexer for every language. It is no parser and accepts any bytes, since a student's code need not
+// compile. It does not expand macros, nest comments, look inside an f-string or know JavaScript's regular
+// expressions.
+
+namespace judge {
+
+struct Token {
+  enum class Kind {
+    Name,      ///< Keywords are names too.
+    Number,    ///< Without its sign or that of its exponent.
+    Symbol,    ///< One character, so `==` is two tokens.
+    Literal,   ///< A string, a character, or the `<name>` of an `#include`.
+    Unclosed,  ///< A literal that lacks its closing quote. It takes the rest of its line.
+    Comment,
+  };
+
+  Kind kind = Kind::Symbol;
+  std::string_view text;  ///< As it stands in the source.
+  std::string_view
+      content;             ///< What lies between the marks of a literal or a comment, with escapes as typed.
+  std::size_t offset = 0;  ///< In bytes from the start of the source.
+  int line = 0;            ///< Where it starts, counted from 1.
+  bool starts_line = false;  ///< Only blanks and comments come before it on its line.
+};
+
+/// A file's tokens. They point into the text that was read, which must outlive them.
+struct Code {
+  Family family = Family::None;
+  std::vector<Token> tokens;  ///< All but the comments.
+  std::vector<Token> comments;
+
+  /// An empty token if `index` is out of range, so that callers can look ahead and behind freely.
+  const Token& operator[](std::size_t index) const;
+
+  /// Whether the token at `index` is this name, number or symbol. Pascal ignores letter case.
+  bool is(std::size_t index, std::string_view word) const;
+};
+
+/// Text of no known family, such as a header's, is read by the rules of C++ and Java together.
+Code read_code(std::string_view text, Family family);
+
+}  // namespace judge
