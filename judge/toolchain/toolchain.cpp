@@ -56,7 +56,7 @@ const Installation& Toolchain::installation(const Language& language) {
   return installations_.get(language.id, [&] { return find_installation(language); });
 }
 
-std::string Toolchain::family_of(const Language& language) {
+std::string Toolchain::compiler_digest(const Language& language) {
   Hasher hasher;
   hasher.add(installation(language).identity).add(language.compile).add(language.flags).add(language.folders);
   for (const auto& [name, value] : language.environment) hasher.add(name).add(value);
@@ -68,7 +68,11 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   if (!plan.refusal.empty()) return plan;
   const Language& language = *plan.language;
   Hasher hasher;
-  hasher.add(judge_identity()).add(family_of(language)).add(language.id).add(language.run).add(plan.flags);
+  hasher.add(judge_identity())
+      .add(compiler_digest(language))
+      .add(language.id)
+      .add(language.run)
+      .add(plan.flags);
   hasher.add(language.compile_time.count()).add(language.compile_memory).add(plan.is_submission);
   hasher.add(plan.sources).add(plan.main_file);
   for (const auto& file : plan.files) hasher.add(file.name).add(file.content.digest());
@@ -89,7 +93,7 @@ PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
     return nullptr;
   }
   return &precompiled_.get(language.id, [&] {
-    return PrecompiledHeaders(cache_, language, installation(language), family_of(language));
+    return PrecompiledHeaders(cache_, language, installation(language), compiler_digest(language));
   });
 }
 

@@ -45,7 +45,7 @@ class Toolchain {
   Build compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool self_test_on_failure);
   RunResult compile(Sandbox& sandbox, const BuildPlan& plan);
   RunResult run_compiler(Sandbox& sandbox, const BuildPlan& plan, const std::vector<std::string>& flags);
-  std::string family_of(const Language& language);
+  std::string compiler_digest(const Language& language);
   PrecompiledHeaders* precompiled_headers(const BuildPlan& plan);
 
   const Course& course_;
