@@ -103,8 +103,9 @@ EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_
 std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout) {
   std::vector<EvidencePane> panes{{"Input", &evidence.input}};
   if (layout.has_expected) panes.push_back({layout.expected_title, &evidence.expected});
-  if (!layout.is_interactive || !evidence.output.text.empty())
+  if (!layout.is_interactive || !evidence.output.text.empty()) {
     panes.push_back({layout.output_title, &evidence.output});
+  }
   return panes;
 }
 

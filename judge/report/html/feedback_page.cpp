@@ -18,8 +18,9 @@ constexpr std::size_t most_tests_in_feedback = 300;
 PageList notes_about(const StudentResult& student, std::string_view problem) {
   PageList notes;
   for (const auto& note : student.notes) {
-    if (note.problem == problem)
+    if (note.problem == problem) {
       notes.push_back({{"flag", note.kind == Note::Kind::Flag}, {"text", note.text}});
+    }
   }
   return notes;
 }
@@ -51,8 +52,9 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
       std::ranges::any_of(result.problems, [](const ProblemSummary& problem) { return problem.weight != 1; });
   const bool is_penalised = student.penalty.value_or(0) > 0;
   PageList problems;
-  for (const auto& problem : result.problems)
+  for (const auto& problem : result.problems) {
     problems.push_back(problem_card(problem, student, problems.size()));
+  }
   const PageData page{{"name", name},
                       {"score", student.score ? format_score(*student.score) : ""},
                       {"max_score", format_score(student.max_score)},

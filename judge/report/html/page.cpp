@@ -26,8 +26,9 @@ std::string escape_html(const std::string& text) {
 /// Included templates are pasted in here, because the library would parse them again for every row.
 std::string template_source(std::string_view name) {
   std::string source;
-  for (const auto line : split_lines(report_asset(fmt::format("html/{}.mustache", name))))
+  for (const auto line : split_lines(report_asset(fmt::format("html/{}.mustache", name)))) {
     source += trim(line);
+  }
   constexpr std::string_view include = "{{>";
   for (auto at = source.find(include); at != std::string::npos; at = source.find(include, at)) {
     const std::string tag = source.substr(at, source.find("}}", at) - at);
@@ -54,13 +55,15 @@ PageData::PageData(Verdict verdict)
 
 std::string render_html(const std::string& name, const PageData& data) {
   thread_local std::map<std::string, kainjow::mustache::mustache> parsed;
-  if (!parsed.contains(name))
+  if (!parsed.contains(name)) {
     parsed.emplace(name, template_source(name)).first->second.set_custom_escape(escape_html);
+  }
   auto& page = parsed.at(name);
   std::string html;
   page.render(data, [&](const std::string& piece) { html += piece; });
-  if (!page.is_valid())
+  if (!page.is_valid()) {
     throw JudgeError(fmt::format("the template {} is broken: {}", name, page.error_message()));
+  }
   return html;
 }
 

@@ -91,8 +91,9 @@ std::string tests_html(const Result& result, std::size_t most) {
   PageList rows;
   std::size_t count = 0;
   for (const auto& test : result.tests) {
-    if ((lists_all || is_failure(test.verdict) || test.close) && ++count <= most)
+    if ((lists_all || is_failure(test.verdict) || test.close) && ++count <= most) {
       rows.push_back(test_row(test));
+    }
   }
   if (count == 0 || !was_tested(result)) return "";
   return render_html("tests", {{"lists_all", lists_all},

@@ -86,8 +86,9 @@ Items needing_a_look(const ClassResult& result) {
     Items close;
     std::map<std::string_view, Items> by_digest;
     for (const auto& student : result.students) {
-      if (std::ranges::any_of(student.results[i].tests, &TestResult::close))
+      if (std::ranges::any_of(student.results[i].tests, &TestResult::close)) {
         close.push_back(name_and_id(student));
+      }
       if (!student.submissions[i].digest.empty()) {
         by_digest[student.submissions[i].digest].push_back(name_and_id(student));
       }

@@ -89,8 +89,9 @@ std::string close_timings_text(const Result& result, const Style& style) {
   constexpr std::size_t most_named = 3;
   std::vector<std::string> names;
   for (const auto& test : result.tests) {
-    if (test.close)
+    if (test.close) {
       names.push_back(fmt::format("{} ({})", escape_line(test.name), format_duration(test.cpu)));
+    }
   }
   if (names.empty()) return "";
   if (const std::size_t count = names.size(); count > most_named) {
