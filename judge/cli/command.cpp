@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/console.hpp"
 
 namespace judge {
 namespace {
@@ -37,7 +39,8 @@ void add_format_option(CLI::App& command, std::string& format, std::vector<std::
       ->check(one_of(formats));
 }
 
-void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats) {
+void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,
+                        const std::vector<std::string>& ignored) {
   command.add_option("-p,--problem", options.problems, "The problem, by id or folder")
       ->type_name("ID|DIR")
       ->allow_extra_args(false);
@@ -66,6 +69,56 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
       ->check(number_between(0.01, 100.0, "a number from 0.01 to 100"));
   command.add_flag("--fresh", options.fresh, "Run every test again instead of reusing stored results");
   command.add_flag("--reveal", options.reveal, "Show the data of hidden tests");
+  // Existing scripts may pass an ignored option, so it is still accepted and only hidden from the help.
+  // CLI11 leaves a hidden option's name out of its errors, so it is hidden only when the help is made.
+  command.formatter_fn([&command, ignored](const CLI::App*, std::string usage, CLI::AppFormatMode mode) {
+    for (const auto& name : ignored) command.get_option(name)->group("");
+    return CLI::Formatter().make_help(&command, std::move(usage), mode);
+  });
+}
+
+std::vector<std::string> given_options(const CLI::App& command, const std::vector<std::string>& held_back) {
+  std::vector<std::string> words;
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->get_lnames().empty() || option->count() == 0) continue;
+    const std::string name = "--" + option->get_lnames().front();
+    if (contains(held_back, name)) continue;
+    if (option->get_items_expected_max() > 0) {
+      for (const auto& value : option->results()) words.insert(words.end(), {name, value});
+    } else if (option->as<bool>()) {
+      words.push_back(name);
+    }
+  }
+  return words;
+}
+
+void require_out_folder(const fs::path& out) {
+  if (fs::exists(out) && !fs::is_directory(out)) {
+    throw InputError("--out: " + display_path(out) + " is a file, not a folder");
+  }
+}
+
+std::vector<std::string> class_formats() {
+  return {"json", "csv", "canvas", "moodle", "junit", "github", "markdown"};
+}
+
+void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
+  auto* out =
+      command
+          .add_option("--out", options.out, "Write results.json, grades.csv, report.html and feedback/ here")
+          ->type_name("DIR");
+  command.add_flag("--sources", options.sources, "Also write sources/PROBLEM/STUDENT/, for JPlag or Dolos")
+      ->needs(out);
+  command.add_option("--worksheet", options.worksheet, "Moodle's grading worksheet, for --format moodle")
+      ->type_name("CSV");
+  command.add_option("--assignment", options.assignment, "The gradebook's column, for --format canvas")
+      ->type_name("NAME");
+}
+
+int report_class(ClassOutput& output, ClassResult result) {
+  print(output.deliver(result, stdout_style()), output.format());
+  if (output.format() != "text") warn_of_open_cases(result, warn);
+  return std::ranges::any_of(result.students, has_judge_error) ? exit_code::judge_error : exit_code::success;
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
+#include "classroom/class_output.hpp"
 
 namespace CLI {
 class App;
@@ -43,8 +43,24 @@ CLI::Validator an_isolation();
 /// `formats` are what the command offers besides text.
 void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats);
 
-/// Adds them to a command.
-void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats);
+/// `ignored` names those that the command has no use for.
+void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,
+                        const std::vector<std::string>& ignored = {});
+
+/// The options that a parsed command was given, as words for another command line, in the order of its help.
+/// Positional arguments and the options in `held_back` are left out.
+std::vector<std::string> given_options(const CLI::App& command, const std::vector<std::string>& held_back);
+
+/// Throws InputError if something other than a folder is there.
+void require_out_folder(const fs::path& out);
+
+/// The formats of `grade` and `merge`, besides text.
+std::vector<std::string> class_formats();
+
+void add_class_output_options(CLI::App& command, ClassOutputOptions& options);
+
+/// Stores and prints the result, and returns the exit code.
+int report_class(ClassOutput& output, ClassResult result);
 
 /// Does the command once its options are parsed, and returns the exit code. `main` reports what it throws.
 using Action = std::function<int()>;

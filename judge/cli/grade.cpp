@@ -10,18 +10,17 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "classroom/class_plan.hpp"
+#include "classroom/intake_options.hpp"
 #include "classroom/slurm.hpp"
 #include "cli/console.hpp"
-#include "cli/grade_input.hpp"
-#include "cli/grade_output.hpp"
-#include "config/yaml/yaml.hpp"
+#include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::size_t most_shards = 1000;
-constexpr std::size_t students_a_shard = 25;
+constexpr std::size_t students_per_shard = 25;
 constexpr std::size_t most_default_shards = 50;
 
 struct GradeArguments {
@@ -52,26 +51,27 @@ std::optional<Shard> parse_shard(const std::string& text) {
 
 class GradeCommand {
  public:
-  explicit GradeCommand(const GradeArguments& arguments)
-      : arguments_(arguments),
+  GradeCommand(const CLI::App& command, const GradeArguments& arguments)
+      : command_(command),
+        arguments_(arguments),
         shard_(parse_shard(arguments.shard)),
         workspace_(arguments.common),
         problems_(workspace_.chosen_problems()),
-        output_(arguments.output, arguments.common.format, shard_.has_value()) {}
+        output_(arguments.output, arguments.common.format, shard_.has_value(), warn) {}
 
   int run() {
     check_out_folder();
     ClassPlan plan(read_hand_ins(), problems_, workspace_.course());
     for (const auto& warning : plan.warnings()) warn(warning);
-    if (arguments_.slurm) return output_.deliver(merge_shards(run_on_slurm(plan)));
+    if (arguments_.slurm) return report_class(output_, merge_shards(run_on_slurm(plan)));
     if (shard_) plan.narrow_to(*shard_, shared_settings());
     std::vector<Result> results = judge_tasks(plan.tasks());
-    return output_.deliver(std::move(plan).finish(std::move(results)));
+    return report_class(output_, std::move(plan).finish(std::move(results)));
   }
 
  private:
-  /// Intake passes over `--out`, but cannot if that is the class's own folder, or if other shards write there
-  /// too.
+  /// A folder of results among the hand-ins is normally skipped. That fails if it is the class's own folder,
+  /// or if other shards write there too.
   void check_out_folder() const {
     const fs::path& out = arguments_.output.out;
     if (out.empty()) return;
@@ -84,23 +84,16 @@ class GradeCommand {
   }
 
   IntakeOptions options_for_intake() const {
-    IntakeOptions options = intake_options(workspace_, problems_);
-    std::vector<std::string> ids = options.other_problems;
-    for (const auto& problem : problems_) ids.push_back(problem.id);
-    const auto check_id = [&](const std::string& id, std::string_view where) {
-      if (contains(ids, id)) return;
-      throw InputError(
-          fmt::format("{} names the problem '{}', which does not exist; {}", where, id, suggestion(id, ids)));
-    };
+    IntakeOptions options = intake_options(workspace_.course(), workspace_.problems_folder(), problems_);
     for (const auto& [id, weight] : workspace_.course().policy.weights) {
-      check_id(id, "'weights' in course.yaml");
+      require_known_problem(options, id, "'weights' in course.yaml");
     }
     for (const auto& assignment : arguments_.assignments) {
       const std::size_t equals = assignment.rfind('=');
       if (equals == 0 || equals == std::string::npos) {
         throw InputError("--assign " + assignment + ": write PATH=PROBLEM");
       }
-      check_id(assignment.substr(equals + 1), "--assign");
+      require_known_problem(options, assignment.substr(equals + 1), "--assign");
       options.assign[assignment.substr(0, equals)] = assignment.substr(equals + 1);
     }
     options.ignore = arguments_.ignore;
@@ -127,9 +120,8 @@ class GradeCommand {
 
   std::vector<Result> judge_tasks(const std::vector<Task>& tasks) const {
     if (tasks.empty()) return {};
-    std::vector<fs::path> secrets{arguments_.path, arguments_.output.out, arguments_.roster,
-                                  arguments_.output.worksheet};
-    std::erase(secrets, fs::path());
+    const std::vector<fs::path> secrets{arguments_.path, arguments_.output.out, arguments_.roster,
+                                        arguments_.output.worksheet};
     const auto engine = workspace_.start_engine(problems_, secrets);
     Graded graded;
     {
@@ -166,26 +158,12 @@ class GradeCommand {
     return fmt::format("{} {}", arguments_.common.reveal, arguments_.diagnose);
   }
 
-  /// This command again, without what says where the results go.
+  /// This command again, without the options that say where the results go or how to submit the jobs.
   std::vector<std::string> shard_command() const {
-    const CommonOptions& common = arguments_.common;
-    std::vector<std::string> words{fs::read_symlink("/proc/self/exe").string(), "grade",
-                                   fs::absolute(arguments_.path).string()};
-    const auto add = [&](const char* option, const std::string& value) {
-      if (!value.empty()) words.push_back(fmt::format("{}={}", option, value));
-    };
-    for (const auto& problem : common.problems) add("--problem", problem);
-    for (const auto& assignment : arguments_.assignments) add("--assign", assignment);
-    for (const auto& pattern : arguments_.ignore) add("--ignore", pattern);
-    add("--problems", common.problems_folder.string());
-    add("--isolation", common.isolation);
-    add("--seed", common.seed ? std::to_string(*common.seed) : "");
-    add("--time-factor", common.time_factor == 1 ? "" : fmt::format("{}", common.time_factor));
-    add("--roster", arguments_.roster.string());
-    add("--worksheet", arguments_.output.worksheet.string());
-    if (common.fresh) words.emplace_back("--fresh");
-    if (common.reveal) words.emplace_back("--reveal");
-    if (arguments_.diagnose) words.emplace_back("--diagnose");
+    auto words = given_options(command_, {"--out", "--format", "--sources", "--assignment", "--slurm",
+                                          "--shards", "--sbatch", "--jobs"});
+    words.insert(words.begin(), {fs::read_symlink("/proc/self/exe").string(), "grade",
+                                 fs::absolute(arguments_.path).string()});
     return words;
   }
 
@@ -195,7 +173,7 @@ class GradeCommand {
                          plan.class_digest(shared_settings())};
     if (request.shard_count == 0) {
       request.shard_count =
-          std::min((plan.student_count() + students_a_shard - 1) / students_a_shard, most_default_shards);
+          std::min((plan.student_count() + students_per_shard - 1) / students_per_shard, most_default_shards);
     }
     if (arguments_.common.jobs > 0) {
       request.sbatch_options.push_back(fmt::format("--cpus-per-task={}", arguments_.common.jobs));
@@ -206,6 +184,7 @@ class GradeCommand {
     return grade_on_slurm(request);
   }
 
+  const CLI::App& command_;
   const GradeArguments& arguments_;
   std::optional<Shard> shard_;
   Workspace workspace_;
@@ -251,7 +230,7 @@ Action define_grade(CLI::App& command) {
       ->type_name("OPTION")
       ->allow_extra_args(false)
       ->needs(slurm);
-  return [arguments] { return GradeCommand(*arguments).run(); };
+  return [&command, arguments] { return GradeCommand(command, *arguments).run(); };
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
-#include "cli/grade_output.hpp"
+#include "cli/console.hpp"
 #include "report/json/results.hpp"
 
 namespace judge {
@@ -25,7 +25,8 @@ int merge_results(const MergeOptions& options) {
     shards.push_back(
         {display_path(file), parse_class_json(normalize_text(read_file(file)), display_path(file))});
   }
-  return ClassOutput(options.output, options.format, false).deliver(merge_shards(std::move(shards)));
+  ClassOutput output(options.output, options.format, false, warn);
+  return report_class(output, merge_shards(std::move(shards)));
 }
 
 }  // namespace

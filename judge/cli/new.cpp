@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "config/problem_folders.hpp"
 
 namespace judge {
 namespace {
@@ -16,15 +17,6 @@ struct NewOptions {
   std::string language = "cpp";
   fs::path problems_folder;
 };
-
-/// Unlike other commands, `new` never falls back on the installed problems.
-fs::path folder_for_new_problem() {
-  const fs::path here = fs::current_path();
-  for (fs::path folder = here; folder != folder.root_path(); folder = folder.parent_path()) {
-    if (fs::is_directory(folder / "problems")) return folder / "problems";
-  }
-  return here / "problems";
-}
 
 int new_problem(const NewOptions& options) {
   const bool is_named = !options.problems_folder.empty();

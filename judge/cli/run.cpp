@@ -5,16 +5,15 @@
 #include <memory>
 
 #include "base/error.hpp"
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/run_selection.hpp"
-#include "cli/run_watch.hpp"
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
 #include "grading/grade.hpp"
+#include "grading/test_choice.hpp"
+#include "intake/source_files.hpp"
 #include "intake/submission.hpp"
 #include "report/ci/report.hpp"
 #include "report/json/results.hpp"
@@ -70,7 +69,8 @@ class RunCommand {
         warn(error.what());
       }
       if (shows_text()) print('\n' + style_.dim("Waiting for the next save; Ctrl-C stops.") + "\n\n");
-      wait_for_change(state, [&] { return saved_state(); });
+      wait_for_change(
+          state, [&] { return saved_state(); }, warn);
     }
   }
 
@@ -80,17 +80,8 @@ class RunCommand {
   Detail detail() const { return options_.verbose ? Detail::Everything : Detail::Groups; }
   DiagnoseHidden hidden() const { return options_.common.reveal ? DiagnoseHidden::Yes : DiagnoseHidden::No; }
 
-  /// Changes with every save, even one that changes no byte.
   std::string saved_state() const {
-    const Program program = read_submission(options_.sources, workspace_.course().languages);
-    Hasher hasher;
-    const auto add_time = [&](const fs::path& file) {
-      std::error_code ignored;
-      hasher.add(fs::last_write_time(file, ignored).time_since_epoch().count());
-    };
-    for (const auto& file : program.files) add_time(file.origin);
-    add_time(options_.input);
-    return hasher.add(program.digest()).digest();
+    return saved_state_of(read_submission(options_.sources, workspace_.course().languages), options_.input);
   }
 
   Problem problem_to_judge() {
@@ -179,7 +170,8 @@ Action define_run(CLI::App& command) {
   command.add_option("sources", options->sources, "The submission's files, or its folder")
       ->required()
       ->type_name("SOURCE");
-  add_common_options(command, options->common, {"json", "junit", "github", "markdown", "gradescope"});
+  add_common_options(command, options->common, {"json", "junit", "github", "markdown", "gradescope"},
+                     {"--fresh"});
   auto* test = command.add_option("--test", options->test, "Run only this test or group, without a score")
                    ->type_name("NAME");
   command

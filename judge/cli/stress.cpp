@@ -1,45 +1,37 @@
-#include "cli/stress.hpp"
-
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <cstdio>
 #include <memory>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "config/load.hpp"
+#include "classroom/intake_options.hpp"
+#include "cli/console.hpp"
+#include "cli/workspace.hpp"
+#include "config/problem_folders.hpp"
 #include "intake/container.hpp"
-#include "intake/entries.hpp"
-#include "stress/subject.hpp"
+#include "intake/submission.hpp"
+#include "stress/report.hpp"
 
 namespace judge {
 namespace {
 
+constexpr Duration default_submission_budget = 10s;
+constexpr Duration default_class_budget = 1min;
 constexpr Duration least_shrinking_time = 30s;
 
-bool is_class_folder(const fs::path& folder, const Workspace& workspace, const CommonOptions& options) {
-  const auto& languages = workspace.course().languages;
-  std::vector<SourceFile> code;
-  int archives = 0;
-  for (const Entry& entry : list_folder(folder)) {
-    if (entry.kind != Entry::Kind::File) continue;
-    if (archive_stem(entry.path)) ++archives;
-    if (is_code_file(languages, entry.path) && entry.size <= largest_submission) {
-      code.push_back({entry.path, read_listed_file(entry)});
-    }
-    if (code.size() > most_submission_files || archives > 1) return true;
-  }
-  std::vector<fs::path> problems(options.problems.begin(), options.problems.end());
-  if (!workspace.problems_folder().empty()) {
-    std::ranges::copy(list_problems(workspace.problems_folder()), std::back_inserter(problems));
-  }
-  std::vector<std::string> ids;
-  ids.reserve(problems.size());
-  for (const auto& problem : problems) ids.push_back(to_lower(problem.filename().string()));
-  return looks_like_a_class(code, languages, ids);
-}
+struct StressArguments {
+  CommonOptions common;
+  std::vector<fs::path> sources;
+  std::string subject = "auto";
+  std::uint64_t seed = 1;  ///< Reports print it, so it must not default to the problem's secret seed.
+  std::string budget;
+  std::optional<std::size_t> tries;
+  std::optional<std::size_t> steps;
+  std::optional<std::int64_t> largest_size;
+  fs::path out;
+};
 
 bool takes_a_class(const StressArguments& arguments, const Workspace& workspace) {
   const auto& sources = arguments.sources;
@@ -49,13 +41,13 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
   if (arguments.subject != "auto" || sources.size() > 1) return arguments.subject == "class";
   if (!fs::is_directory(sources.front())) return archive_stem(sources.front().string()).has_value();
 
-  const bool is_class = is_class_folder(sources.front(), workspace, arguments.common);
+  auto ids = problem_ids_in(workspace.problems_folder());
+  ids.insert(ids.end(), arguments.common.problems.begin(), arguments.common.problems.end());
+  const bool is_class = is_class_folder(sources.front(), workspace.course().languages, ids);
   print_error(fmt::format("Taking {} as {} (if not, add --as {}).", escape_line(sources.front().string()),
                           is_class ? "a class" : "one submission", is_class ? "submission" : "class"));
   return is_class;
 }
-
-}  // namespace
 
 StressOptions stress_options(const StressArguments& arguments, Duration default_budget, Progress& progress) {
   std::optional<Duration> budget;
@@ -79,6 +71,96 @@ StressOptions stress_options(const StressArguments& arguments, Duration default_
           .on_progress = counted,
           .warn = warn};
 }
+
+/// A shell line that runs `judge <name>` on the same sources and problem, and ends with `more`. It passes on
+/// the given options that the command accepts, except those for the search's length and for the output.
+std::string command_again(const CLI::App& command, const std::string& name, const StressArguments& arguments,
+                          const Problem& problem, const std::vector<std::string>& more) {
+  std::vector<std::string> held_back{"--problem", "--jobs",  "--format", "--seed", "--fresh",
+                                     "--budget",  "--tries", "--steps",  "--out"};
+  if (name == "run") held_back.emplace_back("--reveal");
+  const CLI::App* target = command.get_parent()->get_subcommand(name);
+  for (const CLI::Option* option : command.get_options()) {
+    if (target->get_option_no_throw(option->get_name()) == nullptr) held_back.push_back(option->get_name());
+  }
+  std::vector<std::string> words{"judge", name};
+  for (const auto& source : arguments.sources) {
+    words.push_back((source.string().starts_with('-') ? "./" : "") + source.string());
+  }
+  const auto& named = arguments.common.problems;
+  words.insert(words.end(), {"-p", named.empty() ? problem.id : named.front()});
+  std::ranges::copy(given_options(command, held_back), std::back_inserter(words));
+  words.insert(words.end(), more.begin(), more.end());
+  return escape_line(shell_words(words));
+}
+
+/// Gives counts in place of a time budget, so that a slower machine finds the same input.
+std::vector<std::string> options_to_repeat(std::uint64_t seed, const Counterexample& found) {
+  std::vector<std::string> words{"--seed", std::to_string(seed), "--tries",
+                                 std::to_string((found.draws + 99) / 100 * 100)};
+  if (!found.reduced.finished) words.insert(words.end(), {"--steps", std::to_string(found.reduced.steps)});
+  return words;
+}
+
+int stress_one_submission(const CLI::App& command, const StressArguments& arguments,
+                          const Workspace& workspace) {
+  const Program submission = read_submission(arguments.sources, workspace.course().languages);
+  const Problem problem = workspace.problem_for(arguments.sources);
+  require_stressable(problem);
+  const bool as_json = arguments.common.format == "json";
+  SubmissionStress outcome{&problem};
+  try {
+    const auto engine = workspace.start_engine({problem}, arguments.sources);
+    Progress progress;
+    outcome = stress_submission(*engine, problem, submission,
+                                stress_options(arguments, default_submission_budget, progress), arguments.out,
+                                progress.callback());
+  } catch (const JudgeError& error) {
+    if (as_json) print(stress_error_json(problem, error.what()), "json");
+    throw;
+  }
+  const auto& found = outcome.stressed.found;
+  const std::string repeat =
+      found ? command_again(command, "stress", arguments, problem, options_to_repeat(arguments.seed, *found))
+            : "";
+  const std::string retry =
+      command_again(command, "run", arguments, problem, {"--input", outcome.saved_input.string()});
+  print(as_json ? submission_stress_json(outcome, repeat)
+                : submission_stress_text(outcome, repeat, retry, stdout_style()),
+        arguments.common.format);
+  return found || outcome.compile_error ? exit_code::failure : exit_code::success;
+}
+
+int stress_whole_class(const StressArguments& arguments, const Workspace& workspace) {
+  const std::vector<Problem> problems = workspace.chosen_problems();
+  const auto stressable = stressable_among(problems, !arguments.common.problems.empty(), warn);
+  const ClassIntake intake = read_class(
+      arguments.sources.front(), intake_options(workspace.course(), workspace.problems_folder(), problems));
+  const auto engine = workspace.start_engine(problems, arguments.sources);
+
+  std::vector<ClassStress> outcomes;
+  for (std::size_t index = 0; index < problems.size(); ++index) {
+    if (!stressable[index]) continue;
+    Progress progress;
+    outcomes.push_back(
+        stress_full_marks(*engine, problems[index], intake, index,
+                          {.fresh = arguments.common.fresh, .on_progress = progress.callback()},
+                          stress_options(arguments, default_class_budget, progress), arguments.out));
+  }
+  int code = exit_code::success;
+  std::vector<std::string> texts;
+  for (const ClassStress& outcome : outcomes) {
+    for (const auto& error : outcome.errors) warn(fmt::format("JE in {}: {}", outcome.problem->id, error));
+    if (!outcome.errors.empty()) code = exit_code::judge_error;
+    if (!outcome.tests.empty()) code = std::max(code, exit_code::failure);
+    texts.push_back(class_stress_text(outcome, stdout_style()));
+  }
+  const std::string& format = arguments.common.format;
+  print(format == "json" ? class_stress_json(outcomes) : join(texts, "\n"), format);
+  return code;
+}
+
+}  // namespace
 
 Action define_stress(CLI::App& command) {
   auto arguments = std::make_shared<StressArguments>();
@@ -107,24 +189,22 @@ Action define_stress(CLI::App& command) {
   command.add_option("--steps", arguments->steps, "Shrink at most this many times, however long it takes")
       ->check(at_least(0))
       ->type_name("N");
-  command.add_option("--max-size", arguments->largest_size, "Ask the generator for no larger size")
-      ->check(at_least(0))
-      ->type_name("N");
   command.add_option("--as", arguments->subject, "What a folder holds: auto, submission or class")
       ->check(one_of({"auto", "submission", "class"}))
       ->type_name("KIND");
+  command.add_option("--max-size", arguments->largest_size, "Ask the generator for no larger size")
+      ->check(at_least(0))
+      ->type_name("N");
   command.add_option("--out", arguments->out, "Write the failing inputs and their answers here")
       ->type_name("DIR");
 
-  return [arguments] {
-    if (fs::exists(arguments->out) && !fs::is_directory(arguments->out)) {
-      throw InputError(fmt::format("--out needs a folder, and {} is a file", display_path(arguments->out)));
-    }
+  return [&command, arguments] {
+    require_out_folder(arguments->out);
     // The seed is for the search; a class still gets its marks on the problem's real tests.
     arguments->seed = std::exchange(arguments->common.seed, std::nullopt).value_or(arguments->seed);
     const Workspace workspace(arguments->common);
     return takes_a_class(*arguments, workspace) ? stress_whole_class(*arguments, workspace)
-                                                : stress_one_submission(*arguments, workspace);
+                                                : stress_one_submission(command, *arguments, workspace);
   };
 }
 

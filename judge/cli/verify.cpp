@@ -2,9 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "authoring/verify/report.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/verify_output.hpp"
 #include "cli/workspace.hpp"
 #include "intake/submission.hpp"
 
@@ -57,7 +57,7 @@ Action define_verify(CLI::App& command) {
   const auto options = std::make_shared<CommonOptions>();
   const auto named = std::make_shared<std::vector<std::string>>();
   command.add_option("PROBLEM", *named, "Problems, by id or folder (default: all)")->type_name("");
-  add_common_options(command, *options, {"json", "junit", "github", "markdown"});
+  add_common_options(command, *options, {"json", "junit", "github", "markdown"}, {"--reveal"});
   return [options, named] {
     options->problems.insert(options->problems.end(), named->begin(), named->end());
     return verify_problems(*options);

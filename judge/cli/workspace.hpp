@@ -20,10 +20,7 @@ class Workspace {
   /// Empty if there is none.
   const fs::path& problems_folder() const { return problems_folder_; }
 
-  /// By id or folder. Prints the loader's warnings.
-  Problem problem(const std::string& name) const;
-
-  /// Those that `-p` names, or else all.
+  /// The problems that `-p` names, or else all.
   std::vector<Problem> chosen_problems() const;
 
   /// The one that `-p` names, or else the one that these files or their folders are named after.
@@ -34,8 +31,8 @@ class Workspace {
                                        std::vector<fs::path> hand_ins = {}) const;
 
  private:
-  fs::path folder_of(const std::string& name) const;
-  std::vector<fs::path> all_folders() const;
+  /// Prints the loader's warnings.
+  Problem load(const fs::path& folder) const;
 
   CommonOptions options_;
   fs::path problems_folder_;

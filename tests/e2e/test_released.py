@@ -17,6 +17,8 @@ from released import CLASS, COMMANDS, PRINTED, offered, play
 RELEASE = ROOT / "tests" / "data" / "released" / "49a1b52"
 WROTE = RELEASE / "wrote"
 OPTIONS = json.loads((WROTE / "options.json").read_text())
+IGNORED = {"doctor": ["--seed", "--time-factor", "--fresh", "--reveal"], "run": ["--fresh"], "verify": ["--reveal"],
+           "generate": ["--fresh", "--reveal"], "pack": ["--fresh", "--reveal"]}
 KIT_SCORES = {"student-a": {"double": 100, "echo": 80, "negate": 0, "sum": 20},
               "student-b": {"double": 75, "echo": 65, "negate": 0, "sum": 10}}
 
@@ -96,6 +98,10 @@ def test_the_comparison_allows_additions_and_sees_losses(new, lost):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_flag_and_choice_is_still_offered(judge, command):
     old, new = OPTIONS[command], offered(judge, command)
+    # The help leaves out the flags that a command ignores, so the parser is asked about those.
+    for flag in IGNORED.get(command, []):
+        assert "unknown option '--no-such-flag'" in judge(command, f"{flag}=1", "--no-such-flag", exit=2).stderr
+        new["flags"][flag] = f"{flag}: 1 required" in judge(command, "--problems", "absent", flag, exit=2).stderr
     assert not losses(old["flags"], new["flags"])
     for flag, choices in old["choices"].items():
         assert set(choices) <= set(new["choices"][flag])

@@ -1,4 +1,4 @@
-#include "cli/doctor_checks.hpp"
+#include "doctor/doctor.hpp"
 
 #include <unistd.h>
 
@@ -12,15 +12,15 @@
 namespace judge {
 namespace {
 
-void check_isolations(std::optional<Isolation> wanted, MachineReport& checkup) {
-  if (wanted == Isolation::None) checkup.in_force = wanted;
+void check_isolations(std::optional<Isolation> wanted, MachineReport& machine) {
+  if (wanted == Isolation::None) machine.in_force = wanted;
   for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock}) {
     IsolationCheck check{isolation, isolation_fault(isolation)};
     if (check.fault) check.remedy = isolation_remedy(isolation, *check.fault);
-    if (!check.fault && !checkup.in_force && wanted.value_or(isolation) == isolation) {
-      checkup.in_force = isolation;
+    if (!check.fault && !machine.in_force && wanted.value_or(isolation) == isolation) {
+      machine.in_force = isolation;
     }
-    checkup.isolations.push_back(std::move(check));
+    machine.isolations.push_back(std::move(check));
   }
 }
 
@@ -45,7 +45,7 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
     const bool is_missing = check.tool.empty();
     check.state = is_missing ? LanguageCheck::State::Missing : LanguageCheck::State::Broken;
     check.fault = is_missing ? language.tool + " is not installed" : error.what();
-    // Installing a package cannot fix a tool from outside /usr/bin, or a course's own flags.
+    // Reinstalling helps only if the tool came from the package and the course has not changed its flags.
     const bool blames_package = is_within(check.tool, "/usr/bin") && language.flags == language.default_flags;
     if (!language.package.empty() && (is_missing || blames_package)) {
       check.command =
@@ -68,30 +68,40 @@ bool can_make_or_write(fs::path folder) {
 
 }  // namespace
 
-MachineReport check_machine(const Workspace& workspace, std::optional<Isolation> wanted) {
-  MachineReport checkup{.cache = fs::absolute(default_cache_folder())};
-  checkup.cache_is_writable = can_make_or_write(checkup.cache);
-  check_isolations(wanted, checkup);
+MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
+                            const std::function<std::unique_ptr<Engine>()>& start_engine) {
+  MachineReport machine{.cache = fs::absolute(default_cache_folder())};
+  machine.cache_is_writable = can_make_or_write(machine.cache);
+  check_isolations(wanted, machine);
 
-  const auto& languages = workspace.course().languages;
-  if (!checkup.in_force) {
+  const auto& languages = course.languages;
+  if (!machine.in_force) {
     for (const auto& language : languages) {
-      checkup.languages.push_back(check_language(language, nullptr, nullptr));
+      machine.languages.push_back(check_language(language, nullptr, nullptr));
     }
-    return checkup;
+    return machine;
   }
   // A stored build would hide a compiler that has broken since.
   std::optional<TemporaryFolder> empty_cache;
   if (const fs::path parent = environment_value("TMPDIR").value_or("/tmp"); is_writable_folder(parent)) {
     ::setenv("JUDGE_CACHE_DIR", empty_cache.emplace(parent).path().c_str(), 1);
   }
-  const auto engine = workspace.start_engine({});
-  checkup.jobs = engine->job_count();
-  checkup.languages.resize(languages.size());
+  const auto engine = start_engine();
+  machine.jobs = engine->job_count();
+  machine.languages.resize(languages.size());
   engine->for_each(languages.size(), [&](Job& job, std::size_t index) {
-    checkup.languages[index] = check_language(languages[index], engine.get(), &job);
+    machine.languages[index] = check_language(languages[index], engine.get(), &job);
   });
-  return checkup;
+  return machine;
+}
+
+bool lacks_a_language(const MachineReport& machine) {
+  const bool takes_all =
+      std::ranges::all_of(machine.languages, [](const auto& check) { return check.language->allowed; });
+  return std::ranges::any_of(machine.languages, [&](const auto& check) {
+    return check.language->allowed && (check.state == LanguageCheck::State::Broken ||
+                                       (check.state == LanguageCheck::State::Missing && !takes_all));
+  });
 }
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "cli/run_selection.hpp"
+#include "grading/test_choice.hpp"
 
 #include <fmt/format.h>
 
@@ -9,12 +9,11 @@
 #include "base/unicode.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
-#include "report/text/evidence.hpp"
 
 namespace judge {
 namespace {
 
-/// Tests keep their points, because a testlib checker's award is compared with them. A package's scoring
+/// Each test keeps its points, because a testlib checker's score is compared with them. A package's scoring
 /// rules are dropped, because they refer to tests by position.
 Problem unscored(Problem problem, std::vector<TestCase> tests) {
   for (auto& test : tests) {
@@ -37,12 +36,16 @@ Problem unscored(Problem problem, std::vector<TestCase> tests) {
   throw InputError(fmt::format("{} has no test or group named {}; {}", problem.id, name, advice));
 }
 
-Excerpt start_of(const Blob& data) {
+/// Whether the problem can tell a right output from a wrong one on any input.
+bool can_judge_any_input(const Problem& problem) {
+  return problem.reference || (problem.checking && problem.checking->interactor);
+}
+
+Excerpt excerpt_of_start(const Blob& data) {
   constexpr Bytes longest = 64 * KiB;
-  Excerpt excerpt = whole_excerpt(data.view().substr(0, longest));
-  excerpt.whole_size = data.size();
-  excerpt.cut_at_end = data.size() > longest;
-  return excerpt;
+  return {.text = std::string(data.view().substr(0, longest)),
+          .whole_size = data.size(),
+          .cut_at_end = data.size() > longest};
 }
 
 }  // namespace
@@ -67,10 +70,6 @@ void drop_scores(Result& result) {
     if (group.score) group.score = 0;
     group.max_score = 0;
   }
-}
-
-bool can_judge_any_input(const Problem& problem) {
-  return problem.reference || (problem.checking && problem.checking->interactor);
 }
 
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input) {
@@ -100,8 +99,9 @@ void finish_own_input(Engine& engine, const Problem& problem, const Program& sub
   const TestRun run = run_test(tools, job, *build.executable, data);
 
   TestResult& test = result.tests.front();
-  test.evidence = std::make_shared<Evidence>(
-      Evidence{start_of(data.input), start_of(data.answer), start_of(run.output), run.run.errors});
+  test.evidence =
+      std::make_shared<Evidence>(Evidence{excerpt_of_start(data.input), excerpt_of_start(data.answer),
+                                          excerpt_of_start(run.output), run.run.errors});
   if (is_judged) return;
   result.verdict = test.verdict = Verdict::SKIP;
   result.message = test.message =

@@ -1,4 +1,4 @@
-#include "cli/verify_output.hpp"
+#include "authoring/verify/report.hpp"
 
 #include <fmt/format.h>
 
@@ -43,7 +43,7 @@ std::vector<std::string> first_details(const Check& check) {
 
 std::string on_one_line(std::string_view text) { return escape_line(replace_all(trim(text), "\n", ". ")); }
 
-bool holds(const Verification& verification) {
+bool has_passed(const Verification& verification) {
   return worst_status(verification.checks) < CheckStatus::Failed;
 }
 
@@ -89,7 +89,7 @@ std::string verification_summary(const std::vector<VerifiedProblem>& all, const 
   std::vector<std::string> broken;
   std::size_t warnings = 0;
   for (const auto& [problem, verification] : all) {
-    if (!holds(verification)) broken.push_back(escape_line(problem->id));
+    if (!has_passed(verification)) broken.push_back(escape_line(problem->id));
     for (const auto& check : verification.checks) warnings += check.status == CheckStatus::Warning ? 1 : 0;
   }
   if (!broken.empty()) {
@@ -107,9 +107,9 @@ std::string verification_json(const std::vector<VerifiedProblem>& all) {
   for (const auto& [problem, verification] : all) {
     auto checks = nlohmann::ordered_json::array();
     for (const auto& check : verification.checks) checks.push_back(check_json(check));
-    if (!holds(verification)) report["holds"] = false;
+    if (!has_passed(verification)) report["holds"] = false;
     report["problems"].push_back({{"problem", escape_controls(problem->id)},
-                                  {"holds", holds(verification)},
+                                  {"holds", has_passed(verification)},
                                   {"checks", checks},
                                   {"timing", margin_json(verification.margin)}});
   }

@@ -2,15 +2,15 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "cache/cache.hpp"
 #include "classroom/results_folder.hpp"
 #include "classroom/worksheet.hpp"
-#include "cli/command.hpp"
+#include "report/text/style.hpp"
 
 namespace judge {
 
-/// What `grade` and `merge` share: where and how a class's result goes.
+/// Where a class's result goes, and in which format.
 struct ClassOutputOptions {
   fs::path out;
   fs::path worksheet;
@@ -18,30 +18,29 @@ struct ClassOutputOptions {
   bool sources = false;
 };
 
-/// The output formats for a class, other than text.
-std::vector<std::string> class_formats();
-
-void add_class_output_options(CLI::App& command, ClassOutputOptions& options);
-
 class ClassOutput {
  public:
   /// Throws InputError for whatever would stop `deliver`, so that no grading is wasted.
-  ClassOutput(ClassOutputOptions options, std::string format, bool is_shard);
+  ClassOutput(ClassOutputOptions options, std::string format, bool is_shard, Warn warn);
 
   /// The students of `--worksheet`, if it is given.
   std::optional<Roster> worksheet_roster(TimesMatter times) const;
 
-  /// Writes the folder, prints the format, and returns the exit code.
-  int deliver(ClassResult result);
+  /// Writes the folder of `--out`, if it is given, and returns the result in the chosen format.
+  std::string deliver(ClassResult& result, const Style& style);
+
+  const std::string& format() const { return format_; }
 
  private:
-  std::string formatted(const ClassResult& result) const;
-
   ClassOutputOptions options_;
   std::string format_;
+  Warn warn_;
   std::string worksheet_bytes_;
   std::optional<Worksheet> worksheet_;
   std::optional<ResultsFolder> folder_;
 };
+
+/// Warns of judge errors and flagged hand-ins, because people seldom read a gradebook before they upload it.
+void warn_of_open_cases(const ClassResult& result, const Warn& warn);
 
 }  // namespace judge

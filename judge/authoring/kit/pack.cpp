@@ -1,0 +1,124 @@
+#include "authoring/kit/pack.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "authoring/kit/autograder.hpp"
+#include "authoring/kit/check.hpp"
+#include "authoring/kit/folder.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/json/results.hpp"
+
+namespace judge {
+namespace {
+
+/// Files that somebody else put into the kit go out with it, so they are searched too.
+void check_for_leaks(const Problem& problem, const std::vector<TestData>& tests, const FileTree& files,
+                     const fs::path& folder, const Warn& warn) {
+  FileTree on_disk = KitFolder(folder).foreign_files(problem.id);
+  for (const auto& [name, content] : on_disk) {
+    const std::string path = display_path(folder / problem.id / name);
+    if (files.contains(name)) throw InputError(path + " was not written by judge pack; move it away");
+    warn(path + " was not written by judge pack, and stays in the kit");
+  }
+  on_disk.insert(files.begin(), files.end());
+  check_for_secrets(on_disk, problem, tests, warn);
+}
+
+}  // namespace
+
+void check_pack_destination(const PackOptions& options, const std::vector<Problem>& problems) {
+  const KitFolder folder(options.out / "problems");
+  std::vector<std::string> ids;
+  std::ranges::transform(problems, std::back_inserter(ids), &Problem::id);
+  if (options.audience == Audience::Students) {
+    folder.check_replaceable(ids);
+    for (const auto& zip : glob_paths(glob_escaped(options.out / "") + "*-autograder.zip")) {
+      throw InputError(display_path(zip) +
+                       " holds hidden tests and would go out with the kit; choose another --out");
+    }
+  } else if (problems.size() != 1) {
+    throw InputError("an autograder judges one problem; name it with -p: " + join(ids, ", "));
+  } else if (!folder.packed_ids().empty()) {
+    throw InputError(display_path(options.out) +
+                     " is a student kit, and the zip holds hidden tests; choose another --out");
+  } else if (problems.front().kit) {
+    throw InputError(problems.front().id + " is a student kit; pack the autograder from the problem itself");
+  }
+}
+
+Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path& problems_folder,
+            const PackOptions& options, const Warn& warn, const OnProgress& on_progress) {
+  const std::string course_yaml = course_kit(problems_folder);
+  Packed packed{options.out};
+  for (const Problem& problem : problems) {
+    ProblemTools tools(engine, problem);
+    const auto tests = prepare_tests(tools, on_progress);
+    const auto shipped = tests_for(options.audience, tests);
+    const FileTree files = problem_kit(problem, tests, options.audience);
+    check_kit_judges_alike(tools, files, course_yaml, shipped);
+    if (options.audience == Audience::Students) {
+      check_for_leaks(problem, tests, files, options.out / "problems", warn);
+      if (shipped.empty()) warn(problem.id + " has no visible test, so students can try nothing in its kit");
+    }
+    packed.problems.push_back({&problem, files, shipped.size()});
+  }
+  if (options.audience == Audience::Autograder) {
+    const auto& [problem, files, tests] = packed.problems.front();
+    if (options.autograder_isolation == "none") {
+      warn("without isolation, a submission can read the hidden tests and write its own score");
+    }
+    packed.written = options.out / (problem->id + "-autograder.zip");
+    write_file(packed.written,
+               autograder_zip(*problem, files, engine.course(), course_yaml, options.autograder_isolation));
+    return packed;
+  }
+  const KitFolder folder(options.out / "problems");
+  folder.write_course(course_yaml);
+  for (const auto& [problem, files, tests] : packed.problems) folder.write_problem(problem->id, files);
+  for (const auto& id : folder.packed_ids()) {
+    if (!options.is_whole_course || std::ranges::count(problems, id, &Problem::id) > 0) continue;
+    folder.remove_problem(id);
+    packed.removed.push_back(escape_line(id));
+  }
+  return packed;
+}
+
+std::string packed_text(const Packed& packed, Audience audience, const Style& style) {
+  std::size_t width = 0;
+  for (const auto& kit : packed.problems)
+    width = std::max(width, display_width(escape_line(kit.problem->id)));
+  std::string text;
+  for (const auto& [problem, files, tests] : packed.problems) {
+    const std::size_t left_out = problem->tests.size() - tests;
+    text += fmt::format("{}  {}{}{}\n", style.bold(pad_right(escape_line(problem->id), width)),
+                        plural(tests, "test"),
+                        left_out > 0 ? fmt::format(", {} left out", plural(left_out, "hidden one")) : "",
+                        is_open_for_practice(*problem, audience) ? "; practice, so with its reference" : "");
+  }
+  for (const auto& id : packed.removed) text += id + " is no longer in the course, and was removed\n";
+  const std::string_view advice =
+      audience == Audience::Autograder
+          ? "It holds the hidden tests: upload it to Gradescope, and keep it from students."
+          : "Students run `judge run FILE -p PROBLEM` anywhere inside that folder.";
+  return text + fmt::format("\nChecked and wrote {}\n{}", escape_line(packed.written.string()),
+                            wrap(advice, style.width));
+}
+
+std::string packed_json(const Packed& packed, Audience audience) {
+  nlohmann::ordered_json json{{"schema", results_schema},
+                              {"out", escape_controls(packed.written.string())},
+                              {"removed", packed.removed}};
+  for (const auto& [problem, files, tests] : packed.problems) {
+    json["problems"].push_back({{"problem", escape_controls(problem->id)},
+                                {"tests", tests},
+                                {"left_out", problem->tests.size() - tests},
+                                {"practice", is_open_for_practice(*problem, audience)}});
+  }
+  return json.dump(2) + "\n";
+}
+
+}  // namespace judge

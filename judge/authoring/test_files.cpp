@@ -1,0 +1,40 @@
+#include "authoring/test_files.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+
+std::vector<WrittenTest> write_test_files(Engine& engine, const Problem& problem, const fs::path& folder,
+                                          const OnProgress& on_progress) {
+  ProblemTools tools(engine, problem);
+  std::vector<WrittenTest> written;
+  for (const auto& data : prepare_tests(tools, on_progress)) {
+    const std::string stem = folder / data.test->name;
+    if (!is_within(fs::absolute(stem).lexically_normal(), fs::absolute(folder).lexically_normal())) {
+      throw InputError(fmt::format("the test name '{}' leads out of {}", data.test->name, folder.string()));
+    }
+    write_file(stem + ".in", data.input.view());
+    write_file(stem + ".ans", data.answer.view());
+    written.push_back({&problem, data.test, stem});
+  }
+  return written;
+}
+
+std::string written_tests_json(const std::vector<WrittenTest>& written) {
+  auto tests = nlohmann::json::array();
+  for (const auto& [problem, test, stem] : written) {
+    tests.push_back({{"problem", escape_controls(problem->id)},
+                     {"name", escape_controls(test->name)},
+                     {"hidden", test->hidden},
+                     {"input", escape_controls(stem + ".in")},
+                     {"answer", escape_controls(stem + ".ans")}});
+  }
+  return nlohmann::json{{"schema", 1}, {"tests", tests}}.dump() + "\n";
+}
+
+}  // namespace judge

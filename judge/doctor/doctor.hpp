@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/engine.hpp"
+#include "report/text/style.hpp"
+#include "sandbox/advice.hpp"
+
+namespace judge {
+
+struct IsolationCheck {
+  Isolation isolation = Isolation::None;
+  std::optional<std::string> fault;
+  Remedy remedy;
+};
+
+struct LanguageCheck {
+  enum class State { Works, Missing, Broken, Untested };
+
+  const Language* language = nullptr;
+  State state = State::Untested;
+  fs::path tool;
+  std::string version;
+  std::string fault;
+  std::string command;  ///< A command that fixes the fault, if one is known.
+};
+
+/// What `judge doctor` finds.
+struct MachineReport {
+  std::vector<IsolationCheck> isolations;
+  std::optional<Isolation> in_force;
+  std::vector<LanguageCheck> languages;
+  fs::path cache;
+  bool cache_is_writable = false;
+  std::size_t jobs = 0;
+};
+
+/// Tries each isolation and language. Languages are only looked for, not run, if the `wanted` isolation
+/// fails, or if none is wanted and all fail. The engine is started late, so that it can be given an empty
+/// cache.
+MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
+                            const std::function<std::unique_ptr<Engine>()>& start_engine);
+
+/// Whether a language for submissions is broken, or is missing in a course that has chosen its languages.
+bool lacks_a_language(const MachineReport& machine);
+
+std::string machine_text(const MachineReport& machine, const Style& style);
+std::string machine_json(const MachineReport& machine);
+
+}  // namespace judge

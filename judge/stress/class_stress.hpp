@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grading/grade.hpp"
+#include "intake/class_intake.hpp"
+#include "stress/stress.hpp"
+
+namespace judge {
+
+struct ExposedStudent {
+  const HandIn* hand_in;
+  Verdict verdict;
+};
+
+struct ExposingTest {
+  TestData data;
+  std::vector<ExposedStudent> students;
+  fs::path file;  ///< Empty without --out.
+};
+
+/// What stressing a class found for one problem.
+struct ClassStress {
+  const Problem* problem;
+  std::size_t handed_in = 0;
+  std::size_t full_marks = 0;
+  Coverage coverage;
+  std::vector<ExposingTest> tests;
+  std::vector<const HandIn*> wrong;
+  std::vector<std::string> errors;  ///< The messages of judge errors.
+};
+
+/// Whether a folder holds the work of a class rather than one submission. `problem_ids` may be paths.
+bool is_class_folder(const fs::path& folder, const std::vector<Language>& languages,
+                     std::vector<std::string> problem_ids);
+
+/// Says for each problem whether it can be stressed. One that cannot is an InputError if the user named it,
+/// and else a warning.
+std::vector<bool> stressable_among(const std::vector<Problem>& problems, bool were_named, const Warn& warn);
+
+/// Grades the class on the problem at `problem_index` of the intake, and searches for inputs on which those
+/// with full marks fail. The inputs are written to `out` unless it is empty.
+ClassStress stress_full_marks(Engine& engine, const Problem& problem, const ClassIntake& intake,
+                              std::size_t problem_index, const GradeOptions& grading,
+                              const StressOptions& options, const fs::path& out);
+
+/// `Name (id)`, or the id alone.
+std::string student_label(const HandIn& hand_in);
+
+}  // namespace judge
