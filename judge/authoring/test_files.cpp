@@ -11,15 +11,15 @@ namespace judge {
 
 std::vector<WrittenTest> write_test_files(Engine& engine, const Problem& problem, const fs::path& folder,
                                           const OnProgress& on_progress) {
-  ProblemTools tools(engine, problem);
+  ProblemPrograms programs(engine, problem);
   std::vector<WrittenTest> written;
-  for (const auto& data : prepare_tests(tools, on_progress)) {
+  for (const auto& data : prepare_tests(programs, on_progress)) {
     const std::string stem = folder / data.test->name;
     if (!is_within(fs::absolute(stem).lexically_normal(), fs::absolute(folder).lexically_normal())) {
       throw InputError(fmt::format("the test name '{}' leads out of {}", data.test->name, folder.string()));
     }
     write_file(stem + ".in", data.input.view());
-    write_file(stem + ".ans", data.answer.view());
+    write_file(stem + ".ans", data.answer().view());
     written.push_back({&problem, data.test, stem});
   }
   return written;

@@ -9,8 +9,8 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "classroom/problem_digest.hpp"
 #include "grading/scoring.hpp"
+#include "grading/test_fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -66,7 +66,7 @@ ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, c
   for (const auto& problem : problems) {
     const double weight = policy_.weights.contains(problem.id) ? policy_.weights.at(problem.id) : 1;
     result_.problems.push_back(
-        {problem.id, problem.name, weight, problem.max_score, problem_digest(problem, course)});
+        {problem.id, problem.name, weight, problem.max_score(), problem_digest(problem, course)});
   }
   std::map<std::string, int> ids_ignoring_case;
   for (auto& hand_in : intake.hand_ins) {
@@ -156,7 +156,7 @@ void ClassPlan::add_totals(Student& student) const {
   bool known = true;
   for (std::size_t i = 0; i < problems_.size(); ++i) {
     const double weight = result_.problems[i].weight;
-    graded.max_score += weight * problems_[i].max_score;
+    graded.max_score += weight * problems_[i].max_score();
     sum += weight * graded.results[i].score.value_or(0);
     known &= graded.results[i].score.has_value() || weight == 0;
   }

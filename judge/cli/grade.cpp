@@ -146,10 +146,10 @@ class GradeCommand {
       }
       return;
     }
-    std::deque<ProblemTools> tools;
-    for (const auto& problem : problems_) tools.emplace_back(engine, problem);
+    std::deque<ProblemPrograms> programs;
+    for (const auto& problem : problems_) programs.emplace_back(engine, problem);
     engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
-      diagnose(tools[tasks[i].problem - problems_.data()], job, *tasks[i].submission, results[i], hidden);
+      diagnose(programs[tasks[i].problem - problems_.data()], job, *tasks[i].submission, results[i], hidden);
     });
   }
 

@@ -135,16 +135,16 @@ class RunCommand {
     if (!options_.no_diagnosis) add_hints(problem, submission_, result, hidden());
     if (shows_text()) {
       const Result shown = as_shown(result);
-      print(has_own_input() ? own_input_text(shown, problem, style_, detail())
-                            : summary_text(shown, problem, style_,
-                                           options_.test.empty() ? detail() : Detail::Everything) +
-                                  failure_text(shown, problem, style_, detail()));
+      print(has_own_input()
+                ? own_input_text(shown, problem, style_, detail())
+                : summary_text(shown, style_, options_.test.empty() ? detail() : Detail::Everything) +
+                      failure_text(shown, problem, style_, detail()));
     }
     if (!options_.no_diagnosis && is_failure(result.verdict)) {
       Progress progress;
       progress.update("looking for the cause", 0, 0);
-      ProblemTools tools(*engine_, problem);
-      diagnose(tools, engine_->first_job(), submission_, result, hidden());
+      ProblemPrograms programs(*engine_, problem);
+      diagnose(programs, engine_->first_job(), submission_, result, hidden());
     }
     result = as_shown(result);
     const std::string& format = options_.common.format;

@@ -37,9 +37,13 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
   secrets.insert(problem.folder);
   std::set<const Program*> programs{problem.reference.get()};
   for (const auto& test : problem.tests) {
-    if (test.generator) programs.insert(test.generator->program.get());
-    for (const StoredData* data : {&test.input, test.answer ? &*test.answer : nullptr}) {
-      if (const auto* file = std::get_if<fs::path>(data)) secrets.insert(file->parent_path());
+    if (test.step.run.generator) programs.insert(test.step.run.generator->program.get());
+    const auto add_folder_of = [&](const StoredData& data) {
+      if (const auto* file = std::get_if<fs::path>(&data)) secrets.insert(file->parent_path());
+    };
+    add_folder_of(test.step.run.input);
+    for (const auto& [aspect, answer] : test.step.expect) {
+      if (answer) add_folder_of(*answer);
     }
   }
   programs.erase(nullptr);

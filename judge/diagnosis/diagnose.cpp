@@ -11,6 +11,7 @@
 #include "diagnosis/output_hints.hpp"
 #include "diagnosis/python_recursion.hpp"
 #include "diagnosis/rerun.hpp"
+#include "grading/builds.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
 
@@ -25,9 +26,9 @@ bool has_whole_outputs(const Evidence& evidence) {
 
 /// With a checker, or with a tolerance, a difference from the expected output need not be a fault.
 bool has_one_answer(const Problem& problem, const TestCase* test) {
-  const auto& checking = test != nullptr ? test->checking : problem.checking;
-  return !checking || !(checking->checker || checking->interactor ||
-                        checking->comparison.absolute_tolerance || checking->comparison.relative_tolerance);
+  const OutputRules& rules = *TestData{test}.step(problem).rules;
+  return !(rules.checker || rules.interactor || rules.comparison.absolute_tolerance ||
+           rules.comparison.relative_tolerance);
 }
 
 Hint hint_from_output(const Problem& problem, const TestCase* test, const WrongOutput& wrong,
@@ -54,17 +55,18 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
   const auto& evidence = failed.result.evidence;
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
   if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
-  const Problem& problem = failed.tools.problem();
-  const Build build = failed.tools.build_submission(failed.job, failed.submission);
+  const Problem& problem = failed.programs.problem();
+  const Build build =
+      build_submission(failed.programs.engine(), failed.job, failed.programs.problem(), failed.submission);
   if (!build.executable) return {};
-  const TestRun again = run_test(failed.tools, failed.job, *build.executable, failed.data);
+  const TestRun again = run_test(failed.programs, failed.job, *build.executable, failed.data);
   if (again.result.output_digest != failed.result.output_digest) return {};
-  return hint_from_output(problem, failed.data.test, {"", failed.data.answer.view(), again.output.view()},
+  return hint_from_output(problem, failed.data.test, {"", failed.data.answer().view(), again.output.view()},
                           code);
 }
 
 std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& code) {
-  Hint hint = hint_without_rerun(failed.tools.problem(), failed.data.test, failed.result, code);
+  Hint hint = hint_without_rerun(failed.programs.problem(), failed.data.test, failed.result, code);
   try {
     if (!hint) hint = hint_from_whole_output(failed, code);
     const bool is_simply_too_large =
@@ -141,16 +143,16 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
   }
 }
 
-void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& result,
+void diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
               DiagnoseHidden hidden) {
-  add_hints(tools.problem(), submission, result, hidden);
+  add_hints(programs.problem(), submission, result, hidden);
   for (const TestResult* failed : failures_to_explain(result, hidden)) {
-    const TestCase* test = test_named(tools.problem(), failed->name);
+    const TestCase* test = test_named(programs.problem(), failed->name);
     if (test == nullptr) continue;
     try {
-      const TestData data = prepare_test(tools, job, *test);
-      const StudentCode code(tools.problem(), submission, result.language, result.family);
-      const FailedRun run{tools, job, submission, data, *failed};
+      const TestData data = prepare_test(programs, job, *test);
+      const StudentCode code(programs.problem(), submission, result.language, result.family);
+      const FailedRun run{programs, job, submission, data, *failed};
       const auto overflow = python_stack_overflow(run, code);
       set_findings(result, failed->name, overflow ? std::vector{*overflow} : all_findings(run, code));
       if (overflow) blame_the_stack(result, *failed);
@@ -160,10 +162,10 @@ void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& 
   }
 }
 
-std::vector<Finding> diagnose_run(ProblemTools& tools, Job& job, const Program& submission,
+std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,
                                   const Language& language, const TestData& data, const TestResult& failed) {
-  const FailedRun run{tools, job, submission, data, failed};
-  const StudentCode code(tools.problem(), submission, language.id, language.family);
+  const FailedRun run{programs, job, submission, data, failed};
+  const StudentCode code(programs.problem(), submission, language.id, language.family);
   const auto overflow = python_stack_overflow(run, code);
   return overflow ? std::vector{*overflow} : all_findings(run, code);
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grading/problem_tools.hpp"
+#include "grading/aspect.hpp"
 #include "model/result.hpp"
 
 // Diagnosis comes after the verdict and never changes it. Give it a result whose hidden tests are not yet
@@ -21,11 +21,11 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
 
 /// `add_hints`, and then, for C and C++, builds again with sanitizers and reruns the failed test to locate a
 /// crash or undefined behaviour. If that cannot be done it finds nothing. Safe on several jobs at once.
-void diagnose(ProblemTools& tools, Job& job, const Program& submission, Result& result,
+void diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
               DiagnoseHidden hidden = DiagnoseHidden::No);
 
 /// All that `diagnose` finds out about one failed run, whose input need not be among the problem's tests.
-std::vector<Finding> diagnose_run(ProblemTools& tools, Job& job, const Program& submission,
+std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,
                                   const Language& language, const TestData& data, const TestResult& failed);
 
 }  // namespace judge

@@ -38,7 +38,7 @@ void add_openings(const CodeLine& line, std::vector<Opening>& openings) {
 bool is_present(const std::string& name, const Problem& problem, const TestCase* test) {
   const auto has_name = [&](const SourceFile& file) { return file.name == name; };
   return name == problem.input_file || name == problem.output_file ||
-         (test != nullptr && std::any_of(test->files.begin(), test->files.end(), has_name));
+         (test != nullptr && std::any_of(test->step.run.files.begin(), test->step.run.files.end(), has_name));
 }
 
 /// Opening a missing file is not always the cause: the line may never run, or the program may then read

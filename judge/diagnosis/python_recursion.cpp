@@ -6,17 +6,19 @@
 #include "base/text.hpp"
 #include "diagnosis/assets.hpp"
 #include "diagnosis/traces.hpp"
+#include "grading/builds.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
 
 std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCode& code) {
-  const Build build = failed.tools.build_submission(failed.job, failed.submission);
+  const Build build =
+      build_submission(failed.programs.engine(), failed.job, failed.programs.problem(), failed.submission);
   if (!build.executable) return std::nullopt;
 
-  const Bytes memory = failed.tools.problem().limits.memory;
-  RunRequest request = test_request(failed.tools, *build.executable, failed.data);
+  const Bytes memory = failed.programs.problem().limits.memory;
+  RunRequest request = test_request(failed.programs, *build.executable, failed.data);
   const auto main_file = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
   request.arguments.insert(
       main_file, {"-c", std::string(diagnosis_asset("recursion_probe.py")), std::to_string(memory)});
@@ -24,7 +26,7 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
   request.limits.memory += std::max(memory, std::min(3 * memory, 1 * GiB)) + 64 * MiB;
   request.limits.cpu += 3s;
   request.limits.wall += 6s;
-  const TestRun probed = run_request(failed.tools, failed.job, *build.executable->language, request,
+  const TestRun probed = run_request(failed.programs, failed.job, *build.executable->language, request,
                                      failed.data, request.limits.cpu);
   if (!has_text(probed.run.errors, "judge: calls fill the memory")) return std::nullopt;
   const auto trace = python_trace(probed.run.errors, code);

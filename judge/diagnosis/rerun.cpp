@@ -11,6 +11,7 @@
 #include "diagnosis/faults.hpp"
 #include "diagnosis/traces.hpp"
 #include "diagnosis/warning_hints.hpp"
+#include "grading/builds.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
@@ -101,17 +102,18 @@ class FaultSearch {
   }
 
   Build build_with(const std::vector<std::string_view>& flags) {
-    BuildOptions options{.provided = failed_.tools.problem().provided};
+    const auto& tested = failed_.data.step(failed_.programs.problem()).build;
+    Recipe recipe = tested ? *tested : Recipe();
     for (const auto group : flags) {
-      for (const auto flag : split_words(group)) options.extra_flags.emplace_back(flag);
+      for (const auto flag : split_words(group)) recipe.flags.emplace_back(flag);
     }
     if (never_ends()) {
-      options.provided[""].push_back({"judge_probe.c", std::string(diagnosis_asset("end_of_input_probe.c"))});
+      recipe.files[""].push_back({"judge_probe.c", std::string(diagnosis_asset("end_of_input_probe.c"))});
     }
-    Toolchain& toolchain = failed_.tools.engine().toolchain();
-    const BuildPlan plan = toolchain.plan(failed_.submission, options);
+    Engine& engine = failed_.programs.engine();
+    const BuildPlan plan = plan_submission(engine, failed_.programs.problem(), failed_.submission, &recipe);
     code_.add_names(plan.original_names);
-    return toolchain.build(failed_.job.tools, plan);
+    return engine.toolchain().build(failed_.job.tools, plan);
   }
 
   Build build_sanitized(std::string_view library_check) {
@@ -127,7 +129,7 @@ class FaultSearch {
   /// Checked code is `slowdown` times slower, and needs more memory. A program that never ends gets no more
   /// time.
   RunRequest request_for(const Executable& executable, int slowdown) const {
-    RunRequest request = test_request(failed_.tools, executable, failed_.data);
+    RunRequest request = test_request(failed_.programs, executable, failed_.data);
     RunLimits& limits = request.limits;
     limits.cpu = never_ends() ? 1s : std::min<Duration>(longest_rerun, 2s + slowdown * failed_.result.cpu);
     limits.output = std::max(limits.output, 16 * MiB);
@@ -139,7 +141,7 @@ class FaultSearch {
   }
 
   TestRun run(const Executable& executable, const RunRequest& request) {
-    return run_request(failed_.tools, failed_.job, *executable.language, request, failed_.data,
+    return run_request(failed_.programs, failed_.job, *executable.language, request, failed_.data,
                        request.limits.cpu);
   }
 

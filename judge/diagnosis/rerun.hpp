@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "diagnosis/sources.hpp"
-#include "grading/problem_tools.hpp"
+#include "grading/aspect.hpp"
 
 namespace judge {
 
 /// One failed test of one submission, with all that it takes to run it again.
 struct FailedRun {
-  ProblemTools& tools;
+  ProblemPrograms& programs;
   Job& job;
   const Program& submission;
   const TestData& data;

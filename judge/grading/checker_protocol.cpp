@@ -28,27 +28,27 @@ std::optional<Ruling> read_testlib(const RunResult& run, double points) {
   constexpr int gives_points = 7;
   constexpr std::string_view partial = "partially correct (";
   std::string_view said = trim(run.errors);
-  Ruling check{.message = checker_words(said)};
+  Ruling ruling{.message = checker_words(said)};
   // Its exit code is the percentage, which may equal any of the other codes.
   if (said.starts_with(partial)) {
     const auto percent = leading_score(said.substr(partial.size(), said.find(')') - partial.size()));
     if (!percent || *percent > 100) return std::nullopt;
-    check.fraction = *percent / 100;
-    check.accepted = *percent == 100;
-    return check;
+    ruling.fraction = *percent / 100;
+    ruling.accepted = *percent == 100;
+    return ruling;
   }
   if (run.exit_code == gives_points) {
-    check.awarded = said.starts_with("points ") ? leading_score(said.substr(said.find(' '))) : std::nullopt;
-    if (!check.awarded) return std::nullopt;
-    check.accepted = *check.awarded > 0 && *check.awarded >= round_score(points) - 0.01;
-    return check;
+    ruling.awarded = said.starts_with("points ") ? leading_score(said.substr(said.find(' '))) : std::nullopt;
+    if (!ruling.awarded) return std::nullopt;
+    ruling.accepted = *ruling.awarded > 0 && *ruling.awarded >= round_score(points) - 0.01;
+    return ruling;
   }
   // 4 and 8 are extra output and an early end, which some builds of testlib tell apart.
   if (!contains(std::array{0, 1, 2, 4, 8}, run.exit_code)) return std::nullopt;
   if (said.starts_with("wrong answer ")) said.remove_prefix(said.find("r ") + 2);
-  check.accepted = run.exit_code == 0;
-  check.message = check.accepted ? "" : checker_words(said);
-  return check;
+  ruling.accepted = run.exit_code == 0;
+  ruling.message = ruling.accepted ? "" : checker_words(said);
+  return ruling;
 }
 
 std::optional<Ruling> read_kattis(const RunResult& run, std::string_view role) {
@@ -59,27 +59,27 @@ std::optional<Ruling> read_kattis(const RunResult& run, std::string_view role) {
   const auto words_in = [&](const char* name) {
     return feedback(name) != nullptr ? checker_words(feedback(name)->view()) : "";
   };
-  Ruling check{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
-  if (!check.accepted) {
-    check.message = with_staff_note(check.message.empty() ? silent_rejection(role) : check.message,
-                                    words_in("judgemessage.txt"));
-    return check;
+  Ruling ruling{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
+  if (!ruling.accepted) {
+    if (ruling.message.empty()) ruling.message = silent_rejection(role);
+    ruling.staff_note = words_in("judgemessage.txt");
+    return ruling;
   }
   for (const auto& [name, score] :
-       {std::pair{"score.txt", &check.awarded}, {"score_multiplier.txt", &check.fraction}}) {
+       {std::pair{"score.txt", &ruling.awarded}, {"score_multiplier.txt", &ruling.fraction}}) {
     if (feedback(name) == nullptr) continue;
     *score = leading_score(feedback(name)->view());
     if (!*score) return std::nullopt;
   }
-  if (check.fraction > 1.0) return std::nullopt;
+  if (ruling.fraction > 1.0) return std::nullopt;
   for (const auto& file : run.files) {
     if (file.name == feedback_folder + "nextpass.in") {
-      check.next_input = file.content;
+      ruling.next_input = file.content;
     } else {
-      check.feedback.push_back(file);
+      ruling.feedback.push_back(file);
     }
   }
-  return check;
+  return ruling;
 }
 
 }  // namespace
@@ -107,9 +107,9 @@ std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const
   if (protocol == Protocol::Kattis) return read_kattis(run, role);
   // An uncaught exception exits with 1 or 2, just as a rejection does.
   if (run.exit_code != 0 && reports_crash(run, language)) return std::nullopt;
-  auto check = read_testlib(run, points);
-  if (check && !check->accepted && check->message.empty()) check->message = silent_rejection(role);
-  return check;
+  auto ruling = read_testlib(run, points);
+  if (ruling && !ruling->accepted && ruling->message.empty()) ruling->message = silent_rejection(role);
+  return ruling;
 }
 
 }  // namespace judge

@@ -13,10 +13,11 @@
 
 namespace judge {
 
-/// What a checker, an interactor or a comparison made of an output.
+/// The decision of a checker, an interactor or a comparison about one run.
 struct Ruling {
   bool accepted = false;
   std::string message;
+  std::string staff_note;
   std::optional<Difference> difference;  ///< From a comparison.
   std::optional<double> fraction;        ///< As in TestResult.
   std::optional<double> awarded;
@@ -25,7 +26,9 @@ struct Ruling {
 };
 
 /// Neither accepted nor given a score.
-inline bool is_rejection(const Ruling& check) { return !check.accepted && !check.fraction && !check.awarded; }
+inline bool is_rejection(const Ruling& ruling) {
+  return !ruling.accepted && !ruling.fraction && !ruling.awarded;
+}
 
 /// Where a testlib interactor leaves what a checker is to judge.
 constexpr const char* checked_output_file = "output";

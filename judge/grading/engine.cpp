@@ -84,8 +84,9 @@ Engine::Engine(Course course, const EngineOptions& options)
   allow_many_descriptors();
   SandboxOptions sandbox{isolation_, options.secrets};
   sandbox.secrets.push_back(cache_.folder());
+  const auto new_runner = [&]() -> Runner& { return *runners_.emplace_back(options.make_runner(sandbox)); };
   for (int count = choose_job_count(options); count > 0; --count) {
-    jobs_.push_back(std::make_unique<Job>(sandbox));
+    jobs_.push_back({new_runner(), new_runner()});
   }
 }
 
@@ -133,9 +134,9 @@ void Engine::for_each(std::size_t count, const std::function<void(Job&, std::siz
   {
     std::vector<std::jthread> threads;
     for (std::size_t job = 1; job < std::min(count, jobs_.size()); ++job) {
-      threads.emplace_back(serve, jobs_[job].get());
+      threads.emplace_back(serve, &jobs_[job]);
     }
-    serve(jobs_.front().get());
+    serve(&jobs_.front());
   }
   if (failure) std::rethrow_exception(failure);
 }

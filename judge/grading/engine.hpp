@@ -18,15 +18,16 @@ struct EngineOptions {
   Bytes largest_memory_limit = 256 * MiB;
   std::vector<fs::path> secrets;  ///< Problems and hand-ins; the cache is added.
   Warn warn = [](const std::string&) {};
+  /// Tests put a fake here.
+  std::function<std::unique_ptr<Runner>(const SandboxOptions&)> make_runner =
+      [](const SandboxOptions& options) { return std::make_unique<Sandbox>(options); };
 };
 
-/// The sandboxes of one parallel job, used by one thread at a time.
+/// The runners of one parallel job, used by one thread at a time. There are two, so that neither has to be
+/// set up again for other permissions.
 struct Job {
-  explicit Job(const SandboxOptions& options)
-      : submission(options, Role::Submission), tools(options, Role::Tool) {}
-
-  Sandbox submission;
-  Sandbox tools;
+  Runner& submission;
+  Runner& tools;  ///< For compilers and the problem's own programs.
 };
 
 /// What all judging shares: the isolation, the jobs, the toolchain and the cache.
@@ -51,7 +52,7 @@ class Engine {
   void require_working(Job& job, const Language& language);
 
   /// For work outside `for_each`.
-  Job& first_job() { return *jobs_.front(); }
+  Job& first_job() { return jobs_.front(); }
 
   /// Calls `work` for each index below `count`, on all jobs. After an exception no further index starts, and
   /// that of the lowest index is thrown. Not to be called from within `work`.
@@ -64,7 +65,8 @@ class Engine {
   Isolation isolation_;
   std::string machine_;
   OnceMap<bool> working_languages_;
-  std::vector<std::unique_ptr<Job>> jobs_;
+  std::vector<std::unique_ptr<Runner>> runners_;
+  std::vector<Job> jobs_;
 };
 
 }  // namespace judge

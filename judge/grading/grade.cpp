@@ -9,8 +9,9 @@
 namespace judge {
 namespace {
 
-/// Every job takes, in this order: a chore; the next test of the submission that its sandbox already holds;
-/// a new submission; a test of any other. So compiling and running overlap, and no core waits at the end.
+/// Every job takes, in this order: a preparation; the next test of the submission that its sandbox already
+/// holds; a new submission; a test of any other. So compiling and running overlap, and no core waits at the
+/// end.
 class Scheduler {
  public:
   Scheduler(Engine& engine, const std::vector<Task>& tasks, const GradeOptions& options)
@@ -34,7 +35,7 @@ class Scheduler {
  private:
   struct Entry {
     Entry(TestSet& tests, const Program& submission, bool fresh)
-        : judging(tests, submission, fresh), test_count(tests.tools().problem().tests.size()) {}
+        : judging(tests, submission, fresh), test_count(tests.programs().problem().tests.size()) {}
 
     Judging judging;
     std::size_t test_count;
@@ -47,7 +48,7 @@ class Scheduler {
   TestSet& test_set(const Problem& problem) {
     const auto [set, is_new] = test_sets_.try_emplace(&problem, engine_, problem);
     if (is_new) {
-      for (auto& chore : set->second.chores()) chores_.push_back(std::move(chore));
+      for (auto& preparation : set->second.preparations()) preparations_.push_back(std::move(preparation));
     }
     return set->second;
   }
@@ -56,23 +57,24 @@ class Scheduler {
     std::vector<const BuildPlan*> plans;
     for (auto& entry : entries_) {
       waiting_.push_back(&entry);
-      plans.push_back(&entry.judging.plan());
+      std::ranges::copy(entry.judging.plans(), std::back_inserter(plans));
     }
     const auto headers = engine_.toolchain().expect(plans);
     for (auto work = headers.rbegin(); work != headers.rend(); ++work) {
-      chores_.emplace_front([make = *work](Job& job) { make(job.tools); });
+      preparations_.emplace_front([make = *work](Job& job) { make(job.tools); });
     }
-    chore_count_ = chores_.size();
-    // The slowest to compile go first, so that the jobs end together; but last if their header is still to
-    // make.
+    preparation_count_ = preparations_.size();
+    // The slowest to compile go first, so that the jobs end together. They go last if their precompiled
+    // header is not made yet.
     const int order = headers.empty() ? -1 : 1;
-    for (auto& entry : entries_) entry.rank = order * parse_cost(leading_headers(entry.judging.plan()));
+    for (auto& entry : entries_)
+      entry.rank = order * parse_cost(leading_headers(*entry.judging.plans().front()));
     std::stable_sort(waiting_.begin(), waiting_.end(), [](Entry* a, Entry* b) { return a->rank < b->rank; });
   }
 
   void work(Job& job) {
     Lock lock(mutex_);
-    while (!chores_.empty()) do_chore(job, lock);
+    while (!preparations_.empty()) prepare(job, lock);
     for (Entry* own = nullptr;;) {
       if (own != nullptr) run_tests(*own, job, lock);
       if (!waiting_.empty()) {
@@ -85,12 +87,12 @@ class Scheduler {
     }
   }
 
-  void do_chore(Job& job, Lock& lock) {
-    report("preparing tests", chore_count_ - chores_.size(), chore_count_);
-    const Chore chore = std::move(chores_.front());
-    chores_.pop_front();
+  void prepare(Job& job, Lock& lock) {
+    report("preparing tests", preparation_count_ - preparations_.size(), preparation_count_);
+    const Preparation preparation = std::move(preparations_.front());
+    preparations_.pop_front();
     lock.unlock();
-    chore(job);
+    preparation(job);
     lock.lock();
   }
 
@@ -155,8 +157,8 @@ class Scheduler {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<Chore> chores_;
-  std::size_t chore_count_ = 0;
+  std::deque<Preparation> preparations_;
+  std::size_t preparation_count_ = 0;
   std::deque<Entry*> waiting_;
   std::vector<Entry*> claimable_;
   std::size_t beginning_ = 0;

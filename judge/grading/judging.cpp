@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "grading/builds.hpp"
+#include "grading/scoring.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
 
-/// A class of thousands cannot afford the evidence of every failed test.
+/// The evidence of every failed test would take too much memory in a class of thousands.
 void keep_first_evidence(Result& result) {
   const TestResult* first = first_failure(result);
   const TestResult* first_visible = first_visible_failure(result);
@@ -21,41 +23,61 @@ void keep_first_evidence(Result& result) {
 Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
     : tests_(tests), fresh_(fresh), skip_rule_(problem()) {
   try {
-    plan_ = tests_.tools().engine().toolchain().plan(submission, {.provided = problem().provided});
+    for (const Recipe* recipe : tests_.recipes()) {
+      PlannedBuild& planned = builds_[recipe];
+      planned.plan = plan_submission(engine(), problem(), submission, recipe);
+    }
   } catch (const JudgeError& error) {
     unjudged_ = unjudged_result(problem(), Verdict::JE, error.what());
   }
 }
 
-const Build& Judging::build(Job& job) {
-  const std::lock_guard lock(build_mutex_);
-  if (!build_) build_ = tests_.tools().engine().toolchain().build(job.tools, plan_);
-  return *build_;
+std::vector<const BuildPlan*> Judging::plans() const {
+  std::vector<const BuildPlan*> all;
+  all.reserve(builds_.size());
+  for (const auto& [recipe, planned] : builds_) all.push_back(&planned.plan);
+  return all;
+}
+
+const Build& Judging::built(Job& job, PlannedBuild& planned) {
+  const std::lock_guard lock(planned.mutex);
+  if (!planned.build) planned.build = engine().toolchain().build(job.tools, planned.plan);
+  return *planned.build;
+}
+
+void Judging::compile(Job& job, PlannedBuild& planned) {
+  if (planned.plan.refusal.empty()) planned.stored.emplace(engine(), planned.plan);
+  // If every result is stored, the binary is never needed.
+  if (const auto output = planned.stored && !fresh_ ? planned.stored->compiler_output() : std::nullopt) {
+    compiler_output_ += *output;
+    return;
+  }
+  const Build& build = built(job, planned);
+  compiler_output_ += build.compiler_output;
+  planned.failure = build.failure;
+  if (build.executable) planned.stored->store_compiler_output(build.compiler_output);
 }
 
 void Judging::begin(Job& job, const std::string& first_test) {
   try {
-    if (!unjudged_ && plan_.refusal.empty()) {
-      stored_ = std::make_unique<StoredRuns>(tests_.tools().engine(), plan_);
-    }
-    // Where every result is stored, the binary is never needed.
-    if (const auto output = stored_ && !fresh_ ? stored_->compiler_output() : std::nullopt) {
-      compiler_output_ = *output;
-    } else if (!unjudged_) {
-      const Build& built = build(job);
-      compiler_output_ = built.compiler_output;
-      if (built.executable) stored_->store_compiler_output(compiler_output_);
-      if (!built.executable) unjudged_ = unjudged_result(problem(), Verdict::CE, built.failure);
+    if (!unjudged_) {
+      for (const Recipe* recipe : tests_.recipes()) compile(job, builds_.at(recipe));
     }
   } catch (const std::exception& error) {
     unjudged_ = unjudged_result(problem(), Verdict::JE, error.what());
   }
-  if (const auto fault = tests_.wait_for_fault()) unjudged_ = unjudged_result(problem(), Verdict::JE, *fault);
+  // A build that fails costs only its own tests, unless there is no other.
+  if (std::ranges::none_of(builds_, [](const auto& build) { return build.second.failure.empty(); }) &&
+      !unjudged_) {
+    unjudged_ = unjudged_result(problem(), Verdict::CE, builds_.at(tests_.recipes().front()).failure);
+  }
+  if (const auto fault = tests_.wait_for_fault()) {
+    unjudged_ = unjudged_result(problem(), Verdict::JE, fault->message);
+    unjudged_->staff_note = fault->staff_note;
+  }
   if (unjudged_) return;
-
   const auto& tests = problem().tests;
   results_.reserve(tests.size());
-  for (const auto& test : tests) results_.push_back({.name = test.name, .hidden = test.hidden});
   for (std::size_t test = tests.size(); test > 0; --test) unclaimed_.push_back(test - 1);
   std::stable_partition(unclaimed_.begin(), unclaimed_.end(),
                         [&](std::size_t test) { return tests[test].name != first_test; });
@@ -76,26 +98,30 @@ std::optional<std::size_t> Judging::claim_test() {
 
 Judging::Outcome Judging::run(Job& job, std::size_t test) {
   const TestCase& description = problem().tests[test];
+  PlannedBuild& planned = builds_.at(description.step.build.get());
+  TestResult result{.name = description.name,
+                    .verdict = Verdict::CE,
+                    .hidden = description.hidden,
+                    .message = planned.failure};
+  if (!planned.failure.empty()) return {result};
   try {
-    if (auto stored = fresh_ ? std::nullopt : stored_->find(tests_.key(test), description)) {
-      return {std::move(*stored), true};
-    }
-    const Build& built = build(job);
-    if (!built.executable) throw JudgeError("a source that compiled before no longer does: " + built.failure);
-    TestResult result = run_test(tests_.tools(), job, *built.executable, tests_.data(test)).result;
-    stored_->store(tests_.key(test), result);
-    return {std::move(result)};
+    if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};
+    const Build& build = built(job, planned);
+    if (!build.executable) throw JudgeError("a source that compiled before no longer does: " + build.failure);
+    result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
+    planned.stored->store(tests_.key(test), result);
   } catch (const std::exception& error) {
-    return {{.name = description.name,
-             .verdict = Verdict::JE,
-             .hidden = description.hidden,
-             .message = describe_fault(error, description)}};
+    const ToolFailure fault = fault_on_test(error, description);
+    result.verdict = Verdict::JE;
+    result.message = fault.message;
+    result.staff_note = fault.staff_note;
   }
+  return {std::move(result)};
 }
 
 void Judging::record(std::size_t test, TestResult result) {
   skip_rule_.record(test, result.verdict);
-  results_[test] = std::move(result);
+  results_.push_back(std::move(result));
   --running_;
 }
 
@@ -105,19 +131,16 @@ bool Judging::is_complete() {
 }
 
 Result Judging::finish() {
-  Result result =
-      unjudged_ ? std::move(*unjudged_) : Result{.problem = problem().id, .tests = std::move(results_)};
+  Result result = unjudged_ ? std::move(*unjudged_) : Result{.tests = std::move(results_)};
   if (!unjudged_) score_result(problem(), result);
   keep_first_evidence(result);
-  if (plan_.language != nullptr) {
-    result.language = plan_.language->id;
-    result.family = plan_.language->family;
+  if (const Language* language = plans().front()->language) {
+    result.language = language->id;
+    result.family = language->family;
   }
-  result.isolation = isolation_name(tests_.tools().engine().isolation());
+  result.isolation = isolation_name(engine().isolation());
   result.compiler_output = std::move(compiler_output_);
-  stored_.reset();
-  build_.reset();
-  plan_ = {};
+  builds_.clear();
   unclaimed_.shrink_to_fit();
   return result;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <memory>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "grading/scoring.hpp"
+#include "grading/skip_rule.hpp"
 #include "grading/stored_runs.hpp"
 #include "grading/test_set.hpp"
 
@@ -18,7 +18,8 @@ class Judging {
  public:
   Judging(TestSet& tests, const Program& submission, bool fresh);
 
-  const BuildPlan& plan() const { return plan_; }
+  /// One for each build that the tests need.
+  std::vector<const BuildPlan*> plans() const;
 
   /// Compiles, and waits for the tests to be ready.
   void begin(Job& job, const std::string& first_test);
@@ -30,32 +31,39 @@ class Judging {
     TestResult result;
     bool reused = false;
   };
-
   Outcome run(Job& job, std::size_t test);
+
   void record(std::size_t test, TestResult result);
 
   /// Whether every claimed test is recorded, and none is left to claim.
   bool is_complete();
 
-  /// Also lets go of the sources and the binary.
+  /// Also frees the sources and the binaries.
   Result finish();
 
  private:
-  const Problem& problem() const { return tests_.tools().problem(); }
-  const Build& build(Job& job);
+  struct PlannedBuild {
+    BuildPlan plan;
+    std::optional<StoredRuns> stored;
+    std::string failure;  ///< Why it does not compile; empty if it does.
+    std::mutex mutex;
+    std::optional<Build> build;
+  };
+
+  const Problem& problem() const { return tests_.programs().problem(); }
+  Engine& engine() const { return tests_.programs().engine(); }
+  const Build& built(Job& job, PlannedBuild& planned);
+  void compile(Job& job, PlannedBuild& planned);
   void pass_skipped_tests();
 
   TestSet& tests_;
   bool fresh_;
-  BuildPlan plan_;
+  std::map<const Recipe*, PlannedBuild> builds_;
   std::optional<Result> unjudged_;
   std::string compiler_output_;
-  std::unique_ptr<StoredRuns> stored_;
-  std::mutex build_mutex_;
-  std::optional<Build> build_;
 
   SkipRule skip_rule_;
-  std::vector<std::size_t> unclaimed_;  ///< The next one last.
+  std::vector<std::size_t> unclaimed_;  ///< The next one is last.
   std::size_t running_ = 0;
   std::vector<TestResult> results_;
 };

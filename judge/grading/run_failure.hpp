@@ -29,7 +29,7 @@ std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language
 /// How far past the time limit a run may go before it is killed, so that a close one can be told apart.
 constexpr double overrun_allowed = 1.5;
 
-/// Whether other jobs may have tipped the run over the limit, or would on another day.
+/// Whether the run came so close to the limit that the machine's load could decide its verdict.
 bool is_near_limit(const RunStatus& run, Duration limit);
 
 /// What one of the problem's programs did wrong: `crashed with ...`, and then what it printed last.
@@ -38,7 +38,7 @@ std::string describe_tool_failure(const RunResult& run, const RunLimits& limits)
 /// Whether the language's runtime reported an uncaught error.
 bool reports_crash(const RunResult& run, const Language& language);
 
-/// The last line of standard error that says anything, shortened and inert.
+/// The last line of standard error that says anything, shortened and with control characters escaped.
 std::string last_words(const RunResult& run);
 
 }  // namespace judge

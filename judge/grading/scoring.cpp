@@ -3,173 +3,166 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
-#include "grading/scoring_tree.hpp"
+#include "grading/skip_rule.hpp"
 
 namespace judge {
 namespace {
 
-/// The verdict and the unrounded score of the tests on one line of `Result::groups`.
-struct Tally {
-  Verdict verdict = Verdict::SKIP;
+using CheckerScore = ScoreNode::CheckerScore;
+
+struct PartScore {
+  bool passed = false;
   double score = 0;
-  double max_score = 0;
-  double lowest_share = 1;
-
-  void add_verdict(Verdict next) { verdict = combined_verdict(verdict, next); }
-
-  void add(const TestCase& test, const TestResult& result) {
-    const double share = earned_share(test, result);
-    add_verdict(result.verdict);
-    score += share * test.points;
-    max_score += test.points;
-    if (!test.sample) lowest_share = std::min(lowest_share, result.verdict == Verdict::AC ? share : 0);
-  }
-
-  static double earned_share(const TestCase& test, const TestResult& result) {
-    if (result.awarded && test.points > 0) return std::min(*result.awarded / test.points, 1.0);
-    if (result.fraction) return std::clamp(*result.fraction, 0.0, 1.0);
-    return result.verdict == Verdict::AC ? 1 : 0;
-  }
-
-  std::optional<double> known_score() const {
-    return verdict == Verdict::JE ? std::nullopt : std::optional(round_score(score));
-  }
 };
 
-/// What is wrong with the score that a checker gave, unless empty. Cutting it to size would hide a checker
-/// that counts on another scale.
-std::string checker_score_fault(const Problem& problem, std::size_t index, const TestResult& test) {
-  constexpr double printing_error = 0.005;
-  double most = problem.tests[index].points > 0 ? problem.tests[index].points : unbounded_score;
-  if (problem.package) {
-    const ScoreNode& node = problem.package->score_tree[node_of_test(problem.package->score_tree, index)];
-    if (node.needs_checker_scores && test.verdict == Verdict::AC && !test.awarded) {
-      return "the checker wrote no score.txt, which a group without a maximum needs";
-    }
-    most = node.most_for_test;
+PartScore score_test(const ScoreNode& node, const TestCase& test, const TestResult& result) {
+  const bool passed = result.verdict == Verdict::AC;
+  const double full = node.accept_score.value_or(test.points);
+  if (node.checker_score == CheckerScore::Share && result.awarded && test.points > 0) {
+    return {passed, std::min(*result.awarded / test.points, 1.0) * full};
   }
-  if (!test.awarded || *test.awarded <= most + printing_error) return "";
-  return fmt::format("the checker gave {} points, but the test is worth {}", *test.awarded,
+  if (node.checker_score >= CheckerScore::Points && result.awarded) return {passed, *result.awarded};
+  if (node.checker_score != CheckerScore::Ignored && result.fraction)
+    return {passed, *result.fraction * full};
+  return {passed, passed ? full : node.reject_score};
+}
+
+/// The unrounded score of every group.
+class TreeScorer {
+ public:
+  TreeScorer(const Problem& problem, const std::vector<TestResult>& results)
+      : problem_(problem), tree_(problem.score_tree), results_(results) {
+    for (std::size_t test = 0; test < results.size(); ++test) {
+      Part part{test, false};
+      // A subgroup takes its place among its parent's parts with its first test.
+      for (int group = problem.tests[test].group; group >= 0; group = tree_[group].parent) {
+        parts_[group].push_back(part);
+        if (parts_[group].size() > 1) break;
+        part = {static_cast<std::size_t>(group), true};
+      }
+    }
+    score_group(0);
+  }
+
+  double score_of(int group) const { return scores_[group].score; }
+
+ private:
+  struct Part {
+    std::size_t index;
+    bool is_group;
+  };
+
+  void score_group(std::size_t group) {
+    const ScoreNode& node = tree_[group];
+    if (!std::ranges::all_of(node.prerequisites, [this](int other) { return scores_[other].passed; })) return;
+    std::vector<double> scores;
+    std::size_t passed = 0;
+    for (const auto [index, is_group] : parts_[group]) {
+      if (is_group) score_group(index);
+      if (is_group ? !tree_[index].counts : problem_.tests[index].sample && !node.counts_samples) continue;
+      const PartScore part =
+          is_group ? scores_[index] : score_test(node, problem_.tests[index], results_[index]);
+      scores.push_back(part.score);
+      passed += part.passed ? 1 : 0;
+      if (!part.passed && node.stops_at_failure) break;
+    }
+    if (node.passes == ScoreNode::Passes::Always || passed == scores.size() ||
+        (node.passes == ScoreNode::Passes::IfAnyPasses && passed > 0)) {
+      scores_[group] = {true, node.fixed_score.value_or(aggregate_scores(node.aggregate, scores))};
+    }
+  }
+
+  const Problem& problem_;
+  const ScoreTree& tree_;
+  const std::vector<TestResult>& results_;
+  std::vector<std::vector<Part>> parts_{tree_.size()};
+  std::vector<PartScore> scores_{tree_.size()};
+};
+
+/// What is wrong with the score that a checker gave; empty if nothing is. A score that is too high is not
+/// cut down, because that would hide a checker that counts on another scale.
+std::string checker_score_fault(const ScoreNode& node, const TestCase& test, const TestResult& result) {
+  constexpr double printing_error = 0.005;
+  if (node.checker_score == CheckerScore::Required && result.verdict == Verdict::AC && !result.awarded) {
+    return "the checker wrote no score.txt, which a group without a maximum needs";
+  }
+  const double most =
+      node.checker_score == CheckerScore::Share && test.points > 0 ? test.points : node.most_for_test;
+  if (!result.awarded || *result.awarded <= most + printing_error) return "";
+  return fmt::format("the checker gave {} points, but the test is worth {}", *result.awarded,
                      format_score(most));
 }
 
-void settle_tests(const Problem& problem, Result& result) {
+/// One result for each of the problem's tests, found by name.
+std::vector<TestResult> in_test_order(const Problem& problem, std::vector<TestResult> ran) {
+  std::unordered_map<std::string, TestResult*> by_name;
+  for (auto& result : ran) by_name[result.name] = &result;
   SkipRule rule(problem);
-  for (std::size_t index = 0; index < result.tests.size(); ++index) {
-    TestResult& test = result.tests[index];
-    if (rule.skips(index)) test = {};
-    test.name = problem.tests[index].name;
-    test.hidden = problem.tests[index].hidden;
-    rule.record(index, test.verdict);
-    if (const auto fault = checker_score_fault(problem, index, test); !fault.empty()) {
-      test.verdict = Verdict::JE;
-      test.message = fmt::format("test {}: {}", test.name, fault);
-    }
-  }
-}
-
-std::string result_message(const Result& result) {
-  for (const auto& test : result.tests) {
-    if (test.verdict == Verdict::JE) return test.message;  // What is secret in it is a staff note.
-  }
-  const TestResult* visible = first_visible_failure(result);
-  return visible != nullptr ? visible->message : "";
-}
-
-struct ScoreLine {
-  std::string name;
-  std::size_t first_test = 0;
-  Tally tally;
-};
-
-/// One line for each group, one for ungrouped samples and one for other ungrouped tests.
-std::vector<ScoreLine> tally_lines(const Problem& problem, const Result& result) {
-  std::vector<ScoreLine> lines;
-  std::vector<int> line_of(problem.groups.size() + 2, -1);
-  for (std::size_t index = 0; index < problem.tests.size(); ++index) {
+  std::vector<TestResult> results(problem.tests.size());
+  for (std::size_t index = 0; index < results.size(); ++index) {
     const TestCase& test = problem.tests[index];
-    int& line = line_of[test.group >= 0 ? test.group + 2 : test.sample ? 0 : 1];
-    if (line < 0) {
-      line = static_cast<int>(lines.size());
-      lines.push_back({test.group >= 0 ? problem.groups[test.group].name
-                       : test.sample   ? "samples"
-                                       : "tests",
-                       index,
-                       {}});
+    const ScoreNode& node = problem.score_tree[test.group];
+    TestResult& result = results[index];
+    if (by_name.contains(test.name) && !rule.skips(index)) result = std::move(*by_name[test.name]);
+    result.name = test.name;
+    result.group = node.name;
+    result.hidden = test.hidden;
+    rule.record(index, result.verdict);
+    if (const auto fault = checker_score_fault(node, test, result); !fault.empty()) {
+      result.verdict = Verdict::JE;
+      result.message = fmt::format("test {}: {}", test.name, fault);
     }
-    lines[line].tally.add(test, result.tests[index]);
+  }
+  return results;
+}
+
+std::optional<double> known_score(Verdict verdict, double score) {
+  return verdict == Verdict::JE ? std::nullopt : std::optional(round_score(score));
+}
+
+/// A line for each group that has tests of its own, in the order of their first tests.
+std::vector<GroupResult> group_lines(const Problem& problem, const Result& result, const TreeScorer& scorer) {
+  std::vector<GroupResult> lines;
+  std::unordered_map<int, std::size_t> line_of;
+  for (std::size_t index = 0; index < result.tests.size(); ++index) {
+    const int group = problem.tests[index].group;
+    const ScoreNode& node = problem.score_tree[group];
+    if (line_of.try_emplace(group, lines.size()).second) {
+      lines.push_back({.name = node.name, .max_score = node.counts ? round_score(node.max_score) : 0});
+    }
+    GroupResult& line = lines[line_of[group]];
+    line.verdict = combined_verdict(line.verdict, result.tests[index].verdict);
+    line.score = known_score(line.verdict, node.counts ? scorer.score_of(group) : 0);
   }
   return lines;
 }
 
-/// Both of these finish the lines' scores, and return the total.
-double score_groups(const Problem& problem, std::vector<ScoreLine>& lines) {
-  double total = 0;
-  for (auto& [name, first_test, tally] : lines) {
-    const int group = problem.tests[first_test].group;
-    if (group >= 0 && problem.groups[group].scoring == Scoring::All) {
-      tally.score = tally.lowest_share * tally.max_score;
-    }
-    total += tally.score;
-  }
-  return total;
-}
-
-double score_tree(const std::vector<ScoreNode>& tree, const Result& result, std::vector<ScoreLine>& lines) {
-  const auto scores = tree_scores(tree, result.tests);
-  for (auto& [name, first_test, tally] : lines) {
-    const int node = node_of_test(tree, first_test);
-    tally.score = tree[node].counts ? scores[node] : 0;
-    tally.max_score = tree[node].counts ? tree[node].max_score : 0;
-  }
-  return scores.front();
-}
-
 }  // namespace
 
-SkipRule::SkipRule(const Problem& problem) : problem_(&problem), skipped_(problem.tests.size()) {}
-
-void SkipRule::record(std::size_t test, Verdict verdict) {
-  // A JE says nothing of the submission, so the rest still counts.
-  if (!is_failure(verdict) || verdict == Verdict::JE) return;
-  if (problem_->package) return mark_skipped_by(problem_->package->score_tree, test, skipped_);
-  const auto& tests = problem_->tests;
-  const int group = tests[test].group;
-  if (group < 0 || problem_->groups[group].scoring != Scoring::All || tests[test].sample) return;
-  for (std::size_t later = test + 1; later < tests.size() && !skipped_[later]; ++later) {
-    if (tests[later].group == group) skipped_[later] = true;
-  }
-}
-
-bool SkipRule::skips(std::size_t test) const { return skipped_[test]; }
-
 void score_result(const Problem& problem, Result& result) {
-  settle_tests(problem, result);
-  auto lines = tally_lines(problem, result);
-  Tally total;
-  total.score =
-      problem.package ? score_tree(problem.package->score_tree, result, lines) : score_groups(problem, lines);
-  for (const auto& test : result.tests) total.add_verdict(test.verdict);
-  result.groups.clear();
-  for (const auto& [name, first_test, tally] : lines) {
-    result.groups.push_back({name, tally.verdict, tally.known_score(), round_score(tally.max_score)});
-  }
   result.problem = problem.id;
-  // A kit may hold no test at all; then compiling is all that is asked.
-  result.verdict = problem.tests.empty() ? Verdict::AC : total.verdict;
-  result.max_score = round_score(problem.max_score);
-  result.score = total.known_score();
-  result.message = result_message(result);
+  result.tests = in_test_order(problem, std::move(result.tests));
+  const TreeScorer scorer(problem, result.tests);
+  result.groups = group_lines(problem, result, scorer);
+  // A kit may hold no test at all. Then a submission only has to compile.
+  result.verdict = problem.tests.empty() ? Verdict::AC : Verdict::SKIP;
+  for (const auto& test : result.tests) result.verdict = combined_verdict(result.verdict, test.verdict);
+  result.max_score = problem.max_score();
+  result.score = known_score(result.verdict, scorer.score_of(0));
+  const auto fault = std::ranges::find(result.tests, Verdict::JE, &TestResult::verdict);
+  const TestResult* telling = fault != result.tests.end() ? &*fault : first_visible_failure(result);
+  result.message = telling != nullptr ? telling->message : "";
+  result.staff_note = telling != nullptr ? telling->staff_note : "";
 }
 
 Result unjudged_result(const Problem& problem, Verdict verdict, std::string message) {
   Result result;
-  result.tests.resize(problem.tests.size());
   score_result(problem, result);
   result.verdict = verdict;
   result.message = std::move(message);
-  result.score = verdict == Verdict::JE ? std::nullopt : std::optional(0.0);
+  result.score = known_score(verdict, 0);
   for (auto& group : result.groups) group.score = result.score;
   return result;
 }

@@ -1,28 +1,15 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
+#include <string>
 
 #include "model/problem.hpp"
 #include "model/result.hpp"
 
 namespace judge {
 
-/// Tells, from the failures so far and in whatever order they came, which tests cannot change the score.
-class SkipRule {
- public:
-  explicit SkipRule(const Problem& problem);
-
-  void record(std::size_t test, Verdict verdict);
-  bool skips(std::size_t test) const;
-
- private:
-  const Problem* problem_;
-  std::vector<bool> skipped_;
-};
-
-/// Given `result.tests`, one for each of the problem's tests, sets the groups, verdict, score and message.
-/// A test that the skip rule covers becomes SKIP even if it ran, so that the job count changes nothing.
+/// Given the results of the tests that ran, in any order, lists every test in the problem's order and sets
+/// the groups, verdict, score and message. A test that SkipRule covers becomes SKIP even if it ran, so that
+/// the number of jobs changes nothing.
 void score_result(const Problem& problem, Result& result);
 
 /// The result of a submission that never ran: CE, JE or MISSING.

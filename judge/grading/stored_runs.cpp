@@ -1,7 +1,7 @@
 #include "grading/stored_runs.hpp"
 
-#include "base/hash.hpp"
 #include "base/wire.hpp"
+#include "model/fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -11,7 +11,7 @@ constexpr const char* compiler_line = "compiler";
 template <class Wire, class Test>
 void transfer_result(Wire& wire, Test& test) {
   wire(test.verdict, test.close, test.cpu, test.wall, test.memory, test.fraction, test.awarded, test.message,
-       test.cause, test.output_digest);
+       test.hint, test.staff_note, test.cause, test.output_digest);
 }
 
 template <class Wire, class Shown>
@@ -23,25 +23,12 @@ void transfer_evidence(Wire& wire, Shown& evidence) {
 }
 
 std::string runs_name(Engine& engine, const BuildPlan& plan) {
-  Hasher hasher;
-  hasher.add("runs").add(engine.machine()).add(plan.key).add(engine.course().time_factor);
-  const Language& language = *plan.language;
-  hasher.add(language.time_factor).add(language.extra_memory);
-  return hasher.add(language.out_of_memory).add(language.stack_overflow).add(language.crash).digest();
+  return Fingerprint()("runs", engine.machine(), engine.course().time_factor, plan.key,
+                       fingerprint_of(*plan.language).of_runs)
+      .digest();
 }
 
 }  // namespace
-
-std::string key_of_test(ProblemTools& tools, const TestData& data) {
-  const Limits& limits = tools.problem().limits;
-  const OutputRules& checking = tools.checking(data);
-  Hasher hasher;
-  hasher.add(tools.key_of_input(data)).add(data.answer.digest()).add(tools.key_of(checking));
-  hasher.add(limits.time.count()).add(limits.memory);
-  // Points from a testlib checker are an AC only if they are all of the test's.
-  if (checking.checker || checking.interactor) hasher.add(data.test->points);
-  return hasher.digest();
-}
 
 StoredRuns::StoredRuns(Engine& engine, const BuildPlan& plan)
     : table_(engine.cache(), runs_name(engine, plan)) {}
@@ -53,18 +40,17 @@ std::optional<std::string> StoredRuns::compiler_output() {
 
 void StoredRuns::store_compiler_output(const std::string& output) { table_.put(compiler_line, output); }
 
-std::optional<TestResult> StoredRuns::find(const std::string& test_key, const TestCase& test) {
+bool StoredRuns::find(const std::string& test_key, TestResult& result) {
   const auto stored = table_.get(test_key);
-  if (!stored) return std::nullopt;
+  if (!stored) return false;
   WireReader reader(stored->view());
-  TestResult result{.name = test.name, .hidden = test.hidden};
   transfer_result(reader, result);
   if (!reader.at_end()) {
     const auto evidence = std::make_shared<Evidence>();
     transfer_evidence(reader, *evidence);
     result.evidence = evidence;
   }
-  return result;
+  return true;
 }
 
 void StoredRuns::store(const std::string& test_key, const TestResult& result) {

@@ -4,13 +4,10 @@
 #include <string>
 
 #include "cache/table.hpp"
-#include "grading/problem_tools.hpp"
+#include "grading/engine.hpp"
 #include "model/result.hpp"
 
 namespace judge {
-
-/// Covers all of a test that can change a submission's result on it, and so not its name or its group.
-std::string key_of_test(ProblemTools& tools, const TestData& data);
 
 /// What one built submission did on each test it has met on this machine. Safe to use from several threads.
 class StoredRuns {
@@ -21,9 +18,10 @@ class StoredRuns {
   std::optional<std::string> compiler_output();
   void store_compiler_output(const std::string& output);
 
-  std::optional<TestResult> find(const std::string& test_key, const TestCase& test);
+  /// Fills in all but the test's name and visibility. False if nothing is stored.
+  bool find(const std::string& test_key, TestResult& result);
 
-  /// Does not store what another day might not repeat.
+  /// Skips results that depend on the machine's state or load: a JE and an idle time-out.
   void store(const std::string& test_key, const TestResult& result);
 
  private:

@@ -3,27 +3,29 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/builds.hpp"
+#include "grading/inputs.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
 
-/// Each test keeps its points, because a testlib checker's score is compared with them. A package's scoring
-/// rules are dropped, because they refer to tests by position.
+/// Each test keeps its points, because a testlib checker's score is compared with them.
 Problem unscored(Problem problem, std::vector<TestCase> tests) {
+  problem.tests.clear();
+  const ScoreTree groups = std::exchange(problem.score_tree, ScoreTree(1));
   for (auto& test : tests) {
-    test.group = -1;
-    if (problem.package) test.points = 0;
+    if (groups[test.group].checker_score != ScoreNode::CheckerScore::Share) test.points = 0;
+    test.group = 0;
+    problem.add_test(std::move(test));
   }
-  problem.package.reset();
-  problem.tests = std::move(tests);
-  problem.groups.clear();
-  problem.max_score = 0;
+  problem.score_tree.front().max_score = 0;
   return problem;
 }
 
@@ -38,7 +40,7 @@ Problem unscored(Problem problem, std::vector<TestCase> tests) {
 
 /// Whether the problem can tell a right output from a wrong one on any input.
 bool can_judge_any_input(const Problem& problem) {
-  return problem.reference || (problem.checking && problem.checking->interactor);
+  return problem.reference || (problem.default_step.rules->interactor);
 }
 
 Excerpt excerpt_of_start(const Blob& data) {
@@ -74,14 +76,17 @@ void drop_scores(Result& result) {
 
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input) {
   const Blob data = clean_test_data(std::string(input));
+  ProblemPrograms programs(engine, problem);
   if (const auto complaint =
-          ProblemTools(engine, problem).why_invalid(engine.first_job(), problem.validators, data)) {
+          why_invalid(programs, engine.first_job(), problem.default_step.run.validators, data)) {
     throw InputError(fmt::format("{} is not a valid input for {}: {}", label, problem.id, *complaint));
   }
-  TestCase test{.name = label, .input = data, .checking = problem.checking};
+  TestCase test{.name = label, .step = problem.default_step};
+  test.step.run.input = data;
+  test.step.run.validators.clear();
   if (!can_judge_any_input(problem)) {
-    test.answer = Blob();
-    test.checking = std::make_shared<OutputRules>();
+    test.step.expect.front().answer = Blob();
+    test.step.rules = std::make_shared<OutputRules>();
   }
   return unscored(std::move(problem), {test});
 }
@@ -89,18 +94,18 @@ Problem with_own_input(Engine& engine, Problem problem, const std::string& label
 void finish_own_input(Engine& engine, const Problem& problem, const Program& submission, Result& result) {
   const bool is_judged = can_judge_any_input(problem);
   if (result.verdict != Verdict::AC && (is_judged || result.verdict != Verdict::WA)) return;
-  ProblemTools tools(engine, problem);
+  ProblemPrograms programs(engine, problem);
   Job& job = engine.first_job();
-  const TestData data = prepare_test(tools, job, problem.tests.front());
-  const Build build = tools.build_submission(job, submission);
+  const TestData data = prepare_test(programs, job, problem.tests.front());
+  const Build build = build_submission(programs.engine(), job, programs.problem(), submission);
   if (!build.executable) {
     throw JudgeError("the submission compiled once, but not a second time: " + build.failure);
   }
-  const TestRun run = run_test(tools, job, *build.executable, data);
+  const TestRun run = run_test(programs, job, *build.executable, data);
 
   TestResult& test = result.tests.front();
   test.evidence =
-      std::make_shared<Evidence>(Evidence{excerpt_of_start(data.input), excerpt_of_start(data.answer),
+      std::make_shared<Evidence>(Evidence{excerpt_of_start(data.input), excerpt_of_start(data.answer()),
                                           excerpt_of_start(run.output), run.run.errors});
   if (is_judged) return;
   result.verdict = test.verdict = Verdict::SKIP;

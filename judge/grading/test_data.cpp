@@ -3,29 +3,25 @@
 #include <mutex>
 
 #include "base/unicode.hpp"
+#include "grading/answers.hpp"
+#include "grading/inputs.hpp"
 
 namespace judge {
 namespace {
 
-TestData make_test_data(ProblemTools& tools, Job& job, const TestCase& test) {
-  const Problem& problem = tools.problem();
-  TestData data{&test,
-                test.generator ? tools.generate(job, *test.generator, Reuse::Yes) : load_stored(test.input)};
-  if (!problem.trusts_stored_tests) {
-    if (const auto complaint = tools.why_invalid(job, test.validators, data.input, Reuse::Yes)) {
-      throw ToolFailure("the validator rejects the input", *complaint);
-    }
+TestData make_test_data(ProblemPrograms& programs, Job& job, const TestCase& test) {
+  const bool verifies = !programs.problem().trusts_stored_tests;
+  TestData data{&test, make_input(programs, job, test)};
+  if (const auto complaint =
+          verifies ? why_invalid(programs, job, test.step.run.validators, data.input, Reuse::Yes)
+                   : std::nullopt) {
+    throw ToolFailure("the validator rejects the input", *complaint);
   }
-  if (!test.answer) {
-    data.answer = tools.solve(job, data, Reuse::Yes);
-    return data;
-  }
-  data.answer = load_stored(*test.answer);
-  if (problem.trusts_stored_tests) return data;
-  if (const auto difference = tools.why_reference_disagrees(job, data)) {
+  fill_answers(programs, job, data);
+  if (const auto ruling = verifies ? reference_disagreement({programs, job, data}) : std::nullopt) {
     const std::string summary =
-        "the reference " + escape_line(problem.reference->label) + " disagrees with the given answer";
-    throw ToolFailure(summary, summary + ": " + *difference);
+        name_program("reference", *programs.problem().reference) + " disagrees with the given answer";
+    throw ToolFailure(summary, summary + ": " + ruling->message, ruling->staff_note);
   }
   return data;
 }
@@ -37,21 +33,33 @@ Blob load_stored(const StoredData& data) {
   return file != nullptr ? clean_test_data(load_file(*file)) : std::get<Blob>(data);
 }
 
-TestData prepare_test(ProblemTools& tools, Job& job, const TestCase& test) {
+TestData stored_data(const TestCase& test) {
+  TestData data{&test, load_stored(test.step.run.input)};
+  for (const auto& [aspect, answer] : test.step.expect)
+    data.answers.push_back(load_stored(answer.value_or(Blob())));
+  return data;
+}
+
+Blob make_input(ProblemPrograms& programs, Job& job, const TestCase& test) {
+  const Invocation& run = test.step.run;
+  return run.generator ? generate_input(programs, job, *run.generator, Reuse::Yes) : load_stored(run.input);
+}
+
+TestData prepare_test(ProblemPrograms& programs, Job& job, const TestCase& test) {
   try {
-    return make_test_data(tools, job, test);
+    return make_test_data(programs, job, test);
   } catch (const std::runtime_error& error) {
-    throw JudgeError(describe_fault(error, test));
+    throw fault_on_test(error, test);
   }
 }
 
-std::vector<TestData> prepare_tests(ProblemTools& tools, const OnProgress& on_progress) {
-  const auto& tests = tools.problem().tests;
+std::vector<TestData> prepare_tests(ProblemPrograms& programs, const OnProgress& on_progress) {
+  const auto& tests = programs.problem().tests;
   std::vector<TestData> data(tests.size());
   std::mutex mutex;
   std::size_t done = 0;
-  tools.engine().for_each(tests.size(), [&](Job& job, std::size_t index) {
-    data[index] = prepare_test(tools, job, tests[index]);
+  programs.engine().for_each(tests.size(), [&](Job& job, std::size_t index) {
+    data[index] = prepare_test(programs, job, tests[index]);
     const std::lock_guard lock(mutex);
     if (on_progress) on_progress("preparing tests", ++done, tests.size());
   });

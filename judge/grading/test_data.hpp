@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grading/problem_tools.hpp"
+#include "grading/aspect.hpp"
 
 namespace judge {
 
@@ -15,11 +15,17 @@ using OnProgress = std::function<void(std::string_view activity, std::size_t don
 /// A stored input or answer, cleaned of what editors add.
 Blob load_stored(const StoredData& data);
 
+/// The test's input and answers as far as they are stored. What a program would supply stays empty.
+TestData stored_data(const TestCase& test);
+
+/// The test's stored input, or its generator's through the cache.
+Blob make_input(ProblemPrograms& programs, Job& job, const TestCase& test);
+
 /// Makes, validates and answers one test, through the cache. An invalid input, or a given answer that the
-/// reference disagrees with, is a JudgeError that names the test.
-TestData prepare_test(ProblemTools& tools, Job& job, const TestCase& test);
+/// reference disagrees with, is a ToolFailure that names the test.
+TestData prepare_test(ProblemPrograms& programs, Job& job, const TestCase& test);
 
 /// The same for all of the problem's tests, on all jobs.
-std::vector<TestData> prepare_tests(ProblemTools& tools, const OnProgress& on_progress = {});
+std::vector<TestData> prepare_tests(ProblemPrograms& programs, const OnProgress& on_progress = {});
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/problem_tools.hpp"
+#include "grading/aspect.hpp"
 #include "model/result.hpp"
 
 namespace judge {
@@ -12,17 +12,20 @@ struct TestRun {
 };
 
 /// The problem's time limit, scaled for the language and the machine.
-Duration time_limit(const ProblemTools& tools, const Language& language);
+Duration time_limit(const ProblemPrograms& programs, const Language& language);
+
+/// Adds a step's input, files and arguments to a request that runs a solution.
+void add_step(RunRequest& request, const Problem& problem, const TestData& data);
 
 /// The request that runs a submission on a test: its limits, input and files. Callers may adjust it.
-RunRequest test_request(const ProblemTools& tools, const Executable& executable, const TestData& data);
+RunRequest test_request(const ProblemPrograms& programs, const Executable& executable, const TestData& data);
 
-/// Runs a request from `test_request`, with the interactor if there is one, and judges it against `limit`.
-/// Throws JudgeError.
-TestRun run_request(ProblemTools& tools, Job& job, const Language& language, const RunRequest& request,
+/// Runs a request from `test_request`, and judges it against `limit` and the step's expectations. Every
+/// command runs a step through this. Throws JudgeError.
+TestRun run_request(ProblemPrograms& programs, Job& job, const Language& language, RunRequest request,
                     const TestData& data, Duration limit);
 
 /// Judges a submission on one test, and repeats a run near the time limit alone. Throws JudgeError.
-TestRun run_test(ProblemTools& tools, Job& job, const Executable& executable, const TestData& data);
+TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data);
 
 }  // namespace judge

@@ -1,8 +1,8 @@
 #include "grading/test_set.hpp"
 
 #include "base/text.hpp"
-#include "grading/stored_runs.hpp"
 #include "grading/test_data.hpp"
+#include "grading/test_fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -13,14 +13,13 @@ std::vector<const Program*> programs_needed(const Problem& problem) {
     if (program && !contains(programs, program.get())) programs.push_back(program.get());
   };
   for (const auto& test : problem.tests) {
-    if (test.generator) need(test.generator->program);
+    if (test.step.run.generator) need(test.step.run.generator->program);
     if (!problem.trusts_stored_tests) {
-      for (const auto& validator : test.validators) need(validator.program);
-      need(problem.reference);
+      for (const auto& validator : test.step.run.validators) need(validator.program);
+      if (!test.step.build) need(problem.reference);
     }
-    if (!test.checking) continue;
-    if (const auto& checker = test.checking->checker) need(checker->command.program);
-    if (const auto& interactor = test.checking->interactor) need(interactor->command.program);
+    if (const auto& checker = test.step.rules->checker) need(checker->command.program);
+    if (const auto& interactor = test.step.rules->interactor) need(interactor->command.program);
   }
   return programs;
 }
@@ -28,33 +27,40 @@ std::vector<const Program*> programs_needed(const Problem& problem) {
 }  // namespace
 
 TestSet::TestSet(Engine& engine, const Problem& problem)
-    : tools_(engine, problem),
+    : programs_(engine, problem),
       data_(problem.tests.size()),
       keys_(data_.size()),
       unprepared_(data_.size()),
-      first_faulty_(data_.size()) {}
+      first_faulty_(data_.size()) {
+  for (const auto& test : problem.tests) {
+    if (!contains(recipes_, test.step.build.get())) recipes_.push_back(test.step.build.get());
+  }
+  if (recipes_.empty()) recipes_.push_back(nullptr);
+}
 
-std::vector<Chore> TestSet::chores() {
-  std::vector<Chore> chores;
-  for (const Program* program : programs_needed(tools_.problem())) {
-    chores.emplace_back([this, program](Job& job) { tools_.build_ahead(job, *program); });
+std::vector<Preparation> TestSet::preparations() {
+  std::vector<Preparation> preparations;
+  for (const Program* program : programs_needed(programs_.problem())) {
+    preparations.emplace_back([this, program](Job& job) { programs_.build_ahead(job, *program); });
   }
   for (std::size_t test = 0; test < data_.size(); ++test) {
-    chores.emplace_back([this, test](Job& job) { prepare(job, test); });
+    preparations.emplace_back([this, test](Job& job) { prepare(job, test); });
   }
-  return chores;
+  return preparations;
 }
 
 void TestSet::prepare(Job& job, std::size_t test) {
   std::unique_lock lock(mutex_);
   if (test < first_faulty_) {
     lock.unlock();
-    std::optional<std::string> fault;
+    std::optional<ToolFailure> fault;
     try {
-      data_[test] = prepare_test(tools_, job, tools_.problem().tests[test]);
-      keys_[test] = key_of_test(tools_, data_[test]);
+      data_[test] = prepare_test(programs_, job, programs_.problem().tests[test]);
+      keys_[test] = result_key(programs_, data_[test]);
+    } catch (const ToolFailure& failure) {
+      fault = failure;
     } catch (const std::exception& error) {
-      fault = error.what();
+      fault.emplace(error.what(), error.what());
     }
     lock.lock();
     if (fault && test < first_faulty_) {
@@ -65,7 +71,7 @@ void TestSet::prepare(Job& job, std::size_t test) {
   if (--unprepared_ == 0) finished_.notify_all();
 }
 
-std::optional<std::string> TestSet::wait_for_fault() {
+std::optional<ToolFailure> TestSet::wait_for_fault() {
   std::unique_lock lock(mutex_);
   finished_.wait(lock, [&] { return unprepared_ == 0; });
   return fault_;

@@ -7,25 +7,27 @@
 #include <string>
 #include <vector>
 
-#include "grading/problem_tools.hpp"
+#include "grading/aspect.hpp"
 
 namespace judge {
 
-using Chore = std::function<void(Job&)>;
+using Preparation = std::function<void(Job&)>;
 
 /// A problem's tests, which several jobs prepare while others already compile submissions.
 class TestSet {
  public:
   TestSet(Engine& engine, const Problem& problem);
 
-  ProblemTools& tools() { return tools_; }
+  ProblemPrograms& programs() { return programs_; }
 
-  /// Building the problem's programs, and then a chore a test. None throws.
-  std::vector<Chore> chores();
+  /// The builds that the tests need, each once. Null stands for the plain one.
+  const std::vector<const Recipe*>& recipes() const { return recipes_; }
 
-  /// Waits until all chores are done. Nothing if every test is ready, else the fault of the first that is
-  /// not.
-  std::optional<std::string> wait_for_fault();
+  /// The work of building the problem's programs, and then of preparing each test. None of it throws.
+  std::vector<Preparation> preparations();
+
+  /// Waits for all of that work, and returns the fault of the first test that could not be prepared.
+  std::optional<ToolFailure> wait_for_fault();
 
   const TestData& data(std::size_t test) const { return data_[test]; }
   const std::string& key(std::size_t test) const { return keys_[test]; }
@@ -33,7 +35,8 @@ class TestSet {
  private:
   void prepare(Job& job, std::size_t test);
 
-  ProblemTools tools_;
+  ProblemPrograms programs_;
+  std::vector<const Recipe*> recipes_;
   std::vector<TestData> data_;
   std::vector<std::string> keys_;
 
@@ -41,7 +44,7 @@ class TestSet {
   std::condition_variable finished_;
   std::size_t unprepared_;
   std::size_t first_faulty_;
-  std::optional<std::string> fault_;
+  std::optional<ToolFailure> fault_;
 };
 
 }  // namespace judge

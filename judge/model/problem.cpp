@@ -1,23 +1,20 @@
 #include "model/problem.hpp"
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
 
 namespace judge {
 
-std::string checking_digest(const OutputRules& checking,
-                            const std::function<std::string(const Program&)>& identify) {
-  // Bound by position, so that a new field cannot be forgotten here.
-  const auto& [comparison, checker, interactor, most_passes] = checking;
-  const auto& [mode, absolute, relative, ignore_case, exact_spacing] = comparison;
-  Hasher hasher;
-  hasher.add(static_cast<int>(mode)).add(absolute.value_or(-1)).add(relative.value_or(-1));
-  hasher.add(ignore_case).add(exact_spacing).add(most_passes);
-  for (const auto& tool : {checker, interactor}) {
-    hasher.add(tool ? static_cast<int>(tool->protocol) : -1);
-    if (tool) hasher.add(identify(*tool->command.program)).add(tool->command.arguments);
+void Problem::add_test(TestCase test) {
+  if (test.group == 0) {
+    const std::string line = test.sample ? "samples" : "tests";
+    const auto gathers_it = [&](const ScoreNode& node) { return node.is_ungrouped && node.name == line; };
+    test.group = static_cast<int>(std::ranges::find_if(score_tree, gathers_it) - score_tree.begin());
+    if (test.group == std::ssize(score_tree)) score_tree.push_back({line, 0, true});
   }
-  return hasher.digest();
+  for (int group = test.group; group >= 0; group = score_tree[group].parent) {
+    score_tree[group].max_score += test.points;
+  }
+  tests.push_back(std::move(test));
 }
 
 Command Stress::command(std::int64_t size, std::uint64_t seed) const {

@@ -104,9 +104,6 @@ std::string full_message(const auto& judged) {
   return full_message(judged.message, judged.hint, judged.staff_note);
 }
 
-/// A message with a last part that `conceal_hidden` takes off.
-std::string with_staff_note(std::string_view message, std::string_view note);
-
 /// Who will read a result, unless `--reveal` was given.
 enum class ResultAudience {
   Staff,     ///< Also gets the digests of hidden outputs, which show who failed in the same way.

@@ -5,31 +5,6 @@
 #include <algorithm>
 
 namespace judge {
-namespace {
-
-/// A test is named `group/name`, and a group's own name may hold slashes.
-const GroupResult* group_of_test(const Result& result, std::string_view test) {
-  const GroupResult* found = nullptr;
-  for (const auto& group : result.groups) {
-    const bool fits = test.starts_with(group.name) && test.substr(group.name.size()).starts_with('/');
-    if (fits && (found == nullptr || group.name.size() > found->name.size())) found = &group;
-  }
-  return found;
-}
-
-/// `Result::groups` also has lines for the samples and the other tests that are in no group.
-ResultPart ungrouped_part(const Result& result) {
-  ResultPart part{.score = result.score, .max_score = result.max_score};
-  for (const auto& group : result.groups) {
-    const auto is_member = [&](const TestResult& test) { return group_of_test(result, test.name) == &group; };
-    if (std::ranges::none_of(result.tests, is_member)) continue;
-    if (part.score) part.score = std::max(0.0, round_score(*part.score - group.score.value_or(0)));
-    part.max_score = std::max(0.0, round_score(part.max_score - group.max_score));
-  }
-  return part;
-}
-
-}  // namespace
 
 std::string ResultPart::passed() const {
   return fmt::format("{}/{}", std::ranges::count(tests, Verdict::AC, &TestResult::verdict), tests.size());
@@ -50,15 +25,40 @@ TestResult worst_of(const std::vector<const TestResult*>& tests) {
 
 std::vector<ResultPart> parts_of(const Result& result) {
   std::vector<ResultPart> parts;
+  std::vector<GroupResult> lines = result.groups;
   for (const auto& test : result.tests) {
-    const GroupResult* group = group_of_test(result, test.name);
-    auto part = std::ranges::find(parts, group != nullptr ? group->name : "", &ResultPart::name);
+    // An author may call a group `samples` or `tests` too. Its name then leads the names of its tests.
+    const bool is_group = test.name.starts_with(test.group + '/');
+    auto part = std::ranges::find_if(
+        parts, [&](const ResultPart& one) { return one.name == test.group && one.is_group == is_group; });
     if (part == parts.end()) {
-      part = parts.insert(part, group != nullptr ? ResultPart{group->name, group->score, group->max_score}
-                                                 : ungrouped_part(result));
+      part = parts.insert(part, {.name = test.group, .is_group = is_group});
+      if (const auto line = std::ranges::find(lines, test.group, &GroupResult::name); line != lines.end()) {
+        part->score = line->score;
+        part->max_score = line->max_score;
+        lines.erase(line);
+      }
     }
     part->tests.push_back(&test);
   }
+  return parts;
+}
+
+std::vector<ResultPart> parts_with_ungrouped_joined(const Result& result) {
+  std::vector<ResultPart> parts = parts_of(result);
+  const auto first_ungrouped = std::ranges::find(parts, false, &ResultPart::is_group) - parts.begin();
+  ResultPart rest{.score = result.score, .max_score = result.max_score};
+  for (const auto& part : parts) {
+    if (!part.is_group) {
+      rest.tests.insert(rest.tests.end(), part.tests.begin(), part.tests.end());
+      continue;
+    }
+    if (rest.score) rest.score = std::max(0.0, round_score(*rest.score - part.score.value_or(0)));
+    rest.max_score = std::max(0.0, round_score(rest.max_score - part.max_score));
+  }
+  std::ranges::sort(rest.tests);
+  std::erase_if(parts, [](const ResultPart& part) { return !part.is_group; });
+  if (!rest.tests.empty()) parts.insert(parts.begin() + first_ungrouped, std::move(rest));
   return parts;
 }
 

@@ -10,9 +10,10 @@
 
 namespace judge {
 
-/// A group, or the tests that are in none.
+/// A line of `Result::groups` with its tests.
 struct ResultPart {
-  std::string name;  ///< Empty for the tests in no group.
+  std::string name;
+  bool is_group = false;  ///< False for the lines `samples` and `tests`, which hold the tests in no group.
   std::optional<double> score;
   double max_score = 0;
   std::vector<const TestResult*> tests;
@@ -23,8 +24,12 @@ struct ResultPart {
   std::string points() const;
 };
 
-/// In the order of their first tests. Their scores add up to the result's.
+/// In the order of their first tests.
 std::vector<ResultPart> parts_of(const Result& result);
+
+/// The same, but all tests in no group form one part without a name. It gets the points that the groups
+/// leave, so that rounding cannot make the parts differ from the total.
+std::vector<ResultPart> parts_with_ungrouped_joined(const Result& result);
 
 /// Sums up tests in one: their first failure, their longest time and their highest memory use.
 TestResult worst_of(const std::vector<const TestResult*>& tests);

@@ -50,7 +50,8 @@ LandlockRules::LandlockRules(const WorkerSetup& setup, const std::string& box)
   }
   allow("/dev/null", read_rights | write_rights);
   allow(box + "/program", read_rights);
-  allow(box + "/work", ~(device_rights | (runs_own_files(setup.role) ? 0 : LANDLOCK_ACCESS_FS_EXECUTE)));
+  allow(box + "/work",
+        ~(device_rights | (setup.permissions.runs_own_files ? 0 : LANDLOCK_ACCESS_FS_EXECUTE)));
   ruleset_ = make_ruleset();
   if (!ruleset_) throw_errno("make the Landlock rules");
 }

@@ -18,14 +18,14 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-struct RoleCaps {
+struct RunCaps {
   Duration sample_period;
   std::size_t threads;
   std::size_t files;
 };
 
-constexpr RoleCaps submission_caps{10ms, 256, 1000};
-constexpr RoleCaps tool_caps{40ms, 900, 20000};
+constexpr RunCaps one_process_caps{10ms, 256, 1000};
+constexpr RunCaps process_tree_caps{40ms, 900, 20000};
 
 Duration to_duration(timeval time) { return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec); }
 
@@ -43,8 +43,8 @@ class Monitor {
         limits_(limits),
         streams_(streams),
         watch_(watchpoints),
-        is_tool_(watchpoints.role == Role::Tool),
-        caps_(is_tool_ ? tool_caps : submission_caps) {}
+        has_children_(watchpoints.permissions.starts_processes),
+        caps_(has_children_ ? process_tree_caps : one_process_caps) {}
 
   RunStatus run() {
     watch_until_over();
@@ -86,8 +86,8 @@ class Monitor {
   void sample() {
     const auto now = Clock::now();
     const Duration elapsed = between(std::exchange(sampled_, now), now);
-    const auto processes = is_tool_ ? processes_in_group(child_) : std::vector{child_};
-    const ProcessUsage usage = measure_processes(processes, is_tool_);
+    const auto processes = has_children_ ? processes_in_group(child_) : std::vector{child_};
+    const ProcessUsage usage = measure_processes(processes, has_children_);
 
     // Time spent waiting for a core is not the program's fault, so only time spent working or asleep counts.
     const Duration worked = std::clamp<Duration>(usage.cpu - std::exchange(cpu_, usage.cpu), 0s, elapsed);
@@ -97,7 +97,7 @@ class Monitor {
 
     status_.memory = std::max(status_.memory, usage.memory);
     status_.stack = std::max(status_.stack, usage.stack);
-    const Bytes deleted = is_tool_ ? 0 : deleted_file_bytes(child_, watch_.work_path, limits_.files / 4);
+    const Bytes deleted = has_children_ ? 0 : deleted_file_bytes(child_, watch_.work_path, limits_.files / 4);
     status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
     const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
@@ -153,8 +153,8 @@ class Monitor {
   const RunLimits& limits_;
   const std::vector<Descriptor>& streams_;
   const Watchpoints& watch_;
-  bool is_tool_;
-  RoleCaps caps_;
+  bool has_children_;
+  RunCaps caps_;
   Duration cpu_{};
   Duration counted_wall_{};
   bool starved_ = false;

@@ -12,7 +12,7 @@ namespace judge {
 
 /// The parts of a worker that the monitor watches besides the run itself.
 struct Watchpoints {
-  Role role = Role::Submission;
+  Permissions permissions;
   int socket = -1;        ///< Anything from the judge, its death included, ends the run.
   int child_events = -1;  ///< A signalfd for SIGCHLD.
   int work_folder = -1;

@@ -101,10 +101,10 @@ Descriptor open_box_folder(const char* path) {
   return Descriptor(checked(::open(path, O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
 }
 
-Box make_box(Role role, std::optional<uid_t> user) {
+Box make_box(Permissions permissions, std::optional<uid_t> user) {
   // These caps are only a last resort. Each run's own limits are far lower, and the monitor enforces them.
   const std::string caps = "size=2g,nr_inodes=32768,mode=755";
-  mount_new("tmpfs", "/box/work", runs_own_files(role) ? 0 : MS_NOEXEC,
+  mount_new("tmpfs", "/box/work", permissions.runs_own_files ? 0 : MS_NOEXEC,
             user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
   // Once this mount is detached, only the judge's descriptor can write the program's files.
   mount_new("tmpfs", "/.program", 0, caps);
@@ -148,7 +148,7 @@ Box enter_new_root(const WorkerSetup& setup, std::optional<uid_t> user) {
   make_devices();
   // /proc is read-only, or a run could reset its peak memory or renice the session that later runs share.
   mount_new("proc", "/proc", MS_NOEXEC | MS_RDONLY, "");
-  Box box = make_box(setup.role, user);
+  Box box = make_box(setup.permissions, user);
   detach("/.program");
   detach(old_root);
   make_read_only("/");

@@ -23,14 +23,14 @@ constexpr std::string_view cancel_message = "!";
 
 struct WorkerSetup {
   Isolation isolation = Isolation::None;
-  Role role = Role::Submission;
+  Permissions permissions;
   int landlock_version = 0;
   std::string temporary_folder;
   std::vector<std::string> readable;  ///< Links and real paths, with no link above any of them.
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(isolation, role, landlock_version, temporary_folder, readable);
+    wire(isolation, permissions, landlock_version, temporary_folder, readable);
   }
 };
 

@@ -7,6 +7,7 @@
 
 #include "base/blob.hpp"
 #include "base/files.hpp"
+#include "base/permissions.hpp"
 #include "base/units.hpp"
 
 namespace judge {
@@ -51,6 +52,7 @@ struct RunRequest {
   std::vector<std::string> arguments;    ///< The first is a path.
   std::vector<std::string> environment;  ///< `NAME=value`; nothing is inherited.
   RunLimits limits;
+  Permissions permissions;
 
   std::shared_ptr<const ProgramFiles> program;
   std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.

@@ -160,18 +160,13 @@ class Sandbox::Connection {
   Descriptor errors_;
 };
 
-Sandbox::Sandbox(SandboxOptions options, Role role)
-    : options_(std::move(options)), role_(role), readable_(system_paths()) {}
+Sandbox::Sandbox(SandboxOptions options)
+    : Runner(options.gate), options_(std::move(options)), readable_(system_paths()) {}
 
 Sandbox::~Sandbox() = default;
 
-RunResult Sandbox::run(const RunRequest& request) {
-  const std::shared_lock among_others(gate());
-  start(request);
-  return finish();
-}
-
 void Sandbox::start(const RunRequest& request) {
+  if (std::exchange(permissions_, request.permissions) != request.permissions) connection_.reset();
   for (const auto& path : request.readable) {
     if (contains(readable_, path)) continue;
     readable_.push_back(path);
@@ -180,7 +175,7 @@ void Sandbox::start(const RunRequest& request) {
   try {
     if (!connection_) {
       connection_ = std::make_unique<Connection>();
-      connection_->set_up({options_.isolation, role_, landlock_version(),
+      connection_->set_up({options_.isolation, permissions_, landlock_version(),
                            environment_value("TMPDIR").value_or("/tmp"),
                            resolve_grants(readable_, options_.secrets)});
     }
@@ -212,7 +207,7 @@ std::optional<std::string> isolation_fault(Isolation isolation) {
     const auto program =
         std::make_shared<ProgramFiles>(ProgramFiles{"probe", {{"true", load_file("/bin/true"), true}}});
     const RunRequest request{.arguments = {std::string(program_folder) + "/true"}, .program = program};
-    const RunResult result = Sandbox({isolation, {}}, Role::Submission).run(request);
+    const RunResult result = Sandbox({isolation, {}}).run(request);
     if (!result.succeeded()) return "a trial program failed in it: " + std::string(trim(result.errors));
     return std::nullopt;
   } catch (const std::runtime_error& error) {

@@ -6,17 +6,9 @@
 #include <vector>
 
 #include "sandbox/isolation.hpp"
-#include "sandbox/quiet_gate.hpp"
-#include "sandbox/run.hpp"
+#include "sandbox/runner.hpp"
 
 namespace judge {
-
-/// A submission may start threads; compilers and a problem's own programs may start processes too.
-enum class Role { Submission, Tool };
-
-/// Submissions may not execute files that they wrote. By executing an unreadable file, a process could hide
-/// its part of /proc from the monitor.
-constexpr bool runs_own_files(Role role) { return role == Role::Tool; }
 
 struct SandboxOptions {
   Isolation isolation = Isolation::Namespaces;
@@ -24,36 +16,24 @@ struct SandboxOptions {
   std::shared_ptr<QuietGate> gate = std::make_shared<QuietGate>();
 };
 
-/// Runs one program at a time in a resident worker process, which starts on first use and again if it dies.
-/// A fault of the sandbox is a JudgeError; whatever the program does is a RunResult.
-class Sandbox {
+/// Runs programs in a resident worker process. The worker starts on first use, and again if it has died or a
+/// request needs other permissions or paths.
+class Sandbox : public Runner {
  public:
-  Sandbox(SandboxOptions options, Role role);
-  ~Sandbox();
+  explicit Sandbox(SandboxOptions options);
+  ~Sandbox() override;
 
-  RunResult run(const RunRequest& request);
-
-  /// `run` split into two calls, so that two sandboxes can run at once. The request must outlive both calls,
-  /// and the caller must hold the gate.
-  void start(const RunRequest& request);
-  RunResult finish();
-
-  /// Kills a started run. `finish` must still be called.
-  void cancel();
-
-  /// Ends the worker, and with it any run. `finish` must not be called afterwards.
-  void abandon();
-
-  /// Becomes readable when `finish` would not wait.
-  int completion_descriptor() const;
-
-  QuietGate& gate() const { return *options_.gate; }
+  void start(const RunRequest& request) override;
+  RunResult finish() override;
+  void cancel() override;
+  void abandon() override;
+  int completion_descriptor() const override;
 
  private:
   class Connection;
 
   SandboxOptions options_;
-  Role role_;
+  Permissions permissions_;
   std::vector<fs::path> readable_;
   std::unique_ptr<Connection> connection_;
 };

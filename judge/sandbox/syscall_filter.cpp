@@ -49,10 +49,10 @@ constexpr std::string_view path_calls = R"(
 /// The PID namespace, Landlock or `confine_signals` decides whom these reach.
 constexpr std::string_view signal_calls = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo";
 
-/// Compilers and scripts need these. Submissions do not get them, because Landlock does not restrict changes
-/// to permissions and timestamps.
-constexpr std::string_view tool_calls = R"(
-  fork vfork mmap fcntl flock fallocate memfd_create link linkat symlink symlinkat chmod fchmod fchmodat
+/// Compilers and scripts need these. Submissions do not get them, since Landlock cannot restrict modes and
+/// times.
+constexpr std::string_view file_managing_calls = R"(
+  mmap fcntl flock fallocate memfd_create link linkat symlink symlinkat chmod fchmod fchmodat
   utimensat)";
 
 /// A run that had these could start processes, leave its process group, or outlive the worker.
@@ -127,10 +127,8 @@ void allow_for_everyone(AllowList& list) {
   }
 }
 
-void allow_for_submissions(AllowList& list) {
-  constexpr std::uint64_t thread = CLONE_THREAD | CLONE_VM | CLONE_FILES;
-  list.allow("clone", {bits_are(0, thread | namespace_flags, thread)});
-  // Shared anonymous memory is refused, because a program could hold it without it counting as resident.
+void allow_private_file_use(AllowList& list) {
+  // Shared anonymous memory can be held without being resident.
   list.allow("mmap", {bits_are(3, MAP_SHARED, 0)});
   list.allow("mmap", {bits_are(3, MAP_ANONYMOUS, 0)});
   // Other `fcntl` commands are refused, because locks, leases and owners can affect other processes.
@@ -141,14 +139,16 @@ void allow_for_submissions(AllowList& list) {
 
 }  // namespace
 
-void install_syscall_filter(Role role, std::uint64_t pass) {
+void install_syscall_filter(Permissions permissions, std::uint64_t pass) {
   AllowList list;
   allow_for_everyone(list);
-  if (role == Role::Submission) {
-    allow_for_submissions(list);
+  if (permissions.starts_processes) list.allow("fork vfork");
+  const std::uint64_t needed_flags = permissions.starts_processes ? 0 : CLONE_THREAD | CLONE_VM | CLONE_FILES;
+  list.allow("clone", {bits_are(0, needed_flags | namespace_flags, needed_flags)});
+  if (permissions.manages_files) {
+    list.allow(file_managing_calls);
   } else {
-    list.allow(tool_calls);
-    list.allow("clone", {bits_are(0, namespace_flags, 0)});
+    allow_private_file_use(list);
   }
   list.allow(worker_calls, {scmp_arg_cmp{3, SCMP_CMP_EQ, pass, 0}});
   list.load();

@@ -83,9 +83,8 @@ Confinement confine(const WorkerSetup& setup, const Box& box, std::optional<uid_
   confinement.owns_process_count =
       user || (setup.isolation == Isolation::Namespaces && counts_processes_by_namespace());
   if (setup.isolation == Isolation::Landlock) confinement.landlock.emplace(setup, box.path);
-  // With fixed addresses, a program that reads uninitialised memory is more likely to behave the same on
-  // every run.
-  if (setup.role == Role::Submission) ::personality(ADDR_NO_RANDOMIZE);
+  // With fixed addresses, a program that reads uninitialised memory is likelier to do the same tomorrow.
+  if (!setup.permissions.varies_addresses) ::personality(ADDR_NO_RANDOMIZE);
   checked(::fchdir(box.work.get()), "enter the sandbox's folder");
   if (setup.isolation != Isolation::None) drop_privileges(user, setup.isolation == Isolation::Landlock);
   checked(::prctl(PR_SET_DUMPABLE, 0), "hide the worker's memory");
@@ -107,11 +106,12 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   // The folder is opened again, because the first descriptor goes to the judge, which would share its read
   // position.
   const Descriptor work(checked(::open(".", O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
-  const Watchpoints watchpoints{setup.role, judge_socket, child_events.get(), work.get(), box.path + "/work"};
+  const Watchpoints watchpoints{setup.permissions, judge_socket, child_events.get(), work.get(),
+                                box.path + "/work"};
 
   send_packet(judge_socket, encode(Reply{.box = box.path}), {box.work.get(), box.program.get()});
   box.program.close();
-  if (setup.isolation != Isolation::None) install_syscall_filter(setup.role, confinement.pass);
+  if (setup.isolation != Isolation::None) install_syscall_filter(setup.permissions, confinement.pass);
 
   while (auto packet = receive_packet(judge_socket)) {
     if (packet->bytes == cancel_message) continue;

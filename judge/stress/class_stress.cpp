@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/builds.hpp"
 #include "intake/container.hpp"
 #include "intake/entries.hpp"
 #include "stress/report.hpp"
@@ -39,7 +40,7 @@ Suspects with_full_marks(Engine& engine, const ClassIntake& intake, std::size_t 
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     const Result& result = results[index];
     if (result.verdict == Verdict::JE) {
-      outcome.errors.push_back(fmt::format("{}: {}", student_label(*owners[index]), result.message));
+      outcome.errors.push_back(fmt::format("{}: {}", student_label(*owners[index]), full_message(result)));
     }
     const bool has_all_points = result.max_score > 0 && result.score >= result.max_score;
     if (result.verdict != Verdict::AC && !has_all_points) continue;
@@ -56,11 +57,11 @@ Suspects with_full_marks(Engine& engine, const ClassIntake& intake, std::size_t 
 
 void expose(Engine& engine, const Suspects& suspects, const StressOptions& options, const fs::path& out,
             ClassStress& outcome) {
-  ProblemTools tools(engine, *outcome.problem);
-  const Trials trials(tools);
+  ProblemPrograms programs(engine, *outcome.problem);
+  const Trials trials(programs);
   std::vector<Executable> executables(suspects.programs.size());
   engine.for_each(executables.size(), [&](Job& job, std::size_t index) {
-    Build build = tools.build_submission(job, *suspects.programs[index]);
+    Build build = build_submission(programs.engine(), job, programs.problem(), *suspects.programs[index]);
     if (!build.executable) {
       throw JudgeError(
           fmt::format("{} no longer compiles: {}", suspects.programs[index]->label, build.failure));

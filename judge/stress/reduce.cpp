@@ -36,7 +36,7 @@ class Reducer {
 
     if (is_slow() && best_.steps > 0) {
       // Runs it once more under the real time limit, because the report quotes that limit.
-      Job& job = trials_.tools().engine().first_job();
+      Job& job = trials_.programs().engine().first_job();
       best_.failure = trials_.attempt(job, submission_, best_.failure.data).value_or(first);
     }
     return std::move(best_);
@@ -82,7 +82,7 @@ class Reducer {
       };
       return adopt_first({candidates.size(), make, describe}, false);
     };
-    const std::size_t batch = std::max<std::size_t>(16, 2 * trials_.tools().engine().job_count());
+    const std::size_t batch = std::max<std::size_t>(16, 2 * trials_.programs().engine().job_count());
     shrink_text(std::string(best_input()), {first_failing, [this] { return must_stop(); }, batch});
   }
 
@@ -106,7 +106,7 @@ class Reducer {
   /// Rules out the sizes at which generated inputs are much longer than the best input, whose text may
   /// already have been cut.
   void skip_longer_sizes() {
-    Job& job = trials_.tools().engine().first_job();
+    Job& job = trials_.programs().engine().first_job();
     const Schedule schedule(smallest_, size_, options_.seed);
     for (const auto size : schedule.rungs()) {
       if (must_stop()) return;

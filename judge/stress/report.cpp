@@ -40,14 +40,13 @@ std::string found_text(const SubmissionStress& outcome, const Counterexample& fo
   const std::string headline =
       fmt::format("{} ({})", verdict_code(result.verdict), verdict_words(result.verdict));
   std::string text = style.by_verdict(result.verdict, headline) + "\n";
-  text += wrap(escape_controls(result.message), style.width, "  ") + "\n";
+  text += wrap(escape_controls(full_message(result)), style.width, "  ") + "\n";
 
   Evidence evidence = result.evidence ? *result.evidence : Evidence();
   evidence.input = whole_excerpt(failure.data.input.view());
-  const EvidenceLayout layout{
-      .most_lines = 16,
-      .has_expected = outcome.has_expected_output,
-      .is_interactive = outcome.problem->checking && outcome.problem->checking->interactor};
+  const EvidenceLayout layout{.most_lines = 16,
+                              .has_expected = outcome.has_expected_output,
+                              .is_interactive = outcome.problem->default_step.rules->interactor.has_value()};
   text += evidence_text(evidence, style, layout) + "\n";
   if (!outcome.findings.empty()) text += findings_text(outcome.findings, style) + "\n";
 
@@ -79,7 +78,7 @@ std::string lines_to_add(const ClassStress& outcome) {
 std::string submission_stress_text(const SubmissionStress& outcome, const std::string& repeat,
                                    const std::string& retry, const Style& style) {
   if (const auto& result = outcome.compile_error) {
-    return summary_text(*result, *outcome.problem, style, Detail::Groups) +
+    return summary_text(*result, style, Detail::Groups) +
            failure_text(*result, *outcome.problem, style, Detail::Groups) + explanation_text(*result, style);
   }
   const auto& [coverage, found] = outcome.stressed;
@@ -124,7 +123,8 @@ std::string class_stress_text(const ClassStress& outcome, const Style& style) {
 fs::path write_stress_test(const fs::path& folder, const Problem& problem, const TestData& data) {
   const std::string stem = fmt::format("{}-{}", problem.id, data.input.digest().substr(0, 8));
   write_file(folder / (stem + ".in"), data.input.view());
-  if (!is_dialogue(*problem.checking)) write_file(folder / (stem + ".ans"), data.answer.view());
+  if (!is_interactive(*problem.default_step.rules))
+    write_file(folder / (stem + ".ans"), data.answer().view());
   return folder / (stem + ".in");
 }
 

@@ -42,7 +42,7 @@ nlohmann::ordered_json problem_json(const ClassStress& outcome) {
   for (const ExposingTest& test : outcome.tests) {
     Json& entry = json["tests"].emplace_back(Json::object());
     add_bytes(entry, "input", test.data.input.view());
-    add_bytes(entry, "expected", test.data.answer.view());
+    add_bytes(entry, "expected", test.data.answer().view());
     if (!test.file.empty()) entry["file"] = escape_controls(test.file.string());
     for (const auto& [hand_in, verdict] : test.students) {
       entry["exposes"].push_back({{"id", escape_controls(hand_in->id)}, {"verdict", verdict_code(verdict)}});
@@ -67,10 +67,10 @@ std::string submission_stress_json(const SubmissionStress& outcome, const std::s
     return json.dump(2) + "\n";
   }
   const Failure& failure = found->reduced.failure;
-  auto json = json_head(*outcome.problem, true, failure.run.result.verdict, failure.run.result.message);
+  auto json = json_head(*outcome.problem, true, failure.run.result.verdict, full_message(failure.run.result));
   add_bytes(json, "input", failure.data.input.view());
-  add_bytes(json, "expected", failure.data.answer.view());
-  add_bytes(json, "output", failure.run.output.prefix(failure.data.answer.size() + MiB).view());
+  add_bytes(json, "expected", failure.data.answer().view());
+  add_bytes(json, "output", failure.run.output.prefix(failure.data.answer().size() + MiB).view());
   json["stderr"] = escape_controls(failure.run.run.errors);
   json["findings"] = nlohmann::ordered_json::array();
   for (const Finding& finding : outcome.findings) {

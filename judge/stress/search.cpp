@@ -31,7 +31,7 @@ class Search {
     for (std::size_t first = 0; first < inputs_.count && is_needed(first); first += inputs_a_batch) {
       if (first >= (result_.tried.empty() ? 0 : result_.tried.back()) + most_useless_in_a_row) break;
       std::vector<Outcome> outcomes(std::min(inputs_a_batch, inputs_.count - first));
-      trials_.tools().engine().for_each(outcomes.size(), [&](Job& job, std::size_t offset) {
+      trials_.programs().engine().for_each(outcomes.size(), [&](Job& job, std::size_t offset) {
         if (is_needed(first + offset)) outcomes[offset] = try_input(job, first + offset);
       });
       for (std::size_t offset = 0; offset < outcomes.size() && matters(first + offset); ++offset) {

@@ -21,7 +21,8 @@ struct Sweep {
 Inputs stored_inputs(const Problem& problem, bool with_hidden) {
   std::vector<TestData> tests;
   for (const TestCase& test : problem.tests) {
-    if (!test.generator && (with_hidden || !test.hidden)) tests.push_back({&test, load_stored(test.input)});
+    if (!test.step.run.generator && (with_hidden || !test.hidden))
+      tests.push_back({&test, load_stored(test.step.run.input)});
   }
   if (tests.empty()) {
     throw InputError(problem.id +
@@ -98,7 +99,7 @@ NewTest test_from(const Trials& trials, const std::vector<Executable>& submissio
                   std::size_t owner, const Failure& failure) {
   std::vector<Verdict> verdicts(submissions.size(), Verdict::AC);
   verdicts[owner] = failure.run.result.verdict;
-  trials.tools().engine().for_each(submissions.size(), [&](Job& job, std::size_t index) {
+  trials.programs().engine().for_each(submissions.size(), [&](Job& job, std::size_t index) {
     if (index == owner || !swept.hits[index]) return;
     if (const auto other = trials.attempt(job, submissions[index], failure.data)) {
       verdicts[index] = other->run.result.verdict;
@@ -130,7 +131,7 @@ void drop_redundant(std::vector<NewTest>& tests, std::size_t submissions) {
 }  // namespace
 
 void require_stressable(const Problem& problem) {
-  const bool can_judge = problem.reference || is_dialogue(*problem.checking);
+  const bool can_judge = problem.reference || is_interactive(*problem.default_step.rules);
   if (problem.kit && !(can_judge && problem.stress)) {
     throw InputError(fmt::format(
         "{} is a student kit, which holds no {}, so it cannot be stressed. Use `judge run`, or ask the "

@@ -1,6 +1,7 @@
 #include "stress/submission_stress.hpp"
 
 #include "diagnosis/diagnose.hpp"
+#include "grading/builds.hpp"
 #include "grading/scoring.hpp"
 #include "stress/report.hpp"
 
@@ -10,8 +11,8 @@ SubmissionStress stress_submission(Engine& engine, const Problem& problem, const
                                    const StressOptions& options, const fs::path& out,
                                    const OnProgress& on_step) {
   SubmissionStress outcome{&problem};
-  ProblemTools tools(engine, problem);
-  const Build build = tools.build_submission(engine.first_job(), submission);
+  ProblemPrograms programs(engine, problem);
+  const Build build = build_submission(programs.engine(), engine.first_job(), programs.problem(), submission);
   if (!build.executable) {
     Result& result = outcome.compile_error.emplace(unjudged_result(problem, Verdict::CE, build.failure));
     result.compiler_output = build.compiler_output;
@@ -20,16 +21,16 @@ SubmissionStress stress_submission(Engine& engine, const Problem& problem, const
   }
 
   on_step("building the problem's programs", 0, 0);
-  const Trials trials(tools);
+  const Trials trials(programs);
   outcome.stressed = stress(trials, *build.executable, options);
   if (!outcome.stressed.found) return outcome;
 
   const Failure& failure = outcome.stressed.found->reduced.failure;
   on_step("looking for the cause", 0, 0);
-  outcome.findings = diagnose_run(tools, engine.first_job(), submission, *build.executable->language,
+  outcome.findings = diagnose_run(programs, engine.first_job(), submission, *build.executable->language,
                                   failure.data, failure.run.result);
   outcome.has_validator = !trials.validators(failure.data).empty();
-  outcome.has_expected_output = !is_dialogue(tools.checking(failure.data));
+  outcome.has_expected_output = !is_interactive(*failure.data.step(problem).rules);
   if (!out.empty()) {
     outcome.saved_input = write_stress_test(out, problem, failure.data);
     write_file(fs::path(outcome.saved_input).replace_extension(".output"), failure.run.output.view());

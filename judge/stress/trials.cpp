@@ -4,7 +4,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "grading/answers.hpp"
+#include "grading/checking.hpp"
 #include "grading/evidence.hpp"
+#include "grading/inputs.hpp"
 
 namespace judge {
 
@@ -14,23 +17,23 @@ bool fail_alike(const TestRun& left, const TestRun& right) {
   return left.run.signal == right.run.signal && left.run.exit_code == right.run.exit_code;
 }
 
-Trials::Trials(ProblemTools& tools) : tools_(tools) {
-  std::vector<std::pair<const Program*, std::string_view>> programs;
-  const OutputRules& checking = *problem().checking;
-  if (problem().stress) programs.emplace_back(problem().stress->generator.program.get(), "generator");
-  if (problem().reference) programs.emplace_back(problem().reference.get(), "reference");
-  if (checking.checker) programs.emplace_back(checking.checker->command.program.get(), "checker");
-  if (checking.interactor) programs.emplace_back(checking.interactor->command.program.get(), "interactor");
-  for (const Command& validator : problem().validators) {
-    programs.emplace_back(validator.program.get(), "validator");
+Trials::Trials(ProblemPrograms& programs) : programs_(programs) {
+  std::vector<std::pair<const Program*, std::string_view>> needed;
+  const OutputRules& rules = *problem().default_step.rules;
+  if (problem().stress) needed.emplace_back(problem().stress->generator.program.get(), "generator");
+  if (problem().reference) needed.emplace_back(problem().reference.get(), "reference");
+  if (rules.checker) needed.emplace_back(rules.checker->command.program.get(), "checker");
+  if (rules.interactor) needed.emplace_back(rules.interactor->command.program.get(), "interactor");
+  for (const Command& validator : problem().default_step.run.validators) {
+    needed.emplace_back(validator.program.get(), "validator");
   }
-  tools.engine().for_each(programs.size(), [&](Job& job, std::size_t index) {
-    tools.executable(job, *programs[index].first, programs[index].second);
+  programs.engine().for_each(needed.size(), [&](Job& job, std::size_t index) {
+    programs.executable(job, *needed[index].first, needed[index].second);
   });
 }
 
 const std::vector<Command>& Trials::validators(const TestData& data) const {
-  return data.test != nullptr ? data.test->validators : problem().validators;
+  return data.step(problem()).run.validators;
 }
 
 Command Trials::command(Draw draw) const {
@@ -48,50 +51,51 @@ std::string Trials::command_line(Draw draw) const {
 
 Offer Trials::generate(Job& job, Draw draw) const {
   try {
-    return TestData{.input = tools_.generate(job, command(draw))};
+    return TestData{.input = generate_input(programs_, job, command(draw))};
   } catch (const ToolFailure& error) {
     return Unusable{error.what()};
   }
 }
 
 Offer Trials::answer(Job& job, TestData data) const {
-  if (const auto complaint = tools_.why_invalid(job, validators(data), data.input)) {
+  if (const auto complaint = why_invalid(programs_, job, validators(data), data.input)) {
     return Unusable{*complaint};
   }
-  data.answer = tools_.solve(job, data);
+  data.answers = reference_answers({programs_, job, data});
   return data;
 }
 
 void Trials::check_reference(Job& job, const TestData& data) const {
-  const OutputRules& checking = tools_.checking(data);
+  const OutputRules& rules = *data.step(problem()).rules;
   if (!problem().reference) return;
-  if (is_dialogue(checking)) {
-    const Executable& reference = tools_.executable(job, *problem().reference, "reference");
-    const TestResult result = run_test(tools_, job, reference, data).result;
+  if (is_interactive(rules)) {
+    const Executable& reference = programs_.executable(job, *problem().reference, "reference");
+    const TestResult result = run_test(programs_, job, reference, data).result;
     if (!is_failure(result.verdict)) return;
     throw JudgeError(
-        fmt::format("the reference itself gets {}: {}", verdict_code(result.verdict), result.message));
+        fmt::format("the reference itself gets {}: {}", verdict_code(result.verdict), full_message(result)));
   }
-  if (!checking.checker) return;
-  const Ruling check = tools_.check(job, data, data.answer);
+  if (!rules.checker) return;
+  const Ruling check = check_output({programs_, job, data}, data.answer(), data.answer());
   if (is_rejection(check)) {
-    throw JudgeError("the checker rejects the reference's own output: " + check.message);
+    throw JudgeError("the checker rejects the reference's own output: " +
+                     full_message(check.message, "", check.staff_note));
   }
 }
 
 /// A generated input is not worth a set number of points. A testlib checker's award for the submission is
 /// therefore compared with its award for the reference.
 void Trials::hold_against_reference(Job& job, const TestData& data, TestRun& run) const {
-  const OutputRules& checking = tools_.checking(data);
-  if (is_dialogue(checking) || !checking.checker || checking.checker->protocol != Protocol::Testlib) return;
+  const OutputRules& rules = *data.step(problem()).rules;
+  if (is_interactive(rules) || !rules.checker || rules.checker->protocol != Protocol::Testlib) return;
   const double awarded = run.result.awarded.value_or(0);
-  const double full = tools_.check(job, data, data.answer).awarded.value_or(0);
+  const double full = check_output({programs_, job, data}, data.answer(), data.answer()).awarded.value_or(0);
   if (round_score(awarded) >= round_score(full)) return;
   run.result.verdict = Verdict::WA;
   run.result.message = fmt::format("the checker gives {} points, and {} to the reference",
                                    format_score(awarded), format_score(full));
-  run.result.evidence =
-      gather_evidence(data.input.view(), data.answer.view(), run.output.view(), run.run.errors, std::nullopt);
+  run.result.evidence = gather_evidence(data.input.view(), data.answer().view(), run.output.view(),
+                                        run.run.errors, std::nullopt);
 }
 
 std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun run) const {
@@ -103,16 +107,16 @@ std::optional<Failure> Trials::if_failed(Job& job, const TestData& data, TestRun
 }
 
 std::optional<Failure> Trials::attempt(Job& job, const Executable& submission, const TestData& data) const {
-  return if_failed(job, data, run_test(tools_, job, submission, data));
+  return if_failed(job, data, run_test(programs_, job, submission, data));
 }
 
 std::optional<Failure> Trials::attempt_with_margin(Job& job, const Executable& submission,
                                                    const TestData& data) const {
   constexpr double margin = 1.5;
-  const Duration limit = scaled(time_limit(tools_, *submission.language), margin);
-  RunRequest request = test_request(tools_, submission, data);
+  const Duration limit = scaled(time_limit(programs_, *submission.language), margin);
+  RunRequest request = test_request(programs_, submission, data);
   request.limits.cpu = std::max(request.limits.cpu, limit);
-  return if_failed(job, data, run_request(tools_, job, *submission.language, request, data, limit));
+  return if_failed(job, data, run_request(programs_, job, *submission.language, request, data, limit));
 }
 
 }  // namespace judge

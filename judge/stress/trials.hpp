@@ -26,10 +26,10 @@ using Offer = std::variant<TestData, Unusable>;
 class Trials {
  public:
   /// Builds the problem's programs, so that one that does not compile is a JudgeError here.
-  explicit Trials(ProblemTools& tools);
+  explicit Trials(ProblemPrograms& programs);
 
-  ProblemTools& tools() const { return tools_; }
-  const Problem& problem() const { return tools_.problem(); }
+  ProblemPrograms& programs() const { return programs_; }
+  const Problem& problem() const { return programs_.problem(); }
   const std::vector<Command>& validators(const TestData& data) const;
 
   /// The generator's input, not yet validated or answered.
@@ -54,7 +54,7 @@ class Trials {
   void hold_against_reference(Job& job, const TestData& data, TestRun& run) const;
   void check_reference(Job& job, const TestData& data) const;
 
-  ProblemTools& tools_;
+  ProblemPrograms& programs_;
 };
 
 /// The same verdict and, for a crash, the same signal or exit code.

@@ -108,6 +108,7 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   };
   request.files.push_back({".tmp/"});
   fill_in_memory(request.environment, language.compile_memory);
+  request.permissions = tool_permissions;
   return request;
 }
 

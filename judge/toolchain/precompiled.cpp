@@ -55,35 +55,35 @@ void PrecompiledHeaders::add_recent_sources(std::vector<HeaderSet>& sources) {
   cache_.put(key, join(recent, "\n"));
 }
 
-std::vector<SandboxWork> PrecompiledHeaders::expect(std::vector<HeaderSet> sources) {
+std::vector<RunnerWork> PrecompiledHeaders::expect(std::vector<HeaderSet> sources) {
   if (sources.size() == 1) add_recent_sources(sources);
   const std::lock_guard lock(mutex_);
-  std::vector<SandboxWork> work;
+  std::vector<RunnerWork> work;
   for (const auto& set : sets_worth_making(sources, sets_)) {
     constexpr std::size_t longest_name = 240;
     if (name_of(set).size() > longest_name) continue;
     sets_.push_back(set);
-    work.emplace_back([this, set](Sandbox& sandbox) { make_once(set, sandbox); });
+    work.emplace_back([this, set](Runner& runner) { make_once(set, runner); });
   }
   return work;
 }
 
-std::optional<fs::path> PrecompiledHeaders::header_for(const HeaderSet& headers, Sandbox& sandbox) {
+std::optional<fs::path> PrecompiledHeaders::header_for(const HeaderSet& headers, Runner& runner) {
   std::unique_lock lock(mutex_);
   const HeaderSet* best = best_set_for(headers, sets_);
   if (best == nullptr) return std::nullopt;
   const HeaderSet set = *best;
   lock.unlock();
-  if (!make_once(set, sandbox)) return std::nullopt;
+  if (!make_once(set, runner)) return std::nullopt;
   return cache_.public_folder() / name_of(set);
 }
 
-bool PrecompiledHeaders::make_once(const HeaderSet& set, Sandbox& sandbox) {
+bool PrecompiledHeaders::make_once(const HeaderSet& set, Runner& runner) {
   return made_.get(name_of(set),
-                   [&] { return cache_.use_public(name_of(set) + ".gch") || make(set, sandbox); });
+                   [&] { return cache_.use_public(name_of(set) + ".gch") || make(set, runner); });
 }
 
-bool PrecompiledHeaders::make(const HeaderSet& set, Sandbox& sandbox) {
+bool PrecompiledHeaders::make(const HeaderSet& set, Runner& runner) {
   std::string text;
   for (const auto& header : set) text += "#include <" + header + ">\n";
   const BuildPlan plan{.language = &language_,
@@ -93,7 +93,7 @@ bool PrecompiledHeaders::make(const HeaderSet& set, Sandbox& sandbox) {
   RunRequest request = compile_request(plan, installation_);
   request.readable.push_back(cache_.public_folder());
   try {
-    const RunResult result = sandbox.run(request);
+    const RunResult result = runner.run(request);
     const Blob* compiled = result.file(binary_name);
     return result.succeeded() && compiled != nullptr &&
            cache_.put_public(name_of(set) + ".gch", compiled->view());

@@ -8,13 +8,13 @@
 
 #include "base/once_map.hpp"
 #include "cache/cache.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/runner.hpp"
 #include "toolchain/header_sets.hpp"
 #include "toolchain/installation.hpp"
 
 namespace judge {
 
-using SandboxWork = std::function<void(Sandbox&)>;
+using RunnerWork = std::function<void(Runner&)>;
 
 /// The precompiled headers of one C++ compiler with one set of flags. Safe to use from several threads.
 class PrecompiledHeaders {
@@ -23,15 +23,15 @@ class PrecompiledHeaders {
                      std::string compiler_digest);
 
   /// Decides which sets are worth precompiling for these sources, and returns the work of making them.
-  std::vector<SandboxWork> expect(std::vector<HeaderSet> sources);
+  std::vector<RunnerWork> expect(std::vector<HeaderSet> sources);
 
   /// What to give to `-include`, made now if it was expected and nobody has made it yet.
-  std::optional<fs::path> header_for(const HeaderSet& headers, Sandbox& sandbox);
+  std::optional<fs::path> header_for(const HeaderSet& headers, Runner& runner);
 
  private:
   std::string name_of(const HeaderSet& set) const;
-  bool make_once(const HeaderSet& set, Sandbox& sandbox);
-  bool make(const HeaderSet& set, Sandbox& sandbox);
+  bool make_once(const HeaderSet& set, Runner& runner);
+  bool make(const HeaderSet& set, Runner& runner);
   void add_recent_sources(std::vector<HeaderSet>& sources);
 
   Cache& cache_;

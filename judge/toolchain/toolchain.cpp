@@ -8,6 +8,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
+#include "model/fingerprint.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
 #include "toolchain/linking.hpp"
@@ -57,10 +58,7 @@ const Installation& Toolchain::installation(const Language& language) {
 }
 
 std::string Toolchain::compiler_digest(const Language& language) {
-  Hasher hasher;
-  hasher.add(installation(language).identity).add(language.compile).add(language.flags).add(language.folders);
-  for (const auto& [name, value] : language.environment) hasher.add(name).add(value);
-  return hasher.digest();
+  return Fingerprint()(installation(language).identity, fingerprint_of(language).of_builds).digest();
 }
 
 BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
@@ -73,7 +71,7 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
       .add(language.id)
       .add(language.run)
       .add(plan.flags);
-  hasher.add(language.compile_time.count()).add(language.compile_memory).add(plan.is_submission);
+  hasher.add(plan.is_submission);
   hasher.add(plan.sources).add(plan.main_file);
   for (const auto& file : plan.files) hasher.add(file.name).add(file.content.digest());
   for (const auto& [compiled, original] : plan.original_names) hasher.add(compiled).add(original);
@@ -97,52 +95,52 @@ PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
   });
 }
 
-std::vector<SandboxWork> Toolchain::expect(const std::vector<const BuildPlan*>& plans) {
+std::vector<RunnerWork> Toolchain::expect(const std::vector<const BuildPlan*>& plans) {
   std::map<PrecompiledHeaders*, std::vector<HeaderSet>> demand;
   for (const BuildPlan* plan : plans) {
     PrecompiledHeaders* headers = precompiled_headers(*plan);
     if (headers != nullptr && !cache_.has(plan->key)) demand[headers].push_back(leading_headers(*plan));
   }
-  std::vector<SandboxWork> work;
+  std::vector<RunnerWork> work;
   for (auto& [headers, sources] : demand) {
     for (auto& item : headers->expect(std::move(sources))) work.push_back(std::move(item));
   }
   return work;
 }
 
-RunResult Toolchain::run_compiler(Sandbox& sandbox, const BuildPlan& plan,
+RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan,
                                   const std::vector<std::string>& flags) {
   BuildPlan variant = plan;
   variant.flags = flags;
   RunRequest request = compile_request(variant, installation(*plan.language));
   request.readable.push_back(cache_.public_folder());
-  RunResult run = sandbox.run(request);
+  RunResult run = runner.run(request);
   if (was_killed(run)) throw JudgeError("something outside the judge killed the compiler; is memory short?");
   return run;
 }
 
-RunResult Toolchain::compile(Sandbox& sandbox, const BuildPlan& plan) {
+RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   const Language& language = *plan.language;
   if (plan.may_accelerate) {
     std::vector<std::string> flags = plan.flags;
     for (auto& flag : fast_link_flags(plan, installation(language))) flags.push_back(std::move(flag));
     if (PrecompiledHeaders* headers = precompiled_headers(plan)) {
-      if (const auto header = headers->header_for(leading_headers(plan), sandbox)) {
+      if (const auto header = headers->header_for(leading_headers(plan), runner)) {
         flags.insert(flags.end(), {"-include", *header});
       }
     }
     // Only the plain command may refuse a source, so that its errors are exactly the compiler's own.
-    if (RunResult run = run_compiler(sandbox, plan, flags); run.succeeded() || ran_out(run)) return run;
+    if (RunResult run = run_compiler(runner, plan, flags); run.succeeded() || ran_out(run)) return run;
   }
-  RunResult run = run_compiler(sandbox, plan, plan.flags);
+  RunResult run = run_compiler(runner, plan, plan.flags);
   // A problem's own programs were not written for the flags that a course sets for its students.
   if (!run.succeeded() && !ran_out(run) && !plan.is_submission && plan.flags != language.default_flags) {
-    return run_compiler(sandbox, plan, language.default_flags);
+    return run_compiler(runner, plan, language.default_flags);
   }
   return run;
 }
 
-Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool self_test_on_failure) {
+Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure) {
   if (!plan.refusal.empty()) return {.failure = plan.refusal};
   const Language& language = *plan.language;
   Compiled compiled;
@@ -151,13 +149,13 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
   } else if (const auto stored = cache_.get(plan.key)) {
     compiled = decode_compiled(*stored);
   } else {
-    RunResult run = compile(sandbox, plan);
+    RunResult run = compile(runner, plan);
     compiled.messages = shown_compiler_output(run, plan);
     const bool is_accident = ran_out(run);
     if (run.succeeded() && !run.files.empty()) {
       compiled.files = std::move(run.files);
     } else {
-      if (self_test_on_failure && !is_accident && !language.self_test.empty()) self_test(sandbox, language);
+      if (self_test_on_failure && !is_accident && !language.self_test.empty()) self_test(runner, language);
       compiled.failure = run.succeeded() ? "the compiler made no program"
                                          : compile_failure(run, compiled.messages, language);
     }
@@ -171,14 +169,12 @@ Build Toolchain::compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool 
   return build;
 }
 
-Build Toolchain::build(Sandbox& sandbox, const BuildPlan& plan) {
-  return compile_or_reuse(sandbox, plan, true);
-}
+Build Toolchain::build(Runner& runner, const BuildPlan& plan) { return compile_or_reuse(runner, plan, true); }
 
-const Executable& Toolchain::self_test(Sandbox& sandbox, const Language& language) {
+const Executable& Toolchain::self_test(Runner& runner, const Language& language) {
   return self_tests_.get(language.id, [&] {
     const Program program{.files = {{"main" + language.extensions.front(), language.self_test}}};
-    Build build = compile_or_reuse(sandbox, plan(program, {.is_submission = language.allowed}), false);
+    Build build = compile_or_reuse(runner, plan(program, {.is_submission = language.allowed}), false);
     if (!build.executable) {
       throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
                                    language.name, build.failure));

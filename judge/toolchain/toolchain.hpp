@@ -7,7 +7,7 @@
 #include "base/once_map.hpp"
 #include "cache/cache.hpp"
 #include "model/course.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/runner.hpp"
 #include "toolchain/build_plan.hpp"
 #include "toolchain/executable.hpp"
 #include "toolchain/installation.hpp"
@@ -33,18 +33,18 @@ class Toolchain {
   BuildPlan plan(const Program& program, const BuildOptions& options);
 
   /// Announces the builds to come. Returns work that will speed them up, which the caller should start first.
-  std::vector<SandboxWork> expect(const std::vector<const BuildPlan*>& plans);
+  std::vector<RunnerWork> expect(const std::vector<const BuildPlan*>& plans);
 
   /// Throws JudgeError, instead of giving a CE, if the compiler cannot even build the language's self-test.
-  Build build(Sandbox& sandbox, const BuildPlan& plan);
+  Build build(Runner& runner, const BuildPlan& plan);
 
   /// The language's self-test, built. Throws a JudgeError that says why it cannot be.
-  const Executable& self_test(Sandbox& sandbox, const Language& language);
+  const Executable& self_test(Runner& runner, const Language& language);
 
  private:
-  Build compile_or_reuse(Sandbox& sandbox, const BuildPlan& plan, bool self_test_on_failure);
-  RunResult compile(Sandbox& sandbox, const BuildPlan& plan);
-  RunResult run_compiler(Sandbox& sandbox, const BuildPlan& plan, const std::vector<std::string>& flags);
+  Build compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure);
+  RunResult compile(Runner& runner, const BuildPlan& plan);
+  RunResult run_compiler(Runner& runner, const BuildPlan& plan, const std::vector<std::string>& flags);
   std::string compiler_digest(const Language& language);
   PrecompiledHeaders* precompiled_headers(const BuildPlan& plan);
 

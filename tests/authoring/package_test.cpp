@@ -19,7 +19,8 @@ const std::vector<std::string> two_subtasks{"sample/1", "secret/a/1", "secret/a/
 Result judged_as(const Problem& problem, std::string_view verdicts) {
   Result result;
   for (const auto code : split_words(verdicts)) {
-    result.tests.emplace_back().verdict = parse_verdict(code).value_or(Verdict::JE);
+    result.tests.push_back({.name = problem.tests.at(result.tests.size()).name,
+                            .verdict = parse_verdict(code).value_or(Verdict::JE)});
   }
   score_result(problem, result);
   return result;
@@ -34,7 +35,7 @@ TEST_CASE("a pass-fail package is all or nothing, in the order of base names") {
   CHECK(problem.name == "Hi");
   CHECK(problem.limits.time == 2500ms);
   CHECK(problem.limits.memory == 64 * MiB);
-  CHECK(problem.checking->comparison.ignore_case);
+  CHECK(problem.default_step.rules->comparison.ignore_case);
   CHECK((!problem.tests[0].hidden && problem.tests[1].hidden));
   CHECK(judged_as(problem, "AC AC AC AC AC").score == 100.0);
   CHECK(judged_as(problem, "AC AC AC AC WA").score == 0.0);
@@ -49,11 +50,11 @@ TEST_CASE("validator flags are inherited, and a test's own outrank them") {
                       {"data/secret/b/2.yaml", "output_validator_args: [space_change_sensitive]\nargs: [x]"}},
                      two_subtasks))
           .load();
-  CHECK(!problem.tests[0].checking->comparison.absolute_tolerance);
-  CHECK(problem.tests[1].checking->comparison.relative_tolerance == 0.5);
-  CHECK(!problem.tests[1].checking->comparison.ignore_case);
-  CHECK(problem.tests[4].checking->comparison.exact_spacing);
-  CHECK(problem.tests[4].arguments == std::vector<std::string>{"x"});
+  CHECK(!problem.tests[0].step.rules->comparison.absolute_tolerance);
+  CHECK(problem.tests[1].step.rules->comparison.relative_tolerance == 0.5);
+  CHECK(!problem.tests[1].step.rules->comparison.ignore_case);
+  CHECK(problem.tests[4].step.rules->comparison.exact_spacing);
+  CHECK(problem.tests[4].step.run.arguments == std::vector<std::string>{"x"});
 }
 
 TEST_CASE("legacy groups score by their grader flags") {
@@ -65,7 +66,7 @@ TEST_CASE("legacy groups score by their grader flags") {
                   {"data/secret/b/testdata.yaml", "accept_score: 70\ngrader_flags: avg always_accept"}},
                  two_subtasks));
   const Problem problem = folder.load();
-  CHECK(problem.max_score == 100);
+  CHECK(problem.max_score() == 100);
   CHECK(judged_as(problem, "WA AC AC AC AC").score == 100.0);
   CHECK(judged_as(problem, "AC AC AC WA AC").score == 65.0);
   const Result result = judged_as(problem, "AC WA AC AC AC");

@@ -28,17 +28,17 @@ TEST_CASE("tests without points share what the given points leave") {
   const std::vector<double> points{0, 10, 10, 20, 20, 20, 10, 10};
   for (std::size_t test = 0; test < points.size(); ++test) {
     CHECK(problem.tests[test].points == points[test]);
-    CHECK(problem.tests[test].hidden == (problem.tests[test].group == 0));
+    CHECK(problem.tests[test].hidden == (problem.tests[test].group == 1));
   }
-  CHECK(problem.groups[1].points == 20);
-  CHECK(problem.max_score == 100);
-  CHECK(std::get<Blob>(problem.tests[0].input).view() == "1\n");
+  CHECK(problem.score_tree[2].max_score == 20);
+  CHECK(problem.max_score() == 100);
+  CHECK(std::get<Blob>(problem.tests[0].step.run.input).view() == "1\n");
 }
 
 TEST_CASE(
     "a seed depends on the problem's seed, the group, the command and the repeat, and on nothing else") {
   const auto last_seed = [](const std::string& tests, std::optional<std::uint64_t> seed = {}) {
-    return native("tests:\n" + tests).load(seed).tests.back().generator->arguments.back();
+    return native("tests:\n" + tests).load(seed).tests.back().step.run.generator->arguments.back();
   };
   const std::string plain = last_seed("- generate: g.py 5 {seed}");
   CHECK(plain == "1754930401");  // Released problems keep their data only while this holds.
@@ -54,8 +54,8 @@ TEST_CASE("stored tests come in natural order, with the answers beside them") {
   folder.write({{"data/t10.in", ""}, {"data/t2.in", ""}, {"data/t2.out", ""}, {"data/._t2.in", ""}});
   const Problem problem = folder.load();
   CHECK(test_names(problem) == "t2 t10");
-  CHECK(problem.tests[0].answer.has_value());
-  CHECK(!problem.tests[1].answer);
+  CHECK(problem.tests[0].step.expect[0].answer.has_value());
+  CHECK(!problem.tests[1].step.expect[0].answer);
 }
 
 TEST_CASE("a program keeps its layout, gains its headers, and leaves build output") {
@@ -72,8 +72,9 @@ TEST_CASE("a program keeps its layout, gains its headers, and leaves build outpu
        {"ref/build/x.cpp", ""}});
   const Problem problem = folder.load();
   CHECK(file_list(*problem.reference) == "main.py words.txt");
-  CHECK(file_list(*problem.validators[0].program) == "p/v.cpp common/io.cpp p/testlib.h p/more.h");
-  CHECK(problem.validators[0].program->entry == "p/v.cpp");
+  CHECK(file_list(*problem.default_step.run.validators[0].program) ==
+        "p/v.cpp common/io.cpp p/testlib.h p/more.h");
+  CHECK(problem.default_step.run.validators[0].program->entry == "p/v.cpp");
 }
 
 TEST_CASE("mistakes in a problem get their place and a fix") {

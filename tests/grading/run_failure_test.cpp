@@ -82,13 +82,13 @@ TEST_CASE("a Kattis checker speaks only through 42 and 43, and its judge message
   CHECK_FALSE(kattis_says(0));
   CHECK_FALSE(kattis_says(42, {{"feedback/score.txt", "many"}}));
   CHECK(kattis_says(42, {{"feedback/score_multiplier.txt", "0.5\n"}}).value_or(Ruling()).fraction == 0.5);
-  Result result{.message = kattis_says(43, {{"feedback/teammessage.txt", "no"},
-                                            {"feedback/judgemessage.txt", "it is 7"}})
-                               .value_or(Ruling())
-                               .message};
-  CHECK(has_text(result.message, "it is 7"));
+  const Ruling ruling =
+      kattis_says(43, {{"feedback/teammessage.txt", "no"}, {"feedback/judgemessage.txt", "it is 7"}})
+          .value_or(Ruling());
+  Result result{.message = ruling.message, .staff_note = ruling.staff_note};
+  CHECK(has_text(full_message(result), "it is 7"));
   conceal_hidden(result);
-  CHECK(result.message == "no");
+  CHECK(full_message(result) == "no");
 }
 
 TEST_CASE("an excerpt knows where it stands in a long text") {

@@ -5,21 +5,30 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
+#include <set>
+#include <utility>
 
-#include "grading/scoring_tree.hpp"
+#include "grading/skip_rule.hpp"
 
 namespace judge {
 namespace {
 
 using enum Verdict;
 
+enum class Scoring { Each, All };
+
 void add_scored_tests(Problem& problem, int count, double points, std::optional<Scoring> scoring) {
-  if (scoring) problem.groups.push_back({"g" + std::to_string(problem.groups.size()), points, *scoring});
+  ScoreTree& tree = problem.score_tree;
+  if (scoring) tree.push_back({.name = "g" + std::to_string(tree.size()), .parent = 0});
+  if (scoring == Scoring::All) {
+    tree.back().aggregate = ScoreNode::Aggregate::Min;
+    tree.back().passes = ScoreNode::Passes::IfAllPass;
+    tree.back().stops_at_failure = true;
+    tree.back().accept_score = points;
+  }
+  const int group = scoring ? static_cast<int>(tree.size()) - 1 : 0;
   for (int index = 0; index < count; ++index) {
-    TestCase& test = problem.tests.emplace_back();
-    test.name = std::to_string(problem.tests.size());
-    test.group = scoring ? static_cast<int>(problem.groups.size()) - 1 : -1;
-    test.points = points / count;
+    problem.add_test({std::to_string(problem.tests.size() + 1), group, points / count, points == 0});
   }
 }
 
@@ -29,7 +38,6 @@ Problem graded_problem() {
   add_scored_tests(problem, 1, 0, {});
   add_scored_tests(problem, 3, 40, Scoring::Each);
   add_scored_tests(problem, 3, 60, Scoring::All);
-  problem.tests[0].sample = true;
   for (int index = 4; index < 7; ++index) problem.tests[index].hidden = true;
   return problem;
 }
@@ -38,6 +46,7 @@ Result with_verdicts(const std::vector<Verdict>& verdicts) {
   Result result;
   for (const Verdict verdict : verdicts) {
     result.tests.emplace_back().verdict = verdict;
+    result.tests.back().name = std::to_string(result.tests.size());
     result.tests.back().message = "message " + std::to_string(result.tests.size());
   }
   return result;
@@ -90,6 +99,17 @@ TEST_CASE("a checker's partial credit counts, and more than the test is worth is
   CHECK(scored(graded_problem(), result).verdict == JE);
 }
 
+TEST_CASE("results are matched to tests by name, in any order, and an absent one is skipped") {
+  Result result = with_verdicts({AC, WA, AC, AC, AC, AC, AC});
+  std::ranges::reverse(result.tests);
+  result.tests.erase(result.tests.begin() + 3);
+  result = scored(graded_problem(), result);
+  CHECK(result.tests[1].verdict == WA);
+  CHECK(result.tests[3].verdict == SKIP);
+  CHECK(result.tests[3].group == "g2");
+  CHECK(result.score == 73.33);
+}
+
 TEST_CASE("a partly right test never wins an all-or-nothing group anything") {
   Result result = with_verdicts({AC, AC, AC, AC, AC, AC, WA});
   result.tests[6].fraction = 0.5;
@@ -108,17 +128,17 @@ TEST_CASE("a submission that never ran scores nothing, or is unknown after a JE"
 }
 
 void grow_tree(Problem& problem, int parent, int depth, std::mt19937& random) {
-  auto& tree = problem.package->score_tree;
+  auto& tree = problem.score_tree;
   const int index = static_cast<int>(tree.size());
   ScoreNode node;
   node.parent = parent;
-  node.first_test = problem.tests.size();
   node.aggregate = static_cast<ScoreNode::Aggregate>(random() % 4);
   node.passes = static_cast<ScoreNode::Passes>(random() % 3);
   node.stops_at_failure = random() % 2 == 0;
   node.accept_score = static_cast<double>(random() % 10);
   const int earlier = static_cast<int>(random() % (index + 1)) - 1;
-  if (earlier > 0 && tree[earlier].end_test > 0 && tree[earlier].passes == ScoreNode::Passes::IfAllPass) {
+  if (earlier > 0 && !is_inside(tree, parent, earlier) &&
+      tree[earlier].passes == ScoreNode::Passes::IfAllPass) {
     node.prerequisites = {earlier};
   }
   tree.push_back(node);
@@ -126,16 +146,16 @@ void grow_tree(Problem& problem, int parent, int depth, std::mt19937& random) {
     if (depth > 0 && random() % 2 == 0) {
       grow_tree(problem, index, depth - 1, random);
     } else {
-      add_scored_tests(problem, 1, 1, Scoring::Each);
+      problem.tests.push_back({std::to_string(problem.tests.size() + 1), index, 1});
     }
   }
-  tree[index].end_test = problem.tests.size();
 }
 
 Problem random_problem(std::mt19937& random) {
   Problem problem;
   if (random() % 2 == 0) {
     problem.package.emplace();
+    problem.score_tree.clear();
     grow_tree(problem, -1, 3, random);
     return problem;
   }
@@ -145,6 +165,32 @@ Problem random_problem(std::mt19937& random) {
                      kind == 2 ? std::nullopt : std::optional(static_cast<Scoring>(kind)));
   }
   return problem;
+}
+
+/// A group's score straight from the rules, if it passes. It sees the verdicts of skipped tests too.
+std::optional<double> score_without_skipping(const Problem& problem, const std::vector<Verdict>& verdicts,
+                                             int group, std::set<int>& passed) {
+  const ScoreTree& tree = problem.score_tree;
+  const ScoreNode& node = tree[group];
+  if (!node.prerequisites.empty() && !passed.contains(node.prerequisites.front())) return {};
+  std::vector<double> scores;
+  std::size_t failures = 0;
+  int last_subgroup = -1;
+  for (std::size_t test = 0; test < verdicts.size() && !(failures > 0 && node.stops_at_failure); ++test) {
+    int part = problem.tests[test].group;
+    if (!is_inside(tree, part, group)) continue;
+    while (part != group && tree[part].parent != group) part = tree[part].parent;
+    if (part != group && std::exchange(last_subgroup, part) == part) continue;
+    const auto score = part != group          ? score_without_skipping(problem, verdicts, part, passed)
+                       : verdicts[test] == AC ? node.accept_score
+                                              : std::nullopt;
+    failures += score ? 0 : 1;
+    scores.push_back(score.value_or(0));
+  }
+  if (node.passes == ScoreNode::Passes::IfAllPass && failures > 0) return {};
+  if (node.passes == ScoreNode::Passes::IfAnyPasses && failures == scores.size()) return {};
+  passed.insert(group);
+  return aggregate_scores(node.aggregate, scores);
 }
 
 /// As parallel jobs would: tests end in any order, and one that is known to be skipped is not run.
@@ -178,8 +224,8 @@ TEST_CASE("on seeded random problems, neither the order of tests nor skipping ch
     const auto failure = std::find_if(verdicts.begin(), verdicts.end(), is_failure);
     REQUIRE(whole.verdict == (failure == verdicts.end() ? AC : *failure));
     if (problem.package) {
-      REQUIRE(whole.score ==
-              round_score(tree_scores(problem.package->score_tree, with_verdicts(verdicts).tests)[0]));
+      std::set<int> passed;
+      REQUIRE(whole.score == round_score(score_without_skipping(problem, verdicts, 0, passed).value_or(0)));
       continue;
     }
     REQUIRE((whole.score == 100.0) == (failure == verdicts.end()));

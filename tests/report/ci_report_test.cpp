@@ -53,16 +53,25 @@ TEST_CASE("a judge error is annotated even after ten failures") {
   CHECK(has_text(github_report(report), "::error title=suite%3A last::the checker crashed\n"));
 }
 
-TEST_CASE("the parts of a result are its innermost groups, and the tests outside them") {
-  const Result result{
-      .score = 45,
-      .max_score = 100,
-      .groups = {{"tests", Verdict::WA, 30, 60}, {"a", Verdict::AC, 10, 10}, {"a/b", Verdict::WA, 5, 30}},
-      .tests = {{"ab"}, {"a/1"}, {"a/b/1"}, {"2"}}};
-  std::vector<std::string> parts;
-  for (const auto& part : parts_of(result)) parts.push_back(part.name + ": " + part_summary(part));
-  CHECK(join(parts, "; ") ==
-        ": 0/2 passed, 30/60 points; a: 0/1 passed, 10/10 points; a/b: 0/1 passed, 5/30 points");
+TEST_CASE("the parts of a result are its groups, even if one is named like the line of ungrouped tests") {
+  const Result result{.score = 45,
+                      .max_score = 100,
+                      .groups = {{"samples", Verdict::AC, 0, 0},
+                                 {"a/b", Verdict::WA, 5, 30},
+                                 {"tests", Verdict::WA, 30, 60},
+                                 {"tests", Verdict::AC, 10, 10}},
+                      .tests = {{.name = "1", .group = "samples"},
+                                {.name = "a/b/1", .group = "a/b"},
+                                {.name = "2", .group = "tests"},
+                                {.name = "tests/1", .group = "tests"},
+                                {.name = "3", .group = "samples"}}};
+  const auto described = [](const std::vector<ResultPart>& parts) {
+    std::string text;
+    for (const auto& part : parts) text += part.name + " " + part.passed() + " " + part.points() + ";";
+    return text;
+  };
+  CHECK(described(parts_of(result)) == "samples 0/2 ;a/b 0/1 5/30;tests 0/1 30/60;tests 0/1 10/10;");
+  CHECK(described(parts_with_ungrouped_joined(result)) == " 0/3 30/60;a/b 0/1 5/30;tests 0/1 10/10;");
 }
 
 TEST_CASE("a failure that only hidden tests show still fails a case") {

@@ -72,11 +72,10 @@ TEST_CASE("colour adds nothing but colour") {
 }
 
 TEST_CASE("a close timing is said") {
-  const Problem problem{.tests = {{.name = "slow"}}};
   const Result result{.verdict = Verdict::AC,
                       .groups = {{"tests"}},
                       .tests = {{.name = "slow", .verdict = Verdict::AC, .close = true, .cpu = 950ms}}};
-  CHECK(has_text(summary_text(result, problem, {}, Detail::Groups),
+  CHECK(has_text(summary_text(result, {}, Detail::Groups),
                  "Close to the time limit, so run again alone: slow (950 ms)"));
 }
 

@@ -7,51 +7,35 @@
 
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "config/load.hpp"
+#include "grading/test_fingerprint.hpp"
 
 namespace judge {
 namespace {
 
-std::string digest_of_files(std::vector<SourceFile> files) {
-  std::ranges::sort(files, {}, &SourceFile::name);
-  return Program{.files = std::move(files)}.digest();
+/// A kit may list a program's files in another order.
+std::string kit_identity(const Program& program) {
+  return Fingerprint()(program.files, program.entry).digest();
 }
 
-std::string digest_of_checking(OutputRules checking) {
-  // With a checker or an interactor the comparison is unused, so a kit does not record it.
-  if (checking.checker || checking.interactor) checking.comparison = {};
-  return checking_digest(
-      checking, [](const Program& program) { return digest_of_files(program.files) + program.entry; });
+std::string setting_fingerprint(const Problem& problem) {
+  return Fingerprint(kit_identity)(test_fingerprint(problem, {}, kit_identity), problem.provided).digest();
 }
 
-std::string digest_of_setting(const Problem& problem) {
-  Hasher hasher;
-  hasher.add(problem.limits.time.count()).add(problem.limits.memory).add(problem.limits.output);
-  hasher.add(problem.input_file).add(problem.output_file).add(digest_of_checking(*problem.checking));
-  for (const auto& [language, files] : problem.provided) hasher.add(language).add(digest_of_files(files));
-  return hasher.digest();
-}
-
-/// Says how the kit's test would be judged differently from the original. Empty if it would not.
-std::string difference_in_test(const Problem& problem, const TestData& original, const TestCase& copy) {
-  const TestCase& test = *original.test;
-  if (copy.name != test.name || copy.hidden != test.hidden) return "name";
-  if (load_stored(copy.input) != original.input) return "input";
-  if (copy.arguments != test.arguments || digest_of_files(copy.files) != digest_of_files(test.files)) {
-    return "files";
-  }
-  if (digest_of_checking(*copy.checking) != digest_of_checking(*test.checking)) return "checker";
-  if (!problem.package && std::abs(copy.points - test.points) > 1e-9) return "points";
-  return (copy.answer ? load_stored(*copy.answer) : Blob()) == original.answer ? "" : "answer";
+/// A package shares its points among the tests that are present, so those are not compared.
+std::string shipped_fingerprint(const Problem& problem, const TestData& data) {
+  const TestCase& test = *data.test;
+  return Fingerprint()(test.name, test.hidden, problem.package ? 0 : round_score(test.points * 1e6),
+                       test_fingerprint(problem, data, kit_identity))
+      .digest();
 }
 
 }  // namespace
 
-void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std::string& course,
+void check_kit_judges_alike(ProblemPrograms& programs, const FileTree& kit, const std::string& course,
                             const std::vector<TestData>& shipped) {
-  const Problem& problem = tools.problem();
+  const Problem& problem = programs.problem();
   const auto fail = [&](const std::string& why) {
     throw JudgeError(
         fmt::format("no kit was written, since that of {} would not judge alike: {}", problem.id, why));
@@ -66,16 +50,18 @@ void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std:
     fail(error.what());
   }
 
-  if (digest_of_setting(copy) != digest_of_setting(problem)) {
+  if (setting_fingerprint(copy) != setting_fingerprint(problem)) {
     fail("its limits, checker or provided files differ");
   }
   if (copy.tests.size() != shipped.size()) fail("it has other tests");
   for (std::size_t index = 0; index < shipped.size(); ++index) {
-    const std::string part = difference_in_test(problem, shipped[index], copy.tests[index]);
-    if (!part.empty()) fail(fmt::format("the {} of test {} would change", part, shipped[index].test->name));
+    if (shipped_fingerprint(copy, stored_data(copy.tests[index])) !=
+        shipped_fingerprint(problem, shipped[index])) {
+      fail(fmt::format("test {} would change", shipped[index].test->name));
+    }
   }
   for (const Program* program : judging_programs(problem, shipped)) {
-    tools.executable(tools.engine().first_job(), *program, "checker");
+    programs.executable(programs.engine().first_job(), *program, "checker");
   }
 }
 

@@ -12,7 +12,7 @@ void check_for_secrets(const FileTree& kit, const Problem& problem, const std::v
 
 /// Loads the kit as a student's judge would. Throws JudgeError unless that gives the same limits, tests and
 /// checkers, and the checkers compile.
-void check_kit_judges_alike(ProblemTools& tools, const FileTree& kit, const std::string& course,
+void check_kit_judges_alike(ProblemPrograms& programs, const FileTree& kit, const std::string& course,
                             const std::vector<TestData>& shipped);
 
 }  // namespace judge

@@ -32,7 +32,7 @@ YAML::Node without_comments(const Yaml& value) {
 
 std::string kit_record(const Problem& problem, const std::vector<TestData>& shipped, const FileTree& kit) {
   std::size_t hidden_tests = problem.tests.size() - shipped.size();
-  double hidden_points = problem.max_score;
+  double hidden_points = problem.max_score();
   for (const TestData& data : shipped) hidden_points -= data.test->points;
   if (problem.kit) {
     hidden_tests += problem.kit->hidden_tests;
@@ -79,22 +79,16 @@ void write_tree(const fs::path& folder, const FileTree& files) {
   for (const auto& [name, content] : files) write_file(folder / name, content.view());
 }
 
-std::string yaml_quoted(std::string_view text) {
-  YAML::Emitter out;
-  out << YAML::DoubleQuoted << std::string(text);
-  return out.c_str();
-}
-
 std::vector<const Program*> judging_programs(const Problem& problem, const std::vector<TestData>& tests) {
   std::vector<const Program*> programs;
-  const auto add = [&](const OutputRules& checking) {
-    for (const auto* checker : {&checking.checker, &checking.interactor}) {
+  const auto add = [&](const OutputRules& rules) {
+    for (const auto* checker : {&rules.checker, &rules.interactor}) {
       const Program* program = *checker ? (*checker)->command.program.get() : nullptr;
       if (program != nullptr && !contains(programs, program)) programs.push_back(program);
     }
   };
-  add(*problem.checking);
-  for (const TestData& data : tests) add(*data.test->checking);
+  add(*problem.default_step.rules);
+  for (const TestData& data : tests) add(*data.test->step.rules);
   return programs;
 }
 

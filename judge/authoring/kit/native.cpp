@@ -5,6 +5,7 @@
 #include "authoring/kit/parts.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "kinds/kinds.hpp"
 
 namespace judge {
 namespace {
@@ -13,46 +14,47 @@ std::string exact_size(Bytes size) {
   return size % MiB == 0 ? fmt::format("{}MiB", size / MiB) : fmt::format("{}B", size);
 }
 
-std::string comparison_yaml(const Comparison& comparison) {
-  if (comparison.mode == Comparison::Mode::Exact) return "exact";
-  if (comparison.mode == Comparison::Mode::Lines) return "lines";
-  std::vector<std::string> keys;
-  if (comparison.absolute_tolerance) {
-    keys.push_back(fmt::format("absolute: {}", *comparison.absolute_tolerance));
-  }
-  if (comparison.relative_tolerance) {
-    keys.push_back(fmt::format("relative: {}", *comparison.relative_tolerance));
-  }
-  if (comparison.ignore_case) keys.emplace_back("ignore_case: true");
-  if (comparison.exact_spacing) keys.emplace_back("exact_spacing: true");
-  return keys.empty() ? "tokens" : "{" + join(keys, ", ") + "}";
+/// In the shortest form that reads back as the same number.
+std::string exact_number(double number) { return fmt::format("{}", number); }
+
+YAML::Node comparison_yaml(const Comparison& comparison) {
+  if (comparison.mode == Comparison::Mode::Exact) return YAML::Node("exact");
+  if (comparison.mode == Comparison::Mode::Lines) return YAML::Node("lines");
+  YAML::Node keys;
+  if (comparison.absolute_tolerance) keys["absolute"] = exact_number(*comparison.absolute_tolerance);
+  if (comparison.relative_tolerance) keys["relative"] = exact_number(*comparison.relative_tolerance);
+  if (comparison.ignore_case) keys["ignore_case"] = true;
+  if (comparison.exact_spacing) keys["exact_spacing"] = true;
+  return keys.IsMap() ? keys : YAML::Node("tokens");
 }
 
-/// Writes the kit from the loaded problem instead of copying its folder, so that no file gets in by accident.
+/// Writes from the loaded problem and copies no YAML, so that only what is named here can get into a kit.
 class NativeKitWriter {
  public:
   NativeKitWriter(FileTree& kit, const Problem& problem) : kit_(kit), problem_(problem) {}
 
   void write(const std::vector<TestData>& tests, Audience audience) {
-    const Limits& limits = problem_.limits;
-    line("schema: 1");
-    line("name: " + yaml_quoted(problem_.name));
-    line(fmt::format("limits: {{time: {}ms, memory: {}, output: {}}}", milliseconds(limits.time),
-                     exact_size(limits.memory), exact_size(limits.output)));
-    write_io();
-    for (const auto& key : checking_keys(*problem_.checking)) line(key);
-    write_provided();
+    root_["schema"] = 1;
+    root_["name"] = problem_.name;
+    root_["limits"]["time"] = fmt::format("{}ms", milliseconds(problem_.limits.time));
+    root_["limits"]["memory"] = exact_size(problem_.limits.memory);
+    root_["limits"]["output"] = exact_size(problem_.limits.output);
+    if (!problem_.input_file.empty()) root_["io"]["input"] = problem_.input_file;
+    if (!problem_.output_file.empty()) root_["io"]["output"] = problem_.output_file;
+    write_rules(*problem_.default_step.rules, root_);
+    for (const auto& [language, files] : problem_.provided) {
+      const std::string key = language.empty() ? "all" : language;
+      root_["provided"][key] = add_files("provided/" + key, files);
+    }
     if (is_open_for_practice(problem_, audience)) write_practice();
     write_tests(tests);
-    if (!programs_.empty()) text_ += "programs:\n" + programs_;
-    kit_["problem.yaml"] = text_;
+    kit_["problem.yaml"] = YAML::Dump(root_) + '\n';
   }
 
  private:
-  void line(std::string_view text) { text_.append(text).push_back('\n'); }
-
-  void add_files(const std::string& folder, const std::vector<SourceFile>& files) {
+  std::string add_files(const std::string& folder, const std::vector<SourceFile>& files) {
     for (const auto& file : files) kit_[folder + "/" + file.name] = file.content;
+    return folder;
   }
 
   /// Puts the program into a folder that is named after its role, and returns the name to call it by.
@@ -62,115 +64,93 @@ class NativeKitWriter {
     if (!is_new) return name;
     if (const int number = ++programs_in_role_[role]; number > 1) name += fmt::format("-{}", number);
     add_files(name, source.files);
-    // In a list of files, the first is the one that is started.
-    if (!source.entry.empty()) {
-      programs_ += fmt::format("  {0}: [{1}, {0}]\n", name, yaml_quoted(name + "/" + source.entry));
-    }
+    // The first of a list is the file to start.
+    if (!source.entry.empty()) root_["programs"][name] = std::vector{name + "/" + source.entry, name};
     return name;
   }
 
   std::string command(const std::string& role, const Command& source) {
     std::string words = program(role, *source.program);
     for (const auto& argument : source.arguments) words += " " + shell_quote(argument);
-    return yaml_quoted(words);
+    return words;
   }
 
-  void write_io() {
-    if (problem_.input_file.empty() && problem_.output_file.empty()) return;
-    line("io:");
-    if (!problem_.input_file.empty()) line("  input: " + yaml_quoted(problem_.input_file));
-    if (!problem_.output_file.empty()) line("  output: " + yaml_quoted(problem_.output_file));
-  }
-
-  std::string checker(std::string_view key, const std::string& role, const Checker& source, int passes) {
-    return fmt::format("{{{}: {}, protocol: {}{}}}", key, command(role, source.command),
-                       source.protocol == Protocol::Kattis ? "kattis" : "testlib",
-                       passes > 1 ? fmt::format(", passes: {}", passes) : "");
-  }
-
-  std::vector<std::string> checking_keys(const OutputRules& checking) {
-    std::vector<std::string> keys;
-    if (checking.interactor) {
-      keys.push_back("interactor: " +
-                     checker("program", "interactor", *checking.interactor, checking.most_passes));
-    }
-    if (checking.checker) {
-      const int passes = checking.interactor ? 1 : checking.most_passes;
-      keys.push_back("compare: " + checker("checker", "checker", *checking.checker, passes));
-    } else if (!checking.interactor) {
-      keys.push_back("compare: " + comparison_yaml(checking.comparison));
-    }
+  YAML::Node checker(const char* key, const std::string& role, const Checker& source, int passes) {
+    YAML::Node keys;
+    keys[key] = command(role, source.command);
+    keys["protocol"] = source.protocol == Protocol::Kattis ? "kattis" : "testlib";
+    if (passes > 1) keys["passes"] = passes;
     return keys;
   }
 
-  void write_provided() {
-    if (!problem_.provided.empty()) line("provided:");
-    for (const auto& [language, files] : problem_.provided) {
-      const std::string key = language.empty() ? "all" : language;
-      add_files("provided/" + key, files);
-      line(fmt::format("  {}: {}", yaml_quoted(key), yaml_quoted("provided/" + key)));
+  void write_rules(const OutputRules& rules, YAML::Node& keys) {
+    if (rules.interactor) {
+      keys["interactor"] = checker("program", "interactor", *rules.interactor, rules.most_passes);
+    }
+    if (rules.checker) {
+      keys["compare"] =
+          checker("checker", "checker", *rules.checker, rules.interactor ? 1 : rules.most_passes);
+    } else if (!rules.interactor) {
+      keys["compare"] = comparison_yaml(rules.comparison);
     }
   }
 
   void write_practice() {
-    line("practice: true");
-    if (problem_.reference) line("reference: " + program("reference", *problem_.reference));
-    if (!problem_.validators.empty()) line("validators:");
-    for (const Command& validator : problem_.validators) line("  - " + command("validator", validator));
+    root_["practice"] = true;
+    if (problem_.reference) root_["reference"] = program("reference", *problem_.reference);
+    for (const Command& validator : problem_.default_step.run.validators) {
+      root_["validators"].push_back(command("validator", validator));
+    }
     if (const auto& stress = problem_.stress) {
-      line(fmt::format("stress:\n  generate: {}\n  size: [{}, {}]", command("generator", stress->generator),
-                       stress->smallest, stress->largest));
+      root_["stress"]["generate"] = command("generator", stress->generator);
+      root_["stress"]["size"] = std::vector{stress->smallest, stress->largest};
     }
   }
 
   void write_tests(const std::vector<TestData>& tests) {
     double points = 0;
-    for (const TestData& data : tests) points += data.test->points;
-    line("max_score: " + format_score(points));
-    line(tests.empty() ? "tests: []" : "tests:");
-    int open_group = -1;
+    YAML::Node list(YAML::NodeType::Sequence);
+    std::map<int, YAML::Node> groups;
     for (const TestData& data : tests) {
-      const TestCase& test = *data.test;
-      if (test.group >= 0 && test.group != open_group) {
-        const Group& group = problem_.groups[test.group];
-        line(fmt::format("  - group: {}\n    score: {}\n    tests:", yaml_quoted(group.name),
-                         group.scoring == Scoring::All ? "all" : "each"));
+      points += data.test->points;
+      const ScoreNode& node = problem_.score_tree[data.test->group];
+      YAML::Node& group = groups[data.test->group];
+      if (!node.is_ungrouped && !group.IsMap()) {
+        group["group"] = node.name;
+        group["score"] = node.stops_at_failure ? "all" : "each";
+        list.push_back(group);
       }
-      open_group = test.group;
-      line(fmt::format("{}- {{{}}}", test.group >= 0 ? "      " : "  ", join(test_keys(data), ", ")));
+      (node.is_ungrouped ? list : group["tests"]).push_back(test_keys(data));
     }
+    root_["max_score"] = format_score(points);
+    root_["tests"] = list;
   }
 
-  std::vector<std::string> test_keys(const TestData& data) {
+  YAML::Node test_keys(const TestData& data) {
     const TestCase& test = *data.test;
-    const std::string stem = "tests/" + test.name;
-    kit_[stem + ".in"] = data.input;
-    kit_[stem + ".ans"] = data.answer;
-    std::vector<std::string> keys{"files: " + yaml_quoted(glob_escaped(stem + ".in")),
-                                  test.sample ? "sample: true" : fmt::format("points: {}", test.points)};
-    if (test.hidden) keys.emplace_back("hidden: true");
-    if (clean_test_data(data.input) != data.input || clean_test_data(data.answer) != data.answer) {
-      keys.emplace_back("verbatim: true");
+    KitEntry entry{"tests/" + test.name, YAML::Node(YAML::NodeType::Map), kit_};
+    YAML::Node& keys = entry.keys;
+    keys.SetStyle(YAML::EmitterStyle::Flow);
+    kit_[entry.stem + ".in"] = data.input;
+    keys["files"] = glob_escaped(entry.stem + ".in");
+    keys[test.sample ? "sample" : "points"] = test.sample ? "true" : exact_number(test.points);
+    if (test.hidden) keys["hidden"] = true;
+    if (clean_test_data(data.input) != data.input || clean_test_data(data.answer()) != data.answer()) {
+      keys["verbatim"] = true;
     }
-    if (test.checking != problem_.checking) {
-      std::ranges::move(checking_keys(*test.checking), std::back_inserter(keys));
-    }
-    if (!test.arguments.empty()) {
-      std::vector<std::string> arguments;
-      std::ranges::transform(test.arguments, std::back_inserter(arguments), yaml_quoted);
-      keys.push_back("arguments: [" + join(arguments, ", ") + "]");
-    }
-    if (!test.files.empty()) {
-      add_files(stem + ".files", test.files);
-      keys.push_back("extra_files: " + yaml_quoted(stem + ".files"));
+    if (test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
+    if (!test.step.run.arguments.empty()) keys["arguments"] = test.step.run.arguments;
+    if (!test.step.run.files.empty())
+      keys["extra_files"] = add_files(entry.stem + ".files", test.step.run.files);
+    for (std::size_t index = 0; index < test.step.expect.size(); ++index) {
+      test.step.expect[index].aspect->pack(data.answers[index], entry);
     }
     return keys;
   }
 
   FileTree& kit_;
   const Problem& problem_;
-  std::string text_;
-  std::string programs_;
+  YAML::Node root_;
   std::map<const Program*, std::string> names_;
   std::map<std::string, int> programs_in_role_;
 };

@@ -55,11 +55,11 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
   const std::string course_yaml = course_kit(problems_folder);
   Packed packed{options.out};
   for (const Problem& problem : problems) {
-    ProblemTools tools(engine, problem);
-    const auto tests = prepare_tests(tools, on_progress);
+    ProblemPrograms programs(engine, problem);
+    const auto tests = prepare_tests(programs, on_progress);
     const auto shipped = tests_for(options.audience, tests);
     const FileTree files = problem_kit(problem, tests, options.audience);
-    check_kit_judges_alike(tools, files, course_yaml, shipped);
+    check_kit_judges_alike(programs, files, course_yaml, shipped);
     if (options.audience == Audience::Students) {
       check_for_leaks(problem, tests, files, options.out / "problems", warn);
       if (shipped.empty()) warn(problem.id + " has no visible test, so students can try nothing in its kit");

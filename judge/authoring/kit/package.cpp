@@ -32,7 +32,7 @@ void add_package(FileTree& kit, const Problem& problem, const std::vector<TestDa
     }
   }
   for (const TestData& data : tests) {
-    const auto* input = std::get_if<fs::path>(&data.test->input);
+    const auto* input = std::get_if<fs::path>(&data.test->step.run.input);
     if (input != nullptr) add_package_test(kit, problem.folder, *input);
   }
 }

@@ -29,8 +29,6 @@ std::vector<fs::path> files_below(const fs::path& path);
 
 void write_tree(const fs::path& folder, const FileTree& files);
 
-std::string yaml_quoted(std::string_view text);
-
 /// Every program that judges these tests.
 std::vector<const Program*> judging_programs(const Problem& problem, const std::vector<TestData>& tests);
 

@@ -31,7 +31,7 @@ class SecretSearch {
       : problem_(problem) {
     for (const TestData& data : tests_for(Audience::Students, tests)) {
       visible_.insert(digest_of(words_only(data.input)));
-      visible_.insert(digest_of(words_only(data.answer)));
+      for (const Blob& answer : data.answers) visible_.insert(digest_of(words_only(answer)));
     }
     for (const auto& [name, content] : kit) {
       std::string words = words_only(content);
@@ -72,9 +72,10 @@ class SecretSearch {
     const std::string input = words_only(data.input);
     if (visible_.contains(digest_of(input))) return true;
     refuse_if_held(input, "the input of the hidden test " + data.test->name);
-    const std::string answer = words_only(data.answer);
-    if (!visible_.contains(digest_of(answer))) {
-      refuse_if_held(answer, "the answer of the hidden test " + data.test->name);
+    for (const Blob& answer : data.answers) {
+      const std::string words = words_only(answer);
+      if (!visible_.contains(digest_of(words)))
+        refuse_if_held(words, "the answer of the hidden test " + data.test->name);
     }
     return false;
   }
@@ -112,7 +113,7 @@ void check_for_secrets(const FileTree& kit, const Problem& problem, const std::v
 
   std::set<const Program*> generators;
   for (const TestCase& test : problem.tests) {
-    if (test.generator) generators.insert(test.generator->program.get());
+    if (test.step.run.generator) generators.insert(test.step.run.generator->program.get());
   }
   if (problem.stress) {
     const Program* generator = problem.stress->generator.program.get();

@@ -8,6 +8,10 @@
 
 #include "base/text.hpp"
 #include "config/kattis/package.hpp"
+#include "grading/answers.hpp"
+#include "grading/checking.hpp"
+#include "grading/inputs.hpp"
+#include "grading/test_fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -28,7 +32,7 @@ std::vector<TestData*> spread(const std::vector<TestData*>& tests, std::size_t m
 
 DataVerifier::DataVerifier(Engine& engine, const Problem& problem, OnProgress on_progress,
                            std::vector<Check>& checks)
-    : problem_(problem), tools_(engine, problem), on_progress_(std::move(on_progress)), checks_(checks) {
+    : problem_(problem), programs_(engine, problem), on_progress_(std::move(on_progress)), checks_(checks) {
   add_stress_tests();
   for (const auto& test : problem.tests) data_.push_back({&test, {}, {}});
   for (const auto& test : stress_tests_) data_.push_back({&test, {}, {}});
@@ -45,9 +49,8 @@ void DataVerifier::add_stress_tests() {
   for (const std::int64_t size : {problem_.stress->smallest, problem_.stress->largest}) {
     TestCase& test = stress_tests_.emplace_back();
     test.name = fmt::format("stress (size {}, seed 1)", size);
-    test.validators = problem_.validators;
-    test.answer = Blob();
-    test.generator = problem_.stress->command(size, 1);
+    test.step.run.validators = problem_.default_step.run.validators;
+    test.step.run.generator = problem_.stress->command(size, 1);
   }
 }
 
@@ -59,7 +62,7 @@ bool DataVerifier::examine(std::string name, const std::vector<TestData*>& tests
   std::size_t done = 0;
   Check check{std::move(name), CheckStatus::Passed, std::move(passed)};
   try {
-    tools_.engine().for_each(tests.size(), [&](Job& job, std::size_t index) {
+    programs_.engine().for_each(tests.size(), [&](Job& job, std::size_t index) {
       try {
         complaints[index] = one(job, *tests[index]);
       } catch (const JudgeError& error) {
@@ -75,7 +78,7 @@ bool DataVerifier::examine(std::string name, const std::vector<TestData*>& tests
   for (std::size_t index = 0; index < tests.size(); ++index) {
     if (!complaints[index]) continue;
     const TestCase& test = *tests[index]->test;
-    const auto* file = std::get_if<fs::path>(&test.input);
+    const auto* file = std::get_if<fs::path>(&test.step.run.input);
     if (check.details.empty() && file != nullptr) check.file = *file;
     check.details.push_back(fmt::format("{}: {}", test.name, *complaints[index]));
     check.status = CheckStatus::Failed;
@@ -94,13 +97,12 @@ std::vector<TestData*> DataVerifier::tests_where(const std::function<bool(const 
 }
 
 bool DataVerifier::check_tests() {
-  const auto make_input = [this](Job& job, TestData& data) {
-    const TestCase& test = *data.test;
-    data.input = test.generator ? tools_.generate(job, *test.generator, Reuse::Yes) : load_stored(test.input);
-    if (test.answer) data.answer = load_stored(*test.answer);
+  const auto load = [this](Job& job, TestData& data) {
+    data = stored_data(*data.test);
+    if (data.test->step.run.generator) data.input = make_input(programs_, job, *data.test);
     return Complaint();
   };
-  if (!examine("generators", tests_where([](const TestCase&) { return true; }), "", make_input)) return false;
+  if (!examine("generators", tests_where([](const TestCase&) { return true; }), "", load)) return false;
   generated_at_ = std::chrono::system_clock::now();
   const bool are_valid = check_inputs();
   check_repeats();
@@ -108,13 +110,13 @@ bool DataVerifier::check_tests() {
 }
 
 bool DataVerifier::check_inputs() {
-  const auto tests = tests_where([](const TestCase& test) { return !test.validators.empty(); });
+  const auto tests = tests_where([](const TestCase& test) { return !test.step.run.validators.empty(); });
   if (tests.empty() && !problem_.kit) {
     checks_.push_back({"inputs", CheckStatus::Warning, "there is no validator to check them"});
   }
   return examine("inputs", tests, fmt::format("the validator passes {}", count_inputs(tests)),
                  [this](Job& job, TestData& data) {
-                   return tools_.why_invalid(job, data.test->validators, data.input, Reuse::Yes);
+                   return why_invalid(programs_, job, data.test->step.run.validators, data.input, Reuse::Yes);
                  });
 }
 
@@ -122,20 +124,23 @@ bool DataVerifier::check_answers() {
   // A Kattis package's answers are checked by running its accepted submissions instead.
   if (!problem_.reference || problem_.package) return true;
   const auto solve = [this](Job& job, TestData& data) {
-    data.answer = tools_.solve(job, data, Reuse::Yes);
+    fill_answers(programs_, job, data);
     return Complaint();
   };
-  if (!examine("answers", tests_where([](const TestCase& test) { return !test.answer; }), "", solve)) {
+  if (!examine("answers", tests_where([](const TestCase& test) { return !states_all_answers(test.step); }),
+               "", solve)) {
     return false;
   }
   const auto given = tests_where(
-      [](const TestCase& test) { return test.answer && !test.generator && !is_dialogue(*test.checking); });
-  return examine(
-      "answers", given, fmt::format("the reference agrees with {}", plural(given.size(), "given answer")),
-      [this](Job& job, TestData& data) -> Complaint {
-        const auto difference = tools_.why_reference_disagrees(job, data);
-        return difference ? "the reference disagrees with the given answer: " + *difference : Complaint();
-      });
+      [](const TestCase& test) { return states_an_answer(test.step) && !is_interactive(*test.step.rules); });
+  return examine("answers", given,
+                 fmt::format("the reference agrees with {}", plural(given.size(), "given answer")),
+                 [this](Job& job, TestData& data) -> Complaint {
+                   const auto ruling = reference_disagreement({programs_, job, data});
+                   if (!ruling) return std::nullopt;
+                   return "the reference disagrees with the given answer: " +
+                          full_message(ruling->message, "", ruling->staff_note);
+                 });
 }
 
 void DataVerifier::check_repeats() {
@@ -143,8 +148,8 @@ void DataVerifier::check_repeats() {
   std::map<std::string, const TestCase*> seen;
   for (std::size_t index = 0; index < problem_.tests.size(); ++index) {
     const TestCase& test = problem_.tests[index];
-    std::string key = tools_.key_of_input(data_[index]);
-    if (test.checking->interactor) key += data_[index].answer.digest();
+    std::string key = input_fingerprint(problem_, data_[index]);
+    if (test.step.rules->interactor) key += data_[index].answer().digest();
     // Packages share tests between groups on purpose.
     if (problem_.package) key += std::to_string(test.group);
     const auto [earlier, is_new] = seen.emplace(key, &test);
@@ -170,33 +175,34 @@ void DataVerifier::check_judging() {
 void DataVerifier::check_junk_is_rejected() {
   constexpr std::size_t enough_tests = 25;
   const auto tests = spread(tests_where([](const TestCase& test) {
-                              return test.checking && (test.checking->checker || test.checking->interactor);
+                              return test.step.rules->checker || test.step.rules->interactor;
                             }),
                             enough_tests);
-  const bool is_interactive = problem_.checking && problem_.checking->interactor;
-  examine(is_interactive ? "interactor" : "checker", tests,
+  const bool has_interactor = problem_.default_step.rules->interactor.has_value();
+  examine(has_interactor ? "interactor" : "checker", tests,
           fmt::format("rejects empty and garbage output on {}", plural(tests.size(), "test")),
           [this](Job& job, TestData& data) { return why_junk_passes(job, data); });
 }
 
 DataVerifier::Complaint DataVerifier::why_junk_passes(Job& job, const TestData& data) {
   using namespace std::string_literals;
-  const auto& interactor = data.test->checking->interactor;
-  const Checker& checker = interactor ? *interactor : *data.test->checking->checker;
+  const auto& interactor = data.test->step.rules->interactor;
+  const Checker& checker = interactor ? *interactor : *data.test->step.rules->checker;
   const char* role = interactor ? "interactor" : "checker";
-  RunRequest plain = tools_.request_for(job, checker.command, role);
+  RunRequest plain = programs_.request_for(job, checker.command, role);
   for (const auto& [kind, junk] : {std::pair{"empty output", ""s},
                                    {"garbage words", "xq?z &garbage; -#- zzz\n(((\n"s},
                                    {"garbage bytes", "\x01\xff\0\x1b[\x7f\xc3(\n"s}}) {
-    if (junk.empty() && !interactor && trim(data.answer.view()).empty()) continue;
+    if (junk.empty() && !interactor && trim(data.answer().view()).empty()) continue;
     RunRequest request = plain;
-    hand_to_checker(request, checker, data.input, data.answer,
+    hand_to_checker(request, checker, data.input, data.answer(),
                     interactor ? std::nullopt : std::optional<Blob>(junk), {});
     if (interactor) request.input = junk;
     try {
-      const Ruling verdict = tools_.read_verdict(job, checker, role, request, job.tools.run(request), data);
+      const Ruling verdict =
+          ruling_of({programs_, job, data}, checker, role, request, job.tools.run(request));
       // A later pass, or the checker behind an interactor, may still reject it.
-      const bool is_final = !verdict.next_input && !(interactor && data.test->checking->checker);
+      const bool is_final = !verdict.next_input && !(interactor && data.test->step.rules->checker);
       if (is_final && earns_something(verdict)) return fmt::format("the {} accepts {}", role, kind);
     } catch (const ToolFailure& failure) {
       return fmt::format("given {}, {}", kind, failure.what());
@@ -206,9 +212,9 @@ DataVerifier::Complaint DataVerifier::why_junk_passes(Job& job, const TestData& 
 }
 
 void DataVerifier::check_validator_tests(const std::string& folder) {
-  // The tools remember programs by address, and these tests bring their own.
-  const auto cases = read_validator_tests(problem_, tools_.engine().course(), folder);
-  ProblemTools tools(tools_.engine(), problem_);
+  // The programs remember programs by address, and these tests bring their own.
+  const auto cases = read_validator_tests(problem_, programs_.engine().course(), folder);
+  ProblemPrograms programs(programs_.engine(), problem_);
   std::vector<TestData> data(cases.size());
   std::vector<TestData*> tests(cases.size());
   for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -216,28 +222,32 @@ void DataVerifier::check_validator_tests(const std::string& folder) {
     tests[index] = &data[index];
   }
   const auto one = [&](Job& job, TestData& test) -> Complaint {
-    const auto& input = std::get<fs::path>(test.test->input);
+    const auto& input = std::get<fs::path>(test.test->step.run.input);
     if (folder == "invalid_input") {
-      return tools.why_invalid(job, test.test->validators, load_file(input)) ? Complaint()
-                                                                             : "no validator rejects it";
+      return why_invalid(programs, job, test.test->step.run.validators, load_file(input))
+                 ? Complaint()
+                 : "no validator rejects it";
     }
-    test = {test.test, load_stored(input), load_stored(*test.test->answer)};
-    const Ruling verdict = tools.check(job, test, load_file(fs::path(input).replace_extension(".out")));
+    test = stored_data(*test.test);
+    const Ruling verdict = check_output({programs, job, test}, test.answer(),
+                                        load_file(fs::path(input).replace_extension(".out")));
     if (verdict.accepted == (folder == "valid_output")) return std::nullopt;
-    return verdict.accepted ? "the output is accepted" : "the output is rejected: " + verdict.message;
+    return verdict.accepted
+               ? "the output is accepted"
+               : "the output is rejected: " + full_message(verdict.message, "", verdict.staff_note);
   };
   examine("data/" + folder, tests, plural(tests.size(), "test") + " judged as intended", one);
 }
 
 void DataVerifier::check_generators_repeat() {
-  const auto tests = tests_where([](const TestCase& test) { return test.generator.has_value(); });
+  const auto tests = tests_where([](const TestCase& test) { return test.step.run.generator.has_value(); });
   if (!generated_at_ || tests.empty()) return;
   constexpr auto coarse_clock_lag = 20ms;
   std::this_thread::sleep_until(std::chrono::ceil<std::chrono::seconds>(*generated_at_) + coarse_clock_lag);
   examine("generators", tests, fmt::format("{} came out the same twice", count_inputs(tests)),
           [this](Job& job, TestData& data) -> Complaint {
-            const Command& generator = *data.test->generator;
-            if (tools_.generate(job, generator, Reuse::No) == data.input) return std::nullopt;
+            const Command& generator = *data.test->step.run.generator;
+            if (generate_input(programs_, job, generator, Reuse::No) == data.input) return std::nullopt;
             return fmt::format(
                 "{} is not deterministic: it printed something else the second time; seed it with {{seed}}",
                 generator.program->label);

@@ -44,7 +44,7 @@ class DataVerifier {
   void check_validator_tests(const std::string& folder);
 
   const Problem& problem_;
-  ProblemTools tools_;
+  ProblemPrograms programs_;
   OnProgress on_progress_;
   std::vector<Check>& checks_;
   std::vector<TestCase> stress_tests_;

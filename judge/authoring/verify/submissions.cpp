@@ -5,6 +5,7 @@
 #include "authoring/verify/expected_results.hpp"
 #include "authoring/verify/time_limit.hpp"
 #include "base/text.hpp"
+#include "grading/builds.hpp"
 #include "grading/grade.hpp"
 #include "grading/scoring.hpp"
 
@@ -25,14 +26,13 @@ KnownSubmission reference_as_submission(const Problem& problem) {
 std::string why_reference_is_no_submission(Engine& engine, const Problem& problem) {
   const BuildPlan as_tool =
       engine.toolchain().plan(*problem.reference, {.provided = problem.provided, .is_submission = false});
-  const BuildPlan as_submission = engine.toolchain().plan(*problem.reference, {.provided = problem.provided});
+  const BuildPlan as_submission = plan_submission(engine, problem, *problem.reference);
   return as_tool.refusal.empty() && !as_submission.refusal.empty() ? "not timed: " + as_submission.refusal
                                                                    : "";
 }
 
 Problem without_skipping(Problem problem) {
-  if (!problem.package) return problem;
-  for (auto& node : problem.package->score_tree) {
+  for (auto& node : problem.score_tree) {
     node.stops_at_failure = false;
     node.prerequisites.clear();
   }
@@ -48,7 +48,8 @@ Problem without_files(Problem problem) {
 
 Check check_submission(const Problem& problem, const KnownSubmission& known, const Result& result) {
   Check check{known.name, CheckStatus::Passed, "", {}, known.path};
-  if (result.verdict == Verdict::JE) return {known.name, CheckStatus::Error, result.message, {}, known.path};
+  if (result.verdict == Verdict::JE)
+    return {known.name, CheckStatus::Error, full_message(result), {}, known.path};
   Result scored = result;
   if (known.runs_every_test && result.verdict != Verdict::CE) score_result(problem, scored);
   std::vector<std::string> unmet;
@@ -64,9 +65,9 @@ Check check_submission(const Problem& problem, const KnownSubmission& known, con
   check.message = join(unmet, "; ");
   if (const TestResult* failure = first_failure(result)) {
     check.details.push_back(
-        fmt::format("{} on {}: {}", verdict_code(failure->verdict), failure->name, failure->message));
+        fmt::format("{} on {}: {}", verdict_code(failure->verdict), failure->name, full_message(*failure)));
   } else if (!result.message.empty()) {
-    check.details.push_back(result.message);
+    check.details.push_back(full_message(result));
   }
   return check;
 }

@@ -7,8 +7,10 @@
 #include "base/hash.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "grading/builds.hpp"
 #include "grading/grade.hpp"
 #include "grading/run_failure.hpp"
+#include "grading/test_fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -54,14 +56,13 @@ Duration suggest_limit(const Problem& problem, const TimeMargin& margin) {
 }
 
 std::string time_limit_key(Engine& engine, const Problem& problem, const std::vector<Task>& tasks) {
-  ProblemTools tools(engine, problem);
   Hasher hasher;
   hasher.add("slowest accepted run").add(judge_version()).add(processor_name());
   for (const auto& task : tasks) {
-    const BuildPlan plan = engine.toolchain().plan(*task.submission, {.provided = problem.provided});
+    const BuildPlan plan = plan_submission(engine, problem, *task.submission);
     hasher.add(plan.key).add(plan.language != nullptr ? plan.language->time_factor : 1.0);
   }
-  for (const auto& test : problem.tests) hasher.add(tools.key_of_input({&test, load_stored(test.input), {}}));
+  for (const auto& test : problem.tests) hasher.add(input_fingerprint(problem, stored_data(test)));
   return hasher.digest();
 }
 
@@ -69,7 +70,7 @@ Duration slowest_accepted_run(Engine& engine, const std::vector<Task>& tasks, co
   std::optional<Duration> slowest;
   for (const auto& result : grade(engine, tasks, {.on_progress = on_progress}).results) {
     if (result.verdict == Verdict::JE) {
-      throw JudgeError("cannot derive the time limit of " + result.problem + ": " + result.message);
+      throw JudgeError("cannot derive the time limit of " + result.problem + ": " + full_message(result));
     }
     if (result.verdict == Verdict::CE) continue;
     const Duration time =
@@ -89,7 +90,7 @@ std::string why_not_judged(Engine& engine, const Problem& problem, const KnownSu
     return submission.why_skipped;
   }
   try {
-    const BuildPlan plan = engine.toolchain().plan(*submission.program, {.provided = problem.provided});
+    const BuildPlan plan = plan_submission(engine, problem, *submission.program);
     return plan.language != nullptr && !plan.language->allowed ? plan.refusal : "";
   } catch (const JudgeError& error) {
     return error.what();

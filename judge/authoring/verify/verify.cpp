@@ -22,8 +22,8 @@ Check check_statement(const Problem& problem) {
 }
 
 Check check_points(const Problem& problem) {
-  const std::string total = format_score(problem.max_score);
-  if (problem.max_score == 0 && !problem.package) {
+  const std::string total = format_score(problem.max_score());
+  if (problem.max_score() == 0 && !problem.package) {
     return {"points", CheckStatus::Warning, "no test carries points"};
   }
   if (problem.intended_score && total != format_score(*problem.intended_score)) {

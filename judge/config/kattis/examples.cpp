@@ -41,7 +41,7 @@ std::optional<ExpectedResult> folder_rule(const std::string& folder, const Probl
   if (folder != "partially_accepted") return std::nullopt;
   constexpr double smallest_step = 0.01;
   ExpectedResult partial;
-  partial.score = {smallest_step, problem.max_score - smallest_step};
+  partial.score = {smallest_step, problem.max_score() - smallest_step};
   return partial;
 }
 

@@ -23,7 +23,6 @@ class DataReader {
         top_(TestSettings().in_folder(data_, problem)) {}
 
   void read_tests() {
-    tree().emplace_back();
     settings_.push_back(top_);
     read_folder("sample", top_, 0);
     const std::size_t sample_count = problem_.tests.size();
@@ -32,11 +31,9 @@ class DataReader {
       throw InputError(display_path(data_ / "secret") +
                        " holds no test; a test is a pair NAME.in and NAME.ans");
     }
-    tree().front().end_test = problem_.tests.size();
     apply_package_scoring(rules_, settings_, problem_);
-    const TestCase model = top_.in_folder(data_ / "secret", problem_).model_test(rules_, false);
-    problem_.checking = model.checking;
-    problem_.validators = model.validators;
+    problem_.default_step = top_.in_folder(data_ / "secret", problem_).model_test(rules_, false).step;
+    problem_.default_step.run.arguments.clear();
   }
 
   void read_validator_tests(const std::string& name) {
@@ -45,9 +42,9 @@ class DataReader {
   }
 
  private:
-  std::vector<ScoreNode>& tree() { return problem_.package->score_tree; }
+  ScoreTree& tree() { return problem_.score_tree; }
 
-  /// Where scores are given in the newer way, or not at all, a plain folder only sorts tests.
+  /// A folder without settings is no group, unless the package uses legacy scoring.
   bool is_group(const std::string& name, const TestSettings& settings) const {
     if (!has_text(name, "/")) return true;
     if (!rules_.scoring) return false;
@@ -63,15 +60,11 @@ class DataReader {
     }
     const TestSettings settings = outer.in_folder(folder, problem_);
     if (!is_group(name, settings)) return read_entries(name, settings, parent);
-    const std::size_t index = tree().size();
-    ScoreNode& node = tree().emplace_back();
-    node.name = escape_line(name);
-    node.parent = parent;
-    node.first_test = problem_.tests.size();
+    const std::size_t earlier_tests = problem_.tests.size();
+    tree().push_back({.name = escape_line(name), .parent = parent});
     settings_.push_back(settings);
-    read_entries(name, settings, static_cast<int>(index));
-    tree()[index].end_test = problem_.tests.size();
-    if (tree()[index].first_test != problem_.tests.size()) return;
+    read_entries(name, settings, static_cast<int>(tree().size()) - 1);
+    if (problem_.tests.size() > earlier_tests) return;
     tree().pop_back();
     settings_.pop_back();
   }
@@ -82,7 +75,7 @@ class DataReader {
       if (fs::is_directory(path)) {
         if (path.extension() != ".files") read_folder(name + "/" + path.filename().string(), settings, node);
       } else if (path.extension() == ".in") {
-        add_test(path, settings, model);
+        add_test(path, settings, model, node);
       } else if (path.extension() == ".ans" && !fs::exists(fs::path(path).replace_extension(".in"))) {
         problem_.warnings.push_back(display_path(path) + " has no .in file beside it, so it is no test");
       }
@@ -99,7 +92,7 @@ class DataReader {
     return paths;
   }
 
-  void add_test(const fs::path& input, const TestSettings& settings, const TestCase& model) {
+  void add_test(const fs::path& input, const TestSettings& settings, const TestCase& model, int group) {
     if (problem_.tests.size() == most_tests) {
       throw InputError(
           fmt::format("{}: a problem may have at most {} tests", display_path(data_), most_tests));
@@ -108,16 +101,18 @@ class DataReader {
     const TestSettings own = settings.with_file(beside(".yaml"), problem_);
     TestCase test = own.has_own_file() ? own.model_test(rules_, model.sample) : model;
     test.name = escape_line(beside("").lexically_relative(data_).string());
-    test.input = checked_test_file(input);
+    test.group = group;
+    auto& answer = test.step.expect.front().answer;
+    test.step.run.input = checked_test_file(input);
     if (fs::exists(beside(".ans"))) {
-      test.answer = checked_test_file(beside(".ans"));
+      answer = checked_test_file(beside(".ans"));
     } else if (needs_answers_ && !rules_.interactive) {
       throw InputError(
           fmt::format("{} has no answer; add {}", display_path(input), beside(".ans").filename().string()));
     } else {
-      test.answer = Blob();
+      answer = Blob();
     }
-    if (fs::is_directory(beside(".files"))) test.files = read_files({beside(".files")});
+    if (fs::is_directory(beside(".files"))) test.step.run.files = read_files({beside(".files")});
     problem_.tests.push_back(std::move(test));
   }
 

@@ -12,6 +12,7 @@ namespace judge {
 namespace {
 
 using Aggregate = ScoreNode::Aggregate;
+using CheckerScore = ScoreNode::CheckerScore;
 using Passes = ScoreNode::Passes;
 
 constexpr double usual_total = 100;
@@ -25,7 +26,7 @@ void score_pass_fail(bool is_kit, ScoreNode& node) {
   node.fixed_score = is_kit || is_sample_node(node) ? 0 : usual_total;
 }
 
-void apply_grader_flags(const Yaml& flags, ScoreNode& node, std::vector<ScoreNode>& tree) {
+void apply_grader_flags(const Yaml& flags, ScoreNode& node, ScoreTree& tree) {
   const std::map<std::string, Aggregate> aggregates{
       {"sum", Aggregate::Sum}, {"avg", Aggregate::Average}, {"min", Aggregate::Min}, {"max", Aggregate::Max}};
   bool always = false;
@@ -55,8 +56,7 @@ double top_of_range(const std::optional<Yaml>& range) {
   return *top;
 }
 
-void score_legacy(const PackageRules& rules, const TestSettings& settings, ScoreNode& node,
-                  std::vector<ScoreNode>& tree) {
+void score_legacy(const PackageRules& rules, const TestSettings& settings, ScoreNode& node, ScoreTree& tree) {
   const auto number = [&](std::string_view key, double usual) {
     const auto value = settings.inherited({key});
     return value ? value->number(-most_points, most_points) : usual;
@@ -65,9 +65,11 @@ void score_legacy(const PackageRules& rules, const TestSettings& settings, Score
   node.stops_at_failure = !on_reject || on_reject->choice({"break", "continue"}) == "break";
   node.accept_score = number("accept_score", 1);
   node.reject_score = number("reject_score", 0);
-  node.takes_checker_scores = rules.validator_scores || (!rules.is_legacy && rules.output_validator);
   node.max_score = top_of_range(settings.inherited({"range"}));
-  if (node.takes_checker_scores && !is_sample_node(node)) node.most_for_test = node.max_score;
+  if (rules.validator_scores || (!rules.is_legacy && rules.output_validator)) {
+    node.checker_score = CheckerScore::Points;
+    if (!is_sample_node(node)) node.most_for_test = node.max_score;
+  }
   if (const auto flags = settings.inherited({"grader_flags"})) apply_grader_flags(*flags, node, tree);
 }
 
@@ -80,14 +82,11 @@ std::optional<Yaml> scoring_key(const TestSettings& settings, std::string_view n
   return settings.own(name);
 }
 
-void read_prerequisites(const Yaml& names, ScoreNode& node, const std::vector<ScoreNode>& tree) {
+void read_prerequisites(const Yaml& names, int index, ScoreTree& tree) {
   for (const auto& name : names.one_or_more()) {
-    const auto found = std::find_if(tree.begin(), tree.end(), [&](const ScoreNode& other) {
-      return other.name == name.text() && other.end_test <= node.first_test &&
-             other.passes == Passes::IfAllPass;
-    });
-    if (found != tree.end()) {
-      node.prerequisites.push_back(static_cast<int>(found - tree.begin()));
+    const int other = static_cast<int>(std::ranges::find(tree, name.text(), &ScoreNode::name) - tree.begin());
+    if (other < index && !is_inside(tree, index, other) && tree[other].passes == Passes::IfAllPass) {
+      tree[index].prerequisites.push_back(other);
     } else if (name.text() != "sample") {
       name.fail(fmt::format("{} must be 'sample' or an earlier pass-fail group, such as secret/group1",
                             in_quotes(name.text())));
@@ -95,7 +94,9 @@ void read_prerequisites(const Yaml& names, ScoreNode& node, const std::vector<Sc
   }
 }
 
-void score_2025(const TestSettings& settings, ScoreNode& node, const Problem& problem) {
+void score_2025(const TestSettings& settings, int index, Problem& problem) {
+  ScoreTree& tree = problem.score_tree;
+  ScoreNode& node = tree[index];
   node.passes = node.parent < 0 ? Passes::Always : Passes::IfAllPass;
   node.max_score = unbounded_score;
   if (node.parent < 0 || is_sample_node(node)) return;
@@ -109,63 +110,54 @@ void score_2025(const TestSettings& settings, ScoreNode& node, const Problem& pr
   const std::string mode = stated      ? stated->choice({"pass-fail", "sum", "min"})
                            : is_secret ? "sum"
                                        : "pass-fail";
-  const auto& tree = problem.package->score_tree;
   if (std::isinf(node.max_score) && (mode == "pass-fail" || std::isfinite(tree[node.parent].max_score))) {
     throw InputError(display_path(problem.folder / "data" / node.name / "test_group.yaml"), 1, 1,
                      "this group needs a number as its 'max_score'");
   }
   node.stops_at_failure = mode != "sum";
-  node.takes_checker_scores = mode != "pass-fail";
   node.aggregate = mode == "min" ? Aggregate::Min : Aggregate::Sum;
   if (mode == "sum") node.passes = Passes::Always;
   if (mode == "pass-fail") node.fixed_score = node.max_score;
-  node.most_for_test =
-      node.max_score / static_cast<double>(mode == "sum" ? node.end_test - node.first_test : 1);
-  node.needs_checker_scores = node.takes_checker_scores && std::isinf(node.most_for_test);
-  node.accept_score = node.needs_checker_scores ? 0 : node.most_for_test;
+  const auto is_member = [&](const TestCase& test) { return is_inside(tree, test.group, index); };
+  const auto sharers = mode == "sum" ? std::ranges::count_if(problem.tests, is_member) : 1;
+  node.most_for_test = node.max_score / static_cast<double>(sharers);
+  const bool is_bounded = std::isfinite(node.most_for_test);
+  if (mode != "pass-fail") node.checker_score = is_bounded ? CheckerScore::Points : CheckerScore::Required;
+  node.accept_score = is_bounded ? node.most_for_test : 0;
   if (const auto names = scoring_key(settings, "require_pass", "require_pass")) {
-    read_prerequisites(*names, node, tree);
+    read_prerequisites(*names, index, tree);
   }
 }
 
 /// Lowers each node's stated maximum to what its parts can reach. Subgroups are done before their parents.
-void derive_maxima(bool checker_sets_maximum, std::vector<ScoreNode>& tree) {
+void derive_maxima(bool checker_sets_maximum, Problem& problem) {
+  ScoreTree& tree = problem.score_tree;
   std::vector<std::vector<double>> parts(tree.size());
-  std::vector<std::size_t> in_subgroups(tree.size());
+  for (const auto& test : problem.tests) {
+    const ScoreNode& node = tree[test.group];
+    const bool asks_checker = checker_sets_maximum && node.checker_score != CheckerScore::Ignored;
+    parts[test.group].push_back(asks_checker ? node.most_for_test : node.accept_score.value_or(0));
+  }
   for (std::size_t index = tree.size(); index-- > 0;) {
     ScoreNode& node = tree[index];
-    const std::size_t test_count = node.end_test - node.first_test;
-    auto& best = parts[index];
-    best.insert(best.end(), test_count - in_subgroups[index],
-                node.takes_checker_scores && checker_sets_maximum ? node.most_for_test : node.accept_score);
     node.max_score =
-        node.fixed_score.value_or(std::min(node.max_score, aggregate_scores(node.aggregate, best)));
-    if (node.parent < 0) continue;
-    in_subgroups[node.parent] += test_count;
-    if (node.counts) parts[node.parent].push_back(node.max_score);
+        node.fixed_score.value_or(std::min(node.max_score, aggregate_scores(node.aggregate, parts[index])));
+    if (node.parent >= 0 && node.counts) parts[node.parent].push_back(node.max_score);
   }
 }
 
-/// Shows each node that holds tests of its own as one of the problem's groups.
-void make_groups(Problem& problem) {
-  const auto& tree = problem.package->score_tree;
-  std::map<int, std::vector<TestCase*>> members;
-  for (std::size_t test = 0; test < problem.tests.size(); ++test) {
-    members[node_of_test(tree, test)].push_back(&problem.tests[test]);
-  }
-  for (const auto& [index, tests] : members) {
-    const ScoreNode& node = tree[index];
-    const double points = is_sample_node(node) ? 0 : node.max_score;
-    for (TestCase* test : tests) {
-      test->group = static_cast<int>(problem.groups.size());
-      test->points = points / static_cast<double>(tests.size());
-    }
-    problem.groups.push_back({node.name, points, node.stops_at_failure ? Scoring::All : Scoring::Each});
+/// A test's points only tell a kit's users what the hidden tests are worth.
+void spread_points(Problem& problem) {
+  std::vector<double> counts(problem.score_tree.size());
+  for (const auto& test : problem.tests) ++counts[test.group];
+  for (auto& test : problem.tests) {
+    const ScoreNode& node = problem.score_tree[test.group];
+    test.points = is_sample_node(node) ? 0 : node.max_score / counts[test.group];
   }
 }
 
 void bound_maxima(Problem& problem) {
-  auto& tree = problem.package->score_tree;
+  auto& tree = problem.score_tree;
   if (std::isinf(tree.front().max_score)) {
     problem.warnings.push_back(display_path(problem.folder) +
                                ": its scores have no upper bound; 100 is shown as the maximum");
@@ -175,7 +167,6 @@ void bound_maxima(Problem& problem) {
       node.max_score = node.parent < 0 ? usual_total : tree[node.parent].max_score;
     }
   }
-  problem.max_score = tree.front().max_score;
 }
 
 }  // namespace
@@ -192,7 +183,7 @@ bool has_legacy_scoring(const TestSettings& settings) {
 
 void apply_package_scoring(const PackageRules& rules, const std::vector<TestSettings>& settings,
                            Problem& problem) {
-  auto& tree = problem.package->score_tree;
+  auto& tree = problem.score_tree;
   const bool has_newer = std::any_of(settings.begin(), settings.end(), has_newer_scoring);
   const bool has_legacy = std::any_of(settings.begin(), settings.end(), has_legacy_scoring);
   if (rules.scoring && has_newer && has_legacy) {
@@ -201,20 +192,26 @@ void apply_package_scoring(const PackageRules& rules, const std::vector<TestSett
         ": the groups mix legacy scoring keys, such as 'grader_flags', with newer ones, such as 'max_score'");
   }
   const bool is_legacy = has_legacy || (rules.is_legacy && !has_newer);
+  for (ScoreNode& node : tree) {
+    node.passes = Passes::IfAllPass;
+    node.counts_samples = true;
+    node.accept_score = 0;
+    node.checker_score = CheckerScore::Ignored;
+  }
   for (std::size_t index = 0; index < tree.size(); ++index) {
     if (!rules.scoring) {
       score_pass_fail(problem.kit.has_value(), tree[index]);
     } else if (is_legacy) {
       score_legacy(rules, settings[index], tree[index], tree);
     } else {
-      score_2025(settings[index], tree[index], problem);
+      score_2025(settings[index], static_cast<int>(index), problem);
     }
     const bool states_total = tree[index].name == "secret" && rules.scoring && !is_legacy;
     if (states_total && std::isfinite(tree[index].max_score)) problem.intended_score = tree[index].max_score;
   }
-  derive_maxima(rules.validator_scores || !is_legacy, tree);
+  derive_maxima(rules.validator_scores || !is_legacy, problem);
   bound_maxima(problem);
-  make_groups(problem);
+  spread_points(problem);
 }
 
 }  // namespace judge

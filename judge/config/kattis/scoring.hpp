@@ -6,8 +6,8 @@
 
 namespace judge {
 
-/// Given a score tree that has only its shape, and each node's settings, sets how the nodes score, the
-/// problem's groups and every maximum.
+/// Given a score tree that has only its shape, and each node's settings, sets how the nodes score and
+/// every maximum.
 void apply_package_scoring(const PackageRules& rules, const std::vector<TestSettings>& settings,
                            Problem& problem);
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/kattis/package.hpp"
+#include "kinds/kinds.hpp"
 
 namespace judge {
 namespace {
@@ -48,22 +49,22 @@ void apply_default_flags(const Yaml& flags, Comparison& comparison) {
   }
 }
 
-OutputRules package_checking(const PackageRules& rules, const std::optional<Yaml>& own_flags) {
-  OutputRules checking;
-  checking.most_passes = rules.most_passes;
-  checking.comparison.mode = Comparison::Mode::Tokens;
-  checking.comparison.ignore_case = true;
+OutputRules package_output_rules(const PackageRules& rules, const std::optional<Yaml>& own_flags) {
+  OutputRules judged;
+  judged.most_passes = rules.most_passes;
+  judged.comparison.mode = Comparison::Mode::Tokens;
+  judged.comparison.ignore_case = true;
   Checker checker{{rules.output_validator, {}}, Protocol::Kattis};
   for (const auto& flags : {rules.validator_flags, own_flags}) {
-    if (flags && !rules.output_validator) apply_default_flags(*flags, checking.comparison);
+    if (flags && !rules.output_validator) apply_default_flags(*flags, judged.comparison);
     for (auto& word : arguments_for(flags, rules.output_validator.get())) {
       checker.command.arguments.push_back(std::move(word));
     }
   }
   if (rules.output_validator) {
-    (rules.interactive ? checking.interactor : checking.checker) = std::move(checker);
+    (rules.interactive ? judged.interactor : judged.checker) = std::move(checker);
   }
-  return checking;
+  return judged;
 }
 
 }  // namespace
@@ -130,14 +131,15 @@ TestCase TestSettings::model_test(const PackageRules& rules, bool is_sample) con
   const auto full_feedback = inherited({"full_feedback"});
   test.sample = is_sample;
   test.hidden = !is_sample && !(full_feedback && full_feedback->flag());
-  if (const auto arguments = inherited({"args"})) test.arguments = arguments->words();
-  test.checking = std::make_shared<const OutputRules>(
-      package_checking(rules, inherited({"output_validator_args", "output_validator_flags"})));
+  if (const auto arguments = inherited({"args"})) test.step.run.arguments = arguments->words();
+  test.step.rules = std::make_shared<const OutputRules>(
+      package_output_rules(rules, inherited({"output_validator_args", "output_validator_flags"})));
+  test.step.expect = {ordinary_expectation(*test.step.rules)};
   for (const auto& validator : rules.input_validators) {
     auto arguments =
         arguments_for(inherited({"input_validator_args", "input_validator_flags"}), validator.get());
-    arguments.insert(arguments.end(), test.arguments.begin(), test.arguments.end());
-    test.validators.push_back({validator, std::move(arguments)});
+    arguments.insert(arguments.end(), test.step.run.arguments.begin(), test.step.run.arguments.end());
+    test.step.run.validators.push_back({validator, std::move(arguments)});
   }
   return test;
 }

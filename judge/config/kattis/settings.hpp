@@ -22,7 +22,7 @@ class TestSettings {
   /// The nearest value under any of a key's names.
   std::optional<Yaml> inherited(std::initializer_list<std::string_view> names) const;
 
-  /// A test with all that the settings decide: checking, validators, arguments and visibility.
+  /// A test with all that the settings decide: output rules, validators, arguments and visibility.
   TestCase model_test(const PackageRules& rules, bool is_sample) const;
 
  private:

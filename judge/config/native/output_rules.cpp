@@ -2,20 +2,21 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "kinds/kinds.hpp"
 
 namespace judge {
 namespace {
 
 /// A map of `program_key`, `protocol` and `passes`.
 Checker read_checker(const Yaml& map, const std::string& program_key, ProgramTable& programs,
-                     OutputRules& checking) {
+                     OutputRules& rules) {
   map.allow_keys({program_key, "protocol", "passes"});
   Checker checker{programs.command(map.at(program_key))};
   const auto protocol = map.find("protocol");
   if (protocol && protocol->choice({"testlib", "kattis"}) == "kattis") checker.protocol = Protocol::Kattis;
   if (const auto passes = map.find("passes")) {
     if (checker.protocol != Protocol::Kattis) passes->fail("'passes' needs 'protocol: kattis'");
-    checking.most_passes = static_cast<int>(passes->integer(1, most_allowed_passes));
+    rules.most_passes = static_cast<int>(passes->integer(1, most_allowed_passes));
   }
   return checker;
 }
@@ -49,32 +50,30 @@ Comparison read_mode(const Yaml& value) {
 
 }  // namespace
 
-std::shared_ptr<const OutputRules> read_output_rules(const Yaml& map,
-                                                     std::shared_ptr<const OutputRules> inherited,
-                                                     ProgramTable& programs) {
+void apply_output_rules(const Yaml& map, ProgramTable& programs, Step& step) {
   const auto compare = map.find("compare");
   const auto interactor = map.find("interactor");
-  if (!compare && !interactor) return inherited;
-  OutputRules checking = *inherited;
+  if (!compare && !interactor) return;
+  OutputRules rules = *step.rules;
   if (compare) {
-    checking.checker.reset();
-    checking.most_passes = 1;
+    rules.checker.reset();
+    rules.most_passes = 1;
     if (compare->is_map() && compare->find("checker")) {
-      checking.checker = read_checker(*compare, "checker", programs, checking);
+      rules.checker = read_checker(*compare, "checker", programs, rules);
     } else {
-      checking.comparison = compare->is_map() ? read_token_options(*compare) : read_mode(*compare);
+      rules.comparison = compare->is_map() ? read_token_options(*compare) : read_mode(*compare);
     }
   }
   if (interactor) {
-    checking.interactor = interactor->is_map() ? read_checker(*interactor, "program", programs, checking)
-                                               : Checker{programs.command(*interactor)};
+    rules.interactor = interactor->is_map() ? read_checker(*interactor, "program", programs, rules)
+                                            : Checker{programs.command(*interactor)};
   }
-  if (compare && checking.interactor &&
-      (!checking.checker || checking.interactor->protocol == Protocol::Kattis)) {
+  if (compare && rules.interactor && (!rules.checker || rules.interactor->protocol == Protocol::Kattis)) {
     compare->fail(
         "the interactor decides the verdict, and only a testlib one can add a checker; remove 'compare'");
   }
-  return std::make_shared<const OutputRules>(std::move(checking));
+  step.expect = {ordinary_expectation(rules)};
+  step.rules = std::make_shared<const OutputRules>(std::move(rules));
 }
 
 }  // namespace judge

@@ -9,6 +9,7 @@
 #include "config/native/output_rules.hpp"
 #include "config/native/test_list.hpp"
 #include "config/programs.hpp"
+#include "kinds/kinds.hpp"
 
 namespace judge {
 namespace {
@@ -39,16 +40,18 @@ void read_io(const Yaml& map, Problem& problem) {
 }
 
 void read_judging(const Yaml& root, ProgramTable& programs, Problem& problem) {
+  Step& step = problem.default_step;
   if (const auto reference = root.find("reference")) problem.reference = programs.program(*reference);
-  if (const auto validator = root.find("validator")) problem.validators = {programs.command(*validator)};
+  if (const auto validator = root.find("validator")) step.run.validators = {programs.command(*validator)};
   if (const auto validators = root.find("validators")) {
     for (const auto& validator : validators->items()) {
-      problem.validators.push_back(programs.command(validator));
+      step.run.validators.push_back(programs.command(validator));
     }
   }
-  problem.checking = read_output_rules(root, std::make_shared<const OutputRules>(), programs);
+  step.expect = {ordinary_expectation(*step.rules)};
+  apply_output_rules(root, programs, step);
   if (const auto io = root.find("io")) {
-    if (problem.checking->interactor) {
+    if (step.rules->interactor) {
       io->fail("an interactor talks on standard input and output; remove 'io'");
     }
     read_io(*io, problem);

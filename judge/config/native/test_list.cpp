@@ -11,6 +11,7 @@
 #include "base/unicode.hpp"
 #include "config/native/output_rules.hpp"
 #include "config/programs.hpp"
+#include "kinds/kinds.hpp"
 
 namespace judge {
 namespace {
@@ -38,11 +39,6 @@ const std::string& checked_name(const Yaml& value) {
 
 std::string test_number(std::size_t number, std::size_t count) {
   return fmt::format("{:0{}}", number, std::max<std::size_t>(2, std::to_string(count).size()));
-}
-
-Blob inline_data(const Yaml& value) {
-  const std::string& text = value.text();
-  return text.empty() || text.ends_with('\n') ? text : text + '\n';
 }
 
 /// This must never change: it decides the data of every generated test.
@@ -114,40 +110,41 @@ class TestListReader {
   TestListReader(ProgramTable& programs, Problem& problem) : programs_(programs), problem_(problem) {}
 
   void read(const Yaml& list) {
-    TestCase model;
-    model.checking = problem_.checking;
-    model.validators = problem_.validators;
+    const TestCase model{.step = problem_.default_step};
     std::vector<DraftTest> drafts = read_list(list, model);
     share_points(drafts, problem_.intended_score.value_or(100), list);
-    problem_.max_score = round_score(points_of(drafts));
     std::set<std::string> names;
     for (auto& [test, entry, has_points] : drafts) {
       if (!names.insert(test.name).second) {
         entry.fail(
             fmt::format("two tests are named {}; rename one, or put it in a group", in_quotes(test.name)));
       }
-      if (!test.answer && !problem_.reference) {
-        if (!test.checking->interactor) {
+      if (!states_all_answers(test.step) && !problem_.reference) {
+        if (!test.step.rules->interactor) {
           entry.fail(fmt::format("the test {} has no answer; give it one, or name a 'reference'",
                                  in_quotes(test.name)));
         }
-        test.answer = Blob();
+        test.step.expect.front().answer = Blob();
       }
-      if (test.group >= 0) problem_.groups[test.group].points += test.points;
-      problem_.tests.push_back(std::move(test));
+      problem_.add_test(std::move(test));
+    }
+    // In an all-or-nothing group, each passed test scores all of the points, and the lowest score counts.
+    for (ScoreNode& node : problem_.score_tree) {
+      if (node.aggregate == ScoreNode::Aggregate::Min) node.accept_score = node.max_score;
     }
   }
 
  private:
-  /// What an entry says outranks what it inherits from its group.
+  /// An entry's own keys replace what it inherits from its group.
   TestCase refined(TestCase model, const Yaml& entry) const {
     const auto says = [&](std::string_view key) { return entry.find(key) && entry.at(key).flag(); };
     if (says("sample") && says("hidden")) entry.fail("a sample cannot be hidden; remove one of the two");
     model.sample = entry.find("sample") ? says("sample") : model.sample && !says("hidden");
     model.hidden = entry.find("hidden") ? says("hidden") : model.hidden && !says("sample");
-    model.checking = read_output_rules(entry, model.checking, programs_);
-    if (const auto arguments = entry.find("arguments")) model.arguments = arguments->words();
-    if (const auto files = entry.find("extra_files")) model.files = read_files(programs_.paths(*files));
+    apply_output_rules(entry, programs_, model.step);
+    if (const auto arguments = entry.find("arguments")) model.step.run.arguments = arguments->words();
+    if (const auto files = entry.find("extra_files"))
+      model.step.run.files = read_files(programs_.paths(*files));
     return model;
   }
 
@@ -157,12 +154,12 @@ class TestListReader {
     for (const auto& entry : list.items()) {
       if (entry.is_text()) entry.fail("a test needs a key; write it as {in: \"1 2\"}");
       const bool is_group = entry.find("group") || entry.find("tests");
-      if (is_group && group >= 0) entry.fail("a group cannot hold another group; put them side by side");
+      if (is_group && group > 0) entry.fail("a group cannot hold another group; put them side by side");
       auto more = is_group ? read_group(entry, model) : read_entry(entry, model);
       apply_points(entry, more);
       std::move(more.begin(), more.end(), std::back_inserter(drafts));
     }
-    if (drafts.empty() && (group >= 0 || !problem_.kit)) list.fail("'tests' needs at least one test");
+    if (drafts.empty() && (group > 0 || !problem_.kit)) list.fail("'tests' needs at least one test");
     name_tests(drafts, group);
     return drafts;
   }
@@ -175,22 +172,25 @@ class TestListReader {
     for (std::size_t index = 0; index < members.size(); ++index) {
       std::string& name = members[index]->name;
       if (name.empty()) name = test_number(index + 1, members.size());
-      if (group >= 0) name = problem_.groups[group].name + "/" + name;
+      if (group > 0) name = problem_.score_tree[group].name + "/" + name;
     }
   }
 
   std::vector<DraftTest> read_group(const Yaml& entry, TestCase model) {
     entry.allow_keys({"group", "tests", "points", "score", "hidden", "sample", "compare", "interactor",
                       "arguments", "extra_files"});
-    Group group;
-    group.name = checked_name(entry.at("group"));
+    ScoreNode group{.name = checked_name(entry.at("group")), .parent = 0};
     if (!group_names_.insert(group.name).second) {
       entry.at("group").fail(fmt::format("two groups are named {}; rename one", in_quotes(group.name)));
     }
     const auto score = entry.find("score");
-    if (score && score->choice({"each", "all"}) == "all") group.scoring = Scoring::All;
-    model.group = static_cast<int>(problem_.groups.size());
-    problem_.groups.push_back(group);
+    if (score && score->choice({"each", "all"}) == "all") {
+      group.aggregate = ScoreNode::Aggregate::Min;
+      group.passes = ScoreNode::Passes::IfAllPass;
+      group.stops_at_failure = true;
+    }
+    model.group = static_cast<int>(problem_.score_tree.size());
+    problem_.score_tree.push_back(group);
     return read_list(entry.at("tests"), refined(std::move(model), entry));
   }
 
@@ -210,15 +210,20 @@ class TestListReader {
             test.name.empty() ? test_number(drafts.size() + 1, tests.size()) : test.name;
         test.name = checked_name(*name) + (tests.size() > 1 ? "-" + suffix : "");
       }
+      for (const TestKind& kind : test_kinds()) {
+        const auto is_given = [&](const std::string& key) { return entry.find(key).has_value(); };
+        if (std::ranges::any_of(kind.keys, is_given)) kind.read({entry, problem_}, test.step);
+      }
       drafts.push_back({std::move(test), entry});
     }
     return drafts;
   }
 
   static void check_entry_keys(const Yaml& entry) {
-    static const std::vector<std::string> keys{
-        "in",     "out",   "files",   "generate",   "count",     "name",        "points",  "sample",
-        "hidden", "group", "compare", "interactor", "arguments", "extra_files", "verbatim"};
+    std::vector<std::string> keys{"in",         "files",     "generate",    "count",   "name",
+                                  "points",     "sample",    "hidden",      "group",   "compare",
+                                  "interactor", "arguments", "extra_files", "verbatim"};
+    for (const TestKind& kind : test_kinds()) std::ranges::copy(kind.keys, std::back_inserter(keys));
     for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
       if (entry.find(wrong)) {
         entry.at(wrong).fail(fmt::format("unknown key '{}'; did you mean '{}'?", wrong, right));
@@ -230,14 +235,12 @@ class TestListReader {
       entry.fail(
           "a test needs exactly one of 'in', 'files' and 'generate'; each test starts with its own '- '");
     }
-    if (has("out") > has("in")) entry.at("out").fail("'out' goes only with 'in'");
     if (has("verbatim") > has("files")) entry.at("verbatim").fail("'verbatim' goes only with 'files'");
     if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
   }
 
   static std::vector<TestCase> inline_test(const Yaml& entry, TestCase test) {
-    test.input = inline_data(entry.at("in"));
-    if (const auto answer = entry.find("out")) test.answer = inline_data(*answer);
+    test.step.run.input = inline_data(entry.at("in"));
     return {std::move(test)};
   }
 
@@ -252,10 +255,11 @@ class TestListReader {
       for (const auto& path : matching_inputs(problem_.folder, pattern)) {
         TestCase& test = tests.emplace_back(model);
         test.name = escape_line(path.stem().string());
-        test.input = data_of(path);
+        test.step.run.input = data_of(path);
+        auto& stated = test.step.expect.front().answer;
         for (const char* extension : {".ans", ".out"}) {
           const fs::path answer = fs::path(path).replace_extension(extension);
-          if (!test.answer && fs::exists(answer)) test.answer = data_of(answer);
+          if (!stated && fs::exists(answer)) stated = data_of(answer);
         }
       }
     }
@@ -266,13 +270,13 @@ class TestListReader {
   std::vector<TestCase> generated_tests(const Yaml& entry, const TestCase& model) const {
     const Command command = programs_.command(entry.at("generate"), {"{seed}"});
     const std::int64_t count = entry.find("count") ? entry.at("count").integer(1, most_tests) : 1;
-    const std::string group = model.group >= 0 ? problem_.groups[model.group].name : "";
+    const std::string group = model.group > 0 ? problem_.score_tree[model.group].name : "";
     std::vector<TestCase> tests;
     for (std::int64_t repeat = 0; repeat < count; ++repeat) {
       const std::string seed = std::to_string(derived_seed(problem_.seed, group, command, repeat));
       Command filled = command;
       for (auto& argument : filled.arguments) argument = replace_all(argument, "{seed}", seed);
-      tests.emplace_back(model).generator = std::move(filled);
+      tests.emplace_back(model).step.run.generator = std::move(filled);
     }
     return tests;
   }

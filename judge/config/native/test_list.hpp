@@ -11,7 +11,7 @@ constexpr Bytes largest_test_file = 1 * GiB;
 constexpr double most_points = 1e9;
 
 /// Fills in a problem's groups, tests and points from the value of `tests`. Its folder, seed, reference,
-/// checking, validators and intended score must be set.
+/// default step and intended score must be set.
 void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem);
 
 /// The path, if it can be test data. Throws InputError.

@@ -51,7 +51,9 @@ std::string gradescope_report(const Result& result) {
     report["score"] = round_score(*result.score);
     auto& tests = report["tests"] = nlohmann::ordered_json::array();
     if (was_tested(result)) {
-      for (const auto& part : parts_of(result)) tests.push_back(gradescope_test(result, part));
+      for (const auto& part : parts_with_ungrouped_joined(result)) {
+        tests.push_back(gradescope_test(result, part));
+      }
     } else {
       tests.push_back(gradescope_test(result, {.max_score = result.max_score}));
       tests.back().update({{"status", "failed"}, {"output", verdict_words(result.verdict)}});

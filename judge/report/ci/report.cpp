@@ -114,7 +114,7 @@ CiReport ci_report_of(const Result& result, const Program& submission) {
   }
   if (!was_tested(result)) return report;
   const fs::path source = first_source(submission.files);
-  for (const auto& part : parts_of(result)) {
+  for (const auto& part : parts_with_ungrouped_joined(result)) {
     CiSuite suite{part.name.empty() ? result.problem : result.problem + "." + part.name, part_summary(part)};
     for (const TestResult* test : part.tests) {
       suite.cases.push_back(case_of_test(*test, source));

@@ -45,7 +45,7 @@ std::string lateness_text(std::int64_t seconds) {
 
 std::string groups_html(const Result& result) {
   if (!was_tested(result)) return "";
-  const auto parts = parts_of(result);
+  const auto parts = parts_with_ungrouped_joined(result);
   PageList rows;
   for (const auto& part : parts) {
     const TestResult worst = worst_of(part.tests);

@@ -13,32 +13,6 @@
 namespace judge {
 namespace {
 
-/// A group, or the samples or other tests that are in none.
-struct SummaryRow {
-  std::string name;
-  std::string points;
-  std::vector<const TestResult*> tests;
-};
-
-/// The result's groups come in the order of their first tests.
-std::vector<SummaryRow> summary_rows(const Result& result, const Problem& problem) {
-  std::vector<SummaryRow> rows;
-  std::vector<std::pair<int, bool>> keys;
-  for (std::size_t index = 0; index < result.tests.size(); ++index) {
-    const TestCase& test = problem.tests.at(index);
-    const std::pair key(test.group, test.group < 0 && test.sample);
-    const std::size_t row = std::find(keys.begin(), keys.end(), key) - keys.begin();
-    if (row == keys.size()) {
-      const GroupResult& group = result.groups.at(row);
-      keys.push_back(key);
-      rows.push_back(
-          {escape_line(group.name), group.max_score > 0 ? score_out_of(group.score, group.max_score) : ""});
-    }
-    rows[row].tests.push_back(&result.tests[index]);
-  }
-  return rows;
-}
-
 std::string table_line(const TestResult& test, std::string_view label, const Style& style) {
   std::string line =
       fmt::format("  {} {}", style.by_verdict(test.verdict, pad_right(verdict_code(test.verdict), 4)), label);
@@ -51,22 +25,16 @@ std::string table_line(const TestResult& test, std::string_view label, const Sty
          '\n';
 }
 
-std::string passed_text(const SummaryRow& row) {
-  const auto passed = std::count_if(row.tests.begin(), row.tests.end(),
-                                    [](const TestResult* test) { return test->verdict == Verdict::AC; });
-  return fmt::format("{}/{} passed", passed, row.tests.size());
-}
-
-std::string summary_table(const std::vector<SummaryRow>& rows, const Style& style, Detail detail) {
+std::string summary_table(const std::vector<ResultPart>& rows, const Style& style, Detail detail) {
   std::size_t name_width = 0;
   std::size_t passed_width = 0;
   std::size_t points_width = 0;
   for (const auto& row : rows) {
-    name_width = std::max(name_width, display_width(row.name));
-    passed_width = std::max(passed_width, passed_text(row).size() + 2);
-    if (!row.points.empty()) points_width = std::max(points_width, row.points.size() + 6);
+    name_width = std::max(name_width, display_width(escape_line(row.name)));
+    passed_width = std::max(passed_width, row.passed().size() + 9);
+    if (!row.points().empty()) points_width = std::max(points_width, row.points().size() + 6);
   }
-  for (const auto& row : detail == Detail::Everything ? rows : std::vector<SummaryRow>()) {
+  for (const auto& row : detail == Detail::Everything ? rows : std::vector<ResultPart>()) {
     for (const TestResult* test : row.tests) {
       const std::size_t needed = display_width(escape_line(test->name)) + 2;
       name_width = std::max(name_width + passed_width + points_width, needed) - passed_width - points_width;
@@ -74,8 +42,9 @@ std::string summary_table(const std::vector<SummaryRow>& rows, const Style& styl
   }
   std::string table;
   for (const auto& row : rows) {
-    const std::string label = pad_right(row.name, name_width) + pad_left(passed_text(row), passed_width) +
-                              pad_left(row.points.empty() ? "" : row.points + " pts", points_width);
+    const std::string label = pad_right(escape_line(row.name), name_width) +
+                              pad_left(row.passed() + " passed", passed_width) +
+                              pad_left(row.points().empty() ? "" : row.points() + " pts", points_width);
     table += table_line(worst_of(row.tests), label, style);
     if (detail == Detail::Groups) continue;
     for (const TestResult* test : row.tests) {
@@ -142,10 +111,10 @@ EvidenceLayout layout_for(const Problem& problem, const TestResult& failed, Deta
   EvidenceLayout layout;
   if (detail == Detail::Everything) layout.most_lines = 100;
   for (const auto& test : problem.tests) {
-    if (test.name != failed.name || !test.checking) continue;
-    layout.has_expected = !is_dialogue(*test.checking);
-    layout.is_interactive = test.checking->interactor.has_value();
-    if (test.checking->checker) layout.expected_title = "One right answer";
+    if (test.name != failed.name) continue;
+    layout.has_expected = !is_interactive(*test.step.rules);
+    layout.is_interactive = test.step.rules->interactor.has_value();
+    if (test.step.rules->checker) layout.expected_title = "One right answer";
   }
   return layout;
 }
@@ -173,9 +142,8 @@ std::string verdict_line(Verdict verdict, const Style& style) {
 
 }  // namespace
 
-std::string summary_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
-  std::string text =
-      was_tested(result) ? summary_table(summary_rows(result, problem), style, detail) + '\n' : "";
+std::string summary_text(const Result& result, const Style& style, Detail detail) {
+  std::string text = was_tested(result) ? summary_table(parts_of(result), style, detail) + '\n' : "";
   text += verdict_line(result.verdict, style);
   if (result.score && result.max_score > 0) {
     text += fmt::format(", {} points", score_out_of(result.score, result.max_score));

@@ -13,7 +13,7 @@ namespace judge {
 enum class Detail { Groups, Everything };
 
 /// A line for each group, or for each test too, and then the verdict and the score.
-std::string summary_text(const Result& result, const Problem& problem, const Style& style, Detail detail);
+std::string summary_text(const Result& result, const Style& style, Detail detail);
 
 /// The first failure that may be shown, with its data. Empty if nothing failed.
 std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail);

@@ -1,4 +1,4 @@
-#include "model/package.hpp"
+#include "model/score_tree.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -13,12 +13,9 @@ double aggregate_scores(ScoreNode::Aggregate aggregate, const std::vector<double
   return aggregate == ScoreNode::Aggregate::Sum ? sum : sum / static_cast<double>(scores.size());
 }
 
-int node_of_test(const std::vector<ScoreNode>& tree, std::size_t test) {
-  const auto after = std::partition_point(tree.begin(), tree.end(),
-                                          [test](const ScoreNode& node) { return node.first_test <= test; });
-  int index = static_cast<int>(after - tree.begin()) - 1;
-  while (tree[index].end_test <= test) index = tree[index].parent;
-  return index;
+bool is_inside(const ScoreTree& tree, int group, int outer) {
+  while (group > outer) group = tree[group].parent;
+  return group == outer;
 }
 
 }  // namespace judge

@@ -1,0 +1,80 @@
+#include "grading/answers.hpp"
+
+#include "base/wire.hpp"
+#include "grading/test_data.hpp"
+#include "grading/test_fingerprint.hpp"
+#include "grading/test_run.hpp"
+
+namespace judge {
+namespace {
+
+RunResult run_reference(const StepContext& context) {
+  const Problem& problem = context.problem();
+  RunRequest request =
+      context.programs.request_for(context.job, {problem.reference}, "reference", context.step().build.get());
+  request.limits.output = request.limits.files = problem.limits.output;
+  add_step(request, problem, context.data);
+  // A reference may use the standard streams even where students use files.
+  request.input = context.data.input;
+  RunResult run = context.job.tools.run(request);
+  if (run.succeeded()) return run;
+  throw ToolFailure("reference", *problem.reference, describe_tool_failure(run, request.limits));
+}
+
+/// Empty, or the message and the staff note of the first stated answer that the reference misses.
+std::string first_disagreement(const StepContext& context) {
+  const auto& expect = context.step().expect;
+  const auto observed = reference_answers(context, Reuse::Yes);
+  for (std::size_t index = 0; index < expect.size(); ++index) {
+    if (!expect[index].answer) continue;
+    const auto ruling = expect[index].aspect->rule(context, context.data.answers[index], observed[index]);
+    if (!ruling || ruling->accepted || ruling->awarded > 0.0) continue;
+    return WireWriter()(ruling->message, ruling->staff_note).bytes();
+  }
+  return "";
+}
+
+}  // namespace
+
+std::vector<Blob> reference_answers(const StepContext& context, Reuse reuse) {
+  const Problem& problem = context.problem();
+  const Step& step = context.step();
+  if (is_interactive(*step.rules)) return std::vector<Blob>(step.expect.size());
+  if (!problem.reference) throw JudgeError("the problem has no reference to supply the answer");
+  std::optional<RunResult> run;
+  std::vector<Blob> answers;
+  for (const Expectation& expectation : step.expect) {
+    const Aspect& aspect = *expectation.aspect;
+    const auto key = [&] {
+      return Fingerprint()(input_fingerprint(problem, context.data), aspect.identity()).digest();
+    };
+    answers.push_back(context.programs.remembered(*problem.reference, reuse, key, [&] {
+      if (!run) run = run_reference(context);
+      return aspect.observe(problem, *run).value_or(run->output);
+    }));
+  }
+  return answers;
+}
+
+void fill_answers(ProblemPrograms& programs, Job& job, TestData& data) {
+  const auto& expect = data.test->step.expect;
+  data.answers = states_all_answers(data.test->step) ? std::vector<Blob>(expect.size())
+                                                     : reference_answers({programs, job, data}, Reuse::Yes);
+  for (std::size_t index = 0; index < expect.size(); ++index) {
+    if (const auto& stated = expect[index].answer) data.answers[index] = load_stored(*stated);
+  }
+}
+
+std::optional<Ruling> reference_disagreement(const StepContext& context) {
+  const auto& reference = context.problem().reference;
+  if (!reference || is_interactive(*context.step().rules) || !states_an_answer(context.step())) return {};
+  const Blob found = context.programs.remembered(
+      *reference, Reuse::Yes, [&] { return result_key(context.programs, context.data); },
+      [&] { return first_disagreement(context); });
+  if (found.empty()) return std::nullopt;
+  Ruling ruling;
+  WireReader(found.view())(ruling.message, ruling.staff_note);
+  return ruling;
+}
+
+}  // namespace judge

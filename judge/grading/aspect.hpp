@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/checker_protocol.hpp"
+#include "grading/problem_programs.hpp"
+#include "grading/run_failure.hpp"
+
+namespace judge {
+
+/// A step with its input and answers at hand.
+struct TestData {
+  const TestCase* test = nullptr;  ///< Null for an input that is not among the problem's tests.
+  Blob input;
+  std::vector<Blob> answers;  ///< One for each of the step's expectations.
+
+  /// The first, which for an ordinary test is the expected output.
+  Blob answer() const { return answers.empty() ? Blob() : answers.front(); }
+
+  const Step& step(const Problem& problem) const {
+    return test != nullptr ? test->step : problem.default_step;
+  }
+};
+
+/// What an aspect needs in order to judge one run.
+struct StepContext {
+  ProblemPrograms& programs;
+  Job& job;
+  TestData data;
+  std::vector<SandboxFile> feedback;  ///< What a multi-pass checker kept from the pass before.
+
+  const Problem& problem() const { return programs.problem(); }
+  const Step& step() const { return data.step(problem()); }
+};
+
+/// One run of a submission. A multi-pass test has several.
+struct Pass {
+  RunResult run;
+  std::optional<RunFailure> failure;  ///< A crash or an exceeded limit.
+  Ruling ruling{.accepted = true};
+  Blob output;    ///< What the deciding aspect saw.
+  Blob expected;  ///< What it wanted to see.
+};
+
+struct KitEntry;
+
+/// One aspect of a run that a test judges, such as its output. Each is one file of `kinds/`. The core does
+/// the rest for all alike: it asks the reference for missing answers, checks stated ones against it, caches
+/// results, and keeps hidden answers out of kits.
+class Aspect {
+ public:
+  virtual ~Aspect() = default;
+
+  /// The kind and all its settings, as text for fingerprints.
+  virtual std::string identity() const = 0;
+
+  /// Adds what it needs to a request for a submission or the reference, such as files to bring back.
+  virtual void adjust(const Problem& /*problem*/, RunRequest& /*request*/) const {}
+
+  /// Runs the submission. Only a step's first aspect is asked, and one that talks with it overrides this.
+  virtual Pass run(const StepContext& context, const RunRequest& request, const Limits& limits,
+                   const Language& language) const {
+    Pass pass{context.job.submission.run(request)};
+    pass.failure = failure_of_run(pass.run, limits, language);
+    return pass;
+  }
+
+  /// What a run did in this respect; nothing if it left no such thing. The reference's is the answer.
+  virtual std::optional<Blob> observe(const Problem& problem, const RunResult& run) const = 0;
+
+  /// Compares that with the answer. Nothing if `run` has ruled already.
+  virtual std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
+                                     const std::optional<Blob>& observed) const = 0;
+
+  /// Writes its keys and its answer into a kit.
+  virtual void pack(const Blob& answer, KitEntry& entry) const = 0;
+};
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#include "grading/checking.hpp"
+
+namespace judge {
+
+Ruling ruling_of(const StepContext& context, const Checker& checker, std::string_view role,
+                 const RunRequest& request, const RunResult& run) {
+  const Program& program = *checker.command.program;
+  const double points = context.data.test != nullptr ? context.data.test->points : 0;
+  const Language& language = *context.programs.executable(context.job, program, role).language;
+  if (auto ruling = read_ruling(run, checker.protocol, language, points, role)) return *ruling;
+  std::string how = describe_tool_failure(run, request.limits);
+  if (checker.protocol == Protocol::Kattis && run.signal == 0 && run.exceeded == Exceeded::Nothing) {
+    how += " (it must exit with 42 or 43, and any score must be a number in range)";
+  }
+  throw ToolFailure(role, program, how);
+}
+
+Ruling check_output(const StepContext& context, const Blob& answer, const Blob& output) {
+  const OutputRules& rules = *context.step().rules;
+  if (!rules.checker) {
+    const auto difference = first_difference(answer.view(), output.view(), rules.comparison);
+    if (!difference) return {.accepted = true};
+    return {.message = describe_difference(answer.view(), output.view(), rules.comparison, *difference),
+            .difference = difference};
+  }
+  RunRequest request = context.programs.request_for(context.job, rules.checker->command, "checker");
+  hand_to_checker(request, *rules.checker, context.data.input, answer, output, context.feedback);
+  return ruling_of(context, *rules.checker, "checker", request, context.job.tools.run(request));
+}
+
+}  // namespace judge

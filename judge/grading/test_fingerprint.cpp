@@ -1,0 +1,55 @@
+#include "grading/test_fingerprint.hpp"
+
+#include "grading/test_data.hpp"
+
+namespace judge {
+
+std::string input_fingerprint(const Problem& problem, const TestData& data) {
+  const auto& [build, run, permissions, rules, expect] = data.step(problem);
+  // The first three only make and check `data.input`.
+  const auto& [input, generator, validators, files, arguments] = run;
+  Fingerprint fingerprint;
+  fingerprint(data.input, files, arguments, build, permissions);
+  return fingerprint(problem.input_file, problem.output_file, problem.limits.output).digest();
+}
+
+std::string test_fingerprint(const Problem& problem, const TestData& data,
+                             const Fingerprint::Identify& identify) {
+  const Step& step = data.step(problem);
+  Fingerprint fingerprint(identify);
+  fingerprint(input_fingerprint(problem, data), problem.limits, step.rules, data.answers);
+  for (const auto& expectation : step.expect) fingerprint(expectation.aspect->identity());
+  // Points from a testlib checker are an AC only if they are all of the test's.
+  for (const auto* tool : {&step.rules->checker, &step.rules->interactor}) {
+    if (data.test != nullptr && *tool && (*tool)->protocol == Protocol::Testlib)
+      fingerprint(data.test->points);
+  }
+  return fingerprint.digest();
+}
+
+std::string result_key(ProblemPrograms& programs, const TestData& data) {
+  return test_fingerprint(programs.problem(), data,
+                          [&](const Program& program) { return programs.build_key(program); });
+}
+
+std::string problem_digest(const Problem& problem, const Course& course) {
+  Fingerprint fingerprint;
+  fingerprint(problem.id, problem.reference, problem.provided, problem.score_tree, course.time_factor);
+  for (const auto& language : course.languages) {
+    const auto [of_builds, of_runs] = fingerprint_of(language);
+    fingerprint(of_builds, of_runs);
+  }
+  for (const auto& test : problem.tests) {
+    const auto& [name, group, points, sample, hidden, step] = test;
+    fingerprint(name, group, points, sample, hidden, step.run.generator, step.run.validators);
+    for (const auto& expectation : step.expect) fingerprint(expectation.answer.has_value());
+    try {
+      fingerprint(test_fingerprint(problem, stored_data(test)));
+    } catch (const std::runtime_error&) {
+      fingerprint("unreadable");  // Grading makes that a JE of this problem alone.
+    }
+  }
+  return fingerprint.digest();
+}
+
+}  // namespace judge

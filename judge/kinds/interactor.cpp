@@ -1,0 +1,135 @@
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <shared_mutex>
+
+#include "base/descriptor.hpp"
+#include "grading/checking.hpp"
+#include "kinds/kinds.hpp"
+
+namespace judge {
+namespace {
+
+struct Interaction {
+  RunResult submission;
+  RunResult interactor;
+};
+
+/// Throws away what is written to the side that has ended, so that its partner neither blocks nor gets
+/// SIGPIPE.
+RunResult finish_alone(Runner& runner, const Descriptor& unread) {
+  std::array<pollfd, 2> sources{{{runner.completion_descriptor(), POLLIN, 0}, {unread.get(), POLLIN, 0}}};
+  std::array<char, 64 * KiB> discarded;
+  while (::poll(sources.data(), sources.size(), -1) < 0 || sources[0].revents == 0) {
+    if (sources[1].revents != 0 && ::read(unread.get(), discarded.data(), discarded.size()) <= 0) {
+      sources[1].fd = -1;
+    }
+  }
+  return runner.finish();
+}
+
+bool interactor_replies_first(Job& job) {
+  std::array<pollfd, 2> sides{
+      {{job.tools.completion_descriptor(), POLLIN, 0}, {job.submission.completion_descriptor(), POLLIN, 0}}};
+  TEMP_FAILURE_RETRY(::poll(sides.data(), sides.size(), -1));
+  return sides[0].revents != 0;
+}
+
+/// Runs both at once, with each one's output piped to the other's input. If the interactor ends first and
+/// `is_final` holds for its run, the submission is stopped.
+Interaction interact(Job& job, RunRequest submission, RunRequest interactor,
+                     const std::function<bool(const RunResult&)>& is_final) {
+  Pipe to_submission = make_pipe();
+  Pipe to_interactor = make_pipe();
+  // A run may be another user, and must still be able to reopen its streams through /dev/stdin.
+  for (const Pipe* pipe : {&to_submission, &to_interactor}) ::fchmod(pipe->read_end.get(), 0666);
+  submission.input_pipe = to_submission.read_end.get();
+  submission.output_pipe = to_interactor.write_end.get();
+  interactor.input_pipe = to_interactor.read_end.get();
+  interactor.output_pipe = to_submission.write_end.get();
+
+  const std::shared_lock among_others(job.submission.gate());
+  Interaction result;
+  try {
+    job.tools.start(interactor);
+    job.submission.start(submission);
+    to_submission.write_end.close();
+    to_interactor.write_end.close();
+    if (interactor_replies_first(job)) {
+      result.interactor = job.tools.finish();
+      if (is_final(result.interactor)) job.submission.cancel();
+      result.submission = finish_alone(job.submission, to_interactor.read_end);
+    } else {
+      result.submission = job.submission.finish();
+      result.interactor = finish_alone(job.tools, to_submission.read_end);
+    }
+  } catch (...) {
+    job.tools.abandon();
+    job.submission.abandon();
+    throw;
+  }
+  return result;
+}
+
+/// A talk with the problem's interactor, which alone reads the test's input.
+class InteractorAspect : public Aspect {
+ public:
+  std::string identity() const override { return "interactor"; }
+
+  void adjust(const Problem& problem, RunRequest& request) const override {
+    std::erase_if(request.files, [&](const SandboxFile& file) { return file.name == problem.input_file; });
+  }
+
+  Pass run(const StepContext& context, const RunRequest& given, const Limits& limits,
+           const Language& language) const override {
+    const OutputRules& rules = *context.step().rules;
+    const Checker& interactor = rules.interactor.value();
+    RunRequest partner = context.programs.request_for(context.job, interactor.command, "interactor");
+    hand_to_checker(partner, interactor, context.data.input, context.data.answer(), {}, context.feedback);
+    const auto read = [&](const RunResult& run) {
+      return ruling_of(context, interactor, "interactor", partner, run);
+    };
+    const auto rejects = [&](const RunResult& run) { return is_rejection(read(run)); };
+    RunRequest request = given;
+    partner.limits.wall += request.limits.wall + latest_overtime;
+    Interaction both = interact(context.job, request, partner, rejects);
+    if (both.submission.exceeded == Exceeded::Wall && both.interactor.cpu > request.limits.wall / 4) {
+      // The submission was waiting for a slow interactor, which is not its fault.
+      read(both.interactor);
+      request.limits.wall += partner.limits.cpu;
+      partner.limits.wall += partner.limits.cpu;
+      both = interact(context.job, request, partner, rejects);
+    }
+    Pass pass{.run = std::move(both.submission), .ruling = read(both.interactor)};
+    if (both.interactor.ended_at < pass.run.ended_at && is_rejection(pass.ruling)) {
+      pass.run.signal = 0;  // The judge stopped it.
+      return pass;
+    }
+    pass.failure = failure_of_run(pass.run, limits, language);
+    if (pass.failure && pass.failure->cause == Cause::Idle) {
+      pass.failure->message = "was idle, waiting for the interactor; flush the output after every line";
+    }
+    if (!pass.failure && pass.ruling.accepted && rules.checker) {
+      if (const Blob* written = both.interactor.file(checked_output_file)) pass.output = *written;
+      pass.ruling =
+          check_output({context.programs, context.job, context.data}, context.data.answer(), pass.output);
+    }
+    return pass;
+  }
+
+  std::optional<Blob> observe(const Problem&, const RunResult&) const override { return std::nullopt; }
+
+  std::optional<Ruling> rule(const StepContext&, const Blob&, const std::optional<Blob>&) const override {
+    return std::nullopt;
+  }
+
+  void pack(const Blob& answer, KitEntry& entry) const override { output_aspect()->pack(answer, entry); }
+};
+
+}  // namespace
+
+std::shared_ptr<const Aspect> interactor_aspect() { return std::make_shared<InteractorAspect>(); }
+
+}  // namespace judge

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/comparison.hpp"
+#include "base/permissions.hpp"
+#include "model/program.hpp"
+
+namespace judge {
+
+/// One of the problem's own programs, with its arguments.
+struct Command {
+  std::shared_ptr<const Program> program;
+  std::vector<std::string> arguments;
+};
+
+enum class Protocol { Testlib, Kattis };
+
+/// A program that judges an output or, as an interactor, talks with the submission.
+struct Checker {
+  Command command;
+  Protocol protocol = Protocol::Testlib;
+};
+
+/// How an output is judged. Tests share one where they can.
+struct OutputRules {
+  Comparison comparison;  ///< Used when there is no checker and no interactor.
+  std::optional<Checker> checker;
+  std::optional<Checker> interactor;  ///< If there is a checker too, it judges the file that this writes.
+  int most_passes = 1;                ///< Above 1, a Kattis checker may ask for another run.
+};
+
+/// Whether a program of the problem answers the submission, so that no single output is the right one.
+inline bool is_interactive(const OutputRules& rules) { return rules.interactor || rules.most_passes > 1; }
+
+/// Text given inline, or a file that is read when the test is needed.
+using StoredData = std::variant<Blob, fs::path>;
+
+/// Files that replace or join a submission's own, by language id. Those under "" are for every language.
+using ProvidedFiles = std::map<std::string, std::vector<SourceFile>>;
+
+/// How a build differs from the plain one.
+struct Recipe {
+  ProvidedFiles files;             ///< Besides the problem's.
+  std::vector<std::string> flags;  ///< After the language's own.
+};
+
+/// What a run is given.
+struct Invocation {
+  StoredData input;
+  std::optional<Command> generator;  ///< Replaces `input`; `{seed}` is already filled in.
+  std::vector<Command> validators;   ///< Each reads the input; exit 0 or 42 means valid.
+  std::vector<SourceFile> files;     ///< Put in the working folder.
+  std::vector<std::string> arguments;
+};
+
+/// One aspect of a run that is judged, such as its output. See grading/aspect.hpp.
+class Aspect;
+
+/// One thing that a run must get right.
+struct Expectation {
+  std::shared_ptr<const Aspect> aspect;
+  std::optional<StoredData> answer;  ///< Absent where the reference supplies it.
+};
+
+/// What a test runs and what it expects. It says nothing of points.
+struct Step {
+  std::shared_ptr<const Recipe> build;  ///< Null for the plain build. Steps that share one share its build.
+  Invocation run;
+  Permissions permissions;
+  std::shared_ptr<const OutputRules> rules = std::make_shared<OutputRules>();
+  std::vector<Expectation> expect;  ///< Judged in this order, until one fails.
+};
+
+inline bool states_an_answer(const Step& step) {
+  return std::ranges::any_of(step.expect, [](const Expectation& one) { return one.answer.has_value(); });
+}
+
+inline bool states_all_answers(const Step& step) {
+  return std::ranges::all_of(step.expect, [](const Expectation& one) { return one.answer.has_value(); });
+}
+
+}  // namespace judge
