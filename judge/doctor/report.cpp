@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <nlohmann/json.hpp>
 
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "doctor/doctor.hpp"
+#include "report/json/bytes.hpp"
 
 namespace judge {
 namespace {
@@ -119,33 +119,31 @@ std::string machine_text(const MachineReport& machine, const Style& style) {
 }
 
 std::string machine_json(const MachineReport& machine) {
-  using Json = nlohmann::ordered_json;
   Json json{{"schema", 1},
             {"version", judge_version()},
             {"isolation", machine.in_force ? Json(isolation_name(*machine.in_force)) : Json()},
             {"not_covered", machine.in_force ? Json(isolation_gaps(*machine.in_force)) : Json::array()},
             {"landlock_abi", landlock_version()},
             {"jobs", machine.jobs},
-            {"cache",
-             {{"path", escape_controls(machine.cache.string())}, {"writable", machine.cache_is_writable}}}};
+            {"cache", {{"path", machine.cache.string()}, {"writable", machine.cache_is_writable}}}};
   for (const auto& check : machine.isolations) {
     json["isolations"].push_back({{"name", isolation_name(check.isolation)},
                                   {"works", !check.fault},
-                                  {"message", escape_controls(check.fault.value_or(""))},
+                                  {"message", check.fault.value_or("")},
                                   {"advice", check.remedy.advice},
                                   {"command", check.remedy.command}});
   }
   for (const auto& check : machine.languages) {
-    json["languages"].push_back({{"id", escape_controls(check.language->id)},
-                                 {"name", escape_controls(check.language->name)},
+    json["languages"].push_back({{"id", check.language->id},
+                                 {"name", check.language->name},
                                  {"allowed", check.language->allowed},
                                  {"status", language_state_name(check.state)},
-                                 {"tool", escape_controls(check.tool.string())},
-                                 {"version", escape_controls(check.version)},
-                                 {"message", escape_controls(check.fault)},
-                                 {"command", escape_controls(check.command)}});
+                                 {"tool", check.tool.string()},
+                                 {"version", check.version},
+                                 {"message", check.fault},
+                                 {"command", check.command}});
   }
-  return json.dump() + "\n";
+  return json_document(std::move(json));
 }
 
 }  // namespace judge

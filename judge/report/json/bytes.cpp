@@ -2,7 +2,22 @@
 
 #include <sodium/utils.h>
 
+#include "base/unicode.hpp"
+
 namespace judge {
+namespace {
+
+void escape_strings(Json& json) {
+  if (auto* text = json.get_ptr<std::string*>()) *text = escape_controls(*text);
+  if (json.is_structured()) std::for_each(json.begin(), json.end(), escape_strings);
+}
+
+}  // namespace
+
+std::string json_text(Json json, int indent) {
+  escape_strings(json);
+  return json.dump(indent);
+}
 
 std::string to_base64(std::string_view bytes) {
   std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');

@@ -1,92 +1,29 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
-#include <nlohmann/json.hpp>
+#include <limits>
 
 #include "report/json/bytes.hpp"
-#include "report/json/names.hpp"
+#include "report/json/fields.hpp"
 #include "report/json/results.hpp"
 
 namespace judge {
 namespace json_in {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int deepest_nesting = 16;
+constexpr double largest_number = 1e15;
 
 /// Thrown with the cause alone; `parse_class_json` adds the file.
 struct Malformed : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-std::string text(const Json& json, const char* key) { return json.value(key, std::string()); }
-
-std::optional<double> number(const Json& json, const char* key) {
-  const auto found = json.find(key);
-  if (found == json.end() || found->is_null()) return std::nullopt;
-  const auto value = found->get<double>();
-  if (std::abs(value) > 1e15) throw Malformed(fmt::format("`{}` is out of range", key));
-  return value;
-}
-
-/// A size, a position or a time. It is `least` if the field is absent.
-double amount(const Json& json, const char* key, double least = 0, double most = 1e15) {
-  const double value = number(json, key).value_or(least);
-  if (value < least || value > most) throw Malformed(fmt::format("`{}` is out of range", key));
-  return value;
-}
-
-std::int64_t whole(const Json& json, const char* key, double least = 0) {
-  return std::llround(amount(json, key, least));
-}
-
-template <class Read>
-auto list(const Json& json, const char* key, const Read& read) {
-  std::vector<decltype(read(json))> items;
-  const auto found = json.find(key);
-  if (found == json.end()) return items;
-  items.reserve(found->size());
-  for (const auto& item : found->get_ref<const Json::array_t&>()) items.push_back(read(item));
-  return items;
-}
-
-std::string bytes(const Json& json) {
-  if (!json.contains("base64")) return text(json, "text");
-  auto decoded = from_base64(text(json, "base64"));
-  if (!decoded) throw Malformed("a `base64` field is damaged");
-  return std::move(*decoded);
-}
-
-Verdict verdict(const Json& json) {
-  const auto parsed = parse_verdict(text(json, "verdict"));
-  if (!parsed) throw Malformed("a verdict is missing or unknown");
-  return *parsed;
-}
-
-Duration duration(const Json& json, const char* key) {
-  return Duration(std::llround(amount(json, key, 0, 1e9) * 1000));
-}
-
-Excerpt excerpt(const Json& json) {
-  Excerpt part;
-  part.text = bytes(json);
-  part.first_line = whole(json, "first_line", 1);
-  part.first_column = whole(json, "first_column", 1);
-  part.whole_size = whole(json, "whole_size");
-  part.cut_at_end = json.value("cut_at_end", false);
-  if (json.contains("mark")) part.mark = std::min<std::size_t>(whole(json, "mark"), part.text.size());
-  return part;
-}
-
 /// Splits `message`, which `full_message` joined. The first release wrote no separate fields, so its staff
 /// note is found by the words before it, and its hint stays a part of the message.
-void read_message(const Json& json, auto& judged) {
-  std::string& message = judged.message = text(json, "message");
-  judged.hint = text(json, "hint");
-  judged.staff_note = text(json, "staff_note");
+void split_message(auto& judged) {
+  std::string& message = judged.message;
   const std::string added = full_message(" ", judged.hint, judged.staff_note).substr(1);
   if (message == full_message("", judged.hint, judged.staff_note)) message.clear();
   if (message.ends_with(added)) message.resize(message.size() - added.size());
@@ -112,104 +49,102 @@ std::string group_by_name(const Result& result, const TestResult& test) {
   return has_line("samples") && (looks_like_sample || !has_line("tests")) ? "samples" : "tests";
 }
 
-TestResult test(const Json& json) {
-  TestResult result;
-  result.name = text(json, "name");
-  result.group = text(json, "group");
-  result.verdict = verdict(json);
-  result.hidden = json.at("hidden");
-  result.close = json.value("close", false);
-  result.cpu = duration(json, "cpu_ms");
-  result.wall = duration(json, "wall_ms");
-  result.memory = whole(json, "memory_kib") * KiB;
-  result.fraction = number(json, "fraction");
-  result.awarded = number(json, "awarded");
-  read_message(json, result);
-  const auto cause = std::find(cause_names.begin(), cause_names.end(), text(json, "cause"));
-  if (cause != cause_names.end()) result.cause = static_cast<Cause>(cause - cause_names.begin());
-  result.output_digest = text(json, "output_digest");
-  if (const auto found = json.find("evidence"); found != json.end()) {
-    result.evidence =
-        std::make_shared<Evidence>(Evidence{excerpt(found->at("input")), excerpt(found->at("expected")),
-                                            excerpt(found->at("output")), text(*found, "stderr")});
+/// Reads a value from `json`, which the file holds under `name`.
+struct Reader {
+  const Json& json;
+  const char* name = "";
+
+  void field(const char* key, auto& value) const {
+    if (const auto found = json.find(key); found != json.end()) Reader{*found, key}.read(value);
   }
-  return result;
-}
 
-GroupResult group(const Json& json) {
-  return {text(json, "name"), verdict(json), number(json, "score"), number(json, "max_score").value_or(0)};
-}
+  void required(const char* key, auto& value) const { Reader{json.at(key), key}.read(value); }
+  void if_set(const char* key, auto& value) const { field(key, value); }
+  void joined_message(auto& judged) const { field("message", judged.message); }
+  void schema() const {}  // `parse_streaming` checks it.
 
-Finding finding(const Json& json) {
-  return {text(json, "text"),
-          text(json, "test"),
-          text(json, "file"),
-          static_cast<int>(amount(json, "line", 0, INT_MAX)),
-          static_cast<int>(amount(json, "column", 0, INT_MAX)),
-          text(json, "source_line")};
-}
-
-Result judged(const Json& json) {
-  Result result;
-  result.problem = text(json, "problem");
-  result.language = text(json, "language");
-  result.isolation = text(json, "isolation");
-  result.verdict = verdict(json);
-  result.score = number(json, "score");
-  result.max_score = number(json, "max_score").value_or(0);
-  read_message(json, result);
-  result.compiler_output = text(json, "compiler_output");
-  result.findings = list(json, "findings", finding);
-  result.groups = list(json, "groups", group);
-  result.tests = list(json, "tests", test);
-  for (auto& one : result.tests) {
-    if (one.group.empty()) one.group = group_by_name(result, one);
+  void required(const char* key, Verdict& verdict) const {
+    const auto parsed = parse_verdict(json.value(key, ""));
+    if (!parsed) throw Malformed("a verdict is missing or unknown");
+    verdict = *parsed;
   }
-  return result;
-}
 
-Submission submission(const Json& json) {
-  const auto file = [](const Json& entry) { return SourceFile{text(entry, "name"), bytes(entry), {}}; };
-  return {text(json, "source_digest"), list(json, "files", file)};
-}
+  void kibibytes(const char* key, Bytes& size) const {
+    field(key, size);
+    size *= KiB;
+  }
 
-Note note(const Json& json) {
-  return {json.value("flag", false) ? Note::Kind::Flag : Note::Kind::Info, text(json, "problem"),
-          text(json, "text")};
-}
+  void exact_bytes(SourceFile& file) const { file.content = bytes(); }
 
-StudentResult student(const Json& json) {
-  StudentResult graded;
-  graded.id = json.at("id");
-  graded.name = text(json, "name");
-  graded.section = text(json, "section");
-  graded.feedback_file = text(json, "feedback_file");
-  graded.late = json.value("late", false);
-  graded.handed_in = text(json, "handed_in");
-  if (json.contains("seconds_late")) graded.seconds_late = whole(json, "seconds_late");
-  graded.raw_score = number(json, "raw_score");
-  graded.penalty = number(json, "penalty");
-  graded.score = number(json, "score");
-  graded.max_score = number(json, "max_score").value_or(0);
-  graded.notes = list(json, "notes", note);
-  graded.results = list(json, "results", judged);
-  graded.submissions = list(json, "results", submission);
-  return graded;
-}
+  void exact_bytes(Excerpt& part) const {
+    part.text = bytes();
+    if (part.mark) part.mark = std::min(*part.mark, part.text.size());
+  }
 
-ProblemSummary problem(const Json& json) {
-  return {text(json, "id"), text(json, "name"), number(json, "weight").value_or(1),
-          number(json, "max_score").value_or(0), text(json, "digest")};
-}
+  std::string bytes() const {
+    if (!json.contains("base64")) return json.value("text", "");
+    auto decoded = from_base64(json.value("base64", ""));
+    if (!decoded) throw Malformed("a `base64` field is damaged");
+    return std::move(*decoded);
+  }
 
-IgnoredEntry ignored(const Json& json) {
-  return {text(json, "path"), text(json, "reason"), json.value("flag", false)};
-}
+  /// `null` counts as `fallback`.
+  double number(double fallback, double least, double most = largest_number) const {
+    const double value = json.is_null() ? fallback : json.get<double>();
+    if (value < least || value > most) throw Malformed(fmt::format("`{}` is out of range", name));
+    return value;
+  }
 
-ScoreChange change(const Json& json) {
-  return {text(json, "student"), number(json, "before"), number(json, "after"),
-          list(json, "reasons", [](const Json& reason) { return reason.get<std::string>(); })};
-}
+  void read(std::string& text) const { json.get_to(text); }
+  void read(bool& flag) const { json.get_to(flag); }
+  void read(Note::Kind& kind) const { kind = json.get<bool>() ? Note::Kind::Flag : Note::Kind::Info; }
+  void read(double& value) const { value = number(value, -largest_number); }
+  void read(Duration& time) const { time = Duration(std::llround(number(0, 0, 1e9) * 1000)); }
+
+  /// A size or a position is never below its default.
+  template <std::integral Whole>
+  void read(Whole& value) const {
+    const auto least = static_cast<double>(value);
+    const auto most = std::min(largest_number, static_cast<double>(std::numeric_limits<Whole>::max()));
+    value = static_cast<Whole>(std::llround(number(least, least, most)));
+  }
+
+  void read(Cause& cause) const {
+    const auto& names = json_fields::cause_names;
+    const auto* found = std::ranges::find(names, json.get<std::string>());
+    if (found != names.end()) cause = static_cast<Cause>(found - names.begin());
+  }
+
+  void read(std::shared_ptr<const Evidence>& shared) const {
+    const auto evidence = std::make_shared<Evidence>();
+    read(*evidence);
+    shared = evidence;
+  }
+
+  template <class Value>
+  void read(std::optional<Value>& value) const {
+    if (!json.is_null()) read(value.emplace());
+  }
+
+  template <class Item>
+  void read(std::vector<Item>& items) const {
+    items.reserve(json.size());
+    for (const auto& item : json.get_ref<const Json::array_t&>()) Reader{item}.read(items.emplace_back());
+  }
+
+  template <class Record>
+  void read(Record& record) const {
+    if (!json.is_object())
+      throw Malformed(fmt::format("it has a {} in place of an object", json.type_name()));
+    json_fields::fields(*this, record);
+    if constexpr (requires { record.staff_note; }) split_message(record);
+    if constexpr (std::same_as<Record, Result>) {
+      for (auto& test : record.tests) {
+        if (test.group.empty()) test.group = group_by_name(record, test);
+      }
+    }
+  }
+};
 
 /// Converts each student as soon as it is parsed, to keep memory use low. Returns the rest of the file.
 Json parse_streaming(std::string_view source, std::string_view file, std::vector<StudentResult>& students) {
@@ -224,7 +159,7 @@ Json parse_streaming(std::string_view source, std::string_view file, std::vector
                                          parsed.dump(), results_schema));
     }
     if (depth != 2 || event != Event::object_end || key != "students") return true;
-    students.push_back(student(parsed));
+    Reader{parsed}.read(students.emplace_back());
     return false;
   });
 }
@@ -237,17 +172,14 @@ ClassResult whole_class(std::string_view source, std::string_view file) {
   }
   // Every student has been taken out of the list by now, so what is left in it is damage.
   if (json.at("students") != Json::array()) throw Malformed("`students` is not a list of students");
-  result.layout = text(json, "layout");
-  result.deadline = text(json, "deadline");
-  result.problems = list(json, "problems", problem);
-  result.ignored = list(json, "ignored", ignored);
-  result.changes = list(json, "changes", change);
-  if (const auto found = json.find("shard"); found != json.end()) {
-    const std::int64_t index = whole(*found, "index");
-    const std::int64_t count = whole(*found, "count");
-    if (index < 1 || index > count) throw Malformed("its shard number is out of range");
-    result.shard = Shard{static_cast<std::size_t>(index), static_cast<std::size_t>(count)};
-    result.class_digest = text(*found, "class_digest");
+  const Reader reader{json};
+  reader.read(result);
+  reader.field("problems", result.problems);
+  reader.field("ignored", result.ignored);
+  reader.field("changes", result.changes);
+  if (const auto& shard = result.shard) {
+    if (shard->index > shard->count) throw Malformed("its shard number is out of range");
+    result.class_digest = json.at("shard").value("class_digest", "");
   }
   for (const auto& graded : result.students) {
     if (graded.results.size() != result.problems.size()) {
@@ -266,9 +198,9 @@ ClassResult parse_class_json(std::string_view text, std::string_view file) {
   };
   try {
     return json_in::whole_class(text, file);
-  } catch (const json_in::Json::parse_error& error) {
+  } catch (const Json::parse_error& error) {
     throw refusal(fmt::format("it is cut short or is not JSON (at byte {})", error.byte));
-  } catch (const json_in::Json::exception& error) {
+  } catch (const Json::exception& error) {
     const std::string_view cause = error.what();
     throw refusal(cause.substr(cause.find(' ') + 1));
   } catch (const json_in::Malformed& error) {

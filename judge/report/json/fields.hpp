@@ -1,0 +1,163 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <string_view>
+
+#include "model/class_result.hpp"
+
+// The fields of results.json, in the order in which they are written. `io` is the writer or the reader:
+//   `field`     is always written. If a file lacks it, the member keeps its default.
+//   `required`  is always written, and a file that lacks it is refused.
+//   `if_set`    is written unless it is empty, false or zero.
+// Its other members handle what is not stored in the way that the model holds it.
+
+namespace judge::json_fields {
+
+/// In the order of `Cause`.
+constexpr std::array<std::string_view, 5> cause_names{"", "idle", "stack_overflow", "signal", "exit_code"};
+
+/// The writer's values are const, and the reader's are not.
+template <class Value, class Type>
+concept Is = std::same_as<const Value, const Type>;
+
+void fields(auto& io, Is<Excerpt> auto& part) {
+  io.field("text", part.text);
+  io.field("first_line", part.first_line);
+  io.field("first_column", part.first_column);
+  io.field("whole_size", part.whole_size);
+  io.field("cut_at_end", part.cut_at_end);
+  io.if_set("mark", part.mark);
+  io.exact_bytes(part);
+}
+
+void fields(auto& io, Is<Evidence> auto& evidence) {
+  io.required("input", evidence.input);
+  io.required("expected", evidence.expected);
+  io.required("output", evidence.output);
+  io.field("stderr", evidence.errors);
+}
+
+void message_fields(auto& io, auto& judged) {
+  io.joined_message(judged);
+  io.if_set("hint", judged.hint);
+  io.if_set("staff_note", judged.staff_note);
+}
+
+void fields(auto& io, Is<TestResult> auto& test) {
+  io.field("name", test.name);
+  io.if_set("group", test.group);
+  io.required("verdict", test.verdict);
+  io.required("hidden", test.hidden);
+  io.field("cpu_ms", test.cpu);
+  io.field("wall_ms", test.wall);
+  io.kibibytes("memory_kib", test.memory);
+  message_fields(io, test);
+  io.if_set("close", test.close);
+  io.if_set("fraction", test.fraction);
+  io.if_set("awarded", test.awarded);
+  io.if_set("cause", test.cause);
+  io.if_set("output_digest", test.output_digest);
+  io.if_set("evidence", test.evidence);
+}
+
+void fields(auto& io, Is<GroupResult> auto& group) {
+  io.field("name", group.name);
+  io.required("verdict", group.verdict);
+  io.field("score", group.score);
+  io.field("max_score", group.max_score);
+}
+
+void fields(auto& io, Is<Finding> auto& finding) {
+  io.field("text", finding.text);
+  io.if_set("test", finding.test);
+  io.if_set("file", finding.file);
+  io.if_set("line", finding.line);
+  io.if_set("column", finding.column);
+  io.if_set("source_line", finding.source_line);
+}
+
+void fields(auto& io, Is<Result> auto& result) {
+  io.schema();
+  io.field("problem", result.problem);
+  io.field("language", result.language);
+  io.field("isolation", result.isolation);
+  io.required("verdict", result.verdict);
+  io.field("score", result.score);
+  io.field("max_score", result.max_score);
+  message_fields(io, result);
+  io.field("compiler_output", result.compiler_output);
+  io.field("findings", result.findings);
+  io.field("groups", result.groups);
+  io.field("tests", result.tests);
+}
+
+void fields(auto& io, Is<SourceFile> auto& file) {
+  io.field("name", file.name);
+  io.exact_bytes(file);
+}
+
+void fields(auto& io, Is<Submission> auto& submission) {
+  io.if_set("source_digest", submission.digest);
+  io.field("files", submission.files);
+}
+
+void fields(auto& io, Is<Note> auto& note) {
+  io.field("flag", note.kind);
+  io.field("text", note.text);
+  io.if_set("problem", note.problem);
+}
+
+void fields(auto& io, Is<StudentResult> auto& student) {
+  io.required("id", student.id);
+  io.field("name", student.name);
+  io.if_set("section", student.section);
+  io.field("late", student.late);
+  io.if_set("handed_in", student.handed_in);
+  io.if_set("seconds_late", student.seconds_late);
+  io.field("raw_score", student.raw_score);
+  io.field("penalty", student.penalty);
+  io.field("score", student.score);
+  io.field("max_score", student.max_score);
+  io.field("feedback_file", student.feedback_file);
+  io.field("notes", student.notes);
+  // A result and its submission share one object.
+  io.field("results", student.results);
+  io.field("results", student.submissions);
+}
+
+void fields(auto& io, Is<ProblemSummary> auto& problem) {
+  io.field("id", problem.id);
+  io.field("name", problem.name);
+  io.field("weight", problem.weight);
+  io.field("max_score", problem.max_score);
+  io.field("digest", problem.digest);
+}
+
+void fields(auto& io, Is<IgnoredEntry> auto& entry) {
+  io.field("path", entry.path);
+  io.field("reason", entry.reason);
+  io.field("flag", entry.flagged);
+}
+
+void fields(auto& io, Is<ScoreChange> auto& change) {
+  io.field("student", change.student);
+  io.field("before", change.before);
+  io.field("after", change.after);
+  io.field("reasons", change.reasons);
+}
+
+void fields(auto& io, Is<Shard> auto& shard) {
+  io.required("index", shard.index);
+  io.required("count", shard.count);
+}
+
+/// The class without its lists, which are streamed.
+void fields(auto& io, Is<ClassResult> auto& result) {
+  io.schema();
+  io.field("layout", result.layout);
+  io.if_set("deadline", result.deadline);
+  io.if_set("shard", result.shard);
+}
+
+}  // namespace judge::json_fields
