@@ -1,7 +1,5 @@
 #include "cli/command.hpp"
 
-#include <CLI/CLI.hpp>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
@@ -34,26 +32,19 @@ CLI::Validator an_isolation() { return one_of({"auto", "namespaces", "landlock",
 
 void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats) {
   formats.insert(formats.begin(), "text");
-  command.add_option("--format", format, "What to print: " + join(formats, ", "))
-      ->type_name("NAME")
+  add_value(command, "--format", "NAME", format, "What to print: " + join(formats, ", "))
       ->check(one_of(formats));
 }
 
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,
                         const std::vector<std::string>& ignored) {
-  command.add_option("-p,--problem", options.problems, "The problem, by id or folder")
-      ->type_name("ID|DIR")
-      ->allow_extra_args(false);
-  command
-      .add_option("--problems", options.problems_folder,
-                  "Where the problems are (default: the nearest problems/)")
-      ->type_name("DIR");
-  command.add_option("-j,--jobs", options.jobs, "Parallel jobs (default: what cores and memory allow)")
-      ->type_name("N")
+  add_value(command, "-p,--problem", "ID|DIR", options.problems, "The problem, by id or folder");
+  add_value(command, "--problems", "DIR", options.problems_folder,
+            "Where the problems are (default: the nearest problems/)");
+  add_value(command, "-j,--jobs", "N", options.jobs, "Parallel jobs (default: what cores and memory allow)")
       ->check(number_between(1, 4096, "a whole number from 1 to 4096"));
   add_format_option(command, options.format, std::move(formats));
-  command.add_option("--isolation", options.isolation, "auto, namespaces, landlock or none")
-      ->type_name("NAME")
+  add_value(command, "--isolation", "NAME", options.isolation, "auto, namespaces, landlock or none")
       ->check(an_isolation());
   // CLI11 would read a leading zero as octal.
   const auto set_seed = [&options](const std::string& text) {
@@ -64,8 +55,8 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
                                         "Replace the problem's seed, for fresh generated tests")
       ->type_name("N")
       ->check(number_between<std::uint64_t>(0, UINT64_MAX, "a whole number, 0 or more"));
-  command.add_option("--time-factor", options.time_factor, "Multiply every time limit, for a slower machine")
-      ->type_name("X")
+  add_value(command, "--time-factor", "X", options.time_factor,
+            "Multiply every time limit, for a slower machine")
       ->check(number_between(0.01, 100.0, "a number from 0.01 to 100"));
   command.add_flag("--fresh", options.fresh, "Run every test again instead of reusing stored results");
   command.add_flag("--reveal", options.reveal, "Show the data of hidden tests");
@@ -103,16 +94,14 @@ std::vector<std::string> class_formats() {
 }
 
 void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
-  auto* out =
-      command
-          .add_option("--out", options.out, "Write results.json, grades.csv, report.html and feedback/ here")
-          ->type_name("DIR");
+  auto* out = add_value(command, "--out", "DIR", options.out,
+                        "Write results.json, grades.csv, report.html and feedback/ here");
   command.add_flag("--sources", options.sources, "Also write sources/PROBLEM/STUDENT/, for JPlag or Dolos")
       ->needs(out);
-  command.add_option("--worksheet", options.worksheet, "Moodle's grading worksheet, for --format moodle")
-      ->type_name("CSV");
-  command.add_option("--assignment", options.assignment, "The gradebook's column, for --format canvas")
-      ->type_name("NAME");
+  add_value(command, "--worksheet", "CSV", options.worksheet,
+            "Moodle's grading worksheet, for --format moodle");
+  add_value(command, "--assignment", "NAME", options.assignment,
+            "The gradebook's column, for --format canvas");
 }
 
 int report_class(ClassOutput& output, ClassResult result) {

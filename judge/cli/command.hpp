@@ -1,5 +1,6 @@
 #pragma once
 
+#include <CLI/CLI.hpp>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -7,11 +8,6 @@
 #include <vector>
 
 #include "classroom/class_output.hpp"
-
-namespace CLI {
-class App;
-class Validator;
-}  // namespace CLI
 
 namespace judge {
 
@@ -34,6 +30,14 @@ struct CommonOptions {
   bool reveal = false;
   double time_factor = 1;
 };
+
+/// Declares an option or an argument whose value the help calls `kind`. An option that may be repeated takes
+/// one value each time, so that it leaves the arguments after it alone.
+CLI::Option* add_value(CLI::App& command, const char* name, const char* kind, auto& value,
+                       const std::string& help) {
+  CLI::Option* option = command.add_option(name, value, help)->type_name(kind);
+  return option->nonpositional() ? option->allow_extra_args(false) : option;
+}
 
 /// Refuses any other value, and says what was probably meant.
 CLI::Validator one_of(std::vector<std::string> choices);

@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <mutex>
 
 #include "base/descriptor.hpp"
@@ -38,6 +39,25 @@ std::string progress_bar(std::size_t done, std::size_t total) {
   return fmt::format(" [{}{}]", std::string(filled, '#'), std::string(cells - filled, '.'));
 }
 
+struct ProgressLine {
+  std::string shown_activity;
+  std::chrono::steady_clock::time_point shown_at = std::chrono::steady_clock::now();
+
+  /// `total` is 0 where it is not known.
+  void update(std::string_view activity, std::size_t done, std::size_t total) {
+    static const bool redraws = is_terminal(STDERR_FILENO);
+    const auto now = std::chrono::steady_clock::now();
+    const bool is_new = activity != shown_activity;
+    if (now - shown_at < (redraws ? 50ms : 2000ms) && !(is_new && redraws)) return;
+    shown_activity = activity;
+    shown_at = now;
+    std::string line = escape_ci_commands(escape_line(activity));
+    if (total > 0) line += fmt::format("{} {}/{}", redraws ? progress_bar(done, total) : "", done, total);
+    if (redraws) line = shorten(line, std::max<std::size_t>(columns_of(STDERR_FILENO), 8) - 4);
+    write_over_progress(STDERR_FILENO, redraws ? line : line + "\n", redraws);
+  }
+};
+
 }  // namespace
 
 Style stdout_style() {
@@ -60,27 +80,8 @@ void inform(const std::string& news) { print_error("judge: " + escape_line(news)
 
 void warn(const std::string& message) { inform("warning: " + message); }
 
-Progress::Progress() : shown_at_(std::chrono::steady_clock::now()) {}
-
-Progress::~Progress() { write_over_progress(STDERR_FILENO, ""); }
-
-void Progress::update(std::string_view activity, std::size_t done, std::size_t total) {
-  static const bool redraws = is_terminal(STDERR_FILENO);
-  const auto now = std::chrono::steady_clock::now();
-  const bool is_new = activity != activity_;
-  if (now - shown_at_ < (redraws ? 50ms : 2000ms) && !(is_new && redraws)) return;
-  activity_ = activity;
-  shown_at_ = now;
-  std::string line = escape_ci_commands(escape_line(activity));
-  if (total > 0) line += fmt::format("{} {}/{}", redraws ? progress_bar(done, total) : "", done, total);
-  if (redraws) line = shorten(line, std::max<std::size_t>(columns_of(STDERR_FILENO), 8) - 4);
-  write_over_progress(STDERR_FILENO, redraws ? line : line + "\n", redraws);
-}
-
-OnProgress Progress::callback() {
-  return [this](std::string_view activity, std::size_t done, std::size_t total) {
-    update(activity, done, total);
-  };
+OnProgress start_progress() {
+  return std::bind_front(&ProgressLine::update, std::make_shared<ProgressLine>());
 }
 
 }  // namespace judge

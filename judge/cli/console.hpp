@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -27,21 +25,7 @@ void inform(const std::string& news);
 void warn(const std::string& message);
 
 /// Progress on standard error: one line that is redrawn on a terminal, occasional plain lines in a pipe.
-class Progress {
- public:
-  Progress();
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress();
-
-  /// `total` is 0 where it is not known.
-  void update(std::string_view activity, std::size_t done, std::size_t total);
-
-  OnProgress callback();
-
- private:
-  std::string activity_;
-  std::chrono::steady_clock::time_point shown_at_;
-};
+/// Whatever is printed next wipes the line.
+OnProgress start_progress();
 
 }  // namespace judge

@@ -1,8 +1,7 @@
-#include <CLI/CLI.hpp>
 
+#include "doctor/doctor.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
-#include "doctor/doctor.hpp"
 
 namespace judge {
 

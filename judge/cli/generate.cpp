@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
-
 #include "authoring/test_files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -25,7 +23,7 @@ int generate_tests(const GenerateOptions& options) {
   std::vector<WrittenTest> tests;
   for (const auto& problem : problems) {
     const fs::path folder = problems.size() == 1 ? options.out : options.out / problem.id;
-    const auto written = write_test_files(*engine, problem, folder, Progress().callback());
+    const auto written = write_test_files(*engine, problem, folder, start_progress());
     tests.insert(tests.end(), written.begin(), written.end());
     if (options.common.format != "text") continue;
     print(escape_controls(fmt::format("{}: wrote {} to {}\n", problem.id, plural(written.size(), "test"),
@@ -39,9 +37,8 @@ int generate_tests(const GenerateOptions& options) {
 
 Action define_generate(CLI::App& command) {
   const auto options = std::make_shared<GenerateOptions>();
-  command
-      .add_option("--out", options->out, "Where to write them; a folder each if there are several problems")
-      ->type_name("DIR")
+  add_value(command, "--out", "DIR", options->out,
+            "Where to write them; a folder each if there are several problems")
       ->required();
   add_common_options(command, options->common, {"json"}, {"--fresh", "--reveal"});
   return [options] { return generate_tests(*options); };

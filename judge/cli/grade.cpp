@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <deque>
 #include <memory>
@@ -123,13 +122,10 @@ class GradeCommand {
     const std::vector<fs::path> secrets{arguments_.path, arguments_.output.out, arguments_.roster,
                                         arguments_.output.worksheet};
     const auto engine = workspace_.start_engine(problems_, secrets);
-    Graded graded;
-    {
-      Progress progress;
-      graded = grade(*engine, tasks, {.fresh = arguments_.common.fresh, .on_progress = progress.callback()});
-      if (arguments_.diagnose) progress.update("diagnosing failures", 0, 0);
-      explain_failures(*engine, tasks, graded.results);
-    }
+    const OnProgress progress = start_progress();
+    Graded graded = grade(*engine, tasks, {.fresh = arguments_.common.fresh, .on_progress = progress});
+    if (arguments_.diagnose) progress("diagnosing failures", 0, 0);
+    explain_failures(*engine, tasks, graded.results);
     inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),
                        plural(graded.tests_reused, "stored result")));
     if (!arguments_.common.reveal) {
@@ -178,8 +174,7 @@ class GradeCommand {
     if (arguments_.common.jobs > 0) {
       request.sbatch_options.push_back(fmt::format("--cpus-per-task={}", arguments_.common.jobs));
     }
-    Progress progress;
-    request.on_progress = progress.callback();
+    request.on_progress = start_progress();
     request.on_news = inform;
     return grade_on_slurm(request);
   }
@@ -196,39 +191,26 @@ class GradeCommand {
 
 Action define_grade(CLI::App& command) {
   const auto arguments = std::make_shared<GradeArguments>();
-  command.add_option("path", arguments->path, "A folder of hand-ins, or an LMS download")
-      ->required()
-      ->type_name("PATH");
+  add_value(command, "path", "PATH", arguments->path, "A folder of hand-ins, or an LMS download")->required();
   add_common_options(command, arguments->common, class_formats());
   add_class_output_options(command, arguments->output);
-  command
-      .add_option("--roster", arguments->roster,
-                  "Adds names and hand-in times, and shows who handed in nothing")
-      ->type_name("CSV");
-  command
-      .add_option("--assign", arguments->assignments,
-                  "Say which problem a file or folder of the download is for")
-      ->type_name("PATH=PROBLEM")
-      ->allow_extra_args(false);
-  command.add_option("--ignore", arguments->ignore, "Pass over the entries that match")
-      ->type_name("PATTERN")
-      ->allow_extra_args(false);
+  add_value(command, "--roster", "CSV", arguments->roster,
+            "Adds names and hand-in times, and shows who handed in nothing");
+  add_value(command, "--assign", "PATH=PROBLEM", arguments->assignments,
+            "Say which problem a file or folder of the download is for");
+  add_value(command, "--ignore", "PATTERN", arguments->ignore, "Pass over the entries that match");
   command.add_flag("--diagnose", arguments->diagnose, "Rerun failed C and C++ submissions to locate crashes");
-  auto* shard =
-      command.add_option("--shard", arguments->shard, "Grade only this part of the class, for `judge merge`")
-          ->type_name("I/N");
+  auto* shard = add_value(command, "--shard", "I/N", arguments->shard,
+                          "Grade only this part of the class, for `judge merge`");
   auto* slurm = command.add_flag("--slurm", arguments->slurm, "Grade as a Slurm job array, and merge")
                     ->needs("--out")
                     ->excludes(shard);
-  command.add_option("--shards", arguments->slurm_shards, "The array's size; by default one for 25 students")
-      ->type_name("N")
+  add_value(command, "--shards", "N", arguments->slurm_shards,
+            "The array's size; by default one for 25 students")
       ->check(CLI::Range(std::size_t{1}, most_shards))
       ->needs(slurm);
-  command
-      .add_option("--sbatch", arguments->sbatch_options,
-                  "An option for sbatch, as in --sbatch=--partition=short")
-      ->type_name("OPTION")
-      ->allow_extra_args(false)
+  add_value(command, "--sbatch", "OPTION", arguments->sbatch_options,
+            "An option for sbatch, as in --sbatch=--partition=short")
       ->needs(slurm);
   return [&command, arguments] { return GradeCommand(command, *arguments).run(); };
 }

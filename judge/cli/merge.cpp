@@ -1,6 +1,5 @@
 #include "classroom/merge.hpp"
 
-#include <CLI/CLI.hpp>
 #include <memory>
 
 #include "base/text.hpp"
@@ -33,9 +32,8 @@ int merge_results(const MergeOptions& options) {
 
 Action define_merge(CLI::App& command) {
   const auto options = std::make_shared<MergeOptions>();
-  command.add_option("results", options->shards, "Each shard's results.json, or its folder")
-      ->required()
-      ->type_name("PATH");
+  add_value(command, "results", "PATH", options->shards, "Each shard's results.json, or its folder")
+      ->required();
   add_format_option(command, options->format, class_formats());
   add_class_output_options(command, options->output);
   return [options] { return merge_results(*options); };

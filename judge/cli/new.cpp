@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
-
 #include "authoring/new_problem.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -35,18 +33,12 @@ int new_problem(const NewOptions& options) {
 
 Action define_new(CLI::App& command) {
   const auto options = std::make_shared<NewOptions>();
-  command.add_option("ID", options->id, "The problem's id, which names its folder")
-      ->type_name("")
-      ->required();
-  command
-      .add_option("--language", options->language,
-                  "Of its programs: " + join(starter_languages(), ", ") + " (default: cpp)")
-      ->type_name("NAME")
+  add_value(command, "ID", "", options->id, "The problem's id, which names its folder")->required();
+  add_value(command, "--language", "NAME", options->language,
+            "Of its programs: " + join(starter_languages(), ", ") + " (default: cpp)")
       ->check(one_of(starter_languages()));
-  command
-      .add_option("--problems", options->problems_folder,
-                  "Where the problems are (default: the nearest problems/, or a new one)")
-      ->type_name("DIR");
+  add_value(command, "--problems", "DIR", options->problems_folder,
+            "Where the problems are (default: the nearest problems/, or a new one)");
   return [options] { return new_problem(*options); };
 }
 

@@ -1,4 +1,3 @@
-#include <CLI/CLI.hpp>
 #include <memory>
 
 #include "authoring/kit/pack.hpp"
@@ -15,7 +14,7 @@ int pack_problems(const CommonOptions& common, PackOptions options) {
   check_pack_destination(options, problems);
   options.is_whole_course = common.problems.empty();
   const Packed packed = pack(*workspace.start_engine(problems), problems, workspace.problems_folder(),
-                             options, warn, Progress().callback());
+                             options, warn, start_progress());
   print(common.format == "json" ? packed_json(packed, options.audience)
                                 : packed_text(packed, options.audience, stdout_style()),
         common.format);
@@ -27,18 +26,15 @@ int pack_problems(const CommonOptions& common, PackOptions options) {
 Action define_pack(CLI::App& command) {
   const auto common = std::make_shared<CommonOptions>();
   const auto options = std::make_shared<PackOptions>();
-  command.add_option("--out", options->out, "Where the kit, or the autograder's zip, goes")
-      ->required()
-      ->type_name("DIR");
+  add_value(command, "--out", "DIR", options->out, "Where the kit, or the autograder's zip, goes")
+      ->required();
   add_common_options(command, *common, {"json"}, {"--fresh", "--reveal"});
   auto* gradescope = command.add_flag_callback(
       "--gradescope", [options] { options->audience = Audience::Autograder; },
       "For staff: write a Gradescope autograder, hidden tests included");
-  command
-      .add_option("--autograder-isolation", options->autograder_isolation,
-                  "The isolation that the autograder asks for")
+  add_value(command, "--autograder-isolation", "NAME", options->autograder_isolation,
+            "The isolation that the autograder asks for")
       ->check(an_isolation())
-      ->type_name("NAME")
       ->needs(gradescope);
   return [common, options] { return pack_problems(*common, *options); };
 }

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <CLI/CLI.hpp>
 #include <memory>
 
 #include "base/error.hpp"
@@ -92,8 +91,7 @@ class RunCommand {
   }
 
   Result result_on(const Problem& problem, const std::string& first_test) {
-    Progress progress;
-    GradeOptions options{.fresh = true, .first_test = first_test, .on_progress = progress.callback()};
+    GradeOptions options{.fresh = true, .first_test = first_test, .on_progress = start_progress()};
     options.on_test = [&](std::size_t, const TestResult& test) {
       if (shows_text() && test.name == first_test && problem.tests.size() > 1) {
         print(retried_test_text(test, style_));
@@ -141,8 +139,8 @@ class RunCommand {
                       failure_text(shown, problem, style_, detail()));
     }
     if (!options_.no_diagnosis && is_failure(result.verdict)) {
-      Progress progress;
-      progress.update("looking for the cause", 0, 0);
+      const OnProgress progress = start_progress();
+      progress("looking for the cause", 0, 0);
       ProblemPrograms programs(*engine_, problem);
       diagnose(programs, engine_->first_job(), submission_, result, hidden());
     }
@@ -167,17 +165,14 @@ class RunCommand {
 
 Action define_run(CLI::App& command) {
   const auto options = std::make_shared<RunOptions>();
-  command.add_option("sources", options->sources, "The submission's files, or its folder")
-      ->required()
-      ->type_name("SOURCE");
+  add_value(command, "sources", "SOURCE", options->sources, "The submission's files, or its folder")
+      ->required();
   add_common_options(command, options->common, {"json", "junit", "github", "markdown", "gradescope"},
                      {"--fresh"});
-  auto* test = command.add_option("--test", options->test, "Run only this test or group, without a score")
-                   ->type_name("NAME");
-  command
-      .add_option("--input", options->input,
-                  "Run on your own input, beside the reference; - for standard input")
-      ->type_name("FILE")
+  auto* test =
+      add_value(command, "--test", "NAME", options->test, "Run only this test or group, without a score");
+  add_value(command, "--input", "FILE", options->input,
+            "Run on your own input, beside the reference; - for standard input")
       ->excludes(test);
   command.add_flag("--watch", options->watch, "Judge again on every save, the last failing test first");
   command.add_flag("--no-diagnosis", options->no_diagnosis, "Give the verdict without looking for its cause");

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <memory>
 
 #include "base/error.hpp"
@@ -25,12 +24,8 @@ struct StressArguments {
   CommonOptions common;
   std::vector<fs::path> sources;
   std::string subject = "auto";
-  std::uint64_t seed = 1;  ///< Reports print it, so it must not default to the problem's secret seed.
   std::string budget;
-  std::optional<std::size_t> tries;
-  std::optional<std::size_t> steps;
-  std::optional<std::int64_t> largest_size;
-  fs::path out;
+  StressOptions search;
 };
 
 bool takes_a_class(const StressArguments& arguments, const Workspace& workspace) {
@@ -49,27 +44,17 @@ bool takes_a_class(const StressArguments& arguments, const Workspace& workspace)
   return is_class;
 }
 
-StressOptions stress_options(const StressArguments& arguments, Duration default_budget, Progress& progress) {
-  std::optional<Duration> budget;
-  if (!arguments.budget.empty()) {
-    budget = parse_duration(arguments.budget);
-  } else if (!arguments.tries) {
-    budget = default_budget;
+StressOptions stress_options(const StressArguments& arguments, Duration default_budget) {
+  StressOptions options = arguments.search;
+  options.search_budget = parse_duration(arguments.budget);
+  if (!options.search_budget && options.most_tries == unlimited) options.search_budget = default_budget;
+  if (options.most_steps == unlimited) {
+    options.shrinking_budget = std::max(least_shrinking_time, options.search_budget.value_or(0s));
   }
-  const auto counted = [&progress](std::string_view activity, std::size_t done, std::size_t total) {
-    progress.update(total > 0 ? std::string(activity) : fmt::format("{}: {}", activity, done), done, total);
-  };
-  ReduceOptions reducing{
-      .seed = arguments.seed, .most_steps = arguments.steps.value_or(unlimited), .on_progress = counted};
-  if (!arguments.steps) reducing.budget = std::max(least_shrinking_time, budget.value_or(0s));
-  return {.seed = arguments.seed,
-          .search_budget = budget,
-          .most_tries = arguments.tries.value_or(unlimited),
-          .largest_size = arguments.largest_size,
-          .uses_hidden_tests = arguments.common.reveal,
-          .reducing = reducing,
-          .on_progress = counted,
-          .warn = warn};
+  options.uses_hidden_tests = arguments.common.reveal;
+  options.on_progress = start_progress();
+  options.warn = warn;
+  return options;
 }
 
 /// A shell line that runs `judge <name>` on the same sources and problem, and ends with `more`. It passes on
@@ -98,7 +83,7 @@ std::string command_again(const CLI::App& command, const std::string& name, cons
 std::vector<std::string> options_to_repeat(std::uint64_t seed, const Counterexample& found) {
   std::vector<std::string> words{"--seed", std::to_string(seed), "--tries",
                                  std::to_string((found.draws + 99) / 100 * 100)};
-  if (!found.reduced.finished) words.insert(words.end(), {"--steps", std::to_string(found.reduced.steps)});
+  if (!found.finished) words.insert(words.end(), {"--steps", std::to_string(found.steps)});
   return words;
 }
 
@@ -111,18 +96,16 @@ int stress_one_submission(const CLI::App& command, const StressArguments& argume
   SubmissionStress outcome{&problem};
   try {
     const auto engine = workspace.start_engine({problem}, arguments.sources);
-    Progress progress;
-    outcome = stress_submission(*engine, problem, submission,
-                                stress_options(arguments, default_submission_budget, progress), arguments.out,
-                                progress.callback());
+    outcome =
+        stress_submission(*engine, problem, submission, stress_options(arguments, default_submission_budget));
   } catch (const JudgeError& error) {
     if (as_json) print(stress_error_json(problem, error.what()), "json");
     throw;
   }
-  const auto& found = outcome.stressed.found;
-  const std::string repeat =
-      found ? command_again(command, "stress", arguments, problem, options_to_repeat(arguments.seed, *found))
-            : "";
+  const auto& found = outcome.found;
+  const std::string repeat = found ? command_again(command, "stress", arguments, problem,
+                                                   options_to_repeat(arguments.search.seed, *found))
+                                   : "";
   const std::string retry =
       command_again(command, "run", arguments, problem, {"--input", outcome.saved_input.string()});
   print(as_json ? submission_stress_json(outcome, repeat)
@@ -141,11 +124,8 @@ int stress_whole_class(const StressArguments& arguments, const Workspace& worksp
   std::vector<ClassStress> outcomes;
   for (std::size_t index = 0; index < problems.size(); ++index) {
     if (!stressable[index]) continue;
-    Progress progress;
-    outcomes.push_back(
-        stress_full_marks(*engine, problems[index], intake, index,
-                          {.fresh = arguments.common.fresh, .on_progress = progress.callback()},
-                          stress_options(arguments, default_class_budget, progress), arguments.out));
+    outcomes.push_back(stress_full_marks(*engine, problems[index], intake, index, arguments.common.fresh,
+                                         stress_options(arguments, default_class_budget)));
   }
   int code = exit_code::success;
   std::vector<std::string> texts;
@@ -178,30 +158,27 @@ Action define_stress(CLI::App& command) {
       ->required();
   add_common_options(command, arguments->common, {"json"});
   command.get_option("--seed")->description("Try other inputs (default: 1)");
-  command.add_option("--budget", arguments->budget, "How long to search (default: 10s, or 1min for a class)")
-      ->check(is_duration)
-      ->type_name("TIME");
-  command
-      .add_option("--tries", arguments->tries,
-                  "Try this many inputs; without --budget, however long it takes")
-      ->check(at_least(1))
-      ->type_name("N");
-  command.add_option("--steps", arguments->steps, "Shrink at most this many times, however long it takes")
-      ->check(at_least(0))
-      ->type_name("N");
-  command.add_option("--as", arguments->subject, "What a folder holds: auto, submission or class")
-      ->check(one_of({"auto", "submission", "class"}))
-      ->type_name("KIND");
-  command.add_option("--max-size", arguments->largest_size, "Ask the generator for no larger size")
-      ->check(at_least(0))
-      ->type_name("N");
-  command.add_option("--out", arguments->out, "Write the failing inputs and their answers here")
-      ->type_name("DIR");
+  add_value(command, "--budget", "TIME", arguments->budget,
+            "How long to search (default: 10s, or 1min for a class)")
+      ->check(is_duration);
+  add_value(command, "--tries", "N", arguments->search.most_tries,
+            "Try this many inputs; without --budget, however long it takes")
+      ->check(at_least(1));
+  add_value(command, "--steps", "N", arguments->search.most_steps,
+            "Shrink at most this many times, however long it takes")
+      ->check(at_least(0));
+  add_value(command, "--as", "KIND", arguments->subject, "What a folder holds: auto, submission or class")
+      ->check(one_of({"auto", "submission", "class"}));
+  add_value(command, "--max-size", "N", arguments->search.largest_size,
+            "Ask the generator for no larger size")
+      ->check(at_least(0));
+  add_value(command, "--out", "DIR", arguments->search.out,
+            "Write the failing inputs and their answers here");
 
   return [&command, arguments] {
-    require_out_folder(arguments->out);
+    require_out_folder(arguments->search.out);
     // The seed is for the search; a class still gets its marks on the problem's real tests.
-    arguments->seed = std::exchange(arguments->common.seed, std::nullopt).value_or(arguments->seed);
+    arguments->search.seed = std::exchange(arguments->common.seed, std::nullopt).value_or(1);
     const Workspace workspace(arguments->common);
     return takes_a_class(*arguments, workspace) ? stress_whole_class(*arguments, workspace)
                                                 : stress_one_submission(command, *arguments, workspace);

@@ -1,7 +1,5 @@
 #include "authoring/verify/verify.hpp"
 
-#include <CLI/CLI.hpp>
-
 #include "authoring/verify/report.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -31,15 +29,12 @@ int verify_problems(const CommonOptions& options) {
   for (const auto& problem : problems) known.push_back(known_submissions(problem, workspace.course()));
 
   const auto engine = workspace.start_engine(problems);
-  std::vector<VerifiedProblem> all;
+  std::vector<Verification> all;
   CheckStatus worst = CheckStatus::Passed;
   for (std::size_t index = 0; index < problems.size(); ++index) {
-    {
-      Progress progress;
-      all.push_back({&problems[index], verify_problem(*engine, problems[index], known[index],
-                                                      {options.fresh, progress.callback()})});
-    }
-    worst = std::max(worst, worst_status(all.back().verification.checks));
+    const GradeOptions grading{.fresh = options.fresh, .on_progress = start_progress()};
+    all.push_back(verify_problem(*engine, problems[index], known[index], grading));
+    worst = std::max(worst, worst_status(all.back().checks));
     if (options.format == "text") print(verification_text(all.back(), stdout_style()));
   }
   if (options.format == "text") print(verification_summary(all, stdout_style()));
@@ -56,7 +51,7 @@ int verify_problems(const CommonOptions& options) {
 Action define_verify(CLI::App& command) {
   const auto options = std::make_shared<CommonOptions>();
   const auto named = std::make_shared<std::vector<std::string>>();
-  command.add_option("PROBLEM", *named, "Problems, by id or folder (default: all)")->type_name("");
+  add_value(command, "PROBLEM", "", *named, "Problems, by id or folder (default: all)");
   add_common_options(command, *options, {"json", "junit", "github", "markdown"}, {"--reveal"});
   return [options, named] {
     options->problems.insert(options->problems.end(), named->begin(), named->end());

@@ -21,8 +21,7 @@ Problem Workspace::load(const fs::path& folder) const {
   Problem problem = load_problem(folder, course_, options_.seed);
   for (const auto& warning : problem.warnings) warn(warning);
   if (problem.package && problem.package->derives_time_limit) {
-    Progress progress;
-    derive_time_limit(*start_engine({problem}), problem, progress.callback());
+    derive_time_limit(*start_engine({problem}), problem, start_progress());
   }
   return problem;
 }

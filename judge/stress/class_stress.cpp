@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/builds.hpp"
+#include "grading/grade.hpp"
 #include "intake/container.hpp"
 #include "intake/entries.hpp"
 #include "stress/report.hpp"
@@ -17,13 +18,13 @@ namespace judge {
 namespace {
 
 /// Students whose submissions are the same are tried once.
-struct Suspects {
-  std::vector<const Program*> programs;
-  std::vector<std::vector<const HandIn*>> owners;
+struct Suspect {
+  const Program* program;
+  std::vector<const HandIn*> owners;
 };
 
-Suspects with_full_marks(Engine& engine, const ClassIntake& intake, std::size_t problem_index,
-                         const GradeOptions& options, ClassStress& outcome) {
+std::vector<Suspect> with_full_marks(Engine& engine, const ClassIntake& intake, std::size_t problem_index,
+                                     const GradeOptions& options, ClassStress& outcome) {
   std::vector<Task> tasks;
   std::vector<const HandIn*> owners;
   for (const HandIn& hand_in : intake.hand_ins) {
@@ -35,7 +36,7 @@ Suspects with_full_marks(Engine& engine, const ClassIntake& intake, std::size_t 
   outcome.handed_in = tasks.size();
   const auto results = grade(engine, tasks, options).results;
 
-  Suspects suspects;
+  std::vector<Suspect> suspects;
   std::map<std::string, std::size_t> place_of;
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     const Result& result = results[index];
@@ -46,42 +47,70 @@ Suspects with_full_marks(Engine& engine, const ClassIntake& intake, std::size_t 
     if (result.verdict != Verdict::AC && !has_all_points) continue;
     ++outcome.full_marks;
     const auto [place, is_new] = place_of.try_emplace(tasks[index].submission->digest(), place_of.size());
-    if (is_new) {
-      suspects.programs.push_back(tasks[index].submission);
-      suspects.owners.emplace_back();
-    }
-    suspects.owners[place->second].push_back(owners[index]);
+    if (is_new) suspects.push_back({tasks[index].submission});
+    suspects[place->second].owners.push_back(owners[index]);
   }
   return suspects;
 }
 
-void expose(Engine& engine, const Suspects& suspects, const StressOptions& options, const fs::path& out,
+/// Makes a test from an input on which `culprit` fails, and finds which other wrong submissions fail on it.
+ExposingTest test_from(const Trials& trials, const std::vector<Suspect>& suspects,
+                       const std::vector<Executable>& executables, const Searched& searched,
+                       std::size_t culprit, const Failure& failure) {
+  std::vector<Verdict> verdicts(suspects.size(), Verdict::AC);
+  verdicts[culprit] = failure.run.result.verdict;
+  trials.programs().engine().for_each(suspects.size(), [&](Job& job, std::size_t index) {
+    if (index == culprit || !searched.hits[index]) return;
+    if (const auto other = trials.attempt(job, executables[index], failure.data)) {
+      verdicts[index] = other->run.result.verdict;
+    }
+  });
+  ExposingTest test{failure.data};
+  for (std::size_t index = 0; index < suspects.size(); ++index) {
+    if (!is_failure(verdicts[index])) continue;
+    for (const HandIn* owner : suspects[index].owners) test.students.push_back({owner, verdicts[index]});
+  }
+  return test;
+}
+
+void expose(Engine& engine, const std::vector<Suspect>& suspects, const StressOptions& options,
             ClassStress& outcome) {
   ProblemPrograms programs(engine, *outcome.problem);
   const Trials trials(programs);
-  std::vector<Executable> executables(suspects.programs.size());
-  engine.for_each(executables.size(), [&](Job& job, std::size_t index) {
-    Build build = build_submission(programs.engine(), job, programs.problem(), *suspects.programs[index]);
-    if (!build.executable) {
-      throw JudgeError(
-          fmt::format("{} no longer compiles: {}", suspects.programs[index]->label, build.failure));
-    }
+  std::vector<Executable> executables(suspects.size());
+  engine.for_each(suspects.size(), [&](Job& job, std::size_t index) {
+    const Program& program = *suspects[index].program;
+    Build build = build_submission(engine, job, *outcome.problem, program);
+    if (!build.executable) throw JudgeError(program.label + " no longer compiles: " + build.failure);
     executables[index] = std::move(*build.executable);
   });
 
-  const StressedClass stressed = stress_class(trials, executables, options);
-  outcome.coverage = stressed.coverage;
-  for (const NewTest& found : stressed.tests) {
-    ExposingTest& test = outcome.tests.emplace_back(ExposingTest{found.data});
-    if (!out.empty()) test.file = write_stress_test(out, *outcome.problem, found.data);
-    for (const auto& [index, verdict] : found.exposes) {
-      for (const HandIn* owner : suspects.owners[index]) {
-        test.students.push_back({owner, verdict});
-        if (!contains(outcome.wrong, owner)) outcome.wrong.push_back(owner);
-      }
-    }
+  const Searched searched = first_failures(trials, executables, options);
+  std::vector<ExposingTest> tests;
+  std::map<const HandIn*, int> times_exposed;
+  for (std::size_t index = 0; index < suspects.size(); ++index) {
+    const auto& hit = searched.hits[index];
+    if (!hit || times_exposed.contains(suspects[index].owners.front())) continue;
+    // Such inputs are not shrunk: they would end up right at the limit, where marks depend on the machine.
+    const Verdict verdict = hit->failure.run.result.verdict;
+    const Failure failure = verdict == Verdict::TLE || verdict == Verdict::MLE
+                                ? hit->failure
+                                : reduce(trials, executables[index], *hit, options).failure;
+    tests.push_back(test_from(trials, suspects, executables, searched, index, failure));
+    for (const auto& student : tests.back().students) ++times_exposed[student.hand_in];
   }
-  std::ranges::sort(outcome.wrong);
+
+  outcome.coverage = searched.coverage;
+  for (const auto& [hand_in, times] : times_exposed) outcome.wrong.push_back(hand_in);
+  // A test is dropped if the other tests catch every student that it catches.
+  for (const ExposingTest& test : tests) {
+    if (std::ranges::all_of(test.students, [&](const auto& one) { return times_exposed[one.hand_in] > 1; })) {
+      for (const auto& student : test.students) --times_exposed[student.hand_in];
+      continue;
+    }
+    fs::path& file = outcome.tests.emplace_back(test).file;
+    if (!options.out.empty()) file = write_stress_test(options.out, *outcome.problem, test.data);
+  }
 }
 
 }  // namespace
@@ -120,12 +149,12 @@ std::vector<bool> stressable_among(const std::vector<Problem>& problems, bool we
 }
 
 ClassStress stress_full_marks(Engine& engine, const Problem& problem, const ClassIntake& intake,
-                              std::size_t problem_index, const GradeOptions& grading,
-                              const StressOptions& options, const fs::path& out) {
+                              std::size_t problem_index, bool fresh, const StressOptions& options) {
   ClassStress outcome{&problem};
-  const Suspects suspects = with_full_marks(engine, intake, problem_index, grading, outcome);
+  const auto suspects = with_full_marks(engine, intake, problem_index,
+                                        {.fresh = fresh, .on_progress = options.on_progress}, outcome);
   try {
-    if (!suspects.programs.empty()) expose(engine, suspects, options, out, outcome);
+    if (!suspects.empty()) expose(engine, suspects, options, outcome);
   } catch (const JudgeError& error) {
     outcome.errors.emplace_back(error.what());
   }

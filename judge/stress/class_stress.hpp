@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "grading/grade.hpp"
 #include "intake/class_intake.hpp"
 #include "stress/stress.hpp"
 
@@ -26,7 +25,7 @@ struct ClassStress {
   std::size_t handed_in = 0;
   std::size_t full_marks = 0;
   Coverage coverage;
-  std::vector<ExposingTest> tests;
+  std::vector<ExposingTest> tests;  ///< Few and small, and between them they expose all in `wrong`.
   std::vector<const HandIn*> wrong;
   std::vector<std::string> errors;  ///< The messages of judge errors.
 };
@@ -40,10 +39,10 @@ bool is_class_folder(const fs::path& folder, const std::vector<Language>& langua
 std::vector<bool> stressable_among(const std::vector<Problem>& problems, bool were_named, const Warn& warn);
 
 /// Grades the class on the problem at `problem_index` of the intake, and searches for inputs on which those
-/// with full marks fail. The inputs are written to `out` unless it is empty.
+/// with full marks fail.
+
 ClassStress stress_full_marks(Engine& engine, const Problem& problem, const ClassIntake& intake,
-                              std::size_t problem_index, const GradeOptions& grading,
-                              const StressOptions& options, const fs::path& out);
+                              std::size_t problem_index, bool fresh, const StressOptions& options);
 
 /// `Name (id)`, or the id alone.
 std::string student_label(const HandIn& hand_in);

@@ -1,5 +1,7 @@
 #include "stress/reduce.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -13,18 +15,17 @@ constexpr std::size_t draws_at_one_size = 8;
 
 class Reducer {
  public:
-  Reducer(const Trials& trials, const Executable& submission, const Failure& failure,
-          std::optional<Draw> draw, const ReduceOptions& options)
+  Reducer(const Trials& trials, const Executable& submission, const Hit& hit, const StressOptions& options)
       : trials_(trials),
         submission_(submission),
         options_(options),
-        deadline_(options.budget),
-        best_{failure, draw} {
-    if (draw) smallest_ = size_ = draw->size;
+        deadline_(options.shrinking_budget),
+        best_{hit.failure, hit.draw, hit.index + 1, hit.failure.data.input.size()} {
+    if (hit.draw) size_ = hit.draw->size;
     if (const auto& stress = trials.problem().stress) smallest_ = stress->smallest;
   }
 
-  Reduced run() && {
+  Counterexample run() && {
     const Failure first = best_.failure;
     // Each attempt on a slow submission costs a whole time limit. Smaller generated inputs are therefore
     // tried first, in case it gives a wrong answer on one of them.
@@ -39,6 +40,9 @@ class Reducer {
       Job& job = trials_.programs().engine().first_job();
       best_.failure = trials_.attempt(job, submission_, best_.failure.data).value_or(first);
     }
+    if (!fault_.empty()) {
+      options_.warn(trials_.problem().id + " is broken, or its validator is too lax: " + fault_);
+    }
     return std::move(best_);
   }
 
@@ -47,27 +51,27 @@ class Reducer {
   bool must_stop() const { return best_.steps >= options_.most_steps || deadline_.has_passed(); }
   std::string_view best_input() const { return best_.failure.data.input.view(); }
 
-  std::optional<Failure> attempt(Job& job, const TestData& data, bool any_verdict) const {
-    auto failure = is_slow() ? trials_.attempt_with_margin(job, submission_, data)
-                             : trials_.attempt(job, submission_, data);
-    return failure && (any_verdict || fail_alike(failure->run, best_.failure.run)) ? failure : std::nullopt;
-  }
-
   std::optional<std::size_t> adopt_first(Inputs inputs, bool any_verdict) {
     if (must_stop()) return std::nullopt;
-    if (options_.on_progress) options_.on_progress("shrinking, bytes left", best_input().size(), 0);
+    options_.on_progress(fmt::format("shrinking, bytes left: {}", best_input().size()), 0, 0);
     // A lax validator may let through an input that breaks the reference. That must not lose the failure that
     // was already found.
     inputs.forgives_faults = true;
-    const Attempt attempt_one = [&](Job& job, const TestData& data) {
-      return attempt(job, data, any_verdict);
+    const Attempt attempt = [&](Job& job, std::size_t, const TestData& data) {
+      auto failure = is_slow() ? trials_.attempt_with_margin(job, submission_, data)
+                               : trials_.attempt(job, submission_, data);
+      return failure && (any_verdict || fail_alike(failure->run, best_.failure.run)) ? failure : std::nullopt;
     };
-    Searched searched = search(trials_, inputs, {attempt_one}, deadline_);
-    if (best_.fault.empty()) best_.fault = searched.first_fault;
+    Searched searched = search(trials_, inputs, 1, attempt, deadline_);
+    if (fault_.empty()) fault_ = searched.first_fault;
     auto& hit = searched.hits.front();
     if (!hit) return std::nullopt;
     best_.failure = std::move(hit->failure);
     ++best_.steps;
+    if (hit->draw) {
+      best_.draw = hit->draw;
+      size_ = hit->draw->size;
+    }
     return hit->index;
   }
 
@@ -96,11 +100,7 @@ class Reducer {
       const auto* data = std::get_if<TestData>(&offer);
       return data != nullptr && !is_simpler(data->input.view(), best_input()) ? Unusable{} : offer;
     };
-    const auto found = adopt_first(inputs, is_slow());
-    if (!found) return false;
-    best_.draw = schedule.at(*found);
-    size_ = schedule.at(*found).size;
-    return true;
+    return adopt_first(inputs, is_slow()).has_value();
   }
 
   /// Rules out the sizes at which generated inputs are much longer than the best input, whose text may
@@ -135,9 +135,10 @@ class Reducer {
 
   const Trials& trials_;
   const Executable& submission_;
-  const ReduceOptions& options_;
+  const StressOptions& options_;
   Deadline deadline_;
-  Reduced best_;
+  Counterexample best_;
+  std::string fault_;  ///< How the problem's own programs failed on a candidate, if they did.
   std::int64_t smallest_ = 0;
   std::int64_t size_ = 0;  ///< Only sizes below this can still give a simpler input.
   std::uint64_t schedules_ = 0;
@@ -145,9 +146,9 @@ class Reducer {
 
 }  // namespace
 
-Reduced reduce(const Trials& trials, const Executable& submission, const Failure& failure,
-               std::optional<Draw> draw, const ReduceOptions& options) {
-  return Reducer(trials, submission, failure, draw, options).run();
+Counterexample reduce(const Trials& trials, const Executable& submission, const Hit& hit,
+                      const StressOptions& options) {
+  return Reducer(trials, submission, hit, options).run();
 }
 
 }  // namespace judge

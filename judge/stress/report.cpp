@@ -20,22 +20,21 @@ std::string coverage_words(const Coverage& coverage) {
 }
 
 std::string shrinking_words(const SubmissionStress& outcome, const Counterexample& found) {
-  const Reduced& reduced = found.reduced;
   std::string words;
-  if (reduced.steps > 0) {
+  if (found.steps > 0) {
     words = fmt::format(" Shrunk from {} to {}.", format_size(found.first_size),
-                        format_size(reduced.failure.data.input.size()));
+                        format_size(found.failure.data.input.size()));
   }
   if (!outcome.has_validator) {
-    words += reduced.draw ? " The problem has no validator, so only the generator's size could be lowered."
-                          : " The problem has no validator, so the input could not be shrunk.";
+    words += found.draw ? " The problem has no validator, so only the generator's size could be lowered."
+                        : " The problem has no validator, so the input could not be shrunk.";
   }
-  if (!reduced.finished) words += " Shrinking stopped early; a larger --steps goes further.";
+  if (!found.finished) words += " Shrinking stopped early; a larger --steps goes further.";
   return words;
 }
 
 std::string found_text(const SubmissionStress& outcome, const Counterexample& found, const Style& style) {
-  const Failure& failure = found.reduced.failure;
+  const Failure& failure = found.failure;
   const TestResult& result = failure.run.result;
   const std::string headline =
       fmt::format("{} ({})", verdict_code(result.verdict), verdict_words(result.verdict));
@@ -50,9 +49,9 @@ std::string found_text(const SubmissionStress& outcome, const Counterexample& fo
   text += evidence_text(evidence, style, layout) + "\n";
   if (!outcome.findings.empty()) text += findings_text(outcome.findings, style) + "\n";
 
-  return text + wrap(fmt::format("Tried {}.{}", coverage_words(outcome.stressed.coverage),
-                                 shrinking_words(outcome, found)),
-                     style.width);
+  return text +
+         wrap(fmt::format("Tried {}.{}", coverage_words(outcome.coverage), shrinking_words(outcome, found)),
+              style.width);
 }
 
 /// Lines for the `tests:` of problem.yaml, worth 0 points so that the problem's total stays valid. Empty if
@@ -81,13 +80,13 @@ std::string submission_stress_text(const SubmissionStress& outcome, const std::s
     return summary_text(*result, style, Detail::Groups) +
            failure_text(*result, *outcome.problem, style, Detail::Groups) + explanation_text(*result, style);
   }
-  const auto& [coverage, found] = outcome.stressed;
+  const auto& found = outcome.found;
   if (!found) {
     const std::string_view advice =
         outcome.problem->stress
             ? "That proves nothing of other inputs; a longer --budget or another --seed tries more."
             : "This problem has no stress generator, so no other input was tried.";
-    return fmt::format("{} on {}.\n{}", style.green("No failure"), coverage_words(coverage),
+    return fmt::format("{} on {}.\n{}", style.green("No failure"), coverage_words(outcome.coverage),
                        wrap(advice, style.width));
   }
   const std::string text =

@@ -60,13 +60,13 @@ std::string submission_stress_json(const SubmissionStress& outcome, const std::s
     json["compiler_output"] = escape_controls(result->compiler_output);
     return json.dump(2) + "\n";
   }
-  const auto& [coverage, found] = outcome.stressed;
+  const auto& found = outcome.found;
   if (!found) {
     auto json = json_head(*outcome.problem, false, Verdict::AC, "");
-    add_coverage(json, coverage);
+    add_coverage(json, outcome.coverage);
     return json.dump(2) + "\n";
   }
-  const Failure& failure = found->reduced.failure;
+  const Failure& failure = found->failure;
   auto json = json_head(*outcome.problem, true, failure.run.result.verdict, full_message(failure.run.result));
   add_bytes(json, "input", failure.data.input.view());
   add_bytes(json, "expected", failure.data.answer().view());
@@ -79,10 +79,9 @@ std::string submission_stress_json(const SubmissionStress& outcome, const std::s
     if (!finding.file.empty()) entry["file"] = escape_controls(finding.file);
     if (finding.line > 0) entry["line"] = finding.line;
   }
-  add_coverage(json, coverage);
-  json["shrinking"] = {{"validator", outcome.has_validator},
-                       {"steps", found->reduced.steps},
-                       {"finished", found->reduced.finished}};
+  add_coverage(json, outcome.coverage);
+  json["shrinking"] = {
+      {"validator", outcome.has_validator}, {"steps", found->steps}, {"finished", found->finished}};
   json["repeat"] = repeat;
   if (!outcome.saved_input.empty()) json["file"] = escape_controls(outcome.saved_input.string());
   return json.dump(2) + "\n";

@@ -17,19 +17,15 @@ constexpr std::size_t most_useless_in_a_row = 1000;
 
 class Search {
  public:
-  Search(const Trials& trials, const Inputs& inputs, const std::vector<Attempt>& attempts,
+  Search(const Trials& trials, const Inputs& inputs, std::size_t submissions, const Attempt& attempt,
          const Deadline& deadline, const std::function<void(std::size_t)>& on_progress)
-      : trials_(trials),
-        inputs_(inputs),
-        attempts_(attempts),
-        deadline_(deadline),
-        on_progress_(on_progress) {
-    result_.hits.resize(attempts.size());
+      : trials_(trials), inputs_(inputs), attempt_(attempt), deadline_(deadline), on_progress_(on_progress) {
+    result_.hits.resize(submissions);
   }
 
   Searched run() && {
     for (std::size_t first = 0; first < inputs_.count && is_needed(first); first += inputs_a_batch) {
-      if (first >= (result_.tried.empty() ? 0 : result_.tried.back()) + most_useless_in_a_row) break;
+      if (first >= last_tried_ + most_useless_in_a_row) break;
       std::vector<Outcome> outcomes(std::min(inputs_a_batch, inputs_.count - first));
       trials_.programs().engine().for_each(outcomes.size(), [&](Job& job, std::size_t offset) {
         if (is_needed(first + offset)) outcomes[offset] = try_input(job, first + offset);
@@ -50,16 +46,18 @@ class Search {
     std::string reason;
   };
 
-  bool is_open(std::size_t attempt, std::size_t index) const {
-    const auto& hit = result_.hits[attempt];
+  /// Whether a submission with this hit may still fail first on the input at `index`.
+  static bool is_open(const std::optional<Hit>& hit, std::size_t index) {
     return !hit || hit->index >= index;
   }
 
   bool matters(std::size_t index) const {
-    for (std::size_t attempt = 0; attempt < attempts_.size(); ++attempt) {
-      if (is_open(attempt, index)) return index <= first_fault_;
-    }
-    return false;
+    return index <= first_fault_ &&
+           std::ranges::any_of(result_.hits, [&](const auto& hit) { return is_open(hit, index); });
+  }
+
+  std::optional<Draw> draw_at(std::size_t index) const {
+    return inputs_.schedule ? std::optional(inputs_.schedule->at(index)) : std::nullopt;
   }
 
   bool is_needed(std::size_t index) {
@@ -77,13 +75,14 @@ class Search {
   }
 
   void attempt_all(Job& job, std::size_t index, const TestData& data) {
-    for (std::size_t attempt = 0; attempt < attempts_.size(); ++attempt) {
+    for (std::size_t submission = 0; submission < result_.hits.size(); ++submission) {
+      auto& hit = result_.hits[submission];
       std::unique_lock lock(mutex_);
-      if (!is_open(attempt, index)) continue;
+      if (!is_open(hit, index)) continue;
       lock.unlock();
-      auto failure = attempts_[attempt](job, data);
+      auto failure = attempt_(job, submission, data);
       lock.lock();
-      if (failure && is_open(attempt, index)) result_.hits[attempt] = Hit{index, std::move(*failure)};
+      if (failure && is_open(hit, index)) hit = Hit{index, std::move(*failure), draw_at(index)};
     }
   }
 
@@ -112,7 +111,10 @@ class Search {
     if (!outcome.digest.empty() && first_seen_.at(outcome.digest) != index) return;
     const auto account = [&] { return fmt::format("on {}, {}", inputs_.describe(index), outcome.reason); };
     if (outcome.kind == Outcome::Kind::Tried) {
-      result_.tried.push_back(index);
+      last_tried_ = index;
+      auto& [tried, largest_size] = result_.coverage;
+      ++tried;
+      if (const auto draw = draw_at(index)) largest_size = std::max(largest_size.value_or(0), draw->size);
     } else if (outcome.kind == Outcome::Kind::Unusable) {
       if (result_.unusable++ == 0) result_.first_unusable = account();
     } else if (outcome.kind == Outcome::Kind::Fault) {
@@ -123,31 +125,32 @@ class Search {
 
   const Trials& trials_;
   const Inputs& inputs_;
-  const std::vector<Attempt>& attempts_;
+  const Attempt& attempt_;
   const Deadline& deadline_;
   const std::function<void(std::size_t)>& on_progress_;
 
   std::mutex mutex_;
   Searched result_;
+  std::size_t last_tried_ = 0;
   std::size_t first_fault_ = unlimited;
   std::unordered_map<std::string, std::size_t> first_seen_;
 };
 
 }  // namespace
 
-Searched search(const Trials& trials, const Inputs& inputs, const std::vector<Attempt>& attempts,
+Searched search(const Trials& trials, const Inputs& inputs, std::size_t submissions, const Attempt& attempt,
                 const Deadline& deadline, const std::function<void(std::size_t done)>& on_progress) {
-  return Search(trials, inputs, attempts, deadline, on_progress).run();
+  return Search(trials, inputs, submissions, attempt, deadline, on_progress).run();
 }
 
 Inputs generated_inputs(const Trials& trials, const Schedule& schedule, std::size_t count) {
-  return {.count = count,
-          .make = [&trials, schedule](Job& job,
-                                      std::size_t index) { return trials.generate(job, schedule.at(index)); },
-          .describe =
-              [&trials, schedule](std::size_t index) {
-                return fmt::format("the input from `{}`", trials.command_line(schedule.at(index)));
-              }};
+  const auto make = [&trials, schedule](Job& job, std::size_t index) {
+    return trials.generate(job, schedule.at(index));
+  };
+  const auto describe = [&trials, schedule](std::size_t index) {
+    return fmt::format("the input from `{}`", trials.command_line(schedule.at(index)));
+  };
+  return {count, make, describe, schedule};
 }
 
 }  // namespace judge

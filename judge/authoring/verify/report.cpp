@@ -72,8 +72,8 @@ nlohmann::ordered_json check_json(const Check& check) {
 
 }  // namespace
 
-std::string verification_text(const VerifiedProblem& verified, const Style& style) {
-  const auto& checks = verified.verification.checks;
+std::string verification_text(const Verification& verified, const Style& style) {
+  const auto& checks = verified.checks;
   std::size_t name_width = 0;
   for (const auto& check : checks) name_width = std::max(name_width, display_width(escape_line(check.name)));
   std::string text = style.bold(escape_line(verified.problem->id)) + "\n";
@@ -85,11 +85,11 @@ std::string verification_text(const VerifiedProblem& verified, const Style& styl
   return text + "\n";
 }
 
-std::string verification_summary(const std::vector<VerifiedProblem>& all, const Style& style) {
+std::string verification_summary(const std::vector<Verification>& all, const Style& style) {
   std::vector<std::string> broken;
   std::size_t warnings = 0;
-  for (const auto& [problem, verification] : all) {
-    if (!has_passed(verification)) broken.push_back(escape_line(problem->id));
+  for (const auto& verification : all) {
+    if (!has_passed(verification)) broken.push_back(escape_line(verification.problem->id));
     for (const auto& check : verification.checks) warnings += check.status == CheckStatus::Warning ? 1 : 0;
   }
   if (!broken.empty()) {
@@ -101,14 +101,14 @@ std::string verification_summary(const std::vector<VerifiedProblem>& all, const 
          (warnings > 0 ? ", with " + plural(warnings, "warning") : "") + "\n";
 }
 
-std::string verification_json(const std::vector<VerifiedProblem>& all) {
+std::string verification_json(const std::vector<Verification>& all) {
   nlohmann::ordered_json report{
       {"schema", 1}, {"holds", true}, {"problems", nlohmann::ordered_json::array()}};
-  for (const auto& [problem, verification] : all) {
+  for (const auto& verification : all) {
     auto checks = nlohmann::ordered_json::array();
     for (const auto& check : verification.checks) checks.push_back(check_json(check));
     if (!has_passed(verification)) report["holds"] = false;
-    report["problems"].push_back({{"problem", escape_controls(problem->id)},
+    report["problems"].push_back({{"problem", escape_controls(verification.problem->id)},
                                   {"holds", has_passed(verification)},
                                   {"checks", checks},
                                   {"timing", margin_json(verification.margin)}});
@@ -116,19 +116,19 @@ std::string verification_json(const std::vector<VerifiedProblem>& all) {
   return report.dump() + "\n";
 }
 
-CiReport verification_report(const std::vector<VerifiedProblem>& all) {
+CiReport verification_report(const std::vector<Verification>& all) {
   CiReport report;
   report.title = "judge verify";
-  for (const auto& [problem, verification] : all) {
+  for (const auto& verification : all) {
     CiSuite& suite = report.suites.emplace_back();
-    suite.name = problem->id;
+    suite.name = verification.problem->id;
     for (const auto& check : verification.checks) {
       CiCase& entry = suite.cases.emplace_back();
       entry.name = check.name;
       entry.status = look_of(check.status).in_ci;
       entry.message = on_one_line(check.message);
       entry.details = join(first_details(check), "\n");
-      entry.place.file = check.file.empty() ? problem->folder / "problem.yaml" : check.file;
+      entry.place.file = check.file.empty() ? verification.problem->folder / "problem.yaml" : check.file;
     }
   }
   return report;

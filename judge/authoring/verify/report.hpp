@@ -9,14 +9,9 @@
 
 namespace judge {
 
-struct VerifiedProblem {
-  const Problem* problem;
-  Verification verification;
-};
-
-std::string verification_text(const VerifiedProblem& verified, const Style& style);
-std::string verification_summary(const std::vector<VerifiedProblem>& all, const Style& style);
-std::string verification_json(const std::vector<VerifiedProblem>& all);
-CiReport verification_report(const std::vector<VerifiedProblem>& all);
+std::string verification_text(const Verification& verified, const Style& style);
+std::string verification_summary(const std::vector<Verification>& all, const Style& style);
+std::string verification_json(const std::vector<Verification>& all);
+CiReport verification_report(const std::vector<Verification>& all);
 
 }  // namespace judge

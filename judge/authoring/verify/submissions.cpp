@@ -12,15 +12,6 @@
 namespace judge {
 namespace {
 
-KnownSubmission reference_as_submission(const Problem& problem) {
-  KnownSubmission reference;
-  reference.name = "reference";
-  reference.path = problem.reference->files.front().origin;
-  reference.program = *problem.reference;
-  reference.expectations.emplace_back().verdict = Verdict::AC;
-  return reference;
-}
-
 /// Says why the reference cannot be judged as a submission. For example, its language may be one that
 /// students may not use.
 std::string why_reference_is_no_submission(Engine& engine, const Problem& problem) {
@@ -72,79 +63,71 @@ Check check_submission(const Problem& problem, const KnownSubmission& known, con
   return check;
 }
 
-class SubmissionVerifier {
- public:
-  SubmissionVerifier(Engine& engine, const Problem& problem, const VerifyOptions& options)
-      : engine_(engine),
-        problem_(problem),
-        options_{.fresh = options.fresh, .on_progress = options.on_progress} {}
-
-  void verify_reference(std::vector<Check>& checks) {
-    const KnownSubmission reference = reference_as_submission(problem_);
-    if (const auto reason = why_reference_is_no_submission(engine_, problem_); !reason.empty()) {
-      checks.push_back({reference.name, CheckStatus::Skipped, reason});
-      return;
-    }
-    Result result = judge_reference(problem_);
-    if (result.verdict != Verdict::AC && !(problem_.input_file.empty() && problem_.output_file.empty())) {
-      Result on_streams = judge_reference(without_files(problem_));
-      if (on_streams.verdict == Verdict::AC) result = std::move(on_streams);
-    }
-    checks.push_back(check_submission(problem_, reference, result));
-    if (result.verdict == Verdict::CE) checks.back().status = CheckStatus::Error;
-    results_.push_back({reference.name, std::move(result)});
+/// Returns nothing if the reference cannot be judged as a submission.
+std::optional<Result> verify_reference(Engine& engine, const Problem& problem, const GradeOptions& options,
+                                       std::vector<Check>& checks) {
+  if (const auto reason = why_reference_is_no_submission(engine, problem); !reason.empty()) {
+    checks.push_back({"reference", CheckStatus::Skipped, reason});
+    return std::nullopt;
   }
+  const auto judge_on = [&](const Problem& variant) {
+    return grade(engine, {{&variant, problem.reference.get()}}, options).results.front();
+  };
+  Result result = judge_on(problem);
+  if (result.verdict != Verdict::AC && !(problem.input_file.empty() && problem.output_file.empty())) {
+    Result on_streams = judge_on(without_files(problem));
+    if (on_streams.verdict == Verdict::AC) result = std::move(on_streams);
+  }
+  const KnownSubmission reference{.name = "reference",
+                                  .path = problem.reference->files.front().origin,
+                                  .expectations = {{.verdict = Verdict::AC}}};
+  checks.push_back(check_submission(problem, reference, result));
+  if (result.verdict == Verdict::CE) checks.back().status = CheckStatus::Error;
+  return result;
+}
 
-  void verify_known(const std::vector<KnownSubmission>& submissions, std::vector<Check>& checks) {
-    const Problem unskipped = without_skipping(problem_);
-    std::vector<std::string> obstacles;
-    std::vector<Task> tasks;
-    for (const auto& known : submissions) {
-      obstacles.push_back(why_not_judged(engine_, problem_, known));
-      if (known.program && obstacles.back().empty()) {
-        tasks.push_back({known.runs_every_test ? &unskipped : &problem_, &*known.program});
-      }
-    }
-    auto graded = grade(engine_, tasks, options_).results;
-    auto next = graded.begin();
-    for (std::size_t index = 0; index < submissions.size(); ++index) {
-      const KnownSubmission& known = submissions[index];
-      if (!obstacles[index].empty()) {
-        checks.push_back({known.name, CheckStatus::Skipped, obstacles[index], {}, known.path});
-        continue;
-      }
-      Result result = known.program ? std::move(*next++) : unjudged_result(problem_, Verdict::MISSING, "");
-      checks.push_back(check_submission(problem_, known, result));
-      results_.push_back({known.name, std::move(result)});
+void verify_known(Engine& engine, const Problem& problem, const std::vector<KnownSubmission>& submissions,
+                  const GradeOptions& options, std::vector<Check>& checks,
+                  std::vector<NamedResult>& results) {
+  const Problem unskipped = without_skipping(problem);
+  std::vector<std::string> obstacles;
+  std::vector<Task> tasks;
+  for (const auto& known : submissions) {
+    obstacles.push_back(why_not_judged(engine, problem, known));
+    if (known.program && obstacles.back().empty()) {
+      tasks.push_back({known.runs_every_test ? &unskipped : &problem, &*known.program});
     }
   }
-
-  const std::vector<NamedResult>& results() const { return results_; }
-
- private:
-  Result judge_reference(const Problem& problem) {
-    return std::move(grade(engine_, {{&problem, problem.reference.get()}}, options_).results.front());
+  auto graded = grade(engine, tasks, options).results;
+  auto next = graded.begin();
+  for (std::size_t index = 0; index < submissions.size(); ++index) {
+    const KnownSubmission& known = submissions[index];
+    if (!obstacles[index].empty()) {
+      checks.push_back({known.name, CheckStatus::Skipped, obstacles[index], {}, known.path});
+      continue;
+    }
+    Result result = known.program ? std::move(*next++) : unjudged_result(problem, Verdict::MISSING, "");
+    checks.push_back(check_submission(problem, known, result));
+    results.push_back({known.name, std::move(result)});
   }
-
-  Engine& engine_;
-  const Problem& problem_;
-  GradeOptions options_;
-  std::vector<NamedResult> results_;
-};
+}
 
 }  // namespace
 
-void verify_submissions(Engine& engine, const Problem& problem, const KnownSubmissions& known,
-                        const VerifyOptions& options, Verification& verification) {
+void verify_submissions(Engine& engine, const KnownSubmissions& known, const GradeOptions& options,
+                        Verification& verification) {
+  const Problem& problem = *verification.problem;
   auto& checks = verification.checks;
-  SubmissionVerifier verifier(engine, problem, options);
+  std::vector<NamedResult> results;
   try {
-    if (problem.reference && !problem.package) verifier.verify_reference(checks);
+    const bool has_own_reference = problem.reference && !problem.package;
+    auto result = has_own_reference ? verify_reference(engine, problem, options, checks) : std::nullopt;
+    if (result) results.push_back({"reference", std::move(*result)});
   } catch (const JudgeError& error) {
     checks.push_back({"reference", CheckStatus::Error, error.what()});
   }
-  verifier.verify_known(known.submissions, checks);
-  verification.margin = measure_margin(problem, engine.course(), verifier.results());
+  verify_known(engine, problem, known.submissions, options, checks, results);
+  verification.margin = measure_margin(problem, engine.course(), results);
   if (verification.margin) {
     checks.push_back(check_margin(problem, *verification.margin));
   } else if (!problem.kit) {

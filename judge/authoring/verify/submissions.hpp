@@ -5,7 +5,7 @@
 namespace judge {
 
 /// Judges the reference and the known submissions. Adds a check for each, and one for the time limit.
-void verify_submissions(Engine& engine, const Problem& problem, const KnownSubmissions& known,
-                        const VerifyOptions& options, Verification& verification);
+void verify_submissions(Engine& engine, const KnownSubmissions& known, const GradeOptions& options,
+                        Verification& verification);
 
 }  // namespace judge

@@ -2,12 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "authoring/verify/data.hpp"
 #include "authoring/verify/submissions.hpp"
 #include "base/text.hpp"
-#include "config/programs.hpp"
 
 namespace judge {
 namespace {
@@ -48,14 +45,14 @@ void check_description(const Problem& problem, const KnownSubmissions& known, st
 }  // namespace
 
 Verification verify_problem(Engine& engine, const Problem& problem, const KnownSubmissions& known,
-                            const VerifyOptions& options) {
-  Verification verification;
+                            const GradeOptions& options) {
+  Verification verification{&problem};
   auto& checks = verification.checks;
   check_description(problem, known, checks);
   DataVerifier data(engine, problem, options.on_progress, checks);
   if (data.check_tests()) {
     data.check_judging();
-    verify_submissions(engine, problem, known, options, verification);
+    verify_submissions(engine, known, options, verification);
   } else {
     checks.push_back({"submissions", CheckStatus::Skipped, "not run until the tests are right"});
   }

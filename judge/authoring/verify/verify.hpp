@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "config/known_submissions.hpp"
-#include "grading/test_data.hpp"
+#include "grading/grade.hpp"
 
 namespace judge {
 
@@ -34,19 +34,15 @@ struct TimeMargin {
 };
 
 struct Verification {
+  const Problem* problem;
   std::vector<Check> checks;
   std::optional<TimeMargin> margin;
-};
-
-struct VerifyOptions {
-  bool fresh = false;
-  OnProgress on_progress;
 };
 
 /// Checks a problem's tests and programs, and then that each known submission does what is expected of it.
 /// Validators and the reference run on stored tests too.
 Verification verify_problem(Engine& engine, const Problem& problem, const KnownSubmissions& known,
-                            const VerifyOptions& options);
+                            const GradeOptions& options);
 
 CheckStatus worst_status(const std::vector<Check>& checks);
 
