@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"

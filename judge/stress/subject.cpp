@@ -1,6 +1,5 @@
 #include "stress/subject.hpp"
 
-#include <algorithm>
 #include <array>
 #include <set>
 

@@ -2,12 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "config/load.hpp"
 #include "grading/test_fingerprint.hpp"
 

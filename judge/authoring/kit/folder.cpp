@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"

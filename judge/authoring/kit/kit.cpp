@@ -9,7 +9,6 @@
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "config/programs.hpp"
 #include "config/yaml/yaml.hpp"
 
@@ -52,20 +51,18 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
   return fmt::format("{}\n", out.c_str());
 }
 
-void add_files_below(std::vector<fs::path>& files, const fs::path& path, int depth) {
+}  // namespace
+
+std::vector<fs::path> files_below(const fs::path& path, int depth) {
   constexpr int deepest_folder = 16;
   if (depth > deepest_folder) {
     throw InputError(display_path(path) + " is nested too deeply; is a link circular?");
   }
-  if (fs::is_regular_file(path)) files.push_back(path);
-  for (const auto& entry : visible_entries(path)) add_files_below(files, entry, depth + 1);
-}
-
-}  // namespace
-
-std::vector<fs::path> files_below(const fs::path& path) {
+  if (fs::is_regular_file(path)) return {path};
   std::vector<fs::path> files;
-  add_files_below(files, path, 0);
+  for (const auto& entry : visible_entries(path)) {
+    std::ranges::move(files_below(entry, depth + 1), std::back_inserter(files));
+  }
   return files;
 }
 
@@ -102,8 +99,7 @@ bool is_open_for_practice(const Problem& problem, Audience audience) {
   return problem.practice && audience == Audience::Students;
 }
 
-FileTree problem_kit(const Problem& problem, const std::vector<TestData>& tests, Audience audience) {
-  const auto shipped = tests_for(audience, tests);
+FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shipped, Audience audience) {
   FileTree kit;
   if (audience == Audience::Students) add_statements(kit, problem.folder);
   if (problem.package) {

@@ -17,8 +17,8 @@ enum class Audience {
 };
 
 /// Returns the files of a copy of the problem that needs no reference or generator: statements, tests with
-/// their answers, checkers and provided files. `tests` must be all of the problem's tests. Throws InputError.
-FileTree problem_kit(const Problem& problem, const std::vector<TestData>& tests, Audience audience);
+/// their answers, checkers and provided files. `shipped` comes from `tests_for`. Throws InputError.
+FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shipped, Audience audience);
 
 /// The kit's `course.yaml`, which keeps only the settings for languages and time limits.
 std::string course_kit(const fs::path& problems_folder);

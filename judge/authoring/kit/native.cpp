@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "authoring/kit/parts.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"

@@ -58,7 +58,7 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     ProblemPrograms programs(engine, problem);
     const auto tests = prepare_tests(programs, on_progress);
     const auto shipped = tests_for(options.audience, tests);
-    const FileTree files = problem_kit(problem, tests, options.audience);
+    const FileTree files = problem_kit(problem, shipped, options.audience);
     check_kit_judges_alike(programs, files, course_yaml, shipped);
     if (options.audience == Audience::Students) {
       check_for_leaks(problem, tests, files, options.out / "problems", warn);

@@ -1,5 +1,4 @@
 #include "authoring/kit/parts.hpp"
-#include "base/text.hpp"
 #include "config/programs.hpp"
 
 namespace judge {

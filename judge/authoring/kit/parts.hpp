@@ -25,7 +25,7 @@ void add_package(FileTree& kit, const Problem& problem, const std::vector<TestDa
 void add_in_place(FileTree& kit, const fs::path& problem_folder, const fs::path& path);
 
 /// The files at or below a path, except those whose names start with a dot.
-std::vector<fs::path> files_below(const fs::path& path);
+std::vector<fs::path> files_below(const fs::path& path, int depth = 0);
 
 void write_tree(const fs::path& folder, const FileTree& files);
 
