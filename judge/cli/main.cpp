@@ -1,4 +1,3 @@
-#include <array>
 #include <csignal>
 #include <iostream>
 #include <map>
@@ -12,24 +11,6 @@
 
 namespace judge {
 namespace {
-
-struct CommandEntry {
-  const char* name;
-  const char* summary;
-  Action (*define)(CLI::App&);
-};
-
-const std::array<CommandEntry, 9> commands{{
-    {"run", "Judge one submission and explain its first failure", define_run},
-    {"stress", "Find the smallest input on which a submission is wrong", define_stress},
-    {"grade", "Judge a class: a folder or an LMS download", define_grade},
-    {"merge", "Join the results of shards into one class result", define_merge},
-    {"verify", "Check the problems and the expected verdicts", define_verify},
-    {"generate", "Write a problem's tests as NAME.in and NAME.ans", define_generate},
-    {"new", "Start a problem", define_new},
-    {"pack", "Write a student kit, without the reference or hidden tests", define_pack},
-    {"doctor", "Say which isolation and languages work here", define_doctor},
-}};
 
 /// CLI11 names what it did not expect; this adds what was probably meant.
 std::string describe_unexpected(const CLI::App& app, const std::string& word) {
@@ -59,9 +40,18 @@ int run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", "judge " + std::string(judge_version()));
   app.require_subcommand(1);
   std::map<std::string, Action> actions;
-  for (const auto& [name, summary, define] : commands) {
+  const auto add = [&](const char* name, const char* summary, Action (*define)(CLI::App&)) {
     actions[name] = define(*app.add_subcommand(name, summary));
-  }
+  };
+  add("run", "Judge one submission and explain its first failure", define_run);
+  add("stress", "Find the smallest input on which a submission is wrong", define_stress);
+  add("grade", "Judge a class: a folder or an LMS download", define_grade);
+  add("merge", "Join the results of shards into one class result", define_merge);
+  add("verify", "Check the problems and the expected verdicts", define_verify);
+  add("generate", "Write a problem's tests as NAME.in and NAME.ans", define_generate);
+  add("new", "Start a problem", define_new);
+  add("pack", "Write a student kit, without the reference or hidden tests", define_pack);
+  add("doctor", "Say which isolation and languages work here", define_doctor);
   if (argc == 1) {
     std::cerr << app.help();
     return exit_code::bad_input;
