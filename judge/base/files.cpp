@@ -131,7 +131,7 @@ std::vector<fs::path> find_on_path(std::string_view name) {
   for (const auto folder : split(folders, ':')) {
     const fs::path candidate = fs::path(folder) / name;
     if (candidate.is_absolute() && ::access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate) &&
-        std::find(found.begin(), found.end(), candidate) == found.end()) {
+        !contains(found, candidate)) {
       found.push_back(candidate);
     }
   }
@@ -146,6 +146,16 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 fs::path tidy_path(const fs::path& path) {
   const fs::path normal = fs::absolute(path).lexically_normal();
   return normal.has_filename() ? normal : normal.parent_path();
+}
+
+fs::path common_folder(const std::vector<fs::path>& paths) {
+  fs::path common;
+  for (const auto& path : paths) {
+    const fs::path folder = fs::is_directory(path) ? tidy_path(path) : tidy_path(path).parent_path();
+    if (common.empty()) common = folder;
+    while (!is_within(folder, common)) common = common.parent_path();
+  }
+  return common;
 }
 
 std::string display_path(const fs::path& path) {

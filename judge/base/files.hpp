@@ -44,6 +44,9 @@ std::vector<fs::path> find_on_path(std::string_view name);
 /// Whether `path` is `folder` or lies below it. Compares names only, without following links.
 bool is_within(const fs::path& path, const fs::path& folder);
 
+/// The deepest folder that holds all these files and folders, as an absolute path.
+fs::path common_folder(const std::vector<fs::path>& paths);
+
 /// Absolute, without `.`, `..` or a final `/`. Links are not followed.
 fs::path tidy_path(const fs::path& path);
 

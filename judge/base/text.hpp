@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,22 @@ inline bool has_text(std::string_view text, std::string_view part) {
 template <class Range, class Value>
 bool contains(const Range& range, const Value& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+/// What `make`, a function or a member, gives for each item.
+template <class Range, class Make>
+auto list_of(const Range& range, const Make& make) {
+  std::vector<std::decay_t<decltype(std::invoke(make, *std::begin(range)))>> list;
+  list.reserve(std::size(range));
+  for (const auto& item : range) list.push_back(std::invoke(make, item));
+  return list;
+}
+
+/// The first item whose member `name` is this, or null.
+template <class Item>
+const Item* find_named(const std::vector<Item>& items, std::string_view name) {
+  const auto found = std::ranges::find(items, name, &Item::name);
+  return found == items.end() ? nullptr : &*found;
 }
 
 /// Returns nothing unless the whole text is one number.

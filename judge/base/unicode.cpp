@@ -18,8 +18,7 @@ struct CodeRange {
 };
 
 bool in_ranges(char32_t code, std::initializer_list<CodeRange> ranges) {
-  return std::any_of(ranges.begin(), ranges.end(),
-                     [code](CodeRange range) { return code >= range.first && code <= range.last; });
+  return std::ranges::any_of(ranges, [code](CodeRange one) { return code >= one.first && code <= one.last; });
 }
 
 const char* utf16_encoding(std::string_view bytes) {

@@ -13,11 +13,8 @@ constexpr double least_time_factor = 0.01;
 constexpr double most_time_factor = 100;
 
 std::vector<std::string> read_extensions(const Yaml& value) {
-  auto extensions = value.words();
-  for (auto& extension : extensions) {
-    extension = to_lower(extension.starts_with('.') ? extension : "." + extension);
-  }
-  return extensions;
+  return list_of(value.words(),
+                 [](const auto& word) { return to_lower(word.starts_with('.') ? word : "." + word); });
 }
 
 /// Phrases are not split at blanks.
@@ -25,65 +22,40 @@ std::vector<std::string> read_phrases(const Yaml& value) {
   return value.is_list() ? value.words() : std::vector{value.text()};
 }
 
-void read_language_commands(const Yaml& row, Language& language) {
-  for (const auto& [key, field] : {std::pair{"locate", &language.locate},
-                                   {"version", &language.version},
-                                   {"folders", &language.folders},
-                                   {"libraries", &language.libraries},
-                                   {"flags", &language.flags},
-                                   {"compile", &language.compile},
-                                   {"run", &language.run}}) {
-    if (const auto value = row.find(key)) *field = value->words();
-  }
-  if (const auto more = row.find("add_flags")) {
-    for (auto& flag : more->words()) language.flags.push_back(std::move(flag));
-  }
-  if (const auto variables = row.find("environment")) {
-    for (const auto& [name, value] : variables->entries()) language.environment[name.text()] = value.text();
-  }
-}
-
-void read_language_limits(const Yaml& row, Language& language) {
-  if (const auto value = row.find("compile_time")) language.compile_time = read_time_limit(*value);
-  if (const auto value = row.find("compile_memory")) language.compile_memory = read_size_limit(*value, MiB);
-  if (const auto value = row.find("extra_memory")) language.extra_memory = read_size_limit(*value, 0);
-  if (const auto value = row.find("time_factor")) {
-    language.time_factor = value->number(least_time_factor, most_time_factor);
-  }
-}
-
 void read_language(const Yaml& row, Language& language) {
-  row.allow_keys(
-      {"name",           "extensions",    "headers",        "conventions", "tool",         "locate",
-       "version",        "package",       "folders",        "environment", "flags",        "add_flags",
-       "compile",        "run",           "main_pattern",   "time_factor", "extra_memory", "compile_time",
-       "compile_memory", "out_of_memory", "stack_overflow", "self_test",   "crash",        "libraries",
-       "extra_source",   "family"});
-  for (const auto& [key, field] : {std::pair{"name", &language.name},
-                                   {"tool", &language.tool},
-                                   {"package", &language.package},
-                                   {"main_pattern", &language.main_pattern},
-                                   {"extra_source", &language.extra_source},
-                                   {"self_test", &language.self_test}}) {
-    if (const auto value = row.find(key)) *field = value->text();
-  }
-  if (const auto value = row.find("extensions")) language.extensions = read_extensions(*value);
-  if (const auto value = row.find("headers")) language.headers = read_extensions(*value);
-  if (const auto value = row.find("out_of_memory")) language.out_of_memory = read_phrases(*value);
-  if (const auto value = row.find("stack_overflow")) language.stack_overflow = read_phrases(*value);
-  if (const auto value = row.find("crash")) language.crash = read_phrases(*value);
-  if (const auto value = row.find("family")) {
-    const std::string& name = value->choice({family_names.begin(), family_names.end()});
-    language.family = static_cast<Family>(std::ranges::find(family_names, name) - family_names.begin());
-  }
-  if (const auto value = row.find("conventions")) {
-    const std::string& name = value->choice({"none", "gcc", "java"});
-    language.conventions = name == "gcc"    ? Conventions::Gcc
-                           : name == "java" ? Conventions::Java
-                                            : Conventions::None;
-  }
-  read_language_commands(row, language);
-  read_language_limits(row, language);
+  using Names = std::vector<std::string>;
+  Names more_flags;
+  std::vector<Yaml::Entry> variables;
+  row.read_fields({
+      {"name", language.name, &Yaml::text},
+      {"extensions", language.extensions, read_extensions},
+      {"headers", language.headers, read_extensions},
+      {"conventions", language.conventions, &Yaml::choice_of<Conventions>, Names{"none", "gcc", "java"}},
+      {"tool", language.tool, &Yaml::text},
+      {"locate", language.locate, &Yaml::words},
+      {"version", language.version, &Yaml::words},
+      {"package", language.package, &Yaml::text},
+      {"folders", language.folders, &Yaml::words},
+      {"environment", variables, &Yaml::entries},
+      {"flags", language.flags, &Yaml::words},
+      {"add_flags", more_flags, &Yaml::words},
+      {"compile", language.compile, &Yaml::words},
+      {"run", language.run, &Yaml::words},
+      {"main_pattern", language.main_pattern, &Yaml::text},
+      {"time_factor", language.time_factor, &Yaml::number, least_time_factor, most_time_factor},
+      {"extra_memory", language.extra_memory, read_size_limit, 0},
+      {"compile_time", language.compile_time, read_time_limit},
+      {"compile_memory", language.compile_memory, read_size_limit, MiB},
+      {"out_of_memory", language.out_of_memory, read_phrases},
+      {"stack_overflow", language.stack_overflow, read_phrases},
+      {"self_test", language.self_test, &Yaml::text},
+      {"crash", language.crash, read_phrases},
+      {"libraries", language.libraries, &Yaml::words},
+      {"extra_source", language.extra_source, &Yaml::text},
+      {"family", language.family, &Yaml::choice_of<Family>, Names(family_names.begin(), family_names.end())},
+  });
+  language.flags.insert(language.flags.end(), more_flags.begin(), more_flags.end());
+  for (const auto& [name, value] : variables) language.environment[name.text()] = value.text();
 }
 
 /// For a new language that states no family: that of the last language with one of the same extensions.
@@ -119,8 +91,8 @@ void read_languages(const Yaml& table, Course& course) {
 }
 
 void restrict_languages(const Yaml& list, Course& course) {
-  std::vector<std::string> chosen;
-  for (const auto& item : list.one_or_more()) chosen.push_back(item.choice(language_ids(course)));
+  const auto chosen =
+      list_of(list.one_or_more(), [&](const Yaml& id) { return id.choice(language_ids(course)); });
   if (chosen.empty()) list.fail("'only_languages' needs at least one language");
   for (auto& language : course.languages) language.allowed = contains(chosen, language.id);
 }

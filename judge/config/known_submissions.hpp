@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "config/yaml/yaml.hpp"
 #include "model/course.hpp"
 #include "model/problem.hpp"
 #include "model/verdict.hpp"

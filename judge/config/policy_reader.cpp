@@ -48,21 +48,20 @@ Deduction read_deduction(const Yaml& value) {
 }
 
 LatePolicy read_late_policy(const Yaml& map, const Policy& policy) {
-  map.allow_keys({"penalty", "per", "most", "flat", "grace", "cutoff"});
+  LatePolicy late;
+  map.read_fields({{"penalty", late.penalty, read_deduction},
+                   {"per", late.per, &Yaml::duration},
+                   {"most", late.most, read_deduction},
+                   {"flat", late.flat, read_deduction},
+                   {"grace", late.grace, &Yaml::duration},
+                   {"cutoff", late.cutoff, &Yaml::duration}});
   for (const std::string key : {"per", "grace", "cutoff"}) {
     const auto value = map.find(key);
     if (value && !policy.deadline) value->fail("'" + key + "' needs a 'deadline' to count from");
   }
-  LatePolicy late;
-  if (const auto value = map.find("penalty")) late.penalty = read_deduction(*value);
-  if (const auto value = map.find("most")) late.most = read_deduction(*value);
-  if (const auto value = map.find("flat")) late.flat = read_deduction(*value);
-  if (const auto value = map.find("grace")) late.grace = value->duration();
-  if (const auto value = map.find("cutoff")) late.cutoff = value->duration();
   if (const auto value = map.find("per")) {
     if (!late.penalty) value->fail("'per' needs a 'penalty' beside it, such as 'penalty: 10%'");
-    if (value->duration() < 1s) value->fail("'per' must be a second or more");
-    late.per = value->duration();
+    if (late.per < 1s) value->fail("'per' must be a second or more");
   }
   return late;
 }

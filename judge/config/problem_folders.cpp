@@ -80,10 +80,8 @@ fs::path folder_for_new_problem() {
 }
 
 std::vector<std::string> problem_ids_in(const fs::path& problems_folder) {
-  if (problems_folder.empty()) return {};
-  std::vector<std::string> ids;
-  for (const auto& folder : list_problems(problems_folder)) ids.push_back(folder.filename());
-  return ids;
+  return list_of(list_problems(problems_folder),
+                 [](const fs::path& path) { return path.filename().string(); });
 }
 
 std::vector<std::string> require_problem_ids(const fs::path& problems_folder) {

@@ -34,12 +34,11 @@ std::string wanted_file(const Import& import, Family family) {
 
 class FileCollector {
  public:
-  explicit FileCollector(const std::vector<fs::path>& paths) {
+  explicit FileCollector(const std::vector<fs::path>& paths)
+      : root_(common_folder(list_of(paths, tidy_path))) {
     for (const auto& given : paths) {
       const fs::path path = tidy_path(given);
-      const bool is_folder = fs::is_directory(path);
-      widen_root(is_folder ? path : path.parent_path());
-      if (is_folder) {
+      if (fs::is_directory(path)) {
         add_folder(path, 0);
       } else {
         add_file(path, load_file(path));
@@ -61,7 +60,7 @@ class FileCollector {
         const fs::path path = (source.parent_path() / name).lexically_normal();
         std::error_code error;
         if (!fs::is_regular_file(path, error) || !is_code_file(languages, path.string())) continue;
-        widen_root(path.parent_path());
+        root_ = common_folder({root_, path});
         add_file(path, load_file(path));
       }
     }
@@ -73,11 +72,6 @@ class FileCollector {
   }
 
  private:
-  void widen_root(const fs::path& folder) {
-    if (root_.empty()) root_ = folder;
-    while (!is_within(folder, root_)) root_ = root_.parent_path();
-  }
-
   void add_folder(const fs::path& folder, int depth) {
     constexpr int deepest_folder = 16;
     if (depth > deepest_folder) {
@@ -145,8 +139,7 @@ bool has_own_scripts(const Program& program, const std::vector<Language>& langua
       normalize_text(first.content.view().substr(0, 64)).starts_with("#!")) {
     return true;
   }
-  return std::any_of(program.files.begin(), program.files.end(),
-                     [](const SourceFile& file) { return file.name == "build" || file.name == "run"; });
+  return find_named(program.files, "build") != nullptr || find_named(program.files, "run") != nullptr;
 }
 
 }  // namespace judge

@@ -95,8 +95,8 @@ std::size_t find_word(std::string_view code, std::string_view word) {
 }
 
 bool has_any_word(std::string_view code, std::initializer_list<std::string_view> words) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](std::string_view word) { return find_word(code, word) != std::string_view::npos; });
+  return std::ranges::any_of(words,
+                             [&](auto word) { return find_word(code, word) != std::string_view::npos; });
 }
 
 }  // namespace judge

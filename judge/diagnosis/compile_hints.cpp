@@ -1,4 +1,4 @@
-#include "diagnosis/compile_hints.hpp"
+#include "diagnosis/hint.hpp"
 
 #include <fmt/format.h>
 

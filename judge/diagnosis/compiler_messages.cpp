@@ -1,6 +1,7 @@
 #include "diagnosis/compiler_messages.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <span>
 
 #include "base/text.hpp"
@@ -25,14 +26,16 @@ int byte_column(std::string_view line, int shown_column) {
   return shown_column == 0 ? 0 : static_cast<int>(at) + 1;
 }
 
+CompilerMessage message_at(std::string_view place, std::string_view text, bool is_error = true) {
+  return {is_error, parse_place(place).value_or(CodePlace{}), std::string(text)};
+}
+
 /// `path:line:column: error: text`, the form of GCC, Clang and javac.
 std::optional<CompilerMessage> labelled_message(std::string_view line) {
   for (const std::string_view label :
        {"{}: fatal error: {}", "{}: error: {}", "{}: warning: {}", "{}: note: {}"}) {
-    if (const auto parts = match(line, label)) {
-      return CompilerMessage{has_text(label, "error"), parse_place((*parts)[0]).value_or(CodePlace{}),
-                             std::string((*parts)[1])};
-    }
+    if (const auto parts = match(line, label))
+      return message_at((*parts)[0], (*parts)[1], has_text(label, "error"));
   }
   return std::nullopt;
 }
@@ -63,16 +66,12 @@ std::optional<CompilerMessage> other_message(OutputLines lines) {
   if (const auto pascal = match(lines[0], "{}({},{}) {}: {}")) {
     const auto& parts = *pascal;
     if (parts[3] != "Error" && parts[3] != "Fatal") return std::nullopt;
-    const auto place =
-        parse_place(join({std::string(parts[0]), std::string(parts[1]), std::string(parts[2])}, ":"));
-    return CompilerMessage{true, place.value_or(CodePlace{}), std::string(parts[4])};
+    return message_at(fmt::format("{}:{}:{}", parts[0], parts[1], parts[2]), parts[4]);
   }
-  const auto arrow = lines.size() > 1 ? match(lines[1], "--> {}") : std::nullopt;
-  if (const auto rust = match(lines[0], "{}: {}"); rust && arrow && lines[0].starts_with("error")) {
-    return CompilerMessage{true, parse_place(arrow->front()).value_or(CodePlace{}), std::string((*rust)[1])};
-  }
-  if (const auto go = match(lines[0], "{}: {}"); go && has_text(go->front(), ".go:")) {
-    return CompilerMessage{true, parse_place(go->front()).value_or(CodePlace{}), std::string((*go)[1])};
+  if (const auto parts = match(lines[0], "{}: {}")) {
+    const auto rust_place = lines.size() > 1 ? match(lines[1], "--> {}") : std::nullopt;
+    if (rust_place && lines[0].starts_with("error")) return message_at(rust_place->front(), parts->back());
+    if (has_text(parts->front(), ".go:")) return message_at(parts->front(), parts->back());
   }
   const auto node = parse_place(lines[0]);
   if (node && lines.size() > 4 && lines[4].starts_with("SyntaxError")) {

@@ -5,13 +5,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "diagnosis/compile_hints.hpp"
-#include "diagnosis/exception_hints.hpp"
-#include "diagnosis/file_hints.hpp"
-#include "diagnosis/output_hints.hpp"
-#include "diagnosis/python_recursion.hpp"
+#include "diagnosis/hint.hpp"
 #include "diagnosis/rerun.hpp"
-#include "grading/builds.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
 
@@ -24,16 +19,13 @@ bool has_whole_outputs(const Evidence& evidence) {
   return is_whole(evidence.expected) && is_whole(evidence.output);
 }
 
-/// With a checker, or with a tolerance, a difference from the expected output need not be a fault.
-bool has_one_answer(const Problem& problem, const TestCase* test) {
-  const OutputRules& rules = *TestData{test}.step(problem).rules;
-  return !(rules.checker || rules.interactor || rules.comparison.absolute_tolerance ||
-           rules.comparison.relative_tolerance);
-}
-
 Hint hint_from_output(const Problem& problem, const TestCase* test, const WrongOutput& wrong,
                       const StudentCode& code) {
-  return has_one_answer(problem, test) ? output_hint(wrong, code) : unasked_output_hint(wrong, code);
+  // With a checker, or with a tolerance, a difference from the expected output need not be a fault.
+  const OutputRules& rules = *TestData{test}.step(problem).rules;
+  const bool has_many_answers = rules.checker || rules.interactor || rules.comparison.absolute_tolerance ||
+                                rules.comparison.relative_tolerance;
+  return has_many_answers ? unasked_output_hint(wrong, code) : output_hint(wrong, code);
 }
 
 Hint hint_without_rerun(const Problem& problem, const TestCase* test, const TestResult& failed,
@@ -56,8 +48,7 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
   if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
   const Problem& problem = failed.programs.problem();
-  const Build build =
-      build_submission(failed.programs.engine(), failed.job, failed.programs.problem(), failed.submission);
+  const Build build = failed.build();
   if (!build.executable) return {};
   const TestRun again = run_test(failed.programs, failed.job, *build.executable, failed.data);
   if (again.result.output_digest != failed.result.output_digest) return {};
@@ -91,12 +82,6 @@ std::vector<const TestResult*> failures_to_explain(const Result& result, Diagnos
   return failures;
 }
 
-const TestCase* test_named(const Problem& problem, const std::string& name) {
-  const auto test = std::find_if(problem.tests.begin(), problem.tests.end(),
-                                 [&](const TestCase& t) { return t.name == name; });
-  return test == problem.tests.end() ? nullptr : &*test;
-}
-
 void set_findings(Result& result, const std::string& test, std::vector<Finding> findings) {
   std::erase_if(result.findings, [&](const Finding& finding) { return finding.test == test; });
   for (auto& finding : findings) {
@@ -127,8 +112,7 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
   if (!is_failure(result.verdict)) return;
   const StudentCode code(problem, submission, result.language, result.family);
   const auto add = [&](const std::string& test, bool is_hidden, const Hint& hint) {
-    const auto is_about_it = [&](const Finding& finding) { return finding.test == test; };
-    if (std::any_of(result.findings.begin(), result.findings.end(), is_about_it)) return;
+    if (std::ranges::count(result.findings, test, &Finding::test) > 0) return;
     set_findings(result, test, hint.findings);
     if (!is_hidden) set_hint(result, hint.one_line);
   };
@@ -136,7 +120,7 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
     if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));
     for (const TestResult* failed : failures_to_explain(result, hidden)) {
       add(failed->name, failed->hidden,
-          hint_without_rerun(problem, test_named(problem, failed->name), *failed, code));
+          hint_without_rerun(problem, find_named(problem.tests, failed->name), *failed, code));
     }
   } catch (const std::exception&) {
     return;  // No hint is worth a class's marks.
@@ -147,7 +131,7 @@ void diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Re
               DiagnoseHidden hidden) {
   add_hints(programs.problem(), submission, result, hidden);
   for (const TestResult* failed : failures_to_explain(result, hidden)) {
-    const TestCase* test = test_named(programs.problem(), failed->name);
+    const TestCase* test = find_named(programs.problem().tests, failed->name);
     if (test == nullptr) continue;
     try {
       const TestData data = prepare_test(programs, job, *test);

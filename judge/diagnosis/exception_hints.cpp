@@ -1,6 +1,4 @@
-#include "diagnosis/exception_hints.hpp"
-
-#include <fmt/format.h>
+#include "diagnosis/hint.hpp"
 
 #include "base/text.hpp"
 #include "diagnosis/traces.hpp"
@@ -127,8 +125,8 @@ Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& cod
   const bool python = code.family() == Family::Python;
   if (!python && code.family() != Family::Java) return {};
   if (!python && match_line(errors, "Error: Main method ")) {
-    return {
-        {{.text = "Java starts at a method declared as: public static void main(String[] args)"}}, "", true};
+    return conclusive_hint("Java starts at a method declared as: public static void main(String[] args)", {},
+                           code);
   }
   const auto trace = python ? python_trace(errors, code) : java_trace(errors, code);
   if (!trace || trace->frames.empty()) return {};

@@ -1,4 +1,4 @@
-#include "diagnosis/file_hints.hpp"
+#include "diagnosis/hint.hpp"
 
 #include <fmt/format.h>
 
@@ -36,9 +36,8 @@ void add_openings(const CodeLine& line, std::vector<Opening>& openings) {
 }
 
 bool is_present(const std::string& name, const Problem& problem, const TestCase* test) {
-  const auto has_name = [&](const SourceFile& file) { return file.name == name; };
   return name == problem.input_file || name == problem.output_file ||
-         (test != nullptr && std::any_of(test->step.run.files.begin(), test->step.run.files.end(), has_name));
+         (test != nullptr && find_named(test->step.run.files, name) != nullptr);
 }
 
 /// Opening a missing file is not always the cause: the line may never run, or the program may then read
@@ -61,7 +60,7 @@ std::string right_way(const Opening& opening, const Problem& problem) {
   return fmt::format("{} {}", opening.writes ? "write to" : "read from", file.empty() ? stream : file);
 }
 
-Hint conclusive_hint(const std::string& words, const CodePlace& place, const StudentCode& code) {
+Hint file_mistake(const std::string& words, const CodePlace& place, const StudentCode& code) {
   return {{code.finding(words, place)}, words, true};
 }
 
@@ -83,16 +82,16 @@ Hint file_hint(const Problem& problem, const TestCase* test, const TestResult& f
     const std::string_view fault = opening.writes
                                        ? "The program writes to {}, which nobody reads; {} instead."
                                        : "There is no file {} where the program runs; {} instead.";
-    return conclusive_hint(fmt::format(fmt::runtime(fault), opening.name, right_way(opening, problem)),
-                           opening.line->place, code);
+    return file_mistake(fmt::format(fmt::runtime(fault), opening.name, right_way(opening, problem)),
+                        opening.line->place, code);
   }
   const std::string stem = fs::path(problem.output_file).stem().string();
   if (!stem.empty() && failed.evidence->output.whole_size == 0 && !code.mentions('"' + stem) &&
       !code.mentions('\'' + stem)) {
     const std::string input =
         problem.input_file.empty() ? "" : fmt::format("reads from {} and ", problem.input_file);
-    return conclusive_hint(
-        fmt::format("In this problem a program {}writes to {}.", input, problem.output_file), {}, code);
+    return file_mistake(fmt::format("In this problem a program {}writes to {}.", input, problem.output_file),
+                        {}, code);
   }
   return {};
 }

@@ -1,4 +1,4 @@
-#include "diagnosis/output_hints.hpp"
+#include "diagnosis/hint.hpp"
 
 #include <fmt/format.h>
 
@@ -28,8 +28,7 @@ Hint remark_on_output(std::string text, bool conclusive) {
 std::string quote_output(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
 
 Words trimmed_lines(std::string_view text) {
-  Words lines = split_lines(text);
-  for (auto& line : lines) line = trim(line);
+  Words lines = list_of(split_lines(text), trim);
   std::erase(lines, "");
   return lines;
 }
@@ -81,25 +80,21 @@ Hint nothing_printed(const Outputs& outputs) {
   const StudentCode& code = *outputs.code;
   const auto lines = code.code_lines();
   const auto uses = [&](std::string_view word) {
-    return std::count_if(lines.begin(), lines.end(),
-                         [&](const CodeLine& line) { return has_any_word(line.code, {word}); });
+    return std::ranges::count_if(lines,
+                                 [&](const CodeLine& line) { return has_any_word(line.code, {word}); });
   };
   for (const auto& line : lines) {
     if (line.code.starts_with("def main(") && uses("main") == 1) {
-      return {{code.finding("The program printed nothing: main is defined, but never called.", line.place)},
-              "",
-              true};
+      return conclusive_hint("The program printed nothing: main is defined, but never called.", line.place,
+                             code);
     }
     const bool buffers = has_any_word(line.code, {"new"}) &&
                          has_any_word(line.code, {"PrintWriter", "BufferedWriter"}) &&
                          has_text(line.code, "System.out");
     if (buffers && uses("flush") + uses("close") + uses("true") + uses("try") == 0) {
-      return {
-          {code.finding(
-              "The program printed nothing: this writer keeps its text until flush() or close() is called.",
-              line.place)},
-          "",
-          true};
+      return conclusive_hint(
+          "The program printed nothing: this writer keeps its text until flush() or close() is called.",
+          line.place, code);
     }
   }
   return {};
@@ -109,8 +104,7 @@ Hint unasked_text(const Outputs& outputs) {
   const auto texts = unasked_texts(outputs);
   if (texts.empty()) return {};
   auto longest_first = texts;
-  std::stable_sort(longest_first.begin(), longest_first.end(),
-                   [](const auto& a, const auto& b) { return a.text.size() > b.text.size(); });
+  std::ranges::stable_sort(longest_first, std::greater(), [](const auto& one) { return one.text.size(); });
   std::string rest(outputs.output);
   for (const auto& printed : longest_first) rest = replace_all(rest, printed.text, " ");
   if (split_words(rest) != outputs.expected_words) return {};
@@ -118,7 +112,7 @@ Hint unasked_text(const Outputs& outputs) {
       "This prints {}, which the problem does not ask for. Print the answer alone: no prompt or label, and "
       "debugging output only to standard error.",
       quote_output(texts[0].text));
-  return {{outputs.code->finding(words, texts[0].place)}, "", true};
+  return conclusive_hint(words, texts[0].place, *outputs.code);
 }
 
 Hint extra_lines(const Outputs& outputs) {
@@ -142,7 +136,7 @@ Hint extra_lines(const Outputs& outputs) {
   for (const auto& printed : unasked_texts(outputs)) {
     if (!has_text(extra[0], printed.text)) continue;
     words += " If this is for debugging, print it to standard error, which is not judged.";
-    return {{outputs.code->finding(words, printed.place)}, "", true};
+    return conclusive_hint(words, printed.place, *outputs.code);
   }
   return remark_on_output(words, false);
 }
@@ -173,8 +167,8 @@ Hint printed_container(const Outputs& outputs) {
         "The program prints an object's address instead of its items. Print them one by one.", true);
   }
   std::string bare(output);
-  std::replace_if(
-      bare.begin(), bare.end(), [](char c) { return contains(std::string_view("[](),'"), c); }, ' ');
+  std::ranges::replace_if(
+      bare, [](char c) { return contains(std::string_view("[](),'"), c); }, ' ');
   if (output.find_first_of("[(") == std::string_view::npos || split_words(bare) != outputs.expected_words) {
     return {};
   }

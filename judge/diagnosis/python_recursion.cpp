@@ -1,4 +1,4 @@
-#include "diagnosis/python_recursion.hpp"
+#include "diagnosis/rerun.hpp"
 
 #include <exception>
 #include <iterator>
@@ -6,15 +6,13 @@
 #include "base/text.hpp"
 #include "diagnosis/assets.hpp"
 #include "diagnosis/traces.hpp"
-#include "grading/builds.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
 
 std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCode& code) {
-  const Build build =
-      build_submission(failed.programs.engine(), failed.job, failed.programs.problem(), failed.submission);
+  const Build build = failed.build();
   if (!build.executable) return std::nullopt;
 
   const Bytes memory = failed.programs.problem().limits.memory;

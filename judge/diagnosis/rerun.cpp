@@ -11,7 +11,6 @@
 #include "diagnosis/faults.hpp"
 #include "diagnosis/traces.hpp"
 #include "diagnosis/warning_hints.hpp"
-#include "grading/builds.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
@@ -53,18 +52,15 @@ bool is_same_output(const TestResult& left, const TestResult& right) {
 }
 
 Finding endless_reading(const StudentCode& code) {
-  const auto lines = code.code_lines();
-  const auto reads_in_condition = [](const CodeLine& line) {
-    return has_any_word(line.code, {"while"}) &&
-           has_any_word(line.code, {"scanf", "getchar", "getc", "fgetc"});
-  };
-  const bool is_one_loop = std::count_if(lines.begin(), lines.end(), reads_in_condition) == 1;
-  const auto loop = std::find_if(lines.begin(), lines.end(), reads_in_condition);
+  auto loops = code.code_lines();
+  std::erase_if(loops, [](const CodeLine& line) {
+    return !has_any_word(line.code, {"while"}) ||
+           !has_any_word(line.code, {"scanf", "getchar", "getc", "fgetc"});
+  });
   std::string text = "The program waits for more input after the input has ended, and so never stops.";
-  if (is_one_loop && has_any_word(loop->code, {"scanf"})) {
-    text += " At the end scanf returns -1, which counts as true.";
-  }
-  return code.finding(text, is_one_loop ? loop->place : CodePlace{});
+  if (loops.size() != 1) return {.text = text};
+  if (has_any_word(loops[0].code, {"scanf"})) text += " At the end scanf returns -1, which counts as true.";
+  return code.finding(text, loops[0].place);
 }
 
 class FaultSearch {

@@ -51,18 +51,14 @@ StudentCode::StudentCode(const Problem& problem, const Program& submission, std:
   }
 }
 
-void StudentCode::add_names(const std::map<std::string, std::string>& original_names) {
-  original_names_ = original_names;
-}
-
 const StudentCode::File* StudentCode::find(std::string_view path) const {
   std::string name = name_in_box(path);
   if (name.empty() || contains(provided_, name)) return nullptr;
   if (const auto original = original_names_.find(name); original != original_names_.end()) {
     name = original->second;
   }
-  const auto file = std::find_if(files_.begin(), files_.end(), [&](const File& f) { return f.name == name; });
-  return file != files_.end() ? &*file : find_renamed(name);
+  const File* file = find_named(files_, name);
+  return file != nullptr ? file : find_renamed(name);
 }
 
 /// Java names a file after its class, without its folder; and a script's name may have been made safe.
@@ -103,8 +99,7 @@ Finding StudentCode::finding(std::string text, const CodePlace& place) const {
 }
 
 bool StudentCode::mentions(std::string_view text) const {
-  return std::any_of(files_.begin(), files_.end(),
-                     [&](const File& file) { return has_text(file.text, text); });
+  return std::ranges::any_of(files_, [&](const File& file) { return has_text(file.text, text); });
 }
 
 std::vector<CodeLine> StudentCode::code_lines() const {

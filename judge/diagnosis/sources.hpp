@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
@@ -42,7 +41,7 @@ class StudentCode {
   StudentCode(const Problem& problem, const Program& submission, std::string_view language_id, Family family);
 
   /// Records the student's names for the files that were renamed for the compiler.
-  void add_names(const std::map<std::string, std::string>& original_names);
+  void add_names(std::map<std::string, std::string> names) { original_names_ = std::move(names); }
 
   Family family() const { return family_; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "diagnosis/wording.hpp"
@@ -17,10 +18,6 @@ int underlined_column(std::string_view underline, std::string_view source_line) 
                             underline.find_first_not_of(" ~^") == std::string_view::npos;
   if (!is_underline || trim(source_line).empty() || !is_ascii(source_line)) return 0;
   return static_cast<int>(trim(source_line).data() - source_line.data() + caret - quote_indent) + 1;
-}
-
-bool is_same_line(const CodePlace& left, const CodePlace& right) {
-  return left.line == right.line && left.path == right.path;
 }
 
 }  // namespace
@@ -69,16 +66,12 @@ std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code
 std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePlace>& frames,
                                     const StudentCode& code) {
   constexpr std::size_t most_frames = 3;
-  std::vector<CodePlace> shown;
+  std::vector<Finding> findings{code.finding(std::move(cause), frames.empty() ? CodePlace{} : frames[0])};
+  std::set<std::pair<std::string, int>> shown;
   for (const auto& frame : frames) {
-    const auto is_repeat = [&](const CodePlace& other) { return is_same_line(frame, other); };
-    if (shown.size() < most_frames && std::none_of(shown.begin(), shown.end(), is_repeat)) {
-      shown.push_back(frame);
-    }
-  }
-  std::vector findings{code.finding(std::move(cause), shown.empty() ? CodePlace{} : shown[0])};
-  for (std::size_t index = 1; index < shown.size(); ++index) {
-    findings.push_back(code.finding("Called from here.", {shown[index].path, shown[index].line}));
+    const bool is_new = shown.size() < most_frames && shown.emplace(frame.path, frame.line).second;
+    if (is_new && shown.size() > 1)
+      findings.push_back(code.finding("Called from here.", {frame.path, frame.line}));
   }
   return findings;
 }

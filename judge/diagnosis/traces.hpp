@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "diagnosis/hint.hpp"
 #include "diagnosis/sources.hpp"
 
 namespace judge {

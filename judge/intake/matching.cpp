@@ -143,9 +143,8 @@ class Matcher {
   }
 
   std::string names_of(const Indices& indices) const {
-    std::vector<std::string> names;
-    for (const std::size_t i : indices) names.push_back(sources_[i].original_name);
-    return shorten(join(names, ", "), 300);
+    return shorten(join(list_of(indices, [&](std::size_t i) { return sources_[i].original_name; }), ", "),
+                   300);
   }
 
   void set_aside(const Indices& indices, const std::string& reason) {

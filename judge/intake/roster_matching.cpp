@@ -40,35 +40,27 @@ class RosterMatcher {
     }
     std::map<std::size_t, std::vector<std::size_t>> hand_ins_by_row;
     for (std::size_t i = 0; i < row_of_.size(); ++i) {
-      const Keys keys = row_of_[i] ? Keys() : hand_in_keys(intake_.hand_ins[i]);
+      const Keys keys = row_of_[i] != nullptr ? Keys() : hand_in_keys(intake_.hand_ins[i]);
       const auto key = std::ranges::find_if(keys, [&](const std::string& one) { return rows.contains(one); });
       if (key != keys.end() && rows[*key].size() == 1) hand_ins_by_row[rows[*key].front()].push_back(i);
     }
     for (const auto& [row, hand_ins] : hand_ins_by_row) {
       if (hand_ins.size() > 1) continue;
-      row_of_[hand_ins.front()] = row;
+      row_of_[hand_ins.front()] = &roster_.rows[row];
       is_matched_[row] = true;
     }
   }
 
-  const RosterRow* row_of(std::size_t hand_in) const {
-    const auto row = row_of_[hand_in];
-    return row ? &roster_.rows[*row] : nullptr;
-  }
+  const RosterRow* row_of(std::size_t hand_in) const { return row_of_[hand_in]; }
   bool is_matched(std::size_t row) const { return is_matched_[row]; }
   bool has_matches() const { return contains(is_matched_, true); }
 
  private:
   const Roster& roster_;
   const ClassIntake& intake_;
-  std::vector<std::optional<std::size_t>> row_of_;
+  std::vector<const RosterRow*> row_of_;
   std::vector<bool> is_matched_;
 };
-
-Keys normalized_ids(Keys ids) {
-  for (auto& id : ids) id = normalized_id(id);
-  return ids;
-}
 
 /// A cloned repository is named `assignment-username`, and both parts may hold dashes. Returns every
 /// possible username, the longest first.
@@ -83,14 +75,15 @@ Keys usernames_in(std::string_view folder) {
 RosterMatcher match_roster(const Roster& roster, const ClassIntake& intake) {
   RosterMatcher matcher(roster, intake);
   const auto own_id = [](const HandIn& hand_in) { return Keys{hand_in.id}; };
-  const auto row_ids = [](const RosterRow& row) { return normalized_ids(row.ids); };
+  const auto row_ids = [](const RosterRow& row) { return list_of(row.ids, normalized_id); };
   if (intake.layout == "moodle") {
     // Moodle's participant numbers are not student ids, so they must not match an equal id.
     matcher.match_by([](const RosterRow& row) { return Keys{row.participant}; }, own_id);
   } else {
     matcher.match_by([](const RosterRow& row) { return Keys{row.ids.front()}; }, own_id);
     matcher.match_by(row_ids, [](const HandIn& hand_in) { return Keys{normalized_id(hand_in.id)}; });
-    matcher.match_by(row_ids, [](const HandIn& hand_in) { return normalized_ids(hand_in.other_ids); });
+    matcher.match_by(row_ids,
+                     [](const HandIn& hand_in) { return list_of(hand_in.other_ids, normalized_id); });
   }
   if (intake.layout == "git") {
     matcher.match_by(row_ids, [](const HandIn& hand_in) { return usernames_in(hand_in.id); });

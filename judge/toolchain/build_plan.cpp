@@ -26,19 +26,15 @@ const Language& script_language(bool has_build_script) {
   return has_build_script ? built : plain;
 }
 
-bool has_file(const Program& program, std::string_view name) {
-  return std::any_of(program.files.begin(), program.files.end(),
-                     [&](const auto& file) { return file.name == name; });
-}
-
 bool plan_script(const Program& program, const std::vector<Language>& languages, BuildPlan& plan) {
   if (program.files.empty()) return false;
   const SourceFile& first = program.files.front();
-  const bool is_folder = has_file(program, "run") || has_file(program, "build");
+  const bool has_build = find_named(program.files, "build") != nullptr;
+  const bool is_folder = has_build || find_named(program.files, "run") != nullptr;
   const bool is_script = language_of_file(languages, first.name) == nullptr &&
                          normalize_text(first.content.view().substr(0, 64)).starts_with("#!");
   if (!is_folder && !is_script) return false;
-  plan.language = &script_language(has_file(program, "build"));
+  plan.language = &script_language(has_build);
   plan.main_file = is_folder ? "run" : first.name;
   for (const auto& file : program.files) {
     plan.files.push_back({file.name, normalize_text(file.content.view()), true});
@@ -178,9 +174,7 @@ class SourcePlanner {
   }
 
   std::string_view content_of(const std::string& name) const {
-    return std::find_if(plan_.files.begin(), plan_.files.end(),
-                        [&](const auto& file) { return file.name == name; })
-        ->content.view();
+    return find_named(plan_.files, name)->content.view();
   }
 
   bool has_main(const std::string& name) const { return has_entry_point(content_of(name), *plan_.language); }

@@ -66,10 +66,7 @@ std::vector<std::string> environment_of(const Language& language, const Placehol
   for (const char* name : {"HOME", "TMPDIR"}) {
     variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
   }
-  std::vector<std::string> assignments;
-  assignments.reserve(variables.size());
-  for (const auto& [name, value] : variables) assignments.push_back(name + "=" + value);
-  return expand(assignments, values);
+  return expand(list_of(variables, [](const auto& pair) { return pair.first + "=" + pair.second; }), values);
 }
 
 /// Has `env` look the program up on PATH, since a course's command need not start with `{tool}`.

@@ -51,18 +51,13 @@ HeaderSet common_headers(const HeaderSet& a, const HeaderSet& b) {
   return common;
 }
 
-bool covers(const HeaderSet& headers, const HeaderSet& set) {
-  return std::includes(headers.begin(), headers.end(), set.begin(), set.end());
-}
-
 using Demand = std::map<HeaderSet, int>;
 
 /// The intersection of each pair among the most frequent lists of headers.
 std::set<HeaderSet> candidate_sets(const Demand& demand) {
   constexpr std::size_t most_lists = 32;
   std::vector<std::pair<HeaderSet, int>> lists(demand.begin(), demand.end());
-  std::stable_sort(lists.begin(), lists.end(),
-                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::ranges::stable_sort(lists, std::greater(), &std::pair<HeaderSet, int>::second);
   lists.resize(std::min(lists.size(), most_lists));
   std::set<HeaderSet> candidates{{"iostream"}};
   for (const auto& one : lists) {
@@ -76,7 +71,7 @@ int net_saving(const HeaderSet& candidate, const Demand& demand, const std::vect
   const int cost = parse_cost(candidate);
   int saving = 0;
   for (const auto& [headers, count] : demand) {
-    if (!covers(headers, candidate)) continue;
+    if (!std::ranges::includes(headers, candidate)) continue;
     const HeaderSet* current = best_set_for(headers, existing);
     saving += count * std::max(0, cost - (current != nullptr ? parse_cost(*current) : 0));
   }
@@ -116,7 +111,8 @@ int parse_cost(const HeaderSet& headers) {
 const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<HeaderSet>& sets) {
   const HeaderSet* best = nullptr;
   for (const auto& set : sets) {
-    if (covers(headers, set) && (best == nullptr || parse_cost(set) > parse_cost(*best))) best = &set;
+    if (std::ranges::includes(headers, set) && (best == nullptr || parse_cost(set) > parse_cost(*best)))
+      best = &set;
   }
   return best;
 }
@@ -129,15 +125,9 @@ std::vector<HeaderSet> sets_worth_making(const std::vector<HeaderSet>& sources,
   const auto candidates = candidate_sets(demand);
   std::vector<HeaderSet> chosen;
   while (chosen.size() < most_sets) {
-    const HeaderSet* best = nullptr;
-    int best_saving = 0;
-    for (const auto& candidate : candidates) {
-      if (const int saving = net_saving(candidate, demand, existing); saving > best_saving) {
-        best = &candidate;
-        best_saving = saving;
-      }
-    }
-    if (best == nullptr) break;
+    const auto saving = [&](const HeaderSet& candidate) { return net_saving(candidate, demand, existing); };
+    const auto best = std::ranges::max_element(candidates, {}, saving);
+    if (saving(*best) <= 0) break;
     chosen.push_back(*best);
     existing.push_back(*best);
   }

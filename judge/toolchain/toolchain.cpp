@@ -86,8 +86,8 @@ PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
     return flag.starts_with("-I") || flag.starts_with("-i");
   };
   const Language& language = *plan.language;
-  if (std::any_of(language.flags.begin(), language.flags.end(), moves_headers) ||
-      std::any_of(language.compile.begin(), language.compile.end(), moves_headers)) {
+  if (std::ranges::any_of(language.flags, moves_headers) ||
+      std::ranges::any_of(language.compile, moves_headers)) {
     return nullptr;
   }
   return &precompiled_.get(language.id, [&] {

@@ -2,9 +2,8 @@
 
 #include "base/text.hpp"
 #include "diagnosis/code_scanner.hpp"
-#include "diagnosis/compile_hints.hpp"
 #include "diagnosis/faults.hpp"
-#include "diagnosis/output_hints.hpp"
+#include "diagnosis/hint.hpp"
 #include "diagnosis/traces.hpp"
 #include "diagnosis/wording.hpp"
 

@@ -7,10 +7,8 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
-#include "diagnosis/compile_hints.hpp"
-#include "diagnosis/exception_hints.hpp"
 #include "diagnosis/faults.hpp"
-#include "diagnosis/output_hints.hpp"
+#include "diagnosis/hint.hpp"
 #include "diagnosis/warning_hints.hpp"
 
 // A student controls the source, and so what the compiler and the program print. NUL parts them.

@@ -24,10 +24,7 @@ std::vector<Verdict> our_verdicts(const std::vector<std::string>& codes) {
 
 std::optional<ExpectedResult> folder_rule(const std::string& folder, const Problem& problem) {
   const auto rule = [](const std::vector<std::string>& permitted, const std::vector<std::string>& required) {
-    ExpectedResult expectation;
-    expectation.permitted = our_verdicts(permitted);
-    expectation.required = our_verdicts(required);
-    return expectation;
+    return ExpectedResult{.permitted = our_verdicts(permitted), .required = our_verdicts(required)};
   };
   const bool strict = problem.package->is_2025;
   if (folder == "accepted") return rule({"AC"}, {});
@@ -40,15 +37,12 @@ std::optional<ExpectedResult> folder_rule(const std::string& folder, const Probl
   if (folder == "brute_force") return rule({"AC", "TLE", "RTE"}, {"TLE", "RTE"});
   if (folder != "partially_accepted") return std::nullopt;
   constexpr double smallest_step = 0.01;
-  ExpectedResult partial;
-  partial.score = {smallest_step, problem.max_score() - smallest_step};
-  return partial;
+  return ExpectedResult{.score = ScoreRange{smallest_step, problem.max_score() - smallest_step}};
 }
 
 std::vector<Verdict> read_verdicts(const Yaml& list) {
-  std::vector<std::string> codes;
-  for (const auto& item : list.one_or_more()) codes.push_back(item.choice({"AC", "WA", "TLE", "RTE"}));
-  return our_verdicts(codes);
+  const auto code_of = [](const Yaml& item) { return item.choice({"AC", "WA", "TLE", "RTE"}); };
+  return our_verdicts(list_of(list.one_or_more(), code_of));
 }
 
 void refine_expectation(const Yaml& map, ExpectedResult& expectation) {
@@ -66,6 +60,10 @@ bool forbids_time_out(const ExpectedResult& expectation) {
          !contains(expectation.permitted, Verdict::TLE);
 }
 
+bool covers_any(const Yaml& pattern, const std::vector<std::string>& names) {
+  return std::ranges::any_of(names, [&](const auto& name) { return pattern_covers(pattern.text(), name); });
+}
+
 class ExampleReader {
  public:
   ExampleReader(const Problem& problem, const Course& course)
@@ -79,13 +77,9 @@ class ExampleReader {
         if (path.filename() != "__pycache__") known_.submissions.push_back(read_example(path));
       }
     }
+    const auto names = list_of(known_.submissions, &KnownSubmission::name);
     for (const auto& [pattern, rule] : rules_.entries()) {
-      const auto matches = [&text = pattern.text()](const KnownSubmission& known) {
-        return pattern_covers(text, known.name);
-      };
-      if (std::none_of(known_.submissions.begin(), known_.submissions.end(), matches)) {
-        warn(pattern, "matches no submission");
-      }
+      if (!covers_any(pattern, names)) warn(pattern, "matches no submission");
     }
     return std::move(known_);
   }
@@ -142,8 +136,7 @@ class ExampleReader {
   }
 
   void apply_test_rule(const Yaml& pattern, const Yaml& rule, KnownSubmission& example) {
-    const auto matches = [&](const TestCase& test) { return pattern_covers(pattern.text(), test.name); };
-    if (std::none_of(problem_.tests.begin(), problem_.tests.end(), matches)) {
+    if (!covers_any(pattern, list_of(problem_.tests, &TestCase::name))) {
       pattern.fail(
           fmt::format("{} is no key of this file, and matches no test or group", in_quotes(pattern.text())));
     }

@@ -83,12 +83,10 @@ class DataReader {
   }
 
   static std::vector<fs::path> by_base_name(std::vector<fs::path> paths) {
-    const auto base = [](const fs::path& path) {
+    std::ranges::stable_sort(paths, {}, [](const fs::path& path) {
       const std::string_view text = path.native();
       return text.substr(0, text.size() - (text.ends_with(".in") ? 3 : 0));
-    };
-    std::stable_sort(paths.begin(), paths.end(),
-                     [&](const auto& a, const auto& b) { return base(a) < base(b); });
+    });
     return paths;
   }
 

@@ -36,9 +36,7 @@ std::vector<std::string> read_kinds(const Yaml& root) {
     if (!value) continue;
     for (const auto& word : value->words()) {
       if (word == "submit-answer") value->fail("'submit-answer' problems are not supported");
-      if (!contains(known, word)) {
-        value->fail(fmt::format("unknown {} {}; {}", key, in_quotes(word), suggestion(word, known)));
-      }
+      value->require_among(word, known, fmt::format("unknown {}", key));
       kinds.push_back(word);
     }
   }
@@ -163,16 +161,14 @@ std::optional<fs::path> find_output_validator(const fs::path& folder) {
   const auto inside = visible_entries(folder / "output_validator");
   if (inside.size() == 1) return inside.front();
   if (!inside.empty()) return folder / "output_validator";
-  const auto listed = visible_entries(folder / "output_validators");
-  const auto is_program = [](const fs::path& path) {
-    return path.extension() != ".h" && path.extension() != ".md";
-  };
-  if (std::count_if(listed.begin(), listed.end(), is_program) > 1) {
+  auto programs = visible_entries(folder / "output_validators");
+  std::erase_if(programs,
+                [](const auto& path) { return path.extension() == ".h" || path.extension() == ".md"; });
+  if (programs.size() > 1) {
     throw InputError(display_path(folder / "output_validators") +
                      ": more than one output validator is not supported");
   }
-  const auto found = std::find_if(listed.begin(), listed.end(), is_program);
-  return found == listed.end() ? std::nullopt : std::optional(*found);
+  return programs.empty() ? std::nullopt : std::optional(programs.front());
 }
 
 void read_output_validator(const Yaml& root, bool is_wanted, const Course& course, Problem& problem,

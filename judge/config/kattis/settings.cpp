@@ -33,10 +33,7 @@ void apply_default_flags(const Yaml& flags, Comparison& comparison) {
   const auto words = arguments_for(flags, nullptr);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string& flag = words[at];
-    if (!contains(known, flag)) {
-      flags.fail(
-          fmt::format("the default validator has no flag {}; {}", in_quotes(flag), suggestion(flag, known)));
-    }
+    flags.require_among(flag, known, "the default validator has no flag");
     if (flag == "case_sensitive") comparison.ignore_case = false;
     if (flag == "space_change_sensitive") comparison.exact_spacing = true;
     if (!flag.starts_with("float")) continue;
@@ -76,8 +73,8 @@ TestSettings TestSettings::in_folder(const fs::path& folder, Problem& problem) c
 
 TestSettings TestSettings::with_file(const fs::path& file, Problem& problem) const {
   TestSettings settings = *this;
-  settings.own_.reset();
-  if (!fs::exists(file)) return settings;
+  settings.has_own_file_ = fs::exists(file);
+  if (!settings.has_own_file_) return settings;
   const Yaml own = Yaml::parse(with_constants(normalize_text(load_file(file).view()), *problem.package),
                                escape_line(display_path(file)));
   if (const auto value = given(own, "static_validation_score")) {
@@ -108,13 +105,12 @@ TestSettings TestSettings::with_file(const fs::path& file, Problem& problem) con
                       "input_visualizer_args",
                       "output_visualizer_args"},
                      problem.warnings);
-  settings.own_ = own;
   settings.files_.insert(settings.files_.begin(), own);
   return settings;
 }
 
 std::optional<Yaml> TestSettings::own(std::string_view key) const {
-  return own_ ? given(*own_, key) : std::nullopt;
+  return has_own_file_ ? given(files_.front(), key) : std::nullopt;
 }
 
 std::optional<Yaml> TestSettings::inherited(std::initializer_list<std::string_view> names) const {

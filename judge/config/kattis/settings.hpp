@@ -16,7 +16,7 @@ class TestSettings {
   /// With a test's own file on top.
   TestSettings with_file(const fs::path& file, Problem& problem) const;
 
-  bool has_own_file() const { return own_.has_value(); }
+  bool has_own_file() const { return has_own_file_; }
   std::optional<Yaml> own(std::string_view key) const;
 
   /// The nearest value under any of a key's names.
@@ -27,7 +27,7 @@ class TestSettings {
 
  private:
   std::vector<Yaml> files_;  ///< The nearest is first.
-  std::optional<Yaml> own_;
+  bool has_own_file_ = false;
 };
 
 }  // namespace judge

@@ -1,9 +1,6 @@
-#include <fmt/format.h>
-
-#include "base/text.hpp"
 #include "config/known_submissions.hpp"
-#include "config/load.hpp"
 #include "config/native/test_list.hpp"
+#include "config/problem_folders.hpp"
 #include "config/programs.hpp"
 
 namespace judge {
@@ -22,13 +19,6 @@ ExpectedResult read_expectation(const Yaml& value) {
   return expectation;
 }
 
-std::vector<std::string> file_names(const std::vector<fs::path>& paths) {
-  std::vector<std::string> names;
-  names.reserve(paths.size());
-  for (const auto& path : paths) names.push_back(path.filename().string());
-  return names;
-}
-
 std::vector<fs::path> files_for(const fs::path& student, const Problem& problem, const Course& course) {
   auto paths = visible_entries(student);
   std::erase_if(paths, [&](const fs::path& path) {
@@ -37,12 +27,6 @@ std::vector<fs::path> files_for(const fs::path& student, const Problem& problem,
                : path.stem() != problem.id || !is_code_file(course.languages, path.string());
   });
   return paths;
-}
-
-void require_among(const Yaml& name, const std::vector<std::string>& names, std::string_view kind) {
-  if (contains(names, name.text())) return;
-  name.fail(
-      fmt::format("there is no {} {}; {}", kind, in_quotes(name.text()), suggestion(name.text(), names)));
 }
 
 }  // namespace
@@ -55,14 +39,15 @@ KnownSubmissions read_expected(const Problem& problem, const Course& course, con
   root.allow_keys({"schema", "submissions"});
   KnownSubmissions known;
   if (!root.find("submissions")) return known;
-  auto folders = visible_entries(folder);
-  std::erase_if(folders, [](const fs::path& path) { return !fs::is_directory(path); });
-  const auto students = file_names(folders);
-  const auto ids = file_names(list_problems(problems));
+  std::vector<std::string> students;
+  for (const auto& path : visible_entries(folder)) {
+    if (fs::is_directory(path)) students.push_back(path.filename());
+  }
+  const auto ids = problem_ids_in(problems);
   for (const auto& [student, results] : root.at("submissions").entries()) {
-    require_among(student, students, "folder of submissions");
+    student.require_among(student.text(), students, "there is no folder of submissions");
     for (const auto& [id, value] : results.entries()) {
-      require_among(id, ids, "problem");
+      id.require_among(id.text(), ids, "there is no problem");
       const ExpectedResult expectation = read_expectation(value);
       if (id.text() != problem.id) continue;
       const auto paths = files_for(folder / student.text(), problem, course);

@@ -23,29 +23,22 @@ Checker read_checker(const Yaml& map, const std::string& program_key, ProgramTab
 
 Comparison read_token_options(const Yaml& map) {
   map.allow_keys({"float", "absolute", "relative", "ignore_case", "exact_spacing", "checker"});
-  Comparison comparison;
-  comparison.mode = Comparison::Mode::Tokens;
   const auto tolerance = [&](std::string_view key) -> std::optional<double> {
     const auto value = map.find(key) ? map.find(key) : map.find("float");
     return value ? std::optional(value->number(0, 1e9)) : std::nullopt;
   };
-  comparison.absolute_tolerance = tolerance("absolute");
-  comparison.relative_tolerance = tolerance("relative");
+  Comparison comparison{Comparison::Mode::Tokens, tolerance("absolute"), tolerance("relative")};
   if (const auto value = map.find("ignore_case")) comparison.ignore_case = value->flag();
   if (const auto value = map.find("exact_spacing")) comparison.exact_spacing = value->flag();
   return comparison;
 }
 
 Comparison read_mode(const Yaml& value) {
-  using Mode = Comparison::Mode;
   if (value.text() == "float") value.fail("'float' needs its tolerance; write {float: 1e-6}");
   if (has_text(value.text(), ".")) {
     value.fail("to name a checker, write {checker: " + escape_line(value.text()) + "}");
   }
-  const std::string& name = value.choice({"exact", "lines", "tokens"});
-  Comparison comparison;
-  comparison.mode = name == "exact" ? Mode::Exact : name == "lines" ? Mode::Lines : Mode::Tokens;
-  return comparison;
+  return {value.choice_of<Comparison::Mode>({"exact", "lines", "tokens"})};
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "config/native/program_table.hpp"
 
 namespace judge {

@@ -17,11 +17,10 @@ namespace {
 constexpr std::int64_t largest_integer = std::numeric_limits<std::int64_t>::max();
 
 Limits read_limits(const Yaml& map) {
-  map.allow_keys({"time", "memory", "output"});
   Limits limits;
-  if (const auto time = map.find("time")) limits.time = read_time_limit(*time);
-  if (const auto memory = map.find("memory")) limits.memory = read_size_limit(*memory, 1'000'000);
-  if (const auto output = map.find("output")) limits.output = read_size_limit(*output, 1);
+  map.read_fields({{"time", limits.time, read_time_limit},
+                   {"memory", limits.memory, read_size_limit, 1'000'000},
+                   {"output", limits.output, read_size_limit, 1}});
   return limits;
 }
 
@@ -121,10 +120,7 @@ Bytes read_size_limit(const Yaml& value, Bytes least) {
 }
 
 std::vector<std::string> language_ids(const Course& course) {
-  std::vector<std::string> ids;
-  ids.reserve(course.languages.size());
-  for (const auto& language : course.languages) ids.push_back(language.id);
-  return ids;
+  return list_of(course.languages, &Language::id);
 }
 
 }  // namespace judge

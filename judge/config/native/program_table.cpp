@@ -53,8 +53,8 @@ Command ProgramTable::command(const Yaml& value, const std::vector<std::string>&
 }
 
 std::vector<fs::path> ProgramTable::paths(const Yaml& value) const {
-  std::vector<fs::path> found;
-  for (const auto& item : value.one_or_more()) found.push_back(existing_path(item.text(), item));
+  auto found =
+      list_of(value.one_or_more(), [&](const Yaml& item) { return existing_path(item.text(), item); });
   if (found.empty()) value.fail("name at least one file here");
   return found;
 }

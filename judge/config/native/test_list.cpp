@@ -84,8 +84,7 @@ void apply_points(const Yaml& entry, std::vector<DraftTest>& drafts) {
   const double points = given->number(0, most_points);
   share_points(drafts, points, *given);
   if (std::abs(points_of(drafts) - points) < 0.005) return;
-  const bool only_samples =
-      std::all_of(drafts.begin(), drafts.end(), [](const DraftTest& draft) { return draft.test.sample; });
+  const bool only_samples = std::ranges::all_of(drafts, &TestCase::sample, &DraftTest::test);
   given->fail(only_samples ? "samples carry no points; remove 'points' or 'sample'"
                            : fmt::format("the points of this group's tests add up to {}, not {}",
                                          format_score(points_of(drafts)), format_score(points)));
@@ -100,8 +99,7 @@ std::vector<fs::path> matching_inputs(const fs::path& folder, const Yaml& patter
     pattern.fail(fmt::format("no input file matches {}; paths start from this file's folder",
                              in_quotes(pattern.text())));
   }
-  std::stable_sort(paths.begin(), paths.end(),
-                   [](const auto& a, const auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+  std::ranges::stable_sort(paths, [](auto& a, auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
   return paths;
 }
 

@@ -173,11 +173,7 @@ class TreeBuilder : public YAML::EventHandler {
     }
     if (mark.line >= last_line_ || mark.line == 0) refuse_tab(mark.line);
     if (kind != YamlNode::Kind::Empty) last_line_ = std::max(mark.line, 0) + 1;
-    YamlNode node;
-    node.kind = kind;
-    node.line = std::max(mark.line, 0) + 1;
-    node.column = std::max(mark.column, 0) + 1;
-    return node;
+    return {kind, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1};
   }
 
   void open(const YAML::Mark& mark, YamlNode node, YAML::anchor_t anchor) {
@@ -274,9 +270,7 @@ std::shared_ptr<const YamlNode> parse_yaml_tree(std::string text, const std::str
     builder.fail_with_advice(error);
   }
   if (builder.root() && builder.root()->kind != YamlNode::Kind::Empty) return builder.root();
-  YamlNode empty;
-  empty.kind = YamlNode::Kind::Map;
-  return std::make_shared<const YamlNode>(std::move(empty));
+  return std::make_shared<const YamlNode>(YamlNode{YamlNode::Kind::Map});
 }
 
 }  // namespace judge

@@ -84,18 +84,12 @@ Bytes Yaml::size() const {
 
 const std::string& Yaml::choice(const std::vector<std::string>& choices) const {
   if (!is_text()) fail_expecting("one of: " + join(choices, ", "));
-  if (!contains(choices, text())) {
-    fail(fmt::format("{} cannot be {}; {}", in_quotes(key_), in_quotes(text()), suggestion(text(), choices)));
-  }
+  require_among(text(), choices, in_quotes(key_) + " cannot be");
   return text();
 }
 
 std::vector<std::string> Yaml::words() const {
-  if (is_list()) {
-    std::vector<std::string> texts;
-    for (const auto& item : items()) texts.push_back(item.text());
-    return texts;
-  }
+  if (is_list()) return list_of(items(), &Yaml::text);
   auto pieces = split_like_shell(text());
   if (!pieces) fail(fmt::format("a quote in {} is never closed", in_quotes(key_)));
   return std::move(*pieces);
@@ -103,10 +97,7 @@ std::vector<std::string> Yaml::words() const {
 
 std::vector<Yaml> Yaml::items() const {
   if (!is_list()) fail_expecting("a list, each item starting with '- '");
-  std::vector<Yaml> result;
-  result.reserve(node_->children.size());
-  for (const auto& child : node_->children) result.push_back({file_, child, key_});
-  return result;
+  return list_of(node_->children, [&](const auto& child) { return Yaml(file_, child, key_); });
 }
 
 std::vector<Yaml> Yaml::one_or_more() const { return is_list() ? items() : std::vector{*this}; }
@@ -144,6 +135,19 @@ void Yaml::allow_keys(const std::vector<std::string>& keys) const {
     key.fail(fmt::format("unknown key {}; {}", in_quotes(name),
                          lacks_space ? "put a space after the colon" : suggestion(name, keys)));
   }
+}
+
+void Yaml::read_fields(const std::vector<YamlField>& fields) const {
+  allow_keys(list_of(fields, &YamlField::key));
+  for (const auto& field : fields) {
+    if (const auto value = find(field.key)) field.read(*value);
+  }
+}
+
+void Yaml::require_among(std::string_view word, const std::vector<std::string>& known,
+                         std::string_view complaint) const {
+  if (!contains(known, word))
+    fail(fmt::format("{} {}; {}", complaint, in_quotes(word), suggestion(word, known)));
 }
 
 void Yaml::check_schema() const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,6 +18,7 @@ namespace judge {
 constexpr Bytes largest_yaml_file = 4 * MiB;
 constexpr std::size_t deepest_yaml = 32;
 
+struct YamlField;
 struct YamlNode;
 
 /// A value in a YAML file; cheap to copy. Types are never guessed: a scalar stays the text that was typed,
@@ -47,6 +50,12 @@ class Yaml {
   /// The text, which must be one of these.
   const std::string& choice(const std::vector<std::string>& choices) const;
 
+  /// The value of an enum, given the names of all its values in order.
+  template <class Enum>
+  Enum choice_of(const std::vector<std::string>& names) const {
+    return static_cast<Enum>(std::ranges::find(names, choice(names)) - names.begin());
+  }
+
   /// A list of texts, or one text that is split as a shell would.
   std::vector<std::string> words() const;
 
@@ -62,6 +71,13 @@ class Yaml {
 
   /// Refuses any other key of this map, and suggests the one that was meant.
   void allow_keys(const std::vector<std::string>& keys) const;
+
+  /// Reads each field that this map has, in the order given, and refuses any other key.
+  void read_fields(const std::vector<YamlField>& fields) const;
+
+  /// Unless the word is known, fails with `<complaint> 'word'` and a suggestion.
+  void require_among(std::string_view word, const std::vector<std::string>& known,
+                     std::string_view complaint) const;
 
   /// Refuses any `schema` but 1.
   void check_schema() const;
@@ -79,6 +95,17 @@ class Yaml {
   std::shared_ptr<const std::string> file_;
   std::shared_ptr<const YamlNode> node_;
   std::string key_;  ///< The nearest key above it.
+};
+
+/// A key of a map, the variable that its value goes to, and the function that reads the value.
+struct YamlField {
+  template <class Target, class Reader, class... Arguments>
+  YamlField(std::string name, Target& target, Reader reader, Arguments... arguments)
+      : key(std::move(name)),
+        read([=, &target](const Yaml& value) { target = std::invoke(reader, value, arguments...); }) {}
+
+  std::string key;
+  std::function<void(const Yaml&)> read;
 };
 
 /// The end of a message about a wrong word: `did you mean 'x'?`, or else `use one of: a, b`.
