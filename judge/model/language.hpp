@@ -15,7 +15,8 @@ namespace judge {
 enum class Family { None, C, Cpp, Python, Java, Pascal, Rust, Go, JavaScript };
 
 /// As the language table spells them, in the order of the enumeration.
-constexpr std::array family_names{"none", "c", "cpp", "python", "java", "pascal", "rust", "go", "javascript"};
+inline constexpr std::array family_names{"none",   "c",    "cpp", "python",    "java",
+                                         "pascal", "rust", "go",  "javascript"};
 
 constexpr bool is_c_or_cpp(Family family) { return family == Family::C || family == Family::Cpp; }
 
