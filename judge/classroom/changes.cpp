@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "report/view.hpp"
 
 namespace judge {
 namespace {
@@ -23,10 +24,6 @@ std::optional<Side> side_of(const ClassResult& graded, const StudentResult& stud
   if (found == graded.problems.end()) return std::nullopt;
   const std::size_t i = found - graded.problems.begin();
   return Side{*found, student.results[i], student.submissions[i]};
-}
-
-std::string score_words(const std::optional<double>& score) {
-  return score ? format_score(*score) : "unknown";
 }
 
 std::string test_differences(const Result& before, const Result& after) {
@@ -76,8 +73,9 @@ std::vector<std::string> reasons_for(const ClassResult& before, const StudentRes
       continue;
     }
     if (old->result.score != now->result.score) {
-      reasons.push_back(fmt::format("{} went from {} to {}: {}", problem.id, score_words(old->result.score),
-                                    score_words(now->result.score), cause_of_change(*old, *now)));
+      reasons.push_back(fmt::format("{} went from {} to {}: {}", problem.id,
+                                    score_or(old->result.score, "unknown"),
+                                    score_or(now->result.score, "unknown"), cause_of_change(*old, *now)));
     }
     if (old->problem.weight != problem.weight) {
       reasons.push_back(fmt::format("the weight of {} went from {} to {}", problem.id, old->problem.weight,

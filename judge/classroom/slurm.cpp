@@ -106,13 +106,10 @@ class SlurmArray {
 
   /// Finds the job by a name derived from the output folder, so there is no stored job id to lose or go
   /// stale.
-  ToolOutput query_queue() const {
-    return run_slurm_tool("squeue", {"--noheader", "--me", "--name=" + job_name_, "--format=%i"});
-  }
-
   bool is_queued(int tries = 1) const {
     for (;; std::this_thread::sleep_for(longest_pause)) {
-      const ToolOutput output = query_queue();
+      const ToolOutput output =
+          run_slurm_tool("squeue", {"--noheader", "--me", "--name=" + job_name_, "--format=%i"});
       if (output.succeeded) return !trim(output.out).empty();
       if (--tries == 0) throw JudgeError(fmt::format("squeue failed: {}", trim(output.err)));
     }

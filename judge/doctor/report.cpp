@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/system.hpp"
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "doctor/doctor.hpp"
 #include "report/json/bytes.hpp"

@@ -2,20 +2,17 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/view.hpp"
 
 namespace judge {
 namespace {
-
-std::string score_cell(const std::optional<double>& score) { return score ? format_score(*score) : ""; }
 
 std::string attention_cell(const StudentResult& student) {
   std::vector<std::string> flags;
   for (const auto& result : student.results) {
     if (result.verdict == Verdict::JE) flags.push_back("NOT GRADED: judge error on " + result.problem + ".");
   }
-  for (const auto& note : student.notes) {
-    if (note.kind == Note::Kind::Flag) flags.push_back(note.text);
-  }
+  std::ranges::move(flags_of(student), std::back_inserter(flags));
   return spreadsheet_text(join(flags, " "));
 }
 
@@ -32,11 +29,11 @@ std::string grades_csv(const ClassResult& result) {
     std::vector<std::string> row{spreadsheet_text(student.id), spreadsheet_text(student.name),
                                  spreadsheet_text(student.section)};
     for (const auto& graded : student.results) {
-      row.insert(row.end(), {score_cell(graded.score), std::string(verdict_code(graded.verdict))});
+      row.insert(row.end(), {score_or(graded.score, ""), std::string(verdict_code(graded.verdict))});
     }
     row.insert(row.end(),
                {student.late ? "yes" : "no", spreadsheet_text(student.handed_in),
-                score_cell(student.raw_score), score_cell(student.penalty), score_cell(student.score),
+                score_or(student.raw_score, ""), score_or(student.penalty, ""), score_or(student.score, ""),
                 format_score(student.max_score), attention_cell(student)});
     text += csv_line(row);
   }
@@ -50,7 +47,7 @@ std::string canvas_csv(const ClassResult& result, std::string_view assignment) {
   }
   for (const auto& student : result.students) {
     text += csv_line({spreadsheet_text(student.name), spreadsheet_text(student.id),
-                      spreadsheet_text(student.section), score_cell(student.score)});
+                      spreadsheet_text(student.section), score_or(student.score, "")});
   }
   return text;
 }

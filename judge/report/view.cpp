@@ -119,8 +119,23 @@ const Submission& submission_of(const StudentResult& student, std::size_t proble
   return problem < student.submissions.size() ? student.submissions[problem] : nothing;
 }
 
+std::vector<std::string> flags_of(const StudentResult& student) {
+  std::vector<std::string> flags;
+  for (const auto& note : student.notes) {
+    if (note.kind == Note::Kind::Flag) flags.push_back(note.text);
+  }
+  return flags;
+}
+
+std::vector<std::string> at_most(std::size_t most, std::vector<std::string> items) {
+  if (items.size() <= most) return items;
+  items[most] = fmt::format("and {} more", items.size() - most);
+  items.resize(most + 1);
+  return items;
+}
+
 std::string score_out_of(std::optional<double> score, double most) {
-  return fmt::format("{}/{}", score ? format_score(*score) : "?", format_score(most));
+  return fmt::format("{}/{}", score_or(score, "?"), format_score(most));
 }
 
 std::string part_summary(const ResultPart& part) {

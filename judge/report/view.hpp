@@ -77,6 +77,16 @@ std::string name_and_id(const StudentResult& student);
 /// What the student handed in for the problem at this index. It is empty if that was not kept.
 const Submission& submission_of(const StudentResult& student, std::size_t problem);
 
+/// The texts of the notes that staff should check.
+std::vector<std::string> flags_of(const StudentResult& student);
+
+/// Replaces what comes after the first `most` items with one that says `and 3 more`.
+std::vector<std::string> at_most(std::size_t most, std::vector<std::string> items);
+
+inline std::string score_or(std::optional<double> score, const char* unknown) {
+  return score ? format_score(*score) : unknown;
+}
+
 /// `30/100`, or `?/100`.
 std::string score_out_of(std::optional<double> score, double most);
 

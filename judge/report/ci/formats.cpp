@@ -61,19 +61,16 @@ void add_to_step_summary(const CiReport& report) {
 
 }  // namespace
 
-std::size_t count_cases(const CiSuite& suite, CiStatus status) {
-  return std::ranges::count(suite.cases, status, &CiCase::status);
-}
-
 std::string suite_summary(const CiSuite& suite) {
   if (!suite.summary.empty()) return suite.summary;
-  const std::size_t passed = count_cases(suite, CiStatus::Passed) + count_cases(suite, CiStatus::Warning);
+  const auto passed = std::ranges::count(suite.cases, CiStatus::Passed, &CiCase::status) +
+                      std::ranges::count(suite.cases, CiStatus::Warning, &CiCase::status);
   return fmt::format("{}/{} passed", passed, suite.cases.size());
 }
 
 CiStatus suite_status(const CiSuite& suite) {
   for (const CiStatus status : {CiStatus::Error, CiStatus::Failed, CiStatus::Warning, CiStatus::Passed}) {
-    if (count_cases(suite, status) > 0) return status;
+    if (std::ranges::count(suite.cases, status, &CiCase::status) > 0) return status;
   }
   return CiStatus::Skipped;
 }

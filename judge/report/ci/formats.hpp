@@ -26,8 +26,6 @@ std::string gradescope_report(const Result& result);
 /// What there is to say about a result's failure, as plain text with control characters escaped.
 std::string failure_details(const Result& result);
 
-std::size_t count_cases(const CiSuite& suite, CiStatus status);
-
 /// Its own summary, or else how many cases passed.
 std::string suite_summary(const CiSuite& suite);
 

@@ -64,8 +64,7 @@ std::vector<Annotation> annotations_of(const CiReport& report) {
                                is_in_message ? one.message : remark.text + "\n\n" + one.message});
       }
       if (!one.remarks.empty()) continue;
-      annotations.push_back({one.status, one.place, title,
-                             one.details.empty() ? one.message : one.message + "\n\n" + one.details});
+      annotations.push_back({one.status, one.place, title, one.whole_text()});
     }
   }
   std::ranges::stable_sort(annotations, {}, [](const Annotation& annotation) {

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/ci/formats.hpp"
+#include "report/json/bytes.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -13,18 +13,18 @@ namespace {
 
 std::string gradescope_listing(const ResultPart& part) {
   constexpr std::size_t most_listed = 50;
-  std::string text = part_summary(part) + "\n";
-  std::size_t listed = 0;
+  std::vector<std::string> lines;
   for (const TestResult* test : part.tests) {
-    if (!is_failure(test->verdict) || ++listed > most_listed) continue;
-    text += fmt::format("{}: {}{}{}\n", test->name, verdict_words(test->verdict),
-                        full_message(*test).empty() ? "" : ": ", full_message(*test));
+    if (!is_failure(test->verdict)) continue;
+    const std::string message = full_message(*test);
+    lines.push_back(fmt::format("{}: {}{}{}", test->name, verdict_words(test->verdict),
+                                message.empty() ? "" : ": ", message));
   }
-  return listed > most_listed ? text + fmt::format("and {} more\n", listed - most_listed) : text;
+  return part_summary(part) + "\n" + join(at_most(most_listed, lines), "\n") + (lines.empty() ? "" : "\n");
 }
 
 /// Points belong to groups, so each group is one of Gradescope's tests.
-nlohmann::ordered_json gradescope_test(const Result& result, const ResultPart& part) {
+Json gradescope_test(const Result& result, const ResultPart& part) {
   const bool passed =
       std::ranges::all_of(part.tests, [](const TestResult* test) { return test->verdict == Verdict::AC; });
   return {{"name", escape_line(part.name.empty() ? result.problem : part.name)},
@@ -32,7 +32,7 @@ nlohmann::ordered_json gradescope_test(const Result& result, const ResultPart& p
           {"score", round_score(part.score.value_or(0))},
           {"max_score", round_score(part.max_score)},
           {"status", passed ? "passed" : "failed"},
-          {"output", escape_controls(gradescope_listing(part))},
+          {"output", gradescope_listing(part)},
           {"output_format", "text"},
           {"visibility", "visible"}};
 }
@@ -44,12 +44,10 @@ std::string gradescope_report(const Result& result) {
                                   full_message(result), failure_details(result)};
   if (!result.score) blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
   std::erase(blocks, "");
-  nlohmann::ordered_json report{{"output", escape_controls(join(blocks, "\n\n"))},
-                                {"output_format", "text"},
-                                {"stdout_visibility", "hidden"}};
+  Json report{{"output", join(blocks, "\n\n")}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
   if (result.score) {
     report["score"] = round_score(*result.score);
-    auto& tests = report["tests"] = nlohmann::ordered_json::array();
+    auto& tests = report["tests"] = Json::array();
     if (was_tested(result)) {
       for (const auto& part : parts_with_ungrouped_joined(result)) {
         tests.push_back(gradescope_test(result, part));
@@ -59,7 +57,7 @@ std::string gradescope_report(const Result& result) {
       tests.back().update({{"status", "failed"}, {"output", verdict_words(result.verdict)}});
     }
   }
-  return escape_ci_commands_in_json(report.dump(2)) + "\n";
+  return escape_ci_commands_in_json(json_document(std::move(report), 2));
 }
 
 }  // namespace judge

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include <map>
 #include <pugixml.hpp>
 #include <set>
+#include <span>
 #include <sstream>
 
 #include "base/text.hpp"
@@ -26,37 +28,30 @@ void set_seconds(pugi::xml_node node, Duration time) {
   set_attribute(node, "time", fmt::format("{:.3f}", milliseconds(time) / 1000));
 }
 
-struct JunitTotals {
+void set_totals(pugi::xml_node node, std::span<const CiSuite> suites) {
+  std::map<CiStatus, std::size_t> counts;
   std::size_t tests = 0;
-  std::size_t failures = 0;
-  std::size_t errors = 0;
-  std::size_t skipped = 0;
   Duration time{};
-
-  void add(const CiSuite& suite) {
+  for (const auto& suite : suites) {
     tests += suite.cases.size();
-    failures += count_cases(suite, CiStatus::Failed);
-    errors += count_cases(suite, CiStatus::Error);
-    skipped += count_cases(suite, CiStatus::Skipped);
-    for (const auto& one : suite.cases) time += one.time;
+    for (const auto& one : suite.cases) {
+      ++counts[one.status];
+      time += one.time;
+    }
   }
-
-  void write(pugi::xml_node node) const {
-    node.append_attribute("tests") = tests;
-    node.append_attribute("failures") = failures;
-    node.append_attribute("errors") = errors;
-    node.append_attribute("skipped") = skipped;
-    set_seconds(node, time);
-  }
-};
+  node.append_attribute("tests") = tests;
+  node.append_attribute("failures") = counts[CiStatus::Failed];
+  node.append_attribute("errors") = counts[CiStatus::Error];
+  node.append_attribute("skipped") = counts[CiStatus::Skipped];
+  set_seconds(node, time);
+}
 
 void fill_testcase(pugi::xml_node node, const CiCase& one) {
   if (!one.place.file.empty()) set_attribute(node, "file", repository_path(one.place.file));
   if (one.place.line > 0) node.append_attribute("line") = one.place.line;
   set_seconds(node, one.time);
   // GitLab shows an element's text and not its attributes, so the text repeats the message.
-  const std::string text =
-      escape_controls(one.details.empty() ? one.message : one.message + "\n\n" + one.details);
+  const std::string text = escape_controls(one.whole_text());
   if (one.status == CiStatus::Passed || one.status == CiStatus::Warning) {
     if (!text.empty()) node.append_child("system-out").text() = text.c_str();
     return;
@@ -69,9 +64,7 @@ void fill_testcase(pugi::xml_node node, const CiCase& one) {
 
 void fill_testsuite(pugi::xml_node node, const std::string& name, const CiSuite& suite) {
   set_attribute(node, "name", name);
-  JunitTotals totals;
-  totals.add(suite);
-  totals.write(node);
+  set_totals(node, {&suite, 1});
   std::set<std::string> names;
   for (const auto& one : suite.cases) {
     auto testcase = node.append_child("testcase");
@@ -88,13 +81,11 @@ std::string junit_report(const CiReport& report) {
   pugi::xml_document document;
   auto root = document.append_child("testsuites");
   set_attribute(root, "name", report.title);
-  JunitTotals totals;
+  set_totals(root, report.suites);
   std::set<std::string> names;
   for (const auto& suite : report.suites) {
-    totals.add(suite);
     fill_testsuite(root.append_child("testsuite"), unused_name(names, suite.name), suite);
   }
-  totals.write(root);
   std::ostringstream xml;
   xml << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
   document.save(xml, "  ", pugi::format_indent | pugi::format_no_declaration);

@@ -9,6 +9,7 @@
 #include "report/ci/formats.hpp"
 #include "report/text/evidence.hpp"
 #include "report/view.hpp"
+#include "source/facts.hpp"
 
 namespace judge {
 namespace {
@@ -26,10 +27,11 @@ std::string verdict_and_reason(Verdict verdict, std::string_view reason) {
                      reason);
 }
 
-fs::path first_source(const std::vector<SourceFile>& files) {
-  const auto with_main = std::ranges::find_if(
-      files, [](const SourceFile& file) { return has_text(file.content.view(), "main"); });
-  if (with_main != files.end()) return with_main->origin;
+/// The file in which the program starts, or else the first.
+fs::path first_source(const std::vector<SourceFile>& files, Family family) {
+  for (const auto& file : files) {
+    if (files.size() == 1 || !entry_lines(read_code(file.content.view(), family)).empty()) return file.origin;
+  }
   return files.empty() ? fs::path() : files.front().origin;
 }
 
@@ -46,8 +48,9 @@ void explain_case(CiCase& into, const Result& result, const std::vector<SourceFi
 }
 
 CiCase case_of_result(std::string name, const Result& result, const std::vector<SourceFile>& files) {
-  CiCase whole{
-      .name = std::move(name), .status = ci_status_of(result.verdict), .place = {first_source(files)}};
+  CiCase whole{.name = std::move(name),
+               .status = ci_status_of(result.verdict),
+               .place = {first_source(files, result.family)}};
   for (const auto& test : result.tests) whole.time += test.cpu;
   if (result.verdict == Verdict::AC) return whole;
   whole.message =
@@ -78,10 +81,7 @@ CiSuite suite_of_student(const StudentResult& student) {
     const Result& result = student.results[index];
     suite.cases.push_back(case_of_result(result.problem, result, submission_of(student, index).files));
   }
-  std::vector<std::string> flags;
-  for (const auto& note : student.notes) {
-    if (note.kind == Note::Kind::Flag) flags.push_back(note.text);
-  }
+  const auto flags = flags_of(student);
   if (!flags.empty()) suite.cases.push_back({"hand-in", CiStatus::Warning, join(flags, " ")});
   return suite;
 }
@@ -113,7 +113,7 @@ CiReport ci_report_of(const Result& result, const Program& submission) {
         {result.problem, result_summary(result), {case_of_result(name, result, submission.files)}});
   }
   if (!was_tested(result)) return report;
-  const fs::path source = first_source(submission.files);
+  const fs::path source = first_source(submission.files, result.family);
   for (const auto& part : parts_with_ungrouped_joined(result)) {
     CiSuite suite{part.name.empty() ? result.problem : result.problem + "." + part.name, part_summary(part)};
     for (const TestResult* test : part.tests) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +42,8 @@ struct CiCase {
   std::vector<CiRemark> remarks;
   Duration time{};
   bool is_follow_up = false;  ///< An earlier case explains the submission, so this one gets no annotation.
+
+  std::string whole_text() const { return details.empty() ? message : message + "\n\n" + details; }
 };
 
 struct CiSuite {

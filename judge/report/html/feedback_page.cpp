@@ -31,6 +31,7 @@ PageData problem_card(const ProblemSummary& problem, const StudentResult& studen
   return {{"number", index + 1},
           {"title", problem.name.empty() ? problem.id : problem.name},
           {"verdict", result.verdict},
+          {"verdict_words", verdict_words(result.verdict)},
           {verdict_code(result.verdict), true},
           {"points", score_out_of(result.score, result.max_score)},
           {"weight", fmt::format("{:g}", problem.weight)},
@@ -56,7 +57,7 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
     problems.push_back(problem_card(problem, student, problems.size()));
   }
   const PageData page{{"name", name},
-                      {"score", student.score ? format_score(*student.score) : ""},
+                      {"score", score_or(student.score, "")},
                       {"max_score", format_score(student.max_score)},
                       {"handed_in", hand_in_text(student)},
                       {"missed_deadline", student.late ? readable_time(result.deadline) : ""},

@@ -1,10 +1,10 @@
 #include "report/html/listing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/html/page.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -69,16 +69,23 @@ PageData pane_data(const EvidencePane& pane) {
       {"listing", excerpt.text.empty() ? false : listing_data(excerpt.first_line, excerpt_lines(excerpt))}};
 }
 
+/// Unmarked lines are bare text, because named fields for each line take several times as long to render.
 PageData source_listing(const SourceFile& file, std::string_view text, const std::vector<Finding>& findings) {
-  PageList lines;
+  PageList marked;
+  PageList plain;
+  int number = 0;
   for (const auto line : split_lines(text)) {
-    const auto points_here = [&](const Finding& finding) {
-      return finding.line == std::ssize(lines) && finding.file == file.name;
+    ++number;
+    const auto points_here = [&](const Finding& found) {
+      return found.line == number && found.file == file.name;
     };
-    lines.push_back({{"content", line}});
-    if (std::ranges::any_of(findings, points_here)) lines.back().set("marked", true);
+    if (std::ranges::any_of(findings, points_here)) {
+      marked.push_back({{"plain_before", std::exchange(plain, {})}, {"marked", true}, {"content", line}});
+    } else {
+      plain.emplace_back(line);
+    }
   }
-  return listing_data(1, std::move(lines));
+  return {{"lines_before", 0}, {"lines", std::move(marked)}, {"plain_after", std::move(plain)}};
 }
 
 }  // namespace

@@ -50,8 +50,13 @@ PageData::PageData(std::vector<PageData>&& items) : basic_data(type::list) {
   std::ranges::move(items, std::back_inserter(list));
 }
 
-PageData::PageData(Verdict verdict)
-    : PageData{{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}} {}
+PageData::PageData(Verdict verdict) : basic_data(type::invalid) {
+  thread_local std::map<Verdict, std::string> badges;
+  std::string& badge = badges[verdict];
+  if (badge.empty())
+    badge = render_html("badge", {{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
+  basic_data::operator=(badge);
+}
 
 std::string render_html(const std::string& name, const PageData& data) {
   thread_local std::map<std::string, kainjow::mustache::mustache> parsed;

@@ -29,7 +29,7 @@ class PageData : public kainjow::mustache::data {
   PageData(std::integral auto number) : basic_data(std::to_string(number)) {}
   PageData(std::initializer_list<PageField> fields);
   PageData(std::vector<PageData>&& items);
-  PageData(Verdict verdict);
+  PageData(Verdict verdict);  ///< Its badge, as HTML.
   PageData(PageData&& other) noexcept : basic_data(std::move(other)) {}
 };
 

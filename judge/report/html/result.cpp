@@ -69,7 +69,7 @@ std::string failures_html(const Result& result, ResultAudience audience) {
     if (&test != explained && !(test.evidence && is_failure(test.verdict))) continue;
     tests.push_back({{"name", test.name},
                      {"hidden", test.hidden},
-                     {"verdict", test.verdict},
+                     {"verdict_words", verdict_words(test.verdict)},
                      {"message", full_message(test)},
                      {"evidence", test.evidence ? evidence_html(*test.evidence, test.verdict) : ""},
                      {"findings", findings_about(result, test.name)}});

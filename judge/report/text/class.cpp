@@ -107,12 +107,11 @@ Items needing_a_look(const ClassResult& result) {
 Items changes(const ClassResult& result) {
   std::map<std::string_view, std::string> names;
   for (const auto& student : result.students) names[student.id] = name_and_id(student);
-  const auto words = [](const std::optional<double>& score) { return score ? format_score(*score) : "none"; };
   Items items;
   for (const auto& change : result.changes) {
-    items.push_back(fmt::format("{}: {} -> {} ({})",
-                                names.contains(change.student) ? names[change.student] : change.student,
-                                words(change.before), words(change.after), join(change.reasons, "; ")));
+    items.push_back(fmt::format(
+        "{}: {} -> {} ({})", names.contains(change.student) ? names[change.student] : change.student,
+        score_or(change.before, "none"), score_or(change.after, "none"), join(change.reasons, "; ")));
   }
   return items;
 }

@@ -8,9 +8,9 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/view.hpp"
 
 namespace judge {
-namespace class_columns {
 namespace {
 
 constexpr std::string_view gap = "  ";
@@ -62,10 +62,7 @@ Column name_column(const ClassResult& result, std::size_t width) {
 }
 
 Column problem_column(const ClassResult& result, std::size_t problem, std::size_t heading_width) {
-  const auto score_of = [&](const StudentResult& student) {
-    const auto& score = student.results[problem].score;
-    return score ? format_score(*score) : "?";
-  };
+  const auto score_of = [&](const StudentResult& one) { return score_or(one.results[problem].score, "?"); };
   std::size_t digits = 0;
   for (const auto& student : result.students) digits = std::max(digits, score_of(student).size());
   Column column;
@@ -140,7 +137,9 @@ std::string block(const Column& names, std::span<const Column> columns, const St
   return text;
 }
 
-std::string table(const ClassResult& result, const Style& style) {
+}  // namespace
+
+std::string class_table(const ClassResult& result, const Style& style) {
   const std::size_t width = std::max(style.width, 2 * narrowest_name);
   const std::vector<Column> columns = fitted_columns(result, width - narrowest_name);
   const std::span all(columns);
@@ -159,13 +158,6 @@ std::string table(const ClassResult& result, const Style& style) {
     blocks.push_back(block(names, all.subspan(first, end - first), style));
   }
   return join(blocks, "\n");
-}
-
-}  // namespace
-}  // namespace class_columns
-
-std::string class_table(const ClassResult& result, const Style& style) {
-  return class_columns::table(result, style);
 }
 
 }  // namespace judge

@@ -63,14 +63,10 @@ std::string close_timings_text(const Result& result, const Style& style) {
     }
   }
   if (names.empty()) return "";
-  if (const std::size_t count = names.size(); count > most_named) {
-    names.resize(most_named);
-    names.push_back(fmt::format("and {} more", count - most_named));
-  }
   return '\n' +
          wrap(fmt::format("Close to the time limit, so run again alone: {}. Another machine may decide "
                           "otherwise.",
-                          join(names, ", ")),
+                          join(at_most(most_named, names), ", ")),
               style.width);
 }
 

@@ -6,14 +6,6 @@
 #include "base/unicode.hpp"
 
 namespace judge {
-namespace {
-
-std::string padding(std::string_view text, std::size_t width) {
-  std::string spaces(width - std::min(width, display_width(text)), ' ');
-  return spaces;
-}
-
-}  // namespace
 
 std::string Style::paint(std::string_view code, std::string_view text) const {
   return colour && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
@@ -38,10 +30,12 @@ std::string Style::by_verdict(Verdict verdict, std::string_view text) const {
 }
 
 std::string pad_right(std::string_view text, std::size_t width) {
-  return std::string(text) + padding(text, width);
+  return std::string(text).append(width - std::min(width, display_width(text)), ' ');
 }
 
-std::string pad_left(std::string_view text, std::size_t width) { return padding(text, width).append(text); }
+std::string pad_left(std::string_view text, std::size_t width) {
+  return std::string(width - std::min(width, display_width(text)), ' ').append(text);
+}
 
 std::string wrap(std::string_view text, std::size_t width, std::string_view indent) {
   std::string wrapped;
