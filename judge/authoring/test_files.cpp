@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "base/error.hpp"
-#include "base/unicode.hpp"
+#include "report/json/bytes.hpp"
 
 namespace judge {
 
@@ -26,15 +24,15 @@ std::vector<WrittenTest> write_test_files(Engine& engine, const Problem& problem
 }
 
 std::string written_tests_json(const std::vector<WrittenTest>& written) {
-  auto tests = nlohmann::json::array();
+  auto tests = Json::array();
   for (const auto& [problem, test, stem] : written) {
-    tests.push_back({{"problem", escape_controls(problem->id)},
-                     {"name", escape_controls(test->name)},
+    tests.push_back({{"problem", problem->id},
+                     {"name", test->name},
                      {"hidden", test->hidden},
-                     {"input", escape_controls(stem + ".in")},
-                     {"answer", escape_controls(stem + ".ans")}});
+                     {"input", stem + ".in"},
+                     {"answer", stem + ".ans"}});
   }
-  return nlohmann::json{{"schema", 1}, {"tests", tests}}.dump() + "\n";
+  return json_document({{"schema", 1}, {"tests", tests}});
 }
 
 }  // namespace judge

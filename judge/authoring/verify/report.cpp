@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/json/bytes.hpp"
+#include "report/view.hpp"
 
 namespace judge {
 namespace {
+
+constexpr std::size_t most_details = 10;
 
 struct StatusLook {
   std::string_view label;
@@ -33,27 +36,17 @@ std::string painted_status(CheckStatus status, const Style& style) {
   return status == CheckStatus::Warning ? style.yellow(label) : style.red(label);
 }
 
-std::vector<std::string> first_details(const Check& check) {
-  constexpr std::size_t most_details = 10;
-  if (check.details.size() <= most_details) return check.details;
-  std::vector<std::string> lines(check.details.begin(), check.details.begin() + most_details);
-  lines.push_back(fmt::format("and {} more", check.details.size() - most_details));
-  return lines;
-}
-
 std::string on_one_line(std::string_view text) { return escape_line(replace_all(trim(text), "\n", ". ")); }
 
 bool has_passed(const Verification& verification) {
   return worst_status(verification.checks) < CheckStatus::Failed;
 }
 
-nlohmann::ordered_json timed_json(const TimedSubmission& timed) {
-  return {{"name", escape_controls(timed.name)},
-          {"cpu_ms", milliseconds(timed.time)},
-          {"stopped", timed.was_stopped}};
+Json timed_json(const TimedSubmission& timed) {
+  return {{"name", timed.name}, {"cpu_ms", milliseconds(timed.time)}, {"stopped", timed.was_stopped}};
 }
 
-nlohmann::ordered_json margin_json(const std::optional<TimeMargin>& margin) {
+Json margin_json(const std::optional<TimeMargin>& margin) {
   if (!margin) return nullptr;
   return {{"limit_ms", milliseconds(margin->limit)},
           {"suggested_limit_ms", milliseconds(margin->suggested_limit)},
@@ -61,13 +54,11 @@ nlohmann::ordered_json margin_json(const std::optional<TimeMargin>& margin) {
           {"fastest_too_slow", margin->fastest_too_slow ? timed_json(*margin->fastest_too_slow) : nullptr}};
 }
 
-nlohmann::ordered_json check_json(const Check& check) {
-  std::vector<std::string> details(check.details.size());
-  std::transform(check.details.begin(), check.details.end(), details.begin(), escape_controls);
-  return {{"name", escape_controls(check.name)},
+Json check_json(const Check& check) {
+  return {{"name", check.name},
           {"status", look_of(check.status).json_name},
-          {"message", escape_controls(check.message)},
-          {"details", details}};
+          {"message", check.message},
+          {"details", check.details}};
 }
 
 }  // namespace
@@ -80,7 +71,8 @@ std::string verification_text(const Verification& verified, const Style& style) 
   for (const auto& check : checks) {
     text += fmt::format("  {}  {}  {}\n", painted_status(check.status, style),
                         pad_right(escape_line(check.name), name_width), on_one_line(check.message));
-    for (const auto& line : first_details(check)) text += "          " + on_one_line(line) + "\n";
+    for (const auto& line : at_most(most_details, check.details))
+      text += "          " + on_one_line(line) + "\n";
   }
   return text + "\n";
 }
@@ -102,18 +94,17 @@ std::string verification_summary(const std::vector<Verification>& all, const Sty
 }
 
 std::string verification_json(const std::vector<Verification>& all) {
-  nlohmann::ordered_json report{
-      {"schema", 1}, {"holds", true}, {"problems", nlohmann::ordered_json::array()}};
+  Json report{{"schema", 1}, {"holds", true}, {"problems", Json::array()}};
   for (const auto& verification : all) {
-    auto checks = nlohmann::ordered_json::array();
+    auto checks = Json::array();
     for (const auto& check : verification.checks) checks.push_back(check_json(check));
     if (!has_passed(verification)) report["holds"] = false;
-    report["problems"].push_back({{"problem", escape_controls(verification.problem->id)},
+    report["problems"].push_back({{"problem", verification.problem->id},
                                   {"holds", has_passed(verification)},
                                   {"checks", checks},
                                   {"timing", margin_json(verification.margin)}});
   }
-  return report.dump() + "\n";
+  return json_document(report);
 }
 
 CiReport verification_report(const std::vector<Verification>& all) {
@@ -127,7 +118,7 @@ CiReport verification_report(const std::vector<Verification>& all) {
       entry.name = check.name;
       entry.status = look_of(check.status).in_ci;
       entry.message = on_one_line(check.message);
-      entry.details = join(first_details(check), "\n");
+      entry.details = join(at_most(most_details, check.details), "\n");
       entry.place.file = check.file.empty() ? verification.problem->folder / "problem.yaml" : check.file;
     }
   }
