@@ -1,6 +1,7 @@
 #include "authoring/verify/verify.hpp"
 
 #include "authoring/verify/report.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
@@ -24,9 +25,8 @@ int verify_problems(const CommonOptions& options) {
   const Workspace workspace(options);
   const auto problems = workspace.chosen_problems();
   // Everything is read first, so that a mistake in a file shows at once.
-  std::vector<KnownSubmissions> known;
-  known.reserve(problems.size());
-  for (const auto& problem : problems) known.push_back(known_submissions(problem, workspace.course()));
+  const auto known =
+      list_of(problems, [&](const Problem& one) { return known_submissions(one, workspace.course()); });
 
   const auto engine = workspace.start_engine(problems);
   std::vector<Verification> all;

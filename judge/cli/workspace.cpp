@@ -33,10 +33,7 @@ std::vector<Problem> Workspace::chosen_problems() const {
     const fs::path folder = find_problem(problems_folder_, name);
     if (!contains(folders, folder)) folders.push_back(folder);
   }
-  std::vector<Problem> problems;
-  problems.reserve(folders.size());
-  for (const auto& folder : folders) problems.push_back(load(folder));
-  return problems;
+  return list_of(folders, [this](const fs::path& folder) { return load(folder); });
 }
 
 Problem Workspace::problem_for(const std::vector<fs::path>& sources) const {

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "base/text.hpp"
+
 namespace judge {
 namespace {
 
@@ -56,9 +58,7 @@ class ListGuesser {
   }
 
   static Items one_each(const std::vector<InputSpan>& spans) {
-    Items items;
-    for (const InputSpan span : spans) items.push_back({span});
-    return items;
+    return list_of(spans, [](InputSpan span) { return std::vector{span}; });
   }
 
   Items records(std::size_t first, std::size_t count, std::size_t length) const {
@@ -250,10 +250,9 @@ std::vector<InputEdit> renumbered(const std::vector<InputToken>& numbers, std::i
   std::map<std::optional<std::int64_t>, std::int64_t> ranks;
   for (const InputToken& token : numbers) ranks.emplace(token.number, 0);
   for (auto& [number, rank] : ranks) rank = lowest++;
-  std::vector<InputEdit> edits;
-  edits.reserve(numbers.size());
-  for (const InputToken& token : numbers) edits.push_back({token.span, std::to_string(ranks[token.number])});
-  return edits;
+  return list_of(numbers, [&](const InputToken& token) {
+    return InputEdit{token.span, std::to_string(ranks[token.number])};
+  });
 }
 
 }  // namespace judge

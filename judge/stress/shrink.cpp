@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "stress/lists.hpp"
 
 namespace judge {
@@ -35,10 +36,9 @@ std::vector<InputSpan> pieces_of(std::size_t size, std::size_t pieces) {
 }
 
 std::vector<InputEdit> all_set_to(const std::vector<InputToken>& tokens, std::int64_t value) {
-  std::vector<InputEdit> edits;
-  edits.reserve(tokens.size());
-  for (const InputToken& token : tokens) edits.push_back({token.span, std::to_string(value)});
-  return edits;
+  return list_of(tokens, [&](const InputToken& token) {
+    return InputEdit{token.span, std::to_string(value)};
+  });
 }
 
 class Shrinker {
@@ -134,13 +134,9 @@ class Shrinker {
   void lower(const std::vector<std::size_t>& places) {
     const auto adopt_value = [&](const std::vector<std::int64_t>& values) {
       const auto all = numbers();
-      std::vector<InputToken> tokens;
-      tokens.reserve(places.size());
-      for (const auto place : places) tokens.push_back(all[place]);
-      std::vector<Candidate> candidates;
-      candidates.reserve(values.size());
-      for (const auto value : values) candidates.push_back(after(all_set_to(tokens, value)));
-      return adopt_first(candidates);
+      const auto tokens = list_of(places, [&](std::size_t place) { return all[place]; });
+      return adopt_first(
+          list_of(values, [&](std::int64_t value) { return after(all_set_to(tokens, value)); }));
     };
 
     std::int64_t value = numbers()[places.front()].number.value_or(0);

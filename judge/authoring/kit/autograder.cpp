@@ -80,9 +80,7 @@ void add_this_program(ZipWriter& zip) {
 
 /// The languages that students may use, and those that the problem's checkers are written in.
 std::vector<const Language*> needed_languages(const Problem& problem, const Course& course) {
-  std::vector<TestData> tests;
-  tests.reserve(problem.tests.size());
-  for (const TestCase& test : problem.tests) tests.push_back({&test});
+  const auto tests = list_of(problem.tests, [](const TestCase& test) { return TestData{&test}; });
   std::set<const Language*> for_checkers;
   for (const Program* program : judging_programs(problem, tests)) {
     for (const auto& file : program->files) {

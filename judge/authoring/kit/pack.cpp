@@ -32,8 +32,7 @@ void check_for_leaks(const Problem& problem, const std::vector<TestData>& tests,
 
 void check_pack_destination(const PackOptions& options, const std::vector<Problem>& problems) {
   const KitFolder folder(options.out / "problems");
-  std::vector<std::string> ids;
-  std::ranges::transform(problems, std::back_inserter(ids), &Problem::id);
+  const auto ids = list_of(problems, &Problem::id);
   if (options.audience == Audience::Students) {
     folder.check_replaceable(ids);
     for (const auto& zip : glob_paths(glob_escaped(options.out / "") + "*-autograder.zip")) {

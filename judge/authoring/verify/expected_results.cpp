@@ -8,10 +8,7 @@ namespace judge {
 namespace {
 
 std::string verdict_list(const std::vector<Verdict>& verdicts) {
-  std::vector<std::string> codes;
-  codes.reserve(verdicts.size());
-  for (const Verdict verdict : verdicts) codes.emplace_back(verdict_code(verdict));
-  return join(codes, " or ");
+  return join(list_of(verdicts, [](Verdict one) { return std::string(verdict_code(one)); }), " or ");
 }
 
 double score_within(const std::string& pattern, const Result& result) {
