@@ -67,8 +67,9 @@ class Scheduler {
     // The slowest to compile go first, so that the jobs end together. They go last if their precompiled
     // header is not made yet.
     const int order = headers.empty() ? -1 : 1;
-    for (auto& entry : entries_)
+    for (auto& entry : entries_) {
       entry.rank = order * parse_cost(leading_headers(*entry.judging.plans().front()));
+    }
     std::stable_sort(waiting_.begin(), waiting_.end(), [](Entry* a, Entry* b) { return a->rank < b->rank; });
   }
 

@@ -24,8 +24,9 @@ PartScore score_test(const ScoreNode& node, const TestCase& test, const TestResu
     return {passed, std::min(*result.awarded / test.points, 1.0) * full};
   }
   if (node.checker_score >= CheckerScore::Points && result.awarded) return {passed, *result.awarded};
-  if (node.checker_score != CheckerScore::Ignored && result.fraction)
+  if (node.checker_score != CheckerScore::Ignored && result.fraction) {
     return {passed, *result.fraction * full};
+  }
   return {passed, passed ? full : node.reject_score};
 }
 

@@ -35,8 +35,9 @@ Blob load_stored(const StoredData& data) {
 
 TestData stored_data(const TestCase& test) {
   TestData data{&test, load_stored(test.step.run.input)};
-  for (const auto& [aspect, answer] : test.step.expect)
+  for (const auto& [aspect, answer] : test.step.expect) {
     data.answers.push_back(load_stored(answer.value_or(Blob())));
+  }
   return data;
 }
 

@@ -21,8 +21,9 @@ std::string test_fingerprint(const Problem& problem, const TestData& data,
   for (const auto& expectation : step.expect) fingerprint(expectation.aspect->identity());
   // Points from a testlib checker are an AC only if they are all of the test's.
   for (const auto* tool : {&step.rules->checker, &step.rules->interactor}) {
-    if (data.test != nullptr && *tool && (*tool)->protocol == Protocol::Testlib)
+    if (data.test != nullptr && *tool && (*tool)->protocol == Protocol::Testlib) {
       fingerprint(data.test->points);
+    }
   }
   return fingerprint.digest();
 }

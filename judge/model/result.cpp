@@ -27,8 +27,9 @@ const TestResult* first_visible_failure(const Result& result) {
 
 void conceal_hidden(Result& result, ResultAudience audience) {
   result.staff_note.clear();
-  if (audience == ResultAudience::Feedback && result.verdict != Verdict::CE)
+  if (audience == ResultAudience::Feedback && result.verdict != Verdict::CE) {
     result.message = result.hint = "";
+  }
   for (auto& test : result.tests) {
     test.staff_note.clear();
     if (!test.hidden && !(audience == ResultAudience::Feedback && test.verdict == Verdict::JE)) continue;

@@ -170,8 +170,9 @@ TEST_CASE_FIXTURE(ToyClass, "each test runs its own build, and a build that fail
       std::make_shared<Recipe>(Recipe{.flags = {"-strict"}});
   CHECK(toy_marks(grade(problem, {"right"}, 3).results[0]) == "AC AC AC AC = 40");
   CHECK(builds.size() == 2);
-  for (const auto& run : runs)
+  for (const auto& run : runs) {
     CHECK(run.program == (has_text("bd", run.test) ? "-strict right" : "-plain right"));
+  }
 
   for (const bool is_stored : {false, true}) {
     const auto results =

@@ -218,8 +218,9 @@ TEST_CASE("on seeded random problems, neither the order of tests nor skipping ch
     const Result shuffled = scored(problem, with_verdicts(run_in_any_order(problem, verdicts, random)));
     REQUIRE(shuffled.verdict == whole.verdict);
     REQUIRE(shuffled.score == whole.score);
-    for (std::size_t test = 0; test < verdicts.size(); ++test)
+    for (std::size_t test = 0; test < verdicts.size(); ++test) {
       REQUIRE(shuffled.tests[test].verdict == whole.tests[test].verdict);
+    }
 
     const auto failure = std::find_if(verdicts.begin(), verdicts.end(), is_failure);
     REQUIRE(whole.verdict == (failure == verdicts.end() ? AC : *failure));

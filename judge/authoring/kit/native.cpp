@@ -138,8 +138,9 @@ class NativeKitWriter {
     }
     if (test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
     if (!test.step.run.arguments.empty()) keys["arguments"] = test.step.run.arguments;
-    if (!test.step.run.files.empty())
+    if (!test.step.run.files.empty()) {
       keys["extra_files"] = add_files(entry.stem + ".files", test.step.run.files);
+    }
     for (std::size_t index = 0; index < test.step.expect.size(); ++index) {
       test.step.expect[index].aspect->pack(data.answers[index], entry);
     }

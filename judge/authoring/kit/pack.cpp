@@ -88,8 +88,9 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
 
 std::string packed_text(const Packed& packed, Audience audience, const Style& style) {
   std::size_t width = 0;
-  for (const auto& kit : packed.problems)
+  for (const auto& kit : packed.problems) {
     width = std::max(width, display_width(escape_line(kit.problem->id)));
+  }
   std::string text;
   for (const auto& [problem, files, tests] : packed.problems) {
     const std::size_t left_out = problem->tests.size() - tests;

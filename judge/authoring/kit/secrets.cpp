@@ -71,8 +71,9 @@ class SecretSearch {
     refuse_if_held(input, "the input of the hidden test " + data.test->name);
     for (const Blob& answer : data.answers) {
       const std::string words = words_only(answer);
-      if (!visible_.contains(digest_of(words)))
+      if (!visible_.contains(digest_of(words))) {
         refuse_if_held(words, "the answer of the hidden test " + data.test->name);
+      }
     }
     return false;
   }

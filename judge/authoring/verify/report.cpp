@@ -71,8 +71,9 @@ std::string verification_text(const Verification& verified, const Style& style) 
   for (const auto& check : checks) {
     text += fmt::format("  {}  {}  {}\n", painted_status(check.status, style),
                         pad_right(escape_line(check.name), name_width), on_one_line(check.message));
-    for (const auto& line : at_most(most_details, check.details))
+    for (const auto& line : at_most(most_details, check.details)) {
       text += "          " + on_one_line(line) + "\n";
+    }
   }
   return text + "\n";
 }

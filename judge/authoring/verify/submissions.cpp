@@ -39,8 +39,9 @@ Problem without_files(Problem problem) {
 
 Check check_submission(const Problem& problem, const KnownSubmission& known, const Result& result) {
   Check check{known.name, CheckStatus::Passed, "", {}, known.path};
-  if (result.verdict == Verdict::JE)
+  if (result.verdict == Verdict::JE) {
     return {known.name, CheckStatus::Error, full_message(result), {}, known.path};
+  }
   Result scored = result;
   if (known.runs_every_test && result.verdict != Verdict::CE) score_result(problem, scored);
   std::vector<std::string> unmet;

@@ -141,8 +141,9 @@ class TestListReader {
     model.hidden = entry.find("hidden") ? says("hidden") : model.hidden && !says("sample");
     apply_output_rules(entry, programs_, model.step);
     if (const auto arguments = entry.find("arguments")) model.step.run.arguments = arguments->words();
-    if (const auto files = entry.find("extra_files"))
+    if (const auto files = entry.find("extra_files")) {
       model.step.run.files = read_files(programs_.paths(*files));
+    }
     return model;
   }
 
