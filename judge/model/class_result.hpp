@@ -22,18 +22,6 @@ struct ProblemSummary {
   std::string digest;    ///< Changes when its tests, limits or programs do.
 };
 
-/// A remark about one student's hand-in.
-struct Note {
-  enum class Kind {
-    Info,  ///< Needs no action. A restored file name is an example.
-    Flag,  ///< Staff should check it. A file that matches no problem is an example.
-  };
-
-  Kind kind = Kind::Info;
-  std::string problem;  ///< Empty if it is about the whole hand-in.
-  std::string text;     ///< A sentence that names no other student, so feedback may show it.
-};
-
 /// What a student handed in for one problem. Both fields are empty if they handed in nothing.
 struct Submission {
   /// Covers only the files' contents, so it is equal for byte-identical hand-ins with different file names.

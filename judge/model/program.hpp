@@ -19,11 +19,28 @@ struct SourceFile {
   fs::path origin;   ///< Where it lies on disk; empty if it came from an archive.
 };
 
+/// A remark about one student's hand-in.
+struct Note {
+  enum class Kind {
+    Info,  ///< Needs no action. A restored file name is an example.
+    Flag,  ///< Staff should check it. A file that matches no problem is an example.
+  };
+
+  Kind kind = Kind::Info;
+  std::string problem;  ///< Empty if it is about the whole hand-in.
+  std::string text;     ///< A sentence that names no other student, so feedback may show it.
+};
+
 /// Source code in memory: a submission, or one of a problem's own programs.
 struct Program {
   std::string label;  ///< What messages call it.
   std::vector<SourceFile> files;
   std::string entry;  ///< The file to start; found from the sources if empty.
+
+  /// The rest of the hand-in's folder for this problem, named from the same root as `files`: build files,
+  /// data, documents, and sources that the program does not use.
+  std::vector<SourceFile> other_files;
+  std::vector<Note> notes;  ///< What was chosen or mended to make this program of a hand-in.
 
   /// Of names and contents, not of the label.
   std::string digest() const;
