@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/policy.hpp"
 #include "model/program.hpp"
 #include "model/result.hpp"
 
@@ -14,12 +15,44 @@
 
 namespace judge {
 
+/// A `manual` test: a part of a problem that a person marks.
+struct ManualItem {
+  std::string name;  ///< The test's name, which is the `item` of marks.csv.
+  double max_score = 0;
+  std::string description;  ///< What to look for; may be empty.
+};
+
 struct ProblemSummary {
   std::string id;
   std::string name;
   double weight = 1;
-  double max_score = 0;  ///< Before the weight.
-  std::string digest;    ///< Changes when its tests, limits or programs do.
+  double max_score = 0;            ///< Before the weight.
+  std::string digest;              ///< Changes when its tests, limits or programs do.
+  std::vector<ManualItem> manual;  ///< Their points are part of `max_score`.
+};
+
+/// One row of marks.csv, whose header is `student,problem,item,points,comment,work`. `student` is the id.
+/// The column `work` may be left out, other columns are passed over, and so is a row with neither points nor
+/// a comment. A cell that starts with `=`, `+`, `-` or `@` may be written after a `'`, which is dropped.
+/// A student has at most one row with points for each problem and item, and any number of comments.
+struct Mark {
+  std::string problem;  ///< The id; empty for the whole hand-in.
+  std::string item;     ///< A ManualItem's name, `override`, `adjust`, or empty for a comment alone.
+  std::optional<double> points;
+  std::string comment;
+  /// Which version was marked: a copy of Submission::work or, with no problem, of StudentResult::work.
+  std::string work;
+  bool stale = false;  ///< The work has changed since. The mark still counts, and the student is flagged.
+};
+
+constexpr const char* override_item = "override";  ///< Replaces a problem's score, or the final score.
+constexpr const char* adjust_item = "adjust";      ///< Adds to it, or takes from it.
+
+/// A file of a hand-in that is for people to read, such as an essay.
+struct Attachment {
+  SourceFile file;  ///< Only a shard stores the content in its results.
+  /// Where `--out` holds a copy, relative to report.html. It is a path, so a link must percent-encode it.
+  std::string path;
 };
 
 /// What a student handed in for one problem. Both fields are empty if they handed in nothing.
@@ -29,6 +62,8 @@ struct Submission {
   /// The bytes as the student saved them; read them with `decode_text`. Only a shard stores them in its
   /// results.
   std::vector<SourceFile> files;
+  /// A short digest of what a marker sees: these files and the student's attachments. It is never empty.
+  std::string work;
 };
 
 struct StudentResult {
@@ -40,16 +75,27 @@ struct StudentResult {
   bool late = false;
   std::string handed_in;  ///< As `2026-03-01T23:59:00+01:00` in the course's zone; empty if unknown.
   std::optional<std::int64_t> seconds_late;  ///< Absent unless it is late by a known time.
+  std::string deadline;   ///< The student's own, with any extension; written like `handed_in`.
+  std::string late_rule;  ///< The rule that was applied, as a sentence; empty if there was none.
+  std::optional<Deduction> late_deduction;  ///< For all periods together. Kept so that marks can come later.
+  std::optional<Deduction> late_most;
 
-  /// The weighted sum. It, the penalty and the score are absent after a JE.
+  /// The weighted sum. It, the penalty and the score are absent after a JE, and while a manual test is
+  /// unmarked.
   std::optional<double> raw_score;
   std::optional<double> penalty;
   std::optional<double> score;
   double max_score = 0;
+  /// The score that the tests alone give, after its late penalty. Absent after a JE, and in a class that has
+  /// neither manual tests nor marks.
+  std::optional<double> automatic_score;
 
   std::vector<Result> results;          ///< One for each of ClassResult::problems, in that order.
   std::vector<Submission> submissions;  ///< One for each problem, in the same order.
   std::vector<Note> notes;
+  std::vector<Mark> marks;  ///< The student's rows of marks.csv, in their order.
+  std::vector<Attachment> attachments;
+  std::string work;  ///< Like Submission::work, for the whole hand-in.
 };
 
 inline bool has_judge_error(const StudentResult& student) {
@@ -81,8 +127,11 @@ struct Shard {
 };
 
 struct ClassResult {
-  std::string layout;    ///< `folders`, `git`, `canvas`, `moodle`, `blackboard` or `gradescope`.
-  std::string deadline;  ///< Written like StudentResult::handed_in; empty if there is none.
+  std::string layout;      ///< `folders`, `git`, `canvas`, `moodle`, `blackboard` or `gradescope`.
+  std::string deadline;    ///< Written like StudentResult::handed_in; empty if there is none.
+  std::string assignment;  ///< Its name in course.yaml; empty if the course has none.
+  std::optional<double> assignment_weight;  ///< What it counts for in the term.
+  bool released = false;                    ///< Feedback may show the data of hidden tests.
   std::vector<ProblemSummary> problems;
   std::vector<StudentResult> students;
   std::vector<IgnoredEntry> ignored;

@@ -38,7 +38,8 @@ struct TestResult {
   std::string name;
   Verdict verdict = Verdict::SKIP;
   bool hidden = false;
-  bool close = false;  ///< It ran near the time limit, and was repeated alone.
+  bool close = false;   ///< It ran near the time limit, and was repeated alone.
+  bool manual = false;  ///< A person marks it. Its verdict is SKIP, and `awarded` holds the mark.
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;
@@ -81,8 +82,11 @@ struct Result {
   Family family = Family::None;  ///< Of that language. Diagnosis needs it; it is not stored.
   std::string isolation;
   Verdict verdict = Verdict::MISSING;
-  std::optional<double> score;  ///< Unknown after a JE.
+  std::optional<double> score;  ///< Unknown after a JE and, in a class, while a manual test is unmarked.
   double max_score = 0;
+  double manual_points = 0;  ///< The part of `max_score` that a person gives.
+  /// What the tests alone gave. Set only where the problem has manual tests or the student has marks for it.
+  std::optional<double> automatic_score;
   std::string message;  ///< Of the first visible failure, or the cause of a CE or JE.
   std::string hint;     ///< These two are as in TestResult.
   std::string staff_note;

@@ -53,6 +53,7 @@ void fields(auto& io, Is<TestResult> auto& test) {
   io.field("wall_ms", test.wall);
   io.kibibytes("memory_kib", test.memory);
   message_fields(io, test);
+  io.if_set("manual", test.manual);
   io.if_set("close", test.close);
   io.if_set("fraction", test.fraction);
   io.if_set("awarded", test.awarded);
@@ -85,6 +86,8 @@ void fields(auto& io, Is<Result> auto& result) {
   io.required("verdict", result.verdict);
   io.field("score", result.score);
   io.field("max_score", result.max_score);
+  io.if_set("manual_points", result.manual_points);
+  io.if_set("automatic_score", result.automatic_score);
   message_fields(io, result);
   io.field("compiler_output", result.compiler_output);
   io.field("findings", result.findings);
@@ -100,6 +103,32 @@ void fields(auto& io, Is<SourceFile> auto& file) {
 void fields(auto& io, Is<Submission> auto& submission) {
   io.if_set("source_digest", submission.digest);
   io.field("files", submission.files);
+  io.if_set("work", submission.work);
+}
+
+void fields(auto& io, Is<Attachment> auto& attachment) {
+  fields(io, attachment.file);
+  io.field("path", attachment.path);
+}
+
+void fields(auto& io, Is<Mark> auto& mark) {
+  io.field("problem", mark.problem);
+  io.field("item", mark.item);
+  io.field("points", mark.points);
+  io.field("comment", mark.comment);
+  io.field("work", mark.work);
+  io.if_set("stale", mark.stale);
+}
+
+void fields(auto& io, Is<Deduction> auto& deduction) {
+  io.field("amount", deduction.amount);
+  io.field("is_percentage", deduction.is_percentage);
+}
+
+void fields(auto& io, Is<ManualItem> auto& item) {
+  io.field("name", item.name);
+  io.field("max_score", item.max_score);
+  io.if_set("description", item.description);
 }
 
 void fields(auto& io, Is<Note> auto& note) {
@@ -115,12 +144,20 @@ void fields(auto& io, Is<StudentResult> auto& student) {
   io.field("late", student.late);
   io.if_set("handed_in", student.handed_in);
   io.if_set("seconds_late", student.seconds_late);
+  io.if_set("deadline", student.deadline);
+  io.if_set("late_rule", student.late_rule);
+  io.if_set("late_deduction", student.late_deduction);
+  io.if_set("late_most", student.late_most);
   io.field("raw_score", student.raw_score);
   io.field("penalty", student.penalty);
   io.field("score", student.score);
   io.field("max_score", student.max_score);
+  io.if_set("automatic_score", student.automatic_score);
   io.field("feedback_file", student.feedback_file);
   io.field("notes", student.notes);
+  io.if_set("marks", student.marks);
+  io.if_set("attachments", student.attachments);
+  io.if_set("work", student.work);
   // A result and its submission share one object.
   io.field("results", student.results);
   io.field("results", student.submissions);
@@ -132,6 +169,7 @@ void fields(auto& io, Is<ProblemSummary> auto& problem) {
   io.field("weight", problem.weight);
   io.field("max_score", problem.max_score);
   io.field("digest", problem.digest);
+  io.if_set("manual", problem.manual);
 }
 
 void fields(auto& io, Is<IgnoredEntry> auto& entry) {
@@ -157,6 +195,9 @@ void fields(auto& io, Is<ClassResult> auto& result) {
   io.schema();
   io.field("layout", result.layout);
   io.if_set("deadline", result.deadline);
+  io.if_set("assignment", result.assignment);
+  io.if_set("assignment_weight", result.assignment_weight);
+  io.if_set("released", result.released);
   io.if_set("shard", result.shard);
 }
 

@@ -23,6 +23,8 @@ struct ResultsWriter {
   void if_set(const char* key, const Value& value) {
     if constexpr (requires { *value; }) {
       if (value) field(key, *value);
+    } else if constexpr (requires { value.empty(); }) {
+      if (!value.empty()) field(key, value);
     } else if (value != Value()) {
       field(key, value);
     }
