@@ -6,7 +6,7 @@ namespace judge {
 
 /// What counts as the same output.
 struct Comparison {
-  enum class Mode { Exact, Lines, Tokens };
+  enum class Mode { Exact, Lines, Tokens, Contains, EndsWith, Regex, UnorderedLines };
 
   Mode mode = Mode::Lines;
 

@@ -132,7 +132,7 @@ void diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Re
   add_hints(programs.problem(), submission, result, hidden);
   for (const TestResult* failed : failures_to_explain(result, hidden)) {
     const TestCase* test = find_named(programs.problem().tests, failed->name);
-    if (test == nullptr) continue;
+    if (test == nullptr || !test->step.runs) continue;
     try {
       const TestData data = prepare_test(programs, job, *test);
       const StudentCode code(programs.problem(), submission, result.language, result.family);

@@ -67,6 +67,7 @@ void fill_answers(ProblemPrograms& programs, Job& job, TestData& data) {
 
 std::optional<Ruling> reference_disagreement(const StepContext& context) {
   const auto& reference = context.problem().reference;
+  if (!context.step().runs) return {};
   if (!reference || is_interactive(*context.step().rules) || !states_an_answer(context.step())) return {};
   const Blob found = context.programs.remembered(
       *reference, Reuse::Yes, [&] { return result_key(context.programs, context.data); },

@@ -74,8 +74,25 @@ class Aspect {
   virtual std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                                      const std::optional<Blob>& observed) const = 0;
 
+  /// Judges a step that runs nothing, in place of the three above. The core fills in the test's name.
+  virtual TestResult inspect(const Program& /*submission*/, const Language& /*language*/) const {
+    return {.verdict = Verdict::AC};
+  }
+
   /// Writes its keys and its answer into a kit.
   virtual void pack(const Blob& answer, KitEntry& entry) const = 0;
+};
+
+/// An aspect of the submission's sources, for a step that runs nothing.
+class SourceAspect : public Aspect {
+ public:
+  TestResult inspect(const Program& submission, const Language& language) const override = 0;
+
+  std::optional<Blob> observe(const Problem&, const RunResult&) const final { return std::nullopt; }
+
+  std::optional<Ruling> rule(const StepContext&, const Blob&, const std::optional<Blob>&) const final {
+    return std::nullopt;
+  }
 };
 
 }  // namespace judge

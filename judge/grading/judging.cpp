@@ -21,7 +21,7 @@ void keep_first_evidence(Result& result) {
 }  // namespace
 
 Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
-    : tests_(tests), fresh_(fresh), skip_rule_(problem()) {
+    : tests_(tests), submission_(submission), fresh_(fresh), skip_rule_(problem()) {
   try {
     for (const Recipe* recipe : tests_.recipes()) {
       PlannedBuild& planned = builds_[recipe];
@@ -59,8 +59,11 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
 }
 
 void Judging::begin(Job& job, const std::string& first_test) {
+  const auto& tests = problem().tests;
+  const auto runs = [](const TestCase& test) { return test.step.runs; };
+  const bool is_refused = std::ranges::none_of(plans(), &std::string::empty, &BuildPlan::refusal);
   try {
-    if (!unjudged_) {
+    if (!unjudged_ && (tests.empty() || is_refused || std::ranges::any_of(tests, runs))) {
       for (const Recipe* recipe : tests_.recipes()) compile(job, builds_.at(recipe));
     }
   } catch (const std::exception& error) {
@@ -68,7 +71,7 @@ void Judging::begin(Job& job, const std::string& first_test) {
   }
   // A build that fails costs only its own tests, unless there is no other.
   if (std::ranges::none_of(builds_, [](const auto& build) { return build.second.failure.empty(); }) &&
-      !unjudged_) {
+      (is_refused || std::ranges::all_of(tests, runs)) && !unjudged_) {
     unjudged_ = unjudged_result(problem(), Verdict::CE, builds_.at(tests_.recipes().front()).failure);
   }
   if (const auto fault = tests_.wait_for_fault()) {
@@ -76,7 +79,6 @@ void Judging::begin(Job& job, const std::string& first_test) {
     unjudged_->staff_note = fault->staff_note;
   }
   if (unjudged_) return;
-  const auto& tests = problem().tests;
   results_.reserve(tests.size());
   for (std::size_t test = tests.size(); test > 0; --test) unclaimed_.push_back(test - 1);
   std::stable_partition(unclaimed_.begin(), unclaimed_.end(),
@@ -96,8 +98,20 @@ std::optional<std::size_t> Judging::claim_test() {
   return test;
 }
 
+TestResult Judging::inspect(const TestCase& test) const {
+  TestResult result;
+  for (const Expectation& expectation : test.step.expect) {
+    result = expectation.aspect->inspect(submission_, *plans().front()->language);
+    if (result.verdict != Verdict::AC) break;
+  }
+  result.name = test.name;
+  result.hidden = test.hidden;
+  return result;
+}
+
 Judging::Outcome Judging::run(Job& job, std::size_t test) {
   const TestCase& description = problem().tests[test];
+  if (!description.step.runs) return {inspect(description)};
   PlannedBuild& planned = builds_.at(description.step.build.get());
   TestResult result{.name = description.name,
                     .verdict = Verdict::CE,

@@ -54,9 +54,11 @@ class Judging {
   Engine& engine() const { return tests_.programs().engine(); }
   const Build& built(Job& job, PlannedBuild& planned);
   void compile(Job& job, PlannedBuild& planned);
+  TestResult inspect(const TestCase& test) const;
   void pass_skipped_tests();
 
   TestSet& tests_;
+  const Program& submission_;
   bool fresh_;
   std::map<const Recipe*, PlannedBuild> builds_;
   std::optional<Result> unjudged_;

@@ -5,11 +5,11 @@
 namespace judge {
 
 std::string input_fingerprint(const Problem& problem, const TestData& data) {
-  const auto& [build, run, permissions, rules, expect] = data.step(problem);
-  // The first three only make and check `data.input`.
-  const auto& [input, generator, validators, files, arguments] = run;
+  const auto& [build, run, permissions, rules, expect, runs] = data.step(problem);
+  // The first four only make and check `data.input`.
+  const auto& [input, has_input, generator, validators, files, arguments] = run;
   Fingerprint fingerprint;
-  fingerprint(data.input, files, arguments, build, permissions);
+  fingerprint(data.input, files, arguments, build, permissions, runs);
   return fingerprint(problem.input_file, problem.output_file, problem.limits.output).digest();
 }
 
@@ -41,8 +41,9 @@ std::string problem_digest(const Problem& problem, const Course& course) {
     fingerprint(of_builds, of_runs);
   }
   for (const auto& test : problem.tests) {
-    const auto& [name, group, points, sample, hidden, step] = test;
+    const auto& [name, group, points, sample, hidden, step, gate, description, hint] = test;
     fingerprint(name, group, points, sample, hidden, step.run.generator, step.run.validators);
+    fingerprint(gate, description, hint);
     for (const auto& expectation : step.expect) fingerprint(expectation.answer.has_value());
     try {
       fingerprint(test_fingerprint(problem, stored_data(test)));

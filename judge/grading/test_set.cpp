@@ -13,6 +13,7 @@ std::vector<const Program*> programs_needed(const Problem& problem) {
     if (program && !contains(programs, program.get())) programs.push_back(program.get());
   };
   for (const auto& test : problem.tests) {
+    if (!test.step.runs) continue;
     if (test.step.run.generator) need(test.step.run.generator->program);
     if (!problem.trusts_stored_tests) {
       for (const auto& validator : test.step.run.validators) need(validator.program);
@@ -33,7 +34,8 @@ TestSet::TestSet(Engine& engine, const Problem& problem)
       unprepared_(data_.size()),
       first_faulty_(data_.size()) {
   for (const auto& test : problem.tests) {
-    if (!contains(recipes_, test.step.build.get())) recipes_.push_back(test.step.build.get());
+    if (test.step.runs && !contains(recipes_, test.step.build.get()))
+      recipes_.push_back(test.step.build.get());
   }
   if (recipes_.empty()) recipes_.push_back(nullptr);
 }

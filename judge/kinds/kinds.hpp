@@ -2,6 +2,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -17,13 +18,19 @@ namespace judge {
 struct TestEntry {
   Yaml keys;
   const Problem& problem;
+  /// The files and folders of the problem that a value names. Each exists.
+  std::function<std::vector<fs::path>(const Yaml&)> paths;
+  /// Their contents.
+  std::function<std::vector<SourceFile>(const Yaml&)> files;
 };
 
 struct TestKind {
   std::vector<std::string> keys;
   /// Called for each test of an item that has one of the keys. The step comes with its input, and expects
-  /// the reference's output.
+  /// the reference's output; the kind may add to that expectation, or replace it.
   void (*read)(const TestEntry& entry, Step& step);
+  /// If given, the only other keys that suit it, besides those that every item takes, such as `points`.
+  std::optional<std::vector<std::string>> goes_with;
 };
 
 /// In the order in which they are read.
@@ -41,6 +48,9 @@ Blob inline_data(const Yaml& value);
 
 /// What an ordinary test expects: an output that its rules accept, or a talk that their interactor accepts.
 Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredData> answer = {});
+
+/// Makes the step one that runs nothing, and adds an aspect of the sources to it.
+void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect);
 
 TestKind output_kind();
 std::shared_ptr<const Aspect> output_aspect();

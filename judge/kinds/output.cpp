@@ -26,11 +26,16 @@ class OutputAspect : public Aspect {
                              ", which was not written"};
   }
 
-  void pack(const Blob& answer, KitEntry& entry) const override { entry.files[entry.stem + ".ans"] = answer; }
+  void pack(const Blob& answer, KitEntry& entry) const override {
+    entry.files[entry.stem + ".ans"] = answer;
+    if (!entry.keys["files"]) entry.keys["answers"]["out"] = entry.stem + ".ans";
+  }
 };
 
 void read_stated_output(const TestEntry& entry, Step& step) {
-  if (!entry.keys.find("in")) entry.keys.at("out").fail("'out' goes only with 'in'");
+  if (entry.keys.find("files") || entry.keys.find("generate")) {
+    entry.keys.at("out").fail("'out' goes only with 'in', or with no input");
+  }
   step.expect.front().answer = inline_data(entry.keys.at("out"));
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/language.hpp"
 #include "model/score_tree.hpp"
 #include "model/step.hpp"
 
@@ -26,6 +27,9 @@ struct TestCase {
   bool sample = false;
   bool hidden = false;
   Step step;
+  bool gate = false;  ///< If it fails, the problem scores nothing.
+  std::string description;
+  std::string hint;  ///< The author's, shown if it fails.
 };
 
 struct Stress {
@@ -34,6 +38,12 @@ struct Stress {
   std::int64_t largest = 100;
 
   Command command(std::int64_t size, std::uint64_t seed) const;
+};
+
+/// The course's languages, as one problem changes them.
+struct OwnLanguages {
+  std::vector<Language> table;
+  std::string settings;  ///< The keys that change them, as YAML for a kit.
 };
 
 /// What a student kit says of the tests that were left out of it.
@@ -68,6 +78,8 @@ struct Problem {
   Step default_step;                         ///< For inputs that are not among the tests.
   std::optional<Stress> stress;
   ProvidedFiles provided;
+  std::vector<std::string> required_files;
+  std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
 
   /// If set, only `verify` runs the validators and the reference on stored tests.
   bool trusts_stored_tests = false;

@@ -34,7 +34,7 @@ void conceal_hidden(Result& result, ResultAudience audience) {
     test.staff_note.clear();
     if (!test.hidden && !(audience == ResultAudience::Feedback && test.verdict == Verdict::JE)) continue;
     std::erase_if(result.findings, [&](const Finding& finding) { return finding.test == test.name; });
-    test.message = test.hint = "";
+    test.message = test.description = test.hint = "";
     test.cause = Cause::None;
     test.evidence.reset();
     if (audience != ResultAudience::Staff) test.output_digest.clear();

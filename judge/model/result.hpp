@@ -28,7 +28,9 @@ struct Evidence {
   Excerpt input;
   Excerpt expected;  ///< Empty for an interactive test.
   Excerpt output;
-  std::string errors;  ///< Standard error; of a long one, the start and the end.
+  std::string errors;     ///< Standard error; of a long one, the start and the end.
+  std::string arguments;  ///< Of the run, as a shell would take them.
+  std::string subject;    ///< What `expected` and `output` hold, unless it is the output: "standard error".
 };
 
 /// Why a test failed, where the verdict alone does not say.
@@ -51,8 +53,9 @@ struct TestResult {
 
   // The fields below can give away the test's data, so `conceal_hidden` clears them for a hidden test.
   std::string message;
-  std::string hint;        ///< What to try. It follows the message.
-  std::string staff_note;  ///< More about the failure, which no student may see.
+  std::string description;  ///< The author's words for what the test checks.
+  std::string hint;         ///< What to try. It follows the message.
+  std::string staff_note;   ///< More about the failure, which no student may see.
   Cause cause = Cause::None;
   std::string output_digest;  ///< Of a wrong output, shortened; it tells who failed in the same way.
   std::shared_ptr<const Evidence> evidence;  ///< Kept for the first failure and the first visible one.

@@ -54,6 +54,7 @@ struct Recipe {
 /// What a run is given.
 struct Invocation {
   StoredData input;
+  bool has_input = true;             ///< False if the test names none, so that a kit holds no file for it.
   std::optional<Command> generator;  ///< Replaces `input`; `{seed}` is already filled in.
   std::vector<Command> validators;   ///< Each reads the input; exit 0 or 42 means valid.
   std::vector<SourceFile> files;     ///< Put in the working folder.
@@ -76,6 +77,7 @@ struct Step {
   Permissions permissions;
   std::shared_ptr<const OutputRules> rules = std::make_shared<OutputRules>();
   std::vector<Expectation> expect;  ///< Judged in this order, until one fails.
+  bool runs = true;  ///< If not, it needs no build and no reference, and its aspects inspect the sources.
 };
 
 inline bool states_an_answer(const Step& step) {

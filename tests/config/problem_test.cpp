@@ -89,7 +89,7 @@ TEST_CASE("mistakes in a problem get their place and a fix") {
            {"validator: g.pyy", "did you mean 'g.py'?"},
            {"tests: []", "at least one test"},
            {"tests: [input: 1]", "did you mean 'in'?"},
-           {"tests: [{in: 1, generate: g.py}]", "exactly one of"},
+           {"tests: [{in: 1, generate: g.py}]", "only one of"},
            {"tests: [generate: 'g.py {sead}']", "did you mean '{seed}'?"},
            {"tests: [files: '*.in']", "no input file matches"},
            {"tests: [{in: 1, name: ../x}]", "cannot be a name"},

@@ -129,14 +129,18 @@ class NativeKitWriter {
     KitEntry entry{"tests/" + test.name, YAML::Node(YAML::NodeType::Map), kit_};
     YAML::Node& keys = entry.keys;
     keys.SetStyle(YAML::EmitterStyle::Flow);
-    kit_[entry.stem + ".in"] = data.input;
-    keys["files"] = glob_escaped(entry.stem + ".in");
+    if (test.step.run.has_input) {
+      kit_[entry.stem + ".in"] = data.input;
+      keys["files"] = glob_escaped(entry.stem + ".in");
+    } else {
+      keys["name"] = fs::path(test.name).filename().string();
+    }
     keys[test.sample ? "sample" : "points"] = test.sample ? "true" : exact_number(test.points);
     if (test.hidden) keys["hidden"] = true;
     if (clean_test_data(data.input) != data.input || clean_test_data(data.answer()) != data.answer()) {
       keys["verbatim"] = true;
     }
-    if (test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
+    if (test.step.runs && test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
     if (!test.step.run.arguments.empty()) keys["arguments"] = test.step.run.arguments;
     if (!test.step.run.files.empty()) {
       keys["extra_files"] = add_files(entry.stem + ".files", test.step.run.files);

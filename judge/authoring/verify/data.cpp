@@ -131,8 +131,9 @@ bool DataVerifier::check_answers() {
                "", solve)) {
     return false;
   }
-  const auto given = tests_where(
-      [](const TestCase& test) { return states_an_answer(test.step) && !is_interactive(*test.step.rules); });
+  const auto given = tests_where([](const TestCase& test) {
+    return test.step.runs && states_an_answer(test.step) && !is_interactive(*test.step.rules);
+  });
   return examine("answers", given,
                  fmt::format("the reference agrees with {}", plural(given.size(), "given answer")),
                  [this](Job& job, TestData& data) -> Complaint {
@@ -148,7 +149,9 @@ void DataVerifier::check_repeats() {
   std::map<std::string, const TestCase*> seen;
   for (std::size_t index = 0; index < problem_.tests.size(); ++index) {
     const TestCase& test = problem_.tests[index];
+    if (!test.step.runs) continue;
     std::string key = input_fingerprint(problem_, data_[index]);
+    for (const Expectation& expectation : test.step.expect) key += expectation.aspect->identity();
     if (test.step.rules->interactor) key += data_[index].answer().digest();
     // Packages share tests between groups on purpose.
     if (problem_.package) key += std::to_string(test.group);

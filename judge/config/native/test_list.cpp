@@ -196,9 +196,11 @@ class TestListReader {
   std::vector<DraftTest> read_entry(const Yaml& entry, const TestCase& inherited) {
     check_entry_keys(entry);
     const TestCase model = refined(inherited, entry);
-    auto tests = entry.find("in")      ? inline_test(entry, model)
-                 : entry.find("files") ? stored_tests(entry, model)
-                                       : generated_tests(entry, model);
+    auto tests = entry.find("generate") ? generated_tests(entry, model)
+                 : entry.find("files")  ? stored_tests(entry, model)
+                                        : inline_test(entry, model);
+    const auto paths = [this](const Yaml& value) { return programs_.paths(value); };
+    const TestEntry item{entry, problem_, paths, [&](const Yaml& value) { return read_files(paths(value)); }};
     if (count_ += tests.size(); count_ > most_tests) {
       entry.fail(fmt::format("a problem may have at most {} tests", most_tests));
     }
@@ -211,7 +213,7 @@ class TestListReader {
       }
       for (const TestKind& kind : test_kinds()) {
         const auto is_given = [&](const std::string& key) { return entry.find(key).has_value(); };
-        if (std::ranges::any_of(kind.keys, is_given)) kind.read({entry, problem_}, test.step);
+        if (std::ranges::any_of(kind.keys, is_given)) kind.read(item, test.step);
       }
       drafts.push_back({std::move(test), entry});
     }
@@ -219,9 +221,9 @@ class TestListReader {
   }
 
   static void check_entry_keys(const Yaml& entry) {
-    std::vector<std::string> keys{"in",         "files",     "generate",    "count",   "name",
-                                  "points",     "sample",    "hidden",      "group",   "compare",
-                                  "interactor", "arguments", "extra_files", "verbatim"};
+    std::vector<std::string> keys{"in",         "files",     "generate",    "count",    "name",
+                                  "points",     "sample",    "hidden",      "group",    "compare",
+                                  "interactor", "arguments", "extra_files", "verbatim", "answers"};
     for (const TestKind& kind : test_kinds()) std::ranges::copy(kind.keys, std::back_inserter(keys));
     for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
       if (entry.find(wrong)) {
@@ -230,16 +232,40 @@ class TestListReader {
     }
     entry.allow_keys(keys);
     const auto has = [&](std::string_view key) { return entry.find(key) ? 1 : 0; };
-    if (has("in") + has("files") + has("generate") != 1) {
-      entry.fail(
-          "a test needs exactly one of 'in', 'files' and 'generate'; each test starts with its own '- '");
+    if (has("in") + has("files") + has("generate") > 1) {
+      entry.fail("a test takes only one of 'in', 'files' and 'generate'; each test starts with its own '- '");
     }
-    if (has("verbatim") > has("files")) entry.at("verbatim").fail("'verbatim' goes only with 'files'");
+    if (has("verbatim") > has("files") + has("answers"))
+      entry.at("verbatim").fail("'verbatim' goes only with 'files'");
     if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
+    for (const TestKind& kind : test_kinds()) check_keys_suit(entry, kind);
   }
 
-  static std::vector<TestCase> inline_test(const Yaml& entry, TestCase test) {
-    test.step.run.input = inline_data(entry.at("in"));
+  static void check_keys_suit(const Yaml& entry, const TestKind& kind) {
+    static const std::vector<std::string> for_all{"name", "points",      "sample", "hidden",
+                                                  "gate", "description", "hint"};
+    const auto own =
+        std::ranges::find_if(kind.keys, [&](const auto& key) { return entry.find(key).has_value(); });
+    if (own == kind.keys.end() || !kind.goes_with) return;
+    for (const auto& [key, value] : entry.entries()) {
+      const std::string& name = key.text();
+      if (contains(for_all, name) || contains(kind.keys, name) || contains(*kind.goes_with, name)) continue;
+      key.fail(
+          fmt::format("'{}' does not go with '{}'; remove it, or move it to a test of its own", name, *own));
+    }
+  }
+
+  std::vector<TestCase> inline_test(const Yaml& entry, TestCase test) const {
+    test.step.run.has_input = entry.find("in").has_value();
+    if (test.step.run.has_input) {
+      test.step.run.input = inline_data(entry.at("in"));
+    } else {
+      test.step.run.validators.clear();
+    }
+    if (const auto answers = entry.find("answers")) {
+      const fs::path path = checked_test_file(programs_.paths(answers->at("out")).front());
+      test.step.expect.front().answer = entry.find("verbatim") ? StoredData(load_file(path)) : path;
+    }
     return {std::move(test)};
   }
 
