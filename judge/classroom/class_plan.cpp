@@ -9,6 +9,7 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/evidence.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_fingerprint.hpp"
 
@@ -49,9 +50,15 @@ StudentResult student_before_grading(const HandIn& hand_in, const Lateness& late
   return student;
 }
 
-std::string why_missing(const StudentResult& student, const std::string& problem) {
+std::string why_missing(const StudentResult& student, const std::string& problem,
+                        const std::vector<IgnoredEntry>& ignored) {
   for (const auto& note : student.notes) {
     if (note.kind == Note::Kind::Flag && note.problem == problem) return note.text;
+  }
+  for (const auto& entry : ignored) {
+    if (entry.reason != unmatched_reason || escape_line(entry.student) != student.id) continue;
+    return fmt::format("no file was matched to this problem; if {0} is meant for it, add --assign {1}",
+                       escape_line(entry.path), escape_line(shell_quote(entry.path + "=" + problem)));
   }
   return "nothing was handed in for this problem";
 }
@@ -150,6 +157,11 @@ std::vector<Task> ClassPlan::tasks() const {
   return tasks;
 }
 
+void ClassPlan::add_preview(const Problem& problem, const TestData& data) {
+  result_.problems[&problem - problems_.data()].previews.push_back(
+      {data.test->name, excerpt_of(data.input.view()), excerpt_of(data.answer().view())});
+}
+
 void ClassPlan::add_totals(Student& student) const {
   StudentResult& graded = student.result;
   double sum = 0;
@@ -173,10 +185,11 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
   auto next = results.begin();
   for (auto& student : students_) {
     for (std::size_t i = 0; i < problems_.size(); ++i) {
-      student.result.results.push_back(student.hand_in.programs[i]
-                                           ? std::move(*next++)
-                                           : unjudged_result(problems_[i], Verdict::MISSING,
-                                                             why_missing(student.result, problems_[i].id)));
+      student.result.results.push_back(
+          student.hand_in.programs[i]
+              ? std::move(*next++)
+              : unjudged_result(problems_[i], Verdict::MISSING,
+                                why_missing(student.result, problems_[i].id, result_.ignored)));
     }
     add_totals(student);
     result_.students.push_back(std::move(student.result));

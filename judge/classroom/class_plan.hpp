@@ -34,6 +34,9 @@ class ClassPlan {
   /// What to judge. The tasks point into this plan, so it must outlive them.
   std::vector<Task> tasks() const;
 
+  /// Keeps the start of a test's data for the class report.
+  void add_preview(const Problem& problem, const TestData& data);
+
   /// `results` holds one result for each of `tasks()`, in the same order.
   ClassResult finish(std::vector<Result> results) &&;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -75,6 +76,12 @@ ClassResult merge_shards(std::vector<ShardFile> shards) {
   }
   ClassResult whole = std::move(shards.front().result);
   whole.students = std::move(students);
+  // A shard has no previews of a problem that none of its students attempted.
+  for (const auto& file : std::span(shards).subspan(1)) {
+    for (std::size_t i = 0; i < whole.problems.size(); ++i) {
+      if (whole.problems[i].previews.empty()) whole.problems[i].previews = file.result.problems[i].previews;
+    }
+  }
   whole.shard.reset();
   whole.class_digest.clear();
   return whole;

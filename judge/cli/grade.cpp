@@ -64,7 +64,7 @@ class GradeCommand {
     for (const auto& warning : plan.warnings()) warn(warning);
     if (arguments_.slurm) return report_class(output_, merge_shards(run_on_slurm(plan)));
     if (shard_) plan.narrow_to(*shard_, shared_settings());
-    std::vector<Result> results = judge_tasks(plan.tasks());
+    std::vector<Result> results = judge_tasks(plan);
     return report_class(output_, std::move(plan).finish(std::move(results)));
   }
 
@@ -117,13 +117,18 @@ class GradeCommand {
     return intake;
   }
 
-  std::vector<Result> judge_tasks(const std::vector<Task>& tasks) const {
+  std::vector<Result> judge_tasks(ClassPlan& plan) const {
+    const std::vector<Task> tasks = plan.tasks();
     if (tasks.empty()) return {};
     const std::vector<fs::path> secrets{arguments_.path, arguments_.output.out, arguments_.roster,
                                         arguments_.output.worksheet};
     const auto engine = workspace_.start_engine(problems_, secrets);
     const OnProgress progress = start_progress();
-    Graded graded = grade(*engine, tasks, {.fresh = arguments_.common.fresh, .on_progress = progress});
+    const auto preview = [&](const Problem& problem, const TestData& data) {
+      if (arguments_.common.reveal || !data.test->hidden) plan.add_preview(problem, data);
+    };
+    Graded graded = grade(
+        *engine, tasks, {.fresh = arguments_.common.fresh, .on_progress = progress, .on_test_data = preview});
     if (arguments_.diagnose) progress("diagnosing failures", 0, 0);
     explain_failures(*engine, tasks, graded.results);
     inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),

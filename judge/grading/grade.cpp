@@ -29,6 +29,10 @@ class Scheduler {
 
   Graded run() {
     engine_.for_each(engine_.job_count(), [&](Job& job, std::size_t) { work(job); });
+    for (auto& [problem, tests] : test_sets_) {
+      if (!options_.on_test_data || tests.wait_for_fault()) continue;
+      for (std::size_t i = 0; i < problem->tests.size(); ++i) options_.on_test_data(*problem, tests.data(i));
+    }
     return std::move(graded_);
   }
 

@@ -19,6 +19,8 @@ struct GradeOptions {
   bool fresh = false;      ///< Run every test, whatever results are stored.
   std::string first_test;  ///< The name of a test to run before the others.
   OnProgress on_progress;
+  /// Shown each test's data at the end, unless its problem could not be prepared.
+  std::function<void(const Problem&, const TestData&)> on_test_data;
   /// Told of each test as it ends, in any order; from any thread, but one call at a time.
   std::function<void(std::size_t task, const TestResult&)> on_test;
 };

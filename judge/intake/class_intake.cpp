@@ -73,7 +73,9 @@ void note_circumstances(Bundle& bundle) {
 void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
   for (const auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
-    ignored.push_back({entry.path, entry.kind == Entry::Kind::File ? "not source code" : entry.reason});
+    ignored.push_back({.path = entry.path,
+                       .reason = entry.kind == Entry::Kind::File ? "not source code" : entry.reason,
+                       .student = bundle.hand_in.id});
   }
 }
 

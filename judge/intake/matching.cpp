@@ -238,8 +238,7 @@ class Matcher {
     } else if (source.language == nullptr) {
       source.entry->pass_over("a header that no graded program includes");
     } else {
-      source.entry->refuse(claims_[i] ? "not part of the program that was graded"
-                                      : "its name matches no problem");
+      source.entry->refuse(claims_[i] ? "not part of the program that was graded" : unmatched_reason);
     }
   }
 

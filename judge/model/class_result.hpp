@@ -22,13 +22,21 @@ struct ManualItem {
   std::string description;  ///< What to look for; may be empty.
 };
 
+/// The start of a test's data, for the class report. Either part is empty if the test has none.
+struct TestPreview {
+  std::string name;
+  Excerpt input;
+  Excerpt expected;
+};
+
 struct ProblemSummary {
   std::string id;
   std::string name;
   double weight = 1;
-  double max_score = 0;            ///< Before the weight.
-  std::string digest;              ///< Changes when its tests, limits or programs do.
-  std::vector<ManualItem> manual;  ///< Their points are part of `max_score`.
+  double max_score = 0;               ///< Before the weight.
+  std::string digest;                 ///< Changes when its tests, limits or programs do.
+  std::vector<ManualItem> manual;     ///< Their points are part of `max_score`.
+  std::vector<TestPreview> previews;  ///< A hidden test has one only with `--reveal`.
 };
 
 /// One row of marks.csv, whose header is `student,problem,item,points,comment,work`. `student` is the id.
@@ -110,7 +118,11 @@ struct IgnoredEntry {
   std::string path;
   std::string reason;
   bool flagged = false;  ///< It may be somebody's work, but no student has a note about it.
+  std::string student;   ///< The id of the student whose hand-in holds it, if any. It is not stored.
 };
+
+/// The reason for passing over a source file that `--assign` could give to a problem.
+constexpr const char* unmatched_reason = "its name matches no problem";
 
 /// A score that differs from the one in the earlier results.
 struct ScoreChange {

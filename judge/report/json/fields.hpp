@@ -163,6 +163,12 @@ void fields(auto& io, Is<StudentResult> auto& student) {
   io.field("results", student.submissions);
 }
 
+void fields(auto& io, Is<TestPreview> auto& preview) {
+  io.field("name", preview.name);
+  io.required("input", preview.input);
+  io.required("expected", preview.expected);
+}
+
 void fields(auto& io, Is<ProblemSummary> auto& problem) {
   io.field("id", problem.id);
   io.field("name", problem.name);
@@ -170,6 +176,7 @@ void fields(auto& io, Is<ProblemSummary> auto& problem) {
   io.field("max_score", problem.max_score);
   io.field("digest", problem.digest);
   io.if_set("manual", problem.manual);
+  io.if_set("previews", problem.previews);
 }
 
 void fields(auto& io, Is<IgnoredEntry> auto& entry) {

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/statistics.hpp"
 #include "report/text/class_table.hpp"
 #include "report/view.hpp"
 
@@ -120,17 +121,10 @@ std::string summary(const ClassResult& result) {
   std::string text = plural(result.students.size(), "student");
   if (result.layout != "folders") text += fmt::format(" ({} layout)", result.layout);
   if (result.shard) text += fmt::format(" in shard {}/{}", result.shard->index, result.shard->count);
-  std::vector<double> scores;
-  double sum = 0;
-  for (const auto& student : result.students) {
-    if (student.score) sum += scores.emplace_back(*student.score);
-  }
-  if (scores.empty()) return text;
-  std::ranges::sort(scores);
-  const double median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
-  return fmt::format("{}: mean {}, median {}, out of {}", text,
-                     format_score(sum / static_cast<double>(scores.size())), format_score(median),
-                     format_score(result.students.front().max_score));
+  const auto scores = score_statistics(result);
+  if (!scores) return text;
+  return fmt::format("{}: mean {}, median {}, out of {}", text, format_score(scores->mean),
+                     format_score(scores->median), format_score(result.students.front().max_score));
 }
 
 }  // namespace

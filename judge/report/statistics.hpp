@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "model/class_result.hpp"
+
+namespace judge {
+
+struct ScoreStatistics {
+  double mean = 0;
+  double median = 0;
+};
+
+/// Of every known final score, including the zeros of those who handed in nothing, so that it agrees with the
+/// average of the gradebook's column. Absent if no score is known.
+std::optional<ScoreStatistics> score_statistics(const ClassResult& result);
+
+}  // namespace judge
