@@ -28,6 +28,7 @@ struct IntakeOptions {
   std::vector<std::string> ignore;  ///< Shell patterns of entries to skip.
   /// Maps an entry's path to the problem that the user chose for it.
   std::map<std::string, std::string> assign;
+  std::string layout;  ///< One of `layout_names()`, or empty to recognise it.
 };
 
 /// One student's work.
@@ -42,6 +43,12 @@ struct HandIn {
 
   std::vector<std::optional<Program>> programs;  ///< One for each of IntakeOptions::problems.
   std::vector<Note> notes;
+
+  ReturnAddress address;
+  std::string download_name;            ///< The name in the download, which may be a team's.
+  std::vector<std::string> shared_ids;  ///< Ids of this student that another student has too.
+  bool marked_punctual = false;         ///< The roster says that it was not late.
+  std::optional<WrittenTime> lms_due;   ///< The student's due date in the LMS, with any extension.
 };
 
 struct ClassIntake {
@@ -49,6 +56,9 @@ struct ClassIntake {
   std::vector<HandIn> hand_ins;
   std::vector<IgnoredEntry> ignored;  ///< Every entry that is in no program.
 };
+
+/// The values of `--layout`.
+std::vector<std::string> layout_names();
 
 /// Reads a folder or an archive in any known layout. A fault in one hand-in becomes a note on that hand-in.
 /// Throws InputError if the download cannot be read at all, or holds no hand-in.

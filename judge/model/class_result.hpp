@@ -74,6 +74,14 @@ struct Submission {
   std::string work;
 };
 
+/// What is needed to return a mark and feedback to the right student.
+struct ReturnAddress {
+  std::string roster_id;       ///< The first id of the student's row in the roster; empty if no row matched.
+  std::string team;            ///< Set if the hand-in is a team's.
+  std::string feedback_entry;  ///< The name in feedback.zip by which the LMS finds the student, or empty.
+  bool anonymous = false;      ///< The download's id hides the student, so no gradebook knows it.
+};
+
 struct StudentResult {
   std::string id;    ///< The folder's name, or the LMS's id. Unique in the class.
   std::string name;  ///< The id if no name is known.
@@ -104,6 +112,9 @@ struct StudentResult {
   std::vector<Mark> marks;  ///< The student's rows of marks.csv, in their order.
   std::vector<Attachment> attachments;
   std::string work;  ///< Like Submission::work, for the whole hand-in.
+
+  bool absent = false;  ///< Known only from the roster or the worksheet.
+  ReturnAddress address;
 };
 
 inline bool has_judge_error(const StudentResult& student) {
@@ -139,7 +150,7 @@ struct Shard {
 };
 
 struct ClassResult {
-  std::string layout;      ///< `folders`, `git`, `canvas`, `moodle`, `blackboard` or `gradescope`.
+  std::string layout;      ///< Of the download, such as `folders` or `canvas`.
   std::string deadline;    ///< Written like StudentResult::handed_in; empty if there is none.
   std::string assignment;  ///< Its name in course.yaml; empty if the course has none.
   std::optional<double> assignment_weight;  ///< What it counts for in the term.

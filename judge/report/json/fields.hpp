@@ -154,6 +154,11 @@ void fields(auto& io, Is<StudentResult> auto& student) {
   io.field("max_score", student.max_score);
   io.if_set("automatic_score", student.automatic_score);
   io.field("feedback_file", student.feedback_file);
+  io.if_set("absent", student.absent);
+  io.if_set("roster_id", student.address.roster_id);
+  io.if_set("team", student.address.team);
+  io.if_set("feedback_entry", student.address.feedback_entry);
+  io.if_set("anonymous", student.address.anonymous);
   io.field("notes", student.notes);
   io.if_set("marks", student.marks);
   io.if_set("attachments", student.attachments);
