@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace judge {
@@ -37,19 +38,23 @@ const char* utf16_encoding(std::string_view bytes) {
   return looks_wide(1) ? "UTF-16BE" : nullptr;
 }
 
-/// Reads text that is not UTF-8 as GB18030 (which includes GBK) or as Windows-1252. Western text is often
-/// valid GB18030 by chance, when an accented letter pairs with the ASCII letter after it. So the text counts
-/// as Chinese only if at least half of its pairs have a second byte beyond ASCII too.
-std::string guess_legacy_text(std::string_view bytes) {
+/// Chooses between GB18030 (which includes GBK) and Windows-1252. Western text is often valid GB18030 by
+/// chance, when an accented letter pairs with the ASCII letter after it. So the text counts as Chinese only
+/// if at least half of its pairs have a second byte beyond ASCII too. Do not extend this: no guess is
+/// reliable on short files, and a course can state its encoding.
+const char* guess_encoding(std::string_view bytes) {
   int balance = 0;
   for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
     if ((bytes[at] & 0x80) != 0) balance += (bytes[++at] & 0x80) != 0 ? 1 : -1;
   }
-  auto text = balance >= 0 ? to_utf8(bytes, "GB18030") : std::nullopt;
-  if (!text) text = to_utf8(bytes, "WINDOWS-1252");
-  if (!text) text = to_utf8(bytes, "ISO-8859-1");  // Windows-1252 leaves five bytes undefined.
-  return text ? *text : escape_controls(bytes);
+  if (balance >= 0 && to_utf8(bytes, "GB18030")) return "GB18030";
+  // Windows-1252 leaves five bytes undefined.
+  return to_utf8(bytes, "Windows-1252") ? "Windows-1252" : "ISO-8859-1";
 }
+
+std::string stated_name;
+
+bool is_binary(std::string_view bytes) { return bytes.find('\0') != std::string_view::npos; }
 
 }  // namespace
 
@@ -64,6 +69,7 @@ Character first_character(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
+  if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; })) return true;
   while (!text.empty()) {
     const Character character = first_character(text);
     if (!character.valid) return false;
@@ -118,6 +124,7 @@ std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding)
   std::size_t in_left = bytes.size();
   std::size_t out_left = text.size();
   ::iconv(converter, &in, &in_left, &out, &out_left);
+  ::iconv(converter, nullptr, nullptr, &out, &out_left);  // Some encodings hold back the last character.
   ::iconv_close(converter);
   if (in_left != 0) return std::nullopt;
   text.resize(text.size() - out_left);
@@ -128,7 +135,7 @@ std::string normalize_text(std::string_view bytes) {
   const char* encoding = utf16_encoding(bytes);
   const auto converted = encoding != nullptr ? to_utf8(bytes, encoding) : std::nullopt;
   if (converted) bytes = *converted;
-  if (bytes.find('\0') != std::string_view::npos) return std::string(bytes);
+  if (is_binary(bytes)) return std::string(bytes);
   while (bytes.starts_with(utf8_bom)) bytes.remove_prefix(utf8_bom.size());
   return replace_all(bytes, has_text(bytes, "\n") ? "\r\n" : "\r", "\n");
 }
@@ -137,18 +144,48 @@ Blob clean_test_data(const Blob& data) {
   const std::string_view bytes = data.view();
   if (bytes.empty()) return data;
   if (bytes.ends_with('\n') && !bytes.starts_with(utf8_bom) && utf16_encoding(bytes) == nullptr &&
-      bytes.find('\r') == std::string_view::npos) {
+      bytes.find('\r') == std::string_view::npos && (stated_name.empty() || is_utf8(bytes))) {
     return data;
   }
   std::string text = normalize_text(bytes);
-  if (!text.empty() && !text.ends_with('\n') && text.find('\0') == std::string::npos) text += '\n';
+  if (text.empty() || is_binary(text)) return text;
+  if (!is_utf8(text)) text = from_stated_encoding(text).value_or(text);
+  if (!text.ends_with('\n')) text += '\n';
   return text;
 }
 
 std::string decode_text(std::string_view bytes) {
   std::string text = normalize_text(bytes);
-  if (!is_utf8(text)) return guess_legacy_text(text);
-  return text;
+  if (is_utf8(text)) return text;
+  auto decoded = from_stated_encoding(text);
+  if (!decoded) decoded = to_utf8(text, guess_encoding(text));
+  return decoded ? *decoded : escape_controls(text);
+}
+
+std::optional<std::string> guessed_encoding(std::string_view bytes) {
+  if (is_utf8(bytes)) return std::nullopt;
+  const std::string text = normalize_text(bytes);
+  if (is_binary(text) || is_utf8(text) || from_stated_encoding(text)) return std::nullopt;
+  return guess_encoding(text);
+}
+
+void state_encoding(const std::string& name) {
+  // iconv's Shift_JIS turns a backslash into a yen sign. Editors write Windows's variant, which does not.
+  const std::string known = replace_all(to_lower(name), "-", "_") == "shift_jis" ? "CP932" : name;
+  constexpr std::string_view ascii = "a+\\~\n";
+  if (!name.empty() && (has_text(name, "/") || to_utf8(ascii, known.c_str()) != ascii)) {
+    throw InputError(
+        fmt::format("'{}' is not an encoding that extends ASCII; use a name from `iconv -l`, such "
+                    "as windows-1252, gbk or shift_jis",
+                    escape_line(name)));
+  }
+  stated_name = known;
+}
+
+const std::string& stated_encoding() { return stated_name; }
+
+std::optional<std::string> from_stated_encoding(std::string_view bytes) {
+  return stated_name.empty() ? std::nullopt : to_utf8(bytes, stated_name.c_str());
 }
 
 }  // namespace judge

@@ -39,11 +39,25 @@ std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding)
 /// no LF) becomes LF. Other bytes are kept, and a binary file is not changed.
 std::string normalize_text(std::string_view bytes);
 
-/// Applies `normalize_text` to test data and adds a final newline. Clean data is not copied.
+/// Applies `normalize_text` and the stated encoding to test data, and adds a final newline. It never guesses.
+/// Clean data is not copied.
 Blob clean_test_data(const Blob& data);
 
-/// Turns a file's bytes into UTF-8 with LF line ends. Text that is neither UTF-8 nor UTF-16 is guessed to be
-/// GBK or Windows-1252.
+/// Turns a file's bytes into UTF-8 with LF line ends. Text that is neither UTF-8 nor UTF-16 is read in the
+/// stated encoding. Failing that, it is guessed to be GBK or Windows-1252.
 std::string decode_text(std::string_view bytes);
+
+/// The encoding that `decode_text` guesses for these bytes. Nothing if it needs no guess, or they are binary.
+std::optional<std::string> guessed_encoding(std::string_view bytes);
+
+/// States, by its iconv name, the encoding of text that is not UTF-8; empty states none. Like a locale, it
+/// holds for the whole process, so call this before any thread starts. Throws InputError for an unusable
+/// name.
+void state_encoding(const std::string& name);
+
+const std::string& stated_encoding();
+
+/// Nothing if no encoding is stated, or the bytes are not valid in it.
+std::optional<std::string> from_stated_encoding(std::string_view bytes);
 
 }  // namespace judge

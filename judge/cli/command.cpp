@@ -36,6 +36,10 @@ void add_format_option(CLI::App& command, std::string& format, std::vector<std::
       ->check(one_of(formats));
 }
 
+void add_encoding_option(CLI::App& command, std::string& encoding) {
+  add_value(command, "--encoding", "NAME", encoding, "Of text that is not UTF-8, such as gbk");
+}
+
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,
                         const std::vector<std::string>& ignored) {
   add_value(command, "-p,--problem", "ID|DIR", options.problems, "The problem, by id or folder");
@@ -58,6 +62,7 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
   add_value(command, "--time-factor", "X", options.time_factor,
             "Multiply every time limit, for a slower machine")
       ->check(number_between(0.01, 100.0, "a number from 0.01 to 100"));
+  add_encoding_option(command, options.encoding);
   command.add_flag("--fresh", options.fresh, "Run every test again instead of reusing stored results");
   command.add_flag("--reveal", options.reveal, "Show the data of hidden tests");
   // Existing scripts may pass an ignored option, so it is still accepted and only hidden from the help.

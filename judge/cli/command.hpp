@@ -29,6 +29,7 @@ struct CommonOptions {
   bool fresh = false;
   bool reveal = false;
   double time_factor = 1;
+  std::string encoding;
 };
 
 /// Declares an option or an argument whose value the help calls `kind`. An option that may be repeated takes
@@ -46,6 +47,8 @@ CLI::Validator an_isolation();
 
 /// `formats` are what the command offers besides text.
 void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats);
+
+void add_encoding_option(CLI::App& command, std::string& encoding);
 
 /// `ignored` names those that the command has no use for.
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,

@@ -13,10 +13,12 @@ namespace {
 struct MergeOptions {
   std::vector<fs::path> shards;
   std::string format = "text";
+  std::string encoding;
   ClassOutputOptions output;
 };
 
 int merge_results(const MergeOptions& options) {
+  state_encoding(options.encoding);
   std::vector<ShardFile> shards;
   for (const auto& path : options.shards) {
     const fs::path file = fs::is_directory(path) ? path / results_file_name : path;
@@ -34,6 +36,7 @@ Action define_merge(CLI::App& command) {
   add_value(command, "results", "PATH", options->shards, "Each shard's results.json, or its folder")
       ->required();
   add_format_option(command, options->format, class_formats());
+  add_encoding_option(command, options->encoding);
   add_class_output_options(command, options->output);
   return [options] { return merge_results(*options); };
 }

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "config/load.hpp"
 #include "config/problem_folders.hpp"
+#include "grading/test_choice.hpp"
 #include "intake/source_files.hpp"
 
 namespace judge {
@@ -13,17 +14,19 @@ namespace judge {
 Workspace::Workspace(CommonOptions options)
     : options_(std::move(options)),
       problems_folder_(find_problems_folder(options_.problems_folder, options_.problems)),
-      course_(load_course(problems_folder_)) {
+      course_(load_course(problems_folder_, options_.encoding)) {
   course_.time_factor *= options_.time_factor;
 }
 
-Problem Workspace::load(const fs::path& folder) const {
+Problem Workspace::load(const fs::path& folder, const std::string& test) const {
   Problem problem = load_problem(folder, course_, options_.seed);
   for (const auto& warning : problem.warnings) warn(warning);
+  // The name is checked first, because deriving a time limit can take minutes.
+  if (!test.empty()) with_named_tests(problem, test);
   if (problem.package && problem.package->derives_time_limit) {
     derive_time_limit(*start_engine({problem}), problem, start_progress());
   }
-  return problem;
+  return test.empty() ? problem : with_named_tests(problem, test);
 }
 
 std::vector<Problem> Workspace::chosen_problems() const {
@@ -36,12 +39,13 @@ std::vector<Problem> Workspace::chosen_problems() const {
   return list_of(folders, [this](const fs::path& folder) { return load(folder); });
 }
 
-Problem Workspace::problem_for(const std::vector<fs::path>& sources) const {
+Problem Workspace::problem_for(const std::vector<fs::path>& sources, const std::string& test) const {
   if (options_.problems.size() > 1) throw InputError("this command takes one problem, but -p names several");
-  if (!options_.problems.empty()) return load(find_problem(problems_folder_, options_.problems.front()));
+  if (!options_.problems.empty())
+    return load(find_problem(problems_folder_, options_.problems.front()), test);
   const auto ids = require_problem_ids(problems_folder_);
   const auto id = ids.size() == 1 ? ids.front() : problem_named_by(sources, ids);
-  if (id) return load(problems_folder_ / *id);
+  if (id) return load(problems_folder_ / *id, test);
   throw InputError("cannot tell which problem this is for; add -p with one of: " + join(ids, ", "));
 }
 

@@ -22,8 +22,9 @@ class Workspace {
   /// The problems that `-p` names, or else all.
   std::vector<Problem> chosen_problems() const;
 
-  /// The one that `-p` names, or else the one that these files or their folders are named after.
-  Problem problem_for(const std::vector<fs::path>& sources) const;
+  /// The one that `-p` names, or else the one that these files or their folders are named after. If `test`
+  /// names a test or a group, the problem is cut down to that.
+  Problem problem_for(const std::vector<fs::path>& sources, const std::string& test = "") const;
 
   /// An engine whose sandboxes can read neither the problems nor `hand_ins`. Throws JudgeError.
   std::unique_ptr<Engine> start_engine(const std::vector<Problem>& problems,
@@ -31,7 +32,7 @@ class Workspace {
 
  private:
   /// Prints the loader's warnings.
-  Problem load(const fs::path& folder) const;
+  Problem load(const fs::path& folder, const std::string& test = "") const;
 
   CommonOptions options_;
   fs::path problems_folder_;

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "config/assets.hpp"
 #include "config/load.hpp"
 #include "config/native/problem.hpp"
@@ -97,16 +99,31 @@ void restrict_languages(const Yaml& list, Course& course) {
   for (auto& language : course.languages) language.allowed = contains(chosen, language.id);
 }
 
+/// The file is read twice, since it may itself be in the encoding that it states.
+Yaml read_course_file(const fs::path& file) {
+  Yaml root = Yaml::read_if_present(file);
+  const auto encoding = root.find("encoding");
+  if (!encoding || !stated_encoding().empty()) return root;
+  const std::string& name = encoding->text();
+  try {
+    state_encoding(name);
+  } catch (const InputError& error) {
+    encoding->fail(error.what());
+  }
+  return Yaml::read(file);
+}
+
 }  // namespace
 
-Course load_course(const fs::path& problems_folder) {
+Course load_course(const fs::path& problems_folder, const std::string& encoding) {
+  state_encoding(encoding);
   Course course;
   read_languages(Yaml::parse(config_asset("languages.yaml"), "languages.yaml"), course);
   if (problems_folder.empty()) return course;
-  const Yaml root = Yaml::read_if_present(problems_folder / "course.yaml");
+  const Yaml root = read_course_file(problems_folder / "course.yaml");
   root.check_schema();
   std::vector<std::string> keys = policy_keys();
-  keys.insert(keys.end(), {"schema", "time_factor", "languages", "only_languages"});
+  keys.insert(keys.end(), {"schema", "encoding", "time_factor", "languages", "only_languages"});
   root.allow_keys(keys);
   course.policy = read_policy(root);
   if (const auto factor = root.find("time_factor")) {

@@ -11,8 +11,9 @@
 
 namespace judge {
 
-/// The built-in languages, with the folder's `course.yaml` applied on top if there is one.
-Course load_course(const fs::path& problems_folder);
+/// The built-in languages, with the folder's `course.yaml` applied on top if there is one. It also states
+/// the encoding of all text that is read later: `encoding` if that is given, or else the course's.
+Course load_course(const fs::path& problems_folder, const std::string& encoding = "");
 
 /// The folders of the problems in a folder, sorted.
 std::vector<fs::path> list_problems(const fs::path& problems_folder);

@@ -39,7 +39,7 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
   for (const auto& test : problem.tests) {
     if (test.step.run.generator) programs.insert(test.step.run.generator->program.get());
     const auto add_folder_of = [&](const StoredData& data) {
-      if (const auto* file = std::get_if<fs::path>(&data)) secrets.insert(file->parent_path());
+      if (const auto* file = file_of(data)) secrets.insert(file->parent_path());
     };
     add_folder_of(test.step.run.input);
     for (const auto& [aspect, answer] : test.step.expect) {

@@ -1,5 +1,7 @@
 #include "grading/checking.hpp"
 
+#include "grading/encoding_guesses.hpp"
+
 namespace judge {
 
 Ruling ruling_of(const StepContext& context, const Checker& checker, std::string_view role,
@@ -20,6 +22,8 @@ Ruling check_output(const StepContext& context, const Blob& answer, const Blob& 
   if (!rules.checker) {
     const auto difference = first_difference(answer.view(), output.view(), rules.comparison);
     if (!difference) return {.accepted = true};
+    const auto guessed = guessed_answer(context.data, answer);
+    if (guessed && !first_difference(*guessed, output.view(), rules.comparison)) return {.accepted = true};
     return {.message = describe_difference(answer.view(), output.view(), rules.comparison, *difference),
             .difference = difference};
   }

@@ -29,6 +29,7 @@ TestData make_test_data(ProblemPrograms& programs, Job& job, const TestCase& tes
 }  // namespace
 
 Blob load_stored(const StoredData& data) {
+  if (const auto* exact = std::get_if<ExactFile>(&data)) return load_file(exact->path);
   const auto* file = std::get_if<fs::path>(&data);
   return file != nullptr ? clean_test_data(load_file(*file)) : std::get<Blob>(data);
 }

@@ -1,5 +1,7 @@
 #include "grading/test_fingerprint.hpp"
 
+#include "base/unicode.hpp"
+#include "grading/encoding_guesses.hpp"
 #include "grading/test_data.hpp"
 
 namespace judge {
@@ -19,6 +21,9 @@ std::string test_fingerprint(const Problem& problem, const TestData& data,
   Fingerprint fingerprint(identify);
   fingerprint(input_fingerprint(problem, data), problem.limits, step.rules, data.answers);
   for (const auto& expectation : step.expect) fingerprint(expectation.aspect->identity());
+  for (const auto& answer : data.answers) {
+    if (const auto guessed = guessed_answer(data, answer)) fingerprint(*guessed);
+  }
   // Points from a testlib checker are an AC only if they are all of the test's.
   for (const auto* tool : {&step.rules->checker, &step.rules->interactor}) {
     if (data.test != nullptr && *tool && (*tool)->protocol == Protocol::Testlib) {
@@ -36,6 +41,7 @@ std::string result_key(ProblemPrograms& programs, const TestData& data) {
 std::string problem_digest(const Problem& problem, const Course& course) {
   Fingerprint fingerprint;
   fingerprint(problem.id, problem.reference, problem.provided, problem.score_tree, course.time_factor);
+  if (!stated_encoding().empty()) fingerprint(stated_encoding());
   for (const auto& language : course.languages) {
     const auto [of_builds, of_runs] = fingerprint_of(language);
     fingerprint(of_builds, of_runs);

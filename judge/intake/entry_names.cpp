@@ -29,7 +29,7 @@ bool names_look_chinese(const std::vector<Entry>& entries) {
 
 std::string decode_name(const std::string& raw, bool chinese, bool is_zip) {
   if (is_utf8(raw)) return raw;
-  if (!is_zip) return decode_text(raw);
+  if (!is_zip || from_stated_encoding(raw)) return decode_text(raw);
   auto decoded = to_utf8(raw, chinese ? "GB18030" : "CP437");
   if (!decoded) decoded = to_utf8(raw, "CP437");
   return decoded.value_or(escape_controls(raw));

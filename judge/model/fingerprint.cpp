@@ -43,9 +43,10 @@ void Fingerprint::add(const Limits& limits) {
 void Fingerprint::add(const ScoreNode& node) {
   const auto& [name, parent, is_ungrouped, aggregate, passes, stops_at_failure, counts, counts_samples,
                prerequisites, accept_score, reject_score, checker_score, most_for_test, fixed_score,
-               max_score] = node;
+               max_score, grader] = node;
   (*this)(name, parent, is_ungrouped, aggregate, passes, stops_at_failure, counts, counts_samples);
   (*this)(prerequisites, accept_score, reject_score, checker_score, most_for_test, fixed_score, max_score);
+  if (grader) add(*grader);
 }
 
 LanguageFingerprint fingerprint_of(const Language& language) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "model/step.hpp"
+
 namespace judge {
 
 constexpr double unbounded_score = std::numeric_limits<double>::infinity();
@@ -40,6 +42,9 @@ struct ScoreNode {
 
   std::optional<double> fixed_score;  ///< Replaces the aggregate if the group passes.
   double max_score = 0;
+
+  /// A package's program that is given the parts' results. It replaces `aggregate` and `passes`.
+  std::optional<Command> grader;
 };
 
 /// The first node is the root, and each comes before its subgroups.

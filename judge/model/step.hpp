@@ -39,8 +39,20 @@ struct OutputRules {
 /// Whether a program of the problem answers the submission, so that no single output is the right one.
 inline bool is_interactive(const OutputRules& rules) { return rules.interactor || rules.most_passes > 1; }
 
-/// Text given inline, or a file that is read when the test is needed.
-using StoredData = std::variant<Blob, fs::path>;
+/// A file whose bytes are used as they are.
+struct ExactFile {
+  fs::path path;
+};
+
+/// Text given inline, or a file that is read when the test is needed. A plain path is that of a text file,
+/// which is cleaned of what editors add.
+using StoredData = std::variant<Blob, fs::path, ExactFile>;
+
+/// Null unless the data lies in a file.
+inline const fs::path* file_of(const StoredData& data) {
+  const auto* exact = std::get_if<ExactFile>(&data);
+  return exact != nullptr ? &exact->path : std::get_if<fs::path>(&data);
+}
 
 /// Files that replace or join a submission's own, by language id. Those under "" are for every language.
 using ProvidedFiles = std::map<std::string, std::vector<SourceFile>>;

@@ -9,6 +9,7 @@
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "config/programs.hpp"
 #include "config/yaml/yaml.hpp"
 
@@ -86,6 +87,10 @@ std::vector<const Program*> judging_programs(const Problem& problem, const std::
   };
   add(*problem.default_step.rules);
   for (const TestData& data : tests) add(*data.test->step.rules);
+  for (const ScoreNode& node : problem.score_tree) {
+    const Program* grader = node.grader ? node.grader->program.get() : nullptr;
+    if (grader != nullptr && !contains(programs, grader)) programs.push_back(grader);
+  }
   return programs;
 }
 
@@ -114,6 +119,7 @@ FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shippe
 std::string course_kit(const fs::path& problems_folder) {
   YAML::Node kept;
   kept["schema"] = 1;
+  if (!stated_encoding().empty()) kept["encoding"] = stated_encoding();
   if (!problems_folder.empty()) {
     const Yaml course = Yaml::read_if_present(problems_folder / "course.yaml");
     for (const char* key : public_course_keys) {

@@ -3,6 +3,7 @@
 #include "authoring/kit/parts.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/encoding_guesses.hpp"
 #include "kinds/kinds.hpp"
 
 namespace judge {
@@ -137,7 +138,9 @@ class NativeKitWriter {
     }
     keys[test.sample ? "sample" : "points"] = test.sample ? "true" : exact_number(test.points);
     if (test.hidden) keys["hidden"] = true;
-    if (clean_test_data(data.input) != data.input || clean_test_data(data.answer()) != data.answer()) {
+    const bool is_raw_answer = guessed_encoding(data.answer().view()) && !guessed_answer(data, data.answer());
+    if (is_raw_answer || clean_test_data(data.input) != data.input ||
+        clean_test_data(data.answer()) != data.answer()) {
       keys["verbatim"] = true;
     }
     if (test.step.runs && test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);

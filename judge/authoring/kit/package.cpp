@@ -31,7 +31,7 @@ void add_package(FileTree& kit, const Problem& problem, const std::vector<TestDa
     }
   }
   for (const TestData& data : tests) {
-    const auto* input = std::get_if<fs::path>(&data.test->step.run.input);
+    const auto* input = file_of(data.test->step.run.input);
     if (input != nullptr) add_package_test(kit, problem.folder, *input);
   }
 }

@@ -78,7 +78,7 @@ bool DataVerifier::examine(std::string name, const std::vector<TestData*>& tests
   for (std::size_t index = 0; index < tests.size(); ++index) {
     if (!complaints[index]) continue;
     const TestCase& test = *tests[index]->test;
-    const auto* file = std::get_if<fs::path>(&test.step.run.input);
+    const auto* file = file_of(test.step.run.input);
     if (check.details.empty() && file != nullptr) check.file = *file;
     check.details.push_back(fmt::format("{}: {}", test.name, *complaints[index]));
     check.status = CheckStatus::Failed;
@@ -225,7 +225,7 @@ void DataVerifier::check_validator_tests(const std::string& folder) {
     tests[index] = &data[index];
   }
   const auto one = [&](Job& job, TestData& test) -> Complaint {
-    const auto& input = std::get<fs::path>(test.test->step.run.input);
+    const fs::path& input = *file_of(test.test->step.run.input);
     if (folder == "invalid_input") {
       return why_invalid(programs, job, test.test->step.run.validators, load_file(input))
                  ? Complaint()

@@ -101,9 +101,9 @@ class DataReader {
     test.name = escape_line(beside("").lexically_relative(data_).string());
     test.group = group;
     auto& answer = test.step.expect.front().answer;
-    test.step.run.input = checked_test_file(input);
+    test.step.run.input = ExactFile{checked_test_file(input)};
     if (fs::exists(beside(".ans"))) {
-      answer = checked_test_file(beside(".ans"));
+      answer = ExactFile{checked_test_file(beside(".ans"))};
     } else if (needs_answers_ && !rules_.interactive) {
       throw InputError(
           fmt::format("{} has no answer; add {}", display_path(input), beside(".ans").filename().string()));
