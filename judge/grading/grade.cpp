@@ -144,7 +144,7 @@ class Scheduler {
 
   void finish(Entry& entry, Lock& lock) {
     lock.unlock();
-    const Result result = entry.judging.finish();
+    const Result result = entry.judging.finish(options_.more_evidence);
     lock.lock();
     for (const std::size_t task : entry.tasks) graded_.results[task] = result;
     ++finished_;

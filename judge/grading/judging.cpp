@@ -10,11 +10,16 @@ namespace judge {
 namespace {
 
 /// The evidence of every failed test would take too much memory in a class of thousands.
-void keep_first_evidence(Result& result) {
+void keep_first_evidence(Result& result, std::size_t more) {
   const TestResult* first = first_failure(result);
   const TestResult* first_visible = first_visible_failure(result);
   for (auto& test : result.tests) {
-    if (&test != first && &test != first_visible) test.evidence.reset();
+    if (&test == first || &test == first_visible || !test.evidence) continue;
+    if (more > 0 && is_failure(test.verdict)) {
+      --more;
+    } else {
+      test.evidence.reset();
+    }
   }
 }
 
@@ -61,6 +66,7 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
 void Judging::begin(Job& job, const std::string& first_test) {
   const auto& tests = problem().tests;
   const auto runs = [](const TestCase& test) { return test.step.runs; };
+  const auto inspects = [](const TestCase& test) { return !test.step.runs && !test.step.manual; };
   const bool is_refused = std::ranges::none_of(plans(), &std::string::empty, &BuildPlan::refusal);
   try {
     if (!unjudged_ && (tests.empty() || is_refused || std::ranges::any_of(tests, runs))) {
@@ -71,7 +77,7 @@ void Judging::begin(Job& job, const std::string& first_test) {
   }
   // A build that fails costs only its own tests, unless there is no other.
   if (std::ranges::none_of(builds_, [](const auto& build) { return build.second.failure.empty(); }) &&
-      (is_refused || std::ranges::all_of(tests, runs)) && !unjudged_) {
+      (is_refused || std::ranges::none_of(tests, inspects)) && !unjudged_) {
     unjudged_ = unjudged_result(problem(), Verdict::CE, builds_.at(tests_.recipes().front()).failure);
   }
   if (const auto fault = tests_.wait_for_fault()) {
@@ -80,7 +86,9 @@ void Judging::begin(Job& job, const std::string& first_test) {
   }
   if (unjudged_) return;
   results_.reserve(tests.size());
-  for (std::size_t test = tests.size(); test > 0; --test) unclaimed_.push_back(test - 1);
+  for (std::size_t test = tests.size(); test > 0; --test) {
+    if (!tests[test - 1].step.manual) unclaimed_.push_back(test - 1);
+  }
   std::stable_partition(unclaimed_.begin(), unclaimed_.end(),
                         [&](std::size_t test) { return tests[test].name != first_test; });
 }
@@ -144,10 +152,10 @@ bool Judging::is_complete() {
   return unclaimed_.empty() && running_ == 0;
 }
 
-Result Judging::finish() {
+Result Judging::finish(std::size_t more_evidence) {
   Result result = unjudged_ ? std::move(*unjudged_) : Result{.tests = std::move(results_)};
   if (!unjudged_) score_result(problem(), result);
-  keep_first_evidence(result);
+  keep_first_evidence(result, more_evidence);
   if (const Language* language = plans().front()->language) {
     result.language = language->id;
     result.family = language->family;

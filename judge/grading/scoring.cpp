@@ -108,8 +108,10 @@ std::vector<TestResult> in_test_order(const Problem& problem, std::vector<TestRe
     TestResult& result = results[index];
     if (by_name.contains(test.name) && !rule.skips(index)) result = std::move(*by_name[test.name]);
     result.name = test.name;
-    result.group = node.name;
+    result.manual = test.step.manual;
+    result.group = result.manual ? test.name : node.name;
     result.hidden = test.hidden;
+    result.gate = test.gate;
     rule.record(index, result.verdict);
     if (const auto fault = checker_score_fault(node, test, result); !fault.empty()) {
       result.verdict = Verdict::JE;
@@ -123,15 +125,31 @@ std::optional<double> known_score(Verdict verdict, double score) {
   return verdict == Verdict::JE ? std::nullopt : std::optional(round_score(score));
 }
 
-/// A line for each group that has tests of its own, in the order of their first tests.
+/// The points of the manual tests in a group.
+double manual_points(const Problem& problem, int group) {
+  double points = 0;
+  for (const auto& test : problem.tests) {
+    if (test.step.manual && is_inside(problem.score_tree, test.group, group)) points += test.points;
+  }
+  return points;
+}
+
+/// A line for each group that has tests of its own, in the order of their first tests. A manual test has a
+/// line to itself.
 std::vector<GroupResult> group_lines(const Problem& problem, const Result& result, const TreeScorer& scorer) {
   std::vector<GroupResult> lines;
   std::unordered_map<int, std::size_t> line_of;
   for (std::size_t index = 0; index < result.tests.size(); ++index) {
-    const int group = problem.tests[index].group;
+    const TestCase& test = problem.tests[index];
+    if (test.step.manual) {
+      lines.push_back({.name = test.name, .max_score = round_score(test.points), .manual = true});
+      continue;
+    }
+    const int group = test.group;
     const ScoreNode& node = problem.score_tree[group];
     if (line_of.try_emplace(group, lines.size()).second) {
-      lines.push_back({.name = node.name, .max_score = node.counts ? round_score(node.max_score) : 0});
+      const double most = node.counts ? node.max_score - manual_points(problem, group) : 0;
+      lines.push_back({.name = node.name, .max_score = round_score(most)});
     }
     GroupResult& line = lines[line_of[group]];
     line.verdict = combined_verdict(line.verdict, result.tests[index].verdict);
@@ -147,10 +165,11 @@ void score_result(const Problem& problem, Result& result) {
   result.tests = in_test_order(problem, std::move(result.tests));
   const TreeScorer scorer(problem, result.tests);
   result.groups = group_lines(problem, result, scorer);
-  // A kit may hold no test at all. Then a submission only has to compile.
-  result.verdict = problem.tests.empty() ? Verdict::AC : Verdict::SKIP;
+  // A kit may hold no test at all, and a problem only manual ones. Then there is nothing to fail.
+  result.verdict = std::ranges::all_of(result.tests, &TestResult::manual) ? Verdict::AC : Verdict::SKIP;
   for (const auto& test : result.tests) result.verdict = combined_verdict(result.verdict, test.verdict);
   result.max_score = problem.max_score();
+  result.manual_points = round_score(manual_points(problem, 0));
   result.score = known_score(result.verdict, scorer.score_of(0));
   const auto fault = std::ranges::find(result.tests, Verdict::JE, &TestResult::verdict);
   const TestResult* telling = fault != result.tests.end() ? &*fault : first_visible_failure(result);
@@ -164,7 +183,9 @@ Result unjudged_result(const Problem& problem, Verdict verdict, std::string mess
   result.verdict = verdict;
   result.message = std::move(message);
   result.score = known_score(verdict, 0);
-  for (auto& group : result.groups) group.score = result.score;
+  for (auto& group : result.groups) {
+    if (!group.manual) group.score = result.score;
+  }
   return result;
 }
 

@@ -7,11 +7,11 @@
 namespace judge {
 
 std::string input_fingerprint(const Problem& problem, const TestData& data) {
-  const auto& [build, run, permissions, rules, expect, runs] = data.step(problem);
+  const auto& [build, run, permissions, rules, expect, runs, manual] = data.step(problem);
   // The first four only make and check `data.input`.
   const auto& [input, has_input, generator, validators, files, arguments] = run;
   Fingerprint fingerprint;
-  fingerprint(data.input, files, arguments, build, permissions, runs);
+  fingerprint(data.input, files, arguments, build, permissions, runs, manual);
   return fingerprint(problem.input_file, problem.output_file, problem.limits.output).digest();
 }
 

@@ -5,6 +5,7 @@ namespace judge {
 const std::vector<TestKind>& test_kinds() {
   static const std::vector<TestKind> kinds{
       output_kind(),
+      manual_kind(),
   };
   return kinds;
 }

@@ -53,6 +53,7 @@ Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredD
 void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect);
 
 TestKind output_kind();
+TestKind manual_kind();
 std::shared_ptr<const Aspect> output_aspect();
 std::shared_ptr<const Aspect> interactor_aspect();
 

@@ -25,14 +25,25 @@ const TestResult* first_visible_failure(const Result& result) {
   return nullptr;
 }
 
-void conceal_hidden(Result& result, ResultAudience audience) {
+const TestResult* failed_gate(const Result& result) {
+  for (const auto& test : result.tests) {
+    if (test.gate && is_failure(test.verdict) && test.verdict != Verdict::JE) return &test;
+  }
+  return nullptr;
+}
+
+namespace {
+
+void conceal(Result& result, ResultAudience audience, bool conceals_hidden) {
   result.staff_note.clear();
   if (audience == ResultAudience::Feedback && result.verdict != Verdict::CE) {
     result.message = result.hint = "";
   }
   for (auto& test : result.tests) {
     test.staff_note.clear();
-    if (!test.hidden && !(audience == ResultAudience::Feedback && test.verdict == Verdict::JE)) continue;
+    if (!(test.hidden && conceals_hidden) &&
+        !(audience == ResultAudience::Feedback && test.verdict == Verdict::JE))
+      continue;
     std::erase_if(result.findings, [&](const Finding& finding) { return finding.test == test.name; });
     test.message = test.description = test.hint = "";
     test.cause = Cause::None;
@@ -40,5 +51,11 @@ void conceal_hidden(Result& result, ResultAudience audience) {
     if (audience != ResultAudience::Staff) test.output_digest.clear();
   }
 }
+
+}  // namespace
+
+void conceal_staff_notes(Result& result, ResultAudience audience) { conceal(result, audience, false); }
+
+void conceal_hidden(Result& result, ResultAudience audience) { conceal(result, audience, true); }
 
 }  // namespace judge

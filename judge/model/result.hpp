@@ -42,6 +42,7 @@ struct TestResult {
   bool hidden = false;
   bool close = false;   ///< It ran near the time limit, and was repeated alone.
   bool manual = false;  ///< A person marks it. Its verdict is SKIP, and `awarded` holds the mark.
+  bool gate = false;    ///< If it fails, the problem scores nothing.
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;
@@ -66,6 +67,7 @@ struct GroupResult {
   Verdict verdict = Verdict::SKIP;
   std::optional<double> score;  ///< Unknown after a JE.
   double max_score = 0;
+  bool manual = false;  ///< The line of one manual test. Its score is unknown until a person gives it.
 };
 
 /// Something that explains a failure. It comes after the verdict and never changes it.
@@ -102,6 +104,7 @@ struct Result {
 /// Null if there is none.
 const TestResult* first_failure(const Result& result);
 const TestResult* first_visible_failure(const Result& result);
+const TestResult* failed_gate(const Result& result);
 
 /// Joins the three as people read them: `message; hint: ...`, and then `For staff: ...` on a new line.
 std::string full_message(std::string_view message, std::string_view hint, std::string_view staff_note);
@@ -118,7 +121,10 @@ enum class ResultAudience {
   Feedback,  ///< A student who is sent a page. A judge error's text is left out, as it may quote an answer.
 };
 
-/// Removes every staff note, and everything about a hidden test except its name, verdict, time and memory.
+/// Removes every staff note and, from feedback, the text of a judge error.
+void conceal_staff_notes(Result& result, ResultAudience audience);
+
+/// Also removes everything about a hidden test except its name, verdict, time and memory.
 void conceal_hidden(Result& result, ResultAudience audience = ResultAudience::Student);
 
 }  // namespace judge

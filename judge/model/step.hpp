@@ -89,7 +89,8 @@ struct Step {
   Permissions permissions;
   std::shared_ptr<const OutputRules> rules = std::make_shared<OutputRules>();
   std::vector<Expectation> expect;  ///< Judged in this order, until one fails.
-  bool runs = true;  ///< If not, it needs no build and no reference, and its aspects inspect the sources.
+  bool runs = true;     ///< If not, it needs no build and no reference, and its aspects inspect the sources.
+  bool manual = false;  ///< A person gives its points, whatever the rest of the score tree does.
 };
 
 inline bool states_an_answer(const Step& step) {

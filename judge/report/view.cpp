@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace judge {
 
@@ -26,7 +27,9 @@ TestResult worst_of(const std::vector<const TestResult*>& tests) {
 std::vector<ResultPart> parts_of(const Result& result) {
   std::vector<ResultPart> parts;
   std::vector<GroupResult> lines = result.groups;
+  std::erase_if(lines, std::mem_fn(&GroupResult::manual));
   for (const auto& test : result.tests) {
+    if (test.manual) continue;
     // An author may call a group `samples` or `tests` too. Its name then leads the names of its tests.
     const bool is_group = test.name.starts_with(test.group + '/');
     auto part = std::ranges::find_if(
@@ -47,7 +50,7 @@ std::vector<ResultPart> parts_of(const Result& result) {
 std::vector<ResultPart> parts_with_ungrouped_joined(const Result& result) {
   std::vector<ResultPart> parts = parts_of(result);
   const auto first_ungrouped = std::ranges::find(parts, false, &ResultPart::is_group) - parts.begin();
-  ResultPart rest{.score = result.score, .max_score = result.max_score};
+  ResultPart rest{.score = automatic_score_of(result), .max_score = automatic_maximum(result)};
   for (const auto& part : parts) {
     if (!part.is_group) {
       rest.tests.insert(rest.tests.end(), part.tests.begin(), part.tests.end());
@@ -143,8 +146,18 @@ std::string part_summary(const ResultPart& part) {
 }
 
 std::string result_summary(const Result& result) {
-  return fmt::format("{}, {} points", verdict_words(result.verdict),
-                     score_out_of(result.score, result.max_score));
+  return fmt::format("{}, {}", verdict_words(result.verdict), automatic_points(result));
+}
+
+std::optional<double> automatic_score_of(const Result& result) {
+  if (result.verdict == Verdict::JE) return std::nullopt;
+  return result.automatic_score ? result.automatic_score : result.score;
+}
+
+std::string automatic_points(const Result& result) {
+  const std::string points = score_out_of(automatic_score_of(result), automatic_maximum(result)) + " points";
+  if (result.manual_points == 0) return points;
+  return fmt::format("{}, and a person gives up to {} more", points, format_score(result.manual_points));
 }
 
 }  // namespace judge

@@ -24,7 +24,7 @@ struct ResultPart {
   std::string points() const;
 };
 
-/// In the order of their first tests.
+/// In the order of their first tests. Manual tests are in no part.
 std::vector<ResultPart> parts_of(const Result& result);
 
 /// The same, but all tests in no group form one part without a name. It gets the points that the groups
@@ -92,6 +92,16 @@ std::string score_out_of(std::optional<double> score, double most);
 
 /// `3/5 passed, 30/70 points`.
 std::string part_summary(const ResultPart& part);
+
+/// What the tests alone gave; unknown after a JE.
+std::optional<double> automatic_score_of(const Result& result);
+
+inline double automatic_maximum(const Result& result) {
+  return round_score(result.max_score - result.manual_points);
+}
+
+/// `30/100 points`, or `30/80 points, and a person gives up to 20 more`.
+std::string automatic_points(const Result& result);
 
 /// `wrong answer, 30/100 points`.
 std::string result_summary(const Result& result);

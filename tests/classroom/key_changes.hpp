@@ -86,6 +86,7 @@ inline const std::vector<KeyChange> test_changes{
     {"test.interactor", "in: 1, interactor: <a|b>.own", moves_result},
     {"test.arguments", "in: 1, arguments: <a|b>", moves_input},
     {"test.extra_files", "in: 1, extra_files: <a|b>.txt", moves_input},
+    {"test.manual", "manual: <a|b>", moves_result},
     {"group.group", "group: <g|h>, tests: [{in: 1}]", moves_score},
     {"group.tests", "group: g, tests: [{in: <1|2>}]", moves_input},
     {"group.score", "group: g, tests: [{in: 1}], score: <each|all>", moves_score},

@@ -215,9 +215,17 @@ class TestListReader {
         const auto is_given = [&](const std::string& key) { return entry.find(key).has_value(); };
         if (std::ranges::any_of(kind.keys, is_given)) kind.read(item, test.step);
       }
+      if (test.step.manual) place_manual_test(entry, test);
       drafts.push_back({std::move(test), entry});
     }
     return drafts;
+  }
+
+  void place_manual_test(const Yaml& entry, TestCase& test) const {
+    if (test.name.empty()) test.name = checked_name(entry.at("manual"));
+    if (problem_.score_tree[test.group].stops_at_failure) {
+      entry.fail("a manual test has points of its own, so it cannot be in a group with 'score: all'");
+    }
   }
 
   static void check_entry_keys(const Yaml& entry) {

@@ -53,8 +53,9 @@ std::string gradescope_report(const Result& result) {
         tests.push_back(gradescope_test(result, part));
       }
     } else {
-      tests.push_back(gradescope_test(result, {.max_score = result.max_score}));
-      tests.back().update({{"status", "failed"}, {"output", verdict_words(result.verdict)}});
+      tests.push_back(gradescope_test(result, {.max_score = automatic_maximum(result)}));
+      tests.back().update({{"status", result.verdict == Verdict::AC ? "passed" : "failed"},
+                           {"output", verdict_words(result.verdict)}});
     }
   }
   return escape_ci_commands_in_json(json_document(std::move(report), 2));

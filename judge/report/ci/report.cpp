@@ -122,6 +122,11 @@ CiReport ci_report_of(const Result& result, const Program& submission) {
     }
     report.suites.push_back(std::move(suite));
   }
+  CiSuite manual{result.problem + ".manual", format_score(result.manual_points) + " points"};
+  for (const auto& test : result.tests) {
+    if (test.manual) manual.cases.push_back({test.name, CiStatus::Skipped, "a person marks this"});
+  }
+  if (!manual.cases.empty()) report.suites.push_back(std::move(manual));
   return report;
 }
 

@@ -57,7 +57,8 @@ std::string groups_html(const Result& result) {
                     {"time", format_duration(worst.cpu)},
                     {"memory", format_size(worst.memory)}});
   }
-  const auto skipped = std::ranges::count(result.tests, Verdict::SKIP, &TestResult::verdict);
+  const auto skipped = std::ranges::count_if(
+      result.tests, [](const TestResult& test) { return test.verdict == Verdict::SKIP && !test.manual; });
   return render_html("groups",
                      {{"groups", std::move(rows)}, {"skipped", skipped > 0 ? plural(skipped, "test") : ""}});
 }
@@ -91,7 +92,7 @@ std::string tests_html(const Result& result, std::size_t most) {
   PageList rows;
   std::size_t count = 0;
   for (const auto& test : result.tests) {
-    if ((lists_all || is_failure(test.verdict) || test.close) && ++count <= most) {
+    if (!test.manual && (lists_all || is_failure(test.verdict) || test.close) && ++count <= most) {
       rows.push_back(test_row(test));
     }
   }

@@ -54,6 +54,7 @@ void fields(auto& io, Is<TestResult> auto& test) {
   io.kibibytes("memory_kib", test.memory);
   message_fields(io, test);
   io.if_set("manual", test.manual);
+  io.if_set("gate", test.gate);
   io.if_set("close", test.close);
   io.if_set("fraction", test.fraction);
   io.if_set("awarded", test.awarded);
@@ -67,6 +68,7 @@ void fields(auto& io, Is<GroupResult> auto& group) {
   io.required("verdict", group.verdict);
   io.field("score", group.score);
   io.field("max_score", group.max_score);
+  io.if_set("manual", group.manual);
 }
 
 void fields(auto& io, Is<Finding> auto& finding) {

@@ -54,6 +54,15 @@ std::string summary_table(const std::vector<ResultPart>& rows, const Style& styl
   return table;
 }
 
+std::string manual_tests_text(const Result& result, const Style& style) {
+  std::vector<std::string> items;
+  for (const auto& line : result.groups) {
+    if (line.manual)
+      items.push_back(fmt::format("{} ({})", escape_line(line.name), format_score(line.max_score)));
+  }
+  return items.empty() ? "" : wrap("Marked by a person: " + join(items, ", "), style.width);
+}
+
 std::string close_timings_text(const Result& result, const Style& style) {
   constexpr std::size_t most_named = 3;
   std::vector<std::string> names;
@@ -142,9 +151,9 @@ std::string summary_text(const Result& result, const Style& style, Detail detail
   std::string text = was_tested(result) ? summary_table(parts_of(result), style, detail) + '\n' : "";
   text += verdict_line(result.verdict, style);
   if (result.score && result.max_score > 0) {
-    text += fmt::format(", {} points", score_out_of(result.score, result.max_score));
+    text += ", " + automatic_points(result);
   }
-  return text + '\n' + close_timings_text(result, style);
+  return text + '\n' + manual_tests_text(result, style) + close_timings_text(result, style);
 }
 
 std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
