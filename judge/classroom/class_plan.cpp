@@ -9,6 +9,7 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/encoding_guesses.hpp"
 #include "grading/evidence.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_fingerprint.hpp"
@@ -22,7 +23,13 @@ Submission submission_of(const std::optional<Program>& program) {
   contents.reserve(program->files.size());
   for (const auto& file : program->files) contents.push_back(file.content.digest());
   std::ranges::sort(contents);
-  return {Hasher().add(contents).digest(), program->files};
+  Submission submission{Hasher().add(contents).digest(), program->files};
+  // `merge` shows these files without reading the course, so the stated encoding is applied now.
+  for (auto& file : submission.files) {
+    if (is_utf8(file.content.view())) continue;
+    if (from_stated_encoding(file.content.view())) file.content = decode_text(file.content.view());
+  }
+  return submission;
 }
 
 /// Returns the id if it is a safe file name everywhere. Otherwise returns its safe characters and part of its
@@ -190,6 +197,11 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
               ? std::move(*next++)
               : unjudged_result(problems_[i], Verdict::MISSING,
                                 why_missing(student.result, problems_[i].id, result_.ignored)));
+      if (!student.hand_in.programs[i]) continue;
+      for (auto& guess :
+           guesses_behind_failure(problems_[i], *student.hand_in.programs[i], student.result.results[i])) {
+        student.result.notes.push_back({Note::Kind::Flag, problems_[i].id, std::move(guess)});
+      }
     }
     add_totals(student);
     result_.students.push_back(std::move(student.result));

@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
+#include "grading/encoding_guesses.hpp"
 #include "grading/grade.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/source_files.hpp"
@@ -42,8 +43,7 @@ class RunCommand {
       : options_(std::move(options)),
         workspace_(options_.common),
         submission_(read_submission(options_.sources, workspace_.course().languages)),
-        problem_(workspace_.problem_for(options_.sources)) {
-    if (!options_.test.empty()) problem_ = with_named_tests(problem_, options_.test);
+        problem_(workspace_.problem_for(options_.sources, options_.test)) {
     engine_ = workspace_.start_engine({problem_}, options_.sources);
   }
 
@@ -144,6 +144,8 @@ class RunCommand {
       ProblemPrograms programs(*engine_, problem);
       diagnose(programs, engine_->first_job(), submission_, result, hidden());
     }
+    for (auto& guess : guesses_behind_failure(problem, submission_, result))
+      result.findings.push_back({std::move(guess)});
     result = as_shown(result);
     const std::string& format = options_.common.format;
     print(shows_text()       ? explanation_text(result, style_)

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "config/load.hpp"
 #include "config/problem_folders.hpp"
+#include "grading/custom_grader.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/source_files.hpp"
 
@@ -23,6 +24,7 @@ Problem Workspace::load(const fs::path& folder, const std::string& test) const {
   for (const auto& warning : problem.warnings) warn(warning);
   // The name is checked first, because deriving a time limit can take minutes.
   if (!test.empty()) with_named_tests(problem, test);
+  if (graders_set_maxima(problem)) ask_graders_for_maxima(*start_engine({problem}), problem);
   if (problem.package && problem.package->derives_time_limit) {
     derive_time_limit(*start_engine({problem}), problem, start_progress());
   }

@@ -24,14 +24,52 @@ std::optional<double> leading_score(std::string_view text) {
   return number && std::isfinite(*number) && *number >= 0 ? number : std::nullopt;
 }
 
+constexpr int gives_points = 7;
+/// 4 and 8 are extra output and an early end, which some builds of testlib tell apart.
+constexpr std::array rejections{1, 2, 4, 8};
+constexpr std::string_view partial = "partially correct (";
+
+std::optional<double> percent_in(std::string_view said) {
+  return leading_score(said.substr(partial.size(), said.find(')') - partial.size()));
+}
+
+/// Standard error from testlib's verdict on, without what the checker printed before. Nothing if it holds no
+/// verdict. The checker may be quoting a submission, so a later verdict must suit the exit code.
+std::optional<std::string_view> testlib_verdict(const RunResult& run) {
+  const std::string_view said = trim(run.errors);
+  if (said.starts_with(partial) || (run.exit_code == gives_points && said.starts_with("points ")))
+    return said;
+  const auto from = [&](std::size_t at) {
+    return at == std::string_view::npos ? std::nullopt : std::optional(said.substr(at));
+  };
+  const std::string lines = "\n" + std::string(said);
+  if (contains(rejections, run.exit_code)) {
+    for (const char* mark : {"\nwrong answer ", "\nwrong output format "}) {
+      if (const auto rejection = from(lines.find(mark))) return rejection;
+    }
+  }
+  if (const auto credit = from(said.rfind(partial))) {
+    // The exit code is the percentage or, in some builds of testlib, 50 more.
+    const auto percent = percent_in(*credit);
+    if (run.exit_code == 0 || percent == run.exit_code || percent == run.exit_code - 50) return credit;
+  }
+  return run.exit_code == gives_points ? from(lines.rfind("\npoints ")) : std::nullopt;
+}
+
+/// An uncaught exception exits with 1 or 2, just as a rejection does. But the checker may only be quoting a
+/// report that the submission printed.
+bool has_crashed(const RunResult& run, const Language& language, std::string_view judged) {
+  if (run.exit_code == 0 || !reports_crash(run, language)) return false;
+  return !testlib_verdict(run) &&
+         std::ranges::none_of(language.crash, [&](const auto& sign) { return has_text(judged, sign); });
+}
+
 std::optional<Ruling> read_testlib(const RunResult& run, double points) {
-  constexpr int gives_points = 7;
-  constexpr std::string_view partial = "partially correct (";
-  std::string_view said = trim(run.errors);
+  std::string_view said = testlib_verdict(run).value_or(trim(run.errors));
   Ruling ruling{.message = checker_words(said)};
   // Its exit code is the percentage, which may equal any of the other codes.
   if (said.starts_with(partial)) {
-    const auto percent = leading_score(said.substr(partial.size(), said.find(')') - partial.size()));
+    const auto percent = percent_in(said);
     if (!percent || *percent > 100) return std::nullopt;
     ruling.fraction = *percent / 100;
     ruling.accepted = *percent == 100;
@@ -43,8 +81,7 @@ std::optional<Ruling> read_testlib(const RunResult& run, double points) {
     ruling.accepted = *ruling.awarded > 0 && *ruling.awarded >= round_score(points) - 0.01;
     return ruling;
   }
-  // 4 and 8 are extra output and an early end, which some builds of testlib tell apart.
-  if (!contains(std::array{0, 1, 2, 4, 8}, run.exit_code)) return std::nullopt;
+  if (run.exit_code != 0 && !contains(rejections, run.exit_code)) return std::nullopt;
   if (said.starts_with("wrong answer ")) said.remove_prefix(said.find("r ") + 2);
   ruling.accepted = run.exit_code == 0;
   ruling.message = ruling.accepted ? "" : checker_words(said);
@@ -102,11 +139,10 @@ void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& in
 }
 
 std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const Language& language,
-                                  double points, std::string_view role) {
+                                  double points, std::string_view role, std::string_view judged) {
   if (run.exceeded != Exceeded::Nothing || run.signal != 0) return std::nullopt;
   if (protocol == Protocol::Kattis) return read_kattis(run, role);
-  // An uncaught exception exits with 1 or 2, just as a rejection does.
-  if (run.exit_code != 0 && reports_crash(run, language)) return std::nullopt;
+  if (has_crashed(run, language, judged)) return std::nullopt;
   auto ruling = read_testlib(run, points);
   if (ruling && !ruling->accepted && ruling->message.empty()) ruling->message = silent_rejection(role);
   return ruling;

@@ -38,8 +38,10 @@ constexpr const char* checked_output_file = "output";
 void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& input, const Blob& answer,
                      const std::optional<Blob>& output, const std::vector<SandboxFile>& feedback);
 
-/// Nothing if the checker itself failed. `points` are the test's.
+/// Nothing if the checker itself failed. `points` are the test's, and `judged` is the output that it was
+/// given.
 std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const Language& language,
-                                  double points, std::string_view role = "checker");
+                                  double points, std::string_view role = "checker",
+                                  std::string_view judged = {});
 
 }  // namespace judge

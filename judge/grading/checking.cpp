@@ -1,5 +1,6 @@
 #include "grading/checking.hpp"
 
+#include "base/text.hpp"
 #include "grading/encoding_guesses.hpp"
 
 namespace judge {
@@ -9,7 +10,9 @@ Ruling ruling_of(const StepContext& context, const Checker& checker, std::string
   const Program& program = *checker.command.program;
   const double points = context.data.test != nullptr ? context.data.test->points : 0;
   const Language& language = *context.programs.executable(context.job, program, role).language;
-  if (auto ruling = read_ruling(run, checker.protocol, language, points, role)) return *ruling;
+  const SandboxFile* output = find_named(request.files, checked_output_file);
+  const std::string_view judged = output != nullptr ? output->content.view() : "";
+  if (auto ruling = read_ruling(run, checker.protocol, language, points, role, judged)) return *ruling;
   std::string how = describe_tool_failure(run, request.limits);
   if (checker.protocol == Protocol::Kattis && run.signal == 0 && run.exceeded == Exceeded::Nothing) {
     how += " (it must exit with 42 or 43, and any score must be a number in range)";

@@ -114,7 +114,7 @@ class Scheduler {
     --beginning_;
     changed_.notify_all();
     if (entry.judging.is_complete()) {
-      finish(entry, lock);
+      finish(entry, job, lock);
       return nullptr;
     }
     claimable_.push_back(&entry);
@@ -136,15 +136,15 @@ class Scheduler {
       entry.judging.record(*test, std::move(result));
       if (entry.judging.is_complete()) {
         std::erase(claimable_, &entry);
-        return finish(entry, lock);
+        return finish(entry, job, lock);
       }
     }
     std::erase(claimable_, &entry);
   }
 
-  void finish(Entry& entry, Lock& lock) {
+  void finish(Entry& entry, Job& job, Lock& lock) {
     lock.unlock();
-    const Result result = entry.judging.finish(options_.more_evidence);
+    const Result result = entry.judging.finish(job, options_.more_evidence);
     lock.lock();
     for (const std::size_t task : entry.tasks) graded_.results[task] = result;
     ++finished_;

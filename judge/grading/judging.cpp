@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grading/builds.hpp"
+#include "grading/custom_grader.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_run.hpp"
 
@@ -152,9 +153,9 @@ bool Judging::is_complete() {
   return unclaimed_.empty() && running_ == 0;
 }
 
-Result Judging::finish(std::size_t more_evidence) {
+Result Judging::finish(Job& job, std::size_t more_evidence) {
   Result result = unjudged_ ? std::move(*unjudged_) : Result{.tests = std::move(results_)};
-  if (!unjudged_) score_result(problem(), result);
+  if (!unjudged_) score_with_graders(tests_.programs(), job, result);
   keep_first_evidence(result, more_evidence);
   if (const Language* language = plans().front()->language) {
     result.language = language->id;

@@ -39,7 +39,7 @@ class Judging {
   bool is_complete();
 
   /// Also frees the sources and the binaries.
-  Result finish(std::size_t more_evidence);
+  Result finish(Job& job, std::size_t more_evidence);
 
  private:
   struct PlannedBuild {

@@ -106,6 +106,10 @@ std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& l
     case Exceeded::Files:
       return {{Verdict::OLE, Cause::None,
                fmt::format("wrote more than {} to files, or too many files", format_size(limits.output))}};
+    case Exceeded::OutputAndFiles:
+      return {{Verdict::OLE, Cause::None,
+               fmt::format("wrote more than {} to standard output, standard error and files together",
+                           format_size(limits.output))}};
     case Exceeded::Memory:
       return {{Verdict::MLE, Cause::None, "used more than " + format_size(limits.memory) + " of memory"}};
     case Exceeded::Threads:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/text.hpp"
 #include "grading/skip_rule.hpp"
 
 namespace judge {
@@ -12,29 +13,33 @@ namespace {
 
 using CheckerScore = ScoreNode::CheckerScore;
 
-struct PartScore {
-  bool passed = false;
-  double score = 0;
-};
-
 PartScore score_test(const ScoreNode& node, const TestCase& test, const TestResult& result) {
   const bool passed = result.verdict == Verdict::AC;
   const double full = node.accept_score.value_or(test.points);
   if (node.checker_score == CheckerScore::Share && result.awarded && test.points > 0) {
-    return {passed, std::min(*result.awarded / test.points, 1.0) * full};
+    return {result.verdict, std::min(*result.awarded / test.points, 1.0) * full};
   }
-  if (node.checker_score >= CheckerScore::Points && result.awarded) return {passed, *result.awarded};
+  if (node.checker_score >= CheckerScore::Points && result.awarded) return {result.verdict, *result.awarded};
   if (node.checker_score != CheckerScore::Ignored && result.fraction) {
-    return {passed, *result.fraction * full};
+    return {result.verdict, *result.fraction * full};
   }
-  return {passed, passed ? full : node.reject_score};
+  return {result.verdict, passed ? full : node.reject_score};
+}
+
+PartScore combine_parts(const ScoreNode& node, const std::vector<PartScore>& parts) {
+  const auto failed = std::ranges::find_if_not(parts, &PartScore::passed);
+  const bool passes =
+      node.passes == ScoreNode::Passes::Always || failed == parts.end() ||
+      (node.passes == ScoreNode::Passes::IfAnyPasses && std::ranges::any_of(parts, &PartScore::passed));
+  return {passes ? Verdict::AC : failed->verdict,
+          aggregate_scores(node.aggregate, list_of(parts, &PartScore::score))};
 }
 
 /// The unrounded score of every group.
 class TreeScorer {
  public:
-  TreeScorer(const Problem& problem, const std::vector<TestResult>& results)
-      : problem_(problem), tree_(problem.score_tree), results_(results) {
+  TreeScorer(const Problem& problem, const std::vector<TestResult>& results, const AskGrader& ask)
+      : problem_(problem), tree_(problem.score_tree), results_(results), ask_(ask) {
     for (std::size_t test = 0; test < results.size(); ++test) {
       Part part{test, false};
       // A subgroup takes its place among its parent's parts with its first test.
@@ -57,27 +62,26 @@ class TreeScorer {
 
   void score_group(std::size_t group) {
     const ScoreNode& node = tree_[group];
-    if (!std::ranges::all_of(node.prerequisites, [this](int other) { return scores_[other].passed; })) return;
-    std::vector<double> scores;
-    std::size_t passed = 0;
+    if (!std::ranges::all_of(node.prerequisites, [this](int other) { return scores_[other].passed(); }))
+      return;
+    std::vector<PartScore> parts;
     for (const auto [index, is_group] : parts_[group]) {
       if (is_group) score_group(index);
       if (is_group ? !tree_[index].counts : problem_.tests[index].sample && !node.counts_samples) continue;
       const PartScore part =
           is_group ? scores_[index] : score_test(node, problem_.tests[index], results_[index]);
-      scores.push_back(part.score);
-      passed += part.passed ? 1 : 0;
-      if (!part.passed && node.stops_at_failure) break;
+      parts.push_back(part);
+      if (!part.passed() && node.stops_at_failure) break;
     }
-    if (node.passes == ScoreNode::Passes::Always || passed == scores.size() ||
-        (node.passes == ScoreNode::Passes::IfAnyPasses && passed > 0)) {
-      scores_[group] = {true, node.fixed_score.value_or(aggregate_scores(node.aggregate, scores))};
-    }
+    if (node.grader && !ask_) return;
+    const PartScore whole = node.grader ? ask_(*node.grader, parts) : combine_parts(node, parts);
+    scores_[group] = {whole.verdict, whole.passed() ? node.fixed_score.value_or(whole.score) : 0};
   }
 
   const Problem& problem_;
   const ScoreTree& tree_;
   const std::vector<TestResult>& results_;
+  const AskGrader& ask_;
   std::vector<std::vector<Part>> parts_{tree_.size()};
   std::vector<PartScore> scores_{tree_.size()};
 };
@@ -160,10 +164,10 @@ std::vector<GroupResult> group_lines(const Problem& problem, const Result& resul
 
 }  // namespace
 
-void score_result(const Problem& problem, Result& result) {
+void score_result(const Problem& problem, Result& result, const AskGrader& ask) {
   result.problem = problem.id;
   result.tests = in_test_order(problem, std::move(result.tests));
-  const TreeScorer scorer(problem, result.tests);
+  const TreeScorer scorer(problem, result.tests, ask);
   result.groups = group_lines(problem, result, scorer);
   // A kit may hold no test at all, and a problem only manual ones. Then there is nothing to fail.
   result.verdict = std::ranges::all_of(result.tests, &TestResult::manual) ? Verdict::AC : Verdict::SKIP;
@@ -175,6 +179,14 @@ void score_result(const Problem& problem, Result& result) {
   const TestResult* telling = fault != result.tests.end() ? &*fault : first_visible_failure(result);
   result.message = telling != nullptr ? telling->message : "";
   result.staff_note = telling != nullptr ? telling->staff_note : "";
+}
+
+std::vector<double> scores_if_all_pass(const Problem& problem, const AskGrader& ask) {
+  const std::vector<TestResult> results(problem.tests.size(), {.verdict = Verdict::AC});
+  const TreeScorer scorer(problem, results, ask);
+  std::vector<double> scores(problem.score_tree.size());
+  for (int group = 0; group < std::ssize(scores); ++group) scores[group] = scorer.score_of(group);
+  return scores;
 }
 
 Result unjudged_result(const Problem& problem, Verdict verdict, std::string message) {

@@ -20,6 +20,7 @@ std::string test_fingerprint(const Problem& problem, const TestData& data,
   const Step& step = data.step(problem);
   Fingerprint fingerprint(identify);
   fingerprint(input_fingerprint(problem, data), problem.limits, step.rules, data.answers);
+  if (problem.package) fingerprint("the output limit is on a sum");
   for (const auto& expectation : step.expect) fingerprint(expectation.aspect->identity());
   for (const auto& answer : data.answers) {
     if (const auto guessed = guessed_answer(data, answer)) fingerprint(*guessed);

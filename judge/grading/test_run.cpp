@@ -98,6 +98,7 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
   request.limits.overtime =
       executable.language->stack_overflow.empty() ? OvertimeFor::MainStack : OvertimeFor::AllMemory;
   request.limits.output = request.limits.files = limits.output;
+  request.limits.counts_streams_as_files = programs.problem().package.has_value();
   request.permissions = data.step(programs.problem()).permissions;
   add_step(request, programs.problem(), data);
   return request;

@@ -15,18 +15,23 @@ namespace {
 struct Interaction {
   RunResult submission;
   RunResult interactor;
+  bool has_unread_output = false;  ///< The side that ended last wrote something that the other never read.
 };
 
 /// Throws away what is written to the side that has ended, so that its partner neither blocks nor gets
 /// SIGPIPE.
-RunResult finish_alone(Runner& runner, const Descriptor& unread) {
+RunResult finish_alone(Runner& runner, const Descriptor& unread, bool& has_discarded) {
   std::array<pollfd, 2> sources{{{runner.completion_descriptor(), POLLIN, 0}, {unread.get(), POLLIN, 0}}};
   std::array<char, 64 * KiB> discarded;
   while (::poll(sources.data(), sources.size(), -1) < 0 || sources[0].revents == 0) {
-    if (sources[1].revents != 0 && ::read(unread.get(), discarded.data(), discarded.size()) <= 0) {
+    if (sources[1].revents == 0) continue;
+    if (::read(unread.get(), discarded.data(), discarded.size()) > 0) {
+      has_discarded = true;
+    } else {
       sources[1].fd = -1;
     }
   }
+  has_discarded |= (sources[1].revents & POLLIN) != 0;
   return runner.finish();
 }
 
@@ -60,10 +65,10 @@ Interaction interact(Job& job, RunRequest submission, RunRequest interactor,
     if (interactor_replies_first(job)) {
       result.interactor = job.tools.finish();
       if (is_final(result.interactor)) job.submission.cancel();
-      result.submission = finish_alone(job.submission, to_interactor.read_end);
+      result.submission = finish_alone(job.submission, to_interactor.read_end, result.has_unread_output);
     } else {
       result.submission = job.submission.finish();
-      result.interactor = finish_alone(job.tools, to_submission.read_end);
+      result.interactor = finish_alone(job.tools, to_submission.read_end, result.has_unread_output);
     }
   } catch (...) {
     job.tools.abandon();
@@ -109,7 +114,13 @@ class InteractorAspect : public Aspect {
     }
     pass.failure = failure_of_run(pass.run, limits, language);
     if (pass.failure && pass.failure->cause == Cause::Idle) {
-      pass.failure->message = "was idle, waiting for the interactor; flush the output after every line";
+      // An interactor that forgot to flush sends its buffer when it exits.
+      const bool spoke_late = both.has_unread_output && both.interactor.ended_at > pass.run.ended_at;
+      pass.failure->message =
+          spoke_late
+              ? "was idle, and never read the interactor's last output; if it was waiting for that, then "
+                "either it or the problem's interactor did not flush a line"
+              : "was idle, waiting for the interactor; flush the output after every line";
     }
     if (!pass.failure && pass.ruling.accepted && rules.checker) {
       if (const Blob* written = both.interactor.file(checked_output_file)) pass.output = *written;

@@ -35,8 +35,8 @@ Duration between(Clock::time_point from, Clock::time_point to) {
 
 class Monitor {
  public:
-  Monitor(pid_t child, Clock::time_point started, const RunLimits& limits,
-          const std::vector<Descriptor>& streams, const Watchpoints& watchpoints)
+  Monitor(pid_t child, Clock::time_point started, const RunLimits& limits, std::vector<Descriptor>& streams,
+          const Watchpoints& watchpoints)
       : child_(child),
         started_(started),
         sampled_(started),
@@ -66,6 +66,7 @@ class Monitor {
       if (remaining <= 0s) {
         if (has_ended()) return;
         sample();
+        pass_on_closed_output();
         continue;
       }
       std::array<pollfd, 2> sources{{{watch_.child_events, POLLIN, 0}, {watch_.socket, POLLIN, 0}}};
@@ -105,6 +106,18 @@ class Monitor {
     if (counted_wall_ > limits_.wall + overtime) status_.exceeded = Exceeded::Wall;
   }
 
+  /// The worker's copy of an output pipe hides the program's exit from its partner until that exit is
+  /// recorded. But a program that closes its output and goes on means its partner to see the end.
+  void pass_on_closed_output() {
+    struct stat ours {};
+    struct stat its {};
+    if (::fstat(streams_[1].get(), &ours) != 0 || !S_ISFIFO(ours.st_mode)) return;
+    const std::string link = "/proc/" + std::to_string(child_) + "/fd/1";
+    const bool is_closed = ::stat(link.c_str(), &its) == 0 ? its.st_ino != ours.st_ino : errno == ENOENT;
+    // A program that is exiting has closed it too, so one more sample is awaited.
+    if (std::exchange(had_closed_output_, is_closed) && is_closed) streams_[1].close();
+  }
+
   Duration allowed_cpu() const {
     if (limits_.overtime == OvertimeFor::Nothing) return limits_.cpu;
     // Every built-in language fills and unwinds its stack faster than this, and a small program gains little
@@ -120,14 +133,21 @@ class Monitor {
     if (deleted > limits_.files || folder_exceeds(watch_.work_folder, limits_.files - deleted, caps_.files)) {
       return Exceeded::Files;
     }
+    const Bytes spent = deleted + size_of(streams_[1]) + size_of(streams_[2]);
+    if (limits_.counts_streams_as_files &&
+        (spent > limits_.files || folder_exceeds(watch_.work_folder, limits_.files - spent, caps_.files))) {
+      return Exceeded::OutputAndFiles;
+    }
     if (memory > limits_.memory) return Exceeded::Memory;
     return is_out_of_time ? Exceeded::Cpu : Exceeded::Nothing;
   }
 
-  bool is_too_long(const Descriptor& stream) const {
+  static Bytes size_of(const Descriptor& stream) {
     struct stat file {};
-    return ::fstat(stream.get(), &file) == 0 && static_cast<Bytes>(file.st_size) > limits_.output;
+    return ::fstat(stream.get(), &file) == 0 ? file.st_size : 0;
   }
+
+  bool is_too_long(const Descriptor& stream) const { return size_of(stream) > limits_.output; }
 
   /// The worker adopts orphans, so when it has no child left in the group, the group is gone.
   void kill_and_reap() {
@@ -151,20 +171,21 @@ class Monitor {
   Clock::time_point started_;
   Clock::time_point sampled_;
   const RunLimits& limits_;
-  const std::vector<Descriptor>& streams_;
+  std::vector<Descriptor>& streams_;
   const Watchpoints& watch_;
   bool has_children_;
   RunCaps caps_;
   Duration cpu_{};
   Duration counted_wall_{};
   bool starved_ = false;
+  bool had_closed_output_ = false;
   RunStatus status_;
 };
 
 }  // namespace
 
 RunStatus monitor_run(pid_t child, Clock::time_point started, const RunLimits& limits,
-                      const std::vector<Descriptor>& streams, const Watchpoints& watchpoints) {
+                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints) {
   return Monitor(child, started, limits, streams, watchpoints).run();
 }
 

@@ -21,6 +21,6 @@ struct Watchpoints {
 
 /// Waits for a launched program, kills it if it passes a limit, and leaves no process of its group behind.
 RunStatus monitor_run(pid_t child, std::chrono::steady_clock::time_point started, const RunLimits& limits,
-                      const std::vector<Descriptor>& streams, const Watchpoints& watchpoints);
+                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints);
 
 }  // namespace judge

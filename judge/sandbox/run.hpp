@@ -43,8 +43,9 @@ struct RunLimits {
   Duration wall = 3s;  ///< Time spent waiting for a free core does not count.
   Bytes memory = 256 * MiB;
   Bytes stack = 8 * MiB;
-  Bytes output = 16 * MiB;  ///< For each of standard output and standard error.
-  Bytes files = 16 * MiB;   ///< For all that it adds to its working folder.
+  Bytes output = 16 * MiB;               ///< For each of standard output and standard error.
+  Bytes files = 16 * MiB;                ///< For all that it adds to its working folder.
+  bool counts_streams_as_files = false;  ///< Then `files` limits the sum of all three.
   OvertimeFor overtime = OvertimeFor::Nothing;
 };
 
@@ -66,7 +67,7 @@ struct RunRequest {
 };
 
 /// The limit that a run exceeded, whether or not it had to be killed for that.
-enum class Exceeded { Nothing, Cpu, Wall, Memory, Output, Files, Threads };
+enum class Exceeded { Nothing, Cpu, Wall, Memory, Output, Files, OutputAndFiles, Threads };
 
 struct RunStatus {
   Exceeded exceeded = Exceeded::Nothing;

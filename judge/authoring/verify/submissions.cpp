@@ -6,6 +6,7 @@
 #include "authoring/verify/time_limit.hpp"
 #include "base/text.hpp"
 #include "grading/builds.hpp"
+#include "grading/custom_grader.hpp"
 #include "grading/grade.hpp"
 #include "grading/scoring.hpp"
 
@@ -37,13 +38,17 @@ Problem without_files(Problem problem) {
   return problem;
 }
 
-Check check_submission(const Problem& problem, const KnownSubmission& known, const Result& result) {
+Check check_submission(Engine& engine, const Problem& problem, const KnownSubmission& known,
+                       const Result& result) {
   Check check{known.name, CheckStatus::Passed, "", {}, known.path};
   if (result.verdict == Verdict::JE) {
     return {known.name, CheckStatus::Error, full_message(result), {}, known.path};
   }
   Result scored = result;
-  if (known.runs_every_test && result.verdict != Verdict::CE) score_result(problem, scored);
+  if (known.runs_every_test && result.verdict != Verdict::CE) {
+    ProblemPrograms programs(engine, problem);
+    score_with_graders(programs, engine.first_job(), scored);
+  }
   std::vector<std::string> unmet;
   for (const auto& expectation : known.expectations) {
     for (auto& line : unmet_parts(expectation, scored, result.tests)) unmet.push_back(std::move(line));
@@ -82,7 +87,7 @@ std::optional<Result> verify_reference(Engine& engine, const Problem& problem, c
   const KnownSubmission reference{.name = "reference",
                                   .path = problem.reference->files.front().origin,
                                   .expectations = {{.verdict = Verdict::AC}}};
-  checks.push_back(check_submission(problem, reference, result));
+  checks.push_back(check_submission(engine, problem, reference, result));
   if (result.verdict == Verdict::CE) checks.back().status = CheckStatus::Error;
   return result;
 }
@@ -108,7 +113,9 @@ void verify_known(Engine& engine, const Problem& problem, const std::vector<Know
       continue;
     }
     Result result = known.program ? std::move(*next++) : unjudged_result(problem, Verdict::MISSING, "");
-    checks.push_back(check_submission(problem, known, result));
+    checks.push_back(check_submission(engine, problem, known, result));
+    // One that was meant to fail must not raise the suggested time limit by passing.
+    if (result.verdict == Verdict::AC && checks.back().status == CheckStatus::Failed) continue;
     results.push_back({known.name, std::move(result)});
   }
 }

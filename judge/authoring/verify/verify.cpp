@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "authoring/verify/data.hpp"
+#include "authoring/verify/slips.hpp"
 #include "authoring/verify/submissions.hpp"
 #include "base/text.hpp"
 
@@ -51,6 +52,7 @@ Verification verify_problem(Engine& engine, const Problem& problem, const KnownS
   check_description(problem, known, checks);
   DataVerifier data(engine, problem, options.on_progress, checks);
   if (data.check_tests()) {
+    question_slips(problem, engine.course(), checks);
     data.check_judging();
     verify_submissions(engine, known, options, verification);
   } else {

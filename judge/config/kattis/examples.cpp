@@ -194,7 +194,7 @@ std::vector<std::string> expand_braces(const std::string& pattern) {
       continue;
     }
     for (const auto choice : split(std::string_view(text).substr(open + 1, close - open - 1), ',')) {
-      waiting.push_back(text.substr(0, open).append(choice).append(text, close + 1));
+      waiting.push_back(text.substr(0, open).append(trim(choice)).append(text, close + 1));
     }
   }
   return plain;

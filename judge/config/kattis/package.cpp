@@ -22,16 +22,17 @@ class DataReader {
         data_(problem.folder / "data"),
         top_(TestSettings().in_folder(data_, problem)) {}
 
-  void read_tests() {
+  void read_tests(const Course& course) {
     settings_.push_back(top_);
     read_folder("sample", top_, 0);
     const std::size_t sample_count = problem_.tests.size();
     read_folder("secret", top_, 0);
     if (problem_.tests.size() == sample_count && !problem_.kit) {
-      throw InputError(display_path(data_ / "secret") +
-                       " holds no test; a test is a pair NAME.in and NAME.ans");
+      const std::string lack = display_path(data_ / "secret") + " holds no test";
+      if (sample_count == 0) throw InputError(lack + "; a test is a pair NAME.in and NAME.ans");
+      problem_.warnings.push_back(lack + ", so only the samples are judged");
     }
-    apply_package_scoring(rules_, settings_, problem_);
+    apply_package_scoring(rules_, settings_, course, problem_);
     problem_.default_step = top_.in_folder(data_ / "secret", problem_).model_test(rules_, false).step;
     problem_.default_step.run.arguments.clear();
   }
@@ -47,7 +48,7 @@ class DataReader {
   /// A folder without settings is no group, unless the package uses legacy scoring.
   bool is_group(const std::string& name, const TestSettings& settings) const {
     if (!has_text(name, "/")) return true;
-    if (!rules_.scoring) return false;
+    if (!rules_.scoring) return has_custom_grader(settings);
     return rules_.is_legacy || has_legacy_scoring(settings) ||
            (settings.has_own_file() && name.starts_with("secret"));
   }
@@ -173,13 +174,11 @@ void read_package(const Yaml& root, const Course& course, Problem& problem) {
   problem.package.emplace();
   problem.trusts_stored_tests = true;
   const PackageRules rules = read_package_rules(root, course, problem);
-  DataReader(rules, problem).read_tests();
+  DataReader(rules, problem).read_tests(course);
   read_included_files(course, problem);
   problem.reference = choose_reference(course, problem);
-  for (const char* folder : {"graders", "static_validator"}) {
-    if (fs::exists(problem.folder / folder)) {
-      problem.warnings.push_back(display_path(problem.folder / folder) + " is not supported, and is not run");
-    }
+  if (const fs::path folder = problem.folder / "static_validator"; fs::exists(folder)) {
+    problem.warnings.push_back(display_path(folder) + " is not supported, and is not run");
   }
   auto& warnings = problem.warnings;
   std::sort(warnings.begin(), warnings.end());

@@ -156,19 +156,32 @@ std::string why_tool_cannot_run(const Program& program, const Course& course) {
   return has_own_scripts(program, course.languages) ? "" : why_not_runnable(program, course);
 }
 
+std::shared_ptr<const Program> read_tool(const fs::path& path, const Problem& problem, const Course& course) {
+  Program program = read_package_program(path, problem, course);
+  if (const auto reason = why_tool_cannot_run(program, course); !reason.empty()) {
+    throw InputError(fmt::format("{}: {}", display_path(path), reason));
+  }
+  return std::make_shared<const Program>(std::move(program));
+}
+
+/// The one program in a folder, if there is one.
+std::optional<fs::path> only_program_in(const fs::path& folder, std::string_view role) {
+  auto programs = visible_entries(folder);
+  std::erase_if(programs, [](const auto& path) {
+    return path.extension() == ".h" || path.extension() == ".md" || path.filename() == "__pycache__";
+  });
+  if (programs.size() > 1) {
+    throw InputError(fmt::format("{}: more than one {} is not supported", display_path(folder), role));
+  }
+  return programs.empty() ? std::nullopt : std::optional(programs.front());
+}
+
 /// The newer folder is itself the program; the older one holds it.
 std::optional<fs::path> find_output_validator(const fs::path& folder) {
   const auto inside = visible_entries(folder / "output_validator");
   if (inside.size() == 1) return inside.front();
   if (!inside.empty()) return folder / "output_validator";
-  auto programs = visible_entries(folder / "output_validators");
-  std::erase_if(programs,
-                [](const auto& path) { return path.extension() == ".h" || path.extension() == ".md"; });
-  if (programs.size() > 1) {
-    throw InputError(display_path(folder / "output_validators") +
-                     ": more than one output validator is not supported");
-  }
-  return programs.empty() ? std::nullopt : std::optional(programs.front());
+  return only_program_in(folder / "output_validators", "output validator");
 }
 
 void read_output_validator(const Yaml& root, bool is_wanted, const Course& course, Problem& problem,
@@ -185,11 +198,7 @@ void read_output_validator(const Yaml& root, bool is_wanted, const Course& cours
                                " is not used, since problem.yaml does not say 'validation: custom'");
     return;
   }
-  Program program = read_package_program(*path, problem, course);
-  if (const auto reason = why_tool_cannot_run(program, course); !reason.empty()) {
-    throw InputError(fmt::format("{}: {}", display_path(*path), reason));
-  }
-  rules.output_validator = std::make_shared<const Program>(std::move(program));
+  rules.output_validator = read_tool(*path, problem, course);
 }
 
 void read_input_validators(const Course& course, Problem& problem, PackageRules& rules) {
@@ -225,6 +234,12 @@ PackageRules read_package_rules(const Yaml& root, const Course& course, Problem&
                         problem, rules);
   read_input_validators(course, problem, rules);
   return rules;
+}
+
+std::shared_ptr<const Program> read_grader(const Yaml& demand, const Problem& problem, const Course& course) {
+  const auto path = only_program_in(problem.folder / "graders", "grader");
+  if (!path) demand.fail("'grading: custom' needs a program in graders/");
+  return read_tool(*path, problem, course);
 }
 
 void warn_of_other_keys(const Yaml& map, const std::vector<std::string>& keys,

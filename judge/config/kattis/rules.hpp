@@ -25,6 +25,9 @@ struct PackageRules {
 /// Reads problem.yaml and the validators. Limits, settings and warnings go to `problem` and its package.
 PackageRules read_package_rules(const Yaml& root, const Course& course, Problem& problem);
 
+/// The program in `graders/`. `demand` is the setting that asks for it.
+std::shared_ptr<const Program> read_grader(const Yaml& demand, const Problem& problem, const Course& course);
+
 /// Adds a warning for each key of a map that is not among these.
 void warn_of_other_keys(const Yaml& map, const std::vector<std::string>& keys,
                         std::vector<std::string>& warnings);

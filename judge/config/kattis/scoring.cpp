@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/native/test_list.hpp"
+#include "grading/custom_grader.hpp"
 
 namespace judge {
 namespace {
@@ -56,6 +57,30 @@ double top_of_range(const std::optional<Yaml>& range) {
   return *top;
 }
 
+void attach_graders(const std::vector<TestSettings>& settings, const Course& course, Problem& problem) {
+  std::shared_ptr<const Program> grader;
+  for (std::size_t index = 0; index < settings.size(); ++index) {
+    if (!has_custom_grader(settings[index])) continue;
+    ScoreNode& node = problem.score_tree[index];
+    // A grader may rely on getting every result, so it is not run on the part that a kit holds.
+    if (problem.kit && problem.kit->hidden_tests > 0) {
+      node.fixed_score = 0;
+      continue;
+    }
+    if (!grader) grader = read_grader(*settings[index].inherited({"grading"}), problem, course);
+    const auto flags = settings[index].inherited({"grader_flags"});
+    node.grader = {grader, flags ? flags->words() : std::vector<std::string>()};
+    // The grader may accept a group with failures, so they must not skip the tests of later groups.
+    node.passes = Passes::Always;
+    const auto on_reject = settings[index].inherited({"on_reject"});
+    if (on_reject) node.stops_at_failure = on_reject->choice({"break", "continue"}) == "break";
+  }
+  if (!grader && !problem.kit && fs::exists(problem.folder / "graders")) {
+    problem.warnings.push_back(display_path(problem.folder / "graders") +
+                               " is not used, since no group says 'grading: custom'");
+  }
+}
+
 void score_legacy(const PackageRules& rules, const TestSettings& settings, ScoreNode& node, ScoreTree& tree) {
   const auto number = [&](std::string_view key, double usual) {
     const auto value = settings.inherited({key});
@@ -70,7 +95,8 @@ void score_legacy(const PackageRules& rules, const TestSettings& settings, Score
     node.checker_score = CheckerScore::Points;
     if (!is_sample_node(node)) node.most_for_test = node.max_score;
   }
-  if (const auto flags = settings.inherited({"grader_flags"})) apply_grader_flags(*flags, node, tree);
+  const auto flags = settings.inherited({"grader_flags"});
+  if (flags && !has_custom_grader(settings)) apply_grader_flags(*flags, node, tree);
 }
 
 /// A draft had these keys under `scoring`, with other names.
@@ -140,8 +166,8 @@ void derive_maxima(bool checker_sets_maximum, Problem& problem) {
   }
   for (std::size_t index = tree.size(); index-- > 0;) {
     ScoreNode& node = tree[index];
-    node.max_score =
-        node.fixed_score.value_or(std::min(node.max_score, aggregate_scores(node.aggregate, parts[index])));
+    const double reachable = node.grader ? unbounded_score : aggregate_scores(node.aggregate, parts[index]);
+    node.max_score = node.fixed_score.value_or(std::min(node.max_score, reachable));
     if (node.parent >= 0 && node.counts) parts[node.parent].push_back(node.max_score);
   }
 }
@@ -158,7 +184,7 @@ void spread_points(Problem& problem) {
 
 void bound_maxima(Problem& problem) {
   auto& tree = problem.score_tree;
-  if (std::isinf(tree.front().max_score)) {
+  if (std::isinf(tree.front().max_score) && !graders_set_maxima(problem)) {
     problem.warnings.push_back(display_path(problem.folder) +
                                ": its scores have no upper bound; 100 is shown as the maximum");
   }
@@ -171,18 +197,23 @@ void bound_maxima(Problem& problem) {
 
 }  // namespace
 
+bool has_custom_grader(const TestSettings& settings) {
+  const auto grading = settings.inherited({"grading"});
+  return grading && grading->choice({"default", "custom"}) == "custom";
+}
+
 bool has_newer_scoring(const TestSettings& settings) {
   return settings.own("max_score") || settings.own("score_aggregation") || settings.own("require_pass") ||
          settings.own("scoring");
 }
 
 bool has_legacy_scoring(const TestSettings& settings) {
-  return settings.inherited({"on_reject", "grader_flags", "accept_score", "reject_score", "range"})
-      .has_value();
+  return settings.inherited({"on_reject", "grader_flags", "accept_score", "reject_score", "range"}) ||
+         has_custom_grader(settings);
 }
 
 void apply_package_scoring(const PackageRules& rules, const std::vector<TestSettings>& settings,
-                           Problem& problem) {
+                           const Course& course, Problem& problem) {
   auto& tree = problem.score_tree;
   const bool has_newer = std::any_of(settings.begin(), settings.end(), has_newer_scoring);
   const bool has_legacy = std::any_of(settings.begin(), settings.end(), has_legacy_scoring);
@@ -209,6 +240,7 @@ void apply_package_scoring(const PackageRules& rules, const std::vector<TestSett
     const bool states_total = tree[index].name == "secret" && rules.scoring && !is_legacy;
     if (states_total && std::isfinite(tree[index].max_score)) problem.intended_score = tree[index].max_score;
   }
+  attach_graders(settings, course, problem);
   derive_maxima(rules.validator_scores || !is_legacy, problem);
   bound_maxima(problem);
   spread_points(problem);

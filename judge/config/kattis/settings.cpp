@@ -80,9 +80,6 @@ TestSettings TestSettings::with_file(const fs::path& file, Problem& problem) con
   if (const auto value = given(own, "static_validation_score")) {
     value->fail("static validators are not supported");
   }
-  if (const auto value = given(own, "grading"); value && value->choice({"default", "custom"}) == "custom") {
-    value->fail("custom graders are not supported; say the same with 'grader_flags' if you can");
-  }
   warn_of_other_keys(own,
                      {"on_reject",
                       "grading",

@@ -9,6 +9,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "config/native/answer_files.hpp"
 #include "config/native/output_rules.hpp"
 #include "config/programs.hpp"
 #include "kinds/kinds.hpp"
@@ -92,9 +93,7 @@ void apply_points(const Yaml& entry, std::vector<DraftTest>& drafts) {
 
 std::vector<fs::path> matching_inputs(const fs::path& folder, const Yaml& pattern) {
   auto paths = glob_paths((fs::path(glob_escaped(folder)) / pattern.text()).string());
-  std::erase_if(paths, [](const fs::path& path) {
-    return path.extension() == ".ans" || path.extension() == ".out" || fs::is_directory(path);
-  });
+  std::erase_if(paths, [](const fs::path& path) { return is_answer_file(path) || fs::is_directory(path); });
   if (paths.empty()) {
     pattern.fail(fmt::format("no input file matches {}; paths start from this file's folder",
                              in_quotes(pattern.text())));
@@ -283,6 +282,7 @@ class TestListReader {
     const auto data_of = [verbatim](const fs::path& path) {
       return verbatim ? StoredData(load_file(checked_test_file(path))) : StoredData(checked_test_file(path));
     };
+    AnswerFiles answer_files;
     std::vector<TestCase> tests;
     for (const auto& pattern : patterns.one_or_more()) {
       for (const auto& path : matching_inputs(problem_.folder, pattern)) {
@@ -290,10 +290,7 @@ class TestListReader {
         test.name = escape_line(path.stem().string());
         test.step.run.input = data_of(path);
         auto& stated = test.step.expect.front().answer;
-        for (const char* extension : {".ans", ".out"}) {
-          const fs::path answer = fs::path(path).replace_extension(extension);
-          if (!stated && fs::exists(answer)) stated = data_of(answer);
-        }
+        if (const auto answer = stated ? std::nullopt : answer_files.beside(path)) stated = data_of(*answer);
       }
     }
     if (tests.empty()) patterns.fail("name at least one file here");
