@@ -15,6 +15,22 @@ const fs::path* if_of_unknown_encoding(const StoredData& data) {
   return file != nullptr && guessed_encoding(load_file(*file).view()) ? file : nullptr;
 }
 
+std::string is_not_known() {
+  return stated_encoding().empty() ? "is not UTF-8" : "is neither UTF-8 nor " + stated_encoding();
+}
+
+std::vector<std::string> guesses_in(const std::vector<SourceFile>& files) {
+  std::vector<std::string> sentences;
+  for (const auto& file : files) {
+    const auto guess = guessed_encoding(file.content.view());
+    // A source that declares its own encoding is left to its language.
+    if (!guess || !is_utf8(decode_source(file.content.view()))) continue;
+    sentences.push_back(fmt::format("{} {}, so its encoding was guessed to be {}", escape_line(file.name),
+                                    is_not_known(), *guess));
+  }
+  return sentences;
+}
+
 }  // namespace
 
 std::optional<std::string> guessed_answer(const TestData& data, const Blob& answer) {
@@ -37,27 +53,27 @@ const fs::path* file_of_unknown_encoding(const TestCase& test) {
   return file;
 }
 
+std::vector<std::string> guesses_in_problem(const Problem& problem) {
+  if (problem.package) return {};  // Its answers depend on neither.
+  std::vector<SourceFile> files{
+      {"problem.yaml", try_read_file(problem.folder / "problem.yaml").value_or("")}};
+  if (problem.reference) std::ranges::copy(problem.reference->files, std::back_inserter(files));
+  return guesses_in(files);
+}
+
 std::vector<std::string> guesses_behind_failure(const Problem& problem, const Program& submission,
                                                 const Result& result) {
   if (!is_failure(result.verdict) || result.verdict == Verdict::JE) return {};
-  const std::string is_neither =
-      stated_encoding().empty() ? "is not UTF-8" : "is neither UTF-8 nor " + stated_encoding();
-  std::vector<std::string> sentences;
-  for (const auto& file : submission.files) {
-    const auto guess = guessed_encoding(file.content.view());
-    // A source that declares its own encoding is left to its language.
-    if (!guess || !is_utf8(decode_source(file.content.view()))) continue;
-    sentences.push_back(fmt::format(
-        "{} {}, so its encoding was guessed to be {}; if that is wrong, save it as UTF-8 or use --encoding",
-        escape_line(file.name), is_neither, *guess));
-  }
+  auto sentences = guesses_in(submission.files);
+  for (auto& sentence : sentences) sentence += "; if that is wrong, save it as UTF-8 or use --encoding";
+  constexpr const char* advice = "; the course should state its 'encoding'";
+  for (const auto& guess : guesses_in_problem(problem))
+    sentences.push_back("the problem's " + guess + advice);
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
   const TestCase* test = failed != nullptr ? find_named(problem.tests, failed->name) : nullptr;
   if (test != nullptr && file_of_unknown_encoding(*test) != nullptr) {
-    sentences.push_back(
-        fmt::format("the data of test {} {}, which may be why it failed; the course should "
-                    "state its 'encoding'",
-                    test->name, is_neither));
+    sentences.push_back(fmt::format("the data of test {} {}, which may be why it failed{}", test->name,
+                                    is_not_known(), advice));
   }
   return sentences;
 }

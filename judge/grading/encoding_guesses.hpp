@@ -16,6 +16,9 @@ namespace judge {
 /// any other answer.
 std::optional<std::string> guessed_answer(const TestData& data, const Blob& answer);
 
+/// A sentence for each guess in reading problem.yaml and the reference, which the answers come from.
+std::vector<std::string> guesses_in_problem(const Problem& problem);
+
 /// A sentence for each guess that may have made the submission fail. None if it did not fail.
 std::vector<std::string> guesses_behind_failure(const Problem& problem, const Program& submission,
                                                 const Result& result);

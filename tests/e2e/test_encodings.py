@@ -34,6 +34,13 @@ def test_a_failure_after_a_guess_is_told_and_flagged(judge):
     judge("run", "subs/ann/p.c", "--encoding", "windows-1252", exit=0)
 
 
+def test_a_failure_after_a_guess_in_the_problem_is_flagged_too(judge):
+    judge.write({"problems/p/problem.yaml": expecting("Größe").encode("cp1252"), "subs/ann/p.c": printing("Größe")})
+    told = "problem.yaml is not UTF-8, so its encoding was guessed to be GB18030"
+    assert told in flags(judge.json("grade", "subs")["students"][0])[0]
+    assert told in " ".join(judge("verify").stdout.split())
+
+
 @pytest.mark.parametrize("encoding, word", [("windows-1252", "Größe"), ("windows-1251", "Сумма"), ("shift_jis", "表示")])
 def test_the_stated_encoding_holds_for_every_kind_of_file(judge, encoding, word):
     name = f"{word}/p.c".encode(encoding)

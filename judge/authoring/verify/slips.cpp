@@ -90,7 +90,7 @@ std::vector<std::string> wide_tolerances(const Problem& problem) {
 }
 
 std::vector<std::string> files_of_unknown_encoding(const Problem& problem) {
-  std::vector<std::string> names;
+  std::vector<std::string> names = guesses_in_problem(problem);
   for (const auto& test : problem.tests) {
     if (const fs::path* file = file_of_unknown_encoding(test))
       names.push_back(escape_line(display_path(*file)));
