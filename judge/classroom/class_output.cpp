@@ -7,6 +7,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "classroom/feedback_zip.hpp"
+#include "classroom/lms_gradebooks.hpp"
 #include "report/ci/report.hpp"
 #include "report/gradebook.hpp"
 #include "report/json/results.hpp"
@@ -15,22 +17,12 @@
 namespace judge {
 namespace {
 
-std::string canvas_gradebook(const ClassResult& result, const std::string& assignment, const Warn& warn) {
-  if (result.layout != "canvas") warn("this class is not a Canvas download, so Canvas may not know its ids");
-  std::vector<std::string> ids;
-  ids.reserve(result.problems.size());
-  for (const auto& problem : result.problems) ids.push_back(problem.id);
-  return canvas_csv(result, assignment.empty() ? join(ids, " + ") : assignment);
-}
+constexpr const char* gradebook_log_name = "gradebook.log";
 
-std::string moodle_gradebook(const ClassResult& result, const Worksheet& worksheet, const Warn& warn) {
-  if (result.layout != "moodle") {
-    warn("this class is not a Moodle download; its ids were taken as participants' numbers");
-  }
-  std::vector<std::string> warnings;
-  std::string text = worksheet.filled(result, warnings);
-  for (const auto& warning : warnings) warn(warning);
-  return text;
+std::string column_name(const ClassResult& result, const std::string& given) {
+  if (!given.empty()) return given;
+  return result.assignment.empty() ? join(list_of(result.problems, &ProblemSummary::id), " + ")
+                                   : result.assignment;
 }
 
 }  // namespace
@@ -40,27 +32,84 @@ ClassOutput::ClassOutput(ClassOutputOptions options, std::string format, bool is
   if (!options_.worksheet.empty()) {
     worksheet_bytes_ = read_file(options_.worksheet);
     worksheet_.emplace(worksheet_bytes_, display_path(options_.worksheet));
+    if (format_ == "moodle") worksheet_->check_maximum();
   } else if (format_ == "moodle") {
     throw InputError(
         "--format moodle fills in the assignment's grading worksheet: download it, and add --worksheet FILE");
   }
+  roster_bytes_ = list_of(options_.rosters, read_file);
   if (options_.out.empty()) return;
   const ResultsFolder& folder = folder_.emplace(options_.out, is_shard, options_.sources);
   if (!folder.warning().empty()) warn_(folder.warning());
 }
 
-std::optional<Roster> ClassOutput::worksheet_roster(TimesMatter times) const {
-  if (!worksheet_) return std::nullopt;
-  if (!worksheet_->is_in_english()) return worksheet_->participants();
-  return parse_roster(worksheet_bytes_, display_path(options_.worksheet), times);
+std::vector<Roster> ClassOutput::rosters(TimesMatter times) const {
+  std::vector<Roster> rosters;
+  rosters.reserve(roster_bytes_.size() + 1);
+  for (std::size_t i = 0; i < roster_bytes_.size(); ++i) {
+    rosters.push_back(parse_roster(roster_bytes_[i], display_path(options_.rosters[i]), times));
+  }
+  return rosters;
 }
 
-std::string ClassOutput::deliver(ClassResult& result, const Style& style) {
+void ClassOutput::identify_students(ClassIntake& intake, TimesMatter times) const {
+  std::vector<Roster> all = rosters(times);
+  if (worksheet_) {
+    // In a Moodle download, only the worksheet knows the ids, so it comes first.
+    all.insert(intake.layout == "moodle" ? all.begin() : all.end(),
+               worksheet_->is_in_english()
+                   ? parse_roster(worksheet_bytes_, display_path(options_.worksheet), times)
+                   : worksheet_->participants(list_of(intake.hand_ins, &HandIn::download_name), times));
+  }
+  for (const auto& roster : all) std::ranges::for_each(roster.warnings, warn_);
+  apply_rosters(all, intake);
+}
+
+std::string ClassOutput::gradebook(const ClassResult& result, Upload& upload) const {
+  if (format_ == "moodle" && worksheet_) {
+    if (result.layout != "moodle") {
+      warn_("this class is not a Moodle download; its ids were taken as participants' numbers");
+    }
+    return worksheet_->filled(result, upload);
+  }
+  const auto write = format_ == "canvas" ? canvas_gradebook : brightspace_gradebook;
+  return write(result, rosters(TimesMatter::No), column_name(result, options_.assignment), upload, warn_);
+}
+
+bool ClassOutput::write_feedback_zip(const ClassResult& result) const {
+  const FeedbackZip feedback = feedback_zip(result);
+  std::ranges::for_each(feedback.warnings, warn_);
+  const fs::path file = options_.out / feedback_zip_name;
+  if (feedback.bytes.empty()) {
+    // An earlier run's zip would hold old marks.
+    if (takes_feedback_zip(result)) fs::remove(file);
+    return false;
+  }
+  write_file(file, feedback.bytes);
+  const auto is_known = [](const StudentResult& student) { return !student.address.roster_id.empty(); };
+  if (result.layout == "moodle" && !worksheet_ && std::ranges::none_of(result.students, is_known)) {
+    warn_(fmt::format("if students handed in as teams, add --worksheet, or {} will reach the wrong ones",
+                      feedback_zip_name));
+  }
+  return true;
+}
+
+std::string ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& inform) {
+  // The gradebook may be refused, so it is made before anything is written.
+  if (worksheet_) worksheet_->check_teams(result);
+  const bool is_for_lms = contains(split_words("canvas moodle brightspace"), format_);
+  Upload upload(options_.replace, folder_ ? options_.out / gradebook_log_name : fs::path(),
+                format_ == "moodle" ? format_ : format_ + " " + column_name(result, options_.assignment));
+  std::string marks = is_for_lms ? gradebook(result, upload) : "";
   if (folder_) folder_->store(result);
+  const bool has_zip = folder_ && !result.shard && write_feedback_zip(result);
+  if (is_for_lms) {
+    upload.save_log();
+    std::ranges::for_each(upload.summary(), inform);
+    return marks;
+  }
   if (format_ == "json") return class_json(result);
   if (format_ == "csv") return grades_csv(result);
-  if (format_ == "canvas") return canvas_gradebook(result, options_.assignment, warn_);
-  if (format_ == "moodle" && worksheet_) return moodle_gradebook(result, *worksheet_, warn_);
   if (is_ci_format(format_)) return publish_ci_report(ci_report_of(result), format_);
   std::string text = class_text(result, style);
   if (folder_) {
@@ -68,6 +117,8 @@ std::string ClassOutput::deliver(ClassResult& result, const Style& style) {
     text += fmt::format(
         "\n{} {}\n", result.shard ? "For `judge merge`:" : "Class report:", escape_line(display_path(file)));
   }
+  if (has_zip)
+    text += fmt::format("For the LMS: {}\n", escape_line(display_path(options_.out / feedback_zip_name)));
   return text;
 }
 

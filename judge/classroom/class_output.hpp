@@ -14,6 +14,8 @@ namespace judge {
 struct ClassOutputOptions {
   fs::path out;
   fs::path worksheet;
+  std::vector<fs::path> rosters;
+  std::vector<std::string> replace;  ///< Some of `replaceable_kinds()`.
   std::string assignment;
   bool sources = false;
 };
@@ -23,19 +25,25 @@ class ClassOutput {
   /// Throws InputError for whatever would stop `deliver`, so that no grading is wasted.
   ClassOutput(ClassOutputOptions options, std::string format, bool is_shard, Warn warn);
 
-  /// The students of `--worksheet`, if it is given.
-  std::optional<Roster> worksheet_roster(TimesMatter times) const;
+  /// Applies the worksheet and the rosters to the hand-ins.
+  void identify_students(ClassIntake& intake, TimesMatter times) const;
 
-  /// Writes the folder of `--out`, if it is given, and returns the result in the chosen format.
-  std::string deliver(ClassResult& result, const Style& style);
+  /// Writes the folder of `--out`, if it is given, and returns the result in the chosen format. `inform`
+  /// is told what a gradebook does.
+  std::string deliver(ClassResult& result, const Style& style, const Warn& inform);
 
   const std::string& format() const { return format_; }
 
  private:
+  std::vector<Roster> rosters(TimesMatter times) const;
+  std::string gradebook(const ClassResult& result, Upload& upload) const;
+  bool write_feedback_zip(const ClassResult& result) const;
+
   ClassOutputOptions options_;
   std::string format_;
   Warn warn_;
   std::string worksheet_bytes_;
+  std::vector<std::string> roster_bytes_;  ///< A roster may be a pipe, which can be read only once.
   std::optional<Worksheet> worksheet_;
   std::optional<ResultsFolder> folder_;
 };

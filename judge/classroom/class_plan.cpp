@@ -48,6 +48,8 @@ StudentResult student_before_grading(const HandIn& hand_in, const Lateness& late
   StudentResult student{escape_line(hand_in.id),
                         escape_line(hand_in.name.empty() ? hand_in.id : hand_in.name),
                         escape_line(hand_in.section)};
+  student.absent = !hand_in.present;
+  student.address = hand_in.address;
   student.late = lateness.late;
   student.handed_in = lateness.handed_in;
   student.seconds_late = lateness.seconds_late;

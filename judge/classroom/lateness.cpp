@@ -82,6 +82,49 @@ double points_of(const Deduction& deduction, double raw_score) {
   return deduction.is_percentage ? raw_score * deduction.amount / 100 : deduction.amount;
 }
 
+/// Fills in how late a hand-in at that moment is.
+void measure(const CourseClock& clock, const LatePolicy& policy, Instant due, Instant handed_in,
+             Lateness& lateness) {
+  if (handed_in <= clock.after(due, policy.grace)) return;
+  lateness.late = true;
+  lateness.seconds_late = (handed_in - due).count();
+  if (policy.per) lateness.periods = started_periods(clock, due, handed_in, *policy.per);
+  lateness.past_cutoff = policy.cutoff && handed_in > clock.after(due, *policy.cutoff);
+}
+
+/// A date without a time counts from the start of that day. It is flagged if the day's end would cost more.
+void measure_date(const CourseClock& clock, const LatePolicy& policy, Instant due, WrittenTime day,
+                  Lateness& lateness) {
+  Lateness worst;
+  day.second_of_day = 24 * 3600 - 60;
+  measure(clock, policy, due, clock.instant(day, IfAmbiguous::Earlier), worst);
+  day.second_of_day = 0;
+  measure(clock, policy, due, clock.instant(day, IfAmbiguous::Earlier), lateness);
+  if (worst.late == lateness.late && worst.periods == lateness.periods &&
+      worst.past_cutoff == lateness.past_cutoff)
+    return;
+  lateness.notes.push_back(
+      {Note::Kind::Flag, "",
+       lateness.late ? "Only the date of the hand-in is known, so the smallest penalty was taken."
+                     : "Handed in on the day of the deadline, at an unknown time. No penalty was taken."});
+}
+
+void flag_doubtful_times(const CourseClock& clock, const HandIn& hand_in, Instant due, Instant handed_in,
+                         Lateness& lateness) {
+  const auto flag = [&](const std::string& text) { lateness.notes.push_back({Note::Kind::Flag, "", text}); };
+  if (std::chrono::abs(handed_in - due) > 300 * 24h) {
+    flag("The hand-in's date was read as " + clock.words(handed_in) + ", which is far from the deadline.");
+  }
+  if (lateness.late && hand_in.marked_punctual) {
+    flag("The roster says that this was not late, but its time is after the deadline. The time counts.");
+  }
+  if (!lateness.late && hand_in.lms_due && hand_in.marked_late) {
+    flag(
+        "This missed the student's due date in the LMS, but not the course's deadline. No penalty was "
+        "taken.");
+  }
+}
+
 }  // namespace
 
 Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
@@ -89,7 +132,18 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   if (!hand_in.present) return lateness;
   const CourseClock clock(policy.time_zone);
   const Extension* extension = extension_of(policy, hand_in);
-  const auto due = due_time(clock, policy, extension);
+  auto due = due_time(clock, policy, extension);
+  // An extension may be given in the LMS or in the course's policy. The later one counts.
+  const Extension lms_extension = hand_in.lms_due.value_or(WrittenTime());
+  if (due && hand_in.lms_due && due_time(clock, policy, &lms_extension) > due) {
+    extension = &lms_extension;
+    due = due_time(clock, policy, extension);
+  }
+  for (const auto& id : hand_in.shared_ids) {
+    if (!policy.extensions.contains(id)) continue;
+    lateness.notes.push_back(
+        {Note::Kind::Flag, "", "An extension was not applied, because its id is another student's too."});
+  }
   if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, IfAmbiguous::Earlier);
   if (extension != nullptr && due) {
     lateness.notes.push_back(
@@ -105,17 +159,12 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
     return lateness;
   }
   const Instant handed_in = clock.instant(*hand_in.time, IfAmbiguous::Earlier);
-  if (!hand_in.time->has_clock && handed_in > *due && handed_in - *due < 24h) {
-    lateness.notes.push_back(
-        {Note::Kind::Flag, "",
-         "Handed in on the day of the deadline, at an unknown time. No penalty was taken."});
-    return lateness;
+  if (hand_in.time->has_clock) {
+    measure(clock, policy.late, *due, handed_in, lateness);
+  } else {
+    measure_date(clock, policy.late, *due, *hand_in.time, lateness);
   }
-  if (handed_in <= clock.after(*due, policy.late.grace)) return lateness;
-  lateness.late = true;
-  lateness.seconds_late = (handed_in - *due).count();
-  if (policy.late.per) lateness.periods = started_periods(clock, *due, handed_in, *policy.late.per);
-  lateness.past_cutoff = policy.late.cutoff && handed_in > clock.after(*due, *policy.late.cutoff);
+  flag_doubtful_times(clock, hand_in, *due, handed_in, lateness);
   return lateness;
 }
 

@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <thread>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/process.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "classroom/results_folder.hpp"
 #include "report/json/results.hpp"
@@ -30,6 +34,29 @@ ToolOutput run_slurm_tool(std::string_view name, const std::vector<std::string>&
   return run_tool(found.front(), arguments, fs::current_path());
 }
 
+/// The clusters that the options or the environment send a job to, or empty for the default.
+std::string clusters_asked_for(const std::vector<std::string>& options) {
+  std::string clusters = environment_value("SBATCH_CLUSTERS").value_or("");
+  for (auto option = options.begin(); option != options.end(); ++option) {
+    const std::string name =
+        option->starts_with("--") ? option->substr(0, option->find('=')) : option->substr(0, 2);
+    if (name != "-M" && name != "--clusters" && name != "--cluster") continue;
+    const std::string attached = option->substr(name.size() + (option->starts_with(name + "=") ? 1 : 0));
+    clusters = trim(attached.empty() && option + 1 != options.end() ? *(option + 1) : attached);
+  }
+  return clusters;
+}
+
+/// squeue takes filters, such as the states and partitions to show, from variables that would hide the job.
+void drop_squeue_settings() {
+  std::vector<std::string> names;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view name = split(*variable, '=').front();
+    if (name.starts_with("SQUEUE_")) names.emplace_back(name);
+  }
+  for (const auto& name : names) ::unsetenv(name.c_str());
+}
+
 class SlurmArray {
  public:
   explicit SlurmArray(const SlurmRequest& request)
@@ -38,6 +65,7 @@ class SlurmArray {
         job_name_("judge-" + digest_of(fs::weakly_canonical(folder_).string()).substr(0, 12)) {}
 
   std::vector<ShardFile> run() {
+    drop_squeue_settings();
     if (is_queued()) {
       request_.on_news("waiting for the job array of an earlier run, " + job_name_);
       wait();
@@ -91,6 +119,7 @@ class SlurmArray {
   void submit(const std::vector<std::size_t>& due) const {
     for (const std::size_t index : due) fs::remove(result_file(index));
     write_file(folder_ / "job.sh", script());
+    write_file(folder_ / "cluster", clusters_asked_for(request_.sbatch_options));
     std::vector<std::string> arguments = request_.sbatch_options;
     arguments.insert(
         arguments.end(),
@@ -98,19 +127,29 @@ class SlurmArray {
          "--output=" + replace_all(folder_.string(), "%", "%%") + "/%a.log", (folder_ / "job.sh").string()});
     const ToolOutput output = run_slurm_tool("sbatch", arguments);
     if (!output.succeeded) throw JudgeError(fmt::format("sbatch refused the job: {}", trim(output.err)));
+    // sbatch answers `job;cluster`. The cluster is stored, since the next run may be given other options.
+    const auto answer = split(trim(output.out), ';');
+    write_file(folder_ / "cluster", answer.size() > 1 ? answer.back() : "");
     request_.on_news(
         fmt::format("submitted {} of {} as job {}; if this is interrupted, the job goes on and the same "
                     "command picks it up",
-                    due.size(), plural(request_.shard_count, "shard"), trim(output.out)));
+                    due.size(), plural(request_.shard_count, "shard"), answer.front()));
   }
 
   /// Finds the job by a name derived from the output folder, so there is no stored job id to lose or go
   /// stale.
   bool is_queued(int tries = 1) const {
+    std::vector<std::string> arguments{"--noheader", "--all", "--me", "--name=" + job_name_, "--format=%i"};
+    const std::string clusters =
+        try_read_file(folder_ / "cluster").value_or(clusters_asked_for(request_.sbatch_options));
+    if (!clusters.empty()) arguments.push_back("--clusters=" + clusters);
+    // With --clusters, squeue prints a line that names each cluster even if it has no job.
+    const auto is_job = [](std::string_view line) {
+      return !trim(line).empty() && is_digit(trim(line).front());
+    };
     for (;; std::this_thread::sleep_for(longest_pause)) {
-      const ToolOutput output =
-          run_slurm_tool("squeue", {"--noheader", "--me", "--name=" + job_name_, "--format=%i"});
-      if (output.succeeded) return !trim(output.out).empty();
+      const ToolOutput output = run_slurm_tool("squeue", arguments);
+      if (output.succeeded) return std::ranges::any_of(split_lines(output.out), is_job);
       if (--tries == 0) throw JudgeError(fmt::format("squeue failed: {}", trim(output.err)));
     }
   }

@@ -95,22 +95,28 @@ void require_out_folder(const fs::path& out) {
 }
 
 std::vector<std::string> class_formats() {
-  return {"json", "csv", "canvas", "moodle", "junit", "github", "markdown"};
+  return {"json", "csv", "canvas", "moodle", "brightspace", "junit", "github", "markdown"};
 }
 
 void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
   auto* out = add_value(command, "--out", "DIR", options.out,
-                        "Write results.json, grades.csv, report.html and feedback/ here");
+                        "Write results.json, grades.csv, report.html and the feedback here");
   command.add_flag("--sources", options.sources, "Also write sources/PROBLEM/STUDENT/, for JPlag or Dolos")
       ->needs(out);
+  add_value(command, "--roster", "CSV", options.rosters,
+            "Adds names, times and teams; an LMS's export also gives its marks");
+  add_value(command, "--replace", "WHAT", options.replace,
+            "Let the gradebook replace: " + join(replaceable_kinds(), ", "))
+      ->delimiter(',')
+      ->check(one_of(replaceable_kinds()));
   add_value(command, "--worksheet", "CSV", options.worksheet,
-            "Moodle's grading worksheet, for --format moodle");
+            "Moodle's grading worksheet, with its teams, times and marks");
   add_value(command, "--assignment", "NAME", options.assignment,
             "The gradebook's column, for --format canvas");
 }
 
 int report_class(ClassOutput& output, ClassResult result) {
-  print(output.deliver(result, stdout_style()), output.format());
+  print(output.deliver(result, stdout_style(), inform), output.format());
   if (output.format() != "text") warn_of_open_cases(result, warn);
   return std::ranges::any_of(result.students, has_judge_error) ? exit_code::judge_error : exit_code::success;
 }

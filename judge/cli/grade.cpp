@@ -26,7 +26,7 @@ struct GradeArguments {
   CommonOptions common;
   ClassOutputOptions output;
   fs::path path;
-  fs::path roster;
+  std::string layout;
   std::vector<std::string> assignments;
   std::vector<std::string> ignore;
   bool diagnose = false;
@@ -96,7 +96,9 @@ class GradeCommand {
       options.assign[assignment.substr(0, equals)] = assignment.substr(equals + 1);
     }
     options.ignore = arguments_.ignore;
-    for (const auto& own : {arguments_.output.out, arguments_.roster, arguments_.output.worksheet}) {
+    options.layout = arguments_.layout;
+    std::ranges::copy(arguments_.output.rosters, std::back_inserter(options.excluded));
+    for (const auto& own : {arguments_.output.out, arguments_.output.worksheet}) {
       if (!own.empty()) options.excluded.push_back(own);
     }
     return options;
@@ -104,24 +106,16 @@ class GradeCommand {
 
   ClassIntake read_hand_ins() const {
     const TimesMatter times = workspace_.course().policy.deadline ? TimesMatter::Yes : TimesMatter::No;
-    std::vector<Roster> rosters;
-    if (auto participants = output_.worksheet_roster(times)) rosters.push_back(std::move(*participants));
-    if (const fs::path& file = arguments_.roster; !file.empty()) {
-      rosters.push_back(parse_roster(read_file(file), display_path(file), times));
-    }
     ClassIntake intake = read_class(arguments_.path, options_for_intake());
-    for (const auto& roster : rosters) {
-      for (const auto& warning : roster.warnings) warn(warning);
-      apply_roster(roster, intake);
-    }
+    output_.identify_students(intake, times);
     return intake;
   }
 
   std::vector<Result> judge_tasks(ClassPlan& plan) const {
     const std::vector<Task> tasks = plan.tasks();
     if (tasks.empty()) return {};
-    const std::vector<fs::path> secrets{arguments_.path, arguments_.output.out, arguments_.roster,
-                                        arguments_.output.worksheet};
+    std::vector<fs::path> secrets = arguments_.output.rosters;
+    secrets.insert(secrets.end(), {arguments_.path, arguments_.output.out, arguments_.output.worksheet});
     const auto engine = workspace_.start_engine(problems_, secrets);
     const OnProgress progress = start_progress();
     const auto preview = [&](const Problem& problem, const TestData& data) {
@@ -161,8 +155,8 @@ class GradeCommand {
 
   /// This command again, without the options that say where the results go or how to submit the jobs.
   std::vector<std::string> shard_command() const {
-    auto words = given_options(command_, {"--out", "--format", "--sources", "--assignment", "--slurm",
-                                          "--shards", "--sbatch", "--jobs"});
+    auto words = given_options(command_, {"--out", "--format", "--sources", "--replace", "--assignment",
+                                          "--slurm", "--shards", "--sbatch", "--jobs"});
     words.insert(words.begin(), {fs::read_symlink("/proc/self/exe").string(), "grade",
                                  fs::absolute(arguments_.path).string()});
     return words;
@@ -199,8 +193,9 @@ Action define_grade(CLI::App& command) {
   add_value(command, "path", "PATH", arguments->path, "A folder of hand-ins, or an LMS download")->required();
   add_common_options(command, arguments->common, class_formats());
   add_class_output_options(command, arguments->output);
-  add_value(command, "--roster", "CSV", arguments->roster,
-            "Adds names and hand-in times, and shows who handed in nothing");
+  add_value(command, "--layout", "NAME", arguments->layout,
+            "The download's layout: " + join(layout_names(), ", "))
+      ->check(one_of(layout_names()));
   add_value(command, "--assign", "PATH=PROBLEM", arguments->assignments,
             "Say which problem a file or folder of the download is for");
   add_value(command, "--ignore", "PATTERN", arguments->ignore, "Pass over the entries that match");

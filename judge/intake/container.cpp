@@ -15,6 +15,12 @@
 namespace judge {
 namespace {
 
+/// The archive is whole, but libarchive lacks its method of compression.
+class UnknownCompression : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 class ArchiveReader {
  public:
   ArchiveReader(const fs::path& path, std::string_view bytes)
@@ -67,6 +73,11 @@ class ArchiveReader {
  private:
   [[noreturn]] void fail() const {
     const char* cause = archive_error_string(archive_.get());
+    if (cause != nullptr && has_text(cause, "Unsupported ZIP compression method")) {
+      throw UnknownCompression(
+          fmt::format("it is compressed with {}, which the judge cannot read; unzip it and grade the folder",
+                      has_text(cause, "deflation-64") ? "Deflate64" : "a rare method"));
+    }
     throw InputError(fmt::format("damaged, or not a whole zip, tar, 7z or rar archive ({})",
                                  trim(cause != nullptr ? cause : "cut short")));
   }
@@ -133,6 +144,8 @@ void Container::read(std::vector<Entry*> wanted, const std::function<void(Entry&
     try {
       entry->content = from_folder ? read_listed_file(*entry) : Blob(unpack(*entry));
     } catch (const InputError& error) {
+      // If the download itself is compressed so, no student must lose a mark over it.
+      if (!path_.empty() && dynamic_cast<const UnknownCompression*>(&error) != nullptr) throw;
       entry->refuse(error.what());
       // A reader is unusable after an error. The next entry may be another student's, so it gets a new
       // reader.

@@ -1,9 +1,12 @@
 #include "intake/layout.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "intake/problem_names.hpp"
 
@@ -29,16 +32,23 @@ Level level_below(const std::vector<Entry>& entries, std::string_view root) {
   return level;
 }
 
-/// The LMS whose naming scheme most of the entries follow, or empty if there is none.
-std::string_view lms_of(const Level& level) {
-  if (level.files.contains(std::string(gradescope_metadata))) return "gradescope";
-  const auto most = [&](std::size_t count) {
-    return count > 0 && 2 * count >= level.files.size() + level.folders.size();
-  };
+/// The LMS whose naming scheme most of the entries follow, or empty if there is none. If the layout is
+/// stated, no other is considered, and one entry is enough.
+std::string_view lms_of(const Level& level, std::string_view stated) {
   using std::ranges::count_if;
-  if (most(count_if(level.folders, is_moodle_name) + count_if(level.files, is_moodle_name))) return "moodle";
-  if (most(count_if(level.files, is_blackboard_name))) return "blackboard";
-  return most(count_if(level.files, is_canvas_name)) ? "canvas" : "";
+  const std::size_t total = level.files.size() + level.folders.size();
+  const std::array<std::pair<std::string_view, std::size_t>, 5> counts{{
+      {"gradescope", level.files.contains(std::string(gradescope_metadata)) ? total : 0},
+      {"moodle", count_if(level.folders, is_moodle_name) + count_if(level.files, is_moodle_name)},
+      {"brightspace",
+       count_if(level.folders, is_brightspace_name) + count_if(level.files, is_brightspace_name)},
+      {"blackboard", count_if(level.files, is_blackboard_name)},
+      {"canvas", count_if(level.files, is_canvas_name)},
+  }};
+  for (const auto& [lms, count] : counts) {
+    if (count > 0 && (stated.empty() ? 2 * count >= total : lms == stated)) return lms;
+  }
+  return "";
 }
 
 class WrapperFinder {
@@ -52,13 +62,13 @@ class WrapperFinder {
     std::string root;
     std::string path;
     bool inside_project = false;
-    for (Level level = level_below(entries_, path); lms_of(level).empty();) {
+    for (Level level = level_below(entries_, path); lms_of(level, options_.layout).empty();) {
       if (level.folders.size() != 1 || work_count(level.files) > 0) return root;
       const std::string folder = *level.folders.begin();
       path += folder + "/";
       level = level_below(entries_, path);
       inside_project |= level.is_clone || level.folders.contains("src");
-      if (holds_students(folder, level) && (!inside_project || has_text(folder, "submissions"))) root = path;
+      if (holds_students(path, level) && (!inside_project || has_text(folder, "submissions"))) root = path;
     }
     return path;
   }
@@ -70,22 +80,33 @@ class WrapperFinder {
     });
   }
 
+  std::vector<std::string_view> paths_below(std::string_view root) const {
+    std::vector<std::string_view> paths;
+    for (const auto& entry : entries_) {
+      if (entry.path.starts_with(root)) paths.push_back(std::string_view(entry.path).substr(root.size()));
+    }
+    return paths;
+  }
+
   /// A single top folder either wraps the class or belongs to its only student. Its contents decide which.
-  bool holds_students(const std::string& folder, const Level& level) const {
-    constexpr std::array<std::string_view, 6> project_parts{"src", "include", "lib", "test", "tests", "docs"};
+  bool holds_students(const std::string& path, const Level& level) const {
+    constexpr std::size_t most_folders_of_a_project = 9;
     const auto is_problem = [&](const std::string& name) {
       return problems_.exactly(stem_of(name)).has_value();
     };
-    const auto is_part = [&](const std::string& name) {
-      return is_problem(name) || contains(project_parts, name);
-    };
-    if (std::ranges::any_of(level.files, is_problem) || std::ranges::any_of(level.folders, is_part)) {
+    const auto is_part = [&](const std::string& name) { return is_problem(name) || is_project_part(name); };
+    // A student may be called `test`, so such a folder is outweighed by the signs of a class.
+    const bool is_crowded =
+        level.folders.size() > std::max(most_folders_of_a_project, 2 * options_.problems.size()) ||
+        (!level.folders.contains("src") && folders_with_one_problem(paths_below(path), options_) >= 2);
+    if (std::ranges::any_of(level.files, is_problem) ||
+        (std::ranges::any_of(level.folders, is_part) && !is_crowded)) {
       return false;
     }
     const std::size_t archives =
         std::ranges::count_if(level.files, [](auto& name) { return !!archive_stem(name); });
     const std::size_t sources = work_count(level.files) - archives;
-    const std::string key = name_key(folder);
+    const std::string key = name_key(base_name(std::string_view(path).substr(0, path.size() - 1)));
     if (key == download_name_ || has_text(key, "submissions")) {
       return level.folders.size() + archives + sources > 0;
     }
@@ -98,56 +119,26 @@ class WrapperFinder {
   ProblemNames problems_;
 };
 
-/// Clones are called `<prefix>-<username>`. The id stays the whole folder name, because the shared prefix can
-/// change when a student is added.
-void name_clones(Layout& layout) {
-  const std::string_view prefix = layout.shared_start(layout.bundles.begin()->first, '-');
-  layout.name = "git";
-  for (auto& [folder, bundle] : layout.bundles) bundle.hand_in.name = folder.substr(prefix.size());
-}
-
-Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
-  Layout layout{"folders"};
-  std::size_t clones = 0;
-  for (auto& entry : entries) {
-    const std::string name = entry.name;
-    const auto [top, rest] = split_top(name);
-    const bool loose = rest.empty() && entry.kind != Entry::Kind::Folder;
-    const bool is_code = is_code_file(options.languages, top);
-    clones += rest == ".git" ? 1 : 0;
-    if (top.empty() || top == ".." || (loose && entry.kind == Entry::Kind::Clutter)) {
-      layout.strays.push_back(std::move(entry));
-    } else if (!loose) {
-      layout.give(std::string(top), std::move(entry), rest);
-    } else if (const auto stem = archive_stem(top)) {
-      layout.give(std::string(*stem), std::move(entry), top);
-    } else if (options.problems.size() == 1 && language_of_file(options.languages, top) != nullptr) {
-      layout.give(std::string(stem_of(top)), std::move(entry), top);
-    } else if (entry.kind == Entry::Kind::Refused && !has_text(top, ".")) {
-      layout.give(std::string(top), std::move(entry), top);
-    } else {
-      if (is_code && options.problems.size() > 1) {
-        entry.refuse("in no student's folder; to grade such files, name their problem with -p");
-      }
-      layout.strays.push_back(std::move(entry));
-    }
-  }
-  if (clones > 0 && 2 * clones >= layout.bundles.size()) name_clones(layout);
-  return layout;
-}
-
 Layout layout_of(const Container& container, std::vector<Entry> entries, std::string_view lms,
                  const IntakeOptions& options) {
   if (lms == "gradescope") return gradescope_layout(container, std::move(entries));
   if (lms == "blackboard") return blackboard_layout(container, std::move(entries));
   if (lms == "moodle") return moodle_layout(entries);
+  if (lms == "brightspace") return brightspace_layout(std::move(entries));
   if (lms == "canvas") {
-    if (auto canvas = canvas_layout(entries)) return std::move(*canvas);
+    if (auto canvas = canvas_layout(entries, options)) return std::move(*canvas);
+  }
+  if (!options.layout.empty() && !contains(split_words("folders git chaoxing"), options.layout)) {
+    throw InputError(fmt::format("its entries are not named as in --layout {}", options.layout));
   }
   return folder_layout(std::move(entries), options);
 }
 
 }  // namespace
+
+std::vector<std::string> layout_names() {
+  return {"folders", "git", "canvas", "moodle", "blackboard", "gradescope", "brightspace", "chaoxing"};
+}
 
 void Layout::give(const std::string& key, Entry entry, std::string_view name_in_hand_in) {
   Bundle& bundle = bundles[key];
@@ -174,7 +165,7 @@ std::pair<std::string_view, std::string_view> split_top(std::string_view path) {
 Layout sort_by_student(const Container& container, std::vector<Entry> entries, std::string_view download_name,
                        const IntakeOptions& options) {
   const std::string root = WrapperFinder(entries, download_name, options).find_root();
-  const std::string_view lms = lms_of(level_below(entries, root));
+  const std::string_view lms = lms_of(level_below(entries, root), options.layout);
   std::vector<Entry> inside;
   std::vector<Entry> outside;
   for (auto& entry : entries) {

@@ -44,14 +44,36 @@ std::pair<std::string_view, std::string_view> split_top(std::string_view path);
 
 // These functions are implemented in lms/. Each entry's `name` must be its path below any wrapper folders.
 
+/// A folder, an archive or a source file for each student.
+Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options);
+
+/// Whether a folder of this name is usually a part of a project, such as `src`.
+bool is_project_part(std::string_view folder);
+
+/// The most top folders that hold a source named after the same problem, as the folders of a class do.
+std::size_t folders_with_one_problem(const std::vector<std::string_view>& paths,
+                                     const IntakeOptions& options);
+
 bool is_canvas_name(std::string_view name);
 bool is_moodle_name(std::string_view name);
 bool is_blackboard_name(std::string_view name);
+bool is_brightspace_name(std::string_view name);
 
 /// Returns nothing if different people would get the same id, which shows that the names are not from Canvas.
-std::optional<Layout> canvas_layout(const std::vector<Entry>& entries);
+std::optional<Layout> canvas_layout(const std::vector<Entry>& entries, const IntakeOptions& options);
 Layout moodle_layout(const std::vector<Entry>& entries);
 Layout blackboard_layout(const Container& container, std::vector<Entry> entries);
+Layout brightspace_layout(std::vector<Entry> entries);
+
+// Chaoxing's download is one archive for each student, so these start from the layout of plain folders.
+bool looks_like_chaoxing(const Layout& folders);
+void name_chaoxing_students(Layout& folders);
+
+/// The entry of a feedback upload that Moodle gives to this participant.
+std::string moodle_feedback_entry(std::string_view name, std::string_view participant);
+
+/// Starts the id of a Moodle team's hand-in while its members are not known.
+constexpr std::string_view team_id_prefix = "team:";
 
 constexpr std::string_view gradescope_metadata = "submission_metadata.yml";
 Layout gradescope_layout(const Container& container, std::vector<Entry> entries);

@@ -14,12 +14,13 @@
 namespace judge {
 namespace {
 
-enum class ColumnKind { Id, Name, FirstName, LastName, Section, Time, Late, Status };
+enum class ColumnKind { Id, Name, FirstName, LastName, Section, Time, Late, Status, UserId, Team, Due };
 
 /// Headers as `name_key` writes them. Among id columns, the first listed here gives the main id.
 const std::vector<std::pair<ColumnKind, std::string_view>> headers_by_kind{
     {ColumnKind::Id,
-     "identifier id studentid userid sid studentnumber studentno idnumber sisuserid matrikelnummer 学号 學號 "
+     "identifier id canvasuserid orgdefinedid studentid userid sid studentnumber studentno idnumber "
+     "sisuserid matrikelnummer 学号 學號 "
      "username "
      "user login loginid sisloginid netid githubusername github folder email emailaddress mail"},
     {ColumnKind::Name, "name fullname studentname student displayname 姓名 nombre"},
@@ -31,6 +32,9 @@ const std::vector<std::pair<ColumnKind, std::string_view>> headers_by_kind{
      "timestamp time 提交时间"},
     {ColumnKind::Late, "late"},
     {ColumnKind::Status, "status"},
+    {ColumnKind::UserId, "userid"},
+    {ColumnKind::Team, "team teamname groupname group"},
+    {ColumnKind::Due, "duedate"},
 };
 
 using Columns = std::map<ColumnKind, std::vector<std::size_t>>;
@@ -62,9 +66,10 @@ int rate_roster_header(const CsvTable& table, std::size_t row) {
 }
 
 /// Undoes what spreadsheets do to a number that should have been text: `="007"`, `'007` and `4211.0`.
+/// Brightspace guards its ids with a `#`.
 std::string plain_id(std::string_view id) {
   if (id.starts_with("=\"") && id.ends_with('"') && id.size() > 2) id = id.substr(2, id.size() - 3);
-  if (id.starts_with('\'')) id.remove_prefix(1);
+  if (id.starts_with('\'') || id.starts_with('#')) id.remove_prefix(1);
   const std::size_t digits = id.find_first_not_of("0123456789");
   const bool zero_decimals =
       digits != 0 && digits < id.size() && contains(std::array{".0", ".00", ",0", ",00"}, id.substr(digits));
@@ -78,6 +83,13 @@ bool is_summary_row(const CsvRow& row) {
   const std::string key = name_key(row.cell(first));
   return contains(split_words("pointspossible total average 合计"), key) ||
          (key.empty() && row.cells.size() == 1);
+}
+
+/// `2 days late` says so, and `Not late` does not.
+bool status_says_late(std::string_view status) {
+  const auto words = name_words(status);
+  const auto late = std::ranges::find(words, "late");
+  return late != words.end() && (late == words.begin() || !contains(split_words("not no"), *(late - 1)));
 }
 
 class RosterReader {
@@ -121,12 +133,11 @@ class RosterReader {
     return day_first ? DateOrder::DayFirst : DateOrder::MonthFirst;
   }
 
-  std::optional<WrittenTime> time_of(const CsvRow& row) const {
-    const std::string_view text = cell(row, ColumnKind::Time);
+  std::optional<WrittenTime> time_of(const CsvRow& row, ColumnKind kind) const {
+    const std::string_view text = cell(row, kind);
     const auto time = parse_written_time(text, order_);
     if (!time && times_ == TimesMatter::Yes && std::ranges::any_of(text, is_digit)) {
-      fail(row, ColumnKind::Time,
-           fmt::format("'{}' is not a clear date and time; write it as 2026-03-01 23:59", text));
+      fail(row, kind, fmt::format("'{}' is not a clear date and time; write it as 2026-03-01 23:59", text));
     }
     return time;
   }
@@ -138,7 +149,7 @@ class RosterReader {
       fail(row, ColumnKind::Late,
            fmt::format("'{}' does not say whether the hand-in was late; write yes or no", mark));
     }
-    return contains(name_words(cell(row, ColumnKind::Status)), "late");
+    return mark.empty() && status_says_late(cell(row, ColumnKind::Status));
   }
 
   std::string name_of(const CsvRow& row) const {
@@ -146,7 +157,11 @@ class RosterReader {
     const std::string_view name = cell(row, ColumnKind::Name);
     const std::string_view last =
         columns_.contains(ColumnKind::LastName) ? cell(row, ColumnKind::LastName) : name;
-    if (!name.empty() && (first.empty() || has_text(name, first))) return std::string(name);
+    if (!name.empty() &&
+        (first.empty() ||
+         has_text(fmt::format(" {} ", replace_all(name, ",", " ")), fmt::format(" {} ", first)) ||
+         name.ends_with(first)))
+      return std::string(name);
     return std::string(trim(fmt::format("{} {}", first, last)));
   }
 
@@ -181,8 +196,17 @@ class RosterReader {
       student.participant = participant_number(student.ids.front());
       if (!student.participant.empty()) student.ids.front() = student.participant;
     }
-    student.time = time_of(row);
+    student.index = &row - table_.rows.data();
+    student.user_id = plain_id(cell(row, ColumnKind::UserId));
+    student.team = cell(row, ColumnKind::Team);
+    student.time = time_of(row, ColumnKind::Time);
     student.marked_late = is_marked_late(row);
+    student.marked_punctual =
+        !student.marked_late && !contains(std::array{"", "-", "n/a"}, to_lower(cell(row, ColumnKind::Late)));
+    if (!student.participant.empty()) {
+      student.due = time_of(row, ColumnKind::Due);
+      read_moodle_status(cell(row, ColumnKind::Status), times_, student);
+    }
     const auto [earlier, is_new] = seen_.emplace(student.ids.front(), &row);
     if (is_new) {
       roster_.rows.push_back(std::move(student));
@@ -210,12 +234,35 @@ std::string_view participant_number(std::string_view identifier) {
   return std::ranges::all_of(number, is_digit) ? number : "";
 }
 
+void read_moodle_status(std::string_view status, TimesMatter times, RosterRow& row) {
+  const std::string lower = to_lower(status);
+  const auto is_said = [&](std::string_view word) { return has_text(lower, word); };
+  if (std::ranges::any_of(split_words("draft entwurf brouillon borrador bozza concept rascunho 草稿"),
+                          is_said)) {
+    row.notes.push_back(
+        {Note::Kind::Flag, "", "Moodle holds this work as a draft, which was never submitted."});
+  }
+  // The only colon in a status, in any language, comes before the date of an extension.
+  const std::size_t colon = std::min(status.find(':'), status.find("："));
+  if (colon == std::string_view::npos || !has_text(status.substr(colon), "20")) return;
+  const std::string_view date = status.substr(colon, status.find(" -", colon) - colon);
+  if (const auto due = parse_written_time(date.substr(1))) {
+    row.due = due;
+  } else if (times == TimesMatter::Yes) {
+    row.notes.push_back({Note::Kind::Flag, "",
+                         "Moodle shows an extension whose date cannot be read. Add it to course.yaml."});
+  }
+}
+
 Roster parse_roster(std::string_view bytes, std::string_view file, TimesMatter times) {
-  const CsvTable table = parse_csv(bytes, file, rate_roster_header);
+  CsvTable table = parse_csv(bytes, file, rate_roster_header);
   if (table.header_score == 0) {
     throw InputError(file, 1, 1, "no row names the columns; start the roster with one such as 'id,name'");
   }
-  return RosterReader(table, file, times).read();
+  Roster roster = RosterReader(table, file, times).read();
+  roster.file = file;
+  roster.table = std::move(table);
+  return roster;
 }
 
 }  // namespace judge

@@ -61,6 +61,13 @@ CivilTime read_date(std::string_view text, DateOrder order) {
   // A short year is in this century, whereas %y would take 69 for 1969.
   const std::size_t year_at = date.rfind('/') + 1;
   const auto year = parse_number<int>(date.substr(year_at));
+  // `26-03-05` is a day of 2005 or of 2026. Where the year at the end would be long past, that is unclear.
+  constexpr int oldest_likely_year = 20;
+  const CivilTime short_year_first = parse_in_forms("20" + date, {"%Y/%m/%d"});
+  if (year < oldest_likely_year && short_year_first &&
+      short_year_first->year() >= 2000 + oldest_likely_year) {
+    return std::nullopt;
+  }
   if (year && *year < 100) date = date.substr(0, year_at) + std::to_string(2000 + *year);
 
   const CivilTime day_first = parse_in_forms(date, {"%d/%m/%Y", "%b/%d/%Y"});

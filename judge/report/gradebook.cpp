@@ -40,18 +40,6 @@ std::string grades_csv(const ClassResult& result) {
   return text;
 }
 
-std::string canvas_csv(const ClassResult& result, std::string_view assignment) {
-  std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(assignment)});
-  if (!result.students.empty()) {
-    text += csv_line({"Points Possible", "", "", format_score(result.students.front().max_score)});
-  }
-  for (const auto& student : result.students) {
-    text += csv_line({spreadsheet_text(student.name), spreadsheet_text(student.id),
-                      spreadsheet_text(student.section), score_or(student.score, "")});
-  }
-  return text;
-}
-
 std::string spreadsheet_text(std::string_view text) {
   const std::string cell = escape_line(text);
   const bool is_formula = trim(cell).find_first_of("=+-@") == 0;

@@ -47,7 +47,8 @@ def test_weights_a_flat_penalty_and_a_roster_reach_the_canvas_gradebook(judge):
     assert [late[key] for key in ("raw_score", "penalty", "score", "max_score")] == [1000, 100, 900, 2000]
     done = judge("grade", "class.zip", "--roster", "roster.csv", "--format", "canvas", "--assignment", "Lab 1", exit=0)
     assert done.stdout.splitlines() == [
-        "Student,ID,Section,Lab 1", "Points Possible,,,2000", '"A, Élève",11,S1,2000', "B,12,S1,900", "C,13,S2,0"]
+        "Student,ID,Section,Lab 1", "Points Possible,,,2000", '"A, Élève",11,S1,2000', "B,12,S1,900"]
+    assert "not in the download (--replace absent gives them 0): C (13)" in done.stderr
 
 
 def test_the_moodle_worksheet_is_filled_in_and_gives_times(judge):
@@ -61,7 +62,7 @@ def test_the_moodle_worksheet_is_filled_in_and_gives_times(judge):
         "sheet.csv": "".join(["\ufeff", head, row(12, "B", "", late, ""), row(11, "A", "1", early, "old"),
                               row(13, "C", "", "-", "")]),
     })
-    done = judge("grade", "class.zip", "--format", "moodle", "--worksheet", "sheet.csv", exit=0)
+    done = judge("grade", "class.zip", "--format", "moodle", "--worksheet", "sheet.csv", "--replace", "all", exit=0)
     filled, blank = rows(done.stdout), rows((judge.folder / "sheet.csv").read_text("utf-8-sig"))
     assert [student.pop("Grade") for student in filled] == ["4", "10", "0"]
     assert filled[0]["Feedback comments"] == "sum: wrong answer, 50 of 100. Late penalty: 10."
@@ -81,15 +82,16 @@ def test_a_localised_worksheet(judge, grade):
     assert filled[0]["Kommentar"].startswith("sum: accepted")
 
 
-def test_a_judge_error_is_blank_and_loud_in_every_gradebook(judge):
+def test_a_judge_error_is_loud_and_sets_no_mark_in_any_gradebook(judge):
     judge.write({**BROKEN_CHECKER, "sheet.csv": "Grade,Identifier\n7,Participant 11\n,Participant 12\n"})
     result = grade_zip(judge, {**CANVAS, "studenta_11_903_product.c": HALF}, "--out", "out", exit=3)
     assert scores(result) == {"11": None, "12": 50}
     assert "NOT GRADED" in rows((judge.folder / "out/grades.csv").read_text())[0]["flags"]
     assert "NOT GRADED" in judge("grade", "class.zip", exit=3).stdout
-    for format, column in {"csv": "score", "canvas": "product + sum", "moodle": "Grade"}.items():
+    for format, column, cells in [("csv", "score", ["", "50"]), ("canvas", "ID", ["", "12"]),
+                                  ("moodle", "Grade", ["7", "50"])]:
         done = judge("grade", "class.zip", "--format", format, "--worksheet", "sheet.csv", exit=3)
-        assert [row[column] for row in rows(done.stdout)][-2:] == ["", "50"]
+        assert [row[column] for row in rows(done.stdout)] == cells
         assert "NOT GRADED: 11" in done.stderr
 
 

@@ -12,6 +12,7 @@ namespace {
 constexpr Bytes largest_receipt = 1 * MiB;
 
 /// `<Assignment>_<user>_attempt_YYYY-MM-DD-HH-MM-SS`, then `_<file>` or, for the receipt, `.txt`.
+/// The word `attempt` is in the course's language.
 struct BlackboardName {
   std::string head;   ///< The assignment and the user; both may hold `_`.
   std::string stamp;  ///< The time, written so that sorting it as text sorts by time.
@@ -20,16 +21,22 @@ struct BlackboardName {
 };
 
 std::optional<BlackboardName> read_blackboard_name(std::string_view name) {
-  constexpr std::string_view marker = "_attempt_";
   constexpr std::size_t stamp_length = 19;
-  for (auto at = name.find(marker); at != std::string_view::npos; at = name.find(marker, at + 1)) {
-    const std::string_view stamp = name.substr(at + marker.size(), stamp_length);
-    if (stamp.size() < stamp_length || has_text(name.substr(0, at), "/")) break;
+  const std::string_view top = split_top(name).first;
+  for (auto at = top.find("_20"); at != std::string_view::npos && at > 0; at = top.find("_20", at + 1)) {
+    const std::string_view stamp = top.substr(at + 1, stamp_length);
+    const std::size_t word_at = top.rfind('_', at - 1);
+    if (stamp.size() < stamp_length || word_at == std::string_view::npos) continue;
+    // Any word may stand for `attempt`, so the rest of the name must then fit more closely.
+    const std::string_view head = top.substr(0, word_at);
+    const std::string_view word = top.substr(word_at + 1, at - word_at - 1);
+    if (word != "attempt" && (word.empty() || std::ranges::any_of(word, is_digit) || !has_text(head, "_")))
+      continue;
     const auto time = parse_written_time(
         fmt::format("{} {}", stamp.substr(0, 10), replace_all(stamp.substr(11), "-", ":")));
-    const std::string_view rest = name.substr(at + marker.size() + stamp_length);
+    const std::string_view rest = name.substr(at + 1 + stamp_length);
     if (!time || (rest != ".txt" && !rest.starts_with('_'))) continue;
-    return BlackboardName{std::string(name.substr(0, at)), std::string(stamp), *time,
+    return BlackboardName{std::string(head), std::string(stamp), *time,
                           std::string(rest == ".txt" ? "" : rest.substr(1))};
   }
   return std::nullopt;
@@ -37,7 +44,10 @@ std::optional<BlackboardName> read_blackboard_name(std::string_view name) {
 
 /// A receipt's first line is `Name: Full Name (user)`, with the label in the course's language.
 void read_receipt(std::string_view bytes, std::string_view head, HandIn& hand_in) {
-  const std::string text = decode_text(bytes);
+  std::string text = decode_text(bytes);
+  for (const auto& [wide, narrow] : {std::pair{"：", ":"}, {"（", "("}, {"）", ")"}}) {
+    text = replace_all(text, wide, narrow);
+  }
   const std::string_view line = trim(split(trim(text), '\n').front());
   const std::size_t colon = line.find(':');
   const std::size_t bracket = line.rfind('(');

@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/text.hpp"
 #include "intake/layout.hpp"
@@ -15,6 +18,7 @@ struct CanvasReading {
   std::string_view attachment;  ///< Empty for a text or link hand-in.
   std::string_view file;
   bool late = false;
+  bool anonymous = false;
 };
 
 bool is_canvas_id(std::string_view token) {
@@ -29,7 +33,8 @@ std::vector<CanvasReading> canvas_readings(std::string_view name) {
     const bool anonymous = tokens[at - 1] == "anon" && (at == 1 || (at == 2 && tokens[0] == "LATE"));
     if (!is_canvas_id(tokens[at]) && !(anonymous && tokens[at] != "LATE")) continue;
     const bool marked = tokens[at - 1] == "LATE";
-    CanvasReading reading{.user = tokens[at], .late = marked || (anonymous && at == 2)};
+    CanvasReading reading{
+        .user = tokens[at], .late = marked || (anonymous && at == 2), .anonymous = anonymous};
     const std::size_t person_end = name.size() - from(marked ? at - 1 : at).size();
     if (!anonymous && person_end > 0) reading.person = name.substr(0, person_end - 1);
     if (is_canvas_id(tokens[at + 1]) && at + 2 < tokens.size()) {
@@ -72,30 +77,75 @@ class TypicalIds {
   int count_ = 0;
 };
 
+/// Feedback answers one attachment, and reaches the student under that file's name. A text file is preferred,
+/// and a zip will do.
+void offer_for_feedback(const CanvasReading& reading, const IntakeOptions& options, std::string& entry) {
+  const std::string file = to_lower(reading.file);
+  const bool is_text =
+      is_code_file(options.languages, reading.file) || file.ends_with(".txt") || file.ends_with(".md");
+  const bool is_better = entry.empty() || (is_text && to_lower(entry).ends_with(".zip"));
+  if (reading.attachment.empty() || !(is_text || file.ends_with(".zip")) || !is_better) return;
+  // Canvas takes the first two numbers between underscores, so the name must not supply one.
+  std::string person = replace_all(reading.person, "_", "");
+  if (std::ranges::all_of(person, is_digit) || person == "anon") person.insert(0, "student");
+  entry = fmt::format("{}_{}_{}_{}", reading.anonymous ? "anon" : person, reading.user, reading.attachment,
+                      reading.file);
+}
+
+void flag_once(Bundle& bundle, const std::string& text) {
+  if (std::ranges::count(bundle.hand_in.notes, text, &Note::text) == 0) bundle.note(Note::Kind::Flag, text);
+}
+
+/// Names such as `cs101_1_20231234_ann.c` fit Canvas's scheme, and would make one student of a whole class.
+void flag_lookalikes(Layout& layout) {
+  std::set<std::string> people;
+  for (const auto& [id, bundle] : layout.bundles) people.insert(bundle.hand_in.name);
+  if (people.size() > 1) return;
+  for (auto& [id, bundle] : layout.bundles) {
+    if (bundle.entries.size() < 2 || bundle.hand_in.address.anonymous) continue;
+    bundle.note(
+        Note::Kind::Flag,
+        fmt::format("{} files were taken for one student's, as Canvas names them. Use --layout folders "
+                    "if each is another student's, or --layout canvas if not.",
+                    bundle.entries.size()));
+  }
+}
+
 }  // namespace
 
 bool is_canvas_name(std::string_view name) { return !canvas_readings(name).empty(); }
 
-std::optional<Layout> canvas_layout(const std::vector<Entry>& entries) {
+std::optional<Layout> canvas_layout(const std::vector<Entry>& entries, const IntakeOptions& options) {
   TypicalIds typical;
   for (const auto& entry : entries) {
     if (const auto readings = canvas_readings(entry.name); readings.size() == 1) typical.learn(readings[0]);
   }
   Layout layout{"canvas"};
   for (const auto& entry : entries) {
-    const auto readings = canvas_readings(entry.name);
+    auto readings = canvas_readings(entry.name);
     if (readings.empty()) {
       layout.strays.push_back(entry);
       continue;
     }
-    const auto& reading =
-        *std::ranges::min_element(readings, {}, [&](auto& one) { return typical.distance(one); });
+    std::ranges::stable_sort(readings, {}, [&](auto& one) { return typical.distance(one); });
+    const CanvasReading& reading = readings.front();
     const std::string id(reading.user);
     if (layout.bundles.contains(id) && layout.bundles[id].hand_in.name != reading.person) return std::nullopt;
     layout.give(id, entry, reading.file);
-    layout.bundles[id].hand_in.name = reading.person;
-    layout.bundles[id].hand_in.marked_late |= reading.late;
+    HandIn& hand_in = layout.bundles[id].hand_in;
+    hand_in.name = hand_in.download_name = reading.person;
+    hand_in.marked_late |= reading.late;
+    hand_in.address.anonymous = reading.anonymous;
+    if (readings.size() > 1 && typical.distance(readings[1]) - typical.distance(reading) < 1) {
+      flag_once(layout.bundles[id],
+                fmt::format("The file's name can be read in two ways: the id was taken to be "
+                            "{}, but may be {}.",
+                            id, readings[1].user));
+    } else {
+      offer_for_feedback(reading, options, hand_in.address.feedback_entry);
+    }
   }
+  if (options.layout.empty()) flag_lookalikes(layout);
   return layout;
 }
 

@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "intake/layout.hpp"
+#include "intake/problem_names.hpp"
+
+namespace judge {
+namespace {
+
+/// Clones are called `<prefix>-<username>`. The id stays the whole folder name, because the shared prefix can
+/// change when a student is added.
+void name_clones(Layout& layout) {
+  const std::string_view prefix = layout.shared_start(layout.bundles.begin()->first, '-');
+  layout.name = "git";
+  for (auto& [folder, bundle] : layout.bundles) bundle.hand_in.name = folder.substr(prefix.size());
+}
+
+/// Flags what may be other students: folders inside one hand-in, or text files among loose sources.
+void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeOptions& options) {
+  for (auto& [key, bundle] : layout.bundles) {
+    const auto paths =
+        list_of(bundle.entries, [](const Entry& entry) { return std::string_view(entry.name); });
+    const std::size_t folders = folders_with_one_problem(paths, options);
+    if (folders < 3) continue;
+    bundle.note(Note::Kind::Flag,
+                fmt::format("{} folders in this hand-in hold a program for the same problem. If they are "
+                            "students, grade this folder as the class.",
+                            folders));
+  }
+  for (auto& entry : layout.strays) {
+    const std::string name = to_lower(entry.name);
+    if (has_loose_sources && entry.kind == Entry::Kind::File && name.ends_with(".txt") &&
+        !name.starts_with("readme")) {
+      entry.refuse("not source code; if it is a student's program, give it its language's extension");
+    }
+  }
+}
+
+}  // namespace
+
+bool is_project_part(std::string_view folder) {
+  return contains(split_words("src include lib test tests docs"), folder);
+}
+
+std::size_t folders_with_one_problem(const std::vector<std::string_view>& paths,
+                                     const IntakeOptions& options) {
+  const ProblemNames problems(options);
+  std::map<std::size_t, std::set<std::string_view>> folders;
+  std::size_t most = 0;
+  for (const auto path : paths) {
+    const auto [top, rest] = split_top(path);
+    if (rest.empty() || is_project_part(top) || is_build_folder(top) ||
+        !is_code_file(options.languages, path))
+      continue;
+    if (const auto problem = problems.exactly(stem_of(rest))) {
+      folders[*problem].insert(top);
+      most = std::max(most, folders[*problem].size());
+    }
+  }
+  return most;
+}
+
+Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
+  Layout layout{"folders"};
+  std::size_t clones = 0;
+  bool has_loose_sources = false;
+  for (auto& entry : entries) {
+    const std::string name = entry.name;
+    const auto [top, rest] = split_top(name);
+    const bool loose = rest.empty() && entry.kind != Entry::Kind::Folder;
+    const bool is_code = is_code_file(options.languages, without_txt(top));
+    clones += rest == ".git" ? 1 : 0;
+    if (top.empty() || top == ".." || (loose && entry.kind == Entry::Kind::Clutter)) {
+      layout.strays.push_back(std::move(entry));
+    } else if (!loose) {
+      layout.give(std::string(top), std::move(entry), rest);
+    } else if (const auto stem = archive_stem(top)) {
+      layout.give(std::string(*stem), std::move(entry), top);
+    } else if (options.problems.size() == 1 &&
+               language_of_file(options.languages, without_txt(top)) != nullptr) {
+      has_loose_sources = true;
+      layout.give(std::string(stem_of(without_txt(top))), std::move(entry), top);
+    } else if (entry.kind == Entry::Kind::Refused && !has_text(top, ".")) {
+      layout.give(std::string(top), std::move(entry), top);
+    } else {
+      if (is_code && options.problems.size() > 1) {
+        entry.refuse("in no student's folder; to grade such files, name their problem with -p");
+      }
+      layout.strays.push_back(std::move(entry));
+    }
+  }
+  if (layout.bundles.empty()) return layout;
+  flag_doubtful_folders(layout, has_loose_sources, options);
+  const auto is = [&](std::string_view name, bool looks_so) {
+    return options.layout.empty() ? looks_so : options.layout == name;
+  };
+  if (is("git", clones > 0 && 2 * clones >= layout.bundles.size())) {
+    name_clones(layout);
+  } else if (is("chaoxing", looks_like_chaoxing(layout))) {
+    name_chaoxing_students(layout);
+  }
+  return layout;
+}
+
+}  // namespace judge
