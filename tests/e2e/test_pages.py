@@ -84,6 +84,8 @@ def test_what_needs_a_person_comes_first(report):
     assert report.texts("#judge-errors a") == ["unjudged"]
     assert report.texts("#flagged a") == ["essay"]
     assert report.texts("#identical a") == ["right", "twin"]
+    report.find("#filter option", "Needs a person").click()
+    assert names(report) == ["essay", "unjudged"]
     assert report.find("#roster tbody tr", "unjudged").text.endswith("unknown")
 
 
@@ -92,7 +94,7 @@ def test_students_are_grouped_by_their_tests_and_their_output(report):
     report.find(".mistake summary", "fails negative, secret").click()
     report.wait_for(lambda: report.texts(".mistake .people a") == ["Ünsigned-1", "Ünsigned-2"])
     assert report.texts(".mistake mark") == ["-3", "7"]
-    report.find(".mistake .link").click()
+    report.find(".mistake .link", "in the table").click()
     assert names(report) == ["Ünsigned-1", "Ünsigned-2"]
 
 
@@ -108,21 +110,18 @@ def test_the_table_sorts_filters_and_searches(report):
 
 
 def test_the_distribution_counts_known_scores_and_leads_to_the_students(report):
-    assert report.texts(".bin .size") == ["2", "", "3", "1", "", "2", "", "", "", "", ""]
-    assert report.texts(".tile b")[:2] == ["50", "53.1"]
+    assert report.texts(".bin .size") == ["3", "", "3", "1", "", "2", "", "", "", "", ""]
+    assert report.texts(".tile b")[:2] == ["50", "47.22"]
     report.find(".bin", "30+").click()
     assert names(report) == ["small"]
 
 
 def test_the_heat_map_has_a_cell_for_each_test_and_program(report):
     report.find("#tests .tabs button", "sum").click()
-    assert report.texts(".heat .rates div") == ["85%", "42%", "28%", "85%"]
-    is_like_first = report.evaluate("""(() => {
-        const image = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 7, 4);
-        const pixels = new Uint32Array(image.data.buffer);
-        return [...pixels].map((pixel) => pixel === pixels[0] ? "." : "x").join("");
-    })()""")
-    assert is_like_first == "......x" "...xxxx" "..xxxxx" "......x"
+    assert report.texts(".heat .rate") == ["85%", "42%", "28%", "85%"]
+    passes = report.evaluate("""[...document.querySelectorAll(".heat .AC")].map((path) =>
+        [0, 1, 2, 3, 4, 5, 6].map((x) => path.isPointInFill(new DOMPoint(x + 0.5, 0.5)) ? "." : "x").join(""))""")
+    assert passes == ["......x", "...xxxx", "..xxxxx", "......x"]
     report.find(".heat .cells").click()
     report.wait_for(lambda: report.texts("dialog[open] h2") == ["clamped"])
 

@@ -2,179 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <nlohmann/json.hpp>
-#include <unordered_map>
-
-#include "base/hash.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "report/assets.hpp"
-#include "report/html/listing.hpp"
+#include "report/html/class_data.hpp"
 #include "report/html/page.hpp"
-#include "report/html/result.hpp"
-#include "report/view.hpp"
-
-// The page holds the class as JSON, and its script draws only what is in view.
-// assets/class/data.js describes the fields.
 
 namespace judge {
-namespace class_data {
 namespace {
 
-using nlohmann::json;
-
-/// Listing every test of every student would make the file huge. The feedback pages do list them.
-constexpr std::size_t most_tests_in_detail = 12;
-
-/// Numbers texts from 0, so that a text which many students share is stored once.
-class TextTable {
- public:
-  std::size_t number(std::string text) {
-    return numbers_.try_emplace(std::move(text), numbers_.size()).first->second;
-  }
-
-  json texts() const {
-    json list(numbers_.size(), nullptr);
-    for (const auto& [text, index] : numbers_) list[index] = text;
-    return list;
-  }
-
- private:
-  std::unordered_map<std::string, std::size_t> numbers_;
-};
-
-json score(std::optional<double> points) { return points ? json(round_score(*points)) : json(); }
-
-/// Equal for results that fail in the same way: the same tests, with the same output or the same crash.
-std::string failure_signature(const Result& result) {
-  Hasher signature;
-  signature.add(result.problem).add(verdict_code(result.verdict));
-  // A finding gives the compiler's error without the student's own file name and line.
-  if (result.verdict == Verdict::CE) {
-    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().text);
-  }
-  for (const auto& test : result.tests) {
-    if (!is_failure(test.verdict)) continue;
-    signature.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
-    if (test.verdict == Verdict::WA) signature.add(test.output_digest);
-    if (test.verdict == Verdict::RE) signature.add(full_message(test));
-  }
-  return signature.digest();
-}
-
-class StudentWriter {
- public:
-  json student(const StudentResult& graded) {
-    json entry{{"id", escape_line(graded.id)},
-               {"name", escape_line(graded.name.empty() ? graded.id : graded.name)},
-               {"section", escape_line(graded.section)},
-               {"feedback", escape_line(graded.feedback_file)},
-               {"late", graded.late},
-               {"handedIn", escape_line(hand_in_text(graded))},
-               {"raw", score(graded.raw_score)},
-               {"penalty", score(graded.penalty)},
-               {"score", score(graded.score)},
-               {"max", score(graded.max_score)},
-               {"notes", json::array()},
-               {"work", json::array()}};
-    for (const auto& note : graded.notes) {
-      entry["notes"].push_back({{"flag", note.kind == Note::Kind::Flag},
-                                {"problem", escape_line(note.problem)},
-                                {"text", escape_controls(note.text)}});
-    }
-    for (std::size_t index = 0; index < graded.results.size(); ++index) {
-      entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
-    }
-    return entry;
-  }
-
-  json fragments() const { return fragments_.texts(); }
-
- private:
-  json work(const Result& result, const Submission& submission) {
-    std::string verdicts;
-    json close = json::array();
-    for (const auto& test : result.tests) {
-      verdicts += static_cast<char>('0' + static_cast<int>(test.verdict));
-      if (test.close) {
-        close.push_back(fmt::format("{}: {} in {}", escape_line(test.name), verdict_code(test.verdict),
-                                    format_duration(test.cpu)));
-      }
-    }
-    const bool is_mistake =
-        is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
-    return {{"verdict", verdict_code(result.verdict)},
-            {"score", score(result.score)},
-            {"message", escape_controls(full_message(result))},
-            {"tests", was_tested(result) ? verdicts : ""},
-            {"close", std::move(close)},
-            {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},
-            {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
-            {"groups", fragments_.number(groups_html(result))},
-            {"failures", fragments_.number(failures_html(result, ResultAudience::Staff))},
-            {"compiler", fragments_.number(compiler_html(result))},
-            {"table", fragments_.number(tests_html(result, most_tests_in_detail))},
-            {"sources", fragments_.number(sources_html(submission.files, result.findings))}};
-  }
-
-  TextTable mistakes_;
-  TextTable contents_;
-  TextTable fragments_;
-};
-
-json problem(const ClassResult& result, std::size_t index) {
-  const ProblemSummary& summary = result.problems[index];
-  json tests = json::array();
-  const auto tested = std::ranges::find_if(
-      result.students, [&](const StudentResult& student) { return was_tested(student.results.at(index)); });
-  if (tested != result.students.end()) {
-    for (const auto& test : tested->results[index].tests) {
-      tests.push_back({{"name", escape_line(test.name)}, {"hidden", test.hidden}});
-    }
-  }
-  return {{"id", escape_line(summary.id)},
-          {"name", escape_line(summary.name.empty() ? summary.id : summary.name)},
-          {"weight", summary.weight},
-          {"max", score(summary.max_score)},
-          {"tests", std::move(tests)}};
-}
-
-json whole_class(const ClassResult& result) {
-  json data{{"deadline", escape_line(readable_time(result.deadline))},
-            {"shard", result.shard ? fmt::format("{} of {}", result.shard->index, result.shard->count) : ""}};
-  for (const char* list : {"verdicts", "problems", "students", "ignored", "changes"}) {
-    data[list] = json::array();
-  }
-  for (int number = 0; number <= static_cast<int>(Verdict::MISSING); ++number) {
-    const auto verdict = static_cast<Verdict>(number);
-    data["verdicts"].push_back({{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
-  }
-  for (std::size_t index = 0; index < result.problems.size(); ++index) {
-    data["problems"].push_back(problem(result, index));
-  }
-  StudentWriter writer;
-  for (const auto& student : result.students) data["students"].push_back(writer.student(student));
-  data["fragments"] = writer.fragments();
-  for (const auto& entry : result.ignored) {
-    data["ignored"].push_back({{"path", escape_line(entry.path)},
-                               {"reason", escape_controls(entry.reason)},
-                               {"flagged", entry.flagged}});
-  }
-  for (const auto& change : result.changes) {
-    data["changes"].push_back({{"student", escape_line(change.student)},
-                               {"before", score(change.before)},
-                               {"after", score(change.after)},
-                               {"reason", escape_controls(join(change.reasons, "; "))}});
-  }
-  return data;
-}
-
 /// A single-file page cannot import modules, so they are joined, each after those that it uses.
-std::string script() {
+std::string class_script() {
   std::string joined;
-  for (const char* name :
-       {"data", "dom", "detail", "attention", "roster", "scores", "mistakes", "heat_map", "main"}) {
+  for (const char* name : {"data", "dom", "grouping", "marks", "saving", "shared_comment", "mark_form",
+                           "attention", "roster_columns", "roster", "test_view", "submission", "detail",
+                           "marking", "scores", "mistakes", "heat_map", "main"}) {
     for (const auto line : split_lines(report_asset(fmt::format("class/{}.js", name)))) {
       if (!line.starts_with("import ")) joined.append(line) += '\n';
     }
@@ -182,16 +23,22 @@ std::string script() {
   return joined;
 }
 
+std::string class_styles() {
+  std::string joined;
+  for (const char* name : {"class", "charts", "roster", "panel", "marking", "print"}) {
+    joined += report_asset(fmt::format("class/{}.css", name));
+  }
+  return joined;
+}
+
 }  // namespace
-}  // namespace class_data
 
 std::string class_page(const ClassResult& result) {
   // Inside a script element, a browser gives meaning only to `</` and `<!`.
-  const std::string data =
-      replace_all(replace_all(class_data::whole_class(result).dump(), "</", "<\\/"), "<!", "\\u003c!");
+  const std::string data = replace_all(replace_all(class_page_data(result), "</", "<\\/"), "<!", "\\u003c!");
   const std::string body = fmt::format("{}<script type=\"application/json\" id=\"data\">{}</script>\n",
                                        report_asset("class/body.html"), data);
-  return html_document("Class report", report_asset("class/class.css"), body, class_data::script());
+  return html_document("Class report", class_styles(), body, class_script());
 }
 
 }  // namespace judge

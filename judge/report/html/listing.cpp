@@ -99,6 +99,14 @@ std::string evidence_html(const Evidence& evidence, Verdict verdict) {
                                   {"errors", trim(evidence.errors).empty() ? "" : evidence.errors}});
 }
 
+std::string preview_html(const Excerpt& input, const Excerpt& expected) {
+  PageList panes;
+  for (const EvidencePane pane : {EvidencePane{"Input", &input}, {"Expected", &expected}}) {
+    if (!pane.excerpt->text.empty()) panes.push_back(pane_data(pane));
+  }
+  return panes.empty() ? "" : render_html("evidence", {{"panes", std::move(panes)}});
+}
+
 PageData finding_data(const Finding& finding) {
   PageList lines;
   lines.push_back({{"content", finding.source_line}});

@@ -14,6 +14,9 @@ namespace judge {
 /// The input, both outputs with their first difference marked, and standard error.
 std::string evidence_html(const Evidence& evidence, Verdict verdict);
 
+/// A test's input and expected output, as far as it has them.
+std::string preview_html(const Excerpt& input, const Excerpt& expected);
+
 /// What findings.mustache shows of one finding: its place, its text and its line of code.
 PageData finding_data(const Finding& finding);
 

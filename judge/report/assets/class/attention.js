@@ -52,7 +52,9 @@ function findConcerns() {
     {
       id: "flagged",
       title: "Files and hand-ins to check",
-      advice: "The judge does not guess, so work may be here that earned no points.",
+      advice:
+        "The judge does not guess, so work may be here that earned no points. To say which problem a file is for, " +
+        "grade again with --assign PATH=PROBLEM.",
       items: flagged,
     },
     {
@@ -63,14 +65,6 @@ function findConcerns() {
         const [first, ...others] = entry.work.close;
         return concernAbout([entry], others.length ? `${first}, and ${plural(others.length, "other test")}` : first);
       }),
-    },
-    {
-      id: "identical",
-      title: `${plural(identicalGroups.length, "set")} of byte-identical hand-ins`,
-      advice: "This proves nothing by itself: untouched starter code is identical too.",
-      items: identicalGroups.map((group) =>
-        concernAbout(group, `${plural(group.length, "student")}, ${group[0].work.verdict}`),
-      ),
     },
   ].filter(({ items }) => items.length > 0);
 }
@@ -93,13 +87,7 @@ function statement(subject, text) {
 export function drawAttention() {
   const section = byId("attention");
   if (concerns.length === 0) {
-    section.append(
-      element(
-        "p",
-        { class: "all-clear" },
-        "Nothing: no judge error, unmatched file, close timing or identical hand-in.",
-      ),
-    );
+    section.append(element("p", { class: "all-clear" }, "Nothing: no judge error, unmatched file or close timing."));
   }
   for (const { id, title, advice, items } of concerns) {
     section.append(
@@ -113,6 +101,17 @@ export function drawAttention() {
     );
   }
   return concerns.reduce((sum, { items }) => sum + items.length, 0);
+}
+
+export function drawIdentical() {
+  byId("identical").hidden = identicalGroups.length === 0;
+  byId("identical").append(
+    rows(identicalGroups, (group) => {
+      const { subject, text } = concernAbout(group, `${plural(group.length, "student")}, ${group[0].work.verdict}`);
+      return [statement(subject, text), people(group)];
+    }),
+  );
+  return identicalGroups.length;
 }
 
 export function drawChanges() {

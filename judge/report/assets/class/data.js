@@ -1,20 +1,31 @@
-// The class as class_page.cpp wrote it into the page.
+// The class as class_data.cpp wrote it into the page.
 
 /**
  * One student's submission for one problem. The last five fields are indexes into `Report.fragments`.
  * @typedef {object} Work
  * @property {string} verdict
  * @property {number | null} score
+ * @property {number | null} automatic What the tests alone gave, if people have a say in the score.
+ * @property {string} version What marks.csv calls `work`.
  * @property {string} message
  * @property {string} tests A digit for each test, which indexes `Report.verdicts`; empty if none ran.
+ * @property {Record<number, number>} messages For each failed test, an index into `Report.texts`.
+ * @property {string} finding The diagnosis of the failure that is explained, if it has one.
+ * @property {string} symptom That failure's message.
+ * @property {boolean} unexplainedCrash
  * @property {string[]} close The tests that ran near the time limit.
- * @property {number | null} mistake Equal for submissions that fail in the same way.
+ * @property {number | null} mistake Equal for submissions that fail the same tests with the same output.
  * @property {number | null} content Equal for byte-identical submissions.
  * @property {number} groups
  * @property {number} failures
  * @property {number} compiler
  * @property {number} table
  * @property {number} sources
+ */
+
+/**
+ * A row of marks.csv. `points` is as it was typed, and `work` is the version that was marked.
+ * @typedef {{problem: string, item: string, points: string, comment: string, work: string}} MarkRow
  */
 
 /**
@@ -28,9 +39,21 @@
  * @property {number | null} raw
  * @property {number | null} penalty
  * @property {number | null} score
+ * @property {number | null} automatic
  * @property {number} max
+ * @property {string} version
+ * @property {MarkRow[]} marks
+ * @property {{name: string, path: string}[]} attachments
  * @property {{flag: boolean, problem: string, text: string}[]} notes
  * @property {Work[]} work One for each problem.
+ */
+
+/**
+ * @typedef {object} Test
+ * @property {string} name
+ * @property {boolean} hidden
+ * @property {boolean} manual
+ * @property {number | null} preview Its input and answer in `Report.fragments`; null if they are not at hand.
  */
 
 /**
@@ -39,18 +62,23 @@
  * @property {string} name
  * @property {number} weight
  * @property {number} max
- * @property {{name: string, hidden: boolean}[]} tests
+ * @property {Test[]} tests
+ * @property {{name: string, max: number, description: string}[]} rubric
  */
 
 /**
  * @typedef {object} Report
  * @property {string} deadline
  * @property {string} shard
+ * @property {string} assignment
+ * @property {number | null} mean
+ * @property {number | null} median
  * @property {{code: string, words: string}[]} verdicts
  * @property {Problem[]} problems
  * @property {Student[]} students
  * @property {{path: string, reason: string, flagged: boolean}[]} ignored
  * @property {{student: string, before: number | null, after: number | null, reason: string}[]} changes
+ * @property {string[]} texts
  * @property {string[]} fragments HTML in which the judge has escaped every user's text.
  */
 
@@ -90,8 +118,6 @@ export const identicalGroups = groupBy(entries, ({ problem, work }) =>
   work.content === null ? null : `${problem} ${work.content}`,
 ).filter((group) => group.length > 1);
 
-export const mistakeGroups = groupBy(entries, ({ work }) => work.mistake);
-
 const namesakes = new Set(
   groupBy(report.students, ({ name }) => name)
     .filter(({ length }) => length > 1)
@@ -118,6 +144,39 @@ export function verdictWords(code) {
 export function testVerdict(work, test) {
   return report.verdicts[Number(work.tests[test])]?.code ?? "SKIP";
 }
+
+/** @param {string} verdict */
+export function isFailure(verdict) {
+  return !["AC", "SKIP", "JE"].includes(verdict);
+}
+
+/**
+ * How many programs passed a test, of those that it was run on. The percentage is rounded down.
+ * @param {Entry[]} programs
+ * @param {number} test
+ */
+export function passRate(programs, test) {
+  const verdicts = programs.map(({ work }) => testVerdict(work, test));
+  const passed = verdicts.filter((verdict) => verdict === "AC").length;
+  const ran = passed + verdicts.filter(isFailure).length;
+  return { passed, ran, text: ran ? `${Math.floor((passed * 100) / ran)}%` : "–" };
+}
+
+/**
+ * The submissions for a problem on which tests ran.
+ * @param {number} problem
+ */
+export function testedPrograms(problem) {
+  return entries.filter((entry) => entry.problem === problem && entry.work.tests !== "");
+}
+
+/** @param {Student} student */
+export function hasJudgeError({ work }) {
+  return work.some(({ verdict }) => verdict === "JE");
+}
+
+/** Tells this report's stored state from that of others, since a browser may give all local files one store. */
+export const storageName = JSON.stringify([location.pathname, report.assignment, report.problems.map(({ id }) => id)]);
 
 /** @param {number | null} score */
 export function formatScore(score) {

@@ -63,11 +63,30 @@ export function legend(verdicts) {
  * The address within the page that opens a student's details.
  * @param {import("./data.js").Student} student
  * @param {number} [problem]
+ * @param {number} [test] The test to show first.
  */
-export function addressOf(student, problem) {
+export function addressOf(student, problem, test) {
   const query = new URLSearchParams({ student: student.id });
   if (problem !== undefined) query.set("problem", report.problems[problem].id);
+  if (problem !== undefined && test !== undefined) query.set("test", report.problems[problem].tests[test].name);
   return `#${query}`;
+}
+
+/**
+ * @param {number} problem
+ * @param {number} test
+ */
+export function addressOfTest(problem, test) {
+  const { id, tests } = report.problems[problem];
+  return `#${new URLSearchParams({ problem: id, test: tests[test].name })}`;
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function figure(title, ...children) {
+  return element("figure", {}, element("figcaption", {}, title), children);
 }
 
 /**
@@ -76,17 +95,22 @@ export function addressOf(student, problem) {
  * @param {HTMLElement} parent
  * @param {T[]} items
  * @param {number} few
- * @param {(item: T) => Node} draw
+ * @param {(item: T) => HTMLElement} draw
  */
 export function fillInPart(parent, items, few, draw) {
   const shown = items.length <= few + 1 ? items.length : few;
   parent.append(...items.slice(0, shown).map(draw));
   if (shown === items.length) return parent;
   const more = button(
-    { class: "link" },
+    { class: "link rest" },
     () => {
-      for (const item of items.slice(shown)) more.before(draw(item));
-      more.remove();
+      const added = items.slice(shown).map(draw);
+      const hadFocus = document.activeElement === more;
+      more.replaceWith(...added);
+      if (!hadFocus) return;
+      // The button is gone, so the keyboard goes on from the first new item.
+      if (added[0].tabIndex < 0) added[0].tabIndex = -1;
+      added[0].focus({ preventScroll: true });
     },
     `and ${items.length - shown} more`,
   );
@@ -94,10 +118,13 @@ export function fillInPart(parent, items, few, draw) {
   return parent;
 }
 
-/** @param {{student: import("./data.js").Student, problem?: number}[]} members */
-export function people(members) {
+/**
+ * @param {{student: import("./data.js").Student, problem?: number}[]} members
+ * @param {number} [test]
+ */
+export function people(members, test) {
   return fillInPart(element("div", { class: "people" }), members, 8, ({ student, problem }) =>
-    element("a", { href: addressOf(student, problem) }, distinctName(student)),
+    element("a", { href: addressOf(student, problem, test) }, distinctName(student)),
   );
 }
 
@@ -122,7 +149,7 @@ export function rows(items, cells) {
 export function tabs(labels, pressed, choose) {
   const buttons = labels.map((label, index) =>
     button(
-      { "aria-pressed": String(index === pressed) },
+      { "aria-pressed": String(index === pressed), "data-place": `tab ${index}` },
       () => {
         buttons.forEach((other, at) => other.setAttribute("aria-pressed", String(at === index)));
         choose(index);

@@ -1,161 +1,177 @@
-// Tests by students. The canvas has one pixel a cell and is stretched, so its cost is small in any class.
+// Tests by students. Each test is one row, drawn as a few SVG paths, which scale to any screen or paper.
 
-import { distinctName, entries, report, testVerdict, verdictWords } from "./data.js";
-import { addressOf, byId, element, legend, tabs } from "./dom.js";
+import { distinctName, passRate, report, testVerdict, testedPrograms, verdictWords } from "./data.js";
+import { addressOf, addressOfTest, byId, element, legend, tabs } from "./dom.js";
 
 /** @typedef {import("./data.js").Entry[]} HeatColumns */
 
-const labelHeight = 14;
-
-/** With more tests than this, rows grow thin and one label stands for several. */
-const mostLabels = 60;
-
-/** Each verdict's colour in the current scheme, as RGBA bytes. */
-function palette() {
-  return report.verdicts.map(({ code }) => {
-    const probe = document.body.appendChild(element("span", { class: `area ${code}` }));
-    const [red, green, blue] = (getComputedStyle(probe).backgroundColor.match(/\d+/g) ?? []).map(Number);
-    probe.remove();
-    return [red, green, blue, 255];
-  });
-}
+/** With more programs than this, the cells are too narrow for gaps between them. */
+const mostSpacedCells = 80;
 
 /**
  * @param {HeatColumns} programs
- * @param {number} testCount
+ * @param {number} test
  */
-function paint(programs, testCount) {
-  const image = new ImageData(programs.length, testCount);
-  const colours = palette();
-  programs.forEach(({ work }, column) => {
-    for (let test = 0; test < Math.min(testCount, work.tests.length); ++test) {
-      image.data.set(colours[Number(work.tests[test])], (test * programs.length + column) * 4);
-    }
-  });
-  const canvas = element("canvas", {
-    width: String(programs.length),
-    height: String(testCount),
-    role: "img",
-    "aria-label": "The verdict of each student on each test",
-  });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas;
-}
-
-/**
- * The names, and the shares that passed among the runs that were not skipped.
- * @param {HeatColumns} programs
- * @param {import("./data.js").Problem["tests"]} tests
- * @param {number} rowHeight
- */
-function heatLabels(programs, tests, rowHeight) {
-  const step = Math.ceil(labelHeight / rowHeight);
-  const names = element("div", { class: "labels" });
-  const rates = element("div", { class: "labels rates", title: "Passed, of those that ran" });
-  for (let first = 0; first < tests.length; first += step) {
-    const band = tests.slice(first, first + step);
-    const verdicts = band
-      .flatMap((_, offset) => programs.map(({ work }) => testVerdict(work, first + offset)))
-      .filter((verdict) => verdict !== "SKIP" && verdict !== "JE");
-    const share = verdicts.filter((verdict) => verdict === "AC").length / verdicts.length;
-    const style = `height:${band.length * rowHeight}px`;
-    names.append(element("div", { style }, band[0].name, band.length > 1 && " …"));
-    rates.append(
-      element(
-        "div",
-        { style, class: share < 0.25 ? "rare" : "" },
-        verdicts.length ? `${Math.floor(share * 100)}%` : "–",
-      ),
-    );
+function heatStrip(programs, test) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const strip = document.createElementNS(namespace, "svg");
+  strip.setAttribute("viewBox", `0 0 ${programs.length} 1`);
+  strip.setAttribute("preserveAspectRatio", "none");
+  const isSpaced = programs.length <= mostSpacedCells;
+  const digits = programs.map(({ work }) => work.tests[test] ?? "-").join("");
+  /** @type {Record<string, string>} By verdict. */
+  const outlines = {};
+  for (const { 0: run, index = 0 } of digits.matchAll(isSpaced ? /./g : /(.)\1*/g)) {
+    const verdict = testVerdict(programs[index].work, test);
+    outlines[verdict] = `${outlines[verdict] ?? ""}M${index} 0h${isSpaced ? 0.94 : run.length}v1H${index}z`;
   }
-  return [names, rates];
+  for (const [verdict, outline] of Object.entries(outlines)) {
+    const path = strip.appendChild(document.createElementNS(namespace, "path"));
+    path.setAttribute("class", `area ${verdict}`);
+    path.setAttribute("d", outline);
+  }
+  return element("div", { class: "cells" }, strip);
 }
 
 /**
- * @param {HTMLElement} cells
  * @param {HeatColumns} programs
- * @param {import("./data.js").Problem["tests"]} tests
+ * @param {number} test
  */
-function followPointer(cells, programs, tests) {
-  const tooltip = byId("tooltip");
-  /** @param {MouseEvent} event */
-  const cellAt = (event) => {
-    const box = cells.getBoundingClientRect();
-    /** @type {(share: number, count: number) => number} */
-    const index = (share, count) => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-    return {
-      ...programs[index((event.clientX - box.left) / box.width, programs.length)],
-      test: index((event.clientY - box.top) / box.height, tests.length),
-    };
+function heatRow(programs, test) {
+  const { problem } = programs[0];
+  const { name } = report.problems[problem].tests[test];
+  const { passed, ran, text } = passRate(programs, test);
+  return element(
+    "div",
+    { class: "heat-row" },
+    element("a", { href: addressOfTest(problem, test), tabindex: "-1", title: name }, name),
+    element("span", { class: passed < ran / 4 ? "rate rare" : "rate", title: `${passed} of ${ran} passed` }, text),
+    heatStrip(programs, test),
+  );
+}
+
+/**
+ * Lets the pointer and the arrow keys move one cursor over the map. Column -1 is the test's name.
+ * @param {HTMLElement} map
+ * @param {HeatColumns} programs
+ * @param {number[]} tests The test of each row.
+ */
+function followCursor(map, programs, tests) {
+  const { problem } = programs[0];
+  const cursor = element("span", { class: "cursor" });
+  const caption = byId("heat-caption");
+  let [row, column] = [0, -1];
+  /** @type {(toRow: number, toColumn: number) => void} */
+  const move = (toRow, toColumn) => {
+    row = Math.max(0, Math.min(tests.length - 1, toRow));
+    column = Math.max(-1, Math.min(programs.length - 1, toColumn));
+    const { name, hidden } = report.problems[problem].tests[tests[row]];
+    const [entry, share] = [programs[column], 100 / programs.length];
+    const outcome = entry
+      ? `${distinctName(entry.student)}, ${verdictWords(testVerdict(entry.work, tests[row]))}`
+      : `${passRate(programs, tests[row]).text} passed`;
+    caption.textContent = `${name}${hidden ? " (hidden)" : ""}: ${outcome}`;
+    cursor.style.cssText = entry ? `left:${column * share}%; width:${share}%` : "";
+    map.children[row].children[entry ? 2 : 0].append(cursor);
   };
-  cells.addEventListener("mousemove", (event) => {
-    const { student, work, test } = cellAt(event);
-    tooltip.textContent = `${distinctName(student)}\n${tests[test].name}${tests[test].hidden ? " (hidden)" : ""}: ${verdictWords(testVerdict(work, test))}`;
-    tooltip.hidden = false;
-    tooltip.style.left = `${Math.max(0, Math.min(event.clientX + 12, innerWidth - tooltip.offsetWidth - 20))}px`;
-    tooltip.style.top = `${event.clientY - tooltip.offsetHeight - 10}px`;
+  const open = () => {
+    map.focus({ preventScroll: true });
+    location.hash =
+      column < 0 ? addressOfTest(problem, tests[row]) : addressOf(programs[column].student, problem, tests[row]);
+  };
+  /** @param {MouseEvent} event */
+  const point = (event) => {
+    const at = [...map.children].findIndex((line) => line.contains(/** @type {Node} */ (event.target)));
+    if (at < 0) return false;
+    const { left, width } = map.children[at].children[2].getBoundingClientRect();
+    move(at, Math.floor(((event.clientX - left) / width) * programs.length));
+    return true;
+  };
+  map.addEventListener("mousemove", point);
+  map.addEventListener("click", (event) => {
+    if (!point(event)) return;
+    event.preventDefault();
+    open();
   });
-  cells.addEventListener("mouseleave", () => {
-    tooltip.hidden = true;
-  });
-  cells.addEventListener("click", (event) => {
-    const { student, problem } = cellAt(event);
-    tooltip.hidden = true;
-    location.hash = addressOf(student, problem);
+  map.addEventListener("focus", () => move(row, column));
+  map.addEventListener("keydown", (event) => {
+    /** @type {Record<string, [number, number]>} */
+    const steps = {
+      ArrowUp: [-1, 0],
+      ArrowDown: [1, 0],
+      ArrowLeft: [0, -1],
+      ArrowRight: [0, 1],
+      PageUp: [-10, 0],
+      PageDown: [10, 0],
+      Home: [0, -Infinity],
+      End: [0, Infinity],
+    };
+    if (event.altKey || (event.key !== "Enter" && !(event.key in steps))) return;
+    event.preventDefault();
+    if (event.key === "Enter") return open();
+    const [down, right] = steps[event.key];
+    move(row + down, column + right * (event.shiftKey ? 10 : 1));
+    cursor.scrollIntoView({ block: "nearest" });
   });
 }
 
 /**
  * @param {HTMLElement} holder
  * @param {number} problem
+ * @param {boolean} isHardestFirst
  */
-function drawHeat(holder, problem) {
-  const { tests } = report.problems[problem];
-  const programs = entries
-    .filter((entry) => entry.problem === problem && entry.work.tests !== "")
-    .sort(
-      ({ work: a }, { work: b }) =>
-        (b.score ?? -1) - (a.score ?? -1) || Number(a.tests > b.tests) - Number(a.tests < b.tests),
-    );
+function drawHeat(holder, problem, isHardestFirst) {
+  /** @param {import("./data.js").Work} work */
+  const merit = (work) => work.automatic ?? work.score ?? -1;
+  const programs = testedPrograms(problem).sort(
+    ({ work: a }, { work: b }) => merit(b) - merit(a) || Number(a.tests > b.tests) - Number(a.tests < b.tests),
+  );
   if (programs.length === 0) {
     holder.replaceChildren(element("p", {}, "No program ran on this problem."));
     return;
   }
-  const rowHeight = Math.max(1, Math.min(labelHeight, Math.floor((labelHeight * mostLabels) / tests.length)));
-  const cells = element("div", { class: "cells" }, paint(programs, tests.length));
-  const frame = element("div", { class: "scroller" }, cells);
-  const seen = report.verdicts.filter((_, digit) => programs.some(({ work }) => work.tests.includes(String(digit))));
-  holder.replaceChildren(
-    legend(seen.map(({ code }) => code)),
-    element("div", { class: "heat" }, heatLabels(programs, tests, rowHeight), frame),
+  const { name, tests: all } = report.problems[problem];
+  const tests = [...all.keys()].filter((test) => !all[test].manual);
+  const shares = all.map((_, test) => passRate(programs, test)).map(({ passed, ran }) => (ran ? passed / ran : 1));
+  if (isHardestFirst) tests.sort((a, b) => shares[a] - shares[b]);
+  const longestName = tests.reduce((longest, test) => Math.max(longest, all[test].name.length), 0);
+  const map = element(
+    "div",
+    {
+      class: "heat",
+      tabindex: "0",
+      role: "application",
+      "aria-label": `Tests by students for ${name}`,
+      "aria-describedby": "heat-caption",
+      style: `--names:${longestName + 1}ch; --programs:${programs.length}`,
+    },
+    tests.map((test) => heatRow(programs, test)),
   );
-  // Whole-pixel cells keep the grid even. Very narrow cells have no grid, so they may fill the width.
-  const room = frame.clientWidth / programs.length;
-  const columnWidth = room < 5 ? Math.max(1, room) : Math.min(28, Math.floor(room));
-  cells.style.cssText = `width:${columnWidth * programs.length}px; height:${rowHeight * tests.length}px;
-    --row:${rowHeight}px; --row-gap:${rowHeight < 5 ? 0 : 1}px; --column:${columnWidth}px; --column-gap:${columnWidth < 5 ? 0 : 1}px`;
-  followPointer(cells, programs, tests);
+  holder.replaceChildren(
+    legend([...new Set(programs.flatMap(({ work }) => tests.map((test) => testVerdict(work, test))))]),
+    element("p", { id: "heat-caption", role: "status" }, "Point at a cell, or use the arrow keys and Enter."),
+    map,
+  );
+  followCursor(map, programs, tests);
 }
 
 export function drawHeatMap() {
   if (report.problems.length === 0) return;
   const holder = element("div", { class: "failure" });
+  const hardestFirst = element("input", { type: "checkbox", autocomplete: "off" });
   let chosen = 0;
-  const redraw = () => drawHeat(holder, chosen);
-  if (report.problems.length > 1) {
-    byId("tests").append(
-      tabs(
-        report.problems.map(({ name }) => [name]),
-        chosen,
-        (index) => {
-          chosen = index;
-          redraw();
-        },
-      ),
-    );
-  }
-  byId("tests").append(holder);
-  redraw();
-  window.addEventListener("resize", redraw);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+  /** @param {number} problem */
+  const show = (problem) => drawHeat(holder, (chosen = problem), hardestFirst.checked);
+  hardestFirst.addEventListener("change", () => show(chosen));
+  const labels = report.problems.map(({ name }) => [name]);
+  byId("tests").append(
+    element(
+      "div",
+      { class: "heat-controls" },
+      labels.length > 1 && tabs(labels, chosen, show),
+      element("label", {}, hardestFirst, " Hardest first"),
+    ),
+    holder,
+  );
+  show(chosen);
 }

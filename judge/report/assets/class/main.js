@@ -1,24 +1,28 @@
-import { drawAttention, drawChanges, drawIgnored } from "./attention.js";
+import { drawAttention, drawChanges, drawIdentical, drawIgnored } from "./attention.js";
 import { plural, report } from "./data.js";
 import { startDetail } from "./detail.js";
 import { byId, element } from "./dom.js";
 import { drawHeatMap } from "./heat_map.js";
+import { drawMarking } from "./marking.js";
 import { drawMistakes } from "./mistakes.js";
-import { drawRoster, shownStudents } from "./roster.js";
+import { drawRoster } from "./roster.js";
 import { drawScores } from "./scores.js";
 
 /** @type {Record<string, () => number | void>} By section id. Each may return a count for the contents. */
 const sections = {
   attention: drawAttention,
+  marking: drawMarking,
   changes: drawChanges,
   scores: drawScores,
   mistakes: drawMistakes,
   students: drawRoster,
   tests: drawHeatMap,
+  identical: drawIdentical,
   ignored: drawIgnored,
 };
 
 byId("about").textContent = [
+  report.assignment,
   report.shard && `Shard ${report.shard}`,
   plural(report.students.length, "student"),
   plural(report.problems.length, "problem"),
@@ -41,4 +45,9 @@ for (const [id, draw] of Object.entries(sections)) {
   );
 }
 
-startDetail(shownStudents);
+// Paper has no buttons, so lists are printed whole.
+window.addEventListener("beforeprint", () => {
+  for (const more of document.querySelectorAll(".rows > .rest")) /** @type {HTMLElement} */ (more).click();
+});
+
+startDetail();

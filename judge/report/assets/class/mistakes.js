@@ -1,14 +1,16 @@
 // Groups of students who fail in the same way.
 
-import { mistakeGroups, plural, report, testVerdict } from "./data.js";
+import { entries, isFailure, plural, report, testVerdict } from "./data.js";
 import { badge, button, byId, element, fillInPart, fragment, people } from "./dom.js";
+import { diagnosisOf, mistakeGroups } from "./grouping.js";
 import { selectStudents } from "./roster.js";
+import { sharedCommentForm } from "./shared_comment.js";
 
 /** @param {import("./data.js").Entry} entry */
 function failedTestsText({ problem, work }) {
   if (work.verdict === "CE") return "does not compile";
   const names = report.problems[problem].tests
-    .filter((_, index) => !["AC", "SKIP"].includes(testVerdict(work, index)))
+    .filter((_, index) => isFailure(testVerdict(work, index)))
     .map(({ name }) => name);
   return names.length > 3
     ? `fails ${names.slice(0, 2).join(", ")} and ${plural(names.length - 2, "other test")}`
@@ -19,6 +21,11 @@ function failedTestsText({ problem, work }) {
 function mistakeView(group) {
   const [example] = group;
   const { name } = report.problems[example.problem];
+  const diagnosis = diagnosisOf(example.work);
+  const isSameWording = group.every(({ work }) => work.finding === example.work.finding);
+  const failsAlike = group.every(({ work }) => work.tests === example.work.tests);
+  const tests = failsAlike ? failedTestsText(example) : "";
+  const headline = ((isSameWording && example.work.finding) || diagnosis).replaceAll("\n", " · ");
   const shown = element(
     "details",
     { class: "mistake" },
@@ -32,8 +39,8 @@ function mistakeView(group) {
         badge(example.work.verdict),
         " ",
         element("b", {}, name),
-        ` ${failedTestsText(example)}`,
-        element("span", { class: "muted" }, example.work.message),
+        ` ${headline || tests}`,
+        element("span", { class: "muted" }, headline ? tests : example.work.message),
       ),
     ),
   );
@@ -45,6 +52,7 @@ function mistakeView(group) {
           "div",
           {},
           people(group),
+          sharedCommentForm(group),
           element("p", { class: "muted" }, `As it shows for ${example.student.name}:`),
           fragment(report.fragments[example.work.failures] ? example.work.failures : example.work.compiler),
           button(
@@ -74,5 +82,16 @@ export function drawMistakes() {
     section.append(
       element("p", { class: "muted" }, `${plural(alone, "submission")} failed in a way that no other did.`),
     );
+  const crashes = entries.filter(({ work }) => work.unexplainedCrash).length;
+  if (crashes > 0) {
+    const advice = "Grading with --diagnose finds most causes, and --reveal adds those on hidden tests.";
+    section.append(
+      element(
+        "p",
+        { class: "note" },
+        `${plural(crashes, "program")} crashed with no diagnosis. Only identical ones are grouped. ${advice}`,
+      ),
+    );
+  }
   return shared.length;
 }

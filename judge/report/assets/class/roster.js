@@ -1,18 +1,12 @@
 // The table of students by problems.
 
 import { studentsOfConcern } from "./attention.js";
-import { entries, formatScore, plural, report } from "./data.js";
-import { addressOf, badge, button, byId, element } from "./dom.js";
+import { entries, plural, report, storageName } from "./data.js";
+import { button, byId, element } from "./dom.js";
+import { isUnmarked } from "./marks.js";
+import { columns } from "./roster_columns.js";
 
 /** @typedef {import("./data.js").Student} RosterStudent */
-
-/**
- * @typedef {object} Column
- * @property {string} title
- * @property {(student: RosterStudent) => string | number} key What it sorts by.
- * @property {(student: RosterStudent) => import("./dom.js").Child[]} cell
- * @property {boolean} [isNumber]
- */
 
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 const filterBox = /** @type {HTMLSelectElement} */ (byId("filter"));
@@ -26,71 +20,37 @@ const batchSize = 100;
 const view = {
   sortedBy: 0,
   descending: false,
-  /** @type {Set<RosterStudent> | null} Chosen in a chart. */
+  /** @type {{label: string, ids: string[]} | null} Chosen in a chart. */
   selection: null,
-  /** @type {RosterStudent[]} */
-  students: [],
 };
 
-/**
- * @param {string} title
- * @param {"raw" | "penalty" | "score"} field
- * @returns {Column}
- */
-function scoreColumn(title, field) {
-  /** @param {number | null} value */
-  const draw = (value) => {
-    if (value === null) return field === "score" && element("span", { class: "unknown" }, "unknown");
-    if (field === "penalty") return value > 0 && `−${formatScore(value)}`;
-    return field === "score" ? element("b", {}, formatScore(value)) : formatScore(value);
-  };
-  return { title, isNumber: true, key: (student) => student[field] ?? -1, cell: (student) => [draw(student[field])] };
+/** @type {RosterStudent[]} */
+let listed = [];
+
+const viewKey = `judge view ${storageName}`;
+const rosterBoxes = [searchBox, filterBox, problemBox];
+
+function rememberView() {
+  try {
+    sessionStorage.setItem(viewKey, JSON.stringify({ view, boxes: rosterBoxes.map(({ value }) => value) }));
+  } catch {
+    // Without storage the table starts afresh each time.
+  }
 }
 
-/**
- * @param {import("./data.js").Problem} problem
- * @param {number} index
- * @returns {Column}
- */
-function problemColumn({ name, weight }, index) {
-  return {
-    title: weight === 1 ? name : `${name} ×${weight}`,
-    key: ({ work }) => (work[index].verdict === "MISSING" ? -0.5 : (work[index].score ?? -1)),
-    cell: (student) => {
-      const { verdict, score } = student.work[index];
-      return [
-        element("a", { href: addressOf(student, index) }, badge(verdict), verdict !== "MISSING" && formatScore(score)),
-      ];
-    },
-  };
+/** After Back or a reload, the table is as it was left. */
+function recallView() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "navigate") return;
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(viewKey) ?? "");
+    if (stored.view.sortedBy < columns.length) Object.assign(view, stored.view);
+    rosterBoxes.forEach((box, index) => (box.value = stored.boxes[index]));
+    if (filterBox.selectedIndex < 0) filterBox.value = "";
+  } catch {
+    // Nothing was stored.
+  }
 }
-
-/** @returns {Column[]} */
-function chooseColumns() {
-  /** @type {Column} */
-  const name = {
-    title: "Student",
-    key: (student) => student.name,
-    cell: (student) => [
-      element("a", { href: addressOf(student) }, student.name),
-      student.id !== student.name && element("small", {}, ` ${student.id}`),
-      student.late && element("span", { class: "tag", title: student.handedIn }, "late"),
-    ],
-  };
-  /** @type {Column} */
-  const section = { title: "Section", key: (student) => student.section, cell: (student) => [student.section] };
-  return [
-    name,
-    ...(report.students.some((student) => student.section) ? [section] : []),
-    ...report.problems.map(problemColumn),
-    ...(report.students.some(({ penalty }) => penalty)
-      ? [scoreColumn("Raw", "raw"), scoreColumn("Penalty", "penalty")]
-      : []),
-    scoreColumn("Score", "score"),
-  ];
-}
-
-const columns = chooseColumns();
 
 /**
  * Without case or accents.
@@ -108,6 +68,8 @@ function passesFilter(student) {
       return true;
     case "attention":
       return studentsOfConcern.has(student);
+    case "unmarked":
+      return work.some((one) => isUnmarked(student, student.work.indexOf(one)));
     case "late":
       return student.late;
     case "failed":
@@ -119,20 +81,22 @@ function passesFilter(student) {
   }
 }
 
+/** @param {RosterStudent[]} students */
+function inTableOrder(students) {
+  const { key } = columns[view.sortedBy];
+  return [...students].sort((first, second) => {
+    const [a, b] = view.descending ? [key(second), key(first)] : [key(first), key(second)];
+    return typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b));
+  });
+}
+
 function chosenStudents() {
   const words = folded(searchBox.value).split(/\s+/);
-  const { key } = columns[view.sortedBy];
-  return report.students
-    .filter((student) => {
-      const text = folded(`${student.name} ${student.id} ${student.section}`);
-      return (
-        words.every((word) => text.includes(word)) && passesFilter(student) && (view.selection?.has(student) ?? true)
-      );
-    })
-    .sort((first, second) => {
-      const [a, b] = view.descending ? [key(second), key(first)] : [key(first), key(second)];
-      return typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b));
-    });
+  const selected = view.selection && new Set(view.selection.ids);
+  return inTableOrder(report.students).filter((student) => {
+    const text = folded(`${student.name} ${student.id} ${student.section}`);
+    return words.every((word) => text.includes(word)) && passesFilter(student) && (selected?.has(student.id) ?? true);
+  });
 }
 
 const lastRowWatcher = new IntersectionObserver(
@@ -142,7 +106,7 @@ const lastRowWatcher = new IntersectionObserver(
 /** @param {number} count How many to add. */
 function drawRows(count) {
   const drawn = rosterBody.rows.length;
-  for (const student of view.students.slice(drawn, drawn + count)) {
+  for (const student of listed.slice(drawn, drawn + count)) {
     rosterBody.append(
       element(
         "tr",
@@ -154,12 +118,11 @@ function drawRows(count) {
     );
   }
   lastRowWatcher.disconnect();
-  if (rosterBody.rows.length < view.students.length)
-    lastRowWatcher.observe(rosterBody.rows[rosterBody.rows.length - 10]);
+  if (rosterBody.rows.length < listed.length) lastRowWatcher.observe(rosterBody.rows[rosterBody.rows.length - 10]);
 }
 
 function refreshRoster() {
-  view.students = chosenStudents();
+  listed = chosenStudents();
   rosterBody.replaceChildren();
   drawRows(batchSize);
   byId("roster").parentElement?.scrollTo({ top: 0 });
@@ -170,15 +133,36 @@ function refreshRoster() {
       else heading.removeAttribute("aria-sort");
     });
   const everybody = plural(report.students.length, "student");
-  byId("shown").textContent =
-    view.students.length === report.students.length ? everybody : `${view.students.length} of ${everybody}`;
+  byId("shown").textContent = listed.length === report.students.length ? everybody : `${listed.length} of ${everybody}`;
   byId("selection").hidden = view.selection === null;
+  byId("selection").textContent = `${view.selection?.label} ×`;
+  rememberView();
   problemBox.hidden = report.problems.length < 2 || ["", "attention", "late"].includes(filterBox.value);
 }
 
-/** In the table's order. */
-export function shownStudents() {
-  return view.students;
+/**
+ * Who comes before and after a student in the table, even if the table leaves that student out.
+ * @param {RosterStudent} student
+ * @returns {{previous?: RosterStudent, next?: RosterStudent, place: string}}
+ */
+export function neighbours(student) {
+  const shown = new Set([...listed, student]);
+  const order = inTableOrder(report.students).filter((other) => shown.has(other));
+  const at = order.indexOf(student);
+  return { previous: order[at - 1], next: order[at + 1], place: `${at + 1} of ${order.length}` };
+}
+
+/**
+ * Narrows the table to those whose work on a problem is still to be marked, and returns them.
+ * @param {number} problem
+ */
+export function selectUnmarked(problem) {
+  view.selection = null;
+  filterBox.value = "unmarked";
+  problemBox.value = String(problem);
+  searchBox.value = "";
+  refreshRoster();
+  return listed;
 }
 
 /**
@@ -187,10 +171,10 @@ export function shownStudents() {
  * @param {RosterStudent[]} students
  */
 export function selectStudents(label, students) {
-  view.selection = new Set(students);
+  view.selection = { label, ids: students.map(({ id }) => id) };
   searchBox.value = filterBox.value = "";
-  byId("selection").textContent = `${label} ×`;
   refreshRoster();
+  byId("selection").focus({ preventScroll: true });
   byId("students").scrollIntoView();
 }
 
@@ -199,6 +183,7 @@ function fillFilters() {
   filterBox.append(
     new Option("Everybody", ""),
     new Option("Needs a person", "attention"),
+    ...(report.problems.some(({ rubric }) => rubric.length) ? [new Option("To be marked", "unmarked")] : []),
     new Option("Late", "late"),
     new Option("Not accepted", "failed"),
     ...report.verdicts
@@ -229,11 +214,13 @@ export function drawRoster() {
   );
   byId("roster").append(element("thead", {}, element("tr", {}, headings)), rosterBody);
   fillFilters();
+  recallView();
   searchBox.addEventListener("input", refreshRoster);
   for (const box of [filterBox, problemBox]) box.addEventListener("change", refreshRoster);
   byId("selection").addEventListener("click", () => {
     view.selection = null;
     refreshRoster();
+    filterBox.focus();
   });
   window.addEventListener("beforeprint", () => drawRows(Infinity));
   refreshRoster();

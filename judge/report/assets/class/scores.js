@@ -1,54 +1,47 @@
 // The score distribution, and the verdicts of each problem.
 
-import { entries, formatScore, plural, report } from "./data.js";
+import { entries, formatScore, hasJudgeError, plural, report } from "./data.js";
 import { button, byId, element, legend } from "./dom.js";
 import { selectStudents } from "./roster.js";
 
-/** Those who handed in nothing would only drag the figures down, so they are counted apart. */
 const absent = report.students.filter(({ work }) => work.every(({ verdict }) => verdict === "MISSING"));
-const scored = report.students.filter((student) => student.score !== null && !absent.includes(student));
+const unscored = report.students.filter(({ score }) => score === null);
+const unmarkedCount = unscored.filter((student) => !hasJudgeError(student)).length;
 
-/** @param {number[]} numbers */
-function mean(numbers) {
-  return numbers.length ? numbers.reduce((sum, number) => sum + number, 0) / numbers.length : null;
-}
+/** Until marking is done, the charts show what the tests gave, so that they cover the whole class. */
+const chartedScore = unmarkedCount > 0 ? "automatic" : "score";
 
-/** @param {number[]} numbers */
-function median(numbers) {
-  const sorted = [...numbers].sort((a, b) => a - b);
-  return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
-}
-
-/** @param {number | null} figure */
-function roughly(figure) {
-  return figure === null ? "–" : String(Math.round(figure * 10) / 10);
+/** @param {number | null} score */
+function scoreOrDash(score) {
+  return score === null ? "–" : formatScore(score);
 }
 
 function tiles() {
-  const scores = scored.map(({ score }) => score ?? 0);
   const outOf = `of ${formatScore(report.students[0]?.max ?? 0)}`;
-  const unknown = report.students.filter(({ score }) => score === null).length;
-  /** @type {(figure: string | number, label: string, kind?: string) => HTMLElement} */
-  const tile = (figure, label, kind = "") =>
-    element("div", { class: `tile ${kind}` }, element("b", {}, String(figure)), label);
+  const unknown = unscored.length - unmarkedCount;
+  /** @type {(value: string | number, label: string, kind?: string) => HTMLElement} */
+  const tile = (value, label, kind = "") =>
+    element("div", { class: `tile ${kind}` }, element("b", {}, String(value)), label);
   return element(
     "div",
     { class: "tiles" },
-    tile(roughly(median(scores)), `median, ${outOf}`),
-    tile(roughly(mean(scores)), `mean, ${outOf}`),
-    tile(scored.filter(({ score, max }) => (score ?? 0) >= max).length, "full marks"),
+    tile(scoreOrDash(report.median), `median, ${outOf}`),
+    tile(scoreOrDash(report.mean), `mean, ${outOf}`),
+    tile(report.students.filter(({ score, max }) => score !== null && score >= max).length, "full marks"),
     tile(report.students.filter(({ late }) => late).length, "late"),
     tile(absent.length, "with no program"),
+    unmarkedCount > 0 && tile(unmarkedCount, "waiting for marks"),
     unknown > 0 && tile(unknown, "unknown", "JE"),
   );
 }
 
 function histogram() {
   const tallest = 150;
+  const scored = report.students.filter((student) => student[chartedScore] !== null);
   /** @type {import("./data.js").Student[][]} Ten tenths, and full marks. */
   const bins = Array.from({ length: 11 }, () => []);
   for (const student of scored) {
-    const tenths = student.max > 0 ? Math.floor(((student.score ?? 0) * 10) / student.max + 1e-9) : 10;
+    const tenths = student.max > 0 ? Math.floor(((student[chartedScore] ?? 0) * 10) / student.max + 1e-9) : 10;
     bins[Math.max(0, Math.min(10, tenths))].push(student);
   }
   const most = Math.max(1, ...bins.map(({ length }) => length));
@@ -70,8 +63,8 @@ function histogram() {
     element(
       "figcaption",
       {},
-      "Final score, in percent ",
-      element("small", {}, `${plural(scored.length, "student")} with a program and a known score`),
+      `${unmarkedCount > 0 ? "Automatic" : "Final"} score, in percent `,
+      element("small", {}, `${plural(scored.length, "student")} with a known score`),
     ),
     element("div", { class: "histogram" }, bars),
   );
@@ -86,9 +79,9 @@ function problemBar(problem, index) {
     ...verdict,
     students: report.students.filter(({ work }) => work[index].verdict === verdict.code),
   }));
-  const scores = report.students.flatMap(({ work }) =>
-    work[index].verdict === "MISSING" ? [] : (work[index].score ?? []),
-  );
+  const scores = report.students.flatMap(({ work }) => work[index][chartedScore] ?? work[index].score ?? []);
+  const mean = scores.length ? scores.reduce((sum, score) => sum + score, 0) / scores.length : null;
+  const meanName = unmarkedCount > 0 ? "automatic mean" : "mean";
   const accepted = shares.find(({ code }) => code === "AC")?.students.length;
   return element(
     "div",
@@ -97,7 +90,7 @@ function problemBar(problem, index) {
       "p",
       {},
       problem.name,
-      element("small", {}, `${accepted} accepted · mean ${roughly(mean(scores))} of ${formatScore(problem.max)}`),
+      element("small", {}, `${accepted} accepted · ${meanName} ${scoreOrDash(mean)} of ${formatScore(problem.max)}`),
     ),
     element(
       "div",

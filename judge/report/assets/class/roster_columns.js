@@ -1,0 +1,107 @@
+// The columns of the table of students.
+
+import { formatScore, hasJudgeError, report } from "./data.js";
+import { addressOf, badge, element } from "./dom.js";
+import { isEdited, isUnmarked, watchMarks } from "./marks.js";
+
+/**
+ * @typedef {object} Column
+ * @property {string} title
+ * @property {(student: import("./data.js").Student) => string | number} key What it sorts by.
+ * @property {(student: import("./data.js").Student) => import("./dom.js").Child[]} cell
+ * @property {boolean} [isNumber]
+ */
+
+/**
+ * @param {string} title
+ * @param {"raw" | "penalty" | "automatic" | "score"} field
+ * @returns {Column}
+ */
+function scoreColumn(title, field) {
+  /** @param {import("./data.js").Student} student */
+  const draw = (student) => {
+    const value = student[field];
+    if (value === null && field !== "score") return false;
+    if (value === null) {
+      return hasJudgeError(student) ? element("span", { class: "unknown" }, "unknown") : element("small", {}, "open");
+    }
+    if (field === "penalty") return value > 0 && `−${formatScore(value)}`;
+    return field === "score" ? element("b", {}, formatScore(value)) : formatScore(value);
+  };
+  return { title, isNumber: true, key: (student) => student[field] ?? -1, cell: (student) => [draw(student)] };
+}
+
+/**
+ * Says how far the marking of a submission is.
+ * @param {import("./data.js").Student} student
+ * @param {number} problem
+ */
+function markingTag(student, problem) {
+  const tag = element("span", { class: "tag" });
+  const isOverridden = student.marks.some(
+    (mark) => mark.problem === report.problems[problem].id && mark.item === "override" && mark.points !== "",
+  );
+  return watchMarks(tag, () => {
+    const unmarked = isUnmarked(student, problem);
+    tag.textContent = unmarked ? "to mark" : isEdited(student, problem) ? "edited" : isOverridden ? "override" : "";
+    tag.classList.toggle("done", !unmarked);
+  });
+}
+
+/**
+ * @param {import("./data.js").Problem} problem
+ * @param {number} index
+ * @returns {Column}
+ */
+function problemColumn({ name, weight }, index) {
+  return {
+    title: weight === 1 ? name : `${name} ×${weight}`,
+    key: ({ work }) => {
+      const { verdict, score, automatic } = work[index];
+      return verdict === "MISSING" && !score ? -0.5 : (score ?? automatic ?? -1);
+    },
+    cell: (student) => {
+      const { verdict, score, automatic } = student.work[index];
+      const shown = score ?? automatic;
+      return [
+        element(
+          "a",
+          { href: addressOf(student, index) },
+          badge(verdict),
+          (verdict !== "MISSING" || Boolean(shown)) && ` ${formatScore(shown)}`,
+          " ",
+          markingTag(student, index),
+        ),
+      ];
+    },
+  };
+}
+
+/** @returns {Column[]} */
+function chooseColumns() {
+  /** @type {Column} */
+  const name = {
+    title: "Student",
+    key: (student) => student.name,
+    cell: (student) => [
+      element("a", { href: addressOf(student) }, student.name),
+      student.id !== student.name && element("small", {}, ` ${student.id}`),
+      " ",
+      student.late && element("span", { class: "tag", title: student.handedIn }, "late"),
+    ],
+  };
+  /** @type {Column} */
+  const section = { title: "Section", key: (student) => student.section, cell: (student) => [student.section] };
+  return [
+    name,
+    ...(report.students.some((student) => student.section) ? [section] : []),
+    ...report.problems.map(problemColumn),
+    ...(report.students.some(({ automatic }) => automatic !== null) ? [scoreColumn("Automatic", "automatic")] : []),
+    ...(report.students.some(({ penalty }) => penalty)
+      ? [scoreColumn("Raw", "raw"), scoreColumn("Penalty", "penalty")]
+      : []),
+    scoreColumn("Score", "score"),
+  ];
+}
+
+export const columns = chooseColumns();

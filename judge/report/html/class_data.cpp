@@ -1,0 +1,239 @@
+#include "report/html/class_data.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/html/listing.hpp"
+#include "report/html/result.hpp"
+#include "report/statistics.hpp"
+#include "report/view.hpp"
+
+namespace judge {
+namespace class_data {
+namespace {
+
+using nlohmann::json;
+
+/// Listing every test of every student would make the file huge. The feedback pages do list them.
+constexpr std::size_t most_tests_in_detail = 12;
+
+/// Numbers texts from 0, so that a text which many students share is stored once.
+class TextTable {
+ public:
+  std::size_t number(std::string text) {
+    return numbers_.try_emplace(std::move(text), numbers_.size()).first->second;
+  }
+
+  json texts() const {
+    json list(numbers_.size(), nullptr);
+    for (const auto& [text, index] : numbers_) list[index] = text;
+    return list;
+  }
+
+ private:
+  std::unordered_map<std::string, std::size_t> numbers_;
+};
+
+json score(std::optional<double> points) { return points ? json(round_score(*points)) : json(); }
+
+/// Equal for results that fail in the same way: the same tests, with the same output or the same crash.
+std::string failure_signature(const Result& result) {
+  Hasher signature;
+  signature.add(result.problem).add(verdict_code(result.verdict));
+  // A finding gives the compiler's error without the student's own file name and line.
+  if (result.verdict == Verdict::CE) {
+    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().text);
+  }
+  for (const auto& test : result.tests) {
+    if (!is_failure(test.verdict)) continue;
+    signature.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
+    if (test.verdict == Verdict::WA) signature.add(test.output_digest);
+    if (test.verdict == Verdict::RE) signature.add(full_message(test));
+  }
+  return signature.digest();
+}
+
+/// The diagnosis of the failure that is explained, or of the compiler's first error.
+std::string main_finding(const Result& result) {
+  const TestResult* failed = failure_to_explain(result);
+  const auto found =
+      std::ranges::find(result.findings, failed != nullptr ? failed->name : "", &Finding::test);
+  return found == result.findings.end() || (failed == nullptr && result.verdict != Verdict::CE) ? ""
+                                                                                                : found->text;
+}
+
+/// Whether all that is known of the failure is a signal, or that a hidden test crashed.
+bool is_unexplained_crash(const Result& result) {
+  const TestResult* failed = failure_to_explain(result);
+  if (failed == nullptr) return result.verdict == Verdict::RE;
+  return failed->cause == Cause::Signal && main_finding(result).empty();
+}
+
+json mark_row(const Mark& mark) {
+  return {{"problem", escape_line(mark.problem)},
+          {"item", escape_line(mark.item)},
+          {"points", mark.points ? fmt::format("{}", *mark.points) : ""},
+          {"comment", escape_controls(mark.comment)},
+          {"work", escape_line(mark.work)}};
+}
+
+class ClassWriter {
+ public:
+  json student(const StudentResult& graded) {
+    json entry{{"id", escape_line(graded.id)},
+               {"name", escape_line(graded.name.empty() ? graded.id : graded.name)},
+               {"section", escape_line(graded.section)},
+               {"feedback", escape_line(graded.feedback_file)},
+               {"late", graded.late},
+               {"handedIn", escape_line(hand_in_text(graded))},
+               {"raw", score(graded.raw_score)},
+               {"penalty", score(graded.penalty)},
+               {"score", score(graded.score)},
+               {"automatic", score(graded.automatic_score)},
+               {"max", score(graded.max_score)},
+               {"version", escape_line(graded.work)},
+               {"marks", json::array()},
+               {"attachments", json::array()},
+               {"notes", json::array()},
+               {"work", json::array()}};
+    for (const auto& mark : graded.marks) entry["marks"].push_back(mark_row(mark));
+    for (const auto& [file, path] : graded.attachments) {
+      entry["attachments"].push_back({{"name", escape_line(file.name)}, {"path", escape_line(path)}});
+    }
+    for (const auto& note : graded.notes) {
+      entry["notes"].push_back({{"flag", note.kind == Note::Kind::Flag},
+                                {"problem", escape_line(note.problem)},
+                                {"text", escape_controls(note.text)}});
+    }
+    for (std::size_t index = 0; index < graded.results.size(); ++index) {
+      entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
+    }
+    return entry;
+  }
+
+  json test(const TestResult& example, const ProblemSummary& problem) {
+    const auto preview = std::ranges::find(problem.previews, example.name, &TestPreview::name);
+    return {{"name", escape_line(example.name)},
+            {"hidden", example.hidden},
+            {"manual", example.manual},
+            {"preview", preview == problem.previews.end()
+                            ? json()
+                            : json(fragments_.number(preview_html(preview->input, preview->expected)))}};
+  }
+
+  json fragments() const { return fragments_.texts(); }
+  json texts() const { return texts_.texts(); }
+
+ private:
+  json work(const Result& result, const Submission& submission) {
+    std::string verdicts;
+    json close = json::array();
+    json messages = json::object();
+    for (const auto& test : result.tests) {
+      if (is_failure(test.verdict)) {
+        messages[std::to_string(verdicts.size())] = texts_.number(escape_controls(full_message(test)));
+      }
+      verdicts += static_cast<char>('0' + static_cast<int>(test.verdict));
+      if (test.close) {
+        close.push_back(fmt::format("{}: {} in {}", escape_line(test.name), verdict_code(test.verdict),
+                                    format_duration(test.cpu)));
+      }
+    }
+    const TestResult* explained = failure_to_explain(result);
+    const bool is_mistake =
+        is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
+    return {{"verdict", verdict_code(result.verdict)},
+            {"score", score(result.score)},
+            {"automatic", score(result.automatic_score)},
+            {"version", escape_line(submission.work)},
+            {"message", escape_controls(full_message(result))},
+            {"messages", std::move(messages)},
+            {"finding", escape_controls(main_finding(result))},
+            {"symptom", explained != nullptr ? escape_controls(explained->message) : ""},
+            {"unexplainedCrash", is_unexplained_crash(result)},
+            {"tests", was_tested(result) ? verdicts : ""},
+            {"close", std::move(close)},
+            {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},
+            {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
+            {"groups", fragments_.number(groups_html(result))},
+            {"failures", fragments_.number(failures_html(result, ResultAudience::Staff))},
+            {"compiler", fragments_.number(compiler_html(result))},
+            {"table", fragments_.number(tests_html(result, most_tests_in_detail))},
+            {"sources", fragments_.number(sources_html(submission.files, result.findings))}};
+  }
+
+  TextTable mistakes_;
+  TextTable contents_;
+  TextTable fragments_;
+  TextTable texts_;
+};
+
+json problem(const ClassResult& result, std::size_t index, ClassWriter& writer) {
+  const ProblemSummary& summary = result.problems[index];
+  json tests = json::array();
+  const auto tested = std::ranges::find_if(
+      result.students, [&](const StudentResult& student) { return was_tested(student.results.at(index)); });
+  if (tested != result.students.end()) {
+    for (const auto& test : tested->results[index].tests) tests.push_back(writer.test(test, summary));
+  }
+  json rubric = json::array();
+  for (const auto& item : summary.manual) {
+    rubric.push_back({{"name", escape_line(item.name)},
+                      {"max", score(item.max_score)},
+                      {"description", escape_controls(item.description)}});
+  }
+  return {{"id", escape_line(summary.id)},
+          {"name", escape_line(summary.name.empty() ? summary.id : summary.name)},
+          {"weight", summary.weight},
+          {"max", score(summary.max_score)},
+          {"tests", std::move(tests)},
+          {"rubric", std::move(rubric)}};
+}
+
+json whole_class(const ClassResult& result) {
+  const auto scores = score_statistics(result);
+  json data{{"deadline", escape_line(readable_time(result.deadline))},
+            {"assignment", escape_line(result.assignment)},
+            {"mean", scores ? score(scores->mean) : json()},
+            {"median", scores ? score(scores->median) : json()},
+            {"shard", result.shard ? fmt::format("{} of {}", result.shard->index, result.shard->count) : ""}};
+  for (const char* list : {"verdicts", "problems", "students", "ignored", "changes"}) {
+    data[list] = json::array();
+  }
+  for (int number = 0; number <= static_cast<int>(Verdict::MISSING); ++number) {
+    const auto verdict = static_cast<Verdict>(number);
+    data["verdicts"].push_back({{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
+  }
+  ClassWriter writer;
+  for (std::size_t index = 0; index < result.problems.size(); ++index) {
+    data["problems"].push_back(problem(result, index, writer));
+  }
+  for (const auto& student : result.students) data["students"].push_back(writer.student(student));
+  data["fragments"] = writer.fragments();
+  data["texts"] = writer.texts();
+  for (const auto& entry : result.ignored) {
+    data["ignored"].push_back({{"path", escape_line(entry.path)},
+                               {"reason", escape_controls(entry.reason)},
+                               {"flagged", entry.flagged}});
+  }
+  for (const auto& change : result.changes) {
+    data["changes"].push_back({{"student", escape_line(change.student)},
+                               {"before", score(change.before)},
+                               {"after", score(change.after)},
+                               {"reason", escape_controls(join(change.reasons, "; "))}});
+  }
+  return data;
+}
+
+}  // namespace
+}  // namespace class_data
+
+std::string class_page_data(const ClassResult& result) { return class_data::whole_class(result).dump(); }
+
+}  // namespace judge
