@@ -103,3 +103,12 @@ def test_the_output_limit_is_on_the_sum(judge, output, errors, file, verdict):
               f"with open('notes', 'w') as file: file.write(part * {file})")
     assert outcome(judge, source)[0] == verdict
     assert outcome(judge, source, "own")[0] == "AC"
+
+
+def test_shards_that_were_scored_by_different_rules_do_not_merge(judge):
+    judge.write({"p/problem.yaml": f"type: scoring\n{LIMITS}", **echo_tests("secret/1", "secret/2"),
+                 "subs/ann/p.py": FAILS_ON_2, "subs/bob/p.py": FAILS_ON_2})
+    for shard, flags in [(1, "always_accept"), (2, "first_error")]:
+        judge.write({"p/data/testdata.yaml": f"on_reject: continue\ngrader_flags: {flags}"})
+        judge("grade", "subs", "-p", "p", "--shard", f"{shard}/2", "--out", shard, exit=0)
+    assert "differ" in judge("merge", 1, 2, exit=2).stderr
