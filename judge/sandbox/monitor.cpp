@@ -11,7 +11,9 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/protocol.hpp"
 #include "sandbox/usage.hpp"
+#include "sandbox/waiting.hpp"
 
 namespace judge {
 namespace {
@@ -52,6 +54,11 @@ class Monitor {
     status_.wall = between(started_, status_.ended_at);
     kill_and_reap();
     if (starved_) throw JudgeError("the machine is too busy to time a run");
+    if (status_.exceeded == Exceeded::Wall && waiting_ == Waiting::Hidden) {
+      throw JudgeError(
+          "a dialogue needs /proc/PID/syscall, which this machine hides; is kernel.yama.ptrace_scope above "
+          "1?");
+    }
     if (status_.exceeded == Exceeded::Nothing) {
       status_.exceeded = exceeded_limit(status_.cpu > limits_.cpu, status_.memory);
     }
@@ -70,10 +77,25 @@ class Monitor {
         continue;
       }
       std::array<pollfd, 2> sources{{{watch_.child_events, POLLIN, 0}, {watch_.socket, POLLIN, 0}}};
-      const timespec timeout{0, remaining.count() * 1000};
+      const timespec timeout{0, (watched_since_ ? look_for_waiting(remaining) : remaining).count() * 1000};
       ::ppoll(sources.data(), sources.size(), &timeout, nullptr);
-      if (sources[1].revents != 0 || (sources[0].revents != 0 && has_ended())) return;
+      if (sources[0].revents != 0 && has_ended()) return;
+      if (sources[1].revents == 0) continue;
+      if (!take_waiting_message(watch_.socket)) return;
+      watched_since_ = Clock::now();
     }
+  }
+
+  /// Tells the judge if the program waits at its terminal. Returns how long to pause, which grows so that a
+  /// long computation is seldom looked at.
+  Duration look_for_waiting(Duration longest_pause) {
+    waiting_ = waits_for_terminal(has_children_ ? processes_in_group(child_) : std::vector{child_},
+                                  streams_[0].get());
+    if (waiting_ != Waiting::Yes)
+      return std::min<Duration>(200us + between(*watched_since_, Clock::now()) / 2, longest_pause);
+    watched_since_.reset();
+    send_packet(watch_.socket, waiting_message);
+    return longest_pause;
   }
 
   /// Does not reap the child, so that its process id cannot be reused while it still names the process group.
@@ -179,6 +201,8 @@ class Monitor {
   Duration counted_wall_{};
   bool starved_ = false;
   bool had_closed_output_ = false;
+  std::optional<Clock::time_point> watched_since_;
+  Waiting waiting_ = Waiting::No;
   RunStatus status_;
 };
 

@@ -39,6 +39,12 @@ bool send_packet(int socket, std::string_view bytes, const std::vector<int>& des
   return TEMP_FAILURE_RETRY(::sendmsg(socket, &message, MSG_NOSIGNAL)) >= 0;
 }
 
+bool take_waiting_message(int socket) {
+  std::array<char, 2> start{};
+  const ssize_t size = ::recv(socket, start.data(), start.size(), MSG_PEEK | MSG_DONTWAIT);
+  return size == 1 && start[0] == waiting_message[0] && ::recv(socket, start.data(), start.size(), 0) == 1;
+}
+
 std::optional<Packet> receive_packet(int socket) {
   std::array<char, largest_packet> buffer;
   iovec data{buffer.data(), buffer.size()};

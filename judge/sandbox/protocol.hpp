@@ -20,6 +20,8 @@ namespace judge {
 
 constexpr std::string_view worker_argument = "--sandbox-worker";
 constexpr std::string_view cancel_message = "!";
+/// During a run at a terminal, the judge sends this, and the worker sends it back once the program waits.
+constexpr std::string_view waiting_message = "?";
 
 struct WorkerSetup {
   Isolation isolation = Isolation::None;
@@ -67,6 +69,9 @@ bool send_packet(int socket, std::string_view bytes, const std::vector<int>& des
 
 /// Returns nothing if the other side has closed the socket.
 std::optional<Packet> receive_packet(int socket);
+
+/// Takes the next packet if it has arrived and is `waiting_message`.
+bool take_waiting_message(int socket);
 
 template <class Message>
 std::string encode(Message message) {

@@ -64,6 +64,7 @@ struct RunRequest {
   Blob input;
   int input_pipe = -1;   ///< Replaces `input`.
   int output_pipe = -1;  ///< Replaces RunResult::output.
+  int terminal = -1;     ///< Replaces all three streams.
 };
 
 /// The limit that a run exceeded, whether or not it had to be killed for that.
@@ -85,6 +86,7 @@ struct RunStatus {
 struct RunResult : RunStatus {
   Blob output;
   std::string errors;  ///< Standard error; of a long one, the start and the end.
+  Blob whole_errors;   ///< The same, byte for byte.
   std::vector<SandboxFile> files;
 
   /// Null if no such file was collected.

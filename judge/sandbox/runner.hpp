@@ -34,6 +34,12 @@ class Runner {
   /// Becomes readable when `finish` would not wait.
   virtual int completion_descriptor() const = 0;
 
+  /// For a run at a terminal: makes the completion descriptor readable also when the program waits for input.
+  virtual void watch_for_waiting() {}
+
+  /// Once that descriptor is readable, whether this was the cause. If so, the watch is over.
+  virtual bool is_waiting() { return false; }
+
   QuietGate& gate() const { return *gate_; }
 
  private:

@@ -94,15 +94,17 @@ class Sandbox::Connection {
     const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
     output_ = request.output_pipe < 0 ? memory_file("output") : Descriptor();
     errors_ = memory_file("errors");
-    const std::vector streams{input ? input.get() : request.input_pipe,
-                              output_ ? output_.get() : request.output_pipe, errors_.get()};
+    std::vector streams{input ? input.get() : request.input_pipe,
+                        output_ ? output_.get() : request.output_pipe, errors_.get()};
+    if (request.terminal >= 0) streams.assign(streams.size(), request.terminal);
     if (!send_packet(socket(), encode(std::move(launch)), streams)) throw_worker_died();
   }
 
   RunResult finish() {
     RunResult result{receive().first.status};
     if (output_) result.output = Blob::of_file(output_.get());
-    result.errors = without_box(start_and_end(Blob::of_file(errors_.get()).view()));
+    result.whole_errors = Blob::of_file(errors_.get());
+    result.errors = without_box(start_and_end(result.whole_errors.view()));
     output_.close();
     errors_.close();
     const bool left_files = !folder_entries(work_.get()).empty();
@@ -117,6 +119,7 @@ class Sandbox::Connection {
  private:
   std::pair<Reply, std::vector<Descriptor>> receive() {
     auto packet = receive_packet(socket());
+    if (packet && packet->bytes == waiting_message) packet = receive_packet(socket());
     if (!packet) throw_worker_died();
     const auto reply = decode<Reply>(*packet);
     if (!reply.error.empty()) throw JudgeError(reply.error);
@@ -196,6 +199,10 @@ RunResult Sandbox::finish() {
 }
 
 void Sandbox::cancel() { send_packet(connection_->socket(), cancel_message); }
+
+void Sandbox::watch_for_waiting() { send_packet(connection_->socket(), waiting_message); }
+
+bool Sandbox::is_waiting() { return take_waiting_message(connection_->socket()); }
 
 void Sandbox::abandon() { connection_.reset(); }
 

@@ -28,6 +28,8 @@ class Sandbox : public Runner {
   void cancel() override;
   void abandon() override;
   int completion_descriptor() const override;
+  void watch_for_waiting() override;
+  bool is_waiting() override;
 
  private:
   class Connection;

@@ -118,7 +118,9 @@ void allow_for_everyone(AllowList& list) {
   for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ}) {
     list.allow("prctl", {int_is(0, option)});
   }
-  for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
+  // The only terminal that a run can reach is one that was made for it.
+  for (const int request :
+       {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     list.allow("ioctl", {int_is(1, request)});
   }
   // A datagram socket could send to any address, even without `connect`.

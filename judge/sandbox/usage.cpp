@@ -21,22 +21,11 @@ std::vector<std::string> entries_at(const std::string& path) {
   return folder ? folder_entries(folder.get()) : std::vector<std::string>();
 }
 
-std::vector<std::string> threads_of(pid_t process) {
-  return entries_at(fmt::format("/proc/{}/task", process));
-}
-
 /// Returns the fields of a /proc stat file from the state on. The name before them may contain any character.
 std::string stat_fields(const std::string& path) {
   const std::string text = try_read_file(path).value_or("");
   const auto name_end = text.rfind(") ");
   return name_end == std::string::npos ? "" : text.substr(name_end + 2);
-}
-
-Duration cpu_time_of(pid_t process) {
-  clockid_t clock{};
-  timespec time{};
-  if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) return {};
-  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
 }
 
 Duration waited_children_time(pid_t process) {
@@ -86,6 +75,17 @@ bool fits(int folder, Allowance& left, int depth) {
 }
 
 }  // namespace
+
+std::vector<std::string> threads_of(pid_t process) {
+  return entries_at(fmt::format("/proc/{}/task", process));
+}
+
+Duration cpu_time_of(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) return {};
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
 
 std::vector<pid_t> processes_in_group(pid_t leader) {
   std::vector<pid_t> members;

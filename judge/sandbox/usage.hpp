@@ -21,6 +21,10 @@ struct ProcessUsage {
 
 std::vector<pid_t> processes_in_group(pid_t leader);
 
+std::vector<std::string> threads_of(pid_t process);
+
+Duration cpu_time_of(pid_t process);
+
 /// The sum over the processes. `with_children` adds the time of those that they have waited for.
 ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_children);
 

@@ -114,7 +114,7 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   if (setup.isolation != Isolation::None) install_syscall_filter(setup.permissions, confinement.pass);
 
   while (auto packet = receive_packet(judge_socket)) {
-    if (packet->bytes == cancel_message) continue;
+    if (packet->bytes == cancel_message || packet->bytes == waiting_message) continue;
     Reply reply;
     try {
       const auto launch = decode<Launch>(*packet);
