@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "report/marks.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -50,8 +51,11 @@ std::string cause_of_change(const Side& before, const Side& after) {
     if (before.submission.digest.empty()) return "there is a submission now";
     return after.submission.digest.empty() ? "the submission is gone" : "the submission changed";
   }
-  if (!after.result.score) return "it could not be judged";
-  if (!before.result.score) return "it could be judged this time";
+  if (after.result.verdict == Verdict::JE && !after.result.score) return "it could not be judged";
+  if (automatic_score_of(before.result) == automatic_score_of(after.result)) {
+    return after.result.score ? "its marks changed" : "it waits for a mark";
+  }
+  if (before.result.verdict == Verdict::JE) return "it could be judged this time";
   const std::string tests = before.result.tests.empty() || after.result.tests.empty()
                                 ? fmt::format("{} became {}", verdict_code(before.result.verdict),
                                               verdict_code(after.result.verdict))
@@ -84,6 +88,13 @@ std::vector<std::string> reasons_for(const ClassResult& before, const StudentRes
   }
   for (const auto& problem : before.problems) {
     if (!side_of(after, is, problem.id)) reasons.push_back(problem.id + " is no longer graded");
+  }
+  for (const char* item : {override_item, adjust_item}) {
+    const auto old = points_given(was, "", item);
+    const auto now = points_given(is, "", item);
+    if (old == now) continue;
+    reasons.push_back(
+        fmt::format("'{}' went from {} to {}", item, score_or(old, "none"), score_or(now, "none")));
   }
   if (was.penalty && is.penalty && was.penalty != is.penalty) {
     reasons.push_back(fmt::format("the late penalty went from {} to {}{}", format_score(*was.penalty),

@@ -12,6 +12,7 @@
 #include "report/ci/report.hpp"
 #include "report/gradebook.hpp"
 #include "report/json/results.hpp"
+#include "report/marks.hpp"
 #include "report/text/class.hpp"
 
 namespace judge {
@@ -28,7 +29,10 @@ std::string column_name(const ClassResult& result, const std::string& given) {
 }  // namespace
 
 ClassOutput::ClassOutput(ClassOutputOptions options, std::string format, bool is_shard, Warn warn)
-    : options_(std::move(options)), format_(std::move(format)), warn_(std::move(warn)) {
+    : options_(std::move(options)),
+      format_(std::move(format)),
+      warn_(std::move(warn)),
+      marking_(options_.marks, options_.out, warn_) {
   if (!options_.worksheet.empty()) {
     worksheet_bytes_ = read_file(options_.worksheet);
     worksheet_.emplace(worksheet_bytes_, display_path(options_.worksheet));
@@ -94,7 +98,13 @@ bool ClassOutput::write_feedback_zip(const ClassResult& result) const {
   return true;
 }
 
+void ClassOutput::check(const ClassResult& roll) {
+  if (folder_) folder_->earlier_results_of(roll);
+  marking_.check(roll);
+}
+
 std::string ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& inform) {
+  marking_.apply(result, folder_ ? folder_->earlier_results_of(result) : nullptr);
   // The gradebook may be refused, so it is made before anything is written.
   if (worksheet_) worksheet_->check_teams(result);
   const bool is_for_lms = contains(split_words("canvas moodle brightspace"), format_);
@@ -102,6 +112,7 @@ std::string ClassOutput::deliver(ClassResult& result, const Style& style, const 
                 format_ == "moodle" ? format_ : format_ + " " + column_name(result, options_.assignment));
   std::string marks = is_for_lms ? gradebook(result, upload) : "";
   if (folder_) folder_->store(result);
+  marking_.write_unmarked(result);
   const bool has_zip = folder_ && !result.shard && write_feedback_zip(result);
   if (is_for_lms) {
     upload.save_log();
@@ -116,6 +127,10 @@ std::string ClassOutput::deliver(ClassResult& result, const Style& style, const 
     const fs::path file = options_.out / (result.shard ? results_file_name : "report.html");
     text += fmt::format(
         "\n{} {}\n", result.shard ? "For `judge merge`:" : "Class report:", escape_line(display_path(file)));
+    if (!result.shard && std::ranges::any_of(result.students, waits_for_marks)) {
+      text +=
+          fmt::format("Still to mark: {}\n", escape_line(display_path(options_.out / unmarked_file_name)));
+    }
   }
   if (has_zip)
     text += fmt::format("For the LMS: {}\n", escape_line(display_path(options_.out / feedback_zip_name)));
@@ -129,11 +144,12 @@ void warn_of_open_cases(const ClassResult& result, const Warn& warn) {
   for (const auto& student : result.students) {
     flags += std::ranges::count(student.notes, Note::Kind::Flag, &Note::kind);
     const auto error = std::ranges::find(student.results, Verdict::JE, &Result::verdict);
-    if (error == student.results.end() || ++unknown > most_named) continue;
+    if (error == student.results.end() || is_overruled(student) || ++unknown > most_named) continue;
     warn(fmt::format("NOT GRADED: {} has a judge error (JE) on {}: {}", student.id, error->problem,
                      shorten(split(error->message, '\n').front(), 200)));
   }
   if (unknown > 0) warn(fmt::format("judge errors left the score of {} blank", plural(unknown, "student")));
+  if (const auto waiting = waiting_text(result); !waiting.empty()) warn(waiting);
   if (flags > 0) {
     warn(fmt::format("{} on hand-ins to look at; --format text lists them", plural(flags, "flag")));
   }

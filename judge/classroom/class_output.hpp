@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cache/cache.hpp"
+#include "classroom/marking.hpp"
 #include "classroom/results_folder.hpp"
 #include "classroom/worksheet.hpp"
 #include "report/text/style.hpp"
@@ -18,6 +19,7 @@ struct ClassOutputOptions {
   std::vector<std::string> replace;  ///< Some of `replaceable_kinds()`.
   std::string assignment;
   bool sources = false;
+  std::vector<fs::path> marks;
 };
 
 class ClassOutput {
@@ -32,6 +34,9 @@ class ClassOutput {
   /// is told what a gradebook does.
   std::string deliver(ClassResult& result, const Style& style, const Warn& inform);
 
+  /// Throws InputError if the marks or the folder of `--out` do not suit this class, which is not graded yet.
+  void check(const ClassResult& roll);
+
   const std::string& format() const { return format_; }
 
  private:
@@ -42,6 +47,7 @@ class ClassOutput {
   ClassOutputOptions options_;
   std::string format_;
   Warn warn_;
+  Marking marking_;
   std::string worksheet_bytes_;
   std::vector<std::string> roster_bytes_;  ///< A roster may be a pipe, which can be read only once.
   std::optional<Worksheet> worksheet_;

@@ -9,6 +9,9 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "classroom/attachments.hpp"
+#include "classroom/late_rule.hpp"
+#include "classroom/totals.hpp"
 #include "grading/encoding_guesses.hpp"
 #include "grading/evidence.hpp"
 #include "grading/scoring.hpp"
@@ -53,10 +56,22 @@ StudentResult student_before_grading(const HandIn& hand_in, const Lateness& late
   student.late = lateness.late;
   student.handed_in = lateness.handed_in;
   student.seconds_late = lateness.seconds_late;
+  student.deadline = lateness.deadline;
+  for (const auto& id : hand_in.other_ids) {
+    if (student.email.empty() && has_text(id, "@")) student.email = escape_line(id);
+  }
   student.notes = hand_in.notes;
   student.notes.insert(student.notes.end(), lateness.notes.begin(), lateness.notes.end());
   for (const auto& program : hand_in.programs) student.submissions.push_back(submission_of(program));
   return student;
+}
+
+std::vector<ManualItem> manual_items(const Problem& problem) {
+  std::vector<ManualItem> items;
+  for (const auto& test : problem.tests) {
+    if (test.step.manual) items.push_back({test.name, round_score(test.points), test.description});
+  }
+  return items;
 }
 
 std::string why_missing(const StudentResult& student, const std::string& problem,
@@ -81,19 +96,21 @@ ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, c
   result_.ignored = std::move(intake.ignored);
   for (const auto& problem : problems) {
     const double weight = policy_.weights.contains(problem.id) ? policy_.weights.at(problem.id) : 1;
-    result_.problems.push_back(
-        {problem.id, problem.name, weight, problem.max_score(), problem_digest(problem, course)});
+    result_.problems.push_back({problem.id, problem.name, weight, problem.max_score(),
+                                problem_digest(problem, course), manual_items(problem)});
   }
   std::map<std::string, int> ids_ignoring_case;
   for (auto& hand_in : intake.hand_ins) {
     Lateness lateness = assess_lateness(policy_, hand_in);
     StudentResult student = student_before_grading(hand_in, lateness);
+    apply_late_rule(policy_.late, lateness, student);
     ++ids_ignoring_case[to_lower(student.id)];
     students_.push_back({std::move(hand_in), std::move(lateness), std::move(student)});
   }
   for (auto& student : students_) {
     student.result.feedback_file =
         file_name_for(student.result.id, ids_ignoring_case[to_lower(student.result.id)] > 1);
+    attach_documents(student.hand_in, student.result);
   }
   std::ranges::sort(students_, {}, [](const Student& student) {
     return std::pair(to_lower(student.result.name), student.result.id);
@@ -120,6 +137,11 @@ std::vector<std::string> ClassPlan::warnings() const {
           fmt::format("course.yaml gives an extension to '{}', but no student has that id", id));
     }
   }
+  const auto has_time_left = [](const Student& student) { return is_in_future(student.result.deadline); };
+  if (const auto count = std::ranges::count_if(students_, has_time_left); result_.released && count > 0) {
+    warnings.push_back(fmt::format("--release shows hidden tests, but the deadline of {} has not passed",
+                                   plural(count, "student")));
+  }
   // Canvas marks every late hand-in, so one without a mark is known to be on time.
   if (policy_.deadline && timeless > 0 && result_.layout != "canvas") {
     warnings.push_back(
@@ -132,6 +154,7 @@ std::vector<std::string> ClassPlan::warnings() const {
 std::string ClassPlan::class_digest(std::string_view settings) const {
   Hasher hasher;
   hasher.add(judge_version()).add(settings).add(result_.deadline);
+  hasher.add(result_.assignment).add(result_.assignment_weight.value_or(1)).add(result_.released);
   for (const auto& problem : result_.problems) hasher.add(problem.weight);
   for (const auto& entry : result_.ignored) hasher.add(entry.path);
   for (const auto& rule : {policy_.late.penalty, policy_.late.most, policy_.late.flat}) {
@@ -140,6 +163,7 @@ std::string ClassPlan::class_digest(std::string_view settings) const {
   for (const auto& [hand_in, lateness, result] : students_) {
     hasher.add(result.id).add(result.name).add(result.section).add(lateness.handed_in).add(lateness.late);
     hasher.add(lateness.seconds_late.value_or(0)).add(lateness.periods).add(lateness.past_cutoff);
+    hasher.add(result.work);
     for (const auto& program : hand_in.programs) hasher.add(program ? program->digest() : "");
     for (const auto& note : result.notes) hasher.add(note.text);
   }
@@ -171,23 +195,17 @@ void ClassPlan::add_preview(const Problem& problem, const TestData& data) {
       {data.test->name, excerpt_of(data.input.view()), excerpt_of(data.answer().view())});
 }
 
-void ClassPlan::add_totals(Student& student) const {
-  StudentResult& graded = student.result;
-  double sum = 0;
-  bool known = true;
-  for (std::size_t i = 0; i < problems_.size(); ++i) {
-    const double weight = result_.problems[i].weight;
-    graded.max_score += weight * problems_[i].max_score();
-    sum += weight * graded.results[i].score.value_or(0);
-    known &= graded.results[i].score.has_value() || weight == 0;
-  }
-  graded.max_score = round_score(graded.max_score);
-  if (!known) return;
-  const double raw_score = round_score(sum);
-  const double penalty = late_penalty(policy_.late, student.lateness, raw_score);
-  graded.raw_score = raw_score;
-  graded.penalty = penalty;
-  graded.score = round_score(raw_score - penalty);
+ClassResult ClassPlan::roll() const {
+  ClassResult roll = result_;
+  for (const auto& student : students_) roll.students.push_back({student.result.id, student.result.name});
+  return roll;
+}
+
+void ClassPlan::set_occasion(const Assignment* assignment, bool released) {
+  result_.released = released;
+  if (assignment == nullptr) return;
+  result_.assignment = assignment->name;
+  result_.assignment_weight = assignment->weight;
 }
 
 ClassResult ClassPlan::finish(std::vector<Result> results) && {
@@ -205,7 +223,7 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
         student.result.notes.push_back({Note::Kind::Flag, problems_[i].id, std::move(guess)});
       }
     }
-    add_totals(student);
+    total_scores(result_.problems, student.result);
     result_.students.push_back(std::move(student.result));
   }
   return std::move(result_);

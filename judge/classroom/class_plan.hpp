@@ -21,6 +21,12 @@ class ClassPlan {
   std::size_t student_count() const { return students_.size(); }
   const std::vector<ProblemSummary>& problems() const { return result_.problems; }
 
+  /// Says which assignment this is, if any, and whether feedback may show hidden tests.
+  void set_occasion(const Assignment* assignment, bool released);
+
+  /// The class with only its students' ids and names.
+  ClassResult roll() const;
+
   /// Reasons to doubt the marks, such as a policy that does not fit the class.
   std::vector<std::string> warnings() const;
 
@@ -46,8 +52,6 @@ class ClassPlan {
     Lateness lateness;
     StudentResult result;
   };
-
-  void add_totals(Student& student) const;
 
   const std::vector<Problem>& problems_;
   const Policy& policy_;

@@ -42,6 +42,8 @@ class CourseClock {
                         instant(time, if_ambiguous), zone_);
   }
 
+  std::string text(Instant moment) const { return cctz::format("%Y-%m-%dT%H:%M:%S%Ez", moment, zone_); }
+
   std::string words(Instant moment) const { return cctz::format("%Y-%m-%d %H:%M %Z", moment, zone_); }
 
  private:
@@ -76,10 +78,6 @@ std::int64_t started_periods(const CourseClock& clock, Instant due, Instant hand
   std::int64_t periods = std::max<std::int64_t>((handed_in - due) / length, 1);
   while (clock.after(due, period, periods) < handed_in) ++periods;
   return periods;
-}
-
-double points_of(const Deduction& deduction, double raw_score) {
-  return deduction.is_percentage ? raw_score * deduction.amount / 100 : deduction.amount;
 }
 
 /// Fills in how late a hand-in at that moment is.
@@ -129,7 +127,6 @@ void flag_doubtful_times(const CourseClock& clock, const HandIn& hand_in, Instan
 
 Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   Lateness lateness;
-  if (!hand_in.present) return lateness;
   const CourseClock clock(policy.time_zone);
   const Extension* extension = extension_of(policy, hand_in);
   auto due = due_time(clock, policy, extension);
@@ -144,6 +141,8 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
     lateness.notes.push_back(
         {Note::Kind::Flag, "", "An extension was not applied, because its id is another student's too."});
   }
+  if (due) lateness.deadline = clock.text(*due);
+  if (!hand_in.present) return lateness;
   if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, IfAmbiguous::Earlier);
   if (extension != nullptr && due) {
     lateness.notes.push_back(
@@ -168,18 +167,14 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   return lateness;
 }
 
-double late_penalty(const LatePolicy& policy, const Lateness& lateness, double raw_score) {
-  if (lateness.past_cutoff) return raw_score;
-  const auto& deduction =
-      (!lateness.seconds_late && policy.flat) || !policy.penalty ? policy.flat : policy.penalty;
-  if (!lateness.late || !deduction) return 0;
-  const double cap = policy.most ? points_of(*policy.most, raw_score) : raw_score;
-  return round_score(
-      std::min({points_of(*deduction, raw_score) * static_cast<double>(lateness.periods), cap, raw_score}));
-}
-
 std::string deadline_text(const Policy& policy) {
   return policy.deadline ? CourseClock(policy.time_zone).text(*policy.deadline, IfAmbiguous::Later) : "";
+}
+
+bool is_in_future(const std::string& time) {
+  Instant moment;
+  return cctz::parse("%Y-%m-%dT%H:%M:%S%Ez", time, cctz::utc_time_zone(), &moment) &&
+         moment > std::chrono::time_point_cast<cctz::seconds>(std::chrono::system_clock::now());
 }
 
 }  // namespace judge

@@ -17,15 +17,16 @@ struct Lateness {
   std::optional<std::int64_t> seconds_late;  ///< Absent if the LMS marked it late but gave no time.
   std::int64_t periods = 1;                  ///< How many penalty periods (`late.per`) have begun.
   bool past_cutoff = false;
+  std::string deadline;  ///< In the format of StudentResult::deadline.
   std::vector<Note> notes;
 };
 
 Lateness assess_lateness(const Policy& policy, const HandIn& hand_in);
 
-/// The points to subtract, rounded. They never exceed the score.
-double late_penalty(const LatePolicy& policy, const Lateness& lateness, double raw_score);
-
 /// The deadline in the format of ClassResult::deadline.
 std::string deadline_text(const Policy& policy);
+
+/// Of a time in that format; false for an empty one.
+bool is_in_future(const std::string& time);
 
 }  // namespace judge

@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "classroom/attachments.hpp"
 #include "classroom/changes.hpp"
 #include "report/gradebook.hpp"
 #include "report/html/class_page.hpp"
@@ -28,6 +29,10 @@ fs::path path_inside(const fs::path& folder, const std::string& name) {
                                  display_path(folder)));
   }
   return folder / name;
+}
+
+fs::path attachment_path(const fs::path& folder, const std::string& path) {
+  return path_inside(folder / attachments_folder, path.substr(path.find('/') + 1));
 }
 
 /// Does not rewrite an unchanged file. That is quicker, and a tool that syncs the folder has less to do.
@@ -58,6 +63,11 @@ void check_writable(const fs::path& folder) {
 
 }  // namespace
 
+ShardFile read_results(const fs::path& path) {
+  const fs::path file = fs::is_directory(path) ? path / results_file_name : path;
+  return {display_path(file), parse_class_json(normalize_text(read_file(file)), display_path(file))};
+}
+
 ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
     : folder_(std::move(folder)), with_sources_(with_sources) {
   check_writable(folder_);
@@ -84,6 +94,16 @@ ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
   if (earlier_->shard) earlier_.reset();
 }
 
+const ClassResult* ResultsFolder::earlier_results_of(const ClassResult& result) const {
+  if (!earlier_) return nullptr;
+  if (!earlier_->assignment.empty() && earlier_->assignment != result.assignment) {
+    throw InputError(
+        fmt::format("{0} holds the results of '{1}'; add --assignment {2}, or choose another --out",
+                    display_path(folder_), earlier_->assignment, shell_quote(earlier_->assignment)));
+  }
+  return &*earlier_;
+}
+
 void ResultsFolder::store(ClassResult& result) {
   const fs::path file = folder_ / results_file_name;
   if (earlier_) result.changes = score_changes(*earlier_, result);
@@ -92,14 +112,11 @@ void ResultsFolder::store(ClassResult& result) {
   }
   if (!result.shard) {
     write_feedback(result);
+    write_attachments(result);
     earlier_.reset();
     if (with_sources_) write_sources(result);
     update_file(folder_ / "report.html", class_page(result));
-    // Without a byte order mark, Excel reads the file in the local legacy encoding.
-    const std::string grades = grades_csv(result);
-    const bool is_ascii = std::ranges::none_of(grades, [](char c) { return (c & 0x80) != 0; });
-    update_file(folder_ / "grades.csv", is_ascii ? grades : std::string(utf8_bom) + grades,
-                Durability::Flushed);
+    update_file(folder_ / "grades.csv", with_bom_if_needed(grades_csv(result)), Durability::Flushed);
   }
   if (!warning_.empty()) write_file(file.string() + ".unreadable", read_file(file));
   update_file(file, class_json(result), Durability::Flushed);
@@ -118,6 +135,23 @@ void ResultsFolder::write_feedback(const ClassResult& result) const {
     }
   }
   for (const auto& student : result.students) update_file(page_of(student), feedback_page(result, student));
+}
+
+void ResultsFolder::write_attachments(const ClassResult& result) const {
+  std::set<std::string_view> current;
+  for (const auto& student : result.students) {
+    for (const auto& [file, path] : student.attachments) {
+      update_file(attachment_path(folder_, path), file.content.view());
+      current.insert(path);
+    }
+  }
+  if (!earlier_) return;
+  for (const auto& student : earlier_->students) {
+    for (const auto& [file, path] : student.attachments) {
+      std::error_code already_gone;
+      if (!current.contains(path)) fs::remove(attachment_path(folder_, path), already_gone);
+    }
+  }
 }
 
 void ResultsFolder::write_sources(const ClassResult& result) const {

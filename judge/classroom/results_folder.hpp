@@ -3,11 +3,15 @@
 #include <optional>
 #include <string>
 
+#include "classroom/merge.hpp"
 #include "model/class_result.hpp"
 
 namespace judge {
 
 constexpr const char* results_file_name = "results.json";
+
+/// Reads a results.json, given by its own path or its folder's. Throws InputError.
+ShardFile read_results(const fs::path& path);
 
 /// The folder that `--out` names. Each file is replaced in one step, and `results.json` last. An interrupted
 /// run therefore leaves the earlier results intact, and the next run can compare with them.
@@ -20,11 +24,15 @@ class ResultsFolder {
   /// Empty unless the earlier results cannot be read.
   const std::string& warning() const { return warning_; }
 
+  /// What the folder held; null if nothing. Throws InputError if that was another assignment.
+  const ClassResult* earlier_results_of(const ClassResult& result) const;
+
   /// Fills in `result.changes` and writes all the files. Throws JudgeError.
   void store(ClassResult& result);
 
  private:
   void write_feedback(const ClassResult& result) const;
+  void write_attachments(const ClassResult& result) const;
   void write_sources(const ClassResult& result) const;
 
   fs::path folder_;

@@ -111,8 +111,10 @@ void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
       ->check(one_of(replaceable_kinds()));
   add_value(command, "--worksheet", "CSV", options.worksheet,
             "Moodle's grading worksheet, with its teams, times and marks");
+  add_value(command, "--marks", "CSV", options.marks,
+            "People's marks and comments; may be repeated (default: marks.csv in --out)");
   add_value(command, "--assignment", "NAME", options.assignment,
-            "The gradebook's column, for --format canvas");
+            "The assignment of course.yaml to grade, and the gradebook's column");
 }
 
 int report_class(ClassOutput& output, ClassResult result) {

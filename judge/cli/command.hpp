@@ -77,6 +77,7 @@ Action define_run(CLI::App& command);
 Action define_stress(CLI::App& command);
 Action define_grade(CLI::App& command);
 Action define_merge(CLI::App& command);
+Action define_term(CLI::App& command);
 Action define_verify(CLI::App& command);
 Action define_generate(CLI::App& command);
 Action define_new(CLI::App& command);

@@ -21,6 +21,7 @@ namespace {
 constexpr std::size_t most_shards = 1000;
 constexpr std::size_t students_per_shard = 25;
 constexpr std::size_t most_default_shards = 50;
+constexpr std::size_t most_released_failures = 20;
 
 struct GradeArguments {
   CommonOptions common;
@@ -30,6 +31,7 @@ struct GradeArguments {
   std::vector<std::string> assignments;
   std::vector<std::string> ignore;
   bool diagnose = false;
+  bool release = false;
   std::string shard;
   bool slurm = false;
   std::size_t slurm_shards = 0;
@@ -55,12 +57,15 @@ class GradeCommand {
         arguments_(arguments),
         shard_(parse_shard(arguments.shard)),
         workspace_(arguments.common),
+        assignment_(workspace_.choose_assignment(arguments.output.assignment)),
         problems_(workspace_.chosen_problems()),
         output_(arguments.output, arguments.common.format, shard_.has_value(), warn) {}
 
   int run() {
     check_out_folder();
     ClassPlan plan(read_hand_ins(), problems_, workspace_.course());
+    plan.set_occasion(assignment_, arguments_.release);
+    output_.check(plan.roll());
     for (const auto& warning : plan.warnings()) warn(warning);
     if (arguments_.slurm) return report_class(output_, merge_shards(run_on_slurm(plan)));
     if (shard_) plan.narrow_to(*shard_, shared_settings());
@@ -101,6 +106,7 @@ class GradeCommand {
     for (const auto& own : {arguments_.output.out, arguments_.output.worksheet}) {
       if (!own.empty()) options.excluded.push_back(own);
     }
+    std::ranges::copy(arguments_.output.marks, std::back_inserter(options.excluded));
     return options;
   }
 
@@ -116,25 +122,32 @@ class GradeCommand {
     if (tasks.empty()) return {};
     std::vector<fs::path> secrets = arguments_.output.rosters;
     secrets.insert(secrets.end(), {arguments_.path, arguments_.output.out, arguments_.output.worksheet});
+    std::ranges::copy(arguments_.output.marks, std::back_inserter(secrets));
     const auto engine = workspace_.start_engine(problems_, secrets);
     const OnProgress progress = start_progress();
     const auto preview = [&](const Problem& problem, const TestData& data) {
-      if (arguments_.common.reveal || !data.test->hidden) plan.add_preview(problem, data);
+      if (shows_hidden() || !data.test->hidden) plan.add_preview(problem, data);
     };
-    Graded graded = grade(
-        *engine, tasks, {.fresh = arguments_.common.fresh, .on_progress = progress, .on_test_data = preview});
+    Graded graded = grade(*engine, tasks,
+                          {.fresh = arguments_.common.fresh,
+                           .more_evidence = arguments_.release ? most_released_failures : 0,
+                           .on_progress = progress,
+                           .on_test_data = preview});
     if (arguments_.diagnose) progress("diagnosing failures", 0, 0);
     explain_failures(*engine, tasks, graded.results);
     inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),
                        plural(graded.tests_reused, "stored result")));
     if (!arguments_.common.reveal) {
-      for (auto& result : graded.results) conceal_hidden(result, ResultAudience::Staff);
+      const auto conceal = arguments_.release ? conceal_staff_notes : conceal_hidden;
+      for (auto& result : graded.results) conceal(result, ResultAudience::Staff);
     }
     return std::move(graded.results);
   }
 
+  bool shows_hidden() const { return arguments_.common.reveal || arguments_.release; }
+
   void explain_failures(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results) const {
-    const auto hidden = arguments_.common.reveal ? DiagnoseHidden::Yes : DiagnoseHidden::No;
+    const auto hidden = shows_hidden() ? DiagnoseHidden::Yes : DiagnoseHidden::No;
     if (!arguments_.diagnose) {
       for (std::size_t i = 0; i < tasks.size(); ++i) {
         add_hints(*tasks[i].problem, *tasks[i].submission, results[i], hidden);
@@ -155,8 +168,8 @@ class GradeCommand {
 
   /// This command again, without the options that say where the results go or how to submit the jobs.
   std::vector<std::string> shard_command() const {
-    auto words = given_options(command_, {"--out", "--format", "--sources", "--replace", "--assignment",
-                                          "--slurm", "--shards", "--sbatch", "--jobs"});
+    auto words = given_options(command_, {"--out", "--format", "--sources", "--replace", "--marks", "--slurm",
+                                          "--shards", "--sbatch", "--jobs"});
     words.insert(words.begin(), {fs::read_symlink("/proc/self/exe").string(), "grade",
                                  fs::absolute(arguments_.path).string()});
     return words;
@@ -182,6 +195,7 @@ class GradeCommand {
   const GradeArguments& arguments_;
   std::optional<Shard> shard_;
   Workspace workspace_;
+  const Assignment* assignment_;
   std::vector<Problem> problems_;
   ClassOutput output_;
 };
@@ -200,6 +214,7 @@ Action define_grade(CLI::App& command) {
             "Say which problem a file or folder of the download is for");
   add_value(command, "--ignore", "PATTERN", arguments->ignore, "Pass over the entries that match");
   command.add_flag("--diagnose", arguments->diagnose, "Rerun failed C and C++ submissions to locate crashes");
+  command.add_flag("--release", arguments->release, "Show hidden tests in the feedback, after the deadline");
   auto* shard = add_value(command, "--shard", "I/N", arguments->shard,
                           "Grade only this part of the class, for `judge merge`");
   auto* slurm = command.add_flag("--slurm", arguments->slurm, "Grade as a Slurm job array, and merge")

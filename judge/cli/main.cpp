@@ -47,6 +47,7 @@ int run_command_line(int argc, char** argv) {
   add("stress", "Find the smallest input on which a submission is wrong", define_stress);
   add("grade", "Judge a class: a folder or an LMS download", define_grade);
   add("merge", "Join the results of shards into one class result", define_merge);
+  add("term", "Add up the results of a term's assignments", define_term);
   add("verify", "Check the problems and the expected verdicts", define_verify);
   add("generate", "Write a problem's tests as NAME.in and NAME.ans", define_generate);
   add("new", "Start a problem", define_new);

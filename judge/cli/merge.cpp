@@ -2,10 +2,9 @@
 
 #include <memory>
 
-#include "base/unicode.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "report/json/results.hpp"
 
 namespace judge {
 namespace {
@@ -19,12 +18,7 @@ struct MergeOptions {
 
 int merge_results(const MergeOptions& options) {
   state_encoding(options.encoding);
-  std::vector<ShardFile> shards;
-  for (const auto& path : options.shards) {
-    const fs::path file = fs::is_directory(path) ? path / results_file_name : path;
-    shards.push_back(
-        {display_path(file), parse_class_json(normalize_text(read_file(file)), display_path(file))});
-  }
+  auto shards = list_of(options.shards, read_results);
   ClassOutput output(options.output, options.format, false, warn);
   return report_class(output, merge_shards(std::move(shards)));
 }

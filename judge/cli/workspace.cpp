@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "config/load.hpp"
 #include "config/problem_folders.hpp"
+#include "config/yaml/yaml.hpp"
 #include "grading/custom_grader.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/source_files.hpp"
@@ -29,6 +30,22 @@ Problem Workspace::load(const fs::path& folder, const std::string& test) const {
     derive_time_limit(*start_engine({problem}), problem, start_progress());
   }
   return test.empty() ? problem : with_named_tests(problem, test);
+}
+
+const Assignment* Workspace::choose_assignment(const std::string& name) {
+  const Assignment* assignment = find_named(course_.assignments, name);
+  if (assignment == nullptr) {
+    if (course_.assignments.empty()) return nullptr;
+    warn("grading without an assignment's deadline and problems; for --assignment, " +
+         suggestion(name, list_of(course_.assignments, &Assignment::name)));
+    return nullptr;
+  }
+  if (!options_.problems.empty() && options_.problems != assignment->problems) {
+    throw InputError("the assignment " + in_quotes(name) + " names its own problems; leave out -p");
+  }
+  options_.problems = assignment->problems;
+  course_.policy = assignment->policy;
+  return assignment;
 }
 
 std::vector<Problem> Workspace::chosen_problems() const {

@@ -19,6 +19,10 @@ class Workspace {
   /// Empty if there is none.
   const fs::path& problems_folder() const { return problems_folder_; }
 
+  /// If the course has an assignment of this name, makes its problems the chosen ones and its policy the
+  /// course's, and returns it.
+  const Assignment* choose_assignment(const std::string& name);
+
   /// The problems that `-p` names, or else all.
   std::vector<Problem> chosen_problems() const;
 

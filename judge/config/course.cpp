@@ -126,6 +126,7 @@ Course load_course(const fs::path& problems_folder, const std::string& encoding)
   keys.insert(keys.end(), {"schema", "encoding", "time_factor", "languages", "only_languages"});
   root.allow_keys(keys);
   course.policy = read_policy(root);
+  course.assignments = read_assignments(root, course.policy);
   if (const auto factor = root.find("time_factor")) {
     course.time_factor = factor->number(least_time_factor, most_time_factor);
   }

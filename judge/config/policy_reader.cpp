@@ -47,7 +47,7 @@ Deduction read_deduction(const Yaml& value) {
   return {*amount, unit == "%"};
 }
 
-LatePolicy read_late_policy(const Yaml& map, const Policy& policy) {
+LatePolicy read_late_policy(const Yaml& map, bool has_deadline) {
   LatePolicy late;
   map.read_fields({{"penalty", late.penalty, read_deduction},
                    {"per", late.per, &Yaml::duration},
@@ -57,7 +57,7 @@ LatePolicy read_late_policy(const Yaml& map, const Policy& policy) {
                    {"cutoff", late.cutoff, &Yaml::duration}});
   for (const std::string key : {"per", "grace", "cutoff"}) {
     const auto value = map.find(key);
-    if (value && !policy.deadline) value->fail("'" + key + "' needs a 'deadline' to count from");
+    if (value && !has_deadline) value->fail("'" + key + "' needs a 'deadline' to count from");
   }
   if (const auto value = map.find("per")) {
     if (!late.penalty) value->fail("'per' needs a 'penalty' beside it, such as 'penalty: 10%'");
@@ -75,12 +75,8 @@ Extension read_extension(const Yaml& value, const Policy& policy) {
   return read_deadline(value, policy);
 }
 
-}  // namespace
-
-std::vector<std::string> policy_keys() { return {"weights", "time_zone", "deadline", "late", "extensions"}; }
-
-Policy read_policy(const Yaml& root) {
-  Policy policy;
+/// Lays the keys of the course, or of one assignment, over what they inherit.
+Policy read_policy_keys(const Yaml& root, Policy policy) {
   if (const auto map = root.find("weights")) {
     for (const auto& [id, value] : map->entries()) {
       policy.weights[id.text()] = value.number(0, largest_weight_or_penalty);
@@ -88,13 +84,42 @@ Policy read_policy(const Yaml& root) {
   }
   if (const auto value = root.find("time_zone")) policy.time_zone = read_time_zone(*value);
   if (const auto value = root.find("deadline")) policy.deadline = read_deadline(*value, policy);
-  if (const auto map = root.find("late")) policy.late = read_late_policy(*map, policy);
+  if (const auto map = root.find("late")) {
+    policy.late = read_late_policy(*map, policy.deadline || root.find("assignments"));
+  }
   if (const auto map = root.find("extensions")) {
     for (const auto& [id, value] : map->entries()) {
       policy.extensions[id.text()] = read_extension(value, policy);
     }
   }
   return policy;
+}
+
+Assignment read_assignment(const Yaml& name, const Yaml& keys, const Policy& course) {
+  keys.allow_keys({"problems", "weight", "weights", "time_zone", "deadline", "late", "extensions"});
+  Assignment assignment{name.text(), list_of(keys.at("problems").one_or_more(), &Yaml::text)};
+  if (assignment.problems.empty()) keys.at("problems").fail("an assignment needs at least one problem");
+  if (const auto weight = keys.find("weight"))
+    assignment.weight = weight->number(0, largest_weight_or_penalty);
+  assignment.policy =
+      read_policy_keys(keys, {.weights = course.weights, .time_zone = course.time_zone, .late = course.late});
+  return assignment;
+}
+
+}  // namespace
+
+std::vector<std::string> policy_keys() {
+  return {"weights", "time_zone", "deadline", "late", "extensions", "assignments"};
+}
+
+Policy read_policy(const Yaml& root) { return read_policy_keys(root, {}); }
+
+std::vector<Assignment> read_assignments(const Yaml& root, const Policy& course) {
+  const auto map = root.find("assignments");
+  if (!map) return {};
+  return list_of(map->entries(), [&](const Yaml::Entry& entry) {
+    return read_assignment(entry.first, entry.second, course);
+  });
 }
 
 }  // namespace judge

@@ -8,9 +8,11 @@
 
 namespace judge {
 
-/// The keys at the top of `course.yaml` that `read_policy` reads.
+/// The keys at the top of `course.yaml` that these functions read.
 std::vector<std::string> policy_keys();
 
 Policy read_policy(const Yaml& root);
+
+std::vector<Assignment> read_assignments(const Yaml& root, const Policy& course);
 
 }  // namespace judge

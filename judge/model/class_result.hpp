@@ -115,6 +115,7 @@ struct StudentResult {
 
   bool absent = false;  ///< Known only from the roster or the worksheet.
   ReturnAddress address;
+  std::string email;  ///< If the download or a roster gives one. It lasts where an id does not.
 };
 
 inline bool has_judge_error(const StudentResult& student) {

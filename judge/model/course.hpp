@@ -12,6 +12,7 @@ struct Course {
   std::vector<Language> languages;
   double time_factor = 1;  ///< Scales every time limit, for a slower machine.
   Policy policy;
+  std::vector<Assignment> assignments;
 };
 
 }  // namespace judge

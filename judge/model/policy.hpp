@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "base/units.hpp"
 #include "model/policy_time.hpp"
@@ -34,6 +35,14 @@ struct Policy {
   std::optional<WrittenTime> deadline;
   LatePolicy late;
   std::map<std::string, Extension> extensions;  ///< By student id.
+};
+
+/// A part of the term that is handed in and graded as one.
+struct Assignment {
+  std::string name;
+  std::vector<std::string> problems;
+  double weight = 1;
+  Policy policy;  ///< With what it inherits from the course.
 };
 
 }  // namespace judge

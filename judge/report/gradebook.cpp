@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/marks.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -10,8 +11,10 @@ namespace {
 std::string attention_cell(const StudentResult& student) {
   std::vector<std::string> flags;
   for (const auto& result : student.results) {
-    if (result.verdict == Verdict::JE) flags.push_back("NOT GRADED: judge error on " + result.problem + ".");
+    if (result.verdict != Verdict::JE || is_overruled(student)) continue;
+    flags.push_back("NOT GRADED: judge error on " + result.problem + ".");
   }
+  if (waits_for_marks(student)) flags.emplace_back("NOT MARKED: a manual test waits for its mark.");
   std::ranges::move(flags_of(student), std::back_inserter(flags));
   return spreadsheet_text(join(flags, " "));
 }
@@ -24,6 +27,8 @@ std::string grades_csv(const ClassResult& result) {
     header.insert(header.end(), {spreadsheet_text(problem.id), spreadsheet_text(problem.id + " verdict")});
   }
   header.insert(header.end(), {"late", "handed_in", "raw_score", "penalty", "score", "max_score", "flags"});
+  const bool has_marks = is_marked_by_people(result);
+  if (has_marks) header.insert(header.end(), {"automatic_score", "marks"});
   std::string text = csv_line(header);
   for (const auto& student : result.students) {
     std::vector<std::string> row{spreadsheet_text(student.id), spreadsheet_text(student.name),
@@ -35,6 +40,9 @@ std::string grades_csv(const ClassResult& result) {
                {student.late ? "yes" : "no", spreadsheet_text(student.handed_in),
                 score_or(student.raw_score, ""), score_or(student.penalty, ""), score_or(student.score, ""),
                 format_score(student.max_score), attention_cell(student)});
+    if (has_marks) {
+      row.insert(row.end(), {score_or(student.automatic_score, ""), spreadsheet_text(marks_text(student))});
+    }
     text += csv_line(row);
   }
   return text;
@@ -44,6 +52,11 @@ std::string spreadsheet_text(std::string_view text) {
   const std::string cell = escape_line(text);
   const bool is_formula = trim(cell).find_first_of("=+-@") == 0;
   return is_formula ? "'" + cell : cell;
+}
+
+std::string with_bom_if_needed(const std::string& text) {
+  const bool is_ascii = std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
+  return is_ascii ? text : std::string(utf8_bom) + text;
 }
 
 std::string csv_line(const std::vector<std::string>& cells, char separator) {

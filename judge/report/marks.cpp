@@ -36,6 +36,11 @@ std::vector<const GroupResult*> unmarked_items(const StudentResult& student, std
   return items;
 }
 
+bool is_overruled(const StudentResult& student) {
+  const auto is_open = [](const Result& result) { return result.verdict == Verdict::JE && !result.score; };
+  return points_given(student, "", override_item) || std::ranges::none_of(student.results, is_open);
+}
+
 bool waits_for_marks(const StudentResult& student) {
   for (std::size_t i = 0; i < student.results.size(); ++i) {
     if (!unmarked_items(student, i).empty()) return true;

@@ -23,6 +23,9 @@ std::optional<double> points_given(const StudentResult& student, std::string_vie
 /// The manual tests that the student's score waits for, in the problem at this index.
 std::vector<const GroupResult*> unmarked_items(const StudentResult& student, std::size_t problem);
 
+/// Whether overrides have given the student a score in spite of any judge error.
+bool is_overruled(const StudentResult& student);
+
 bool waits_for_marks(const StudentResult& student);
 
 /// Says how many students wait for marks; empty if none does.

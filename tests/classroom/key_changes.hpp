@@ -116,6 +116,15 @@ inline const std::vector<KeyChange> course_changes{
     {"late.grace", "late: {grace: <1d|3d>}", moves_class},
     {"late.cutoff", "late: {cutoff: <1d|3d>}", moves_class},
     {"extensions", "extensions: {s: <1d|2d>}", moves_class},
+    // An assignment counts only when it is the one that is graded.
+    {"assignments", "assignments: {<a|b>: {problems: p}}", moves_nothing},
+    {"assignments.problems", "assignments: {a: {problems: <p|q>}}", moves_nothing},
+    {"assignments.weight", "assignments: {a: {problems: p, weight: <1|2>}}", moves_nothing},
+    {"assignments.weights", "assignments: {a: {problems: p, weights: {p: <1|2>}}}", moves_nothing},
+    {"assignments.time_zone", "assignments: {a: {problems: p, time_zone: <UTC|Asia/Tokyo>}}", moves_nothing},
+    {"assignments.deadline", "assignments: {a: {problems: p, deadline: 2026-03-0<1|2>}}", moves_nothing},
+    {"assignments.late", "assignments: {a: {problems: p, late: {penalty: <1|2>%}}}", moves_nothing},
+    {"assignments.extensions", "assignments: {a: {problems: p, extensions: {s: <1|2>d}}}", moves_nothing},
 };
 
 /// The row of the submission's language.

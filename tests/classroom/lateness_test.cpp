@@ -1,6 +1,6 @@
-#include "classroom/lateness.hpp"
-
 #include <doctest/doctest.h>
+
+#include "classroom/late_rule.hpp"
 
 namespace judge {
 namespace {
@@ -9,6 +9,12 @@ Policy ten_percent_a_day(const char* deadline) {
   Policy policy{.time_zone = "Europe/Berlin", .deadline = parse_written_time(deadline)};
   policy.late = {.penalty = Deduction{10}, .per = 24h};
   return policy;
+}
+
+double late_penalty(const LatePolicy& policy, const Lateness& lateness, double raw_score) {
+  StudentResult student;
+  apply_late_rule(policy, lateness, student);
+  return late_penalty(student, raw_score);
 }
 
 double penalty_on_80(const Policy& policy, const char* time, bool marked_late = false) {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/ci/formats.hpp"
+#include "report/marks.hpp"
 #include "report/text/evidence.hpp"
 #include "report/view.hpp"
 #include "source/facts.hpp"
@@ -77,10 +78,15 @@ CiSuite suite_of_student(const StudentResult& student) {
   if (student.penalty.value_or(0) > 0) {
     suite.summary += fmt::format(", after {} off for lateness", format_score(*student.penalty));
   }
+  if (student.automatic_score && student.automatic_score != student.score) {
+    suite.summary += fmt::format("; the tests alone gave {}", format_score(*student.automatic_score));
+  }
   for (std::size_t index = 0; index < student.results.size(); ++index) {
     const Result& result = student.results[index];
     suite.cases.push_back(case_of_result(result.problem, result, submission_of(student, index).files));
   }
+  if (waits_for_marks(student)) suite.cases.push_back({"manual", CiStatus::Skipped, "not marked yet"});
+  if (!student.marks.empty()) suite.cases.push_back({"marks", CiStatus::Warning, marks_text(student)});
   const auto flags = flags_of(student);
   if (!flags.empty()) suite.cases.push_back({"hand-in", CiStatus::Warning, join(flags, " ")});
   return suite;
@@ -133,9 +139,10 @@ CiReport ci_report_of(const Result& result, const Program& submission) {
 CiReport ci_report_of(const ClassResult& result) {
   CiReport report{.title = fmt::format("{} on {}", plural(result.students.size(), "student"),
                                        plural(result.problems.size(), "problem"))};
-  const auto unknown =
-      std::ranges::count_if(result.students, [](const StudentResult& student) { return !student.score; });
+  const auto unknown = std::ranges::count_if(
+      result.students, [](const StudentResult& student) { return !student.score && !is_overruled(student); });
   if (unknown > 0) report.title += fmt::format("; {} unknown after a judge error", plural(unknown, "score"));
+  if (const auto waiting = waiting_text(result); !waiting.empty()) report.title += "; " + waiting;
   CiSuite unclaimed{"not graded", "files that may be somebody's work"};
   for (const auto& entry : result.ignored) {
     if (entry.flagged) unclaimed.cases.push_back({entry.path, CiStatus::Warning, entry.reason});

@@ -143,6 +143,7 @@ void fields(auto& io, Is<StudentResult> auto& student) {
   io.required("id", student.id);
   io.field("name", student.name);
   io.if_set("section", student.section);
+  io.if_set("email", student.email);
   io.field("late", student.late);
   io.if_set("handed_in", student.handed_in);
   io.if_set("seconds_late", student.seconds_late);

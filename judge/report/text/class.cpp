@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/marks.hpp"
 #include "report/statistics.hpp"
 #include "report/text/class_table.hpp"
 #include "report/view.hpp"
@@ -45,7 +46,7 @@ Items judge_errors(const ClassResult& result) {
   std::map<std::string, Items> students_by_cause;
   for (const auto& student : result.students) {
     for (const auto& graded : student.results) {
-      if (graded.verdict != Verdict::JE) continue;
+      if (graded.verdict != Verdict::JE || is_overruled(student)) continue;
       const std::string cause = replace_all(shorten(full_message(graded), 600), "\n", " ");
       students_by_cause[fmt::format("{}: {}", graded.problem, cause)].push_back(name_and_id(student));
     }
@@ -105,6 +106,19 @@ Items needing_a_look(const ClassResult& result) {
   return items;
 }
 
+/// One item for each manual test.
+Items unmarked(const ClassResult& result) {
+  std::map<std::string, Items> students_by_item;
+  for (const auto& student : result.students) {
+    for (std::size_t i = 0; i < result.problems.size(); ++i) {
+      for (const GroupResult* item : unmarked_items(student, i)) {
+        students_by_item[result.problems[i].id + ", " + item->name].push_back(name_and_id(student));
+      }
+    }
+  }
+  return list_of(students_by_item, [](const auto& one) { return one.first + ": " + first_few(one.second); });
+}
+
 Items changes(const ClassResult& result) {
   std::map<std::string_view, std::string> names;
   for (const auto& student : result.students) names[student.id] = name_and_id(student);
@@ -137,6 +151,8 @@ std::string class_text(const ClassResult& result, const Style& style) {
          lists::section(style.bold("Notes"), lists::notes(result, Note::Kind::Info), 8, style) +
          lists::section(style.bold("Scores that moved"), lists::changes(result), 50, style) +
          lists::section(style.yellow("Needs a look"), lists::needing_a_look(result), 50, style) +
+         lists::section(style.yellow("Still to be marked, so these scores are blank"),
+                        lists::unmarked(result), 20, style) +
          lists::section(style.red("NOT GRADED: judge errors, so these scores are blank"),
                         lists::judge_errors(result), 20, style);
 }

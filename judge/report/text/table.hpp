@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "report/text/style.hpp"
+
+// A terminal table with a row for each student.
+
+namespace judge {
+
+constexpr std::size_t narrowest_name = 20;
+
+struct Column {
+  struct Cell {
+    std::string text;
+    std::optional<Verdict> colour;
+  };
+
+  std::vector<Cell> cells;  ///< The heading first.
+  bool aligns_right = false;
+  std::size_t width = 0;
+
+  void add(std::string text, std::optional<Verdict> colour = {});
+  std::string show(std::size_t row, const Style& style) const;
+};
+
+/// Escaped, and cut to at most `width` columns.
+std::string clipped(std::string_view raw, std::size_t width);
+
+/// `Name (id)` in at most `width` columns.
+std::string student_label(const std::string& id, const std::string& name, std::size_t width);
+
+/// With the gap before each.
+std::size_t width_of(std::span<const Column> columns);
+
+/// A table that is too wide is broken into blocks, each with the names. It may break after any of its first
+/// `parts` columns, but not between the totals that follow. `name_column` is told how wide it may be.
+std::string table_text(const std::function<Column(std::size_t)>& name_column, std::span<const Column> columns,
+                       std::size_t parts, const Style& style);
+
+}  // namespace judge
