@@ -15,14 +15,15 @@ namespace {
 struct Interaction {
   RunResult submission;
   RunResult interactor;
-  bool has_unread_output = false;  ///< The side that ended last wrote something that the other never read.
+  bool left_input_unread = false;  ///< The interactor wrote something that the submission never read.
 };
 
-/// Throws away what is written to the side that has ended, so that its partner neither blocks nor gets
-/// SIGPIPE.
-RunResult finish_alone(Runner& runner, const Descriptor& unread, bool& has_discarded) {
+/// Until the runner ends, throws away what is written to the side that has ended, so that its partner neither
+/// blocks nor gets SIGPIPE. Returns whether there was anything.
+bool discard_while_running(Runner& runner, const Descriptor& unread) {
   std::array<pollfd, 2> sources{{{runner.completion_descriptor(), POLLIN, 0}, {unread.get(), POLLIN, 0}}};
   std::array<char, 64 * KiB> discarded;
+  bool has_discarded = false;
   while (::poll(sources.data(), sources.size(), -1) < 0 || sources[0].revents == 0) {
     if (sources[1].revents == 0) continue;
     if (::read(unread.get(), discarded.data(), discarded.size()) > 0) {
@@ -31,8 +32,12 @@ RunResult finish_alone(Runner& runner, const Descriptor& unread, bool& has_disca
       sources[1].fd = -1;
     }
   }
-  has_discarded |= (sources[1].revents & POLLIN) != 0;
-  return runner.finish();
+  return has_discarded;
+}
+
+bool holds_bytes(const Descriptor& pipe) {
+  pollfd source{pipe.get(), POLLIN, 0};
+  return TEMP_FAILURE_RETRY(::poll(&source, 1, 0)) > 0 && (source.revents & POLLIN) != 0;
 }
 
 bool interactor_replies_first(Job& job) {
@@ -65,11 +70,14 @@ Interaction interact(Job& job, RunRequest submission, RunRequest interactor,
     if (interactor_replies_first(job)) {
       result.interactor = job.tools.finish();
       if (is_final(result.interactor)) job.submission.cancel();
-      result.submission = finish_alone(job.submission, to_interactor.read_end, result.has_unread_output);
+      discard_while_running(job.submission, to_interactor.read_end);
+      result.submission = job.submission.finish();
     } else {
       result.submission = job.submission.finish();
-      result.interactor = finish_alone(job.tools, to_submission.read_end, result.has_unread_output);
+      result.left_input_unread = discard_while_running(job.tools, to_submission.read_end);
+      result.interactor = job.tools.finish();
     }
+    result.left_input_unread |= holds_bytes(to_submission.read_end);
   } catch (...) {
     job.tools.abandon();
     job.submission.abandon();
@@ -115,7 +123,7 @@ class InteractorAspect : public Aspect {
     pass.failure = failure_of_run(pass.run, limits, language);
     if (pass.failure && pass.failure->cause == Cause::Idle) {
       // An interactor that forgot to flush sends its buffer when it exits.
-      const bool spoke_late = both.has_unread_output && both.interactor.ended_at > pass.run.ended_at;
+      const bool spoke_late = both.left_input_unread && both.interactor.ended_at > pass.run.ended_at;
       pass.failure->message =
           spoke_late
               ? "was idle, and never read the interactor's last output; if it was waiting for that, then "
