@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "compare/loose.hpp"
 #include "diagnosis/hint.hpp"
 #include "diagnosis/rerun.hpp"
 #include "grading/test_data.hpp"
@@ -23,6 +24,7 @@ Hint hint_from_output(const Problem& problem, const TestCase* test, const WrongO
                       const StudentCode& code) {
   // With a checker, or with a tolerance, a difference from the expected output need not be a fault.
   const OutputRules& rules = *TestData{test}.step(problem).rules;
+  if (is_loose(rules.comparison)) return {};
   const bool has_many_answers = rules.checker || rules.interactor || rules.comparison.absolute_tolerance ||
                                 rules.comparison.relative_tolerance;
   return has_many_answers ? unasked_output_hint(wrong, code) : output_hint(wrong, code);
@@ -35,6 +37,8 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
   if (failed.verdict == Verdict::RE || failed.verdict == Verdict::MLE) {
     if (Hint hint = exception_hint(evidence.errors, failed.cause, code)) return hint;
   }
+  // The hints below are about a program that prints its answer.
+  if (!evidence.subject.empty() || (test != nullptr && test->step.expect.size() > 1)) return {};
   if (Hint hint = file_hint(problem, test, failed, code)) return hint;
   if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
   const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
@@ -46,6 +50,7 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
   constexpr Bytes largest_output = 2 * MiB;
   const auto& evidence = failed.result.evidence;
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
+  if (!evidence->subject.empty()) return {};
   if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
   const Problem& problem = failed.programs.problem();
   const Build build = failed.build();
@@ -57,6 +62,7 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
 }
 
 std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& code) {
+  if (failed.result.evidence && failed.result.evidence->subject == memory_subject) return {};
   Hint hint = hint_without_rerun(failed.programs.problem(), failed.data.test, failed.result, code);
   try {
     if (!hint) hint = hint_from_whole_output(failed, code);
@@ -114,7 +120,8 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
   const auto add = [&](const std::string& test, bool is_hidden, const Hint& hint) {
     if (std::ranges::count(result.findings, test, &Finding::test) > 0) return;
     set_findings(result, test, hint.findings);
-    if (!is_hidden) set_hint(result, hint.one_line);
+    const TestCase* tested = find_named(problem.tests, test);
+    if (!is_hidden && (tested == nullptr || tested->hint.empty())) set_hint(result, hint.one_line);
   };
   try {
     if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));

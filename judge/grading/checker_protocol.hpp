@@ -13,6 +13,17 @@
 
 namespace judge {
 
+/// What a student is shown in place of the expected output and the program's own.
+struct Exhibit {
+  std::string subject;  ///< As in Evidence.
+  Blob expected;
+  Blob output;
+  bool shows_end = false;  ///< Of a long output, in place of its start.
+};
+
+/// The subject of a memory check, whose message already has the fault's line.
+constexpr std::string_view memory_subject = "memory";
+
 /// The decision of a checker, an interactor or a comparison about one run.
 struct Ruling {
   bool accepted = false;
@@ -23,6 +34,7 @@ struct Ruling {
   std::optional<double> awarded;
   std::optional<Blob> next_input;     ///< A multi-pass checker asks for another run on this.
   std::vector<SandboxFile> feedback;  ///< What it keeps for that pass.
+  std::optional<Exhibit> exhibit;
 };
 
 /// Neither accepted nor given a score.

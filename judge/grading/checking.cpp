@@ -1,6 +1,7 @@
 #include "grading/checking.hpp"
 
 #include "base/text.hpp"
+#include "compare/loose.hpp"
 #include "grading/encoding_guesses.hpp"
 
 namespace judge {
@@ -22,6 +23,13 @@ Ruling ruling_of(const StepContext& context, const Checker& checker, std::string
 
 Ruling check_output(const StepContext& context, const Blob& answer, const Blob& output) {
   const OutputRules& rules = *context.step().rules;
+  if (!rules.checker && is_loose(rules.comparison)) {
+    const auto mismatch = loose_mismatch(answer.view(), output.view(), rules.comparison.mode);
+    const auto guessed = mismatch ? guessed_answer(context.data, answer) : std::nullopt;
+    if (!mismatch || (guessed && !loose_mismatch(*guessed, output.view(), rules.comparison.mode)))
+      return {.accepted = true};
+    return {.message = *mismatch};
+  }
   if (!rules.checker) {
     const auto difference = first_difference(answer.view(), output.view(), rules.comparison);
     if (!difference) return {.accepted = true};

@@ -116,6 +116,9 @@ std::vector<TestResult> in_test_order(const Problem& problem, std::vector<TestRe
     result.group = result.manual ? test.name : node.name;
     result.hidden = test.hidden;
     result.gate = test.gate;
+    result.description = test.description;
+    if (!test.hint.empty() && is_failure(result.verdict) && result.verdict != Verdict::JE)
+      result.hint = test.hint;
     rule.record(index, result.verdict);
     if (const auto fault = checker_score_fault(node, test, result); !fault.empty()) {
       result.verdict = Verdict::JE;
@@ -175,9 +178,16 @@ void score_result(const Problem& problem, Result& result, const AskGrader& ask) 
   result.max_score = problem.max_score();
   result.manual_points = round_score(manual_points(problem, 0));
   result.score = known_score(result.verdict, scorer.score_of(0));
+  if (failed_gate(result) != nullptr) {
+    result.score = known_score(result.verdict, 0);
+    for (auto& line : result.groups) {
+      if (line.score) line.score = 0;
+    }
+  }
   const auto fault = std::ranges::find(result.tests, Verdict::JE, &TestResult::verdict);
   const TestResult* telling = fault != result.tests.end() ? &*fault : first_visible_failure(result);
   result.message = telling != nullptr ? telling->message : "";
+  result.hint = telling != nullptr ? telling->hint : "";
   result.staff_note = telling != nullptr ? telling->staff_note : "";
 }
 

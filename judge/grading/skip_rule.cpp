@@ -24,7 +24,7 @@ void SkipRule::skip_from(int group, std::size_t first_test) {
   for (std::size_t test = first_test; test < skipped_.size(); ++test) {
     const int inner = problem_.tests[test].group;
     if (!is_inside(tree, inner, group)) continue;
-    skipped_[test] = true;
+    skipped_[test] = !problem_.tests[test].gate;  // A gate can still change the score.
     for (int skipped = inner; skipped != group; skipped = tree[skipped].parent) fail_group(skipped);
   }
 }

@@ -19,7 +19,7 @@ void transfer_evidence(Wire& wire, Shown& evidence) {
   for (auto* part : {&evidence.input, &evidence.expected, &evidence.output}) {
     wire(part->text, part->first_line, part->first_column, part->whole_size, part->cut_at_end, part->mark);
   }
-  wire(evidence.errors);
+  wire(evidence.errors, evidence.arguments, evidence.subject);
 }
 
 std::string runs_name(Engine& engine, const BuildPlan& plan) {

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
 namespace judge {
 
 std::string ResultPart::passed() const {
@@ -104,12 +107,36 @@ EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_
 }
 
 std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout) {
-  std::vector<EvidencePane> panes{{"Input", &evidence.input}};
-  if (layout.has_expected) panes.push_back({layout.expected_title, &evidence.expected});
+  std::vector<EvidencePane> panes;
+  const std::string& subject = evidence.subject;
+  if (const std::string& words = evidence.arguments; !words.empty()) {
+    panes.push_back({"Arguments", {.text = words + '\n', .whole_size = words.size() + 1}});
+  }
+  if (!evidence.input.text.empty() || (panes.empty() && subject.empty()))
+    panes.push_back({"Input", evidence.input});
+  if (!subject.empty()) {
+    const bool has_answer = evidence.expected.mark || !evidence.expected.text.empty();
+    if (has_answer) panes.push_back({"Expected " + subject, evidence.expected});
+    if (has_answer || !evidence.output.text.empty()) panes.push_back({"The " + subject, evidence.output});
+    return panes;
+  }
+  if (layout.has_expected) panes.push_back({std::string(layout.expected_title), evidence.expected});
   if (!layout.is_interactive || !evidence.output.text.empty()) {
-    panes.push_back({layout.output_title, &evidence.output});
+    panes.push_back({std::string(layout.output_title), evidence.output});
   }
   return panes;
+}
+
+std::string_view errors_below(const Evidence& evidence) {
+  const bool is_shown = evidence.subject == "standard error" || evidence.subject == "transcript";
+  return is_shown || trim(evidence.errors).empty() ? std::string_view() : evidence.errors;
+}
+
+std::string gate_notice(const Result& result) {
+  const TestResult* gate = result.max_score > 0 ? failed_gate(result) : nullptr;
+  return gate != nullptr
+             ? fmt::format("no points are given until the test {} passes", escape_line(gate->name))
+             : "";
 }
 
 std::string name_and_id(const StudentResult& student) {
@@ -146,7 +173,9 @@ std::string part_summary(const ResultPart& part) {
 }
 
 std::string result_summary(const Result& result) {
-  return fmt::format("{}, {}", verdict_words(result.verdict), automatic_points(result));
+  const std::string notice = gate_notice(result);
+  return fmt::format("{}, {}{}{}", verdict_words(result.verdict), automatic_points(result),
+                     notice.empty() ? "" : "; ", notice);
 }
 
 std::optional<double> automatic_score_of(const Result& result) {

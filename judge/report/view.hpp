@@ -64,11 +64,17 @@ struct EvidenceLayout {
 EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_view output_title);
 
 struct EvidencePane {
-  std::string_view title;
-  const Excerpt* excerpt;
+  std::string title;
+  Excerpt excerpt;
 };
 
-/// The input, the expected output and the program's output, as far as the layout shows them.
+/// The standard error to show below the panes. Empty if it is blank, or is in a pane already.
+std::string_view errors_below(const Evidence& evidence);
+
+/// Says that a failed gate took the points. Empty if none did.
+std::string gate_notice(const Result& result);
+
+/// The arguments, the input, the expected output and the program's output, as far as the layout shows them.
 std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout);
 
 /// `Name (id)`, or only the id if no name is known.

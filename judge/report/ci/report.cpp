@@ -99,8 +99,10 @@ std::string failure_details(const Result& result) {
   const TestResult* failed = failure_to_explain(result);
   if (failed != nullptr && failed->evidence) {
     const auto layout = layout_of(*failed->evidence, failed->verdict, "Output");
-    blocks.push_back(fmt::format("  Test {}\n{}", escape_line(failed->name),
-                                 evidence_text(*failed->evidence, ci_log_style, layout)));
+    blocks.push_back(
+        fmt::format("  Test {}\n{}{}", escape_line(failed->name),
+                    failed->description.empty() ? "" : message_text(failed->description, ci_log_style),
+                    evidence_text(*failed->evidence, ci_log_style, layout)));
   }
   blocks.push_back(findings_text(findings_to_explain(result), ci_log_style));
   if (result.verdict == Verdict::CE) blocks.push_back(escape_controls(result.compiler_output));

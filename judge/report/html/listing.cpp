@@ -61,7 +61,7 @@ Excerpt starting_near_mark(Excerpt excerpt) {
 }
 
 PageData pane_data(const EvidencePane& pane) {
-  const Excerpt excerpt = starting_near_mark(*pane.excerpt);
+  const Excerpt excerpt = starting_near_mark(pane.excerpt);
   const bool is_part = excerpt.cut_at_end || excerpt.first_line > 1 || excerpt.first_column > 1;
   return {
       {"title", pane.title},
@@ -95,14 +95,14 @@ std::string evidence_html(const Evidence& evidence, Verdict verdict) {
   for (const auto& pane : panes_of(evidence, layout_of(evidence, verdict, "The program printed"))) {
     panes.push_back(pane_data(pane));
   }
-  return render_html("evidence", {{"panes", std::move(panes)},
-                                  {"errors", trim(evidence.errors).empty() ? "" : evidence.errors}});
+  return render_html("evidence",
+                     {{"panes", std::move(panes)}, {"errors", std::string(errors_below(evidence))}});
 }
 
 std::string preview_html(const Excerpt& input, const Excerpt& expected) {
   PageList panes;
-  for (const EvidencePane pane : {EvidencePane{"Input", &input}, {"Expected", &expected}}) {
-    if (!pane.excerpt->text.empty()) panes.push_back(pane_data(pane));
+  for (const EvidencePane& pane : {EvidencePane{"Input", input}, {"Expected", expected}}) {
+    if (!pane.excerpt.text.empty()) panes.push_back(pane_data(pane));
   }
   return panes.empty() ? "" : render_html("evidence", {{"panes", std::move(panes)}});
 }

@@ -71,12 +71,14 @@ std::string failures_html(const Result& result, ResultAudience audience) {
     tests.push_back({{"name", test.name},
                      {"hidden", test.hidden},
                      {"verdict_words", verdict_words(test.verdict)},
+                     {"description", test.description},
                      {"message", full_message(test)},
                      {"evidence", test.evidence ? evidence_html(*test.evidence, test.verdict) : ""},
                      {"findings", findings_about(result, test.name)}});
   }
   const bool suggests_reveal = audience == ResultAudience::Staff && has_only_concealed_failures(result);
-  return render_html("failures", {{"findings", findings_about(result, "")},
+  return render_html("failures", {{"gate", gate_notice(result)},
+                                  {"findings", findings_about(result, "")},
                                   {"tests", std::move(tests)},
                                   {"suggests_reveal", suggests_reveal}});
 }

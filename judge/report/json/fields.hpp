@@ -36,6 +36,8 @@ void fields(auto& io, Is<Evidence> auto& evidence) {
   io.required("expected", evidence.expected);
   io.required("output", evidence.output);
   io.field("stderr", evidence.errors);
+  io.if_set("arguments", evidence.arguments);
+  io.if_set("subject", evidence.subject);
 }
 
 void message_fields(auto& io, auto& judged) {
@@ -53,6 +55,7 @@ void fields(auto& io, Is<TestResult> auto& test) {
   io.field("wall_ms", test.wall);
   io.kibibytes("memory_kib", test.memory);
   message_fields(io, test);
+  io.if_set("description", test.description);
   io.if_set("manual", test.manual);
   io.if_set("gate", test.gate);
   io.if_set("close", test.close);

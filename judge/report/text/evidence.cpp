@@ -28,8 +28,8 @@ std::string evidence_text(const Evidence& evidence, const Style& style, const Ev
   const auto add = [&](std::string_view title, const Excerpt& excerpt) {
     text += fmt::format("  {}\n{}", style.bold(title), listing.excerpt(excerpt, layout.most_lines));
   };
-  for (const auto& pane : panes_of(evidence, layout)) add(pane.title, *pane.excerpt);
-  if (!trim(evidence.errors).empty()) {
+  for (const auto& pane : panes_of(evidence, layout)) add(pane.title, pane.excerpt);
+  if (!errors_below(evidence).empty()) {
     add("Standard error", last_lines_of(replace_all(evidence.errors, "\t", "    "), layout.most_lines));
   }
   return text + listing.legend();

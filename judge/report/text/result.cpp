@@ -153,7 +153,12 @@ std::string summary_text(const Result& result, const Style& style, Detail detail
   if (result.score && result.max_score > 0) {
     text += ", " + automatic_points(result);
   }
-  return text + '\n' + manual_tests_text(result, style) + close_timings_text(result, style);
+  text += '\n';
+  if (const TestResult* gate = gate_notice(result).empty() ? nullptr : failed_gate(result)) {
+    const bool is_explained = gate == failure_to_explain(result) || gate->message.empty();
+    text += message_text(gate_notice(result) + (is_explained ? "" : ": " + gate->message), style);
+  }
+  return text + manual_tests_text(result, style) + close_timings_text(result, style);
 }
 
 std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail) {
@@ -171,6 +176,7 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
   }
   std::string text = fmt::format("\n{}: {}\n", style.bold("Test " + escape_line(failed->name)),
                                  style.by_verdict(failed->verdict, verdict_words(failed->verdict)));
+  if (!failed->description.empty()) text += message_text(failed->description, style);
   return text + test_text(result, *failed, style, layout_for(problem, *failed, detail), detail);
 }
 
