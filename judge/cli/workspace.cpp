@@ -21,7 +21,11 @@ Workspace::Workspace(CommonOptions options)
 }
 
 Problem Workspace::load(const fs::path& folder, const std::string& test) const {
-  Problem problem = load_problem(folder, course_, options_.seed);
+  std::unique_ptr<Engine> engine;
+  Problem problem = load_problem(folder, course_, options_.seed, [&](const Problem& so_far) -> Engine& {
+    if (!engine) engine = start_engine({so_far});
+    return *engine;
+  });
   for (const auto& warning : problem.warnings) warn(warning);
   // The name is checked first, because deriving a time limit can take minutes.
   if (!test.empty()) with_named_tests(problem, test);

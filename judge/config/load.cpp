@@ -35,7 +35,8 @@ bool is_problem_folder(const fs::path& folder) {
          has_package_data(folder);
 }
 
-Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed) {
+Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed,
+                     const EngineFor& engine_for) {
   if (!is_problem_folder(folder)) {
     throw InputError(display_path(folder) + " is not a problem: it has no problem.yaml");
   }
@@ -53,7 +54,7 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
   if (may_be_package && !root.find("tests")) {
     read_package(root, course, problem);
   } else {
-    read_native_problem(root, course, seed, problem);
+    read_native_problem(root, course, seed, problem, engine_for);
   }
   if (const auto time = kit_record.find("time_limit")) {
     problem.limits.time = read_time_limit(*time);

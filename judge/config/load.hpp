@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "kinds/engine_for.hpp"
 #include "model/course.hpp"
 #include "model/problem.hpp"
 
@@ -21,6 +22,7 @@ std::vector<fs::path> list_problems(const fs::path& problems_folder);
 bool is_problem_folder(const fs::path& folder);
 
 /// Loads a problem in the judge's own format or a Kattis package. `seed` replaces the problem's seed.
-Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed = {});
+Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed = {},
+                     const EngineFor& engine_for = {});
 
 }  // namespace judge

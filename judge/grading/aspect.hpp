@@ -70,7 +70,10 @@ class Aspect {
   /// What a run did in this respect; nothing if it left no such thing. The reference's is the answer.
   virtual std::optional<Blob> observe(const Problem& problem, const RunResult& run) const = 0;
 
-  /// Compares that with the answer. Nothing if `run` has ruled already.
+  /// The part of what the reference did that every submission must match.
+  virtual Blob as_answer(const Blob& observed) const { return observed; }
+
+  /// Compares what a run did with the answer. Nothing if `run` has ruled already.
   virtual std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                                      const std::optional<Blob>& observed) const = 0;
 

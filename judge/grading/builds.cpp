@@ -1,10 +1,33 @@
 #include "grading/builds.hpp"
 
 namespace judge {
+namespace {
+
+/// Compiles code that need not be a whole program.
+class NoStart : public Driver {
+ public:
+  std::string identity() const override { return "no start"; }
+
+  void adapt(BuildPlan& plan) const override {
+    if (plan.sources.empty()) plan.sources.push_back(plan.files.front().name);
+    plan.main_file = plan.sources.front();
+    if (plan.language->conventions != Conventions::Gcc) return;
+    plan.may_accelerate = false;
+    plan.last_arguments = {"-Wl,--unresolved-symbols=ignore-all"};
+  }
+};
+
+}  // namespace
+
+Build build_without_tests(Engine& engine, Job& job, const Problem& problem, const Program& submission) {
+  const Recipe alone{.driver = std::make_shared<NoStart>()};
+  return build_submission(engine, job, problem, submission, &alone);
+}
 
 BuildOptions build_options(const Problem& problem, const Recipe* recipe) {
   if (recipe == nullptr) return {.provided = problem.provided};
   BuildOptions options{.provided = problem.provided, .extra_flags = recipe->flags};
+  options.driver = recipe->driver;
   for (const auto& [language, files] : recipe->files) {
     std::ranges::copy(files, std::back_inserter(options.provided[language]));
   }

@@ -17,4 +17,8 @@ BuildPlan plan_submission(Engine& engine, const Problem& problem, const Program&
 Build build_submission(Engine& engine, Job& job, const Problem& problem, const Program& submission,
                        const Recipe* recipe = nullptr);
 
+/// Shows whether the submission compiles by itself, in messages that can quote no test. It is not for
+/// running.
+Build build_without_tests(Engine& engine, Job& job, const Problem& problem, const Program& submission);
+
 }  // namespace judge

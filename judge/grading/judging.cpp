@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "grading/builds.hpp"
 #include "grading/custom_grader.hpp"
 #include "grading/scoring.hpp"
@@ -31,6 +32,7 @@ Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
   try {
     for (const Recipe* recipe : tests_.recipes()) {
       PlannedBuild& planned = builds_[recipe];
+      planned.is_secret = recipe != nullptr && recipe->is_secret;
       planned.plan = plan_submission(engine(), problem(), submission, recipe);
     }
   } catch (const JudgeError& error) {
@@ -55,13 +57,28 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
   if (planned.plan.refusal.empty()) planned.stored.emplace(engine(), planned.plan);
   // If every result is stored, the binary is never needed.
   if (const auto output = planned.stored && !fresh_ ? planned.stored->compiler_output() : std::nullopt) {
-    compiler_output_ += *output;
+    if (!planned.is_secret) add_compiler_output(*output);
     return;
   }
   const Build& build = built(job, planned);
-  compiler_output_ += build.compiler_output;
+  if (!planned.is_secret) add_compiler_output(build.compiler_output);
   planned.failure = build.failure;
   if (build.executable) planned.stored->store_compiler_output(build.compiler_output);
+  if (!planned.is_secret || build.executable || !planned.plan.refusal.empty()) return;
+  const Build alone = build_without_tests(engine(), job, problem(), submission_);
+  add_compiler_output(alone.compiler_output);
+  planned.failure = alone.failure;
+  if (!alone.executable) return;
+  planned.staff_note = build.failure;
+  planned.failure =
+      "the code compiles by itself, but not with the hidden tests; check its names, parameters and return "
+      "types "
+      "against the task";
+}
+
+/// Several builds of one submission often say the same.
+void Judging::add_compiler_output(const std::string& output) {
+  if (!has_text(compiler_output_, output)) compiler_output_ += output;
 }
 
 void Judging::begin(Job& job, const std::string& first_test) {
@@ -79,7 +96,9 @@ void Judging::begin(Job& job, const std::string& first_test) {
   // A build that fails costs only its own tests, unless there is no other.
   if (std::ranges::none_of(builds_, [](const auto& build) { return build.second.failure.empty(); }) &&
       (is_refused || std::ranges::none_of(tests, inspects)) && !unjudged_) {
-    unjudged_ = unjudged_result(problem(), Verdict::CE, builds_.at(tests_.recipes().front()).failure);
+    const PlannedBuild& first = builds_.at(tests_.recipes().front());
+    unjudged_ = unjudged_result(problem(), Verdict::CE, first.failure);
+    unjudged_->staff_note = first.staff_note;
   }
   if (const auto fault = tests_.wait_for_fault()) {
     unjudged_ = unjudged_result(problem(), Verdict::JE, fault->message);
@@ -126,6 +145,7 @@ Judging::Outcome Judging::run(Job& job, std::size_t test) {
                     .verdict = Verdict::CE,
                     .hidden = description.hidden,
                     .message = planned.failure};
+  result.staff_note = planned.staff_note;
   if (!planned.failure.empty()) return {result};
   try {
     if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};

@@ -46,6 +46,8 @@ class Judging {
     BuildPlan plan;
     std::optional<StoredRuns> stored;
     std::string failure;  ///< Why it does not compile; empty if it does.
+    bool is_secret = false;
+    std::string staff_note;  ///< The compiler's own complaint, if that is secret.
     std::mutex mutex;
     std::optional<Build> build;
   };
@@ -55,6 +57,7 @@ class Judging {
   const Build& built(Job& job, PlannedBuild& planned);
   void compile(Job& job, PlannedBuild& planned);
   TestResult inspect(const TestCase& test) const;
+  void add_compiler_output(const std::string& output);
   void pass_skipped_tests();
 
   TestSet& tests_;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "base/hash.hpp"
 #include "base/unicode.hpp"
 #include "grading/builds.hpp"
+#include "model/fingerprint.hpp"
 
 namespace judge {
 
@@ -16,7 +16,8 @@ ProblemPrograms::Planned& ProblemPrograms::planned(const Program& program, const
     options.is_submission = false;
     try {
       BuildPlan plan = engine_.toolchain().plan(program, options);
-      const std::string name = Hasher().add("outcomes").add(plan.key).digest();
+      // A reference that only drivers can start has no plain build, and so no key.
+      const std::string name = Fingerprint()("outcomes", plan.key, program, options.provided).digest();
       return Planned{std::move(plan), CacheTable(engine_.cache(), name)};
     } catch (const JudgeError& error) {
       throw JudgeError(fmt::format("cannot build {}: {}", escape_line(program.label), error.what()));

@@ -5,6 +5,8 @@ namespace judge {
 const std::vector<TestKind>& test_kinds() {
   static const std::vector<TestKind> kinds{
       output_kind(),
+      call_kind(),
+      unit_kind(),
       manual_kind(),
   };
   return kinds;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "config/yaml/yaml.hpp"
+#include "kinds/engine_for.hpp"
 #include "model/problem.hpp"
 
 // A kind of test is one file of this folder. It reads its keys, judges by an Aspect, and packs itself.
@@ -22,6 +23,19 @@ struct TestEntry {
   std::function<std::vector<fs::path>(const Yaml&)> paths;
   /// Their contents.
   std::function<std::vector<SourceFile>(const Yaml&)> files;
+  const std::vector<Language>& languages;
+  const EngineFor& engine_for;  ///< Empty where nothing may be run.
+};
+
+struct FoundTest {
+  TestCase test;
+  bool has_points = false;
+};
+
+/// The tests that one item stands for.
+struct FoundTests {
+  std::string group;  ///< They form a group of this name, unless the item is in one or has a `name`.
+  std::vector<FoundTest> tests;
 };
 
 struct TestKind {
@@ -31,6 +45,10 @@ struct TestKind {
   void (*read)(const TestEntry& entry, Step& step);
   /// If given, the only other keys that suit it, besides those that every item takes, such as `points`.
   std::optional<std::vector<std::string>> goes_with;
+  /// If given, it may replace the item's test with several that it names, after every kind has read it.
+  std::optional<FoundTests> (*find_tests)(const TestEntry& entry, const TestCase& test) = nullptr;
+  /// If given, it is called once for every problem, after all the tests are read.
+  void (*finish)(Problem& problem) = nullptr;
 };
 
 /// In the order in which they are read.
@@ -52,6 +70,15 @@ Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredD
 /// Makes the step one that runs nothing, and adds an aspect of the sources to it.
 void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect);
 
+/// The last part of reading a problem. It lets the kinds finish, gives hidden tests the staff's files, and
+/// makes tests whose recipes are alike share one.
+void share_builds(Problem& problem);
+
+/// The course's file that holds this test and others. Null for most kinds.
+const SourceFile* test_file_of(const TestCase& test);
+
+TestKind call_kind();
+TestKind unit_kind();
 TestKind output_kind();
 TestKind manual_kind();
 std::shared_ptr<const Aspect> output_aspect();

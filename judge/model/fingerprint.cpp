@@ -1,5 +1,7 @@
 #include "model/fingerprint.hpp"
 
+#include "model/driver.hpp"
+
 namespace judge {
 
 void Fingerprint::add(const std::vector<SourceFile>& files) {
@@ -26,8 +28,8 @@ void Fingerprint::add(const OutputRules& rules) {
 }
 
 void Fingerprint::add(const Recipe& recipe) {
-  const auto& [files, flags] = recipe;
-  (*this)(files, flags);
+  const auto& [files, flags, driver, is_secret] = recipe;
+  (*this)(files, flags, driver ? driver->identity() : "", is_secret);
 }
 
 void Fingerprint::add(const Permissions& permissions) {

@@ -78,6 +78,7 @@ struct Problem {
   Step default_step;                         ///< For inputs that are not among the tests.
   std::optional<Stress> stress;
   ProvidedFiles provided;
+  ProvidedFiles staff_provided;  ///< For hidden tests alone, whose recipes hold them.
   std::vector<std::string> required_files;
   std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
 

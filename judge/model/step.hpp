@@ -57,10 +57,15 @@ inline const fs::path* file_of(const StoredData& data) {
 /// Files that replace or join a submission's own, by language id. Those under "" are for every language.
 using ProvidedFiles = std::map<std::string, std::vector<SourceFile>>;
 
+class Driver;
+
 /// How a build differs from the plain one.
 struct Recipe {
-  ProvidedFiles files;             ///< Besides the problem's.
-  std::vector<std::string> flags;  ///< After the language's own.
+  ProvidedFiles files;                   ///< Besides the problem's.
+  std::vector<std::string> flags;        ///< After the language's own.
+  std::shared_ptr<const Driver> driver;  ///< Null where the submission starts by itself.
+  bool is_secret =
+      false;  ///< It holds hidden tests or staff's files, which the compiler's messages may quote.
 };
 
 /// What a run is given.

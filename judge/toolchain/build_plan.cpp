@@ -206,7 +206,7 @@ class SourcePlanner {
 
   BuildPlan& plan_;
   const std::vector<Language>& languages_;
-  std::set<std::string> provided_;
+  std::set<std::string>& provided_ = plan_.provided_names;
   std::map<std::string, std::set<std::string>> imported_;  ///< For each source, the stems that it imports.
   std::vector<std::string> candidates_;
 };
@@ -228,7 +228,7 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
     for (const auto& file : files) planner.add(file, true);
   }
   if (language.conventions == Conventions::Gcc && plan.files.size() > 1) planner.drop_included_sources();
-  if (has_text(join(language.compile, " ") + join(language.run, " "), "{main")) {
+  if (!options.driver && has_text(join(language.compile, " ") + join(language.run, " "), "{main")) {
     planner.choose_main(program.entry);
   }
   if (options.is_submission) planner.add_extra_source();
@@ -236,6 +236,8 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());
   plan.may_accelerate = language.conventions == Conventions::Gcc && options.extra_flags.empty();
+  plan.driver = options.driver;
+  if (plan.driver && plan.refusal.empty()) plan.driver->adapt(plan);
   return plan;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "model/driver.hpp"
 #include "model/language.hpp"
 #include "model/program.hpp"
 #include "sandbox/run.hpp"
@@ -14,7 +17,10 @@ struct BuildOptions {
   std::map<std::string, std::vector<SourceFile>> provided;  ///< As in Problem::provided.
   std::vector<std::string> extra_flags;  ///< After the language's own. With any, no speed-up is applied.
   bool is_submission = true;             ///< If not, `only_languages` and `extra_source` do not apply.
+  std::shared_ptr<const Driver> driver;
 };
+
+struct Harness;
 
 /// What will be compiled, and how. Making one runs no compiler.
 struct BuildPlan {
@@ -31,7 +37,21 @@ struct BuildPlan {
   std::vector<std::string> flags;
   bool may_accelerate = false;
   bool is_submission = true;
+
+  std::shared_ptr<const Driver> driver;
+  std::set<std::string> provided_names;     ///< Those of `files` that are the problem's.
+  std::vector<std::string> last_arguments;  ///< Added to the end of the compiler's command.
+  std::shared_ptr<const Harness> harness;
 };
+
+/// Code of the judge's that is compiled once for all submissions. What it yields joins their files.
+struct Harness {
+  BuildPlan plan;
+  std::string if_broken;  ///< The JE if it does not compile.
+};
+
+/// The name under which a C++ harness joins them.
+constexpr const char* harness_object = "judge-harness.o";
 
 /// All of a plan but its key, which depends on the machine.
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,

@@ -103,6 +103,12 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
       .files = plan.files,
       .collect = {runs_a_binary(language) && plan.is_submission ? binary_name : "*"},
   };
+  std::ranges::copy(plan.last_arguments, std::back_inserter(request.arguments));
+  // The course's limit is for the student's code, and a framework's macros can take far longer.
+  if (plan.driver || !plan.last_arguments.empty()) {
+    request.limits.cpu *= 4;
+    request.limits.wall *= 4;
+  }
   request.files.push_back({".tmp/"});
   fill_in_memory(request.environment, language.compile_memory);
   request.permissions = tool_permissions;

@@ -72,7 +72,7 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
       .add(language.run)
       .add(plan.flags);
   hasher.add(plan.is_submission);
-  hasher.add(plan.sources).add(plan.main_file);
+  hasher.add(plan.sources).add(plan.main_file).add(plan.main_class).add(plan.last_arguments);
   for (const auto& file : plan.files) hasher.add(file.name).add(file.content.digest());
   for (const auto& [compiled, original] : plan.original_names) hasher.add(compiled).add(original);
   plan.key = hasher.digest();
@@ -112,6 +112,8 @@ RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan,
                                   const std::vector<std::string>& flags) {
   BuildPlan variant = plan;
   variant.flags = flags;
+  if (plan.harness)
+    std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(variant.files));
   RunRequest request = compile_request(variant, installation(*plan.language));
   request.readable.push_back(cache_.public_folder());
   RunResult run = runner.run(request);
@@ -150,6 +152,10 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
     compiled = decode_compiled(*stored);
   } else {
     RunResult run = compile(runner, plan);
+    for (BuildPlan mended = plan; plan.driver && !run.succeeded() && !ran_out(run) &&
+                                  plan.driver->mend(mended, shown_compiler_output(run, plan));) {
+      run = compile(runner, mended);
+    }
     compiled.messages = shown_compiler_output(run, plan);
     const bool is_accident = ran_out(run);
     if (run.succeeded() && !run.files.empty()) {

@@ -45,6 +45,7 @@ class Toolchain {
   Build compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure);
   RunResult compile(Runner& runner, const BuildPlan& plan);
   RunResult run_compiler(Runner& runner, const BuildPlan& plan, const std::vector<std::string>& flags);
+  const std::vector<SandboxFile>& harness_files(Runner& runner, const Harness& harness);
   std::string compiler_digest(const Language& language);
   PrecompiledHeaders* precompiled_headers(const BuildPlan& plan);
 
@@ -53,6 +54,7 @@ class Toolchain {
   OnceMap<Installation> installations_;
   OnceMap<PrecompiledHeaders> precompiled_;
   OnceMap<Executable> self_tests_;
+  OnceMap<std::vector<SandboxFile>> harnesses_;
 };
 
 }  // namespace judge

@@ -70,23 +70,29 @@ Stress read_stress(const Yaml& map, ProgramTable& programs) {
   return stress;
 }
 
-void read_provided(const Yaml& value, const Course& course, const ProgramTable& programs, Problem& problem) {
+void read_provided(const Yaml& value, const Course& course, const ProgramTable& programs,
+                   ProvidedFiles& provided, ProvidedFiles* for_staff) {
   if (!value.is_map()) {
-    problem.provided[""] = read_files(programs.paths(value));
+    provided[""] = read_files(programs.paths(value));
     return;
   }
   auto keys = language_ids(course);
   keys.emplace_back("all");
+  if (for_staff != nullptr) keys.emplace_back("staff");
   value.allow_keys(keys);
   for (const auto& [language, files] : value.entries()) {
-    problem.provided[language.text() == "all" ? "" : language.text()] = read_files(programs.paths(files));
+    if (for_staff != nullptr && language.text() == "staff") {
+      read_provided(files, course, programs, *for_staff, nullptr);
+    } else {
+      provided[language.text() == "all" ? "" : language.text()] = read_files(programs.paths(files));
+    }
   }
 }
 
 }  // namespace
 
 void read_native_problem(const Yaml& root, const Course& course, std::optional<std::uint64_t> seed,
-                         Problem& problem) {
+                         Problem& problem, const EngineFor& engine_for) {
   root.check_schema();
   root.allow_keys({"schema", "name", "limits", "reference", "validator", "compare", "interactor", "io",
                    "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators"});
@@ -96,11 +102,13 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
   if (const auto own_seed = root.find("seed")) problem.seed = own_seed->integer(0, largest_integer);
   problem.seed = seed.value_or(problem.seed);
   read_judging(root, programs, problem);
-  if (const auto provided = root.find("provided")) read_provided(*provided, course, programs, problem);
+  if (const auto provided = root.find("provided")) {
+    read_provided(*provided, course, programs, problem.provided, &problem.staff_provided);
+  }
   if (const auto stress = root.find("stress")) problem.stress = read_stress(*stress, programs);
   if (const auto practice = root.find("practice")) problem.practice = practice->flag();
   problem.intended_score = root.find("max_score") ? root.at("max_score").number(0, most_points) : 100;
-  read_tests(root.at("tests"), programs, problem);
+  read_tests(root.at("tests"), programs, problem, engine_for);
 }
 
 Duration read_time_limit(const Yaml& value) {

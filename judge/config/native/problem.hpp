@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "config/yaml/yaml.hpp"
+#include "kinds/engine_for.hpp"
 #include "model/course.hpp"
 #include "model/problem.hpp"
 
@@ -11,7 +12,7 @@ namespace judge {
 
 /// Fills in a problem, whose id and folder are set, from a problem.yaml in the judge's own format.
 void read_native_problem(const Yaml& root, const Course& course, std::optional<std::uint64_t> seed,
-                         Problem& problem);
+                         Problem& problem, const EngineFor& engine_for);
 
 /// A time or a size that a run could be limited to.
 Duration read_time_limit(const Yaml& value);

@@ -17,6 +17,8 @@ class ProgramTable {
   /// `named` is the value of `programs`.
   ProgramTable(fs::path folder, const std::vector<Language>& languages, const std::optional<Yaml>& named);
 
+  const std::vector<Language>& languages() const { return languages_; }
+
   /// A name from `programs`, a file, a folder or a list of files.
   std::shared_ptr<const Program> program(const Yaml& value);
 

@@ -104,7 +104,8 @@ std::vector<fs::path> matching_inputs(const fs::path& folder, const Yaml& patter
 
 class TestListReader {
  public:
-  TestListReader(ProgramTable& programs, Problem& problem) : programs_(programs), problem_(problem) {}
+  TestListReader(ProgramTable& programs, Problem& problem, const EngineFor& engine_for)
+      : programs_(programs), problem_(problem), engine_for_(engine_for) {}
 
   void read(const Yaml& list) {
     const TestCase model{.step = problem_.default_step};
@@ -199,7 +200,12 @@ class TestListReader {
                  : entry.find("files")  ? stored_tests(entry, model)
                                         : inline_test(entry, model);
     const auto paths = [this](const Yaml& value) { return programs_.paths(value); };
-    const TestEntry item{entry, problem_, paths, [&](const Yaml& value) { return read_files(paths(value)); }};
+    const TestEntry item{entry,
+                         problem_,
+                         paths,
+                         [&](const Yaml& value) { return read_files(paths(value)); },
+                         programs_.languages(),
+                         engine_for_};
     if (count_ += tests.size(); count_ > most_tests) {
       entry.fail(fmt::format("a problem may have at most {} tests", most_tests));
     }
@@ -216,6 +222,32 @@ class TestListReader {
       }
       if (test.step.manual) place_manual_test(entry, test);
       drafts.push_back({std::move(test), entry});
+    }
+    for (const TestKind& kind : test_kinds()) {
+      if (kind.find_tests == nullptr || !entry.find(kind.keys.front())) continue;
+      if (auto found = kind.find_tests(item, drafts.front().test)) return placed(entry, std::move(*found));
+    }
+    return drafts;
+  }
+
+  /// Puts the tests that were found for an item into its group, or into one of their own.
+  std::vector<DraftTest> placed(const Yaml& entry, FoundTests found) {
+    const auto name = entry.find("name");
+    const bool is_grouped = found.tests.front().test.group > 0;
+    std::string prefix = name ? checked_name(*name) + "-" : "";
+    if (!is_grouped) {
+      problem_.score_tree.push_back({.name = name ? name->text() : escape_line(found.group), .parent = 0});
+      const std::string& group = problem_.score_tree.back().name;
+      if (!group_names_.insert(group).second) {
+        entry.fail(fmt::format("two groups are named {}; give this item a 'name'", in_quotes(group)));
+      }
+      prefix = group + "/";
+    }
+    std::vector<DraftTest> drafts;
+    for (auto& [test, has_points] : found.tests) {
+      test.name.insert(0, prefix);
+      if (!is_grouped) test.group = static_cast<int>(problem_.score_tree.size()) - 1;
+      drafts.push_back({std::move(test), entry, has_points});
     }
     return drafts;
   }
@@ -313,14 +345,16 @@ class TestListReader {
 
   ProgramTable& programs_;
   Problem& problem_;
+  const EngineFor& engine_for_;
   std::set<std::string> group_names_;
   std::size_t count_ = 0;
 };
 
 }  // namespace
 
-void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem) {
-  TestListReader(programs, problem).read(list);
+void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem, const EngineFor& engine_for) {
+  TestListReader(programs, problem, engine_for).read(list);
+  share_builds(problem);
 }
 
 fs::path checked_test_file(const fs::path& path) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "config/native/program_table.hpp"
+#include "kinds/engine_for.hpp"
 
 namespace judge {
 
@@ -12,7 +13,7 @@ constexpr double most_points = 1e9;
 
 /// Fills in a problem's groups, tests and points from the value of `tests`. Its folder, seed, reference,
 /// default step and intended score must be set.
-void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem);
+void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem, const EngineFor& engine_for);
 
 /// The path, if it can be test data. Throws InputError.
 fs::path checked_test_file(const fs::path& path);

@@ -1,0 +1,92 @@
+package judge_harness;
+
+import java.io.File;
+import java.lang.annotation.Annotation;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Lists a class's cases, or runs one. kinds/frameworks.hpp describes the request and the report. */
+public abstract class Harness {
+  protected String wanted;
+  protected boolean passed;
+  private String testFile;
+  private String outcome;
+  private String text = "";
+  private final StringBuilder listing = new StringBuilder();
+
+  protected abstract void listOrRun(Class<?> tests) throws Exception;
+
+  /** Starts again with the framework's jars on the class path, which the language's command knows nothing of. */
+  public static void main(String[] arguments) throws Exception {
+    Path request = Path.of("judge-request").toAbsolutePath();
+    List<String> lines = Files.readAllLines(request);
+    Files.delete(request);
+    URL program = Harness.class.getProtectionDomain().getCodeSource().getLocation();
+    List<String> settings = Files.readAllLines(Path.of(program.toURI()).resolve("judge-settings"));
+    List<URL> places = new ArrayList<>();
+    for (String jar : settings.get(1).split(":")) places.add(new File(jar).toURI().toURL());
+    places.add(program);
+    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
+    loader.setDefaultAssertionStatus(true);
+    Thread.currentThread().setContextClassLoader(loader);
+    Class<?> cases = loader.loadClass("judge_harness.Cases");
+    Object report = cases.getMethod("answer", String.class, String.class, Class.class)
+        .invoke(cases.getConstructor().newInstance(), lines.get(1), lines.get(2), loader.loadClass(settings.get(0)));
+    Files.write(request.resolveSibling("judge-report"), (lines.get(0) + "\n" + report).getBytes("UTF-8"));
+    System.out.flush();
+    Runtime.getRuntime().halt(0);
+  }
+
+  public String answer(String id, String file, Class<?> tests) throws Exception {
+    wanted = id;
+    testFile = file;
+    listOrRun(tests);
+    if (wanted.isEmpty()) return "cases\n" + listing;
+    return outcome != null ? outcome + "\n" + text : passed ? "passed\n" : "failed\n";
+  }
+
+  /** Takes the points and the visibility from a GradedTest annotation, as Gradescope's graders have. */
+  protected void list(String id, String name, Collection<Annotation> annotations) {
+    listing.append(id).append('\t').append(name);
+    for (Annotation mark : annotations) {
+      if (!mark.annotationType().getSimpleName().equals("GradedTest")) continue;
+      listing.append('\t').append(member(mark, "max_score")).append('\t').append(member(mark, "visibility"));
+    }
+    listing.append('\n');
+  }
+
+  private static Object member(Annotation mark, String name) {
+    try {
+      return mark.annotationType().getMethod(name).invoke(mark);
+    } catch (ReflectiveOperationException absent) {
+      return "";
+    }
+  }
+
+  protected static String oneLine(String name) {
+    return name.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
+  }
+
+  protected void fail(Throwable error) {
+    if (outcome != null) return;
+    outcome = error instanceof AssertionError ? "failed" : "error";
+    text = error instanceof AssertionError ? error.getMessage() : error.toString();
+    if (text == null) text = "the assertion failed";
+    List<StackTraceElement> inside = new ArrayList<>();
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (testFile.equals(frame.getFileName())) {
+        text = testFile + ":" + frame.getLineNumber() + ": " + text;
+        break;
+      }
+      inside.add(frame);
+    }
+    if (error instanceof AssertionError) return;
+    System.err.println("Exception in thread \"main\" " + error);
+    for (StackTraceElement frame : inside) System.err.println("\tat " + frame);
+  }
+}

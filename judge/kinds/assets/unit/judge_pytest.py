@@ -1,0 +1,108 @@
+"""Lists a file's cases, or runs one, through pytest. kinds/frameworks.hpp describes the request and the report."""
+
+import sys
+
+# No file of the submission's may stand in for a module of pytest or of the library.
+OWN_FOLDERS = [folder for folder in sys.path if "/program/" in folder + "/"]
+sys.path[:] = [folder for folder in sys.path if folder not in OWN_FOLDERS]
+
+import io  # noqa: E402
+import os  # noqa: E402
+import traceback  # noqa: E402
+from typing import Any, Iterator, List, Optional, Tuple  # noqa: E402
+
+DEBIAN_MODULES = "/usr/lib/python3/dist-packages"
+HERE = os.getcwd()
+
+with open("judge-request", encoding="utf-8") as request:
+    TOKEN, WANTED, TEST_FILE = request.read().split("\n")[:3]
+os.remove("judge-request")
+
+os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+sys.path.append(DEBIAN_MODULES)
+import pytest  # noqa: E402
+
+
+def case_id(item: Any) -> str:
+    return ".".join(item.nodeid.split("::")[1:]).replace("\t", " ").replace("\n", " ")
+
+
+def is_left_out(item: Any) -> bool:
+    """Whether the file itself skips the case, or expects it to fail."""
+    marks = ("__unittest_skip__", "__unittest_expecting_failure__")
+    return (any(getattr(owner, mark, False) for owner in (item.function, item.cls) for mark in marks)
+            or any(item.get_closest_marker(name) for name in ("skip", "xfail"))
+            or any(mark.args[:1] == (True,) for mark in item.iter_markers("skipif")))
+
+
+def describe(error: BaseException, in_case: bool) -> Tuple[str, str]:
+    """The outcome, and a text that starts with the line of the test file."""
+    if isinstance(error, pytest.Collector.CollectError):
+        error = error.__cause__ or error.__context__ or error
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__)
+              if os.path.abspath(frame.filename).startswith(HERE + "/")]
+    in_test = [frame for frame in frames if os.path.basename(frame.filename) == TEST_FILE]
+    place = f"{TEST_FILE}:{in_test[-1].lineno}: " if in_test else ""
+    if in_test and in_case:
+        place += f"{in_test[-1].line} failed: "
+    if isinstance(error, (AssertionError, pytest.fail.Exception)):
+        return "failed", place + str(error).replace("\n  Use -v to get more diff", "")
+    last = traceback.format_exception_only(type(error), error)
+    if own := [frame for frame in frames if frame not in in_test]:
+        sys.stderr.writelines(["Traceback (most recent call last):\n", *traceback.format_list(own), *last])
+    return "error", place + last[-1].strip().replace(HERE + "/", "")
+
+
+class Plugin:
+    def __init__(self) -> None:
+        self.listing: List[str] = []
+        self.failure: Optional[Tuple[str, str]] = None
+        self.passed = False
+        self.share = ""
+
+    def pytest_sessionstart(self) -> None:
+        sys.stdout = sys.__stdout__
+
+    def pytest_exception_interact(self, call: Any) -> None:
+        self.failure = self.failure or describe(call.excinfo.value, call.when != "collect")
+
+    def pytest_collection_modifyitems(self, items: List[Any]) -> None:
+        for item in items:
+            if not is_left_out(item):
+                marks = [str(getattr(item.function, name, "")) for name in ("__weight__", "__visibility__")]
+                self.listing.append("\t".join([case_id(item), " ".join(item.name.split()), *marks]) + "\n")
+        items[:] = [item for item in items if case_id(item) == WANTED]
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: Any, call: Any) -> Iterator[None]:
+        outcome: Any = yield
+        if not outcome.get_result().passed:
+            skipped = outcome.get_result().skipped or call.excinfo is None
+            self.failure = self.failure or (("failed", "the case was skipped") if skipped
+                                            else describe(call.excinfo.value, True))
+        elif call.when == "call":
+            self.passed = True
+            self.share = str(getattr(item.function, "judge_shares", [""])[-1])
+
+
+def main() -> None:
+    plugin = Plugin()
+    sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2]) for folder in OWN_FOLDERS]
+    sys.stdout = io.StringIO()  # Takes pytest's own summary, which quotes the test file.
+    pytest.main([TEST_FILE, "-s", "--tb=no", "-c", "judge_pytest.ini", "--disable-warnings", "-p", "no:cacheprovider",
+                 "-p", "no:faulthandler", "-p", "no:doctest", "-p", "no:junitxml", "-p", "no:pastebin"], [plugin])
+    if WANTED:
+        outcome, text = plugin.failure or (("passed", plugin.share) if plugin.passed else ("failed", ""))
+    elif plugin.failure:
+        sys.exit(plugin.failure[1])
+    else:
+        outcome, text = "cases", "".join(plugin.listing)
+    with open(HERE + "/judge-report", "w", encoding="utf-8", errors="replace") as report:
+        report.write(f"{TOKEN}\n{outcome}\n{text}")
+    for stream in (sys.__stdout__, sys.__stderr__):
+        if stream and not stream.closed:
+            stream.flush()
+    os._exit(0)  # A thread that the case left running must not hold the process.
+
+
+main()

@@ -1,0 +1,219 @@
+#include "kinds/call_drivers.hpp"
+
+#include <fmt/format.h>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "kinds/assets.hpp"
+#include "kinds/driving.hpp"
+#include "source/facts.hpp"
+
+namespace judge {
+namespace {
+
+std::string call_asset(const std::string& name) { return std::string(kinds_asset("call/" + name)); }
+
+/// Of its function or class, and of its file, so that the compiler's messages show which call they are about.
+std::string code_name(const Call& call) { return "judge_call_" + call.id(); }
+
+std::string quoted_for_c(std::string_view text) {
+  return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "??", "?") + '"';
+}
+
+struct CallCode {
+  std::string imports;  ///< The lines of the setup that belong at the top of a file.
+  std::string body;
+};
+
+CallCode code_of(const Call& call) {
+  CallCode code;
+  for (const auto line : split_lines(call.setup)) {
+    const bool is_import = trim(line).starts_with("#include") || trim(line).starts_with("import ");
+    (is_import ? code.imports : code.body).append(line).push_back('\n');
+  }
+  code.body += fmt::format(";\nJUDGE_REPORT({});", call.expression);
+  return code;
+}
+
+void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
+  put_file(plan, code_name(call) + ".inc",
+           fmt::format("{}__attribute__((noinline)) void {}(void) {{\n{}\n}}\n", code.imports,
+                       code_name(call), code.body));
+}
+
+/// The driver includes the files that the calls use, so that those need no header and may be static.
+std::string include_used_files(BuildPlan& plan, const std::vector<Call>& calls) {
+  std::string text;
+  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
+  const auto wanted = names_used(read_code(text, plan.language->family));
+  const bool has_one_source = plan.sources.size() == 1;
+  std::string sources;
+  std::string headers;
+  for (SandboxFile& file : plan.files) {
+    const bool is_header = fs::path(file.name).extension().string().starts_with(".h") &&
+                           contains(plan.language->headers, fs::path(file.name).extension().string());
+    if (!is_header && !contains(plan.sources, file.name)) continue;
+    const auto names = global_names(read_code(file.content.view(), plan.language->family));
+    const bool is_used = (is_header ? plan.sources.empty() : has_one_source) ||
+                         std::ranges::any_of(wanted, [&](auto name) { return names.contains(name); });
+    if (is_header) file.content = "#pragma once\n#line 1\n" + file.content.str();
+    if (!is_used) continue;
+    (is_header ? headers : sources) += fmt::format("#include \"{}\"\n", file.name);
+    if (!is_header) std::erase(plan.sources, file.name);
+  }
+  return sources + headers;
+}
+
+void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
+  const bool is_c = plan.language->family == Family::C;
+  const std::string header = is_c ? "judge_calls.h" : "judge_calls.hpp";
+  std::string text = fmt::format("#include \"{}\"\n{}", header, include_used_files(plan, calls));
+  // The course's flags are for the student's code. C lets a call with wrong types pass with a warning.
+  for (const char* warning : {"missing-declarations", "unused-variable", "pedantic"}) {
+    text += fmt::format("#pragma GCC diagnostic ignored \"-W{}\"\n", warning);
+  }
+  if (is_c) {
+    text +=
+        "#include <stdbool.h>\n#include <stddef.h>\n#pragma GCC diagnostic ignored "
+        "\"-Wmissing-prototypes\"\n";
+    for (const char* warning :
+         {"implicit-function-declaration", "int-conversion", "incompatible-pointer-types"}) {
+      text += fmt::format("#pragma GCC diagnostic error \"-W{}\"\n", warning);
+    }
+    put_source(plan, "judge_report.c", call_asset("judge_report.c"));
+  }
+  std::string choice;
+  for (const Call& call : calls) {
+    put_c_call(plan, call, code_of(call));
+    text += fmt::format("#include \"{}.inc\"\n", code_name(call));
+    choice += fmt::format("if (judge_is_wanted(\"{}\")) {}();\n", call.id(), code_name(call));
+  }
+  put_file(plan, header, call_asset(header));
+  put_source(plan, is_c ? "judge_calls.c" : "judge_calls.cpp",
+             fmt::format("{}void judge_make_call(void) {{\n{}}}\n", text, choice));
+  plan.last_arguments.emplace_back(start_at_driver);
+}
+
+/// For each method of a top-level class, what goes before its name in a call from outside.
+void add_java_owners(std::string_view source, std::map<std::string, std::string>& owners) {
+  const Code code = read_code(source, Family::Java);
+  std::string owner;
+  bool is_static = false;
+  int depth = 0;
+  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
+    if (depth == 0 && code.is(at, "class")) owner = code[at + 1].text;
+    depth += static_cast<int>(code.is(at, "{")) - static_cast<int>(code.is(at, "}"));
+    is_static = code.is(at, "static") || (is_static && !code.is(at, ";") && !code.is(at, "}"));
+    const Token& before = code[at - 1];
+    const bool follows_type =
+        before.kind == Token::Kind::Name ? before.text != "new" : has_text(">]", before.text);
+    if (depth == 1 && code.is(at + 1, "(") && follows_type && code[at].text != owner) {
+      owners.emplace(code[at].text, is_static ? owner + "." : "new " + owner + "().");
+    }
+  }
+}
+
+/// Lets a call say `sqr(9)`, whatever the student has named the class.
+std::string with_java_owners(std::string text, const std::map<std::string, std::string>& owners) {
+  const std::string original = text;
+  const Code code = read_code(original, Family::Java);
+  for (std::size_t at = code.tokens.size(); at-- > 0;) {
+    const auto owner = owners.find(std::string(code[at].text));
+    if (owner != owners.end() && code.is(at + 1, "(") && !code.is(at - 1, ".") && !code.is(at - 1, "new")) {
+      text.insert(code[at].offset, owner->second);
+    }
+  }
+  return text;
+}
+
+/// The driver joins the package of the first source, where it can reach all that is not private.
+std::string java_package_line(const BuildPlan& plan) {
+  const std::string package = java_package(find_named(plan.files, plan.sources.front())->content.view());
+  return package.empty() ? "" : "package " + package + ";\n";
+}
+
+void put_java_call(BuildPlan& plan, const Call& call, const CallCode& code) {
+  put_source(plan, code_name(call) + ".java",
+             fmt::format("{}{}import java.util.*;\npublic class {} extends JudgeCalls {{\n"
+                         "void make() throws Throwable {{\n{}\n}}\n}}\n",
+                         java_package_line(plan), code.imports, code_name(call), code.body));
+}
+
+void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
+  std::map<std::string, std::string> owners;
+  for (const auto& name : plan.sources) add_java_owners(find_named(plan.files, name)->content.view(), owners);
+  for (const Call& call : calls) {
+    CallCode code = code_of({call.setup, "() -> " + call.expression});
+    code.body = with_java_owners(code.body, owners);
+    put_java_call(plan, call, code);
+  }
+  const std::string package = java_package(java_package_line(plan));
+  put_source(plan, "JudgeCalls.java", java_package_line(plan) + call_asset("JudgeCalls.java"));
+  plan.main_class = package.empty() ? "JudgeCalls" : package + ".JudgeCalls";
+}
+
+/// A script gets its call with the request.
+void add_script_driver(BuildPlan& plan, const std::vector<Call>&) {
+  put_file(plan, "judge-sources", join(plan.sources, "\n"));
+  plan.main_file = plan.language->family == Family::Python ? "judge_calls.py" : "judge_calls.cjs";
+  put_file(plan, plan.main_file, call_asset(plan.main_file));
+}
+
+struct CallingLanguage {
+  void (*add_calls)(BuildPlan&, const std::vector<Call>&);
+  void (*put_call)(BuildPlan&, const Call&, const CallCode&);  ///< Null where calls are not compiled.
+};
+
+const std::map<Family, CallingLanguage> calling_languages{
+    {Family::C, {add_c_calls, put_c_call}},
+    {Family::Cpp, {add_c_calls, put_c_call}},
+    {Family::Java, {add_java_calls, put_java_call}},
+    {Family::Python, {add_script_driver, nullptr}},
+    {Family::JavaScript, {add_script_driver, nullptr}},
+};
+
+class CallDriver : public Driver {
+ public:
+  explicit CallDriver(std::vector<Call> calls)
+      : calls_(std::move(calls)), identity_(Hasher().add("calls").add(list_of(calls_, &Call::id)).digest()) {}
+
+  std::string identity() const override { return identity_; }
+
+  void adapt(BuildPlan& plan) const override {
+    const auto calling = calling_languages.find(plan.language->family);
+    if (calling != calling_languages.end()) return calling->second.add_calls(plan, calls_);
+    plan.refusal = fmt::format(
+        "the tests call functions, which they cannot do in {}; use C, C++, Python, Java or "
+        "JavaScript",
+        plan.language->name);
+  }
+
+  bool mend(BuildPlan& plan, std::string_view messages) const override {
+    const auto put_call = calling_languages.at(plan.language->family).put_call;
+    bool has_changed = false;
+    for (const Call& call : calls_) {
+      const std::string complaint = complaint_about(code_name(call), messages);
+      const auto is_mended = [&](const SandboxFile& file) {
+        return file.name.starts_with(code_name(call)) && has_text(file.content.view(), "judge_unusable");
+      };
+      if (put_call == nullptr || complaint.empty() || std::ranges::any_of(plan.files, is_mended)) continue;
+      put_call(plan, call, {.body = fmt::format("judge_unusable({});", quoted_for_c(complaint))});
+      has_changed = true;
+    }
+    return has_changed;
+  }
+
+ private:
+  std::vector<Call> calls_;
+  std::string identity_;
+};
+
+}  // namespace
+
+std::string Call::id() const { return Hasher().add(setup).add(expression).digest().substr(0, 16); }
+
+std::shared_ptr<const Driver> call_driver(std::vector<Call> calls) {
+  return std::make_shared<CallDriver>(std::move(calls));
+}
+
+}  // namespace judge

@@ -1,0 +1,60 @@
+#include "kinds/driving.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "source/tokens.hpp"
+
+namespace judge {
+
+void add_request(RunRequest& request, std::string text) {
+  request.files.push_back({request_file, std::move(text)});
+  request.collect.emplace_back(report_file);
+}
+
+std::pair<std::string_view, std::string_view> split_first_line(std::string_view text) {
+  const std::size_t end = std::min(text.find('\n'), text.size());
+  return {text.substr(0, end), text.substr(std::min(end + 1, text.size()))};
+}
+
+std::string as_message(std::string_view text) {
+  constexpr std::size_t longest = 600;
+  const std::string start = shorten(trim(text), longest);
+  auto lines = list_of(split_lines(start), [](std::string_view line) { return escape_line(trim(line)); });
+  std::erase(lines, "");
+  return replace_all(join(lines, "; "), ":; ", ": ");
+}
+
+void set_driver(Step& step, std::shared_ptr<const Driver> driver) {
+  Recipe recipe = step.build ? *step.build : Recipe();
+  if (const SourceFile* file = driver->test_file()) recipe.files[""].push_back(*file);
+  recipe.driver = std::move(driver);
+  step.build = std::make_shared<Recipe>(std::move(recipe));
+}
+
+const Driver* driver_of(const Step& step) { return step.build ? step.build->driver.get() : nullptr; }
+
+void put_file(BuildPlan& plan, const std::string& name, Blob content) {
+  std::erase_if(plan.files, [&](const SandboxFile& file) { return file.name == name; });
+  plan.files.push_back({name, std::move(content)});
+}
+
+void put_source(BuildPlan& plan, const std::string& name, Blob content) {
+  put_file(plan, name, std::move(content));
+  if (!contains(plan.sources, name)) plan.sources.push_back(name);
+}
+
+std::string java_package(std::string_view source) {
+  const Code code = read_code(source, Family::Java);
+  std::string name;
+  if (!code.is(0, "package")) return name;
+  for (std::size_t at = 1; at < code.tokens.size() && !code.is(at, ";"); ++at) name += code[at].text;
+  return name;
+}
+
+RunFailure early_exit(std::string_view what) {
+  return {Verdict::RE, Cause::None, fmt::format("the program exited before {} had ended", what)};
+}
+
+}  // namespace judge

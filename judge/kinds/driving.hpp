@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grading/aspect.hpp"
+#include "model/driver.hpp"
+
+// What calls and unit tests share. A driver reads what to do from one file of the working folder, and writes
+// what happened to another, so nothing that the submission prints is taken for a result.
+
+namespace judge {
+
+constexpr const char* request_file = "judge-request";
+constexpr const char* report_file = "judge-report";
+
+/// Makes the linker start a C or C++ program at the driver's `__wrap_main`.
+constexpr const char* start_at_driver = "-Wl,--wrap=main";
+
+void add_request(RunRequest& request, std::string text);
+
+/// A text's first line, and the rest.
+std::pair<std::string_view, std::string_view> split_first_line(std::string_view text);
+
+/// Text from a report, made short and safe enough for a message.
+std::string as_message(std::string_view text);
+
+/// Gives the step a recipe with this driver, and keeps what its recipe had.
+void set_driver(Step& step, std::shared_ptr<const Driver> driver);
+
+/// Null if the step has none.
+const Driver* driver_of(const Step& step);
+
+/// Adds a file to a plan, in place of any of that name.
+void put_file(BuildPlan& plan, const std::string& name, Blob content);
+
+/// The same for a file that is compiled.
+void put_source(BuildPlan& plan, const std::string& name, Blob content);
+
+/// `a.b` for a Java file that starts with `package a.b;`, and otherwise empty.
+std::string java_package(std::string_view source);
+
+/// The failure of a run that ended well, but before its driver could report.
+RunFailure early_exit(std::string_view what);
+
+}  // namespace judge

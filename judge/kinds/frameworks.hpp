@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "grading/engine.hpp"
+#include "model/driver.hpp"
+
+// The unit-test frameworks. Each has a harness in assets/unit, which the framework's own API drives.
+//
+// A request has three lines: a token, the id of the case to run, and the test file's name. The harness
+// deletes it before the submission's code runs. The report repeats the token, and goes on with one of these:
+//   cases    Asked for by an empty id. Each further line has an id, a short name, and perhaps points and a
+//            visibility, with tabs between them.
+//   passed   The next line may hold the share of the points that the case gave.
+//   failed   An assertion failed, and the rest says which.
+//   error    The case threw an exception, and the rest says which.
+
+namespace judge {
+
+struct Framework {
+  std::string id;  ///< As `framework` spells it. The versions of JUnit share one.
+  std::string name;
+  std::string package;
+  Family family = Family::Cpp;
+  std::vector<std::string> signs;      ///< Parts of what a test file includes or imports; none for any file.
+  std::string harness;                 ///< Its asset.
+  std::string header;                  ///< Included in place of any other copy that a C++ file names.
+  std::vector<std::string> libraries;  ///< The linker's options, or jars.
+  Duration start_time{};               ///< CPU time that a case gets for starting it, beyond the limit.
+  std::string probe;                   ///< A program that builds and runs only if it is installed.
+};
+
+/// A file belongs to the first whose signs it shows.
+const std::vector<Framework>& frameworks();
+
+/// Null if the file shows no sign of one. With an `id`, it is that framework or a version of it.
+const Framework* framework_of(const SourceFile& file, Family family, std::string_view id);
+
+/// The first language of the table that its test files can be in. Null if there is none.
+const Language* language_of(const Framework& framework, const std::vector<Language>& languages);
+
+/// `Catch2 is not installed, or does not work; run: ...`
+std::string missing_framework(const Framework& framework);
+
+/// Throws a JudgeError that names the package, unless the framework's probe works in this language.
+void require_framework(Engine& engine, Job& job, const Framework& framework, const Language& language);
+
+/// Builds a submission with a file of unit tests. The file itself comes from the recipe.
+std::shared_ptr<const Driver> unit_driver(const Framework& framework, SourceFile file);
+
+}  // namespace judge
