@@ -95,6 +95,10 @@ std::optional<std::string> Upload::mark_for(const StudentResult& student, const 
                            format_score(maximum.points.value_or(0)));
   }
   const std::string mark = format_score(student.score.value_or(0) * scale);
+  if (maximum.is_strict && student.score > student.max_score) {
+    left_["above the maximum, which the LMS would refuse"].push_back(name_and_id(student) + " has " + mark);
+    return std::nullopt;
+  }
   const std::string before = plain_mark(held.mark);
   if (before == mark) {
     ++same_;

@@ -31,6 +31,7 @@ struct HeldMark {
 struct Maximum {
   std::optional<double> points;  ///< Absent if it is not known. Scores are then not scaled.
   bool decimal_comma = false;
+  bool is_strict = false;  ///< The LMS refuses a higher mark.
 
   /// Throws an InputError at that place unless the text is a positive number.
   static Maximum read(std::string_view text, std::string_view file, int line, std::size_t column);

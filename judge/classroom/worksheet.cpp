@@ -12,6 +12,8 @@
 #include "intake/problem_names.hpp"
 #include "intake/teams.hpp"
 #include "report/gradebook.hpp"
+#include "report/marks.hpp"
+#include "report/view.hpp"
 
 namespace judge {
 namespace {
@@ -42,18 +44,22 @@ int rate_worksheet_header(const CsvTable& table, std::size_t row) {
 
 constexpr std::string_view status_headers = "status statut estado stato 状态";
 
-/// Moodle shows the comment as HTML, so it must not contain text from a student or from a program.
+/// Moodle shows the comment as HTML, so what staff wrote is escaped.
 std::string comment_for(const StudentResult& student) {
   std::vector<std::string> parts;
   parts.reserve(student.results.size() + 1);
   for (const auto& result : student.results) {
     parts.push_back(fmt::format("{}: {}, {} of {}.", result.problem, verdict_words(result.verdict),
-                                format_score(result.score.value_or(0)), format_score(result.max_score)));
+                                score_or(result.score, "unknown"), format_score(result.max_score)));
   }
   if (student.penalty > 0) {
     parts.push_back(fmt::format("Late penalty: {}.", format_score(student.penalty.value_or(0))));
   }
-  return spreadsheet_text(join(parts, " "));
+  if (!student.marks.empty()) parts.push_back(marks_text(student));
+  if (student.automatic_score && student.automatic_score != student.score) {
+    parts.push_back(fmt::format("(The tests alone gave {}.)", format_score(*student.automatic_score)));
+  }
+  return spreadsheet_text(replace_all(replace_all(join(parts, " "), "&", "&amp;"), "<", "&lt;"));
 }
 
 }  // namespace
@@ -175,7 +181,9 @@ Maximum Worksheet::maximum_in(const CsvRow& row) const {
                      "the assignment is graded on a scale, and Moodle takes only its labels; set the grade's "
                      "type to Point, and download the worksheet again");
   }
-  return Maximum::read(text, file_, row.line, *maximum_column_);
+  Maximum maximum = Maximum::read(text, file_, row.line, *maximum_column_);
+  maximum.is_strict = true;
+  return maximum;
 }
 
 void Worksheet::check_maximum() const {

@@ -40,7 +40,7 @@ _judge() {
     _judge_offer "$word" < <(sed -n -E 's/^ {2,10}(-[a-zA-Z], *)?(--[a-z-]+).*/\2/p' <<<"$help")
   elif ((COMP_CWORD == 1)); then
     _judge_offer "$word" < <(sed -n -E 's/^  ([a-z]+) .*/\1/p' <<<"$help")
-  elif [[ $previous =~ ^--(format|[a-z-]*isolation)$ ]]; then
+  elif [[ $previous =~ ^--(format|layout|replace|[a-z-]*isolation)$ ]]; then
     _judge_offer "$word" < <(_judge_choices "$previous" "$help")
   elif [[ $previous == -p || $previous == --problem || ($command == verify && $previous != -*) ]]; then
     _judge_offer "$word" < <(_judge_problem_ids "$program")

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "intake/fold_name.hpp"
 #include "intake/layout.hpp"
 #include "intake/problem_names.hpp"
 #include "intake/roster.hpp"
@@ -20,8 +21,9 @@ std::string normalized_id(std::string_view id) {
 }
 
 /// The name in both orders, so that `Jane Doe`, `Doe, Jane` and Canvas's `doejane` have a key in common.
-Keys keys_of_name(std::string_view name) {
-  if (name.empty()) return {};
+Keys keys_of_name(std::string_view written) {
+  if (written.empty()) return {};
+  const std::string name = fold_name(written);
   const std::size_t cut = has_text(name, ",") ? name.find(',') : std::min(name.rfind(' '), name.size());
   return {name_key(name), name_key(name.substr(cut)) + name_key(name.substr(0, cut))};
 }

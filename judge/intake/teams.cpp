@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "intake/fold_name.hpp"
 #include "intake/layout.hpp"
 #include "intake/problem_names.hpp"
 
@@ -33,7 +34,7 @@ bool is_own_copy(const Roster& worksheet, const HandIn& hand_in) {
 
 }  // namespace
 
-std::string team_key(std::string_view name) { return join(name_words(name), ""); }
+std::string team_key(std::string_view name) { return join(name_words(fold_name(name)), ""); }
 
 void give_moodle_teams_to_members(const Roster& worksheet, ClassIntake& intake) {
   const auto is_in_a_team = [](const RosterRow& row) {
@@ -92,8 +93,11 @@ void flag_unknown_teams(ClassIntake& intake) {
     const std::string named = team_key(hand_in.download_name);
     if (intake.layout != "canvas" || !has_absentees || named.empty() || !hand_in.address.team.empty())
       continue;
-    if (std::ranges::any_of(name_words(hand_in.name), [&](auto& word) { return has_text(named, word); }))
-      continue;
+    // A student's own files are named with the words of their name, in some order.
+    std::size_t own_letters = 0;
+    for (const auto& word : name_words(fold_name(hand_in.name)))
+      own_letters += has_text(named, word) ? word.size() : 0;
+    if (2 * own_letters >= named.size()) continue;
     hand_in.address.team = hand_in.download_name;
     hand_in.notes.push_back(
         {Note::Kind::Flag, "",

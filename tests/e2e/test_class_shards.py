@@ -70,6 +70,37 @@ def test_slurm_says_what_it_lacks(judge):
     assert "needs squeue" in done.stderr
 
 
+# Stand-ins for a site whose job is on another cluster, in a hidden partition. It leaves the queue when first seen.
+SQUEUE = """#!/bin/sh
+case " $* " in *" --clusters=far "*) echo "CLUSTER: far" ;; *) exit 0 ;; esac
+case " $* " in *" --all "*) ;; *) exit 0 ;; esac
+[ -e queued ] && [ -z "$SQUEUE_STATES$SQUEUE_PARTITION" ] || exit 0
+echo 7_1
+rm queued
+SLURM_ARRAY_TASK_ID=1 sh out/shards/job.sh >&2
+"""
+SBATCH = """#!/bin/sh
+echo submitted >> submissions
+touch queued
+echo "7;far"
+"""
+
+
+@pytest.mark.parametrize("first, again", [(["--sbatch=-M", "--sbatch=far"], []), ([], []),
+                                          (["--sbatch=--clusters=near,far"], ["--sbatch=--time=5"])])
+def test_slurm_finds_its_job_wherever_it_went(judge, first, again):
+    judge.write({"bin/squeue": SQUEUE, "bin/sbatch": SBATCH})
+    for tool in (judge.folder / "bin").iterdir():
+        tool.chmod(0o755)
+    env = {"PATH": f"{judge.folder}/bin:{judge.env['PATH']}", "SQUEUE_STATES": "CD", "SQUEUE_PARTITION": "other"}
+    judge("grade", "class.zip", "--slurm", "--out", "out", *first, env=env, exit=0)
+    # This is what an interrupted run leaves: a job in the queue, and no results.
+    shutil.rmtree(judge.folder / "out/shards/1")
+    judge.write({"queued": ""})
+    assert "earlier run" in judge("grade", "class.zip", "--slurm", "--out", "out", *again, env=env, exit=0).stderr
+    assert (judge.folder / "submissions").read_text() == "submitted\n"
+
+
 def test_slurm_loses_nothing_to_a_cancelled_task_or_a_killed_judge(judge):
     slow = "#include <unistd.h>\n" + RIGHT.replace("int a, b;", "int a, b; usleep(1500000);")
     judge.write({"class.zip": zipped({**CLASS, "a_16_906_sum.c": f"{slow}// {judge.folder}\n"})})
@@ -80,7 +111,8 @@ def test_slurm_loses_nothing_to_a_cancelled_task_or_a_killed_judge(judge):
     with private_slurm() as slurm:
         def start():
             return subprocess.Popen([*slurm.prefix, JUDGE, *arguments], cwd=judge.folder, text=True,
-                                    env={**judge.env, **slurm.env}, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+                                    env={**judge.env, **slurm.env, "SQUEUE_STATES": "FAILED"},
+                                    stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
         with start() as first:
             job = re.search(r"submitted 3 of 3 shards as job (\d+)", first.stderr.readline())[1]

@@ -1,4 +1,5 @@
-// Sources: judge/intake/roster.cpp judge/intake/csv.cpp judge/intake/problem_names.cpp
+// Sources: judge/intake/roster.cpp judge/intake/roster_moodle.cpp judge/intake/csv.cpp
+// judge/intake/problem_names.cpp
 #include <cstdint>
 #include <cstdlib>
 
