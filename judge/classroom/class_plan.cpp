@@ -74,6 +74,21 @@ std::vector<ManualItem> manual_items(const Problem& problem) {
   return items;
 }
 
+/// A problem that only people mark needs no program: a document will do.
+bool is_met_by_documents(const Problem& problem, const HandIn& hand_in) {
+  return !hand_in.documents.empty() && !problem.tests.empty() &&
+         std::ranges::all_of(problem.tests, [](const TestCase& test) { return test.step.manual; });
+}
+
+/// Drops the flags that say that its documents are no source code.
+Result accept_documents(const Problem& problem, StudentResult& student) {
+  std::erase_if(student.notes, [&](const Note& note) {
+    const auto is_subject = [&](const Attachment& one) { return note.text.starts_with(one.file.name); };
+    return note.problem == problem.id && std::ranges::any_of(student.attachments, is_subject);
+  });
+  return unjudged_result(problem, Verdict::AC, "");
+}
+
 std::string why_missing(const StudentResult& student, const std::string& problem,
                         const std::vector<IgnoredEntry>& ignored) {
   for (const auto& note : student.notes) {
@@ -213,8 +228,9 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
   for (auto& student : students_) {
     for (std::size_t i = 0; i < problems_.size(); ++i) {
       student.result.results.push_back(
-          student.hand_in.programs[i]
-              ? std::move(*next++)
+          student.hand_in.programs[i] ? std::move(*next++)
+          : is_met_by_documents(problems_[i], student.hand_in)
+              ? accept_documents(problems_[i], student.result)
               : unjudged_result(problems_[i], Verdict::MISSING,
                                 why_missing(student.result, problems_[i].id, result_.ignored)));
       if (!student.hand_in.programs[i]) continue;

@@ -97,6 +97,7 @@ void list_stray(const Entry& entry, std::vector<IgnoredEntry>& ignored) {
 void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
   for (auto& partner : bundle.partners) {
     partner.programs = bundle.hand_in.programs;
+    partner.documents = bundle.hand_in.documents;
     partner.notes = bundle.hand_in.notes;
     hand_ins.push_back(std::move(partner));
   }

@@ -43,6 +43,7 @@ struct HandIn {
 
   std::vector<std::optional<Program>> programs;  ///< One for each of IntakeOptions::problems.
   std::vector<Note> notes;
+  std::vector<SourceFile> documents;  ///< For people to read, even where there is no program.
 
   ReturnAddress address;
   std::string download_name;            ///< The name in the download, which may be a team's.

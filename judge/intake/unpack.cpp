@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "intake/documents.hpp"
 
 namespace judge {
 namespace {
@@ -16,6 +17,9 @@ constexpr Bytes most_archived_by_one = 256 * MiB;
 constexpr Bytes most_source_by_one = 16 * MiB;
 constexpr std::size_t most_sources_by_one = 2000;
 constexpr Bytes most_source_in_a_class = 1 * GiB;
+constexpr Bytes most_documents_by_one = 64 * MiB;
+constexpr Bytes most_documents_in_a_class = 2 * GiB;
+constexpr std::size_t most_attachments = 30;
 
 /// What is left of one hand-in's limits.
 struct HandInAllowance {
@@ -24,6 +28,8 @@ struct HandInAllowance {
   Bytes archived = most_archived_by_one;
   Bytes source = most_source_by_one;
   std::size_t sources = most_sources_by_one;
+  Bytes documents = most_documents_by_one;
+  std::size_t attachments = most_attachments;
 };
 
 class Unpacker {
@@ -44,7 +50,13 @@ class Unpacker {
 
   void read(const Container& container, std::vector<Entry*> chosen, int depth) {
     container.read(std::move(chosen), [&](Entry& entry) {
-      if (archive_stem(entry.name)) open_inner(entry, *owners_.at(&entry), depth + 1);
+      HandInAllowance& allowance = *owners_.at(&entry);
+      if (archive_stem(entry.name)) {
+        open_inner(entry, allowance, depth + 1);
+      } else if (entry.content && !is_code_file(options_.languages, without_txt(entry.name))) {
+        allowance.bundle->hand_in.documents.push_back(
+            {entry.name, *std::exchange(entry.content, std::nullopt)});
+      }
     });
   }
 
@@ -56,9 +68,24 @@ class Unpacker {
     } else if (is_code_file(options_.languages, without_txt(entry.name))) {
       admit_source(entry, allowance);
     } else {
-      return false;
+      return admit_document(entry, allowance);
     }
     return entry.kind == Entry::Kind::File;
+  }
+
+  bool admit_document(const Entry& entry, HandInAllowance& allowance) {
+    if (document_name(entry.name).empty()) return false;
+    if (allowance.attachments == 0 || entry.size > std::min(allowance.documents, class_documents_)) {
+      if (std::exchange(allowance.documents, 0) > 0) {
+        allowance.bundle->note(Note::Kind::Info,
+                               "Some documents are too many or too large to open from the report.");
+      }
+      return false;
+    }
+    --allowance.attachments;
+    allowance.documents -= entry.size;
+    class_documents_ -= entry.size;
+    return true;
   }
 
   static void admit_archive(Entry& entry, HandInAllowance& allowance, int depth) {
@@ -113,6 +140,7 @@ class Unpacker {
   const IntakeOptions& options_;
   std::map<const Entry*, HandInAllowance*> owners_;
   Bytes class_source_ = 0;
+  Bytes class_documents_ = most_documents_in_a_class;
 };
 
 }  // namespace

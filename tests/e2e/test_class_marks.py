@@ -6,7 +6,7 @@ import xml.etree.ElementTree as xml
 
 import pytest
 
-from classroom import HALF, RIGHT, SUM, WRONG, by_id, files_below, notes, rows, scores
+from classroom import HALF, RIGHT, SUM, WRONG, by_id, files_below, notes, rows, scores, zipped
 
 HEADER = "student,problem,item,points,comment\n"
 PROBLEM = """
@@ -157,9 +157,11 @@ def test_documents_are_put_beside_the_report(judge):
     assert not (judge.folder / "out/attachments/ann/a.html.txt").exists()
 
 
-def test_a_failed_gate_leaves_nothing_to_mark(judge):
-    judge.write({"problems/sum/problem.yaml": PROBLEM.replace("name: odd", "name: odd, gate: true")})
-    assert scores(grade(judge, marks=ALL_MARKED))["bob"] == 0
+def test_an_essay_alone_meets_a_problem_that_only_people_mark(judge):
+    judge.write({"problems/sum/problem.yaml": "tests: [{manual: Essay}]", "class/dee/work.zip": zipped({"a/b.pdf": "x"})})
+    dee = by_id(grade(judge, marks=HEADER + "dee,sum,Essay,70,\n"))["dee"]
+    assert (dee["score"], dee["results"][0]["verdict"], notes(dee)) == (70, "AC", "")
+    assert (judge.folder / "out" / dee["attachments"][0]["path"]).read_text() == "x"
 
 
 def test_the_page_states_the_late_rule_and_the_students_own_deadline(judge):

@@ -19,8 +19,8 @@ def test_a_shard_gets_every_option_but_those_for_output_and_submission(judge):
     for tool in (judge.folder / "bin").iterdir():
         tool.chmod(0o755)
     passed_on = ["--problem", "sum", "--problems", "problems", "--seed", "0", "--time-factor", "1.5", "--reveal",
-                 "--assign", "ann.c=sum", "--ignore", "-x y.c", "--ignore", "old*", "--diagnose"]
-    held_back = ["--out", "out", "--sources", "--assignment", "Lab", "--slurm", "--shards", "1", "--sbatch=--time=5",
+                 "--assignment", "Lab", "--assign", "ann.c=sum", "--ignore", "-x y.c", "--ignore", "old*", "--diagnose"]
+    held_back = ["--out", "out", "--sources", "--marks", "/dev/null", "--slurm", "--shards", "1", "--sbatch=--time=5",
                  "-j", "1"]
 
     result = judge.json("grade", "class", *held_back, *passed_on, "--fresh=false",
