@@ -112,6 +112,10 @@ std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& l
                            format_size(limits.output))}};
     case Exceeded::Memory:
       return {{Verdict::MLE, Cause::None, "used more than " + format_size(limits.memory) + " of memory"}};
+    case Exceeded::Processes:
+      return {{Verdict::RE, Cause::None, "had more processes at once than the problem allows"}};
+    case Exceeded::Secrecy:
+      return {{Verdict::RE, Cause::None, "executed a file that it may not read, which the sandbox forbids"}};
     case Exceeded::Threads:
       return {{Verdict::RE, Cause::None, "started too many threads"}};
     default:

@@ -5,7 +5,9 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "grading/denials.hpp"
 #include "grading/evidence.hpp"
+#include "sandbox/shortage.hpp"
 
 namespace judge {
 namespace {
@@ -116,7 +118,11 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
     result.wall = std::max(result.wall, pass.run.wall);
     result.memory = std::max(result.memory, pass.run.memory);
     if (pass.failure || !pass.ruling.next_input) {
-      return conclude(std::move(result), std::move(pass), context.data.input);
+      TestRun done = conclude(std::move(result), std::move(pass), context.data.input);
+      if (done.result.verdict == Verdict::AC) return done;
+      refuse_shortage(done.run, request.limits);
+      done.result.message = with_denials(std::move(done.result.message), done.run, language.family);
+      return done;
     }
     if (passes >= context.step().rules->most_passes) {
       throw JudgeError("the checker asked for more than " + plural(passes, "run"));

@@ -21,8 +21,21 @@ constexpr mode_t not_executable = 0666;
 void make_folders(int folder, const std::string& name) {
   for (auto slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1)) {
     const std::string inner = name.substr(0, slash);
+    ::unlinkat(folder, inner.c_str(), 0);
     if (::mkdirat(folder, inner.c_str(), open_to_all) == 0) ::fchmodat(folder, inner.c_str(), open_to_all, 0);
   }
+}
+
+void remove_folder(int parent, const std::string& name) {
+  const Descriptor folder(::openat(parent, name.c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  if (!folder) return;
+  empty_folder(folder.get());
+  ::unlinkat(parent, name.c_str(), AT_REMOVEDIR);
+}
+
+/// Archives and kits lose a file's mode, so a script or a binary is known by its start.
+bool looks_executable(std::string_view content) {
+  return content.starts_with("#!") || content.starts_with("\177ELF");
 }
 
 void collect_below(int folder, const std::string& prefix, const std::vector<std::string>& patterns,
@@ -51,10 +64,12 @@ void place_files(int folder, const std::vector<SandboxFile>& files) {
     }
     make_folders(folder, name);
     if (name.ends_with('/')) continue;
+    remove_folder(folder, name);
     const Descriptor file(
         ::openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600));
     if (!file || !write_all(file.get(), content.view()) ||
-        ::fchmod(file.get(), executable ? open_to_all : not_executable) != 0) {
+        ::fchmod(file.get(), executable || looks_executable(content.view()) ? open_to_all : not_executable) !=
+            0) {
       throw_errno("put " + name + " in the sandbox");
     }
   }

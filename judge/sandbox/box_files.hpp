@@ -9,6 +9,7 @@
 
 namespace judge {
 
+/// A later file replaces whatever is in its way, so that no file of a student's can block one of a test's.
 void place_files(int folder, const std::vector<SandboxFile>& files);
 
 /// The regular files whose paths match a pattern, sorted. No link is followed.

@@ -47,6 +47,7 @@ const std::vector<fs::path>& system_paths() {
       "/usr/libexec",
       "/usr/local/include",
       "/usr/local/lib",
+      "/usr/share/zoneinfo",
       "/etc/alternatives",
       "/etc/ld.so.cache",
       "/sys/devices/system/cpu/online",

@@ -2,9 +2,11 @@
 
 #include <linux/landlock.h>
 #include <sys/syscall.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/system.hpp"
 #include "base/text.hpp"
@@ -21,6 +23,11 @@ std::optional<Isolation> parse_isolation(std::string_view name) {
     if (isolation_name(isolation) == name) return isolation;
   }
   return std::nullopt;
+}
+
+bool kernel_is_at_least(const char* version) {
+  utsname system{};
+  return ::uname(&system) == 0 && ::strverscmp(system.release, version) >= 0;
 }
 
 int landlock_version() {

@@ -14,4 +14,6 @@ std::optional<Isolation> parse_isolation(std::string_view name);
 /// The version of Landlock in use: the kernel's, or $JUDGE_LANDLOCK_ABI if that is lower. 0 for none.
 int landlock_version();
 
+bool kernel_is_at_least(const char* version);
+
 }  // namespace judge

@@ -12,6 +12,7 @@
 #include <csignal>
 
 #include "base/process.hpp"
+#include "sandbox/process_tree.hpp"
 #include "sandbox/syscall_filter.hpp"
 
 namespace judge {
@@ -46,14 +47,12 @@ bool set_limit(__rlimit_resource resource, rlim_t wanted, Raisable raisable = Ra
 }
 
 bool set_limits(const RunLimits& limits, const Confinement& confinement) {
-  constexpr rlim_t most_open_files = 256;
-  constexpr rlim_t most_processes = 1024;
   const Duration most_cpu = limits.cpu + (limits.overtime == OvertimeFor::Nothing ? 0s : latest_overtime);
   const rlim_t cpu_backstop = std::chrono::ceil<std::chrono::seconds>(most_cpu).count() * 2 + 5;
   return set_limit(RLIMIT_STACK, limits.stack, Raisable::Yes) &&  // Contest code often raises it.
          set_limit(RLIMIT_FSIZE, std::max(limits.output, limits.files) + 1) &&
          set_limit(RLIMIT_CPU, cpu_backstop) && set_limit(RLIMIT_NOFILE, most_open_files) &&
-         (!confinement.owns_process_count || set_limit(RLIMIT_NPROC, most_processes));
+         (!confinement.owns_process_count || set_limit(RLIMIT_NPROC, most_tasks));
 }
 
 /// Returns only on failure, with the step that failed.
@@ -66,9 +65,12 @@ const char* become_program(const Launching& launching) {
   for (int stream = 0; stream < 3; ++stream) {
     if (::dup2(launching.streams[stream].get(), stream) < 0) return "give its streams to";
   }
+  const bool is_traced = launching.launch.limits.processes > 1;
+  if (is_traced && !ask_to_be_traced(confinement.pass)) return "use ptrace to count the processes of";
   if (const auto& rules = confinement.landlock) {
     if (!rules->apply(launching.launch.reads_own_proc)) return "apply Landlock to";
-    if (!rules->confines_signals() && !confine_signals(confinement.pass)) return "confine the signals of";
+    if (!rules->confines_signals() && !confine_signals(is_traced, confinement.pass))
+      return "confine the signals of";
   }
   if (!set_limits(launching.launch.limits, confinement)) return "set the limits of";
   sigset_t none;

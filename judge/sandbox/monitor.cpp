@@ -11,6 +11,7 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/process_tree.hpp"
 #include "sandbox/protocol.hpp"
 #include "sandbox/usage.hpp"
 #include "sandbox/waiting.hpp"
@@ -26,8 +27,8 @@ struct RunCaps {
   std::size_t files;
 };
 
-constexpr RunCaps one_process_caps{10ms, 256, 1000};
-constexpr RunCaps process_tree_caps{40ms, 900, 20000};
+constexpr RunCaps submission_caps{10ms, 256, 1000};
+constexpr RunCaps tool_caps{40ms, 900, 20000};
 
 Duration to_duration(timeval time) { return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec); }
 
@@ -38,21 +39,29 @@ Duration between(Clock::time_point from, Clock::time_point to) {
 class Monitor {
  public:
   Monitor(pid_t child, Clock::time_point started, const RunLimits& limits, std::vector<Descriptor>& streams,
-          const Watchpoints& watchpoints)
+          const Watchpoints& watchpoints, Broker& broker)
       : child_(child),
         started_(started),
         sampled_(started),
         limits_(limits),
         streams_(streams),
         watch_(watchpoints),
+        broker_(broker),
         has_children_(watchpoints.permissions.starts_processes),
-        caps_(has_children_ ? process_tree_caps : one_process_caps) {}
+        caps_(has_children_ && (limits.processes == 1 || watchpoints.permissions.manages_files)
+                  ? tool_caps
+                  : submission_caps) {
+    if (limits.processes == 1) return;
+    tree_.emplace(child, limits.processes, watchpoints.pass);
+    caps_.threads += limits.processes;
+  }
 
   RunStatus run() {
     watch_until_over();
     status_.ended_at = Clock::now();
     status_.wall = between(started_, status_.ended_at);
     kill_and_reap();
+    status_.denied = broker_.denials();
     if (starved_) throw JudgeError("the machine is too busy to time a run");
     if (status_.exceeded == Exceeded::Wall && waiting_ == Waiting::Hidden) {
       throw JudgeError(
@@ -76,10 +85,15 @@ class Monitor {
         pass_on_closed_output();
         continue;
       }
-      std::array<pollfd, 2> sources{{{watch_.child_events, POLLIN, 0}, {watch_.socket, POLLIN, 0}}};
+      std::array<pollfd, 3> sources{
+          {{watch_.child_events, POLLIN, 0}, {watch_.socket, POLLIN, 0}, {broker_.descriptor(), POLLIN, 0}}};
       const timespec timeout{0, (watched_since_ ? look_for_waiting(remaining) : remaining).count() * 1000};
       ::ppoll(sources.data(), sources.size(), &timeout, nullptr);
       if (sources[0].revents != 0 && has_ended()) return;
+      if ((sources[2].revents & POLLIN) != 0) {
+        broker_.answer_call();
+        has_served_ = true;
+      }
       if (sources[1].revents == 0) continue;
       if (!take_waiting_message(watch_.socket)) return;
       watched_since_ = Clock::now();
@@ -89,8 +103,7 @@ class Monitor {
   /// Tells the judge if the program waits at its terminal. Returns how long to pause, which grows so that a
   /// long computation is seldom looked at.
   Duration look_for_waiting(Duration longest_pause) {
-    waiting_ = waits_for_terminal(has_children_ ? processes_in_group(child_) : std::vector{child_},
-                                  streams_[0].get());
+    waiting_ = waits_for_terminal(live_processes(), streams_[0].get());
     if (waiting_ != Waiting::Yes)
       return std::min<Duration>(200us + between(*watched_since_, Clock::now()) / 2, longest_pause);
     watched_since_.reset();
@@ -98,10 +111,19 @@ class Monitor {
     return longest_pause;
   }
 
+  std::vector<pid_t> live_processes() const {
+    if (tree_) return tree_->members();
+    return has_children_ ? processes_in_group(child_) : std::vector{child_};
+  }
+
   /// Does not reap the child, so that its process id cannot be reused while it still names the process group.
-  bool has_ended() const {
+  bool has_ended() {
     signalfd_siginfo event{};
     [[maybe_unused]] const auto ignored = ::read(watch_.child_events, &event, sizeof event);
+    if (tree_) {
+      has_served_ |= tree_->advance();
+      return tree_->is_over();
+    }
     siginfo_t ended{};
     return ::waitid(P_PID, child_, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid != 0;
   }
@@ -109,18 +131,25 @@ class Monitor {
   void sample() {
     const auto now = Clock::now();
     const Duration elapsed = between(std::exchange(sampled_, now), now);
-    const auto processes = has_children_ ? processes_in_group(child_) : std::vector{child_};
-    const ProcessUsage usage = measure_processes(processes, has_children_);
+    const auto processes = live_processes();
+    ProcessUsage usage = measure_processes(processes, has_children_ && !tree_);
+    if (tree_) usage.cpu += tree_->cpu_of_ended();
+    if (tree_ && usage.memory > limits_.memory)
+      usage.memory = memory_counted_once(processes, tree_->borrowers());
 
     // Time spent waiting for a core is not the program's fault, so only time spent working or asleep counts.
     const Duration worked = std::clamp<Duration>(usage.cpu - std::exchange(cpu_, usage.cpu), 0s, elapsed);
     const bool was_busy = worked * 10 > elapsed * 9 || any_thread_runnable(processes);
-    counted_wall_ += was_busy ? worked : elapsed;
+    // Nor is time spent waiting for a worker that had no core.
+    const Duration idle =
+        std::exchange(has_served_, false) ? std::min(elapsed, caps_.sample_period) : elapsed;
+    counted_wall_ += was_busy ? worked : idle;
     starved_ = between(started_, now) > limits_.wall * 50 + 60s;
 
     status_.memory = std::max(status_.memory, usage.memory);
     status_.stack = std::max(status_.stack, usage.stack);
-    const Bytes deleted = has_children_ ? 0 : deleted_file_bytes(child_, watch_.work_path, limits_.files / 4);
+    const Bytes deleted =
+        has_children_ && !tree_ ? 0 : deleted_file_bytes(processes, watch_.work_path, limits_.files / 4);
     status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
     const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
@@ -171,8 +200,20 @@ class Monitor {
 
   bool is_too_long(const Descriptor& stream) const { return size_of(stream) > limits_.output; }
 
-  /// The worker adopts orphans, so when it has no child left in the group, the group is gone.
   void kill_and_reap() {
+    if (tree_) {
+      tree_->end(status_);
+    } else {
+      end_group();
+    }
+    if (status_.signal == SIGXFSZ && status_.exceeded == Exceeded::Nothing) {
+      status_.exceeded =
+          is_too_long(streams_[1]) || is_too_long(streams_[2]) ? Exceeded::Output : Exceeded::Files;
+    }
+  }
+
+  /// The worker adopts orphans, so when it has no child left in the group, the group is gone.
+  void end_group() {
     ::kill(-child_, SIGKILL);
     int ending = 0;
     rusage usage{};
@@ -183,10 +224,6 @@ class Monitor {
       status_.exit_code = WIFEXITED(ending) ? WEXITSTATUS(ending) : 0;
       status_.signal = WIFSIGNALED(ending) ? WTERMSIG(ending) : 0;
     }
-    if (status_.signal == SIGXFSZ && status_.exceeded == Exceeded::Nothing) {
-      status_.exceeded =
-          is_too_long(streams_[1]) || is_too_long(streams_[2]) ? Exceeded::Output : Exceeded::Files;
-    }
   }
 
   pid_t child_;
@@ -195,6 +232,9 @@ class Monitor {
   const RunLimits& limits_;
   std::vector<Descriptor>& streams_;
   const Watchpoints& watch_;
+  Broker& broker_;
+  std::optional<ProcessTree> tree_;
+  bool has_served_ = false;  ///< Whether the run has had to wait for the worker since the last sample.
   bool has_children_;
   RunCaps caps_;
   Duration cpu_{};
@@ -209,8 +249,8 @@ class Monitor {
 }  // namespace
 
 RunStatus monitor_run(pid_t child, Clock::time_point started, const RunLimits& limits,
-                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints) {
-  return Monitor(child, started, limits, streams, watchpoints).run();
+                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints, Broker& broker) {
+  return Monitor(child, started, limits, streams, watchpoints, broker).run();
 }
 
 }  // namespace judge

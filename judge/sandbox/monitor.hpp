@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "sandbox/broker.hpp"
 #include "sandbox/protocol.hpp"
 
 namespace judge {
@@ -17,10 +18,11 @@ struct Watchpoints {
   int child_events = -1;  ///< A signalfd for SIGCHLD.
   int work_folder = -1;
   std::string work_path;
+  std::uint64_t pass = 0;  ///< See install_syscall_filter.
 };
 
-/// Waits for a launched program, kills it if it passes a limit, and leaves no process of its group behind.
+/// Waits for a launched program, kills it if it passes a limit, and leaves none of its processes behind.
 RunStatus monitor_run(pid_t child, std::chrono::steady_clock::time_point started, const RunLimits& limits,
-                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints);
+                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints, Broker& broker);
 
 }  // namespace judge

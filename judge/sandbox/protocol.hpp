@@ -26,13 +26,14 @@ constexpr std::string_view waiting_message = "?";
 struct WorkerSetup {
   Isolation isolation = Isolation::None;
   Permissions permissions;
+  bool traces_processes = false;  ///< Each run has a ProcessTree.
   int landlock_version = 0;
   std::string temporary_folder;
   std::vector<std::string> readable;  ///< Links and real paths, with no link above any of them.
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(isolation, permissions, landlock_version, temporary_folder, readable);
+    wire(isolation, permissions, traces_processes, landlock_version, temporary_folder, readable);
   }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <memory>
 #include <string>
@@ -38,6 +39,9 @@ enum class OvertimeFor { Nothing, MainStack, AllMemory };
 
 constexpr Duration latest_overtime = 10s;
 
+constexpr std::size_t most_open_files = 256;
+constexpr std::size_t most_tasks = 1024;  ///< Processes and threads together; only a last resort.
+
 struct RunLimits {
   Duration cpu = 1s;
   Duration wall = 3s;  ///< Time spent waiting for a free core does not count.
@@ -47,6 +51,9 @@ struct RunLimits {
   Bytes files = 16 * MiB;                ///< For all that it adds to its working folder.
   bool counts_streams_as_files = false;  ///< Then `files` limits the sum of all three.
   OvertimeFor overtime = OvertimeFor::Nothing;
+  /// Above 1, the run may have this many processes at once, and may execute what lies in its working folder.
+  /// The other limits then hold for all of them together.
+  std::size_t processes = 1;
 };
 
 struct RunRequest {
@@ -68,7 +75,27 @@ struct RunRequest {
 };
 
 /// The limit that a run exceeded, whether or not it had to be killed for that.
-enum class Exceeded { Nothing, Cpu, Wall, Memory, Output, Files, OutputAndFiles, Threads };
+/// `Secrecy` means that it executed a file which it could not read, and so hid from the monitor.
+enum class Exceeded {
+  Nothing,
+  Cpu,
+  Wall,
+  Memory,
+  Output,
+  Files,
+  OutputAndFiles,
+  Threads,
+  Processes,
+  Secrecy
+};
+
+/// What a run tried and the sandbox refused.
+struct Denials {
+  bool process = false;
+  bool network = false;
+  bool shared_memory = false;
+  std::array<char, 256> path{};  ///< The last one outside its folders, ended by a zero byte.
+};
 
 struct RunStatus {
   Exceeded exceeded = Exceeded::Nothing;
@@ -79,6 +106,7 @@ struct RunStatus {
   Bytes memory = 0;  ///< Peak resident size.
   Bytes stack = 0;   ///< The size of the main stack when it was last sampled.
   std::chrono::steady_clock::time_point ended_at;
+  Denials denied;
 
   bool succeeded() const { return exceeded == Exceeded::Nothing && exit_code == 0 && signal == 0; }
 };

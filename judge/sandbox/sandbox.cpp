@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/statvfs.h>
 
 #include <array>
@@ -107,6 +108,7 @@ class Sandbox::Connection {
     result.errors = without_box(start_and_end(result.whole_errors.view()));
     output_.close();
     errors_.close();
+    ::fchmod(work_.get(), 0755);  // The run may have closed its own folder.
     const bool left_files = !folder_entries(work_.get()).empty();
     if (result.exceeded == Exceeded::Nothing) {
       if (left_files || !result.succeeded()) refuse_full_disk();
@@ -169,7 +171,11 @@ Sandbox::Sandbox(SandboxOptions options)
 Sandbox::~Sandbox() = default;
 
 void Sandbox::start(const RunRequest& request) {
-  if (std::exchange(permissions_, request.permissions) != request.permissions) connection_.reset();
+  const bool is_traced = request.limits.processes > 1;
+  Permissions permissions = request.permissions;
+  if (is_traced) permissions.starts_processes = permissions.runs_own_files = true;
+  if (std::exchange(permissions_, permissions) != permissions) connection_.reset();
+  if (std::exchange(traces_processes_, is_traced) != is_traced) connection_.reset();
   for (const auto& path : request.readable) {
     if (contains(readable_, path)) continue;
     readable_.push_back(path);
@@ -178,7 +184,7 @@ void Sandbox::start(const RunRequest& request) {
   try {
     if (!connection_) {
       connection_ = std::make_unique<Connection>();
-      connection_->set_up({options_.isolation, permissions_, landlock_version(),
+      connection_->set_up({options_.isolation, permissions_, traces_processes_, landlock_version(),
                            environment_value("TMPDIR").value_or("/tmp"),
                            resolve_grants(readable_, options_.secrets)});
     }

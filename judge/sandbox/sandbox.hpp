@@ -36,6 +36,7 @@ class Sandbox : public Runner {
 
   SandboxOptions options_;
   Permissions permissions_;
+  bool traces_processes_ = false;
   std::vector<fs::path> readable_;
   std::unique_ptr<Connection> connection_;
 };

@@ -4,20 +4,18 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
-#include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstddef>
-#include <memory>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "sandbox/seccomp_rules.hpp"
 
 namespace judge {
 namespace {
@@ -33,7 +31,7 @@ constexpr std::string_view harmless_calls = R"(
   restart_syscall pause alarm nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times
   getitimer setitimer timer_create timer_settime timer_gettime timer_delete timerfd_create timerfd_settime
   poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd eventfd2
-  getpid getppid gettid getpgrp getpgid getuid geteuid getgid getegid getresuid getresgid getgroups
+  getpid getppid gettid getpgrp getpgid getsid getuid geteuid getgid getegid getresuid getresgid getgroups
   getrlimit setrlimit getrusage getrandom uname sysinfo umask wait4 waitid exit exit_group
   sendto recvfrom recvmsg getsockname getsockopt shutdown
   landlock_create_ruleset landlock_add_rule landlock_restrict_self)";
@@ -49,8 +47,7 @@ constexpr std::string_view path_calls = R"(
 /// The PID namespace, Landlock or `confine_signals` decides whom these reach.
 constexpr std::string_view signal_calls = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo";
 
-/// Compilers and scripts need these. Submissions do not get them, since Landlock cannot restrict modes and
-/// times.
+/// Compilers and a problem's own programs get these whole. Submissions get only their safe uses.
 constexpr std::string_view file_managing_calls = R"(
   mmap fcntl flock fallocate memfd_create link linkat symlink symlinkat chmod fchmod fchmodat
   utimensat)";
@@ -61,57 +58,22 @@ constexpr std::string_view worker_calls = "clone setpgid prctl seccomp";
 constexpr std::uint64_t namespace_flags =
     CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
 
-scmp_arg_cmp bits_are(unsigned argument, std::uint64_t mask, std::uint64_t value) {
-  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
-}
-
-scmp_arg_cmp int_is(unsigned argument, std::uint64_t value) { return bits_are(argument, 0xFFFFFFFF, value); }
-
-class AllowList {
- public:
-  using Conditions = std::initializer_list<scmp_arg_cmp>;
-
-  AllowList() {
-    if (!filter_) throw JudgeError("cannot make a seccomp filter");
-    constexpr std::uint32_t binary_tree = 2;
-    seccomp_attr_set(filter_.get(), SCMP_FLTATR_CTL_OPTIMIZE, binary_tree);
-    seccomp_attr_set(filter_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
-  }
-
-  void allow(std::string_view names, Conditions conditions = {}) { add(SCMP_ACT_ALLOW, names, conditions); }
-
-  /// The calls succeed without doing anything.
-  void fake_success(std::string_view names) { add(SCMP_ACT_ERRNO(0), names, {}); }
-
-  void load() {
-    errno = -seccomp_load(filter_.get());
-    if (errno != 0) throw_errno("load the seccomp filter");
-  }
-
- private:
-  void add(std::uint32_t action, std::string_view names, Conditions conditions) {
-    for (const auto name : split_words(names)) {
-      const int call = seccomp_syscall_resolve_name(std::string(name).c_str());
-      if (call < 0) continue;  // This architecture lacks it.
-      errno = -seccomp_rule_add_array(filter_.get(), action, call, conditions.size(), conditions.begin());
-      if (errno != 0) throw_errno("filter " + std::string(name));
-    }
-  }
-
-  std::unique_ptr<void, decltype(&seccomp_release)> filter_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)),
-                                                            seccomp_release};
-};
-
-void allow_opening(AllowList& list, std::string_view call, unsigned flags) {
+void allow_opening(SeccompRules& list, std::string_view call, unsigned flags) {
   // Before its third version, Landlock lets O_TRUNC empty a file that is opened only for reading.
   list.allow(call, {bits_are(flags, O_TRUNC, 0)});
   list.allow(call, {bits_are(flags, O_ACCMODE, O_WRONLY)});
   list.allow(call, {bits_are(flags, O_ACCMODE, O_RDWR)});
 }
 
-void allow_for_everyone(AllowList& list) {
+void allow_for_everyone(SeccompRules& list) {
   for (const auto calls : {harmless_calls, path_calls, signal_calls}) list.allow(calls);
   list.fake_success(pointless_calls);
+  // Programs that copy files go on after these errors, but not after ENOSYS.
+  list.fail_with(EPERM, "chown fchown lchown fchownat");
+  list.fail_with(ENOTSUP,
+                 "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr");
+  list.allow("mknod", {bits_are(1, S_IFMT, S_IFIFO)});
+  list.allow("mknodat", {bits_are(2, S_IFMT, S_IFIFO)});
   allow_opening(list, "open", 1);
   allow_opening(list, "openat", 2);
   list.allow("prlimit64", {int_is(0, 0)});
@@ -129,34 +91,78 @@ void allow_for_everyone(AllowList& list) {
   }
 }
 
-void allow_private_file_use(AllowList& list) {
+void allow_private_file_use(SeccompRules& list) {
   // Shared anonymous memory can be held without being resident.
   list.allow("mmap", {bits_are(3, MAP_SHARED, 0)});
   list.allow("mmap", {bits_are(3, MAP_ANONYMOUS, 0)});
-  // Other `fcntl` commands are refused, because locks, leases and owners can affect other processes.
+  // Other `fcntl` commands are refused, because leases and owners can affect other processes.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
     list.allow("fcntl", {int_is(1, command)});
   }
 }
 
+void allow_everyday_file_use(SeccompRules& list, const WorkerSetup& setup, bool has_broker) {
+  list.allow("link linkat symlink symlinkat");
+  list.allow("fallocate", {int_is(1, 0)});  // Its other modes take space that no file's size shows.
+  // Landlock cannot restrict modes and times, so there only the broker changes them.
+  if (setup.isolation == Isolation::Namespaces || has_broker) list.allow("chmod fchmod fchmodat utimensat");
+  // One process has nobody to wait for, and a real lock on a system file could hold up other programs.
+  const bool locks_for_real = setup.permissions.starts_processes;
+  for (const int command : {F_GETLK, F_OFD_GETLK}) list.allow("fcntl", {int_is(1, command)});
+  for (const int command : {F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW}) {
+    locks_for_real ? list.allow("fcntl", {int_is(1, command)})
+                   : list.fake_success("fcntl", {int_is(1, command)});
+  }
+  locks_for_real ? list.allow("flock") : list.fake_success("flock");
+}
+
+void allow_starting(SeccompRules& list, bool starts_processes) {
+  constexpr std::uint64_t forbidden = namespace_flags | CLONE_UNTRACED;
+  constexpr std::uint64_t thread = CLONE_THREAD | CLONE_VM | CLONE_FILES;
+  list.allow("clone", {bits_are(0, thread | forbidden, thread)});
+  if (!starts_processes) return;
+  list.allow("fork vfork");
+  // The monitor trusts that the child of a vfork has no memory of its own.
+  for (const std::uint64_t flags : {0, CLONE_VFORK | CLONE_VM}) {
+    list.allow("clone", {bits_are(0, CLONE_THREAD | CLONE_VFORK | flags | forbidden, flags)});
+  }
+}
+
+void allow_for_broker(SeccompRules& list, std::uint64_t pass) {
+  for (const std::uint64_t request :
+       {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND, SECCOMP_IOCTL_NOTIF_ADDFD}) {
+    list.allow("ioctl", {int_is(1, request)});
+  }
+  list.allow("memfd_create", {scmp_arg_cmp{5, SCMP_CMP_EQ, pass, 0}});
+  list.allow("fcntl", {int_is(1, F_ADD_SEALS)});
+  // The broker refuses these, after it has noted them.
+  for (const int family : {AF_INET, AF_INET6}) list.allow("socket", {int_is(0, family)});
+  list.allow("mmap");
+}
+
 }  // namespace
 
-void install_syscall_filter(Permissions permissions, std::uint64_t pass) {
-  AllowList list;
+void install_syscall_filter(const WorkerSetup& setup, bool has_broker, std::uint64_t pass) {
+  SeccompRules list(SCMP_ACT_ERRNO(ENOSYS));
   allow_for_everyone(list);
-  if (permissions.starts_processes) list.allow("fork vfork");
-  const std::uint64_t needed_flags = permissions.starts_processes ? 0 : CLONE_THREAD | CLONE_VM | CLONE_FILES;
-  list.allow("clone", {bits_are(0, needed_flags | namespace_flags, needed_flags)});
-  if (permissions.manages_files) {
+  allow_starting(list, setup.permissions.starts_processes || has_broker);
+  if (setup.isolation == Isolation::Namespaces || setup.landlock_version >= 3) list.allow("truncate");
+  if (has_broker) allow_for_broker(list, pass);
+  if (setup.permissions.manages_files) {
     list.allow(file_managing_calls);
   } else {
     allow_private_file_use(list);
+    allow_everyday_file_use(list, setup, has_broker);
   }
   list.allow(worker_calls, {scmp_arg_cmp{3, SCMP_CMP_EQ, pass, 0}});
-  list.load();
+  if (setup.traces_processes) {
+    list.allow("setpgid");  // A traced process cannot get away by changing its group.
+    list.allow("ptrace", {scmp_arg_cmp{5, SCMP_CMP_EQ, pass, 0}});
+  }
+  if (!list.load()) throw_errno("load the seccomp filter");
 }
 
-bool confine_signals(std::uint64_t pass) {
+bool confine_signals(bool is_traced, std::uint64_t pass) {
   // This filter is written by hand, because libseccomp allocates memory and this runs for every test. Each of
   // these calls has its target as the first argument. The worker's filter has already checked the
   // architecture, which is little-endian.
@@ -170,7 +176,7 @@ bool confine_signals(std::uint64_t pass) {
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, static_cast<std::uint32_t>(::getpid()), 0, 1),
       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+      BPF_STMT(BPF_RET | BPF_K, is_traced ? SECCOMP_RET_TRACE : SECCOMP_RET_ERRNO | EPERM),
   }};
   const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
   return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter, pass) == 0;

@@ -74,6 +74,40 @@ bool fits(int folder, Allowance& left, int depth) {
   return true;
 }
 
+/// Leaves out the files in `counted`, and adds the others to it.
+Bytes deleted_bytes_of(pid_t process, const std::string& folder, Bytes mapped_size,
+                       std::set<ino_t>& counted) {
+  // Threads share their files, so one is enough. The last is used because the main thread may have ended.
+  const auto threads = threads_of(process);
+  if (threads.empty()) return 0;
+  const std::string proc = fmt::format("/proc/{}/task/{}/", process, threads.back());
+
+  Bytes bytes = 0;
+  for (const auto& number : entries_at(proc + "fd")) {
+    std::error_code error;
+    const std::string link = proc + "fd/" + number;
+    struct stat status {};
+    if (is_within(fs::read_symlink(link, error), folder) && ::stat(link.c_str(), &status) == 0 &&
+        status.st_nlink == 0 && counted.insert(status.st_ino).second) {
+      bytes += status.st_size;
+    }
+  }
+  const std::string maps = try_read_file(proc + "maps").value_or("");
+  for (const auto line : split_lines(maps)) {
+    if (!line.ends_with(" (deleted)") || !has_text(line, folder)) continue;
+    if (counted.insert(parse_number<ino_t>(split_words(line).at(4)).value_or(0)).second) bytes += mapped_size;
+  }
+  return bytes;
+}
+
+/// The process's share of the pages that it uses, or all of them if the kernel does not say.
+Bytes proportional_memory(pid_t process, std::string_view status) {
+  const std::string shares = try_read_file(fmt::format("/proc/{}/smaps_rollup", process)).value_or("");
+  const Bytes pages = has_text(shares, "\nPss:") ? proc_field(shares, "Pss:") + proc_field(shares, "SwapPss:")
+                                                 : proc_field(memory_status(process), "VmRSS:");
+  return std::max(pages, proc_field(status, "VmPTE:")) * KiB;
+}
+
 }  // namespace
 
 std::vector<std::string> threads_of(pid_t process) {
@@ -111,6 +145,21 @@ ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_ch
   return usage;
 }
 
+Bytes memory_counted_once(const std::vector<pid_t>& processes, const std::set<pid_t>& borrowers) {
+  const auto measure = [&] {
+    Bytes total = 0;
+    std::set<Bytes> sizes;
+    for (const pid_t process : processes) {
+      const std::string status = memory_status(process);
+      const bool is_new_size = sizes.insert(proc_field(status, "VmSize:")).second;
+      if (is_new_size || !borrowers.contains(process)) total += proportional_memory(process, status);
+    }
+    return total;
+  };
+  // If a process ends during one pass, its pages count for it and again for those that are left.
+  return std::min({measure(), measure(), measure()});
+}
+
 bool any_thread_runnable(const std::vector<pid_t>& processes) {
   for (const pid_t process : processes) {
     for (const auto& thread : threads_of(process)) {
@@ -126,28 +175,10 @@ bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files) {
   return !fits(folder, left, 0);
 }
 
-Bytes deleted_file_bytes(pid_t process, const std::string& folder, Bytes mapped_size) {
-  // Threads share their files, so one is enough. The last is used because the main thread may have ended.
-  const auto threads = threads_of(process);
-  if (threads.empty()) return 0;
-  const std::string proc = fmt::format("/proc/{}/task/{}/", process, threads.back());
-
+Bytes deleted_file_bytes(const std::vector<pid_t>& processes, const std::string& folder, Bytes mapped_size) {
   Bytes bytes = 0;
   std::set<ino_t> counted;
-  for (const auto& number : entries_at(proc + "fd")) {
-    std::error_code error;
-    const std::string link = proc + "fd/" + number;
-    struct stat status {};
-    if (is_within(fs::read_symlink(link, error), folder) && ::stat(link.c_str(), &status) == 0 &&
-        status.st_nlink == 0 && counted.insert(status.st_ino).second) {
-      bytes += status.st_size;
-    }
-  }
-  const std::string maps = try_read_file(proc + "maps").value_or("");
-  for (const auto line : split_lines(maps)) {
-    if (!line.ends_with(" (deleted)") || !has_text(line, folder)) continue;
-    if (counted.insert(parse_number<ino_t>(split_words(line).at(4)).value_or(0)).second) bytes += mapped_size;
-  }
+  for (const pid_t process : processes) bytes += deleted_bytes_of(process, folder, mapped_size, counted);
   return bytes;
 }
 

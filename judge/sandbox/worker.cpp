@@ -9,12 +9,10 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
-#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <cstring>
 
 #include "base/process.hpp"
 #include "base/system.hpp"
@@ -24,6 +22,7 @@
 #include "sandbox/monitor.hpp"
 #include "sandbox/namespaces.hpp"
 #include "sandbox/syscall_filter.hpp"
+#include "sandbox/watch_filter.hpp"
 
 namespace judge {
 namespace {
@@ -47,7 +46,7 @@ void shed_inheritance() {
   block_all_signals();
   for (int number = 1; number < NSIG; ++number) ::signal(number, SIG_DFL);
   ::umask(022);
-  for (const auto resource : {RLIMIT_NOFILE, RLIMIT_AS, RLIMIT_DATA}) {
+  for (const auto resource : {RLIMIT_NOFILE, RLIMIT_AS, RLIMIT_DATA, RLIMIT_NPROC}) {
     rlimit limit{};
     ::getrlimit(resource, &limit);
     limit.rlim_cur = limit.rlim_max;
@@ -73,15 +72,10 @@ Box make_box_in(const fs::path& folder, std::optional<uid_t> user) {
   return box;
 }
 
-bool counts_processes_by_namespace() {
-  utsname system{};
-  return ::uname(&system) == 0 && ::strverscmp(system.release, "5.14") >= 0;
-}
-
 Confinement confine(const WorkerSetup& setup, const Box& box, std::optional<uid_t> user) {
   Confinement confinement{.pass = random_number()};
   confinement.owns_process_count =
-      user || (setup.isolation == Isolation::Namespaces && counts_processes_by_namespace());
+      user || (setup.isolation == Isolation::Namespaces && kernel_is_at_least("5.14"));
   if (setup.isolation == Isolation::Landlock) confinement.landlock.emplace(setup, box.path);
   // With fixed addresses, a program that reads uninitialised memory is likelier to do the same tomorrow.
   if (!setup.permissions.varies_addresses) ::personality(ADDR_NO_RANDOMIZE);
@@ -106,12 +100,16 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   // The folder is opened again, because the first descriptor goes to the judge, which would share its read
   // position.
   const Descriptor work(checked(::open(".", O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
-  const Watchpoints watchpoints{setup.permissions, judge_socket, child_events.get(), work.get(),
-                                box.path + "/work"};
+  const Watchpoints watchpoints{setup.permissions, judge_socket,       child_events.get(),
+                                work.get(),        box.path + "/work", confinement.pass};
 
   send_packet(judge_socket, encode(Reply{.box = box.path}), {box.work.get(), box.program.get()});
   box.program.close();
-  if (setup.isolation != Isolation::None) install_syscall_filter(setup.permissions, confinement.pass);
+  Descriptor listener;
+  if (setup.isolation != Isolation::None) {
+    listener = install_watch_filter(setup, confinement.pass);
+    install_syscall_filter(setup, static_cast<bool>(listener), confinement.pass);
+  }
 
   while (auto packet = receive_packet(judge_socket)) {
     if (packet->bytes == cancel_message || packet->bytes == waiting_message) continue;
@@ -120,7 +118,8 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
       const auto launch = decode<Launch>(*packet);
       const auto started = std::chrono::steady_clock::now();
       const pid_t child = launch_program(launch, packet->descriptors, confinement);
-      reply.status = monitor_run(child, started, launch.limits, packet->descriptors, watchpoints);
+      Broker broker(listener, setup, box.path, confinement.pass);
+      reply.status = monitor_run(child, started, launch.limits, packet->descriptors, watchpoints, broker);
     } catch (const JudgeError& error) {
       reply.error = error.what();
     }

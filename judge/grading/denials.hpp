@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "model/language.hpp"
+#include "sandbox/run.hpp"
+
+namespace judge {
+
+/// Adds to a failed run's message what the sandbox denied it, if anything.
+std::string with_denials(std::string message, const RunResult& run, Family family);
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <linux/seccomp.h>
+#include <sys/types.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sandbox/protocol.hpp"
+
+namespace judge {
+
+/// Answers the calls that `install_watch_filter` sends to the worker. It notes what a run was denied, and
+/// does on the run's behalf a few everyday things that the isolation cannot safely allow as such.
+///
+/// A run can change a path after the broker has read it. So the broker acts only on its own copy, and lets a
+/// call continue only where the isolation still has the last word.
+class Broker {
+ public:
+  Broker(const Descriptor& listener, const WorkerSetup& setup, std::string box, std::uint64_t pass)
+      : listener_(listener.get()), setup_(setup), box_(std::move(box)), pass_(pass) {}
+
+  /// Becomes readable when a call waits. Negative if no call ever will.
+  int descriptor() const { return listener_; }
+
+  void answer_call();
+
+  const Denials& denials() const { return denials_; }
+
+ private:
+  /// A call's result, or a negated errno. Nothing lets the call continue.
+  using Answer = std::optional<long>;
+
+  Answer answer();
+  Answer open_file(int folder, std::uint64_t path_address, std::uint64_t flags);
+  Answer link_or_unlink(std::uint64_t path_address) const;
+  long change_mode(int folder, std::uint64_t path_address, std::uint64_t mode);
+  long change_times();
+  long hand_over(const Descriptor& file, std::uint64_t flags) const;
+  Descriptor make_semaphore();
+  Descriptor own_file(int folder, std::uint64_t path_address, int flags);
+  void note_if_outside(int folder, const std::string& path, bool is_writing);
+  std::string place_of(int folder) const;
+  std::string read_memory(std::uint64_t address, std::size_t most) const;
+  std::string read_path(std::uint64_t address) const;
+
+  int listener_;
+  const WorkerSetup& setup_;
+  std::string box_;
+  std::uint64_t pass_;
+  seccomp_notif call_{};
+  int semaphores_ = 0;
+  Denials denials_;
+};
+
+}  // namespace judge
