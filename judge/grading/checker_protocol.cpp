@@ -37,8 +37,9 @@ std::optional<double> percent_in(std::string_view said) {
 /// verdict. The checker may be quoting a submission, so a later verdict must suit the exit code.
 std::optional<std::string_view> testlib_verdict(const RunResult& run) {
   const std::string_view said = trim(run.errors);
-  if (said.starts_with(partial) || (run.exit_code == gives_points && said.starts_with("points ")))
+  if (said.starts_with(partial) || (run.exit_code == gives_points && said.starts_with("points "))) {
     return said;
+  }
   const auto from = [&](std::size_t at) {
     return at == std::string_view::npos ? std::nullopt : std::optional(said.substr(at));
   };

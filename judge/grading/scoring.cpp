@@ -62,8 +62,9 @@ class TreeScorer {
 
   void score_group(std::size_t group) {
     const ScoreNode& node = tree_[group];
-    if (!std::ranges::all_of(node.prerequisites, [this](int other) { return scores_[other].passed(); }))
+    if (!std::ranges::all_of(node.prerequisites, [this](int other) { return scores_[other].passed(); })) {
       return;
+    }
     std::vector<PartScore> parts;
     for (const auto [index, is_group] : parts_[group]) {
       if (is_group) score_group(index);
@@ -117,8 +118,9 @@ std::vector<TestResult> in_test_order(const Problem& problem, std::vector<TestRe
     result.hidden = test.hidden;
     result.gate = test.gate;
     result.description = test.description;
-    if (!test.hint.empty() && is_failure(result.verdict) && result.verdict != Verdict::JE)
+    if (!test.hint.empty() && is_failure(result.verdict) && result.verdict != Verdict::JE) {
       result.hint = test.hint;
+    }
     rule.record(index, result.verdict);
     if (const auto fault = checker_score_fault(node, test, result); !fault.empty()) {
       result.verdict = Verdict::JE;

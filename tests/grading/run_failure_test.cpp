@@ -22,7 +22,7 @@ std::optional<Ruling> testlib_says(int exit_code, std::string errors) {
 }
 
 std::optional<Ruling> kattis_says(int exit_code, std::vector<SandboxFile> files = {}) {
-  return read_ruling({{.exit_code = exit_code}, {}, "", std::move(files)}, Protocol::Kattis, runtime, 10);
+  return read_ruling({{.exit_code = exit_code}, {}, "", {}, std::move(files)}, Protocol::Kattis, runtime, 10);
 }
 
 }  // namespace

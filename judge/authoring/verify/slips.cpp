@@ -66,8 +66,9 @@ std::vector<std::string> unused_answers(const Problem& problem, const Course& co
        fs::recursive_directory_iterator(problem.folder, fs::directory_options::skip_permission_denied)) {
     const std::string name = entry.path().lexically_relative(problem.folder).string();
     const bool is_other = has_text("/" + name, "/.") || is_code_file(course.languages, name);
-    if (is_other || !is_named_like_answer(name) || !entry.is_regular_file() || used.has(entry.path()))
+    if (is_other || !is_named_like_answer(name) || !entry.is_regular_file() || used.has(entry.path())) {
       continue;
+    }
     // A compiler leaves a.out behind.
     if (!load_file(entry.path()).view().starts_with("\177ELF")) names.push_back(escape_line(name));
   }
@@ -92,8 +93,9 @@ std::vector<std::string> wide_tolerances(const Problem& problem) {
 std::vector<std::string> files_of_unknown_encoding(const Problem& problem) {
   std::vector<std::string> names = guesses_in_problem(problem);
   for (const auto& test : problem.tests) {
-    if (const fs::path* file = file_of_unknown_encoding(test))
+    if (const fs::path* file = file_of_unknown_encoding(test)) {
       names.push_back(escape_line(display_path(*file)));
+    }
   }
   return names;
 }
