@@ -88,7 +88,8 @@ class MarksReader {
   std::string cell(const CsvRow& row, std::string_view name) const {
     const auto column = static_cast<std::size_t>(std::ranges::find(headings_, name) - headings_.begin());
     const std::string_view text = row.cell(column);
-    const bool is_guarded = text.starts_with('\'') && text.find_first_of("=+-@", 1) == 1;
+    const bool is_guarded = text.starts_with('\'') && text.find_first_of("=+-@") != std::string_view::npos &&
+                            text.find_first_of("=+-@") == text.find_first_not_of("' ");
     return std::string(text.substr(is_guarded ? 1 : 0));
   }
 
@@ -102,7 +103,7 @@ class MarksReader {
                 cells.line};
     const std::string points = cell(cells, "points");
     if (!points.empty()) row.mark.points = points_in(points, row);
-    if (table_.separator == ',' && !points.empty() && !has_text(points, ".") &&
+    if (table_.separator == ',' && row.mark.work.empty() && !points.empty() && !has_text(points, ".") &&
         is_all_digits(row.mark.comment)) {
       row.fail(fmt::format("this reads as {0} points with the comment '{1}'; write {0}.{1}, or use words",
                            points, row.mark.comment));

@@ -101,6 +101,19 @@ def test_a_wrong_row_is_refused_with_its_line_and_nothing_is_written(judge, row,
     assert not (judge.folder / "out").exists()
 
 
+def test_what_the_report_saves_keeps_its_comments(judge):
+    work = by_id(grade(judge))["ann"]["results"][0]["work"]
+    saved = f"student,problem,item,points,comment,work\nann,sum,Code style,7,5,{work}\nann,sum,,,''=x,{work}\n"
+    assert [mark["comment"] for mark in by_id(grade(judge, marks=saved))["ann"]["marks"]] == ["5", "'=x"]
+
+
+def test_marks_reach_a_gradebook(judge):
+    judge.write({"class.zip": zipped({"ann_11_901_sum.c": RIGHT, "bob_12_902_sum.c": RIGHT}),
+                 "m.csv": HEADER + "11,sum,Code style,15,\n"})
+    table = rows(judge("grade", "class.zip", "--marks", "m.csv", "--format", "canvas", exit=0).stdout)
+    assert {row["ID"]: row["sum"] for row in table if row["ID"] and row["sum"]} == {"11": "95"}
+
+
 def test_two_markers_files_must_agree(judge):
     judge.write({"a.csv": ALL_MARKED, "b.csv": HEADER + "dee,,override,9,\nann,sum,Code style,15,Tidy\n",
                  "c.csv": HEADER + "bob,sum,Code style,19,\n"})
