@@ -18,7 +18,7 @@ jobs:
       JUDGE_CACHE_DIR: ${{ github.workspace }}/.judge-cache/work
       JUDGE_CACHE_SIZE: 1GiB
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
 
@@ -36,12 +36,13 @@ jobs:
         run: judge verify --format github
 
       - name: Pack the student kit
-        run: judge pack --out kit
+        run: judge pack --with-judge --out kit
 
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: kit
           path: kit
+          include-hidden-files: true
           include-hidden-files: true
 
       - name: Grade the class, if it is here
@@ -51,7 +52,7 @@ jobs:
           done
           echo "There is no hand-ins.zip and no hand-ins/, so nobody was graded."
 
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: results

@@ -20,7 +20,7 @@ verify:
   script:
     # The second run says in the log what the first says in the pipeline's Tests tab.
     - judge verify --format junit >verify.xml || { judge verify; exit 1; }
-    - judge pack --out kit
+    - judge pack --with-judge --out kit
   artifacts:
     when: always
     access: developer

@@ -1,7 +1,6 @@
-# For a student's repository, which holds the kit in problems/. Copy it to .gitlab-ci.yml, and
-# install-judge.sh to .ci/. Its results are advice: marks come from the instructor's own run.
+# For a student's repository, which holds a kit from `judge pack --with-judge`. Copy it to
+# .gitlab-ci.yml. Its results are advice: marks come from the instructor's own run.
 variables:
-  # A fork has none of its parent's variables: set JUDGE_SOURCE for the group, or write it here.
   JUDGE_CACHE_DIR: $CI_PROJECT_DIR/.judge-cache/work
   JUDGE_CACHE_SIZE: 500MiB
 
@@ -13,7 +12,8 @@ practice tests:
     paths: [.judge-cache]
     when: always
   before_script:
-    - bash .ci/install-judge.sh
+    - apt-get update -qq
+    - apt-get install -y -qq --no-install-recommends g++ python3 # Add the compilers of other languages.
   script:
     - |
       shopt -s nullglob
@@ -24,11 +24,11 @@ practice tests:
         if [ -d "$id" ]; then sources=("$id"); else sources=("$id".*); fi
         if [ ${#sources[@]} = 0 ]; then continue; fi
         found=1
-        if judge run "${sources[@]}" -p "$id" --format junit >"test-reports/$id.xml"; then
+        if sh judge run "${sources[@]}" -p "$id" --format junit >"test-reports/$id.xml"; then
           echo "$id: accepted"
         else
           failed=1
-          judge run "${sources[@]}" -p "$id" || true # Again, to explain it in the log.
+          sh judge run "${sources[@]}" -p "$id" || true # Again, to explain it in the log.
         fi
       done
       if [ $found = 0 ]; then echo "No solution yet: name it after its folder in problems/."; exit 1; fi

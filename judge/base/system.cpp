@@ -1,6 +1,7 @@
 #include "base/system.hpp"
 
 #include <sched.h>
+#include <sys/auxv.h>
 #include <sys/random.h>
 
 #include <algorithm>
@@ -36,6 +37,11 @@ std::optional<std::uint64_t> number_in_file(const fs::path& path, std::size_t po
 }  // namespace
 
 std::string_view judge_version() { return JUDGE_VERSION; }
+
+std::string own_program() {
+  // A judge that a kit carries is started through its loader, which /proc/self/exe then names.
+  return ::getauxval(AT_BASE) == 0 ? program_invocation_name : "/proc/self/exe";
+}
 
 std::optional<std::string> environment_value(const char* name) {
   const char* value = std::getenv(name);

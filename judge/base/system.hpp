@@ -11,6 +11,9 @@ namespace judge {
 
 std::string_view judge_version();
 
+/// The file that this program was loaded from.
+std::string own_program();
+
 /// Returns nothing if the variable is unset or empty.
 std::optional<std::string> environment_value(const char* name);
 

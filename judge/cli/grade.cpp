@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "base/error.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "classroom/class_plan.hpp"
 #include "classroom/intake_options.hpp"
@@ -170,8 +171,9 @@ class GradeCommand {
   std::vector<std::string> shard_command() const {
     auto words = given_options(command_, {"--out", "--format", "--sources", "--replace", "--marks", "--slurm",
                                           "--shards", "--sbatch", "--jobs"});
-    words.insert(words.begin(), {fs::read_symlink("/proc/self/exe").string(), "grade",
-                                 fs::absolute(arguments_.path).string()});
+    words.insert(words.begin(),
+                 {environment_value("JUDGE_LAUNCHER").value_or(fs::read_symlink("/proc/self/exe")), "grade",
+                  fs::absolute(arguments_.path).string()});
     return words;
   }
 

@@ -32,6 +32,9 @@ Action define_pack(CLI::App& command) {
   auto* gradescope = command.add_flag_callback(
       "--gradescope", [options] { options->audience = Audience::Autograder; },
       "For staff: write a Gradescope autograder, hidden tests included");
+  command
+      .add_flag("--with-judge", options->with_judge, "Put the judge into the kit, to be started as ./judge")
+      ->excludes(gradescope);
   add_value(command, "--autograder-isolation", "NAME", options->autograder_isolation,
             "The isolation that the autograder asks for")
       ->check(an_isolation())

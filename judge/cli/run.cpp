@@ -169,8 +169,8 @@ Action define_run(CLI::App& command) {
   const auto options = std::make_shared<RunOptions>();
   add_value(command, "sources", "SOURCE", options->sources, "The submission's files, or its folder")
       ->required();
-  add_common_options(command, options->common, {"json", "junit", "github", "markdown", "gradescope"},
-                     {"--fresh"});
+  add_common_options(command, options->common,
+                     {"json", "junit", "github", "markdown", "gradescope", "classroom50"}, {"--fresh"});
   auto* test =
       add_value(command, "--test", "NAME", options->test, "Run only this test or group, without a score");
   add_value(command, "--input", "FILE", options->input,

@@ -51,6 +51,19 @@ if(BUILD_TESTING)
   require_package(doctest doctest-dev)
 endif()
 
+# The shared libarchive brings an XML parser and 30 MB of Unicode data for a format that the judge does not read.
+# The linker drops that format from the static one, which halves a kit that carries the judge.
+set(static_archive "")
+foreach(name libarchive.a nettle acl lzma zstd lz4 bz2 z)
+  find_library(archive_part_${name} ${name})
+  list(APPEND static_archive ${archive_part_${name}})
+endforeach()
+if(TARGET system::archive AND NOT static_archive MATCHES NOTFOUND)
+  list(POP_FRONT static_archive archive_file)
+  set_target_properties(system::archive PROPERTIES
+    IMPORTED_LOCATION ${archive_file} INTERFACE_LINK_LIBRARIES "${static_archive};-Wl,--gc-sections")
+endif()
+
 if(missing_packages)
   list(JOIN missing_packages " " missing_packages)
   message(FATAL_ERROR "Some packages are missing. On Debian or Ubuntu, run:\n"

@@ -120,7 +120,7 @@ std::string file_identity(const fs::path& path) {
 }
 
 const std::string& judge_identity() {
-  static const std::string identity = fmt::format("{} {}", judge_version(), file_identity("/proc/self/exe"));
+  static const std::string identity = fmt::format("{} {}", judge_version(), file_identity(own_program()));
   return identity;
 }
 

@@ -76,12 +76,13 @@ def test_a_students_fault_is_a_zero(autograder):
 @pytest.mark.parametrize("file, old, new", [
     ("problems/max/problem.yaml", "limits", "limit"),
     ("problems/course.yaml", "schema: 1", "languages: {c: {tool: no-such-compiler}}"),
-    ("judge", "/loader", "/missing"),
+    ("judge", "exec \"$folder/loader", "exec \"$folder/missing"),
     ("settings.sh", "isolation=auto", "isolation=landlock; export JUDGE_LANDLOCK_ABI=0")])
 def test_the_judges_fault_gives_no_score(autograder, file, old, new):
     autograder.edit(file, old, new)
     results = autograder.grade({"answer.c": RIGHT}, exit=3)
-    assert "score" not in results and "tests" not in results and "course staff" in results["output"]
+    assert "score" not in json.dumps(results) and "course staff" in results["output"]
+    assert [test["name"] for test in results["tests"]] == ["NOT GRADED: the judge failed"]
 
 
 def test_setup_installs_what_is_missing_and_fails_if_it_still_is(autograder):
@@ -93,7 +94,7 @@ def test_setup_installs_what_is_missing_and_fails_if_it_still_is(autograder):
 
 
 def test_the_judge_takes_no_library_from_the_system(autograder):
-    library = autograder.root / "source/lib"
+    library = autograder.root / "source/.judge" / os.uname().machine
     listing = subprocess.check_output([library / "loader", "--library-path", library, "--list", library / "judge"])
     found = [line.split()[2] for line in listing.decode().splitlines() if "=>" in line]
     assert len(found) > 5 and all(path.startswith(str(library)) for path in found)

@@ -166,7 +166,7 @@ def test_a_judge_error_is_an_error_and_never_a_zero(course):
     cases = junit_cases(course("run", "right.c", "--format", "junit", exit=3).stdout)
     assert list(outcomes(cases).values()) == ["Error"]
     results = json.loads(course("run", "right.c", "--format", "gradescope", exit=3).stdout)
-    assert "score" not in results and "tests" not in results
+    assert "score" not in results and results["tests"] == [{"name": "NOT GRADED: the judge failed", "status": "failed"}]
 
 
 def test_a_class_in_each_format(course):

@@ -52,7 +52,7 @@ class Repository:
             jobs = [{**document.get("default", {}), **job} for job in document.values() if "script" in job]
             scripts = ["\n".join(job["before_script"] + job["script"]) for job in jobs]
         done = self.shell("\n".join(f"(\n{script}\n)" for script in scripts))
-        assert self.installed.read_text() == "given"
+        assert self.installed.read_text() == "given" if "course" in name else not self.installed.exists()
         return done
 
 
@@ -79,8 +79,9 @@ def test_a_course_is_verified_packed_and_graded(repository, service):
 def test_a_student_is_judged_on_the_kit(repository, judge, service):
     judge.write({f"problems/{name}/{file}": text for name in ("add", "sum", "unstarted")
                  for file, text in (("problem.yaml", PROBLEM), ("sum.c", SUM_C))})
-    judge("pack", "--out", "kit", exit=0)
-    shutil.copytree(judge.folder / "kit/problems", repository.folder / "problems")
+    judge("pack", "--with-judge", "--out", "kit", exit=0)
+    shutil.copytree(judge.folder / "kit", repository.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    repository.env.update(JUDGE_SOURCE="", PATH=repository.env["PATH"].replace(f"{JUDGE.parent}:", ""))
     assert "No solution yet" in repository.run_pipeline(f"{service}-student").stdout
 
     write_files(repository.folder, {"add/main.c": WRONG_C, "sum.c": SUM_C})

@@ -7,6 +7,7 @@
 #include "authoring/kit/autograder.hpp"
 #include "authoring/kit/check.hpp"
 #include "authoring/kit/folder.hpp"
+#include "authoring/kit/surroundings.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -35,6 +36,7 @@ void check_pack_destination(const PackOptions& options, const std::vector<Proble
   const auto ids = list_of(problems, &Problem::id);
   if (options.audience == Audience::Students) {
     folder.check_replaceable(ids);
+    if (options.with_judge) check_room_for_judge(options.out);
     for (const auto& zip : glob_paths(glob_escaped(options.out / "") + "*-autograder.zip")) {
       throw InputError(display_path(zip) +
                        " holds hidden tests and would go out with the kit; choose another --out");
@@ -52,6 +54,7 @@ void check_pack_destination(const PackOptions& options, const std::vector<Proble
 Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path& problems_folder,
             const PackOptions& options, const Warn& warn, const OnProgress& on_progress) {
   const std::string course_yaml = course_kit(problems_folder);
+  warn_of_local_paths(course_yaml, warn);
   Packed packed{options.out};
   for (const Problem& problem : problems) {
     ProblemPrograms programs(engine, problem);
@@ -70,6 +73,7 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     if (options.autograder_isolation == "none") {
       warn("without isolation, a submission can read the hidden tests and write its own score");
     }
+    warn_of_gradescope_defaults(*problem, engine.course(), warn);
     packed.written = options.out / (problem->id + "-autograder.zip");
     write_file(packed.written,
                autograder_zip(*problem, files, engine.course(), course_yaml, options.autograder_isolation));
@@ -83,6 +87,9 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     folder.remove_problem(id);
     packed.removed.push_back(escape_line(id));
   }
+  if (options.with_judge) write_carried_judge(options.out);
+  write_guides(options.out, folder.packed_ids(),
+               needed_languages(list_of(packed.problems, &PackedProblem::problem), engine.course()), warn);
   return packed;
 }
 
@@ -103,7 +110,7 @@ std::string packed_text(const Packed& packed, Audience audience, const Style& st
   const std::string_view advice =
       audience == Audience::Autograder
           ? "It holds the hidden tests: upload it to Gradescope, and keep it from students."
-          : "Students run `judge run FILE -p PROBLEM` anywhere inside that folder.";
+          : "Its README.md tells students how to test their work.";
   return text + fmt::format("\nChecked and wrote {}\n{}", escape_line(packed.written.string()),
                             wrap(advice, style.width));
 }

@@ -12,6 +12,7 @@ struct PackOptions {
   fs::path out;
   Audience audience = Audience::Students;
   std::string autograder_isolation = "auto";
+  bool with_judge = false;
   bool is_whole_course = true;  ///< Then problems that only an earlier kit holds are removed.
 };
 

@@ -57,6 +57,9 @@ std::string gradescope_report(const Result& result) {
       tests.back().update({{"status", result.verdict == Verdict::AC ? "passed" : "failed"},
                            {"output", verdict_words(result.verdict)}});
     }
+  } else {
+    // Gradescope refuses a file that has neither a score nor tests.
+    report["tests"].push_back({{"name", "NOT GRADED: the judge failed"}, {"status", "failed"}});
   }
   return escape_ci_commands_in_json(json_document(std::move(report), 2));
 }

@@ -25,7 +25,8 @@ judges_another_hand_in() {
 
 # This stands if the script is stopped.
 mkdir -p "$root/results"
-report "This submission could not be judged, through no fault of its own. Please tell the course staff."
+report "This submission could not be judged, through no fault of its own. Please tell the course staff." \
+  '"tests": [{"name": "NOT GRADED: the judge failed", "status": "failed"}], '
 
 # shellcheck source=/dev/null
 . "$root/source/settings.sh" || exit 3

@@ -14,8 +14,7 @@ fail() {
 }
 
 [[ $(uname -m) == "$machine" ]] || fail "this zip was packed on $machine; pack it again on $(uname -m)"
-chmod +x "$source_folder/judge" "$source_folder/lib/loader"
-"$source_folder/judge" --version || fail "the packed judge does not start here"
+sh "$source_folder/judge" --version || fail "the packed judge does not start here"
 
 missing_tools() {
   local tool
