@@ -1,10 +1,13 @@
 """Real Chromium, for the tests of the pages."""
 
+import base64
 import os
 import shutil
+import subprocess
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -44,6 +47,27 @@ class Browser:
         element = next(element for element in found if not text or text in element.text)
         self.evaluate("arguments[0].scrollIntoView({block: 'center'})", element)
         return element
+
+    def press(self, *keys, holding=None):
+        """Types into whatever has the keyboard."""
+        actions = ActionChains(self.driver, duration=0)
+        if holding:
+            actions.key_down(holding).send_keys(*keys).key_up(holding).perform()
+        else:
+            actions.send_keys(*keys).perform()
+
+    def go(self, address):
+        """Follows an address within the page, which is much cheaper than loading it."""
+        self.driver.execute_async_script(
+            "addEventListener('hashchange', () => arguments[1](), {once: true}); location.hash = arguments[0]", address)
+
+    def printed_pages(self):
+        """The text of each sheet of A4."""
+        need("pdftotext")
+        pdf = self.driver.execute_cdp_cmd("Page.printToPDF", {"paperWidth": 8.27, "paperHeight": 11.69})["data"]
+        text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=base64.b64decode(pdf), capture_output=True,
+                              check=True).stdout
+        return text.decode().split("\f")[:-1]
 
     def wait_for(self, condition):
         WebDriverWait(self.driver, 60, poll_frequency=0.05).until(lambda _: condition())

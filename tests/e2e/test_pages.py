@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from harness import SUM_C, Judge, need_module
+from harness import SUM_C, Judge
 
+pytest_plugins = ["page_fixtures"]
 pytestmark = pytest.mark.xdist_group("browser")
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -14,21 +15,6 @@ OUTPUT = "</script><!--<script>" + MARKUP
 
 def sum_c(expression, remark):
     return SUM_C.replace("a + b", expression) + f"// {remark}\n"
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    need_module("selenium")
-    from browser import Browser
-    started = Browser()
-    yield started
-    started.driver.quit()
-
-
-@pytest.fixture
-def browser(chromium):
-    yield chromium
-    assert chromium.complaints() == []
 
 
 @pytest.fixture(scope="module")

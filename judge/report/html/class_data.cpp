@@ -122,6 +122,7 @@ class ClassWriter {
     return {{"name", escape_line(example.name)},
             {"hidden", example.hidden},
             {"manual", example.manual},
+            {"description", escape_controls(example.description)},
             {"preview", preview == problem.previews.end()
                             ? json()
                             : json(fragments_.number(preview_html(preview->input, preview->expected)))}};
@@ -200,6 +201,7 @@ json whole_class(const ClassResult& result) {
   const auto scores = score_statistics(result);
   json data{{"deadline", escape_line(readable_time(result.deadline))},
             {"assignment", escape_line(result.assignment)},
+            {"isAutomatic", scores && scores->is_automatic},
             {"mean", scores ? score(scores->mean) : json()},
             {"median", scores ? score(scores->median) : json()},
             {"shard", result.shard ? fmt::format("{} of {}", result.shard->index, result.shard->count) : ""}};

@@ -137,8 +137,9 @@ std::string summary(const ClassResult& result) {
   if (result.shard) text += fmt::format(" in shard {}/{}", result.shard->index, result.shard->count);
   const auto scores = score_statistics(result);
   if (!scores) return text;
-  return fmt::format("{}: mean {}, median {}, out of {}", text, format_score(scores->mean),
-                     format_score(scores->median), format_score(result.students.front().max_score));
+  return fmt::format("{}: {}mean {}, median {}, out of {}", text, scores->is_automatic ? "automatic " : "",
+                     format_score(scores->mean), format_score(scores->median),
+                     format_score(result.students.front().max_score));
 }
 
 }  // namespace

@@ -53,6 +53,7 @@
  * @property {string} name
  * @property {boolean} hidden
  * @property {boolean} manual
+ * @property {string} description
  * @property {number | null} preview Its input and answer in `Report.fragments`; null if they are not at hand.
  */
 
@@ -71,6 +72,7 @@
  * @property {string} deadline
  * @property {string} shard
  * @property {string} assignment
+ * @property {boolean} isAutomatic Whether the mean and the median are of automatic scores, as marks are awaited.
  * @property {number | null} mean
  * @property {number | null} median
  * @property {{code: string, words: string}[]} verdicts

@@ -52,6 +52,7 @@ function heatRow(programs, test) {
 
 /**
  * Lets the pointer and the arrow keys move one cursor over the map. Column -1 is the test's name.
+ * Returns the line that says what is under the cursor.
  * @param {HTMLElement} map
  * @param {HeatColumns} programs
  * @param {number[]} tests The test of each row.
@@ -59,7 +60,11 @@ function heatRow(programs, test) {
 function followCursor(map, programs, tests) {
   const { problem } = programs[0];
   const cursor = element("span", { class: "cursor" });
-  const caption = byId("heat-caption");
+  const caption = element(
+    "p",
+    { id: "heat-caption", role: "status" },
+    "Point at a cell, or use the arrow keys and Enter.",
+  );
   let [row, column] = [0, -1];
   /** @type {(toRow: number, toColumn: number) => void} */
   const move = (toRow, toColumn) => {
@@ -113,23 +118,21 @@ function followCursor(map, programs, tests) {
     move(row + down, column + right * (event.shiftKey ? 10 : 1));
     cursor.scrollIntoView({ block: "nearest" });
   });
+  return caption;
 }
 
 /**
- * @param {HTMLElement} holder
  * @param {number} problem
  * @param {boolean} isHardestFirst
+ * @param {boolean} isForPaper
  */
-function drawHeat(holder, problem, isHardestFirst) {
+function heatView(problem, isHardestFirst, isForPaper) {
   /** @param {import("./data.js").Work} work */
   const merit = (work) => work.automatic ?? work.score ?? -1;
   const programs = testedPrograms(problem).sort(
     ({ work: a }, { work: b }) => merit(b) - merit(a) || Number(a.tests > b.tests) - Number(a.tests < b.tests),
   );
-  if (programs.length === 0) {
-    holder.replaceChildren(element("p", {}, "No program ran on this problem."));
-    return;
-  }
+  if (programs.length === 0) return [element("p", {}, "No program ran on this problem.")];
   const { name, tests: all } = report.problems[problem];
   const tests = [...all.keys()].filter((test) => !all[test].manual);
   const shares = all.map((_, test) => passRate(programs, test)).map(({ passed, ran }) => (ran ? passed / ran : 1));
@@ -142,26 +145,22 @@ function drawHeat(holder, problem, isHardestFirst) {
       tabindex: "0",
       role: "application",
       "aria-label": `Tests by students for ${name}`,
-      "aria-describedby": "heat-caption",
       style: `--names:${longestName + 1}ch; --programs:${programs.length}`,
     },
     tests.map((test) => heatRow(programs, test)),
   );
-  holder.replaceChildren(
-    legend([...new Set(programs.flatMap(({ work }) => tests.map((test) => testVerdict(work, test))))]),
-    element("p", { id: "heat-caption", role: "status" }, "Point at a cell, or use the arrow keys and Enter."),
-    map,
-  );
-  followCursor(map, programs, tests);
+  const colours = legend([...new Set(programs.flatMap(({ work }) => tests.map((test) => testVerdict(work, test))))]);
+  return isForPaper ? [colours, map] : [colours, followCursor(map, programs, tests), map];
 }
 
 export function drawHeatMap() {
   if (report.problems.length === 0) return;
   const holder = element("div", { class: "failure" });
+  const paper = element("div", { class: "on-paper" });
   const hardestFirst = element("input", { type: "checkbox", autocomplete: "off" });
   let chosen = 0;
   /** @param {number} problem */
-  const show = (problem) => drawHeat(holder, (chosen = problem), hardestFirst.checked);
+  const show = (problem) => holder.replaceChildren(...heatView((chosen = problem), hardestFirst.checked, false));
   hardestFirst.addEventListener("change", () => show(chosen));
   const labels = report.problems.map(({ name }) => [name]);
   byId("tests").append(
@@ -172,6 +171,14 @@ export function drawHeatMap() {
       element("label", {}, hardestFirst, " Hardest first"),
     ),
     holder,
+    paper,
   );
   show(chosen);
+  window.addEventListener("beforeprint", () => {
+    const maps = report.problems.map(({ name }, problem) =>
+      element("div", { class: "failure" }, element("h3", {}, name), heatView(problem, hardestFirst.checked, true)),
+    );
+    paper.replaceChildren(...maps);
+  });
+  window.addEventListener("afterprint", () => paper.replaceChildren());
 }

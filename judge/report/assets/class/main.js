@@ -45,9 +45,10 @@ for (const [id, draw] of Object.entries(sections)) {
   );
 }
 
-// Paper has no buttons, so lists are printed whole.
+// Paper has no buttons, so the lists that call for action are printed whole.
 window.addEventListener("beforeprint", () => {
-  for (const more of document.querySelectorAll(".rows > .rest")) /** @type {HTMLElement} */ (more).click();
+  const lists = ":is(#attention, #changes, #mistakes, #detail) .rows > .rest, :is(#attention, #detail) .people > .rest";
+  for (const more of document.querySelectorAll(lists)) /** @type {HTMLElement} */ (more).click();
 });
 
 startDetail();

@@ -116,11 +116,15 @@ export function mostPoints({ student, problem, item }) {
 }
 
 /**
- * Why the judge would refuse the points that were typed; empty if it would not.
+ * Why the judge would refuse what was typed; empty if it would not.
  * @param {Cell} cell
  */
 export function markError(cell) {
-  const typed = editOf(cell)?.mark.points ?? "";
+  const { points: typed = "", comment = "" } = editOf(cell)?.mark ?? {};
+  const needsPoints = ["override", "adjust"].includes(cell.item);
+  if (typed === "" && needsPoints && comment.trim()) return "Give the points, or clear the reason.";
+  // After whole points, the judge takes a number for the rest of a decimal that a comma has split.
+  if (typed !== "" && /^\d+$/.test(comment.trim())) return "Write the comment in words.";
   if (typed === "" || typed === reportedMark(cell).points) return "";
   const [points, most] = [parsePoints(typed), mostPoints(cell)];
   const least = cell.item === "adjust" ? -most : 0;

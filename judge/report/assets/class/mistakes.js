@@ -39,7 +39,7 @@ function mistakeView(group) {
         badge(example.work.verdict),
         " ",
         element("b", {}, name),
-        ` ${headline || tests}`,
+        headline ? `: ${headline}` : ` ${tests}`,
         element("span", { class: "muted" }, headline ? tests : example.work.message),
       ),
     ),

@@ -111,9 +111,7 @@ function drawRows(count) {
       element(
         "tr",
         {},
-        columns.map(({ cell, isNumber }, index) =>
-          element(index === 0 ? "th" : "td", isNumber ? { class: "number" } : {}, cell(student)),
-        ),
+        columns.map(({ cell, kind = "" }, index) => element(index === 0 ? "th" : "td", { class: kind }, cell(student))),
       ),
     );
   }
@@ -197,10 +195,10 @@ function fillFilters() {
 }
 
 export function drawRoster() {
-  const headings = columns.map(({ title, isNumber }, index) =>
+  const headings = columns.map(({ title, kind = "" }, index) =>
     element(
       "th",
-      isNumber ? { class: "number" } : {},
+      { class: kind },
       button(
         {},
         () => {
@@ -210,9 +208,12 @@ export function drawRoster() {
         },
         title,
       ),
+      // Chromium leaves buttons out when it repeats a header on paper.
+      element("span", { class: "on-paper" }, title),
     ),
   );
   byId("roster").append(element("thead", {}, element("tr", {}, headings)), rosterBody);
+  byId("roster").style.setProperty("--columns", String(columns.length));
   fillFilters();
   recallView();
   searchBox.addEventListener("input", refreshRoster);

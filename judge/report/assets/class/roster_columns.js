@@ -9,7 +9,7 @@ import { isEdited, isUnmarked, watchMarks } from "./marks.js";
  * @property {string} title
  * @property {(student: import("./data.js").Student) => string | number} key What it sorts by.
  * @property {(student: import("./data.js").Student) => import("./dom.js").Child[]} cell
- * @property {boolean} [isNumber]
+ * @property {string} [kind] A class for its cells.
  */
 
 /**
@@ -23,12 +23,14 @@ function scoreColumn(title, field) {
     const value = student[field];
     if (value === null && field !== "score") return false;
     if (value === null) {
-      return hasJudgeError(student) ? element("span", { class: "unknown" }, "unknown") : element("small", {}, "open");
+      return hasJudgeError(student)
+        ? element("span", { class: "unknown" }, "unknown")
+        : element("small", {}, "to mark");
     }
     if (field === "penalty") return value > 0 && `−${formatScore(value)}`;
     return field === "score" ? element("b", {}, formatScore(value)) : formatScore(value);
   };
-  return { title, isNumber: true, key: (student) => student[field] ?? -1, cell: (student) => [draw(student)] };
+  return { title, kind: "number", key: (student) => student[field] ?? -1, cell: (student) => [draw(student)] };
 }
 
 /**
@@ -91,7 +93,12 @@ function chooseColumns() {
     ],
   };
   /** @type {Column} */
-  const section = { title: "Section", key: (student) => student.section, cell: (student) => [student.section] };
+  const section = {
+    title: "Section",
+    kind: "section",
+    key: (student) => student.section,
+    cell: (student) => [student.section],
+  };
   return [
     name,
     ...(report.students.some((student) => student.section) ? [section] : []),

@@ -10,7 +10,7 @@ import { problemId, reportedRows, watchMarks } from "./marks.js";
  * @param {string} text
  */
 function csvText(text) {
-  const cell = /^'*\s*[=+\-@]/.test(text) ? `'${text}` : text;
+  const cell = /^[=+\-@]/.test(text) ? `'${text}` : text;
   return /[",;|\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
 
@@ -23,8 +23,10 @@ function rowsToSave(cell) {
   const mark = editOf(cell)?.mark;
   if (!mark) return reportedRows(cell);
   const points = Number.isNaN(parsePoints(mark.points)) ? mark.points : String(parsePoints(mark.points));
-  const comments = cell.item === "" ? mark.comment.trim().split("\n\n") : [mark.comment.trim()];
-  return comments.map((comment) => ({ ...mark, points, comment })).filter((row) => row.points || row.comment);
+  const comments = cell.item === "" ? mark.comment.split("\n\n") : [mark.comment];
+  return comments
+    .map((comment) => ({ ...mark, points, comment: comment.trim() }))
+    .filter((row) => row.points || row.comment);
 }
 
 function marksCsv() {

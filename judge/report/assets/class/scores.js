@@ -8,8 +8,9 @@ const absent = report.students.filter(({ work }) => work.every(({ verdict }) => 
 const unscored = report.students.filter(({ score }) => score === null);
 const unmarkedCount = unscored.filter((student) => !hasJudgeError(student)).length;
 
-/** Until marking is done, the charts show what the tests gave, so that they cover the whole class. */
-const chartedScore = unmarkedCount > 0 ? "automatic" : "score";
+/** Until marking is done, the figures show what the tests gave, so that they cover the whole class. */
+const chartedScore = report.isAutomatic ? "automatic" : "score";
+const automaticPrefix = report.isAutomatic ? "automatic " : "";
 
 /** @param {number | null} score */
 function scoreOrDash(score) {
@@ -25,8 +26,8 @@ function tiles() {
   return element(
     "div",
     { class: "tiles" },
-    tile(scoreOrDash(report.median), `median, ${outOf}`),
-    tile(scoreOrDash(report.mean), `mean, ${outOf}`),
+    tile(scoreOrDash(report.median), `${automaticPrefix}median, ${outOf}`),
+    tile(scoreOrDash(report.mean), `${automaticPrefix}mean, ${outOf}`),
     tile(report.students.filter(({ score, max }) => score !== null && score >= max).length, "full marks"),
     tile(report.students.filter(({ late }) => late).length, "late"),
     tile(absent.length, "with no program"),
@@ -63,7 +64,7 @@ function histogram() {
     element(
       "figcaption",
       {},
-      `${unmarkedCount > 0 ? "Automatic" : "Final"} score, in percent `,
+      `${report.isAutomatic ? "Automatic" : "Final"} score, in percent `,
       element("small", {}, `${plural(scored.length, "student")} with a known score`),
     ),
     element("div", { class: "histogram" }, bars),
@@ -81,7 +82,6 @@ function problemBar(problem, index) {
   }));
   const scores = report.students.flatMap(({ work }) => work[index][chartedScore] ?? work[index].score ?? []);
   const mean = scores.length ? scores.reduce((sum, score) => sum + score, 0) / scores.length : null;
-  const meanName = unmarkedCount > 0 ? "automatic mean" : "mean";
   const accepted = shares.find(({ code }) => code === "AC")?.students.length;
   return element(
     "div",
@@ -90,7 +90,11 @@ function problemBar(problem, index) {
       "p",
       {},
       problem.name,
-      element("small", {}, `${accepted} accepted · ${meanName} ${scoreOrDash(mean)} of ${formatScore(problem.max)}`),
+      element(
+        "small",
+        {},
+        `${accepted} accepted · ${automaticPrefix}mean ${scoreOrDash(mean)} of ${formatScore(problem.max)}`,
+      ),
     ),
     element(
       "div",

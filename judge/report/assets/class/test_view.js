@@ -48,6 +48,7 @@ export function testView(problem, index) {
   const ways = groupBy(failed, ({ work }) => `${work.tests[index]} ${work.messages[index]}`);
   const notRun = programs.length - ran;
   return [
+    element("p", { class: "message" }, report.problems[problem].tests[index].description),
     element(
       "p",
       { class: "pass-rate" },
