@@ -42,6 +42,9 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
       if (const auto* file = file_of(data)) secrets.insert(file->parent_path());
     };
     add_folder_of(test.step.run.input);
+    for (const auto& [language, files] : test.step.build ? test.step.build->files : ProvidedFiles()) {
+      for (const auto& file : files) secrets.insert(file.origin);
+    }
     for (const auto& [aspect, answer] : test.step.expect) {
       if (answer) add_folder_of(*answer);
     }

@@ -16,6 +16,10 @@ namespace {
 
 bool is_whole(const Excerpt& excerpt) { return excerpt.text.size() == excerpt.whole_size; }
 
+bool is_driven(const TestCase* test) {
+  return test != nullptr && test->step.build && test->step.build->driver;
+}
+
 bool has_whole_outputs(const Evidence& evidence) {
   return is_whole(evidence.expected) && is_whole(evidence.output);
 }
@@ -39,6 +43,8 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
   }
   // The hints below are about a program that prints its answer.
   if (!evidence.subject.empty() || (test != nullptr && test->step.expect.size() > 1)) return {};
+  // The other hints are about a whole program's input and output.
+  if (is_driven(test)) return {};
   if (Hint hint = file_hint(problem, test, failed, code)) return hint;
   if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
   const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
@@ -65,7 +71,7 @@ std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& co
   if (failed.result.evidence && failed.result.evidence->subject == memory_subject) return {};
   Hint hint = hint_without_rerun(failed.programs.problem(), failed.data.test, failed.result, code);
   try {
-    if (!hint) hint = hint_from_whole_output(failed, code);
+    if (!hint && !is_driven(failed.data.test)) hint = hint_from_whole_output(failed, code);
     const bool is_simply_too_large =
         failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
     if (!hint.conclusive && is_c_or_cpp(code.family()) && !is_simply_too_large &&

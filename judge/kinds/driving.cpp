@@ -33,6 +33,10 @@ void set_driver(Step& step, std::shared_ptr<const Driver> driver) {
   step.build = std::make_shared<Recipe>(std::move(recipe));
 }
 
+void add_files(ProvidedFiles& files, const ProvidedFiles& more) {
+  for (const auto& [language, list] : more) std::ranges::copy(list, std::back_inserter(files[language]));
+}
+
 const Driver* driver_of(const Step& step) { return step.build ? step.build->driver.get() : nullptr; }
 
 void put_file(BuildPlan& plan, const std::string& name, Blob content) {

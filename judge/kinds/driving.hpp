@@ -28,6 +28,8 @@ std::string as_message(std::string_view text);
 /// Gives the step a recipe with this driver, and keeps what its recipe had.
 void set_driver(Step& step, std::shared_ptr<const Driver> driver);
 
+void add_files(ProvidedFiles& files, const ProvidedFiles& more);
+
 /// Null if the step has none.
 const Driver* driver_of(const Step& step);
 

@@ -27,9 +27,7 @@ void share_builds(Problem& problem) {
     if (!test.step.build && !is_secret) continue;
     Recipe recipe = test.step.build ? *test.step.build : Recipe();
     recipe.is_secret = is_secret;
-    for (const auto& [language, files] : is_secret ? problem.staff_provided : ProvidedFiles()) {
-      std::ranges::copy(files, std::back_inserter(recipe.files[language]));
-    }
+    if (is_secret) add_files(recipe.files, problem.staff_provided);
     auto& same = shared[Fingerprint()(recipe).digest()];
     if (!same) same = std::make_shared<Recipe>(std::move(recipe));
     test.step.build = same;

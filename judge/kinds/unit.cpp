@@ -149,6 +149,10 @@ std::vector<UnitCase> cases_in_reference(const TestEntry& entry, const UnitFile&
   Engine& engine = entry.engine_for(entry.problem);
   ProblemPrograms programs(engine, entry.problem);
   test.step.expect.resize(1);
+  // Only the list will show whether the file has hidden cases, which may need the staff's files.
+  Recipe recipe = *test.step.build;
+  add_files(recipe.files, entry.problem.staff_provided);
+  test.step.build = std::make_shared<Recipe>(std::move(recipe));
   try {
     const Blob report = reference_answers({programs, engine.first_job(), {&test}}, Reuse::Yes).front();
     const auto [outcome, listing] = split_first_line(report.view());

@@ -30,7 +30,7 @@ std::string with_usual(std::string yaml, const std::vector<std::string>& usual) 
 std::string course_yaml(const std::string& top, const std::string& toy_row = "") {
   const std::string row = with_usual(toy_row, {"extensions: .toy", "tool: /bin/sh", "run: toy"});
   return with_usual(top, {"time_zone: Europe/Berlin", "deadline: 2026-03-01 12:00"}) +
-         "languages:\n  own: {extensions: .own, tool: /bin/sh, run: own}\n  toy:\n    " +
+         "languages:\n  own: {extensions: .own, family: python, tool: /bin/sh, run: own}\n  toy:\n    " +
          replace_all(row, "\n", "\n    ");
 }
 
@@ -62,6 +62,11 @@ RunResult print_own_digest(const RunRequest& request) {
   for (const auto& file : request.program->files) given(file.content);
   RunResult result;
   result.output = given(request.arguments, request.input).digest();
+  // Every unit file has the cases x and y.
+  if (const SandboxFile* asked = find_named(request.files, "judge-request")) {
+    const std::string token(split_lines(asked->content.view()).front());
+    result.files.push_back({"judge-report", token + "\ncases\nx\tx\ny\ty\n"});
+  }
   return result;
 }
 
@@ -78,7 +83,8 @@ std::string mark_of_store(Engine& engine, const BuildPlan& plan) {
 std::vector<std::pair<std::string, std::string>> keys_and_digests(const Files& files) {
   const CourseFolder folder(files);
   Engine engine(folder.course(), fake_engine_options(1, print_own_digest));
-  const std::vector<Problem> problems{load_problem(folder.problem_folder(), engine.course())};
+  const auto engine_for = [&](const Problem&) -> Engine& { return engine; };
+  const std::vector<Problem> problems{load_problem(folder.problem_folder(), engine.course(), {}, engine_for)};
   const Problem& problem = problems.front();
   const Program submission{.files = {{"main.toy", "source"}}};
   const BuildPlan plan = plan_submission(engine, problem, submission);

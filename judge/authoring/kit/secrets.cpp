@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "kinds/kinds.hpp"
 
 namespace judge {
 namespace {
@@ -78,6 +79,17 @@ class SecretSearch {
     return false;
   }
 
+  void look_for_staff_files() const {
+    for (const TestCase& test : problem_.tests) {
+      const SourceFile* file = test.hidden ? test_file_of(test) : nullptr;
+      if (file != nullptr) refuse_if_held(words_only(file->content), "the hidden cases of " + file->name);
+    }
+    for (const auto& [language, files] : problem_.staff_provided) {
+      for (const auto& file : files)
+        refuse_if_held(words_only(file.content), "the staff's file " + file.name);
+    }
+  }
+
  private:
   const std::string* holder_of(const std::string& words) const {
     if (words.empty()) return nullptr;
@@ -104,9 +116,27 @@ class SecretSearch {
 
 }  // namespace
 
+void check_for_mixed_files(const Problem& problem) {
+  for (const TestCase& visible : problem.tests) {
+    const SourceFile* file = visible.hidden ? nullptr : test_file_of(visible);
+    if (file == nullptr || !visible.step.build->is_secret) continue;
+    std::vector<std::string> hidden;
+    for (const TestCase& test : problem.tests) {
+      const SourceFile* other = test.hidden ? test_file_of(test) : nullptr;
+      if (other != nullptr && other->content == file->content) hidden.push_back(test.name);
+    }
+    throw InputError(
+        fmt::format("no kit was written: {} holds both hidden and visible cases. Move the hidden ones ({}) "
+                    "to a new file, and "
+                    "list that as {{unit: FILE, hidden: true}}",
+                    display_path(file->origin), shorten(join(hidden, ", "), 300)));
+  }
+}
+
 void check_for_secrets(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests,
                        const Warn& warn) {
   const SecretSearch search(kit, problem, tests);
+  search.look_for_staff_files();
   if (problem.reference && !problem.practice) search.look_for_reference(*problem.reference);
 
   std::set<const Program*> generators;

@@ -91,7 +91,7 @@ std::shared_ptr<const Program> ProgramTable::read(const std::vector<fs::path>& s
     where.fail(error.what());
   }
   const auto is_source = [this](const SourceFile& file) {
-    return language_of_file(languages_, file.name) != nullptr;
+    return is_code_file(languages_, file.name);  // A header alone will do for calls and unit tests.
   };
   if (std::none_of(result->files.begin(), result->files.end(), is_source) &&
       !has_own_scripts(*result, languages_)) {

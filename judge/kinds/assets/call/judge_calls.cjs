@@ -20,6 +20,16 @@ function refuse(why) {
   finish("unusable\n" + why, 1);
 }
 
+// fs.cpSync also sets modes, which a submission may not do.
+function copyFolder(from, to) {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [from, to].map((folder) => path.join(folder, entry.name));
+    if (entry.isDirectory()) copyFolder(source, target);
+    else fs.writeFileSync(target, fs.readFileSync(source));
+  }
+}
+
 // Returns functions that each look a name up: among the file's own declarations, and among its exports.
 async function load(name) {
   const file = path.join(__dirname, name);
@@ -30,7 +40,7 @@ async function load(name) {
   const own = { exports: {} };
   try {
     if (name.endsWith(".mjs") || /^\s*(export\s|import\s*[\w{*"'])/m.test(text)) {
-      fs.cpSync(__dirname, "judge-modules", { recursive: true });
+      copyFolder(__dirname, "judge-modules");
       fs.writeFileSync("judge-modules/package.json", '{"type": "module"}');
       const copy = path.resolve("judge-modules", name + ".mjs");
       fs.writeFileSync(copy, expose + text);
@@ -77,8 +87,11 @@ async function scopeFor(text) {
 
 function reportError(error, isSetUp) {
   const aroseInCall = /^\s+at .*<call>/.test(String(error?.stack).split("\n").find((line) => /^\s+at /.test(line)));
-  if (aroseInCall && (error instanceof ReferenceError || error instanceof TypeError)) {
+  if (aroseInCall && error instanceof ReferenceError) {
     refuse(`needs something that the code does not define: ${error.message}`);
+  }
+  if (aroseInCall && error instanceof TypeError) {
+    refuse(`does not fit the code; check the parameters and what is returned: ${error.message}`);
   }
   console.error(error);
   if (!isSetUp || /Maximum call stack size/.test(error?.message)) exit(1);
