@@ -132,8 +132,9 @@ std::string ClassOutput::deliver(ClassResult& result, const Style& style, const 
           fmt::format("Still to mark: {}\n", escape_line(display_path(options_.out / unmarked_file_name)));
     }
   }
-  if (has_zip)
+  if (has_zip) {
     text += fmt::format("For the LMS: {}\n", escape_line(display_path(options_.out / feedback_zip_name)));
+  }
   return text;
 }
 

@@ -99,8 +99,9 @@ void measure_date(const CourseClock& clock, const LatePolicy& policy, Instant du
   day.second_of_day = 0;
   measure(clock, policy, due, clock.instant(day, IfAmbiguous::Earlier), lateness);
   if (worst.late == lateness.late && worst.periods == lateness.periods &&
-      worst.past_cutoff == lateness.past_cutoff)
+      worst.past_cutoff == lateness.past_cutoff) {
     return;
+  }
   lateness.notes.push_back(
       {Note::Kind::Flag, "",
        lateness.late ? "Only the date of the hand-in is known, so the smallest penalty was taken."

@@ -16,13 +16,20 @@ namespace {
 
 const CsvRow& header_of(const Roster& roster) { return roster.table.rows[roster.table.header]; }
 
+/// A Chinese or Japanese editor may have widened the brackets.
+std::string canvas_header(std::string_view cell) {
+  return replace_all(replace_all(trim(cell), "（", "("), "）", ")");
+}
+
 /// The assignment of a header such as `Lab 3 (991)`, or empty if it is not an assignment's.
-std::string_view canvas_title(std::string_view header) {
-  const std::size_t bracket = header.rfind(" (");
-  if (bracket == std::string_view::npos || !header.ends_with(')')) return "";
-  const bool has_number =
-      parse_number<std::size_t>(header.substr(bracket + 2, header.size() - bracket - 3)).has_value();
-  return has_number ? header.substr(0, bracket) : "";
+std::string_view canvas_title(std::string_view cell) {
+  const std::string header = canvas_header(cell);
+  const std::size_t bracket = header.rfind('(');
+  if (bracket == std::string::npos || !header.ends_with(')')) return "";
+  const std::string number = header.substr(bracket + 1, header.size() - bracket - 2);
+  if (!parse_number<std::size_t>(number)) return "";
+  const std::string_view opened = cell.substr(0, cell.rfind(number));
+  return trim(opened.substr(0, start_of_character(opened, opened.size() - 1)));
 }
 
 constexpr std::string_view brightspace_suffix = " Points Grade";
@@ -74,8 +81,9 @@ std::optional<std::size_t> column_keyed(const Roster& roster, std::string_view k
 
 /// Students carry their id in the first roster only.
 void require_first(const Roster& exported, const std::vector<Roster>& rosters) {
-  if (&exported != &rosters.front())
+  if (&exported != &rosters.front()) {
     throw InputError(fmt::format("give {} as the first --roster", exported.file));
+  }
 }
 
 /// The row of `Points Possible`. Its label may be translated, but it is the last row above the students.
@@ -110,15 +118,16 @@ std::string canvas_gradebook(const ClassResult& result, const std::vector<Roster
     warn(
         "without Canvas's gradebook export as --roster, marks are not scaled, and replace any that Canvas "
         "holds");
-    if (result.layout != "canvas")
+    if (result.layout != "canvas") {
       warn("this class is not a Canvas download, so Canvas may not know its ids");
+    }
   }
   const auto column =
       has_export ? assignment_column(*exported, assignment, canvas_title, warn) : std::nullopt;
   std::string title = assignment;
   Maximum maximum;
   if (column) {
-    title = header_of(*exported).cell(*column);
+    title = canvas_header(header_of(*exported).cell(*column));
     maximum = Maximum::read(points_row(*exported).cell(*column), exported->file, points_row(*exported).line,
                             *column);
   }

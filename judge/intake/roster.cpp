@@ -160,14 +160,16 @@ class RosterReader {
     if (!name.empty() &&
         (first.empty() ||
          has_text(fmt::format(" {} ", replace_all(name, ",", " ")), fmt::format(" {} ", first)) ||
-         name.ends_with(first)))
+         name.ends_with(first))) {
       return std::string(name);
+    }
     return std::string(trim(fmt::format("{} {}", first, last)));
   }
 
   std::vector<std::string> ids_of(const CsvRow& row, const std::string& name) const {
-    if (!columns_.contains(ColumnKind::Id))
+    if (!columns_.contains(ColumnKind::Id)) {
       return name.empty() ? std::vector<std::string>() : std::vector{name};
+    }
     std::vector<std::string> ids;
     for (const std::size_t column : columns_.at(ColumnKind::Id)) {
       const std::string id = plain_id(row.cell(column));

@@ -212,8 +212,9 @@ void apply_rosters(const std::vector<Roster>& rosters, ClassIntake& intake) {
   std::vector<std::string> first_ids;
   for (const auto& roster : rosters) {
     apply_roster(roster, intake);
-    if (first_ids.empty())
+    if (first_ids.empty()) {
       first_ids = list_of(intake.hand_ins, [](auto& one) { return one.address.roster_id; });
+    }
   }
   // Rosters may number students differently, so only the first one's ids are kept for the gradebook.
   first_ids.resize(intake.hand_ins.size());

@@ -91,12 +91,14 @@ void flag_unknown_teams(ClassIntake& intake) {
            "Group column of --worksheet."});
     }
     const std::string named = team_key(hand_in.download_name);
-    if (intake.layout != "canvas" || !has_absentees || named.empty() || !hand_in.address.team.empty())
+    if (intake.layout != "canvas" || !has_absentees || named.empty() || !hand_in.address.team.empty()) {
       continue;
+    }
     // A student's own files are named with the words of their name, in some order.
     std::size_t own_letters = 0;
-    for (const auto& word : name_words(fold_name(hand_in.name)))
+    for (const auto& word : name_words(fold_name(hand_in.name))) {
       own_letters += has_text(named, word) ? word.size() : 0;
+    }
     if (2 * own_letters >= named.size()) continue;
     hand_in.address.team = hand_in.download_name;
     hand_in.notes.push_back(

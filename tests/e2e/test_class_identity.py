@@ -44,7 +44,8 @@ def test_brightspace_is_matched_to_its_export_by_name(judge, joint):
     }, "OrgDefinedId,Username,Last Name,First Name\n#10002,#u01,Alder,Ann\n#2,#u02,Birch,Bob\n"
        "#3,#u03,Twin,Cy\n#4,#u04,Twin,Cy\n")
     students = by_id(result)
-    assert (result["layout"], scores(result)) == ("brightspace", {"10001": 100, "10002": 25, "10003": 50, "3": 0, "4": 0})
+    assert result["layout"] == "brightspace"
+    assert scores(result) == {"10001": 100, "10002": 25, "10003": 50, "3": 0, "4": 0}
     assert [students[id].get("roster_id") for id in ("10001", "10002", "10003")] == ["10002", "2", None]
     assert "roster" in notes(students["10003"]) and not notes(students["10001"])
 
@@ -58,7 +59,8 @@ def test_chaoxing(judge):
     files = {"2026001-张三.zip": zipped({"sum.c": RIGHT}), "B2026002-买买提-艾力.zip": zipped({"sum.c": HALF}),
              "2026004-Ann Lee.zip": zipped({"sum.c": RIGHT})}
     result = with_roster(judge, files, "学号,姓名\n2026001,张三\nB2026002,买买提-艾力\n2026003,王五\n2026004,Ann Lee\n")
-    assert (result["layout"], scores(result)) == ("chaoxing", {"2026001": 100, "B2026002": 50, "2026003": 0, "2026004": 100})
+    assert result["layout"] == "chaoxing"
+    assert scores(result) == {"2026001": 100, "B2026002": 50, "2026003": 0, "2026004": 100}
     one_year = {f"2026-{name}.zip": zipped({"sum.c": RIGHT}) for name in ("张三", "李四")}
     assert sorted(scores(grade_zip(judge, one_year))) == ["2026-张三", "2026-李四"]
 
@@ -126,7 +128,8 @@ def test_the_roster_overrules_a_late_mark(judge):
 def test_a_date_alone_costs_the_least_that_it_can(judge):
     judge.write({"problems/course.yaml": "time_zone: UTC\ndeadline: 2026-03-01 12:00\nlate: {penalty: 10%, per: 1d}\n"})
     result = with_roster(judge, {f"{id}.c": RIGHT for id in "abcde"},
-                         "id,submitted,status\na,2026-03-02,\nb,2026-03-01,\nc,,Not late\nd,2026-02-28,\ne,,2 days late\n")
+                         "id,submitted,status\na,2026-03-02,\nb,2026-03-01,\nc,,Not late\n"
+                         "d,2026-02-28,\ne,,2 days late\n")
     assert scores(result) == {"a": 90, "b": 100, "c": 100, "d": 100, "e": 90}
     assert [id for id, student in by_id(result).items() if notes(student)] == ["a", "b"]
 
@@ -136,7 +139,8 @@ def test_a_short_year_is_refused_or_flagged(judge):
     result = with_roster(judge, {"a.c": RIGHT, "b.c": RIGHT}, "id,submitted\na,26-03-25 10:00\nb,28-02-26 10:00\n")
     assert "far from the deadline" in notes(by_id(result)["a"]) and not notes(by_id(result)["b"])
     judge.write({"roster.csv": "id,submitted\na,26-03-05 10:00\n"})
-    assert "'26-03-05 10:00' is not a clear date" in judge("grade", "class.zip", "--roster", "roster.csv", exit=2).stderr
+    error = judge("grade", "class.zip", "--roster", "roster.csv", exit=2).stderr
+    assert "'26-03-05 10:00' is not a clear date" in error
 
 
 def test_an_id_in_two_columns_stands_for_one_student(judge):

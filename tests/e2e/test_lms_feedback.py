@@ -78,7 +78,8 @@ def test_moodle_teams(judge, returned):
     judge.write({"sheet.csv": worksheet({number: {"Full name": name, "Group": team}
                                          for number, (name, team) in people.items()}, Group="")})
     entries, warnings = returned({f"{team}_{number}_assignsubmission_file/sum.py": signed(team)
-                                  for team, number in [("Red", 12), ("Blue", 11), ("Gone", 15)]}, "--worksheet", "sheet.csv")
+                                  for team, number in [("Red", 12), ("Blue", 11), ("Gone", 15)]},
+                                 "--worksheet", "sheet.csv")
     pages = {moodle_recipient(name): page for name, page in entries.items()}
     assert len(entries) == 4 and {number: owners(page) for number, page in pages.items()} == {
         11: {"Red"}, 12: {"Blue"}, 13: {"Blue"}, 14: {"Red"}}
@@ -98,7 +99,8 @@ def test_brightspace(returned, joint):
     attempts = {"10001-5 - Twin - Mar 1, 2026 900 AM": "old", "10001-5 - Twin - Mar 1, 2026 1022 PM": "ann",
                 "10002-5 - Twin - Mar 1, 2026 900 AM": "bob"}
     entries, _ = returned({f"{folder}{joint}sum.py": signed(word) for folder, word in attempts.items()})
-    assert {brightspace_recipient(name): owners(page) for name, page in entries.items()} == {10001: {"ann"}, 10002: {"bob"}}
+    assert {brightspace_recipient(name): owners(page) for name, page in entries.items()} == {
+        10001: {"ann"}, 10002: {"bob"}}
     assert set(entries) == {f"{folder}{joint}feedback.html" for folder in list(attempts)[1:]}
 
 

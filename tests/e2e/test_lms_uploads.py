@@ -37,7 +37,8 @@ def test_every_member_gets_the_mark_of_a_moodle_team(upload):
 def test_an_older_moodle_gives_each_member_a_copy(upload):
     copies = {"Red-Student 11_11_assignsubmission_file_/sum.c": RIGHT,
               "Blue-Student 12_12_assignsubmission_file_/sum.c": HALF}
-    assert moodle_marks(upload(TO_MOODLE, copies, worksheet(MEMBERS, Group=""))) == {11: "100", 12: "50", 13: "", 14: ""}
+    assert moodle_marks(upload(TO_MOODLE, copies, worksheet(MEMBERS, Group=""))) == {
+        11: "100", 12: "50", 13: "", 14: ""}
 
 
 def test_two_teams_with_one_name_get_no_mark(upload):
@@ -107,7 +108,8 @@ def test_a_regrade_replaces_the_judges_own_marks_and_no_others(upload):
 
 
 def test_peoples_marks_reach_moodle_and_unmarked_work_does_not(judge, upload):
-    judge.write({"problems/sum/problem.yaml": 'tests:\n- {in: "1 2", out: "3", points: 80}\n- {manual: Style, points: 20}\n',
+    judge.write({"problems/sum/problem.yaml": 'tests:\n- {in: "1 2", out: "3", points: 80}\n'
+                                              '- {manual: Style, points: 20}\n',
                  "marks.csv": "student,problem,item,points,comment\n11,sum,Style,15,<b>Neat</b>\n"
                               "13,,override,70,By mail\n14,,override,100,\n14,,adjust,5,\n"})
     done = upload(TO_MOODLE, MOODLE, worksheet({11: {}, 12: {}, 13: {}, 14: {}}), "--marks", "marks.csv")
@@ -133,6 +135,11 @@ def test_a_canvas_export_with_decimal_commas(upload):
     assert canvas_marks(done, delimiter=";") == {4101: "2,5", 4102: "1,25"}
 
 
+def test_a_canvas_header_with_wide_brackets(upload):
+    export = canvas_export({4101: "", 4102: "EX"}, columns=["Lab 3 （991）"])
+    assert canvas_marks(upload(TO_CANVAS, CANVAS, export)) == {4101: "10"}
+
+
 def test_a_new_canvas_column_is_announced(upload):
     done = upload(TO_CANVAS, CANVAS, canvas_export({4101: "3", 4102: ""}, columns=["Lab 2 (990)"]))
     assert canvas_marks(done, "Lab 3") == {4101: "100", 4102: "50"} and "can name 'Lab 2'" in done.stderr
@@ -148,14 +155,16 @@ def test_the_members_of_a_canvas_team(judge, upload):
     export = canvas_export(dict.fromkeys(range(4101, 4106), ""))
     assert canvas_marks(upload(TO_CANVAS, download, export)) == {4101: "10", 4103: "5"}
     assert "seems to be a team" in notes(by_id(judge.json("grade", "class.zip", "--roster", "lms.csv"))["4101"])
-    judge.write({"problems/course.yaml": "late: {flat: 20%}", "teams.csv": "canvas_user_id,user_id,group_name\n" + "".join(
-        f"{4101 + i},N{i},{team}\n" for i, team in enumerate(["Team 1", "Team 1", "Команда 2", "Команда 2", "Team 3"]))})
+    teams = {4101: "Team 1", 4102: "Team 1", 4103: "Команда 2", 4104: "Команда 2", 4105: "Team 3"}
+    judge.write({"problems/course.yaml": "late: {flat: 20%}", "teams.csv": table(
+        [["canvas_user_id", "user_id", "group_name"], *([id, f"N{id}", team] for id, team in teams.items())])})
     done = upload(TO_CANVAS, download, export, "--roster", "teams.csv")
     assert canvas_marks(done) == {4101: "10", 4102: "10", 4103: "4", 4104: "4"} and "flag" not in done.stderr
 
 
 def test_the_brightspace_gradebook(judge, upload):
-    export = ("OrgDefinedId,Username,Last Name,First Name,Lab 3 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n"
+    export = ("OrgDefinedId,Username,Last Name,First Name,Lab 3 Points Grade <Numeric MaxPoints:20>,"
+              "End-of-Line Indicator\n"
               "#10002,#u01,Alder,Ann,,#\n#010001,#u02,Birch,Bob,,#\n#3,#u03,Cedar,Cy,17,#\n")
     assert upload(TO_BRIGHTSPACE, BRIGHTSPACE, export).stdout.splitlines() == [
         "OrgDefinedId,Username,Lab 3 Points Grade,End-of-Line Indicator", "#10002,#u01,20,#", "#010001,#u02,10,#"]
@@ -172,8 +181,10 @@ def test_merge_writes_the_gradebook_of_a_single_run(judge, upload):
 
 @pytest.mark.parametrize("command, download, lms_file, cause", [
     (TO_MOODLE, MOODLE, worksheet({11: {}}, Maximum_grade=None, Scale="Fail\nPass"), "graded on a scale"),
-    (TO_MOODLE, MOODLE, table([["ID", "Name", "Bewertung", "Skala"], ["Teilnehmer/in11", "A", "", "Nein\nJa"]]), "scale"),
-    (TO_MOODLE, MOODLE, table([["ID", "Name", "Bewertung", "Bestwertung"], ["Teilnehmer/in11", "A", "", "NaN"]]), "'NaN'"),
+    (TO_MOODLE, MOODLE, table([["ID", "Name", "Bewertung", "Skala"], ["Teilnehmer/in11", "A", "", "Nein\nJa"]]),
+     "scale"),
+    (TO_MOODLE, MOODLE, table([["ID", "Name", "Bewertung", "Bestwertung"], ["Teilnehmer/in11", "A", "", "NaN"]]),
+     "'NaN'"),
     *((TO_MOODLE, MOODLE, worksheet({11: {}, 12: {"Maximum grade": maximum}}), f"lms.csv:3:5: the maximum '{maximum}'")
       for maximum in ("NaN", "inf", "", "ten", "0", "-5", "1,000")),
     (TO_CANVAS, {"anon_4kQzP_880001_sum.c": RIGHT}, canvas_export({4: ""}), "anonymous"),

@@ -30,8 +30,9 @@ std::optional<BlackboardName> read_blackboard_name(std::string_view name) {
     // Any word may stand for `attempt`, so the rest of the name must then fit more closely.
     const std::string_view head = top.substr(0, word_at);
     const std::string_view word = top.substr(word_at + 1, at - word_at - 1);
-    if (word != "attempt" && (word.empty() || std::ranges::any_of(word, is_digit) || !has_text(head, "_")))
+    if (word != "attempt" && (word.empty() || std::ranges::any_of(word, is_digit) || !has_text(head, "_"))) {
       continue;
+    }
     const auto time = parse_written_time(
         fmt::format("{} {}", stamp.substr(0, 10), replace_all(stamp.substr(11), "-", ":")));
     const std::string_view rest = name.substr(at + 1 + stamp_length);

@@ -52,8 +52,9 @@ std::size_t folders_with_one_problem(const std::vector<std::string_view>& paths,
   for (const auto path : paths) {
     const auto [top, rest] = split_top(path);
     if (rest.empty() || is_project_part(top) || is_build_folder(top) ||
-        !is_code_file(options.languages, path))
+        !is_code_file(options.languages, path)) {
       continue;
+    }
     if (const auto problem = problems.exactly(stem_of(rest))) {
       folders[*problem].insert(top);
       most = std::max(most, folders[*problem].size());

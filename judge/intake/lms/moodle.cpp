@@ -64,8 +64,9 @@ Layout moodle_layout(const std::vector<Entry>& entries) {
   }
   for (auto& [id, bundle] : layout.bundles) {
     // With a default team, all numbers are groups', and only the worksheet knows the members.
-    if (!has_default_team)
+    if (!has_default_team) {
       bundle.hand_in.address.feedback_entry = moodle_feedback_entry(bundle.hand_in.name, id);
+    }
   }
   return layout;
 }
