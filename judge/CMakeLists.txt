@@ -26,7 +26,7 @@ add_module(intake USES source LIBRARIES system::archive system::utf8proc system:
 add_module(cache USES base)
 add_module(toolchain USES cache sandbox source)
 add_module(grading USES toolchain compare)
-add_module(kinds USES grading yaml LIBRARIES system::yaml-cpp)
+add_module(kinds USES grading yaml LIBRARIES system::pugixml system::yaml-cpp)
 add_module(config USES kinds LIBRARIES system::yaml-cpp system::cctz)
 add_module(diagnosis USES grading LIBRARIES system::pugixml)
 add_module(stress USES diagnosis intake report LIBRARIES nlohmann_json::nlohmann_json)

@@ -115,6 +115,11 @@ Yaml read_course_file(const fs::path& file) {
 
 }  // namespace
 
+void change_languages(const Yaml& root, Course& course) {
+  if (const auto languages = root.find("languages")) read_languages(*languages, course);
+  if (const auto only = root.find("only_languages")) restrict_languages(*only, course);
+}
+
 Course load_course(const fs::path& problems_folder, const std::string& encoding) {
   state_encoding(encoding);
   Course course;
@@ -130,8 +135,7 @@ Course load_course(const fs::path& problems_folder, const std::string& encoding)
   if (const auto factor = root.find("time_factor")) {
     course.time_factor = factor->number(least_time_factor, most_time_factor);
   }
-  if (const auto languages = root.find("languages")) read_languages(*languages, course);
-  if (const auto only = root.find("only_languages")) restrict_languages(*only, course);
+  change_languages(root, course);
   return course;
 }
 

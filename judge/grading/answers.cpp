@@ -1,5 +1,6 @@
 #include "grading/answers.hpp"
 
+#include "base/text.hpp"
 #include "base/wire.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_fingerprint.hpp"
@@ -7,6 +8,12 @@
 
 namespace judge {
 namespace {
+
+const Language& reference_language(const StepContext& context) {
+  const Program& reference = *context.problem().reference;
+  return *context.programs.executable(context.job, reference, "reference", context.step().build.get())
+              .language;
+}
 
 RunResult run_reference(const StepContext& context) {
   const Problem& problem = context.problem();
@@ -16,13 +23,22 @@ RunResult run_reference(const StepContext& context) {
   add_step(request, problem, context.data);
   // A reference may use the standard streams even where students use files.
   request.input = context.data.input;
-  RunResult run = context.job.tools.run(request);
-  if (run.succeeded()) return run;
-  throw ToolFailure("reference", *problem.reference, describe_tool_failure(run, request.limits));
+  const Step& step = context.step();
+  const Language& language = reference_language(context);
+  Duration limit = request.limits.cpu;
+  for (const auto& expectation : step.expect) expectation.aspect->instrument(language, request, limit);
+  RunResult run = step.expect.front().aspect->perform(context.job.tools, request);
+  const bool chose_its_code = ended_by_choice(run, language);
+  if (run.succeeded() || (chose_its_code && judges_exit_code(step))) return run;
+  const bool may_be_meant = chose_its_code && (!step.run.has_input || !step.run.arguments.empty());
+  throw ToolFailure("reference", *problem.reference,
+                    describe_tool_failure(run, request.limits) +
+                        (may_be_meant ? "; if that is meant, give the test an 'exit'" : ""));
 }
 
 /// Empty, or the message and the staff note of the first stated answer that the reference misses.
-std::string first_disagreement(const StepContext& context) {
+std::string first_disagreement(StepContext context) {
+  context.language = &reference_language(context);
   const auto& expect = context.step().expect;
   const auto observed = reference_answers(context, Reuse::Yes);
   for (std::size_t index = 0; index < expect.size(); ++index) {
@@ -43,10 +59,12 @@ std::vector<Blob> reference_answers(const StepContext& context, Reuse reuse) {
   if (!problem.reference) throw JudgeError("the problem has no reference to supply the answer");
   std::optional<RunResult> run;
   std::vector<Blob> answers;
+  // One aspect may change the run that another sees.
+  const auto aspects = list_of(step.expect, [](const Expectation& one) { return one.aspect->identity(); });
   for (const Expectation& expectation : step.expect) {
     const Aspect& aspect = *expectation.aspect;
     const auto key = [&] {
-      return Fingerprint()(input_fingerprint(problem, context.data), aspect.identity()).digest();
+      return Fingerprint()(input_fingerprint(problem, context.data), aspects, answers.size()).digest();
     };
     answers.push_back(context.programs.remembered(*problem.reference, reuse, key, [&] {
       if (!run) run = run_reference(context);
@@ -62,7 +80,8 @@ void fill_answers(ProblemPrograms& programs, Job& job, TestData& data) {
                                                      : reference_answers({programs, job, data}, Reuse::Yes);
   for (std::size_t index = 0; index < expect.size(); ++index) {
     const auto& [aspect, stated] = expect[index];
-    data.answers[index] = stated ? load_stored(*stated) : aspect->as_answer(data.answers[index]);
+    data.answers[index] =
+        stated ? load_stored(*stated) : aspect->as_answer({programs, job, data}, data.answers[index]);
   }
 }
 

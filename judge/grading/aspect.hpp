@@ -29,7 +29,8 @@ struct StepContext {
   ProblemPrograms& programs;
   Job& job;
   TestData data;
-  std::vector<SandboxFile> feedback;  ///< What a multi-pass checker kept from the pass before.
+  std::vector<SandboxFile> feedback;   ///< What a multi-pass checker kept from the pass before.
+  const Language* language = nullptr;  ///< Of the program whose run is being judged.
 
   const Problem& problem() const { return programs.problem(); }
   const Step& step() const { return data.step(problem()); }
@@ -59,10 +60,23 @@ class Aspect {
   /// Adds what it needs to a request for a submission or the reference, such as files to bring back.
   virtual void adjust(const Problem& /*problem*/, RunRequest& /*request*/) const {}
 
+  /// Puts a checking tool around the program, and raises the limits to allow for it.
+  virtual void instrument(const Language& /*language*/, RunRequest& /*request*/,
+                          Duration& /*time_limit*/) const {}
+
+  /// The Debian packages of such tools, each named like its command.
+  virtual std::vector<std::string> packages() const { return {}; }
+
+  /// If so, an exit code other than 0 is no crash.
+  virtual bool judges_exit_code() const { return false; }
+
+  /// Carries out a request, for a submission or the reference. Only a step's first aspect is asked.
+  virtual RunResult perform(Runner& runner, const RunRequest& request) const { return runner.run(request); }
+
   /// Runs the submission. Only a step's first aspect is asked, and one that talks with it overrides this.
   virtual Pass run(const StepContext& context, const RunRequest& request, const Limits& limits,
                    const Language& language) const {
-    Pass pass{context.job.submission.run(request)};
+    Pass pass{perform(context.job.submission, request)};
     pass.failure = failure_of_run(pass.run, limits, language);
     return pass;
   }
@@ -71,7 +85,7 @@ class Aspect {
   virtual std::optional<Blob> observe(const Problem& problem, const RunResult& run) const = 0;
 
   /// The part of what the reference did that every submission must match.
-  virtual Blob as_answer(const Blob& observed) const { return observed; }
+  virtual Blob as_answer(const StepContext& /*context*/, const Blob& observed) const { return observed; }
 
   /// Compares what a run did with the answer. Nothing if `run` has ruled already.
   virtual std::optional<Ruling> rule(const StepContext& context, const Blob& answer,

@@ -25,8 +25,10 @@ Build build_without_tests(Engine& engine, Job& job, const Problem& problem, cons
 }
 
 BuildOptions build_options(const Problem& problem, const Recipe* recipe) {
-  if (recipe == nullptr) return {.provided = problem.provided};
-  BuildOptions options{.provided = problem.provided, .extra_flags = recipe->flags};
+  BuildOptions options{.provided = problem.provided, .languages = problem.languages};
+  if (recipe == nullptr) return options;
+  options.extra_flags = recipe->flags;
+  options.debuggable = recipe->debuggable;
   options.driver = recipe->driver;
   for (const auto& [language, files] : recipe->files) {
     std::ranges::copy(files, std::back_inserter(options.provided[language]));
@@ -36,7 +38,9 @@ BuildOptions build_options(const Problem& problem, const Recipe* recipe) {
 
 BuildPlan plan_submission(Engine& engine, const Problem& problem, const Program& submission,
                           const Recipe* recipe) {
-  return engine.toolchain().plan(submission, build_options(problem, recipe));
+  BuildOptions options = build_options(problem, recipe);
+  if (&submission != problem.reference.get()) options.required_files = problem.required_files;
+  return engine.toolchain().plan(submission, options);
 }
 
 Build build_submission(Engine& engine, Job& job, const Problem& problem, const Program& submission,

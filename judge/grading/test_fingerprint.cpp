@@ -43,6 +43,8 @@ std::string problem_digest(const Problem& problem, const Course& course) {
   Fingerprint fingerprint;
   fingerprint(problem.id, problem.reference, problem.provided, problem.score_tree, course.time_factor);
   if (!stated_encoding().empty()) fingerprint(stated_encoding());
+  fingerprint(problem.required_files);
+  if (problem.languages) fingerprint(problem.languages->settings);
   for (const auto& language : course.languages) {
     const auto [of_builds, of_runs] = fingerprint_of(language);
     fingerprint(of_builds, of_runs);

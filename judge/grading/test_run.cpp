@@ -27,6 +27,10 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
                 const Language& language) {
   const auto& expect = context.step().expect;
   Pass pass = expect.front().aspect->run(context, request, limits, language);
+  const bool has_only_an_exit_code =
+      pass.failure && pass.failure->cause == Cause::ExitCode && ended_by_choice(pass.run, language);
+  if (has_only_an_exit_code && judges_exit_code(context.step())) pass.failure.reset();
+  std::optional<Exhibit> of_run = pass.ruling.exhibit;
   for (std::size_t index = 0; index < expect.size() && pass.ruling.accepted; ++index) {
     const Aspect& aspect = *expect[index].aspect;
     const Blob& answer = context.data.answers.at(index);
@@ -36,17 +40,31 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
     if (index > 0 && (!ruling || ruling->accepted)) continue;
     if (observed) pass.output = *observed;
     if (!context.step().rules->interactor) pass.expected = answer;
-    if (pass.failure && pass.failure->verdict == Verdict::RE && was_right_before_crash(context, observed)) {
+    if (pass.failure && pass.failure->verdict == Verdict::RE && !of_run &&
+        was_right_before_crash(context, observed)) {
       pass.failure->message = "the output was right, but then it " + pass.failure->message;
     }
     if (!ruling) continue;
     pass.ruling = *ruling;
     if (is_rejection(pass.ruling)) pass.failure = failure_of_thread(pass.run, language);
   }
+  if (of_run && (!pass.ruling.exhibit || pass.ruling.exhibit->output.empty()))
+    pass.ruling.exhibit = std::move(of_run);
   return pass;
 }
 
-TestRun conclude(TestResult result, Pass pass, const Blob& input) {
+std::shared_ptr<const Evidence> evidence_of(const Pass& pass, const StepContext& context) {
+  const auto& [subject, expected, output, shows_end] =
+      pass.ruling.exhibit.value_or(Exhibit{"", pass.expected, pass.output});
+  Evidence evidence = *gather_evidence(context.data.input.view(), expected.view(), output.view(),
+                                       pass.run.errors, pass.ruling.difference);
+  if (shows_end) evidence.output = excerpt_of(output.view(), output.size());
+  evidence.subject = subject;
+  evidence.arguments = shorten(shell_words(context.step().run.arguments), KiB);
+  return std::make_shared<const Evidence>(std::move(evidence));
+}
+
+TestRun conclude(TestResult result, Pass pass, const StepContext& context) {
   if (pass.failure) {
     result.verdict = pass.failure->verdict;
     result.cause = pass.failure->cause;
@@ -58,11 +76,12 @@ TestRun conclude(TestResult result, Pass pass, const Blob& input) {
     result.fraction = pass.ruling.fraction;
     result.awarded = pass.ruling.awarded;
   }
-  if (result.verdict == Verdict::WA) result.output_digest = digest_of(trim(pass.output.view())).substr(0, 16);
-  if (result.verdict != Verdict::AC) {
-    result.evidence = gather_evidence(input.view(), pass.expected.view(), pass.output.view(), pass.run.errors,
-                                      pass.ruling.difference);
+  if (result.verdict == Verdict::WA) {
+    // An exhibit may hold no text, as for an exit code. The message then tells failures apart.
+    result.output_digest =
+        digest_of(pass.ruling.exhibit ? result.message : trim(pass.output.view())).substr(0, 16);
   }
+  if (result.verdict != Verdict::AC) result.evidence = evidence_of(pass, context);
   return {std::move(result), std::move(pass.run), std::move(pass.output)};
 }
 
@@ -76,6 +95,15 @@ bool was_killed_from_outside(const RunStatus& run) {
 Duration time_limit(const ProblemPrograms& programs, const Language& language) {
   return scaled(programs.problem().limits.time,
                 language.time_factor * programs.engine().course().time_factor);
+}
+
+bool judges_exit_code(const Step& step) {
+  return std::ranges::any_of(step.expect,
+                             [](const Expectation& one) { return one.aspect->judges_exit_code(); });
+}
+
+bool ended_by_choice(const RunResult& run, const Language& language) {
+  return run.exceeded == Exceeded::Nothing && run.signal == 0 && !reports_crash(run, language);
 }
 
 void add_step(RunRequest& request, const Problem& problem, const TestData& data) {
@@ -109,7 +137,7 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
 TestRun run_request(ProblemPrograms& programs, Job& job, const Language& language, RunRequest request,
                     const TestData& data, Duration limit) {
   const Limits limits{limit, programs.problem().limits.memory, programs.problem().limits.output};
-  StepContext context{programs, job, data};
+  StepContext context{programs, job, data, {}, &language};
   TestResult result;
   if (data.test != nullptr) result = {.name = data.test->name, .hidden = data.test->hidden};
   for (int passes = 1;; ++passes) {
@@ -118,9 +146,11 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
     result.wall = std::max(result.wall, pass.run.wall);
     result.memory = std::max(result.memory, pass.run.memory);
     if (pass.failure || !pass.ruling.next_input) {
-      TestRun done = conclude(std::move(result), std::move(pass), context.data.input);
+      TestRun done = conclude(std::move(result), std::move(pass), context);
       if (done.result.verdict == Verdict::AC) return done;
       refuse_shortage(done.run, request.limits);
+      // A checking tool looks for files of its own, which the student never asked for.
+      if (context.step().build && context.step().build->debuggable) return done;
       done.result.message = with_denials(std::move(done.result.message), done.run, language.family);
       return done;
     }
@@ -137,8 +167,11 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
 
 TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data) {
   const Language& language = *executable.language;
-  const Duration limit = time_limit(programs, language);
-  const RunRequest request = test_request(programs, executable, data);
+  Duration limit = time_limit(programs, language);
+  RunRequest request = test_request(programs, executable, data);
+  for (const auto& expectation : data.step(programs.problem()).expect) {
+    expectation.aspect->instrument(language, request, limit);
+  }
   TestRun first = run_request(programs, job, language, request, data, limit);
   if (first.result.verdict == Verdict::RE && !executable.self_contained) {
     programs.engine().require_working(job, language);

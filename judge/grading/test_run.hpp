@@ -14,6 +14,12 @@ struct TestRun {
 /// The problem's time limit, scaled for the language and the machine.
 Duration time_limit(const ProblemPrograms& programs, const Language& language);
 
+/// Whether one of the step's aspects does.
+bool judges_exit_code(const Step& step);
+
+/// Whether the program ended within its limits and without a crash, whatever its exit code.
+bool ended_by_choice(const RunResult& run, const Language& language);
+
 /// Adds a step's input, files and arguments to a request that runs a solution.
 void add_step(RunRequest& request, const Problem& problem, const TestData& data);
 

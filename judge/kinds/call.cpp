@@ -85,7 +85,7 @@ class CallAspect : public Aspect {
     return report != nullptr ? *report : Blob();
   }
 
-  Blob as_answer(const Blob& observed) const override {
+  Blob as_answer(const StepContext&, const Blob& observed) const override {
     const CallOutcome seen(observed);
     if (!seen.has_returned() && !seen.has_raised()) throw JudgeError("the reference exits during the call");
     return fmt::format("{}\n{}", seen.has_raised() ? "raised" : "returned", seen.value);

@@ -1,13 +1,13 @@
 #include "kinds/kinds.hpp"
 
+#include "base/text.hpp"
+
 namespace judge {
 
 const std::vector<TestKind>& test_kinds() {
   static const std::vector<TestKind> kinds{
-      output_kind(),
-      call_kind(),
-      unit_kind(),
-      manual_kind(),
+      output_kind(),    standard_error_kind(), call_kind(),     unit_kind(),  dialogue_kind(),
+      exit_code_kind(), output_files_kind(),   memcheck_kind(), names_kind(), manual_kind(),
   };
   return kinds;
 }
@@ -15,6 +15,19 @@ const std::vector<TestKind>& test_kinds() {
 Blob inline_data(const Yaml& value) {
   const std::string& text = value.text();
   return text.empty() || text.ends_with('\n') ? text : text + '\n';
+}
+
+std::string path_in_working_folder(const Yaml& value) {
+  const std::string path = fs::path(value.text()).lexically_normal();
+  if (path.empty() || path == "." || path.starts_with('/') || contains(split(path, '/'), "..")) {
+    value.fail(in_quotes(value.text()) +
+               " is not inside the program's folder; write a path such as data/in.txt");
+  }
+  return path;
+}
+
+std::vector<std::string> comparison_names() {
+  return {"exact", "lines", "tokens", "contains", "ends_with", "regex", "unordered_lines"};
 }
 
 void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect) {

@@ -64,6 +64,12 @@ struct KitEntry {
 /// Text that was typed in YAML, with a final newline.
 Blob inline_data(const Yaml& value);
 
+/// A path that must stay inside a run's working folder, without any `./`.
+std::string path_in_working_folder(const Yaml& value);
+
+/// The words for the values of Comparison::Mode.
+std::vector<std::string> comparison_names();
+
 /// What an ordinary test expects: an output that its rules accept, or a talk that their interactor accepts.
 Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredData> answer = {});
 
@@ -80,6 +86,12 @@ const SourceFile* test_file_of(const TestCase& test);
 TestKind call_kind();
 TestKind unit_kind();
 TestKind output_kind();
+TestKind dialogue_kind();
+TestKind standard_error_kind();
+TestKind exit_code_kind();
+TestKind output_files_kind();
+TestKind memcheck_kind();
+TestKind names_kind();
 TestKind manual_kind();
 std::shared_ptr<const Aspect> output_aspect();
 std::shared_ptr<const Aspect> interactor_aspect();

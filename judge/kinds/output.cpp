@@ -1,6 +1,8 @@
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/checking.hpp"
-#include "kinds/kinds.hpp"
+#include "kinds/text_answers.hpp"
+#include "model/fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -8,10 +10,14 @@ namespace {
 /// Standard output, or the problem's output file.
 class OutputAspect : public Aspect {
  public:
-  std::string identity() const override { return "output"; }
+  explicit OutputAspect(std::vector<Blob> other_answers = {}) : other_answers_(std::move(other_answers)) {}
+
+  std::string identity() const override {
+    return other_answers_.empty() ? "output" : Fingerprint()("output", other_answers_).digest();
+  }
 
   void adjust(const Problem& problem, RunRequest& request) const override {
-    if (!problem.output_file.empty()) request.collect = {"*"};
+    if (!problem.output_file.empty()) request.collect.emplace_back("*");
   }
 
   std::optional<Blob> observe(const Problem& problem, const RunResult& run) const override {
@@ -19,30 +25,79 @@ class OutputAspect : public Aspect {
     return output != nullptr ? std::optional(*output) : std::nullopt;
   }
 
+  Blob as_answer(const StepContext& context, const Blob& observed) const override {
+    return answer_like(context.step(), observed);
+  }
+
   std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                              const std::optional<Blob>& observed) const override {
-    if (observed) return check_output(context, answer, *observed);
-    return Ruling{.message = "the output belongs in the file " + escape_line(context.problem().output_file) +
-                             ", which was not written"};
+    if (!observed) {
+      return Ruling{.message = "the output belongs in the file " +
+                               escape_line(context.problem().output_file) + ", which was not written"};
+    }
+    Ruling ruling = check_output(context, answer, *observed);
+    if (ruling.accepted || other_answers_.empty()) return ruling;
+    for (const Blob& other : other_answers_) {
+      if (Ruling better = check_output(context, other, *observed); better.accepted) return better;
+    }
+    ruling.message += "; " + plural(other_answers_.size(), "other answer") + " would also do";
+    return ruling;
   }
 
   void pack(const Blob& answer, KitEntry& entry) const override {
-    entry.files[entry.stem + ".ans"] = answer;
-    if (!entry.keys["files"]) entry.keys["answers"]["out"] = entry.stem + ".ans";
+    if (other_answers_.empty()) {
+      const std::string path = pack_text(entry, ".ans", answer);
+      if (!entry.keys["files"]) entry.keys["answers"]["out"] = path;
+      return;
+    }
+    entry.keys["out"].push_back(answer.str());
+    for (const Blob& other : other_answers_) entry.keys["out"].push_back(other.str());
   }
+
+ private:
+  std::vector<Blob> other_answers_;
+};
+
+class IgnoredOutput : public Aspect {
+ public:
+  std::string identity() const override { return "ignored output"; }
+
+  std::optional<Blob> observe(const Problem&, const RunResult& run) const override { return run.output; }
+
+  std::optional<Ruling> rule(const StepContext&, const Blob&, const std::optional<Blob>&) const override {
+    return std::nullopt;
+  }
+
+  void pack(const Blob&, KitEntry& entry) const override { entry.keys["ignore_output"] = true; }
 };
 
 void read_stated_output(const TestEntry& entry, Step& step) {
-  if (entry.keys.find("files") || entry.keys.find("generate")) {
-    entry.keys.at("out").fail("'out' goes only with 'in', or with no input");
+  const auto out = entry.keys.find("out");
+  if (const auto ignore = entry.keys.find("ignore_output"); ignore && ignore->flag()) {
+    if (out) out->fail("'out' does not go with 'ignore_output'; remove one of the two");
+    refuse_if_interactive(step, *ignore);
+    ignore_output(step);
   }
-  step.expect.front().answer = inline_data(entry.keys.at("out"));
+  if (!out) return;
+  if (!out->is_list() && (entry.keys.find("files") || entry.keys.find("generate"))) {
+    out->fail("'out' goes only with 'in', or with no input");
+  }
+  std::vector<Blob> answers;
+  for (const Yaml& one : out->one_or_more()) check_pattern(step, answers.emplace_back(inline_data(one)), one);
+  if (answers.empty()) out->fail("'out' needs at least one answer; write \"\" for no output");
+  step.expect.front().answer = answers.front();
+  if (answers.size() == 1) return;
+  refuse_if_interactive(step, *out);
+  step.expect.front().aspect =
+      std::make_shared<OutputAspect>(std::vector(answers.begin() + 1, answers.end()));
 }
 
 }  // namespace
 
-TestKind output_kind() { return {{"out"}, read_stated_output}; }
+TestKind output_kind() { return {{"out", "ignore_output"}, read_stated_output}; }
 
 std::shared_ptr<const Aspect> output_aspect() { return std::make_shared<OutputAspect>(); }
+
+void ignore_output(Step& step) { step.expect.front() = {std::make_shared<IgnoredOutput>(), Blob()}; }
 
 }  // namespace judge

@@ -28,8 +28,8 @@ void Fingerprint::add(const OutputRules& rules) {
 }
 
 void Fingerprint::add(const Recipe& recipe) {
-  const auto& [files, flags, driver, is_secret] = recipe;
-  (*this)(files, flags, driver ? driver->identity() : "", is_secret);
+  const auto& [files, flags, debuggable, driver, is_secret] = recipe;
+  (*this)(files, flags, debuggable, driver ? driver->identity() : "", is_secret);
 }
 
 void Fingerprint::add(const Permissions& permissions) {

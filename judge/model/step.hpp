@@ -63,6 +63,7 @@ class Driver;
 struct Recipe {
   ProvidedFiles files;                   ///< Besides the problem's.
   std::vector<std::string> flags;        ///< After the language's own.
+  bool debuggable = false;               ///< C and C++ are built without optimisation, and with line numbers.
   std::shared_ptr<const Driver> driver;  ///< Null where the submission starts by itself.
   bool is_secret =
       false;  ///< It holds hidden tests or staff's files, which the compiler's messages may quote.

@@ -50,7 +50,8 @@ std::string allowed_extensions(const std::vector<Language>& languages) {
   return join(extensions, " ");
 }
 
-void choose_language(const Program& program, const std::vector<Language>& languages, BuildPlan& plan) {
+void choose_language(const Program& program, const std::vector<Language>& languages, std::string_view chooser,
+                     BuildPlan& plan) {
   std::set<const Language*> found;
   for (const auto& file : program.files) {
     const Language* language = language_of_file(languages, file.name);
@@ -68,7 +69,7 @@ void choose_language(const Program& program, const std::vector<Language>& langua
     plan.refusal = fmt::format("the files are in both {} and {}; hand in one", (*found.begin())->name,
                                plan.language->name);
   } else if (plan.is_submission && !plan.language->allowed) {
-    plan.refusal = fmt::format("this course does not accept {}; it takes: {}", plan.language->name,
+    plan.refusal = fmt::format("this {} does not accept {}; it takes: {}", chooser, plan.language->name,
                                allowed_extensions(languages));
   }
 }
@@ -92,6 +93,18 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
     return fmt::format("source_{}{}", number, extension);
   }
   return takes_any_name ? file.name : (path.parent_path() / (stem + extension)).string();
+}
+
+/// Says which of the required files a hand-in lacks. Each may lie in any folder of it.
+std::string missing_files(const Program& program, std::vector<std::string> required) {
+  auto names = list_of(program.files, &SourceFile::name);
+  for (const auto& file : program.other_files) names.push_back(file.name);
+  std::erase_if(required, [&](const std::string& wanted) {
+    return std::ranges::any_of(names, [&](const auto& name) { return ("/" + name).ends_with("/" + wanted); });
+  });
+  if (required.empty()) return "";
+  return escape_line(fmt::format("the hand-in must have {}; it has {}", join(required, " and "),
+                                 shorten(join(names, ", "), 200)));
 }
 
 bool is_named_main(const std::string& name) {
@@ -217,7 +230,9 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
                        const std::vector<Language>& languages) {
   BuildPlan plan{.is_submission = options.is_submission};
   if (!options.is_submission && plan_script(program, languages, plan)) return plan;
-  choose_language(program, languages, plan);
+  choose_language(program, languages, options.languages ? "problem" : "course", plan);
+  if (const auto missing = missing_files(program, options.required_files); !missing.empty())
+    plan.refusal = missing;
   if (!plan.refusal.empty()) return plan;
 
   const Language& language = *plan.language;
@@ -236,6 +251,11 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());
   plan.may_accelerate = language.conventions == Conventions::Gcc && options.extra_flags.empty();
+  if (options.debuggable && language.conventions == Conventions::Gcc) {
+    // Debian 12's valgrind cannot read all of the newer format.
+    plan.flags.insert(plan.flags.end(), {"-O0", "-g1", "-gdwarf-4", "-U_FORTIFY_SOURCE"});
+    plan.may_accelerate = false;
+  }
   plan.driver = options.driver;
   if (plan.driver && plan.refusal.empty()) plan.driver->adapt(plan);
   return plan;

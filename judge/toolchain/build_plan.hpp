@@ -8,7 +8,7 @@
 
 #include "model/driver.hpp"
 #include "model/language.hpp"
-#include "model/program.hpp"
+#include "model/problem.hpp"
 #include "sandbox/run.hpp"
 
 namespace judge {
@@ -18,6 +18,9 @@ struct BuildOptions {
   std::vector<std::string> extra_flags;  ///< After the language's own. With any, no speed-up is applied.
   bool is_submission = true;             ///< If not, `only_languages` and `extra_source` do not apply.
   std::shared_ptr<const Driver> driver;
+  bool debuggable = false;                        ///< As in Recipe.
+  std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
+  std::vector<std::string> required_files;
 };
 
 struct Harness;

@@ -54,7 +54,7 @@ bool was_killed(const RunResult& run) {
 }  // namespace
 
 const Installation& Toolchain::installation(const Language& language) {
-  return installations_.get(language.id, [&] { return find_installation(language); });
+  return installations_.get(fingerprint_of(language).of_builds, [&] { return find_installation(language); });
 }
 
 std::string Toolchain::compiler_digest(const Language& language) {
@@ -62,7 +62,10 @@ std::string Toolchain::compiler_digest(const Language& language) {
 }
 
 BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
-  BuildPlan plan = plan_sources(program, options, course_.languages);
+  const auto& own = options.languages;
+  BuildPlan plan =
+      plan_sources(program, options,
+                   own ? own_languages_.get(own->settings, [&] { return own->table; }) : course_.languages);
   if (!plan.refusal.empty()) return plan;
   const Language& language = *plan.language;
   Hasher hasher;
@@ -90,7 +93,7 @@ PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
       std::ranges::any_of(language.compile, moves_headers)) {
     return nullptr;
   }
-  return &precompiled_.get(language.id, [&] {
+  return &precompiled_.get(fingerprint_of(language).of_builds, [&] {
     return PrecompiledHeaders(cache_, language, installation(language), compiler_digest(language));
   });
 }
@@ -178,9 +181,13 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
 Build Toolchain::build(Runner& runner, const BuildPlan& plan) { return compile_or_reuse(runner, plan, true); }
 
 const Executable& Toolchain::self_test(Runner& runner, const Language& language) {
-  return self_tests_.get(language.id, [&] {
+  return self_tests_.get(fingerprint_of(language).of_builds, [&] {
     const Program program{.files = {{"main" + language.extensions.front(), language.self_test}}};
-    Build build = compile_or_reuse(runner, plan(program, {.is_submission = language.allowed}), false);
+    // The row may be one that a problem has changed.
+    const auto row =
+        std::make_shared<OwnLanguages>(OwnLanguages{{language}, fingerprint_of(language).of_builds});
+    Build build =
+        compile_or_reuse(runner, plan(program, {.is_submission = language.allowed, .languages = row}), false);
     if (!build.executable) {
       throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
                                    language.name, build.failure));

@@ -51,6 +51,7 @@ class Toolchain {
 
   const Course& course_;
   Cache& cache_;
+  OnceMap<std::vector<Language>> own_languages_;  ///< Kept here, since plans may outlive their problem.
   OnceMap<Installation> installations_;
   OnceMap<PrecompiledHeaders> precompiled_;
   OnceMap<Executable> self_tests_;

@@ -17,8 +17,8 @@ std::string exact_size(Bytes size) {
 std::string exact_number(double number) { return fmt::format("{}", number); }
 
 YAML::Node comparison_yaml(const Comparison& comparison) {
-  if (comparison.mode == Comparison::Mode::Exact) return YAML::Node("exact");
-  if (comparison.mode == Comparison::Mode::Lines) return YAML::Node("lines");
+  if (comparison.mode != Comparison::Mode::Tokens)
+    return YAML::Node(comparison_names().at(static_cast<int>(comparison.mode)));
   YAML::Node keys;
   if (comparison.absolute_tolerance) keys["absolute"] = exact_number(*comparison.absolute_tolerance);
   if (comparison.relative_tolerance) keys["relative"] = exact_number(*comparison.relative_tolerance);
@@ -40,6 +40,10 @@ class NativeKitWriter {
     root_["limits"]["output"] = exact_size(problem_.limits.output);
     if (!problem_.input_file.empty()) root_["io"]["input"] = problem_.input_file;
     if (!problem_.output_file.empty()) root_["io"]["output"] = problem_.output_file;
+    if (!problem_.required_files.empty()) root_["required_files"] = problem_.required_files;
+    for (const auto& setting : YAML::Load(problem_.languages ? problem_.languages->settings : "")) {
+      root_[setting.first.Scalar()] = setting.second;
+    }
     write_rules(*problem_.default_step.rules, root_);
     for (const auto& [language, files] : problem_.provided) {
       const std::string key = language.empty() ? "all" : language;
@@ -138,9 +142,11 @@ class NativeKitWriter {
     }
     keys[test.sample ? "sample" : "points"] = test.sample ? "true" : exact_number(test.points);
     if (test.hidden) keys["hidden"] = true;
+    if (test.gate) keys["gate"] = true;
+    if (!test.description.empty()) keys["description"] = test.description;
+    if (!test.hint.empty()) keys["hint"] = test.hint;
     const bool is_raw_answer = guessed_encoding(data.answer().view()) && !guessed_answer(data, data.answer());
-    if (is_raw_answer || clean_test_data(data.input) != data.input ||
-        clean_test_data(data.answer()) != data.answer()) {
+    if (is_raw_answer || clean_test_data(data.input) != data.input) {
       keys["verbatim"] = true;
     }
     if (test.step.runs && test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);

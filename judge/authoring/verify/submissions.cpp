@@ -95,13 +95,16 @@ std::optional<Result> verify_reference(Engine& engine, const Problem& problem, c
 void verify_known(Engine& engine, const Problem& problem, const std::vector<KnownSubmission>& submissions,
                   const GradeOptions& options, std::vector<Check>& checks,
                   std::vector<NamedResult>& results) {
-  const Problem unskipped = without_skipping(problem);
+  // An example's name says what is wrong with it, so it need not be a required one.
+  Problem any_names = problem;
+  any_names.required_files.clear();
+  const Problem unskipped = without_skipping(any_names);
   std::vector<std::string> obstacles;
   std::vector<Task> tasks;
   for (const auto& known : submissions) {
     obstacles.push_back(why_not_judged(engine, problem, known));
     if (known.program && obstacles.back().empty()) {
-      tasks.push_back({known.runs_every_test ? &unskipped : &problem, &*known.program});
+      tasks.push_back({known.runs_every_test ? &unskipped : &any_names, &*known.program});
     }
   }
   auto graded = grade(engine, tasks, options).results;

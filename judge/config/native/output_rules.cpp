@@ -38,7 +38,7 @@ Comparison read_mode(const Yaml& value) {
   if (has_text(value.text(), ".")) {
     value.fail("to name a checker, write {checker: " + escape_line(value.text()) + "}");
   }
-  return {value.choice_of<Comparison::Mode>({"exact", "lines", "tokens"})};
+  return {value.choice_of<Comparison::Mode>(comparison_names())};
 }
 
 }  // namespace

@@ -95,17 +95,26 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
                          Problem& problem, const EngineFor& engine_for) {
   root.check_schema();
   root.allow_keys({"schema", "name", "limits", "reference", "validator", "compare", "interactor", "io",
-                   "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators"});
+                   "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators",
+                   "languages", "only_languages", "required_files"});
   ProgramTable programs(problem.folder, course.languages, root.find("programs"));
   if (const auto name = root.find("name")) problem.name = name->text();
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
   if (const auto own_seed = root.find("seed")) problem.seed = own_seed->integer(0, largest_integer);
   problem.seed = seed.value_or(problem.seed);
+  problem.languages = read_own_languages(root, course);
+  if (const auto files = root.find("required_files")) {
+    problem.required_files = list_of(files->one_or_more(), path_in_working_folder);
+  }
   read_judging(root, programs, problem);
   if (const auto provided = root.find("provided")) {
     read_provided(*provided, course, programs, problem.provided, &problem.staff_provided);
   }
   if (const auto stress = root.find("stress")) problem.stress = read_stress(*stress, programs);
+  if (problem.stress && problem.default_step.rules->comparison.mode == Comparison::Mode::Regex) {
+    root.at("compare").fail(
+        "a stress input has no pattern; put 'compare: regex' on the tests or their group");
+  }
   if (const auto practice = root.find("practice")) problem.practice = practice->flag();
   problem.intended_score = root.find("max_score") ? root.at("max_score").number(0, most_points) : 100;
   read_tests(root.at("tests"), programs, problem, engine_for);

@@ -10,9 +10,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/native/answer_files.hpp"
+#include "config/native/answer_patterns.hpp"
 #include "config/native/output_rules.hpp"
 #include "config/programs.hpp"
-#include "kinds/kinds.hpp"
+#include "kinds/text_answers.hpp"
 
 namespace judge {
 namespace {
@@ -51,12 +52,13 @@ std::uint32_t derived_seed(std::uint64_t seed, std::string_view group, const Com
 }
 
 /// Gives the tests that have no points yet equal shares of what the others leave of `total`.
-void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& where) {
+void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& where, bool with_gates = false) {
   double left = total;
   std::vector<DraftTest*> waiting;
   for (auto& draft : drafts) {
     left -= draft.test.points;
-    if (!draft.has_points && !draft.test.sample) waiting.push_back(&draft);
+    if (!draft.has_points && !draft.test.sample && (with_gates || !draft.test.gate))
+      waiting.push_back(&draft);
   }
   if (waiting.empty()) return;
   if (left < negligible_points && left != total) {
@@ -83,7 +85,8 @@ void apply_points(const Yaml& entry, std::vector<DraftTest>& drafts) {
   const auto given = entry.find("points");
   if (!given) return;
   const double points = given->number(0, most_points);
-  share_points(drafts, points, *given);
+  const auto is_gate = [](const DraftTest& draft) { return draft.test.gate || draft.test.sample; };
+  share_points(drafts, points, *given, std::ranges::all_of(drafts, is_gate));
   if (std::abs(points_of(drafts) - points) < 0.005) return;
   const bool only_samples = std::ranges::all_of(drafts, &TestCase::sample, &DraftTest::test);
   given->fail(only_samples ? "samples carry no points; remove 'points' or 'sample'"
@@ -139,12 +142,31 @@ class TestListReader {
     if (says("sample") && says("hidden")) entry.fail("a sample cannot be hidden; remove one of the two");
     model.sample = entry.find("sample") ? says("sample") : model.sample && !says("hidden");
     model.hidden = entry.find("hidden") ? says("hidden") : model.hidden && !says("sample");
+    if (entry.find("gate")) model.gate = says("gate");
+    if (const auto text = entry.find("description")) model.description = escape_controls(trim(text->text()));
+    if (const auto text = entry.find("hint")) model.hint = escape_controls(trim(text->text()));
     apply_output_rules(entry, programs_, model.step);
     if (const auto arguments = entry.find("arguments")) model.step.run.arguments = arguments->words();
     if (const auto files = entry.find("extra_files")) {
-      model.step.run.files = read_files(programs_.paths(*files));
+      model.step.run.files = extra_files(*files);
     }
     return model;
+  }
+
+  /// A map says under which path each file or folder is put.
+  std::vector<SourceFile> extra_files(const Yaml& value) const {
+    if (!value.is_map()) return read_files(programs_.paths(value));
+    std::vector<SourceFile> files;
+    for (const auto& [name, source] : value.entries()) {
+      const fs::path place = path_in_working_folder(name);
+      const auto paths = programs_.paths(source);
+      const bool is_one_file = paths.size() == 1 && !fs::is_directory(paths.front()) && place.has_filename();
+      for (SourceFile& file : read_files(paths)) {
+        file.name = is_one_file ? place : place / file.name;
+        files.push_back(std::move(file));
+      }
+    }
+    return files;
   }
 
   std::vector<DraftTest> read_list(const Yaml& list, const TestCase& model) {
@@ -177,7 +199,7 @@ class TestListReader {
 
   std::vector<DraftTest> read_group(const Yaml& entry, TestCase model) {
     entry.allow_keys({"group", "tests", "points", "score", "hidden", "sample", "compare", "interactor",
-                      "arguments", "extra_files"});
+                      "arguments", "extra_files", "gate", "description", "hint"});
     ScoreNode group{.name = checked_name(entry.at("group")), .parent = 0};
     if (!group_names_.insert(group.name).second) {
       entry.at("group").fail(fmt::format("two groups are named {}; rename one", in_quotes(group.name)));
@@ -254,15 +276,17 @@ class TestListReader {
 
   void place_manual_test(const Yaml& entry, TestCase& test) const {
     if (test.name.empty()) test.name = checked_name(entry.at("manual"));
+    if (test.gate) entry.fail("a manual test never fails, so it cannot be in a group that is a gate");
     if (problem_.score_tree[test.group].stops_at_failure) {
       entry.fail("a manual test has points of its own, so it cannot be in a group with 'score: all'");
     }
   }
 
   static void check_entry_keys(const Yaml& entry) {
-    std::vector<std::string> keys{"in",         "files",     "generate",    "count",    "name",
-                                  "points",     "sample",    "hidden",      "group",    "compare",
-                                  "interactor", "arguments", "extra_files", "verbatim", "answers"};
+    std::vector<std::string> keys{"in",         "files",       "generate",    "count",    "name",
+                                  "points",     "sample",      "hidden",      "group",    "compare",
+                                  "interactor", "arguments",   "extra_files", "verbatim", "answers",
+                                  "gate",       "description", "hint"};
     for (const TestKind& kind : test_kinds()) std::ranges::copy(kind.keys, std::back_inserter(keys));
     for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
       if (entry.find(wrong)) {
@@ -274,8 +298,10 @@ class TestListReader {
     if (has("in") + has("files") + has("generate") > 1) {
       entry.fail("a test takes only one of 'in', 'files' and 'generate'; each test starts with its own '- '");
     }
-    if (has("verbatim") > has("files") + has("answers"))
+    if (has("verbatim") > has("files") + has("answers") + has("output_files"))
       entry.at("verbatim").fail("'verbatim' goes only with 'files'");
+    if (has("answers") + has("generate") > 1)
+      entry.at("answers").fail("'answers' does not go with 'generate'");
     if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
     for (const TestKind& kind : test_kinds()) check_keys_suit(entry, kind);
   }
@@ -301,31 +327,36 @@ class TestListReader {
     } else {
       test.step.run.validators.clear();
     }
-    if (const auto answers = entry.find("answers")) {
-      const fs::path path = checked_test_file(programs_.paths(answers->at("out")).front());
-      test.step.expect.front().answer = entry.find("verbatim") ? StoredData(load_file(path)) : path;
-    }
+    AnswerPatterns answers(entry, problem_.folder);
+    answers.apply(test.step);
+    answers.check_all_used();
+    // With no reference to ask, a test of something else has no output to expect.
+    const bool tests_something_else = entry.find("exit") || entry.find("err") || entry.find("output_files");
+    const bool has_output = entry.find("out") || entry.find("call") || test.step.expect.front().answer;
+    if (tests_something_else && !has_output && !problem_.reference && !test.step.rules->interactor)
+      ignore_output(test.step);
     return {std::move(test)};
   }
 
   std::vector<TestCase> stored_tests(const Yaml& entry, const TestCase& model) const {
     const Yaml patterns = entry.at("files");
-    const bool verbatim = entry.find("verbatim") && entry.at("verbatim").flag();
-    const auto data_of = [verbatim](const fs::path& path) {
-      return verbatim ? StoredData(load_file(checked_test_file(path))) : StoredData(checked_test_file(path));
-    };
+    AnswerPatterns answers(entry, problem_.folder);
     AnswerFiles answer_files;
     std::vector<TestCase> tests;
     for (const auto& pattern : patterns.one_or_more()) {
       for (const auto& path : matching_inputs(problem_.folder, pattern)) {
         TestCase& test = tests.emplace_back(model);
         test.name = escape_line(path.stem().string());
-        test.step.run.input = data_of(path);
+        test.step.run.input = answers.data_of(path);
+        answers.apply(test.step, pattern.text(), path);
         auto& stated = test.step.expect.front().answer;
-        if (const auto answer = stated ? std::nullopt : answer_files.beside(path)) stated = data_of(*answer);
+        if (const auto answer = stated ? std::nullopt : answer_files.beside(path))
+          stated = answers.data_of(*answer);
+        if (stated) check_pattern(test.step, *stated, pattern);
       }
     }
     if (tests.empty()) patterns.fail("name at least one file here");
+    answers.check_all_used();
     return tests;
   }
 

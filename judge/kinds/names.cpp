@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grading/aspect.hpp"
+#include "kinds/kinds.hpp"
+#include "source/facts.hpp"
+
+namespace judge {
+namespace {
+
+/// The offsets at which a literal's placeholders open, if it is a Python f-string or a JavaScript template.
+std::vector<std::size_t> placeholders_in(const Code& code, std::size_t index) {
+  const Token& literal = code[index];
+  const Token& prefix = code[index - 1];
+  const bool is_template = code.family == Family::JavaScript && literal.text.starts_with('`');
+  const bool is_f_string = code.family == Family::Python &&
+                           prefix.offset + prefix.text.size() == literal.offset &&
+                           contains(std::array{"f", "fr", "rf"}, to_lower(prefix.text));
+  std::vector<std::size_t> starts;
+  const std::string_view text = literal.text;
+  for (std::size_t at = 1; (is_template || is_f_string) && at < text.size(); ++at) {
+    if (text[at] != '{' || (is_template && text[at - 1] != '$')) continue;
+    if (is_f_string && text.substr(at).starts_with("{{")) {
+      ++at;
+      continue;
+    }
+    starts.push_back(at + 1);
+    at = std::min(text.size(), text.find('}', at));
+  }
+  return starts;
+}
+
+/// The first line on which the code has these tokens in a row; 0 if there is none.
+int line_of_use(const Code& code, const Code& name, bool looks_in_literals = true) {
+  for (std::size_t index = 0; index < code.tokens.size(); ++index) {
+    const auto is_next = [&, at = index](const Token& part) mutable {
+      return code.is(at++, code.family == Family::Pascal ? to_lower(part.text) : std::string(part.text));
+    };
+    if (std::all_of(name.tokens.begin(), name.tokens.end(), is_next)) return code[index].line;
+    if (!looks_in_literals || code[index].kind != Token::Kind::Literal) continue;
+    for (const std::size_t start : placeholders_in(code, index)) {
+      const std::string_view rest = code[index].text.substr(start);
+      if (line_of_use(read_code(rest.substr(0, rest.find('}')), code.family), name, false) > 0) {
+        return code[index].line;
+      }
+    }
+  }
+  return 0;
+}
+
+/// `file:line` of the first use of a name in the submission's code; empty if there is none.
+std::string place_of_use(const Program& submission, const Language& language, const std::string& name) {
+  for (const SourceFile& file : submission.files) {
+    const std::string extension = to_lower(fs::path(file.name).extension().string());
+    const bool is_code = contains(language.extensions, extension) || contains(language.headers, extension) ||
+                         (language.conventions == Conventions::Gcc && extension == ".c");
+    if (!is_code) continue;
+    const std::string text = decode_source(file.content.view());
+    const int line = line_of_use(read_code(text, language.family), read_code(name, Family::None));
+    if (line > 0) return fmt::format("{}:{}", escape_line(file.name), line);
+  }
+  return "";
+}
+
+/// Names that the code must not use, or must.
+class NamesAspect : public SourceAspect {
+ public:
+  NamesAspect(std::string key, std::vector<std::string> names)
+      : key_(std::move(key)), names_(std::move(names)) {}
+
+  std::string identity() const override { return key_ + " " + shell_words(names_); }
+
+  TestResult inspect(const Program& submission, const Language& language) const override {
+    for (const auto& name : names_) {
+      const std::string place = place_of_use(submission, language, name);
+      if (place.empty() == (key_ == "forbid")) continue;
+      return {.verdict = Verdict::WA,
+              .message = place.empty()
+                             ? fmt::format("the code must use {}, and does not", in_quotes(name))
+                             : fmt::format("{} uses {}, which is not allowed here", place, in_quotes(name))};
+    }
+    return {.verdict = Verdict::AC};
+  }
+
+  void pack(const Blob&, KitEntry& entry) const override { entry.keys[key_] = names_; }
+
+ private:
+  std::string key_;
+  std::vector<std::string> names_;
+};
+
+void read_names(const TestEntry& entry, Step& step) {
+  for (const char* key : {"forbid", "require"}) {
+    const auto value = entry.keys.find(key);
+    if (!value) continue;
+    const std::vector<std::string> names = value->words();
+    if (names.empty()) value->fail("give at least one name here");
+    for (const auto& name : names) {
+      const Code code = read_code(name, Family::None);
+      if (code.tokens.empty() || code.tokens.back().kind != Token::Kind::Name) {
+        value->fail(in_quotes(name) + " is not a name; write a list such as [sort, std::map]");
+      }
+    }
+    inspect_sources(step, std::make_shared<NamesAspect>(key, names));
+  }
+}
+
+}  // namespace
+
+TestKind names_kind() { return {{"forbid", "require"}, read_names, std::vector<std::string>()}; }
+
+}  // namespace judge
