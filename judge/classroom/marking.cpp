@@ -90,8 +90,9 @@ void Marking::check(const ClassResult& whole_class) { marks_ = check_marks(rows_
 void Marking::adopt_stored_marks(const ClassResult& result, const ClassResult* earlier) {
   auto of_shards = stored_rows(result, "the shards");
   if (!files_.empty()) {
-    if (!of_shards.empty())
+    if (!of_shards.empty()) {
       warn_("the marks of " + display_path(files_.front()) + " replace those in the shards");
+    }
   } else if (!of_shards.empty() || earlier == nullptr) {
     rows_ = std::move(of_shards);
   } else if (rows_ = stored_rows(*earlier, "the earlier results"); !rows_.empty()) {

@@ -15,8 +15,9 @@ namespace {
 
 /// Spreadsheets change a first letter to a capital, and drop a number's leading zeros.
 std::string spreadsheet_form(std::string_view name) {
-  while (name.size() > 1 && name.starts_with('0') && std::ranges::all_of(name, is_digit))
+  while (name.size() > 1 && name.starts_with('0') && std::ranges::all_of(name, is_digit)) {
     name.remove_prefix(1);
+  }
   return to_lower(name);
 }
 
@@ -83,8 +84,9 @@ class MarksChecker {
       return;
     }
     const auto item = known_name(mark.item, items);
-    if (!item)
+    if (!item) {
       row.fail(fmt::format("unknown item {}; {}", in_quotes(mark.item), suggestion(mark.item, items)));
+    }
     mark.item = *item;
     if (mark.item == override_item || mark.item == adjust_item) {
       if (!mark.points) row.fail(fmt::format("'{}' needs points; a comment alone has no item", mark.item));

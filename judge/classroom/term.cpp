@@ -39,8 +39,9 @@ std::string lasting_id(const ShardFile& file, const StudentResult& student, Join
 
 TermAssignment assignment_of(const ShardFile& file) {
   const ClassResult& result = file.result;
-  if (result.shard)
+  if (result.shard) {
     throw InputError(file.name + " holds one shard; join the shards with `judge merge` first");
+  }
   const fs::path path = tidy_path(file.name);
   const fs::path own_name =
       path.filename() == results_file_name ? path.parent_path().filename() : path.stem();

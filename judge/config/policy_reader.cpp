@@ -99,8 +99,9 @@ Assignment read_assignment(const Yaml& name, const Yaml& keys, const Policy& cou
   keys.allow_keys({"problems", "weight", "weights", "time_zone", "deadline", "late", "extensions"});
   Assignment assignment{name.text(), list_of(keys.at("problems").one_or_more(), &Yaml::text)};
   if (assignment.problems.empty()) keys.at("problems").fail("an assignment needs at least one problem");
-  if (const auto weight = keys.find("weight"))
+  if (const auto weight = keys.find("weight")) {
     assignment.weight = weight->number(0, largest_weight_or_penalty);
+  }
   assignment.policy =
       read_policy_keys(keys, {.weights = course.weights, .time_zone = course.time_zone, .late = course.late});
   return assignment;

@@ -58,8 +58,9 @@ std::string waiting_text(const ClassResult& result) {
 std::string mark_label(const Mark& mark, const StudentResult& student) {
   if (!mark.points) return mark.item;
   const std::string points = format_score(*mark.points);
-  if (mark.item == override_item)
+  if (mark.item == override_item) {
     return (mark.problem.empty() ? "Final score set to " : "Score set to ") + points;
+  }
   if (mark.item == adjust_item) return (*mark.points > 0 ? "Adjusted by +" : "Adjusted by ") + points;
   for (const auto& result : student.results) {
     for (const auto& line : result.groups) {

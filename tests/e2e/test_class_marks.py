@@ -23,7 +23,8 @@ ALL_MARKED = HEADER + "ann,sum,Code style,15,Good names\nbob,sum,Code style,20,\
 def course(judge):
     judge.write({
         "problems/sum/problem.yaml": PROBLEM, "problems/sum/sum.c": RIGHT,
-        "problems/course.yaml": "time_zone: UTC\ndeadline: 2020-03-01 12:00\nlate: {penalty: 10%, per: 1d, most: 50%}\n",
+        "problems/course.yaml": "time_zone: UTC\ndeadline: 2020-03-01 12:00\n"
+                                "late: {penalty: 10%, per: 1d, most: 50%}\n",
         "class/ann/sum.c": RIGHT, "class/bob/sum.c": HALF, "class/007/sum.c": "int main(",
         "roster.csv": "id,name,submitted\nann,Ann Lee,2020-03-01 11:00\nbob,Bob,2020-03-02 13:00\n007,Cy,\ndee,Dee,\n"})
 
@@ -159,7 +160,8 @@ def test_marks_and_attachments_survive_shards(judge, given_to):
 
 
 def test_documents_are_put_beside_the_report(judge):
-    judge.write({"class/ann/README.md": "# Notes", "class/ann/a.html": "<script>1</script>", "class/dee/essay.pdf": "%PDF"})
+    judge.write({"class/ann/README.md": "# Notes", "class/ann/a.html": "<script>1</script>",
+                 "class/dee/essay.pdf": "%PDF"})
     result = grade(judge, marks=ALL_MARKED)
     assert files_below(judge.folder / "out/attachments") == {
         "ann/README.md.txt": b"# Notes", "ann/a.html.txt": b"<script>1</script>", "dee/essay.pdf": b"%PDF"}
@@ -171,7 +173,8 @@ def test_documents_are_put_beside_the_report(judge):
 
 
 def test_an_essay_alone_meets_a_problem_that_only_people_mark(judge):
-    judge.write({"problems/sum/problem.yaml": "tests: [{manual: Essay}]", "class/dee/work.zip": zipped({"a/b.pdf": "x"})})
+    judge.write({"problems/sum/problem.yaml": "tests: [{manual: Essay}]",
+                 "class/dee/work.zip": zipped({"a/b.pdf": "x"})})
     dee = by_id(grade(judge, marks=HEADER + "dee,sum,Essay,70,\n"))["dee"]
     assert (dee["score"], dee["results"][0]["verdict"], notes(dee)) == (70, "AC", "")
     assert (judge.folder / "out" / dee["attachments"][0]["path"]).read_text() == "x"
@@ -182,7 +185,8 @@ def test_the_page_states_the_late_rule_and_the_students_own_deadline(judge):
         course.write("extensions: {bob: 1d}\n")
     grade(judge, marks=ALL_MARKED)
     assert "Your deadline: 2020-03-02 12:00" in page(judge, "bob")
-    assert "loses 10% of the score for each period of 1 day that has begun (here 1), and at most 50%" in page(judge, "bob")
+    rule = "loses 10% of the score for each period of 1 day that has begun (here 1), and at most 50%"
+    assert rule in page(judge, "bob")
     assert "Your deadline: 2020-03-01 12:00" in page(judge, "ann") and "loses" not in page(judge, "ann")
 
 

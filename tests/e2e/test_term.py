@@ -38,7 +38,8 @@ def test_each_assignment_has_its_own_policy_and_the_term_weighs_them(judge):
     assert [(part["name"], part["score"], part["absent"]) for part in cy["assignments"]] == [
         ("hw1", 0, True), ("hw2", 49, False)]
     assert rows(judge("term", "hw1", "hw2", "--format", "csv", exit=0).stdout)[0] == {
-        "id": "ann", "name": "ann", "hw1": "80", "hw2": "45", "score": "205", "max_score": "250", "automatic_score": "205"}
+        "id": "ann", "name": "ann", "hw1": "80", "hw2": "45", "score": "205", "max_score": "250",
+        "automatic_score": "205"}
     text = judge("term", "hw1", "hw2", exit=0)
     assert text.stdout.splitlines()[1].split() == ["ann", "80", "45", "205", "205"]
     assert "hw1 counts as 0 for students that its results do not list: cy" in text.stderr

@@ -80,8 +80,9 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
       std::ranges::any_of(result.problems, [](const ProblemSummary& problem) { return problem.weight != 1; });
   const bool is_penalised = student.penalty.value_or(0) > 0;
   PageList problems;
-  for (std::size_t i = 0; i < result.problems.size(); ++i)
+  for (std::size_t i = 0; i < result.problems.size(); ++i) {
     problems.push_back(problem_card(result, student, i));
+  }
   const bool differs = student.automatic_score && student.automatic_score != student.score;
   // Results of the first release hold only the course's deadline.
   const std::string& deadline = student.deadline.empty() && student.late ? result.deadline : student.deadline;
