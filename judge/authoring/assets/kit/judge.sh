@@ -16,8 +16,10 @@ folder=${launcher%/*}/.judge/${system#Linux }
 [ "${system%% *}" = Linux ] || fail "this needs Linux; open the folder in its dev container, as README.md says"
 [ -f "$folder/judge" ] ||
   fail "there is no judge for ${system#Linux } in .judge/; use Codespaces, or ask the course staff for a kit that has one"
-[ -x "$launcher" ] && [ -x "$folder/loader" ] || chmod +x "$launcher" "$folder/loader" 2>/dev/null
-[ -x "$launcher" ] && [ -x "$folder/loader" ] || fail "programs cannot run from this folder; copy it to your home folder"
+for program in "$launcher" "$folder/loader"; do
+  [ -x "$program" ] || chmod +x "$program" 2>/dev/null
+  [ -x "$program" ] || fail "programs cannot run from this folder; copy it to your home folder"
+done
 
 export JUDGE_LAUNCHER="$launcher" GCONV_PATH="$folder"
 exec "$folder/loader" --library-path "$folder" "$folder/judge" "$@"
