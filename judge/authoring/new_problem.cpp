@@ -13,6 +13,21 @@
 namespace judge {
 namespace {
 
+/// The files of a starter besides problem.yaml and statement.md. `@EXT@` and `@HEADER@` depend on the
+/// language.
+struct Starter {
+  std::string name;
+  std::vector<std::string> of_problem;
+  std::vector<std::string> of_reference;
+};
+
+const std::vector<Starter> starters{{"io", {"generate@EXT@", "validate@EXT@"}, {"solution@EXT@"}},
+                                    {"tool", {"poem.txt"}, {"solution@EXT@"}},
+                                    {"dialogue", {}, {"solution@EXT@"}},
+                                    {"call", {}, {"solution@EXT@"}},
+                                    {"unit", {"test_leap@EXT@"}, {"leap@HEADER@"}},
+                                    {"project", {}, {"Makefile", "twice.cpp"}}};
+
 /// An id must be usable as a folder name, as a command-line argument and as the name of students' files.
 void check_problem_id(const std::string& id) {
   constexpr std::size_t longest_id = 64;
@@ -45,9 +60,14 @@ void write_editor_support(const fs::path& problems_folder) {
 
 std::vector<std::string> starter_languages() { return {"cpp", "python"}; }
 
+std::vector<std::string> starter_kinds() { return list_of(starters, &Starter::name); }
+
 std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id,
-                                    const std::string& language) {
+                                    const std::string& kind, const std::string& language) {
   check_problem_id(id);
+  const bool is_python = language == "python";
+  if (kind == "project" && is_python)
+    throw InputError("a project is built by a Makefile; use --language cpp");
   const fs::path problems = tidy_path(problems_folder);
   const fs::path folder = problems / id;
   const fs::path reference = problems.parent_path() / "reference" / id;
@@ -59,14 +79,23 @@ std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::
       throw InputError(display_path(taken) + " already exists; choose another id, or remove it");
     }
   }
-  const std::string extension = language == "python" ? ".py" : ".cpp";
-  std::vector<fs::path> files{folder / "problem.yaml", folder / "statement.md",
-                              folder / ("generate" + extension), folder / ("validate" + extension),
-                              reference / ("solution" + extension)};
+  const auto filled = [&](std::string text) {
+    for (const auto& [placeholder, value] : {std::pair{"@ID@", id},
+                                             {"@TITLE@", title_of(id)},
+                                             {"@LANGUAGE@", language},
+                                             {"@EXT@", is_python ? ".py" : ".cpp"},
+                                             {"@HEADER@", is_python ? ".py" : ".hpp"}}) {
+      text = replace_all(text, placeholder, value);
+    }
+    return text;
+  };
+  const Starter& starter = *std::ranges::find(starters, kind, &Starter::name);
+  std::vector<fs::path> files{folder / "problem.yaml", folder / "statement.md"};
+  for (const auto& name : starter.of_problem) files.push_back(folder / filled(name));
+  for (const auto& name : starter.of_reference) files.push_back(reference / filled(name));
   for (const auto& file : files) {
-    const std::string_view text = authoring_asset("starter/" + file.filename().string());
-    write_file(file, replace_all(replace_all(replace_all(text, "@ID@", id), "@TITLE@", title_of(id)), "@EXT@",
-                                 extension));
+    write_file(file,
+               filled(std::string(authoring_asset("starter/" + kind + "/" + file.filename().string()))));
   }
   write_editor_support(problems);
   return files;

@@ -12,6 +12,7 @@ namespace {
 
 struct NewOptions {
   std::string id;
+  std::string kind = "io";
   std::string language = "cpp";
   fs::path problems_folder;
 };
@@ -19,7 +20,7 @@ struct NewOptions {
 int new_problem(const NewOptions& options) {
   const bool is_named = !options.problems_folder.empty();
   const auto files = start_problem(is_named ? options.problems_folder : folder_for_new_problem(), options.id,
-                                   options.language);
+                                   options.kind, options.language);
   std::string text =
       fmt::format("Started {} as a small problem that works. Make it yours by editing:\n", options.id);
   for (const auto& file : files) text += "  " + display_path(file) + "\n";
@@ -34,6 +35,9 @@ int new_problem(const NewOptions& options) {
 Action define_new(CLI::App& command) {
   const auto options = std::make_shared<NewOptions>();
   add_value(command, "ID", "", options->id, "The problem's id, which names its folder")->required();
+  add_value(command, "--kind", "KIND", options->kind,
+            "Of assignment: " + join(starter_kinds(), ", ") + " (default: io)")
+      ->check(one_of(starter_kinds()));
   add_value(command, "--language", "NAME", options->language,
             "Of its programs: " + join(starter_languages(), ", ") + " (default: cpp)")
       ->check(one_of(starter_languages()));

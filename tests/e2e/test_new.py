@@ -28,6 +28,29 @@ def test_a_new_problem_in_an_empty_folder_verifies(judge, language):
         jsonschema.validate(yaml.safe_load(path.read_text()), json.loads(schema.read_text()))
 
 
+MISTAKES = {"tool": ("cannot open", "no file"), "dialogue": ("side <= 0", "side == 0"), "call": ("abs(", "("),
+            "unit": ("400", "100"), "project": ("round < 2", "round < 1")}
+
+
+@pytest.mark.parametrize("kind, language", [(kind, language) for kind in MISTAKES for language in ("cpp", "python")
+                                            if (kind, language) != ("project", "python")])
+def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, kind, language):
+    judge("new", "lab", "--kind", kind, "--language", language, exit=0)
+    checks = judge.json("verify", exit=0)["problems"][0]["checks"]
+    assert {check["name"] for check in checks if check["status"] != "passed"} <= {"inputs"}
+    written = (judge.folder / "problems/lab/problem.yaml").read_text()
+    jsonschema.validate(yaml.safe_load(written), SCHEMAS["problem"])
+    assert judge.json("run", "reference/lab", exit=0)["score"] == 100
+
+    right, wrong = MISTAKES[kind]
+    judge.write({f"lab/{path.name}": path.read_bytes().replace(b"std::abs", b"abs").replace(right.encode(), wrong.encode())
+                 for path in judge.folder.glob("reference/lab/*")})
+    assert 0 < judge.json("run", "lab", "--no-diagnosis", exit=1)["score"] < 100
+
+    shown = written.split("../../reference/lab\n")[1].replace("python", "cpp").replace(".py,", ".cpp,").lstrip()
+    assert shown in (ROOT / "docs/assignments.md").read_text()
+
+
 def test_new_replaces_nothing(judge):
     mine = {"problems/course.yaml": "time_factor: 2\n", "reference/taken/mine.c": "int x;\n"}
     judge.write(mine)

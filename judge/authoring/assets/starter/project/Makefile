@@ -1,0 +1,2 @@
+twice: twice.cpp
+	$(CXX) -O2 -Wall -o $@ $^
