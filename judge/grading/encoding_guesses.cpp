@@ -67,8 +67,9 @@ std::vector<std::string> guesses_behind_failure(const Problem& problem, const Pr
   auto sentences = guesses_in(submission.files);
   for (auto& sentence : sentences) sentence += "; if that is wrong, save it as UTF-8 or use --encoding";
   constexpr const char* advice = "; the course should state its 'encoding'";
-  for (const auto& guess : guesses_in_problem(problem))
+  for (const auto& guess : guesses_in_problem(problem)) {
     sentences.push_back("the problem's " + guess + advice);
+  }
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
   const TestCase* test = failed != nullptr ? find_named(problem.tests, failed->name) : nullptr;
   if (test != nullptr && file_of_unknown_encoding(*test) != nullptr) {

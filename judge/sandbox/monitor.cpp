@@ -104,8 +104,9 @@ class Monitor {
   /// long computation is seldom looked at.
   Duration look_for_waiting(Duration longest_pause) {
     waiting_ = waits_for_terminal(live_processes(), streams_[0].get());
-    if (waiting_ != Waiting::Yes)
+    if (waiting_ != Waiting::Yes) {
       return std::min<Duration>(200us + between(*watched_since_, Clock::now()) / 2, longest_pause);
+    }
     watched_since_.reset();
     send_packet(watch_.socket, waiting_message);
     return longest_pause;
@@ -134,8 +135,9 @@ class Monitor {
     const auto processes = live_processes();
     ProcessUsage usage = measure_processes(processes, has_children_ && !tree_);
     if (tree_) usage.cpu += tree_->cpu_of_ended();
-    if (tree_ && usage.memory > limits_.memory)
+    if (tree_ && usage.memory > limits_.memory) {
       usage.memory = memory_counted_once(processes, tree_->borrowers());
+    }
 
     // Time spent waiting for a core is not the program's fault, so only time spent working or asleep counts.
     const Duration worked = std::clamp<Duration>(usage.cpu - std::exchange(cpu_, usage.cpu), 0s, elapsed);
