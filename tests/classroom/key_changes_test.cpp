@@ -149,7 +149,8 @@ void collect_keys(const Yaml& schema, const std::string& prefix, std::set<std::s
 void check_rows_match_schema(const std::string& name, const std::vector<std::vector<KeyChange>>& tables) {
   std::set<std::string> keys;
   collect_keys(Yaml::read(JUDGE_SOURCE_DIR "/judge/authoring/assets/schemas/" + name), "", keys);
-  keys.erase("languages");  // It holds the keys that start with `language.`.
+  // In a course, it holds the keys that start with `language.`.
+  if (name.starts_with("course")) keys.erase("languages");
   std::set<std::string> rows;
   for (const auto& table : tables) {
     for (const auto& change : table) rows.insert(change.key);
