@@ -55,6 +55,19 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
   return check;
 }
 
+void check_framework(const MachineReport& machine, Engine& engine, Job& job, FrameworkCheck& check) {
+  const auto working = std::ranges::find_if(machine.languages, [&](const LanguageCheck& one) {
+    return one.language->family == check.framework->family && one.state == LanguageCheck::State::Works;
+  });
+  if (working == machine.languages.end()) return;
+  try {
+    require_framework(engine, job, *check.framework, *working->language);
+    check.state = LanguageCheck::State::Works;
+  } catch (const JudgeError&) {
+    check.state = LanguageCheck::State::Missing;
+  }
+}
+
 bool is_writable_folder(const fs::path& path) {
   std::error_code error;
   return fs::is_directory(path, error) && ::access(path.c_str(), W_OK | X_OK) == 0;
@@ -73,6 +86,7 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
   MachineReport machine{.cache = fs::absolute(default_cache_folder())};
   machine.cache_is_writable = can_make_or_write(machine.cache);
   check_isolations(wanted, machine);
+  for (const Framework& framework : frameworks()) machine.frameworks.push_back({&framework});
 
   const auto& languages = course.languages;
   if (!machine.in_force) {
@@ -91,6 +105,9 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
   machine.languages.resize(languages.size());
   engine->for_each(languages.size(), [&](Job& job, std::size_t index) {
     machine.languages[index] = check_language(languages[index], engine.get(), &job);
+  });
+  engine->for_each(machine.frameworks.size(), [&](Job& job, std::size_t index) {
+    check_framework(machine, *engine, job, machine.frameworks[index]);
   });
   return machine;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grading/engine.hpp"
+#include "kinds/frameworks.hpp"
 #include "report/text/style.hpp"
 #include "sandbox/advice.hpp"
 
@@ -27,11 +28,17 @@ struct LanguageCheck {
   std::string command;  ///< A command that fixes the fault, if one is known.
 };
 
+struct FrameworkCheck {
+  const Framework* framework = nullptr;
+  LanguageCheck::State state = LanguageCheck::State::Untested;  ///< Untested unless its language works.
+};
+
 /// What `judge doctor` finds.
 struct MachineReport {
   std::vector<IsolationCheck> isolations;
   std::optional<Isolation> in_force;
   std::vector<LanguageCheck> languages;
+  std::vector<FrameworkCheck> frameworks;
   fs::path cache;
   bool cache_is_writable = false;
   std::size_t jobs = 0;

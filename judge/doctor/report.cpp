@@ -17,6 +17,10 @@ std::string_view language_state_name(LanguageState state) {
   return names.at(static_cast<std::size_t>(state));
 }
 
+std::string install_command(const FrameworkCheck& check) {
+  return check.state == LanguageState::Missing ? "sudo apt-get install " + check.framework->package : "";
+}
+
 class MachineText {
  public:
   MachineText(const MachineReport& machine, const Style& style) : machine_(machine), style_(style) {}
@@ -26,6 +30,7 @@ class MachineText {
     add_isolations();
     add_gaps();
     add_languages();
+    add_frameworks();
     add_machine();
     return std::move(text_);
   }
@@ -96,6 +101,14 @@ class MachineText {
     }
   }
 
+  void add_frameworks() {
+    add_heading("Unit-test frameworks");
+    for (const auto& check : machine_.frameworks) {
+      add_row(check.framework->name, painted(language_state_name(check.state)), check.framework->package);
+      add_command(install_command(check));
+    }
+  }
+
   void add_machine() {
     add_heading("Machine");
     if (machine_.jobs > 0) add_row("jobs", painted("ok"), fmt::format("{} at a time", machine_.jobs));
@@ -141,6 +154,13 @@ std::string machine_json(const MachineReport& machine) {
                                  {"version", check.version},
                                  {"message", check.fault},
                                  {"command", check.command}});
+  }
+  for (const auto& check : machine.frameworks) {
+    json["frameworks"].push_back({{"id", check.framework->id},
+                                  {"name", check.framework->name},
+                                  {"status", language_state_name(check.state)},
+                                  {"package", check.framework->package},
+                                  {"command", install_command(check)}});
   }
   return json_document(std::move(json));
 }

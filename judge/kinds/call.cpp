@@ -6,6 +6,7 @@
 #include "kinds/call_drivers.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/kinds.hpp"
+#include "kinds/text_answers.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
@@ -39,9 +40,10 @@ struct CallOutcome {
   std::vector<std::string_view> classes;
 };
 
+constexpr std::size_t longest_shown_value = 100;
+
 std::string shown_value(std::string_view value) {
-  constexpr std::size_t longest = 100;
-  return value.empty() ? "nothing" : escape_line(shorten(value, longest));
+  return value.empty() ? "nothing" : escape_line(shorten(value, longest_shown_value));
 }
 
 /// What one call returns or raises.
@@ -64,19 +66,24 @@ class CallAspect : public Aspect {
     const Blob answer = context.data.answer();
     const CallOutcome seen(report);
     const CallOutcome wanted(answer);
-    pass.expected = std::string(wanted.value);
     if (seen.kind == "unusable") {
       pass.failure.reset();
       pass.run.errors.clear();
-    } else {
-      if (!pass.failure && !seen.has_returned() && !seen.has_raised()) pass.failure = early_exit("the call");
-      pass.output = std::string(seen.value);
+    } else if (!pass.failure && !seen.has_returned() && !seen.has_raised()) {
+      pass.failure = early_exit("the call");
     }
     if (pass.failure) pass.failure->message = shown_call() + ": " + pass.failure->message;
     pass.ruling = pass.failure ? Ruling() : rule(context, answer, report).value();
     if (!pass.failure && seen.has_raised() && wanted.has_returned()) {
       pass.failure = {Verdict::RE, Cause::None, pass.ruling.message};
     }
+    if (pass.ruling.accepted) return pass;
+    // The message has all of a short value. What the call printed may help to debug it.
+    const bool is_long = seen.has_returned() && wanted.has_returned() &&
+                         std::max(seen.value.size(), wanted.value.size()) > longest_shown_value;
+    if (!is_long) pass.ruling.difference.reset();
+    pass.ruling.exhibit = is_long ? Exhibit{"value", std::string(wanted.value), std::string(seen.value)}
+                                  : Exhibit{"output", {}, pass.run.output};
     return pass;
   }
 
@@ -85,10 +92,11 @@ class CallAspect : public Aspect {
     return report != nullptr ? *report : Blob();
   }
 
-  Blob as_answer(const StepContext&, const Blob& observed) const override {
+  Blob as_answer(const StepContext& context, const Blob& observed) const override {
     const CallOutcome seen(observed);
     if (!seen.has_returned() && !seen.has_raised()) throw JudgeError("the reference exits during the call");
-    return fmt::format("{}\n{}", seen.has_raised() ? "raised" : "returned", seen.value);
+    if (seen.has_raised()) return fmt::format("raised\n{}", seen.value);
+    return "returned\n" + answer_like(context.step(), std::string(seen.value)).str();
   }
 
   std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
@@ -145,6 +153,7 @@ void read_call(const TestEntry& entry, Step& step) {
     if (!value) continue;
     if (expectation.answer) value->fail("a call cannot both return and raise; remove one of the two");
     if (!value->is_text()) value->fail(fmt::format("put the value in quotes, as in {}: \"[1, 2]\"", key));
+    if (key == std::string_view("returns")) check_pattern(step, Blob(value->text()), *value);
     expectation.answer = Blob(fmt::format("{}\n{}", kind, value->text()));
   }
   if (!keys.find("out") && !step.expect.front().answer) step.expect.erase(step.expect.begin());

@@ -14,7 +14,7 @@ std::string plain_complaint(std::string_view error) {
   const bool is_missing =
       std::ranges::any_of(missing, [&](const char* sign) { return has_text(error, sign); });
   const std::string detail = shorten(trim(error.substr(0, error.find(" [-W"))), 300);
-  return is_missing ? "needs something that the code does not define: " + detail
+  return is_missing ? lacks_definition + detail
                     : "does not fit the code; check the parameters and what is returned: " + detail;
 }
 

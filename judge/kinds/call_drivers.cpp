@@ -35,6 +35,19 @@ CallCode code_of(const Call& call) {
   return code;
 }
 
+CallCode refusing_code(std::string_view why) {
+  return {.body = fmt::format("judge_unusable({});", quoted_for_c(why))};
+}
+
+/// The library's `strlen` must not answer for one that the student left out.
+CallCode c_code_of(const Call& call, const std::set<std::string>& mentioned) {
+  const Code code = read_code(call.expression, Family::Cpp);
+  const auto is_mentioned = [&](std::string_view name) { return mentioned.contains(std::string(name)); };
+  const bool is_own =
+      !call.setup.empty() || !code.is(1, "(") || std::ranges::any_of(names_used(code), is_mentioned);
+  return is_own ? code_of(call) : refusing_code(fmt::format("{}{}", lacks_definition, code[0].text));
+}
+
 void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
   put_file(plan, code_name(call) + ".inc",
            fmt::format("{}__attribute__((noinline)) void {}(void) {{\n{}\n}}\n", code.imports,
@@ -66,6 +79,10 @@ std::string include_used_files(BuildPlan& plan, const std::vector<Call>& calls) 
 
 void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   const bool is_c = plan.language->family == Family::C;
+  std::set<std::string> mentioned;
+  for (const SandboxFile& file : plan.files) {
+    for (const auto name : names_used(read_code(file.content.view(), Family::Cpp))) mentioned.emplace(name);
+  }
   const std::string header = is_c ? "judge_calls.h" : "judge_calls.hpp";
   std::string text = fmt::format("#include \"{}\"\n{}", header, include_used_files(plan, calls));
   // The course's flags are for the student's code. C lets a call with wrong types pass with a warning.
@@ -84,7 +101,7 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   }
   std::string choice;
   for (const Call& call : calls) {
-    put_c_call(plan, call, code_of(call));
+    put_c_call(plan, call, c_code_of(call, mentioned));
     text += fmt::format("#include \"{}.inc\"\n", code_name(call));
     choice += fmt::format("if (judge_is_wanted(\"{}\")) {}();\n", call.id(), code_name(call));
   }
@@ -197,7 +214,7 @@ class CallDriver : public Driver {
         return file.name.starts_with(code_name(call)) && has_text(file.content.view(), "judge_unusable");
       };
       if (put_call == nullptr || complaint.empty() || std::ranges::any_of(plan.files, is_mended)) continue;
-      put_call(plan, call, {.body = fmt::format("judge_unusable({});", quoted_for_c(complaint))});
+      put_call(plan, call, refusing_code(complaint));
       has_changed = true;
     }
     return has_changed;

@@ -27,6 +27,8 @@ struct Call {
 /// One build serves all the calls. One that does not compile is replaced by code that reports why.
 std::shared_ptr<const Driver> call_driver(std::vector<Call> calls);
 
+constexpr const char* lacks_definition = "needs something that the code does not define: ";
+
 /// The compiler's first complaint about the code that is named `name`, in plain words. Empty if it has none.
 std::string complaint_about(std::string_view name, std::string_view messages);
 

@@ -36,6 +36,8 @@ class CaseAspect : public Aspect {
 
   std::string identity() const override { return "unit " + id_; }
 
+  std::vector<std::string> packages() const override { return {unit_.framework.package}; }
+
   void adjust(const Problem&, RunRequest& request) const override {
     if (fault_) std::rethrow_exception(fault_);
     add_request(request, fmt::format("{}\n{}\n{}\n", report_token(), id_, unit_.files.front().name));
@@ -57,7 +59,7 @@ class CaseAspect : public Aspect {
     }
     if (!pass.failure) pass.failure = failure_of_case(report, language);
     pass.ruling = pass.failure ? Ruling() : rule(context, {}, report).value();
-    pass.output = pass.run.output;
+    if (!pass.ruling.accepted) pass.ruling.exhibit = Exhibit{"output", {}, pass.run.output};
     return pass;
   }
 

@@ -57,7 +57,6 @@ class UnitDriver : public Driver {
 
   std::string identity() const override { return framework_.name + " " + file_.name; }
   const SourceFile* test_file() const override { return &file_; }
-  std::string package() const override { return framework_.package; }
 
   void adapt(BuildPlan& plan) const override {
     const Family family = plan.language->family;

@@ -27,9 +27,6 @@ class Driver {
 
   /// The course's file that holds the tests, if there is one.
   virtual const SourceFile* test_file() const { return nullptr; }
-
-  /// The Debian package that it needs besides the language's, if any.
-  virtual std::string package() const { return ""; }
 };
 
 }  // namespace judge

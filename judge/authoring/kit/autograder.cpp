@@ -21,9 +21,17 @@ std::string autograder_settings(const Problem& problem, const std::vector<const 
     if (!language->package.empty()) packages += " " + shell_quote(language->package);
     tools += " " + shell_quote(language->tool);
   }
-  return fmt::format("problem={}\nisolation={}\nmachine={}\npackages=({} )\ntools=({} )\n",
-                     shell_quote(problem.id), shell_quote(isolation),
-                     shell_quote(fs::path(carried_judge_folder()).filename().string()), packages, tools);
+  std::set<std::string> for_tests;
+  for (const TestCase& test : problem.tests) {
+    for (const Expectation& expectation : test.step.expect) {
+      for (const auto& package : expectation.aspect->packages()) for_tests.insert(shell_quote(package));
+    }
+  }
+  return fmt::format(
+      "problem={}\nisolation={}\nmachine={}\npackages=({} )\ntools=({} )\ntest_packages=({})\n",
+      shell_quote(problem.id), shell_quote(isolation),
+      shell_quote(fs::path(carried_judge_folder()).filename().string()), packages, tools,
+      fmt::join(for_tests, " "));
 }
 
 }  // namespace

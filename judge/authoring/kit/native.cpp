@@ -49,6 +49,11 @@ class NativeKitWriter {
       const std::string key = language.empty() ? "all" : language;
       root_["provided"][key] = add_files("provided/" + key, files);
     }
+    for (const auto& [language, files] :
+         audience == Audience::Students ? ProvidedFiles() : problem_.staff_provided) {
+      const std::string key = language.empty() ? "all" : language;
+      root_["provided"]["staff"][key] = add_files("provided/staff/" + key, files);
+    }
     if (is_open_for_practice(problem_, audience)) write_practice();
     write_tests(tests);
     kit_["problem.yaml"] = YAML::Dump(root_) + '\n';

@@ -4,7 +4,7 @@ set -euo pipefail
 
 source_folder=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 [[ -f $source_folder/settings.sh ]] || source_folder=/autograder/source
-machine='' packages=() tools=()
+machine='' packages=() tools=() test_packages=()
 # shellcheck source=/dev/null
 . "$source_folder/settings.sh"
 
@@ -23,10 +23,14 @@ missing_tools() {
   done
 }
 
-if [[ -n $(missing_tools) ]]; then
+lacks_test_packages() {
+  ((${#test_packages[@]} > 0)) && ! dpkg --status "${test_packages[@]}" >/dev/null 2>&1
+}
+
+if [[ -n $(missing_tools) ]] || lacks_test_packages; then
   export DEBIAN_FRONTEND=noninteractive
   apt-get update
-  apt-get install -y --no-install-recommends libc6-dev "${packages[@]}"
+  apt-get install -y --no-install-recommends libc6-dev "${packages[@]}" "${test_packages[@]}"
 fi
 [[ -z $(missing_tools) ]] || fail "not installed:$(missing_tools); give each language a 'package' in course.yaml"
 

@@ -9,6 +9,7 @@ WHOLE_PATH = sys.path[:]
 sys.path[:] = [folder for folder in sys.path if "/program/" not in folder + "/"]
 
 import ast  # noqa: E402
+import builtins  # noqa: E402
 import io  # noqa: E402
 import os  # noqa: E402
 import types  # noqa: E402
@@ -26,6 +27,11 @@ def finish(report: str, exit_code: int = 0) -> None:
         if not stream.closed:
             stream.flush()
     os._exit(exit_code)
+
+
+def refuse(why: str) -> None:
+    print(why, file=sys.stderr)
+    finish("unusable\n" + why, 1)
 
 
 def names_defined(tree: ast.Module) -> set[str]:
@@ -63,7 +69,7 @@ def scope_for(names: set[str]) -> dict[str, object]:
             known = sys.modules.get(name)
             is_loaded = known and os.path.abspath(getattr(known, "__file__", "")) == os.path.abspath(path)
             module = known if is_loaded else load(path, name, tree)
-            scope = {name: module, **vars(module), **scope}
+            scope = {**({} if hasattr(builtins, name) else {name: module}), **vars(module), **scope}
     sys.stdin, sys.stdout = streams
     return scope
 
@@ -76,13 +82,9 @@ def refuse_misfit(error: Exception) -> None:
     if not trace or trace.tb_frame.f_code.co_filename != "<call>":
         return
     if isinstance(error, (NameError, AttributeError, ImportError)):
-        why = f"needs something that the code does not define: {error}{''.join(load_errors[:1])}"
-    elif isinstance(error, TypeError):
-        why = f"does not fit the code; check the parameters and what is returned: {error}"
-    else:
-        return
-    print(why, file=sys.stderr)
-    finish("unusable\n" + why, 1)
+        refuse(f"needs something that the code does not define: {error}{''.join(load_errors[:1])}")
+    if isinstance(error, TypeError):
+        refuse(f"does not fit the code; check the parameters and what is returned: {error}")
 
 
 def main() -> None:
@@ -92,6 +94,9 @@ def main() -> None:
     nodes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)]
     sys.path[:] = WHOLE_PATH
     scope = scope_for({node.id for node in nodes} - names_defined(trees[0]))
+    # Python's own `max` must not answer for one that the student left out.
+    if not setup and nodes and all(hasattr(builtins, node.id) and node.id not in scope for node in nodes):
+        refuse(f"needs something that the code does not define: {nodes[0].id}")
     try:
         exec(compile(trees[0], "<call>", "exec"), scope)
     except Exception as error:

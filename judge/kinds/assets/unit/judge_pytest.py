@@ -73,7 +73,6 @@ class Plugin:
                 self.listing.append("\t".join([case_id(item), " ".join(item.name.split()), *marks]) + "\n")
         items[:] = [item for item in items if case_id(item) == WANTED]
 
-    @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, item: Any, call: Any) -> Iterator[None]:
         outcome: Any = yield
         if not outcome.get_result().passed:
@@ -86,6 +85,7 @@ class Plugin:
 
 
 def main() -> None:
+    pytest.hookimpl(hookwrapper=True)(Plugin.pytest_runtest_makereport)
     plugin = Plugin()
     sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2]) for folder in OWN_FOLDERS]
     sys.stdout = io.StringIO()  # Takes pytest's own summary, which quotes the test file.
