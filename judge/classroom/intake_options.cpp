@@ -8,14 +8,31 @@
 #include "base/text.hpp"
 #include "config/problem_folders.hpp"
 #include "config/yaml/yaml.hpp"
+#include "grading/builds.hpp"
 
 namespace judge {
+namespace {
+
+ProblemName wanted_for(const Problem& problem) {
+  ProblemName wanted{.id = problem.id, .name = problem.name, .required_files = problem.required_files};
+  std::vector<const Recipe*> recipes;
+  for (const auto& test : problem.tests) {
+    if (test.step.runs && !contains(recipes, test.step.build.get())) recipes.push_back(test.step.build.get());
+  }
+  if (recipes.empty()) recipes.push_back(nullptr);
+  for (const Recipe* recipe : recipes) {
+    wanted.builds.push_back({build_options(problem, recipe).provided, recipe != nullptr && recipe->driver});
+  }
+  return wanted;
+}
+
+}  // namespace
 
 IntakeOptions intake_options(const Course& course, const fs::path& problems_folder,
                              const std::vector<Problem>& problems) {
   IntakeOptions options{course.languages};
   for (const auto& problem : problems) {
-    options.problems.push_back({problem.id, problem.name});
+    options.problems.push_back(wanted_for(problem));
     options.excluded.push_back(problem.folder);
   }
   if (!problems_folder.empty()) options.excluded.push_back(problems_folder);

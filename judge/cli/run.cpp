@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "classroom/intake_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
@@ -42,8 +43,8 @@ class RunCommand {
   explicit RunCommand(RunOptions options)
       : options_(std::move(options)),
         workspace_(options_.common),
-        submission_(read_submission(options_.sources, workspace_.course().languages)),
         problem_(workspace_.problem_for(options_.sources, options_.test)) {
+    submission_ = read();
     engine_ = workspace_.start_engine({problem_}, options_.sources);
   }
 
@@ -56,7 +57,7 @@ class RunCommand {
       std::string state;
       try {
         state = saved_state();
-        submission_ = read_submission(options_.sources, workspace_.course().languages);
+        submission_ = read();
         const Result result = judge_and_report(last_failure);
         if (const TestResult* failed = first_failure(result);
             failed != nullptr && result.verdict != Verdict::CE) {
@@ -79,9 +80,12 @@ class RunCommand {
   Detail detail() const { return options_.verbose ? Detail::Everything : Detail::Groups; }
   DiagnoseHidden hidden() const { return options_.common.reveal ? DiagnoseHidden::Yes : DiagnoseHidden::No; }
 
-  std::string saved_state() const {
-    return saved_state_of(read_submission(options_.sources, workspace_.course().languages), options_.input);
+  Program read() const {
+    return read_submission(options_.sources,
+                           intake_options(workspace_.course(), workspace_.problems_folder(), {problem_}));
   }
+
+  std::string saved_state() const { return saved_state_of(read(), options_.input); }
 
   Problem problem_to_judge() {
     if (!has_own_input()) return problem_;
@@ -122,6 +126,7 @@ class RunCommand {
                                      plural(problem.kit->hidden_tests, "hidden test"), worth)) +
               '\n';
     }
+    for (const auto& note : submission_.notes) text += wrap(escape_line(note.text), style_.width);
     return text + '\n';
   }
 
@@ -146,6 +151,9 @@ class RunCommand {
     }
     for (auto& guess : guesses_behind_failure(problem, submission_, result))
       result.findings.push_back({std::move(guess)});
+    for (const auto& note : submission_.notes) {
+      if (!shows_text()) result.findings.push_back({note.text});
+    }
     result = as_shown(result);
     const std::string& format = options_.common.format;
     print(shows_text()       ? explanation_text(result, style_)

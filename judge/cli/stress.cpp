@@ -89,9 +89,11 @@ std::vector<std::string> options_to_repeat(std::uint64_t seed, const Counterexam
 
 int stress_one_submission(const CLI::App& command, const StressArguments& arguments,
                           const Workspace& workspace) {
-  const Program submission = read_submission(arguments.sources, workspace.course().languages);
   const Problem problem = workspace.problem_for(arguments.sources);
+  const Program submission = read_submission(
+      arguments.sources, intake_options(workspace.course(), workspace.problems_folder(), {problem}));
   require_stressable(problem);
+  for (const auto& note : submission.notes) print_error(escape_line(note.text));
   const bool as_json = arguments.common.format == "json";
   SubmissionStress outcome{&problem};
   try {

@@ -2,6 +2,7 @@
 
 #include "authoring/verify/report.hpp"
 #include "base/text.hpp"
+#include "classroom/intake_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
@@ -13,7 +14,7 @@ namespace {
 KnownSubmissions known_submissions(const Problem& problem, const Course& course) {
   KnownSubmissions known = problem.package ? read_examples(problem, course) : KnownSubmissions();
   const auto read = [&](const std::vector<fs::path>& paths) {
-    return read_submission(paths, course.languages);
+    return read_submission(paths, intake_options(course, {}, {problem}));
   };
   for (auto& expected : read_expected(problem, course, read).submissions) {
     known.submissions.push_back(std::move(expected));

@@ -157,6 +157,10 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
   CompilerMessage& first = errors.front();
   auto advice = lookalike_hint(first.place, code);
   if (!advice) advice = semicolon_hint(first, code);
+  if (!advice && has_text(first.text, "No such file") && code.mentions("ONLINE_JUDGE")) {
+    advice =
+        "ONLINE_JUDGE is not defined here, so what you hide behind it is compiled too; remove that part.";
+  }
   if (!advice) advice = in_plain_words(error_wordings(code.family()), first.text, code.line_at(first.place));
 
   constexpr std::size_t longest_error = 300;

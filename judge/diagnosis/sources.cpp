@@ -58,6 +58,11 @@ const StudentCode::File* StudentCode::find(std::string_view path) const {
     name = original->second;
   }
   const File* file = find_named(files_, name);
+  // A build may add a folder around the student's files, or take one away.
+  for (const File& other : files_) {
+    if (file == nullptr && (other.name.ends_with("/" + name) || name.ends_with("/" + other.name)))
+      file = &other;
+  }
   return file != nullptr ? file : find_renamed(name);
 }
 

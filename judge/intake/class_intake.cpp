@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "intake/entry_flags.hpp"
 #include "intake/matching.hpp"
 #include "intake/unpack.hpp"
 
@@ -14,49 +15,6 @@ namespace judge {
 namespace {
 
 constexpr ListAllowance download_allowance{250'000, 8 * GiB};
-constexpr std::size_t most_flags_on_entries = 5;
-
-void drop_excluded(std::vector<Entry>& entries, const fs::path& download, const IntakeOptions& options) {
-  const fs::path root = fs::weakly_canonical(download);
-  for (const auto& excluded : options.excluded) {
-    const fs::path full = fs::weakly_canonical(fs::absolute(excluded));
-    if (!is_within(full, root) || full == root) continue;
-    const fs::path inside = full.lexically_relative(root);
-    std::erase_if(entries, [&](const Entry& entry) { return is_within(entry.path, inside); });
-  }
-}
-
-std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNames& problems) {
-  for (const auto part : split(entry.name, '/')) {
-    if (const auto problem = problems.exactly(part.substr(0, part.find('.')))) return problem;
-  }
-  return std::nullopt;
-}
-
-/// Flags every refused entry, and other entries that may be the work for a problem that has no program.
-void flag_entries(Bundle& bundle, const ProblemNames& problems) {
-  const auto& programs = bundle.hand_in.programs;
-  const bool has_source =
-      std::ranges::any_of(bundle.entries, [](auto& entry) { return entry.content && !entry.name.empty(); });
-  std::size_t flagged = 0;
-  for (const auto& entry : bundle.entries) {
-    const auto problem =
-        programs.size() == 1 ? 0 : problem_named_by(entry, problems).value_or(programs.size());
-    const bool lacking = problem < programs.size() && !programs[problem];
-    const bool foreign = entry.kind == Entry::Kind::File && !entry.content;
-    const bool built = entry.kind == Entry::Kind::Clutter && entry.reason == build_folder_reason;
-    const bool instead =
-        (foreign && !has_source) || (lacking && (built || (foreign && problem_named_by(entry, problems))));
-    if (entry.kind != Entry::Kind::Refused && !instead) continue;
-    if (++flagged > most_flags_on_entries) continue;
-    bundle.note(Note::Kind::Flag,
-                fmt::format("{} was not graded: {}.", entry.name, foreign ? "not source code" : entry.reason),
-                problem < programs.size() ? problems.id(problem) : "");
-  }
-  if (flagged > most_flags_on_entries) {
-    bundle.note(Note::Kind::Flag, fmt::format("Nor were {} more.", flagged - most_flags_on_entries));
-  }
-}
 
 void note_circumstances(Bundle& bundle) {
   const bool incomplete =
@@ -176,9 +134,10 @@ Layout read_download(const fs::path& path, const IntakeOptions& options) {
 ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
   Layout layout = read_download(path, options);
   const ProblemNames problems(options);
+  const Matcher matcher(options);
   ClassIntake intake{layout.name};
   for (auto& [key, bundle] : layout.bundles) {
-    match_programs(bundle, options, problems);
+    matcher.match(bundle);
     flag_entries(bundle, problems);
     note_circumstances(bundle);
     list_ignored(bundle, intake.ignored);

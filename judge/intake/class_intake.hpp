@@ -9,12 +9,21 @@
 #include "model/language.hpp"
 #include "model/policy_time.hpp"
 #include "model/program.hpp"
+#include "model/step.hpp"
 
 namespace judge {
 
+/// One of the ways in which a problem builds a submission.
+struct WantedBuild {
+  ProvidedFiles provided;
+  bool is_called = false;  ///< Tests call the student's functions instead of starting the program.
+};
+
 struct ProblemName {
   std::string id;
-  std::string name;  ///< Students may name a file after this as well as after the id.
+  std::string name;                 ///< Students may name a file after this as well as after the id.
+  std::vector<WantedBuild> builds;  ///< None stands for one with nothing provided.
+  std::vector<std::string> required_files;
 };
 
 struct IntakeOptions {

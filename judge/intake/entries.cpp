@@ -89,17 +89,8 @@ bool is_build_folder(std::string_view name) {
   return contains(names, to_lower(name));
 }
 
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
-std::string_view stem_of(std::string_view path) {
-  const std::string_view name = base_name(path);
-  return name.substr(0, name.rfind('.'));
-}
-
 std::string_view without_txt(std::string_view path) {
   return to_lower(path).ends_with(".txt") ? path.substr(0, path.size() - 4) : path;
 }
-
-std::string_view folder_part(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
 
 }  // namespace judge

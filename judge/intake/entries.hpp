@@ -8,6 +8,7 @@
 #include "base/blob.hpp"
 #include "base/files.hpp"
 #include "base/units.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 
@@ -27,8 +28,9 @@ struct Entry {
   fs::path origin;         ///< Its path on disk, if it is in a folder.
   std::size_t number = 0;  ///< Its position, if it is in an archive.
 
-  std::string name;             ///< Its path within a student's hand-in, without what the LMS added.
-  std::optional<Blob> content;  ///< Absent until the entry is read.
+  std::string name;                ///< Its path within a student's hand-in, without what the LMS added.
+  std::optional<Blob> content;     ///< Absent until the entry is read.
+  std::optional<Blob> attachment;  ///< In place of `content`, for a file that is not code.
 
   void refuse(std::string why) {
     kind = Kind::Refused;
@@ -55,15 +57,7 @@ bool is_clutter(std::string_view name);
 /// Whether a folder of this name usually holds build output. A student or a problem may have such a name too.
 bool is_build_folder(std::string_view name);
 
-std::string_view base_name(std::string_view path);
-
-/// The base name without its last extension.
-std::string_view stem_of(std::string_view path);
-
 /// Removes the `.txt` that Notepad adds to a name like `sum.cpp`.
 std::string_view without_txt(std::string_view path);
-
-/// The path up to and including its last `/`, or empty if it has none.
-std::string_view folder_part(std::string_view path);
 
 }  // namespace judge

@@ -1,17 +1,25 @@
 #pragma once
 
-#include "intake/layout.hpp"
-#include "intake/problem_names.hpp"
+#include "intake/choice.hpp"
 
 namespace judge {
 
 constexpr const char* build_folder_reason = "in a build folder";
 
-/// Groups the bundle's sources into one program for each problem. A source that belongs to none is skipped,
-/// or is refused if staff should look at it. It never guesses between equally good candidates.
-void match_programs(Bundle& bundle, const IntakeOptions& options, const ProblemNames& problems);
+/// The one way from a hand-in to its programs, for a class and for a single submission alike.
+class Matcher {
+ public:
+  explicit Matcher(const IntakeOptions& options);
 
-/// The problem that `--assign` gives to this path or to a folder above it; null if none.
-const std::string* assigned_problem(const IntakeOptions& options, std::string_view path);
+  /// Gives the bundle one program for each problem. A source that belongs to none is skipped, or is refused
+  /// if staff should look at it. It never guesses between equally good candidates: it returns their files,
+  /// which cannot be built as one program.
+  std::vector<Program> match(Bundle& bundle) const;
+
+ private:
+  const IntakeOptions& options_;
+  ProblemNames problems_;
+  std::vector<std::vector<ProvidedSources>> provided_;  ///< For each problem, those of each of its builds.
+};
 
 }  // namespace judge

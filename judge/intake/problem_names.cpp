@@ -8,15 +8,6 @@
 namespace judge {
 namespace {
 
-enum class CharacterClass { Separator, Digit, Lower, Upper, BeyondAscii };
-
-CharacterClass class_of(char c) {
-  if (is_digit(c)) return CharacterClass::Digit;
-  if (c >= 'a' && c <= 'z') return CharacterClass::Lower;
-  if (c >= 'A' && c <= 'Z') return CharacterClass::Upper;
-  return (c & 0x80) != 0 ? CharacterClass::BeyondAscii : CharacterClass::Separator;
-}
-
 void extend_key(std::string& key, const std::string& word) {
   if (!key.empty() && is_digit(key.back()) && is_digit(word.front())) key += '-';
   key += word;
@@ -30,20 +21,6 @@ bool is_distinctive(const std::string& key) {
 constexpr std::size_t most_words_in_a_name = 24;
 
 }  // namespace
-
-std::vector<std::string> name_words(std::string_view name) {
-  std::vector<std::string> words;
-  CharacterClass last = CharacterClass::Separator;
-  for (const char c : name) {
-    const CharacterClass now = class_of(c);
-    const bool continues = now == last || (last == CharacterClass::Upper && now == CharacterClass::Lower);
-    last = now;
-    if (now == CharacterClass::Separator) continue;
-    if (!continues) words.emplace_back();
-    words.back() += now == CharacterClass::Upper ? static_cast<char>(c - 'A' + 'a') : c;
-  }
-  return words;
-}
 
 std::string name_key(std::string_view name) {
   std::string key;

@@ -7,11 +7,9 @@
 #include <vector>
 
 #include "intake/class_intake.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
-
-/// Splits a name into lower-case words: at punctuation, at capitals and between letters and digits.
-std::vector<std::string> name_words(std::string_view name);
 
 /// A key for comparing names. It is equal for `Twenty_Four` and `twenty-four`, but not for `p1-1` and `p11`.
 std::string name_key(std::string_view name);

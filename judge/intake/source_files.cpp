@@ -37,7 +37,8 @@ std::string saved_state_of(const Program& submission, const fs::path& input) {
   };
   for (const auto& file : submission.files) add_time(file.origin);
   add_time(input);
-  return hasher.add(submission.digest()).digest();
+  // Other files, such as a log of this very run, may change all the time.
+  return hasher.add(Program{.files = submission.files, .entry = submission.entry}.digest()).digest();
 }
 
 // Polling, unlike inotify, also sees saves on network drives, in container mounts and on Windows drives

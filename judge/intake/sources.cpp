@@ -5,129 +5,143 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "source/facts.hpp"
-#include "source/imports.hpp"
 
 namespace judge {
 namespace {
 
-Source read_source(Entry& entry, const Blob& content, const std::vector<Language>& languages) {
-  Source source{&entry, language_of_file(languages, without_txt(entry.name)), entry.name};
-  const std::string text = normalize_text(content.view());
-  source.is_blank = trim(text).empty();
-  const Code code = read_code(text, family_of_file(languages, without_txt(entry.name)));
-  for (const auto& [kind, name] : imports_of(code)) {
-    // `#include <stack>` names a standard header, never the student's stack.cpp.
-    if (kind != Import::Kind::Include || has_text(name, ".")) source.mentions.emplace(base_name(name));
-  }
-  const auto words = name_words(
-      fmt::format("{}/{}", base_name(fs::path(entry.name).parent_path().string()), stem_of(entry.name)));
-  source.is_test = contains(words, "test") || contains(words, "tests");
-  if (source.language == nullptr || source.is_blank) return source;
-  if (starts_from_one_file(*source.language)) {
-    source.starts_program = stem_of(entry.name) != "__init__";
-    return source;
-  }
-  source.starts_program = !entry_lines(code).empty();
-  if (source.language->conventions == Conventions::Java) {
-    for (const auto name : names_used(code)) source.mentions.emplace(name);
-  }
-  return source;
-}
-
-/// Takes off the number or UUID that an LMS adds, as in `Main-1.java`. Nothing if there is no such suffix.
+/// Takes off what an LMS or a browser adds, as in `Main-1.java` or `util (2).h`. Nothing if there is no such
+/// suffix.
 std::optional<std::string> before_renaming(std::string_view path) {
   constexpr std::size_t uuid_length = 36;
   const std::string_view name = base_name(path);
   const std::string_view stem = name.substr(0, name.find('.'));
+  const auto cut_at = [&](std::size_t end) {
+    return fmt::format("{}{}{}", folder_part(path), trim(stem.substr(0, end)), name.substr(stem.size()));
+  };
+  if (const std::size_t open = stem.rfind('('); open > 0 && open < stem.size() && stem.ends_with(')')) {
+    if (parse_number<unsigned>(stem.substr(open + 1, stem.size() - open - 2))) return cut_at(open);
+  }
   const std::string_view tail = stem.substr(stem.size() - std::min(stem.size(), uuid_length + 1));
   const bool has_uuid = tail.size() > uuid_length && tail[0] == '-' && std::ranges::count(tail, '-') == 5 &&
                         tail.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
   const std::size_t dash = has_uuid ? stem.size() - tail.size() : stem.find_last_not_of("0123456789");
   if (dash == 0 || dash >= stem.size() - 1 || stem[dash] != '-') return std::nullopt;
-  return fmt::format("{}{}{}", folder_part(path), stem.substr(0, dash), name.substr(stem.size()));
+  return cut_at(dash);
 }
 
-void restore_names(std::vector<Source>& sources, Bundle& bundle, const ProblemNames& problems) {
-  std::set<std::string, std::less<>> mentioned;
-  for (const auto& source : sources) mentioned.insert(source.mentions.begin(), source.mentions.end());
-  const auto is_expected = [&](std::string_view path) {
+void add_expected_names(const Source& source, Names& names) {
+  for (const Reference& reference : source.references) {
+    // `#include <stack>` names a standard header, never the student's stack.cpp.
+    if (!reference.in_angles || has_text(reference.name, ".")) names.emplace(base_name(reference.name));
+  }
+  for (const auto& name : source.quoted_files) {
+    if (has_text(name, ".")) names.insert(name);
+  }
+  if (source.family() != Family::Java) return;
+  names.insert(source.symbols.uses.begin(), source.symbols.uses.end());
+  names.insert(source.symbols.offers.begin(), source.symbols.offers.end());
+}
+
+void restore_names(Bundle& bundle, const Names& names, const ProblemNames& problems) {
+  const auto is_expected = [&](const Entry& entry, std::string_view path) {
     const std::string stem(stem_of(path));
-    return problems.exactly(stem) || mentioned.contains(base_name(path)) || mentioned.contains(stem) ||
-           mentioned.contains(stem + ".h") || mentioned.contains(stem + ".hpp");
+    if (names.contains(base_name(path)) || is_project_file(path)) return true;
+    return entry.content && (problems.exactly(stem) || is_named_main(path) || names.contains(stem) ||
+                             names.contains(stem + ".h") || names.contains(stem + ".hpp"));
   };
-  std::map<std::string, std::vector<Source*>> wanted;
-  for (auto& source : sources) {
-    const std::string name(without_txt(source.name()));
+  std::map<std::string, std::vector<Entry*>> wanted;
+  for (auto& entry : bundle.entries) {
+    if (entry.kind != Entry::Kind::File) continue;
+    const std::string name(entry.content ? without_txt(entry.name) : entry.name);
     const auto earlier = before_renaming(name);
-    wanted[earlier && !is_expected(name) && is_expected(*earlier) ? *earlier : name].push_back(&source);
+    wanted[earlier && !is_expected(entry, name) && is_expected(entry, *earlier) ? *earlier : name].push_back(
+        &entry);
   }
   for (const auto& [name, rivals] : wanted) {
-    if (rivals.size() > 1 || rivals[0]->name() == name) continue;
+    if (rivals.size() > 1 || rivals[0]->name == name) continue;
     bundle.note(Note::Kind::Info,
-                fmt::format("The name of {} was restored to {}.", rivals[0]->name(), base_name(name)));
-    rivals[0]->entry->name = name;
+                fmt::format("The name of {} was restored to {}.", rivals[0]->name, base_name(name)));
+    rivals[0]->name = name;
   }
 }
 
-std::size_t shared_folder_length(std::string_view a, std::string_view b) {
-  return folder_part(a.substr(0, std::ranges::mismatch(a, b).in1 - a.begin())).size();
+using NameLookup = std::optional<std::size_t> (ProblemNames::*)(std::string_view) const;
+
+std::optional<Claim> claim_by_names(const Source& source, const ProblemNames& problems, NameLookup lookup,
+                                    Claim::Strength strength) {
+  std::optional<Claim> claim;
+  std::string folder;
+  for (const auto part : split(folder_part(source.name), '/')) {
+    folder.append(part).append("/");
+    const auto problem = (problems.*lookup)(archive_stem(part).value_or(part));
+    if (problem && (!claim || claim->problem != *problem)) claim = Claim{*problem, strength, folder};
+  }
+  const auto by_file = (problems.*lookup)(stem_of(source.name));
+  if (!by_file) return claim;
+  if (claim && claim->problem == *by_file) {
+    claim->by_file = true;
+  } else if (source.can_start || (!claim && strength == Claim::Strength::Exact)) {
+    claim = Claim{*by_file, strength, "", true};
+  }
+  return claim;
 }
 
-/// Fills in `uses`. A mention refers to the nearest file of that name, and a header uses the source of its
-/// stem.
-void link_sources(std::vector<Source>& sources) {
-  std::map<std::string_view, std::vector<std::size_t>> by_mention;
-  for (std::size_t i = 0; i < sources.size(); ++i) {
-    by_mention[base_name(sources[i].name())].push_back(i);
-    if (sources[i].language != nullptr) by_mention[stem_of(sources[i].name())].push_back(i);
+std::optional<Claim> claim_of(const HandedSource& source, const IntakeOptions& options,
+                              const ProblemNames& problems) {
+  auto claim = claim_by_names(source, problems, &ProblemNames::exactly, Claim::Strength::Exact);
+  if (!claim) claim = claim_by_names(source, problems, &ProblemNames::within, Claim::Strength::Partial);
+  if (const std::string* id = assigned_problem(options, source.entry->path)) {
+    const std::size_t problem = problems.exactly(*id).value_or(0);
+    return Claim{problem, Claim::Strength::Assigned, claim ? claim->folder : "",
+                 claim && claim->problem == problem && claim->by_file};
   }
-  for (auto& source : sources) {
-    const auto link = [&](std::string_view mention, const auto& fits) {
-      const auto found = by_mention.find(mention);
-      if (found == by_mention.end()) return;
-      const auto nearness = [&](std::size_t i) {
-        return std::tuple(fits(sources[i]), shared_folder_length(source.name(), sources[i].name()),
-                          folder_part(source.name()) == folder_part(sources[i].name()));
-      };
-      const std::size_t nearest = *std::ranges::max_element(found->second, {}, nearness);
-      if (fits(sources[nearest]) && &sources[nearest] != &source) source.uses.push_back(nearest);
-    };
-    for (const auto& mention : source.mentions) {
-      link(mention,
-           [&](const Source& other) { return has_text(mention, ".") || other.language == source.language; });
-    }
-    if (source.language != nullptr) continue;
-    link(stem_of(source.name()),
-         [](const Source& other) { return !other.starts_program && !starts_from_one_file(*other.language); });
-  }
+  return claim || options.problems.size() > 1 ? claim : Claim{};
 }
 
 }  // namespace
 
-bool starts_from_one_file(const Language& language) {
-  return contains(language.run, "{main}") || contains(language.compile, "{main}");
+const std::string* assigned_problem(const IntakeOptions& options, std::string_view path) {
+  for (const auto& [assigned, problem] : options.assign) {
+    if (is_within(path, assigned)) return &problem;
+  }
+  return nullptr;
 }
 
-std::vector<Source> study_sources(Bundle& bundle, const std::vector<Language>& languages,
-                                  const ProblemNames& problems) {
-  std::vector<Source> sources;
+std::optional<Claim> claim_by_folder(std::string_view path, const ProblemNames& problems) {
+  return claim_by_names({.name = std::string(folder_part(path))}, problems, &ProblemNames::exactly,
+                        Claim::Strength::Exact);
+}
+
+std::vector<HandedSource> study_sources(Bundle& bundle, const IntakeOptions& options,
+                                        const ProblemNames& problems,
+                                        const std::vector<const Source*>& provided) {
+  std::vector<HandedSource> sources;
+  Names expected{"__init__.py", "lib.rs"};
   for (auto& entry : bundle.entries) {
-    if (entry.kind == Entry::Kind::File && entry.content) {
-      sources.push_back(read_source(entry, *entry.content, languages));
-    }
+    if (entry.kind != Entry::Kind::File || !entry.content) continue;
+    const SourceFile file{std::string(without_txt(entry.name)), *entry.content};
+    sources.push_back({study_source(file, options.languages), &entry, entry.name});
+    add_expected_names(sources.back(), expected);
   }
-  restore_names(sources, bundle, problems);
-  std::ranges::stable_sort(sources, {}, &Source::name);
-  link_sources(sources);
-  for (const auto& source : sources) {
-    for (const std::size_t used : source.uses) {
-      const Language* language = sources[used].language;
-      const bool imported = language != nullptr && starts_from_one_file(*language) && !source.is_test;
-      if (imported) sources[used].starts_program = false;
-    }
+  for (const Source* source : provided) {
+    expected.emplace(base_name(source->name));
+    add_expected_names(*source, expected);
   }
+  for (const auto& problem : options.problems) {
+    for (const auto& name : problem.required_files) expected.emplace(base_name(name));
+  }
+  restore_names(bundle, expected, problems);
+  for (auto& source : sources) {
+    source.name = source.entry->name;
+    source.can_start &= stem_of(source.name) != "__init__";
+    source.claim = claim_of(source, options, problems);
+    source.is_generated =
+        std::ranges::any_of(split(folder_part(source.name), '/'), [&](std::string_view part) {
+          // Cargo and npm keep programs in `bin`.
+          return is_build_folder(part) && part != "bin" && !problems.exactly(part);
+        });
+  }
+  std::ranges::stable_sort(sources, {}, &HandedSource::name);
   return sources;
 }
 

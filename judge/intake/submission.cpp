@@ -7,59 +7,100 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "intake/entries.hpp"
+#include "intake/entry_flags.hpp"
+#include "intake/matching.hpp"
+#include "intake/unpack.hpp"
 
 namespace judge {
 namespace {
 
-bool lies_in_build_folder(const Entry& entry) {
-  return std::ranges::any_of(split(folder_part(entry.path), '/'), is_build_folder);
+std::string name_below(const fs::path& root, const fs::path& path) {
+  const std::string name = tidy_path(path).lexically_relative(root).string();
+  return is_utf8(name) ? name : decode_text(name);
 }
 
-std::vector<Entry> code_in_folder(const fs::path& folder, const std::vector<Language>& languages) {
+/// A course's problems may lie in the folder, as they do in a student's kit.
+void add_folder(const fs::path& folder, const fs::path& root, const IntakeOptions& options, Layout& layout) {
   std::vector<Entry> entries = list_folder(folder);
-  std::erase_if(entries, [&](const Entry& entry) { return !is_code_file(languages, entry.path); });
-  const auto refused = std::ranges::find(entries, Entry::Kind::Refused, &Entry::kind);
-  const std::string why =
-      refused == entries.end() ? "" : fmt::format(" ({}: {})", refused->path, refused->reason);
-  std::erase_if(entries, [](const Entry& entry) { return entry.kind != Entry::Kind::File; });
-  if (entries.empty()) throw InputError(fmt::format("{} holds no source file{}", display_path(folder), why));
-  if (!std::ranges::all_of(entries, lies_in_build_folder)) std::erase_if(entries, lies_in_build_folder);
-  return entries;
+  drop_excluded(entries, folder, options);
+  const std::string top = name_below(root, folder);
+  for (auto& entry : entries) {
+    if (top != ".") entry.path = top + "/" + entry.path;
+    const std::string name = entry.path;
+    layout.give("", std::move(entry), name);
+  }
 }
 
-void add_source(const fs::path& path, const fs::path& root, Program& program) {
-  std::string name = fs::absolute(path).lexically_normal().lexically_relative(root).string();
-  if (!is_utf8(name)) name = decode_text(name);
-  if (find_named(program.files, name) != nullptr) return;
-  if (program.files.size() == most_submission_files) {
-    throw InputError(
-        fmt::format("{} holds more than {} source files; name the files or the folder of one program",
-                    program.label, most_submission_files));
-  }
+/// A file that the user names is read even if it is a link or a pipe.
+Entry named_file(const fs::path& path, const fs::path& root, const IntakeOptions& options) {
   const Blob content = load_file(path);
-  Bytes size = content.size();
-  for (const auto& file : program.files) size += file.content.size();
-  if (size > largest_submission) {
+  if (content.size() > largest_submission) {
     throw InputError(fmt::format("{} takes the submission past its limit of {}", display_path(path),
                                  format_size(largest_submission)));
   }
+  Entry entry{.path = name_below(root, path), .size = content.size(), .origin = path};
+  entry.name = entry.path;
   // The content is copied, because an editor may truncate a mapped file while it is being judged.
-  program.files.push_back({std::move(name), content.str(), path});
+  (is_code_file(options.languages, without_txt(entry.name)) ? entry.content : entry.attachment) =
+      content.str();
+  return entry;
+}
+
+/// What holds no program still gets a verdict, which says what is wrong with it.
+Program unmatched_files(const Bundle& bundle, const std::vector<fs::path>& paths) {
+  Program program;
+  Bytes size = 0;
+  for (const Entry& entry : bundle.entries) {
+    if (!entry.content && !contains(paths, entry.origin)) continue;
+    program.files.push_back(
+        {entry.name, entry.content.value_or(entry.attachment.value_or(Blob())), entry.origin});
+    size += entry.size;
+  }
+  const std::string label = display_path(paths.front());
+  if (program.files.size() > most_submission_files || size > largest_submission) {
+    throw InputError(
+        fmt::format("{} holds more than {} source files or {}; name the files or the folder of one program",
+                    label, most_submission_files, format_size(largest_submission)));
+  }
+  if (!program.files.empty()) return program;
+  const auto refused = std::ranges::find(bundle.entries, Entry::Kind::Refused, &Entry::kind);
+  const std::string why =
+      refused == bundle.entries.end() ? "" : fmt::format(" ({}: {})", refused->path, refused->reason);
+  throw InputError(fmt::format("{} holds no source file{}", label, why));
 }
 
 }  // namespace
 
-Program read_submission(const std::vector<fs::path>& paths, const std::vector<Language>& languages) {
+Program read_submission(const std::vector<fs::path>& paths, IntakeOptions options) {
   if (paths.empty()) throw InputError("name a source file or a folder");
   const fs::path root = common_folder(paths);
-  Program program{display_path(paths.front())};
+  Layout layout;
+  Bundle& bundle = layout.bundles[""];
   for (const auto& path : paths) {
-    const auto files =
-        fs::is_directory(path) ? list_of(code_in_folder(path, languages), &Entry::origin) : std::vector{path};
-    for (const auto& file : files) add_source(file, root, program);
+    if (fs::is_directory(path)) add_folder(path, root, options, layout);
   }
-  std::ranges::sort(program.files, {}, &SourceFile::name);
+  if (!bundle.entries.empty()) unpack_bundles(Container(root), layout, options);
+  for (const auto& path : paths) {
+    if (fs::is_directory(path) ||
+        std::ranges::count(bundle.entries, name_below(root, path), &Entry::name) > 0)
+      continue;
+    bundle.entries.push_back(named_file(path, root, options));
+  }
+  Bundle matched = bundle;
+  std::vector<Program> undecided = Matcher(options).match(matched);
+  if (!matched.hand_in.programs.front() && undecided.empty()) {
+    // The user has said which problem it is for, whatever its name says.
+    options.other_problems.clear();
+    matched = bundle;
+    undecided = Matcher(options).match(matched);
+  }
+  auto& found = matched.hand_in.programs.front();
+  if (found) flag_entries(matched, ProblemNames(options));
+  Program program = found               ? std::move(*found)
+                    : undecided.empty() ? unmatched_files(bundle, paths)
+                                        : undecided.front();
+  program.label = display_path(paths.front());
+  program.notes = std::move(matched.hand_in.notes);
   return program;
 }
 

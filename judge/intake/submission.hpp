@@ -2,13 +2,12 @@
 
 #include <vector>
 
-#include "model/language.hpp"
-#include "model/program.hpp"
+#include "intake/class_intake.hpp"
 
 namespace judge {
 
-/// Reads one submission from the files and folders that the user named. From a folder it takes only code: it
-/// follows no link, and skips what IDEs, builds and version control leave there. Throws InputError.
-Program read_submission(const std::vector<fs::path>& paths, const std::vector<Language>& languages);
+/// Reads the files and folders that the user named as one hand-in, for the only problem of `options`. Its
+/// notes say what was chosen and what was left out. Throws InputError.
+Program read_submission(const std::vector<fs::path>& paths, IntakeOptions options);
 
 }  // namespace judge

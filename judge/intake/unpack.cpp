@@ -4,10 +4,13 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "intake/documents.hpp"
+#include "source/source.hpp"
 
 namespace judge {
 namespace {
@@ -20,6 +23,8 @@ constexpr Bytes most_source_in_a_class = 1 * GiB;
 constexpr Bytes most_documents_by_one = 64 * MiB;
 constexpr Bytes most_documents_in_a_class = 2 * GiB;
 constexpr std::size_t most_attachments = 30;
+constexpr Bytes most_data_by_one = 8 * MiB;
+constexpr std::size_t most_data_files_by_one = 2000;
 
 /// What is left of one hand-in's limits.
 struct HandInAllowance {
@@ -30,6 +35,8 @@ struct HandInAllowance {
   std::size_t sources = most_sources_by_one;
   Bytes documents = most_documents_by_one;
   std::size_t attachments = most_attachments;
+  Bytes data = most_data_by_one;
+  std::size_t data_files = most_data_files_by_one;
 };
 
 class Unpacker {
@@ -54,8 +61,9 @@ class Unpacker {
       if (archive_stem(entry.name)) {
         open_inner(entry, allowance, depth + 1);
       } else if (entry.content && !is_code_file(options_.languages, without_txt(entry.name))) {
-        allowance.bundle->hand_in.documents.push_back(
-            {entry.name, *std::exchange(entry.content, std::nullopt)});
+        entry.attachment = std::exchange(entry.content, std::nullopt);
+        if (documents_.contains(&entry))
+          allowance.bundle->hand_in.documents.push_back({entry.name, *entry.attachment});
       }
     });
   }
@@ -68,7 +76,7 @@ class Unpacker {
     } else if (is_code_file(options_.languages, without_txt(entry.name))) {
       admit_source(entry, allowance);
     } else {
-      return admit_document(entry, allowance);
+      return admit_document(entry, allowance) || admit_data(entry, allowance);
     }
     return entry.kind == Entry::Kind::File;
   }
@@ -82,9 +90,22 @@ class Unpacker {
       }
       return false;
     }
+    documents_.insert(&entry);
     --allowance.attachments;
     allowance.documents -= entry.size;
     class_documents_ -= entry.size;
+    return true;
+  }
+
+  /// A small file may be one that the build or the program reads.
+  static bool admit_data(const Entry& entry, HandInAllowance& allowance) {
+    const auto folders = split(folder_part(entry.name), '/');
+    if (entry.size > std::min(largest_data_file, allowance.data) || allowance.data_files == 0 ||
+        is_compiled_file(entry.name) || std::ranges::any_of(folders, is_build_folder)) {
+      return false;
+    }
+    allowance.data -= entry.size;
+    --allowance.data_files;
     return true;
   }
 
@@ -139,11 +160,22 @@ class Unpacker {
 
   const IntakeOptions& options_;
   std::map<const Entry*, HandInAllowance*> owners_;
+  std::set<const Entry*> documents_;
   Bytes class_source_ = 0;
   Bytes class_documents_ = most_documents_in_a_class;
 };
 
 }  // namespace
+
+void drop_excluded(std::vector<Entry>& entries, const fs::path& download, const IntakeOptions& options) {
+  const fs::path root = fs::weakly_canonical(download);
+  for (const auto& excluded : options.excluded) {
+    const fs::path full = fs::weakly_canonical(fs::absolute(excluded));
+    if (!is_within(full, root) || full == root) continue;
+    const fs::path inside = full.lexically_relative(root);
+    std::erase_if(entries, [&](const Entry& entry) { return is_within(entry.path, inside); });
+  }
+}
 
 void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& options) {
   for (std::string pattern : options.ignore) {

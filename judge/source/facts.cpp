@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/symbols.hpp"
 
 namespace judge {
 namespace {
@@ -53,12 +54,10 @@ std::set<std::string_view> names_used(const Code& code) {
 
 std::set<std::string_view> global_names(const Code& code) {
   std::set<std::string_view> names;
-  int depth = 0;
+  const std::vector<Nesting> nesting = nesting_of(code);
   for (std::size_t at = 0; at + 1 < code.tokens.size(); ++at) {
-    if (code.is(at, "(") || (code.is(at, "{") && !code.is(at - 2, "extern"))) ++depth;
-    if ((code.is(at, ")") || code.is(at, "}")) && depth > 0) --depth;
     const bool is_declared = code[at].kind == Token::Kind::Name && has_text("(;,=[{", code[at + 1].text);
-    if (depth == 0 && is_declared) names.insert(code[at].text);
+    if (nesting[at].depth == 0 && is_declared) names.insert(code[at].text);
   }
   return names;
 }
@@ -82,16 +81,17 @@ bool has_entry_point(std::string_view text, const Language& language) {
   });
 }
 
-JavaOutline outline_java(std::string_view text) {
+JavaOutline outline_java(std::string_view text, std::string_view file_stem) {
   constexpr std::array<std::string_view, 4> type_words{"class", "interface", "enum", "record"};
   constexpr std::size_t deepest_scope = 1000;
+  constexpr std::size_t most_mains = 20;
   const Code code = read_code(text, Family::Java);
   JavaOutline outline;
   std::string package;
   std::vector<std::string> scopes;  // For each open brace, the name of its class if it opens one.
   std::string declared;
   bool is_public = false;
-  std::size_t main_depth = deepest_scope;
+  std::vector<std::vector<std::string>> with_main;
   for (std::size_t at = 0; at < code.tokens.size() && scopes.size() < deepest_scope; ++at) {
     const std::string_view token = code[at].text;
     if (token == "package" && scopes.empty()) {
@@ -108,12 +108,24 @@ JavaOutline outline_java(std::string_view text) {
     } else if (token == "}" || token == ";") {
       if (token == "}" && !scopes.empty()) scopes.pop_back();
       is_public = false;
-    } else if (is_entry_point(code, at) && !scopes.empty() &&
-               (scopes.size() < main_depth || (scopes.size() == 1 && scopes[0] == outline.public_class))) {
-      outline.main_class = package + join(scopes, "$");
-      main_depth = scopes.size();
+    } else if (is_entry_point(code, at) && !scopes.empty() && !contains(with_main, scopes) &&
+               with_main.size() < most_mains) {
+      with_main.push_back(scopes);
     }
   }
+  if (with_main.empty()) return outline;
+  const auto is_named = [&](const std::string& name) {
+    return name == outline.public_class || to_lower(name) == to_lower(file_stem);
+  };
+  // A class that others use is a helper, and its `main` only tries it out.
+  const auto merit = [&](const std::vector<std::string>& path) {
+    return std::tuple(-std::ssize(path), path[0] == outline.public_class, is_named(path[0]),
+                      path[0] == "Main", -std::ranges::count(code.tokens, path[0], &Token::text));
+  };
+  const auto& best = *std::ranges::max_element(with_main, {}, merit);
+  outline.main_class = package + join(best, "$");
+  outline.main_count = with_main.size();
+  outline.is_guess = !is_named(best[0]);
   return outline;
 }
 

@@ -28,10 +28,12 @@ std::vector<int> entry_lines(const Code& code);
 bool has_entry_point(std::string_view text, const Language& language);
 
 struct JavaOutline {
-  std::string public_class;  ///< Empty if there is none.
-  std::string main_class;    ///< As `java` wants it, with its package; empty if there is none.
+  std::string public_class;    ///< Empty if there is none.
+  std::string main_class;      ///< As `java` wants it, with its package; empty if there is none.
+  std::size_t main_count = 0;  ///< Of classes with a `main`.
+  bool is_guess = false;       ///< `main_class` is neither public nor named like the file.
 };
 
-JavaOutline outline_java(std::string_view text);
+JavaOutline outline_java(std::string_view text, std::string_view file_stem = "");
 
 }  // namespace judge

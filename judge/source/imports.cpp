@@ -44,7 +44,7 @@ std::size_t read_import(const Code& code, std::size_t start, std::vector<Import>
   const bool quotes_modules = code.family == Family::JavaScript || code.family == Family::Go;
   int depth = 0;
   std::size_t at = start + 1;
-  for (; at < code.tokens.size() && !code.is(at, ";"); ++at) {
+  for (; at < code.tokens.size() && (depth > 0 || !code.is(at, ";")); ++at) {
     const bool follows_comma = code.is(at - 1, ",");
     const bool continues =
         at == start + 1 || depth > 0 || follows_comma || code.is(at, ",") || code.is(at - 1, "\\");

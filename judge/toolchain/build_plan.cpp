@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <functional>
+#include <deque>
 #include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/facts.hpp"
-#include "source/imports.hpp"
+#include "source/file_names.hpp"
+#include "toolchain/project_layouts.hpp"
 
 namespace judge {
 namespace {
@@ -50,14 +50,38 @@ std::string allowed_extensions(const std::vector<Language>& languages) {
   return join(extensions, " ");
 }
 
-void choose_language(const Program& program, const std::vector<Language>& languages, std::string_view chooser,
-                     BuildPlan& plan) {
+/// Headers alone are in the language of the provided code that includes them.
+const Language* language_of_headers(const Program& program, const BuildOptions& options,
+                                    const std::vector<Language>& languages) {
+  const auto is_code = [&](const SourceFile& file) { return is_code_file(languages, file.name); };
+  const Language* found = nullptr;
+  if (std::ranges::none_of(program.files, is_code)) return found;
+  for (const auto& language : languages) {
+    if (!language.allowed ||
+        !contains(language.headers, to_lower(fs::path(program.files.front().name).extension().string())))
+      continue;
+    if (options.driver && options.driver->test_file() == nullptr && language.conventions == Conventions::Gcc)
+      found = &language;
+    for (const auto& [id, files] : options.provided) {
+      const auto is_source = [&](const SourceFile& file) {
+        return language_of_file(languages, file.name) == &language;
+      };
+      if ((id.empty() || id == language.id) && std::ranges::any_of(files, is_source)) found = &language;
+    }
+  }
+  return found;
+}
+
+void choose_language(const Program& program, const BuildOptions& options,
+                     const std::vector<Language>& languages, BuildPlan& plan) {
   std::set<const Language*> found;
+  const Language* of_entry = language_of_file(languages, program.entry);
   for (const auto& file : program.files) {
     const Language* language = language_of_file(languages, file.name);
-    if (language != nullptr && (program.entry.empty() || file.name == program.entry)) found.insert(language);
+    if (language != nullptr && (of_entry == nullptr || can_mix(language, of_entry))) found.insert(language);
   }
-  if (found.empty()) {
+  if (found.empty()) found.insert(language_of_headers(program, options, languages));
+  if (found.contains(nullptr)) {
     plan.refusal =
         "no file is in a known language; the name must end in one of: " + allowed_extensions(languages);
     return;
@@ -69,8 +93,9 @@ void choose_language(const Program& program, const std::vector<Language>& langua
     plan.refusal = fmt::format("the files are in both {} and {}; hand in one", (*found.begin())->name,
                                plan.language->name);
   } else if (plan.is_submission && !plan.language->allowed) {
-    plan.refusal = fmt::format("this {} does not accept {}; it takes: {}", chooser, plan.language->name,
-                               allowed_extensions(languages));
+    plan.refusal =
+        fmt::format("this {} does not accept {}; it takes: {}", options.languages ? "problem" : "course",
+                    plan.language->name, allowed_extensions(languages));
   }
 }
 
@@ -107,43 +132,88 @@ std::string missing_files(const Program& program, std::vector<std::string> requi
                                  shorten(join(names, ", "), 200)));
 }
 
-bool is_named_main(const std::string& name) {
-  return contains(std::array{"main", "__main__", "index"}, to_lower(fs::path(name).stem().string()));
+/// The folder of the student's code that corresponds to the top of the provided files.
+std::string_view base_folder(const Program& program, const std::vector<SourceFile>& provided,
+                             const std::vector<Language>& languages) {
+  std::string_view base = folder_part(program.files.front().name);
+  for (const auto& file : program.files) base = shared_folder(base, file.name);
+  const auto is_named_by = [&](const SourceFile& file) {
+    return file.name.starts_with(base.substr(folder_above(base).size())) ||
+           (is_code_file(languages, file.name) && names_folder(study_source(file, languages), base));
+  };
+  while (!base.empty() &&
+         (std::ranges::any_of(provided, is_named_by) || std::ranges::any_of(program.files, is_named_by))) {
+    base = folder_above(base);
+  }
+  return base;
+}
+
+std::string corrected_text(const Member& member) {
+  std::string text(member.source->text.view());
+  auto corrections = member.corrections;
+  std::ranges::sort(corrections, std::greater(), [](const auto& one) { return one.first->offset; });
+  for (const auto& [reference, name] : corrections)
+    text.replace(reference->offset, reference->name.size(), name);
+  return text;
 }
 
 class SourcePlanner {
  public:
-  SourcePlanner(BuildPlan& plan, const std::vector<Language>& languages)
-      : plan_(plan), languages_(languages) {}
+  SourcePlanner(BuildPlan& plan, const Project& project) : plan_(plan), project_(project) {}
 
-  void add(const SourceFile& source, bool is_provided) {
-    SandboxFile file{source.name, source.content};
-    if (is_code_file(languages_, file.name)) {
-      if (std::string text = decode_source(file.content.view()); text != file.content.view()) {
-        file.content = std::move(text);
-      }
+  /// The problem's driver, or else the file that was chosen, or else the likeliest.
+  void choose_start(std::string_view entry) {
+    start_ = project_.driver(*plan_.language);
+    if (start_) return;
+    Shortlist list;
+    for (std::size_t i = 0; i < project_.members().size(); ++i) {
+      if (is_source(i)) list.left.push_back(i);
     }
-    const bool is_compiled = is_source(file.name);
-    if (is_compiled) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
-    const auto replaced =
-        std::erase_if(plan_.files, [&](const auto& other) { return other.name == file.name; });
-    if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + escape_line(file.name);
-    if (file.name != source.name) plan_.original_names[file.name] = source.name;
-    if (is_provided) provided_.insert(file.name);
-    if (is_provided && !is_code_file(languages_, file.name)) plan_.data_files.push_back(file);
-    if (is_compiled && replaced == 0) plan_.sources.push_back(file.name);
-    plan_.files.push_back(std::move(file));
+    list.prefer("", [&](auto i) { return !project_.members()[i].is_provided(); });
+    list.prefer("", [&](auto i) { return project_.source(i).name == entry; });
+    list.prefer("", [&](auto i) { return project_.source(i).can_start; });
+    project_.prefer_programs(list);
+    project_.prefer_likely_start(list);
+    if (list.left.empty()) return;
+    start_ = list.left.front();
+    if (list.left.size() > 1 && (names_its_start() || project_.source(*start_).has_entry)) {
+      plan_.refusal = project_.why_undecided(list.left);
+    }
   }
 
-  /// A source that another file includes must not be compiled a second time on its own.
-  void drop_included_sources() {
-    for (const auto& file : plan_.files) {
-      for (const Import& import : imports_of(read_code(file.content.view(), Family::Cpp))) {
-        std::erase_if(plan_.sources, [&](const std::string& name) {
-          return name != file.name && fs::path(name).filename() == fs::path(import.name).filename();
-        });
-      }
+  void add_code() {
+    const auto& members = project_.members();
+    Indices roots;
+    if (start_) roots.push_back(*start_);
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      if (start_ && is_source(i) && !has_second_main(i)) roots.push_back(i);
     }
+    const Indices needed = start_ ? project_.program_from(roots) : Indices();
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      const Source& source = project_.source(i);
+      const bool is_module = source.language != nullptr && starts_from_one_file(*source.language);
+      if ((members[i].is_replaced && !is_module) || (has_second_main(i) && !contains(needed, i))) continue;
+      SandboxFile file{source.name, source.text};
+      if (!members[i].corrections.empty()) file.content = corrected_text(members[i]);
+      if (has_second_main(i)) file.content = with_main_renamed(file.content.view(), source.family(), i);
+      if (is_source(i)) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
+      if (file.name != source.name) plan_.original_names[file.name] = source.name;
+      if (i == start_) set_start(file, source);
+      add(file, members[i].is_provided());
+      if (is_source(i) && !is_included(i) && !contains(plan_.sources, file.name))
+        plan_.sources.push_back(file.name);
+    }
+  }
+
+  void add(const SandboxFile& file, bool is_provided) {
+    const auto replaced =
+        std::erase_if(plan_.files, [&](auto& other) { return paths_clash(other.name, file.name); });
+    if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + escape_line(file.name);
+    if (is_provided) plan_.provided_names.insert(file.name);
+    for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder)) {
+      plan_.folders.emplace(folder.substr(0, folder.size() - 1));
+    }
+    plan_.files.push_back(file);
   }
 
   /// Puts the language's `extra_source` beside the submission's sources, under a name that none of them has.
@@ -157,72 +227,76 @@ class SourcePlanner {
     plan_.files.push_back({plan_.sources.back(), language.extra_source});
   }
 
-  void choose_main(const std::string& entry) {
-    candidates_ = plan_.sources;
-    for (const auto& name : plan_.sources) {
-      imported_[name] = imported_stems(read_code(content_of(name), plan_.language->family));
-    }
-    prefer([&](const auto& name) { return provided_.contains(name) && is_driver(name); });
-    prefer([&](const auto& name) { return !provided_.contains(name); });
-    prefer([&](const auto& name) { return name == entry; });
-    prefer([&](const auto& name) { return !is_imported(name); });
-    prefer([&](const auto& name) { return has_main(name); });
-    prefer(is_named_main);
-    if (candidates_.size() != 1) {
-      plan_.refusal = fmt::format("cannot tell which file to start: {}; call it main",
-                                  escape_line(join(candidates_, ", ")));
-      return;
-    }
-    plan_.main_file = candidates_.front();
-    if (plan_.language->conventions != Conventions::Java) return;
-    plan_.main_class = outline_java(content_of(plan_.main_file)).main_class;
-    if (plan_.main_class.empty()) plan_.main_class = fs::path(plan_.main_file).stem();
-  }
-
  private:
-  bool is_source(std::string_view name) const {
-    const Language* language = language_of_file(languages_, name);
-    return language == plan_.language || (language != nullptr && language->conventions == Conventions::Gcc &&
-                                          plan_.language->conventions == Conventions::Gcc);
+  bool names_its_start() const {
+    return has_text(join(plan_.language->compile, " ") + join(plan_.language->run, " "), "{main");
   }
 
-  std::string_view content_of(const std::string& name) const {
-    return find_named(plan_.files, name)->content.view();
+  bool is_source(std::size_t i) const {
+    return can_mix(project_.source(i).language, plan_.language) && !project_.members()[i].is_replaced;
   }
 
-  bool has_main(const std::string& name) const { return has_entry_point(content_of(name), *plan_.language); }
-
-  bool imports(const std::string& name, const std::string& other) const {
-    return name != other && imported_.at(name).contains(fs::path(other).stem());
+  /// A source that another file includes must not be compiled a second time on its own.
+  bool is_included(std::size_t i) const {
+    return plan_.language->conventions == Conventions::Gcc &&
+           std::ranges::any_of(project_.members(),
+                               [&](auto& one) { return !one.is_replaced && contains(one.uses, i); });
   }
 
-  bool is_imported(const std::string& name) const {
-    return std::ranges::any_of(plan_.sources, [&](const auto& other) { return imports(other, name); });
+  /// Whether a student's `main` would clash with the one that starts the program.
+  bool has_second_main(std::size_t i) const {
+    return start_ && i != start_ && project_.source(*start_).symbols.has_main && is_source(i) &&
+           project_.source(i).symbols.has_main && !project_.members()[i].is_provided();
   }
 
-  /// Whether a provided source calls the student's code, as opposed to being a library for it.
-  bool is_driver(const std::string& name) const {
-    const auto is_called = [&](const std::string& other) {
-      return !provided_.contains(other) && imports(name, other);
-    };
-    return is_named_main(name) || std::any_of(plan_.sources.begin(), plan_.sources.end(), is_called) ||
-           (has_main(name) && !is_imported(name));
-  }
-
-  /// Narrows the candidates, unless none would be left.
-  void prefer(const std::function<bool(const std::string&)>& is_better) {
-    if (candidates_.size() < 2) return;
-    std::vector<std::string> better;
-    std::copy_if(candidates_.begin(), candidates_.end(), std::back_inserter(better), is_better);
-    if (!better.empty()) candidates_ = std::move(better);
+  void set_start(const SandboxFile& file, const Source& source) {
+    plan_.main_file = file.name;
+    if (plan_.language->conventions != Conventions::Java) return;
+    plan_.main_class = outline_java(file.content.view(), stem_of(source.name)).main_class;
+    if (plan_.main_class.empty()) plan_.main_class = stem_of(file.name);
   }
 
   BuildPlan& plan_;
-  const std::vector<Language>& languages_;
-  std::set<std::string>& provided_ = plan_.provided_names;
-  std::map<std::string, std::set<std::string>> imported_;  ///< For each source, the stems that it imports.
-  std::vector<std::string> candidates_;
+  const Project& project_;
+  std::optional<std::size_t> start_;
 };
+
+void plan_files(const Program& program, const BuildOptions& options, const std::vector<Language>& languages,
+                BuildPlan& plan) {
+  std::vector<SourceFile> provided;
+  for (const auto& [id, files] : options.provided) {
+    if (id.empty() || id == plan.language->id) std::ranges::copy(files, std::back_inserter(provided));
+  }
+  const std::string_view base =
+      provided.empty() && !options.driver ? "" : base_folder(program, provided, languages);
+  std::deque<Source> sources;
+  std::vector<Member> members;
+  std::vector<std::pair<SandboxFile, bool>> data;
+  const auto sort_in = [&](const SourceFile& file, Member::Scope scope) {
+    if (is_code_file(languages, file.name)) {
+      members.push_back(member_of(sources.emplace_back(study_source(file, languages)), scope));
+    } else {
+      data.push_back({{file.name, file.content}, scope == Member::Scope::Provided});
+    }
+  };
+  for (const auto& file : program.files)
+    sort_in({file.name.substr(base.size()), file.content}, Member::Scope::Own);
+  for (const auto& file : provided) sort_in(file, Member::Scope::Provided);
+
+  const Project project(std::move(members));
+  SourcePlanner planner(plan, project);
+  const std::string& first = program.entry.empty() ? program.files.front().name : program.entry;
+  if (!options.driver)
+    planner.choose_start(program.entry.substr(std::min(base.size(), program.entry.size())));
+  planner.add_code();
+  for (const auto& [file, is_provided] : data) {
+    planner.add(file, is_provided);
+    if (is_provided) plan.data_files.push_back(file);
+  }
+  add_other_files(plan, program, base, first, languages);
+  follow_project_layout(plan, project);
+  if (options.is_submission) planner.add_extra_source();
+}
 
 }  // namespace
 
@@ -230,26 +304,15 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
                        const std::vector<Language>& languages) {
   BuildPlan plan{.is_submission = options.is_submission};
   if (!options.is_submission && plan_script(program, languages, plan)) return plan;
-  choose_language(program, languages, options.languages ? "problem" : "course", plan);
+  choose_language(program, options, languages, plan);
   if (const auto missing = missing_files(program, options.required_files); !missing.empty())
     plan.refusal = missing;
   if (!plan.refusal.empty()) return plan;
 
   const Language& language = *plan.language;
-  SourcePlanner planner(plan, languages);
-  for (const auto& file : program.files) planner.add(file, false);
-  for (const auto& [id, files] : options.provided) {
-    if (!id.empty() && id != language.id) continue;
-    for (const auto& file : files) planner.add(file, true);
-  }
-  if (language.conventions == Conventions::Gcc && plan.files.size() > 1) planner.drop_included_sources();
-  if (!options.driver && has_text(join(language.compile, " ") + join(language.run, " "), "{main")) {
-    planner.choose_main(program.entry);
-  }
-  if (options.is_submission) planner.add_extra_source();
-
   plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());
+  plan_files(program, options, languages, plan);
   plan.may_accelerate = language.conventions == Conventions::Gcc && options.extra_flags.empty();
   if (options.debuggable && language.conventions == Conventions::Gcc) {
     // Debian 12's valgrind cannot read all of the newer format.

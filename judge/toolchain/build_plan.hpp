@@ -45,6 +45,13 @@ struct BuildPlan {
   std::set<std::string> provided_names;     ///< Those of `files` that are the problem's.
   std::vector<std::string> last_arguments;  ///< Added to the end of the compiler's command.
   std::shared_ptr<const Harness> harness;
+
+  std::set<std::string> folders;           ///< Those that hold the program's code, but for the top one.
+  std::vector<std::string> search_path;    ///< If not empty, it replaces them as `{search_path}`.
+  std::string main_module;                 ///< If not empty, Python starts this instead of `main_file`.
+  std::vector<std::string> first_command;  ///< The tool's arguments for a library to compile beforehand.
+  std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
+  std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
 };
 
 /// Code of the judge's that is compiled once for all submissions. What it yields joins their files.

@@ -1,10 +1,10 @@
 #include "toolchain/commands.hpp"
 
 #include <fmt/format.h>
-
-#include <set>
+#include <fnmatch.h>
 
 #include "base/text.hpp"
+#include "toolchain/project_layouts.hpp"
 
 namespace judge {
 namespace {
@@ -30,23 +30,24 @@ std::vector<std::string> expand(const std::vector<std::string>& words, const Pla
   return expanded;
 }
 
-std::set<std::string> subfolders(const BuildPlan& plan) {
-  std::set<std::string> folders;
-  for (const auto& file : plan.files) folders.insert(fs::path(file.name).parent_path());
-  folders.erase("");
-  return folders;
-}
-
 /// `folder` holds the program's files, as seen from the working folder.
 Placeholders placeholders(const BuildPlan& plan, const Installation& installation, const fs::path& folder) {
   const std::string top = folder.empty() ? "." : folder;
   std::vector<std::string> include_folders;
   std::string search_path = top;
-  for (const auto& subfolder : subfolders(plan)) {
-    include_folders.insert(include_folders.end(), {"-iquote", "./" + subfolder});
+  for (const auto& subfolder : plan.folders) {
+    include_folders.insert(include_folders.end(),
+                           {"-iquote", "./" + subfolder, "-idirafter", "./" + subfolder});
     search_path += ":" + (folder / subfolder).string();
   }
   if (!include_folders.empty()) include_folders.insert(include_folders.end(), {"-iquote", "."});
+  if (plan.files.size() > 1) include_folders.insert(include_folders.end(), {"-idirafter", "."});
+  if (!plan.search_path.empty()) {
+    search_path =
+        join(list_of(plan.search_path, [&](auto& name) { return (top / fs::path(name)).string(); }), ":");
+  }
+  std::vector<std::string> main{folder / plan.main_file};
+  if (!plan.main_module.empty() && !folder.empty()) main = {"-m", plan.main_module};
   return {{"{tool}", {installation.tool}},
           {"{tool_folder}", {installation.tool_folder}},
           {"{flags}", plan.flags},
@@ -55,7 +56,7 @@ Placeholders placeholders(const BuildPlan& plan, const Installation& installatio
           {"{search_path}", {search_path}},
           {"{program}", {top}},
           {"{binary}", {folder / binary_name}},
-          {"{main}", {folder / plan.main_file}},
+          {"{main}", main},
           {"{main_class}", {plan.main_class}}};
 }
 
@@ -109,6 +110,17 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
     request.limits.cpu *= 4;
     request.limits.wall *= 4;
   }
+  for (const auto& [name, value] : plan.environment) {
+    const std::string start = name + "=";
+    std::erase_if(request.environment,
+                  [&](const std::string& variable) { return variable.starts_with(start); });
+    request.environment.push_back(start + value);
+  }
+  if (!plan.first_command.empty()) {
+    std::vector<std::string> first = expand({"{tool}", "{flags}"}, values);
+    std::ranges::copy(plan.first_command, std::back_inserter(first));
+    request.arguments = {"/bin/sh", "-c", shell_words(first) + " && " + shell_words(request.arguments)};
+  }
   request.files.push_back({".tmp/"});
   fill_in_memory(request.environment, language.compile_memory);
   request.permissions = tool_permissions;
@@ -125,7 +137,21 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
           .readable = installation.readable,
           .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
           .data_files = plan.data_files,
-          .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize")};
+          .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
+          .own_data = plan.own_data};
+}
+
+void Executable::add_own_data(RunRequest& request) const {
+  std::vector<SandboxFile> kept = own_data;
+  std::erase_if(kept, [&](const SandboxFile& own) {
+    const auto is_in_the_way = [&](const SandboxFile& file) { return paths_clash(file.name, own.name); };
+    const auto is_output = [&](const std::string& pattern) {
+      return paths_clash(pattern, own.name) || ::fnmatch(pattern.c_str(), own.name.c_str(), 0) == 0;
+    };
+    return std::ranges::any_of(request.files, is_in_the_way) ||
+           std::ranges::any_of(request.collect, is_output);
+  });
+  std::ranges::move(kept, std::back_inserter(request.files));
 }
 
 RunRequest Executable::request(Bytes memory) const {

@@ -18,9 +18,14 @@ struct Executable {
   std::shared_ptr<const ProgramFiles> files;
   std::vector<SandboxFile> data_files;
   bool self_contained = false;  ///< A binary that needs no runtime.
+  std::vector<SandboxFile> own_data;
 
   /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
   RunRequest request(Bytes memory) const;
+
+  /// Adds the student's own data to a complete request. It yields to the request's files, and never stands in
+  /// for a file that the run must write.
+  void add_own_data(RunRequest& request) const;
 };
 
 }  // namespace judge

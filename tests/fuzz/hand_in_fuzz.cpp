@@ -1,8 +1,9 @@
 // Sources: judge/intake/entries.cpp judge/intake/entry_names.cpp judge/intake/container.cpp
 // judge/intake/layout.cpp judge/intake/lms/canvas.cpp judge/intake/lms/moodle.cpp
 // judge/intake/lms/blackboard.cpp judge/intake/lms/gradescope.cpp judge/intake/problem_names.cpp
-// judge/intake/sources.cpp judge/intake/matching.cpp
-// judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp
+// judge/intake/sources.cpp judge/intake/matching.cpp judge/intake/choice.cpp judge/intake/assembly.cpp
+// judge/source/file_names.cpp judge/source/source.cpp judge/source/project.cpp judge/source/links.cpp
+// judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp judge/source/symbols.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -33,7 +34,7 @@ void sort_and_match(std::string_view records) {
   }
   tidy_archive_names(entries, true);
   for (auto& [key, bundle] : sort_by_student(Container(Blob()), entries, "class", options).bundles) {
-    match_programs(bundle, options, ProblemNames(options));
+    Matcher(options).match(bundle);
     for (const auto& program : bundle.hand_in.programs) {
       for (const auto& file : program.value_or(Program()).files) {
         if (file.name.starts_with('/') || contains(split(file.name, '/'), "..")) std::abort();

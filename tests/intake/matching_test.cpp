@@ -52,9 +52,10 @@ std::string for_one(const Files& files) { return matched(files, {{"sum"}}); }
 TEST_CASE("a file or folder finds its problem by name") {
   CHECK(among_several({{"SumTree.CPP", a_main}, {"sum.py", "x"}}) == "sum: sum.py sum-tree: SumTree.CPP");
   CHECK(among_several({{"hw3_sum_tree_final.cpp", a_main}}) == "sum-tree: hw3_sum_tree_final.cpp");
-  CHECK(among_several({{"wrap/Sum/src/a.cpp", a_main}, {"wrap/Sum/src/b.cpp", "int b;"}}) ==
+  CHECK(among_several({{"wrap/Sum/src/a.cpp", "extern int b;" + a_main}, {"wrap/Sum/src/b.cpp", "int b;"}}) ==
         "sum: a.cpp b.cpp");
   CHECK(among_several({{"eleven.cpp", a_main}, {"p1-1.cpp", a_main}}) == "p1: p1.cpp p11: eleven.cpp");
+  CHECK(among_several({{"build/sum.cpp", a_main}, {"p1.py", "x"}}) == "sum: sum.cpp p1: p1.py");
   CHECK(among_several({{"sum.cpp.txt", a_main}}) == "sum: sum.cpp");
 }
 
@@ -64,9 +65,8 @@ TEST_CASE("what cannot be matched with confidence is flagged, not guessed") {
   CHECK(among_several({{"sum_and_p1.cpp", a_main}}) == "!");
   CHECK(among_several({{"sum.cpp", a_main}, {"sum.py", "x"}, {"p1.py", "x"}}) == "p1: p1.py !");
   CHECK(among_several({{"sum-1.cpp", a_main}, {"sum-2.cpp", another_main}}) == "!");
-  CHECK(among_several({{"sum.cpp", a_main}, {"sum/main.cpp", another_main}}) == "!");
+  CHECK(among_several({{"sum.cpp", a_main}, {"sum/a.cpp", another_main}}) == "!");
   CHECK(among_several({{"sum.pdf", "%PDF"}, {"p1.py", "x"}, {"notes.txt", "x"}}) == "p1: p1.py !");
-  CHECK(among_several({{"build/sum.cpp", a_main}, {"p1.py", "x"}}) == "p1: p1.py !");
   CHECK(for_one({{"a.cpp", a_main}, {"b.cpp", another_main}}) == "!");
   CHECK(for_one({{"sum.cpp", " \n"}}) == "!");
 }
@@ -75,16 +75,17 @@ TEST_CASE("the better named of two candidates is graded, with a flag unless the 
   CHECK(among_several({{"sum.cpp", a_main}, {"sum_old.cpp", another_main}}) == "sum: sum.cpp !");
   CHECK(among_several({{"sum.cpp", a_main}, {"sum (1).cpp", a_main}}) == "sum: sum.cpp");
   CHECK(for_one({{"sum.cpp", a_main}, {"old/main.cpp", another_main}, {"old/util.cpp", "int u;"}}) ==
-        "sum: sum.cpp !");
-  CHECK(for_one({{"sum.py", "x"}, {"test_sum.py", "import sum"}}) == "sum: sum.py !");
+        "sum: sum.cpp ! !");
+  CHECK(for_one({{"sum.py", "x"}, {"test_sum.py", "import sum"}}) == "sum: sum.py");
 }
 
 TEST_CASE("a backup is a copy only if all its files are the same") {
-  Files files{{"sum/main.cpp", a_main},
-              {"sum/add.cpp", "int fixed;"},
-              {"sum/backup/main.cpp", a_main},
-              {"sum/backup/add.cpp", "int broken;"}};
-  CHECK(among_several(files) == "!");
+  const std::string calls_add = "int add();" + a_main;
+  Files files{{"sum/main.cpp", calls_add},
+              {"sum/add.cpp", "int add() { return 1; }"},
+              {"sum/backup/main.cpp", calls_add},
+              {"sum/backup/add.cpp", "int add() { return 0; }"}};
+  CHECK(among_several(files) == "sum: add.cpp main.cpp ! !");
   files["sum/backup/add.cpp"] = files["sum/add.cpp"];
   CHECK(among_several(files) == "sum: add.cpp main.cpp");
 }
@@ -101,7 +102,7 @@ TEST_CASE("with one problem any source counts, but not one for another problem")
   CHECK(for_one({{"my hw.cpp", a_main}, {"other.cpp", another_main}}) == "sum: my hw.cpp");
   CHECK(for_one({{"other.cpp", a_main}}) == "!");
   CHECK(for_one({{"a.cpp", a_main}, {"sum.cpp", "// int main() {}\nchar* s = \"main()\";"}}) ==
-        "sum: a.cpp sum.cpp");
+        "sum: a.cpp !");
   CHECK(for_one({{"functions.cpp", "int f();"}}) == "sum: functions.cpp");
   CHECK(for_one({{"go.py", "from lib import util"}, {"lib/util.py", "x"}, {"lib/__init__.py", ""}}) ==
         "sum: go.py lib/__init__.py lib/util.py");
@@ -109,8 +110,8 @@ TEST_CASE("with one problem any source counts, but not one for another problem")
 
 TEST_CASE("a loose file takes along what it needs, and no more") {
   CHECK(among_several({{"sum.cpp", "#include \"big.h\"\n" + a_main},
-                       {"big.h", "x"},
-                       {"big.cpp", "x"},
+                       {"big.h", "int big();"},
+                       {"big.cpp", "int big() { return 1; }"},
                        {"p1.cpp", a_main}}) == "sum: big.cpp big.h sum.cpp p1: p1.cpp");
   CHECK(among_several({{"sum/Main.java", "class Main { void main() { Util.f(); } }"},
                        {"sum/Util.java", "class Util {}"},
@@ -135,14 +136,15 @@ TEST_CASE("one submission is the code of a folder, or the files that are named")
   fs::create_symlink(top / "notes.txt", top / "link.cpp");
   const auto names = [&](const std::vector<fs::path>& paths) {
     std::string text;
-    for (const auto& file : read_submission(paths, test_languages).files) text += file.name + " ";
+    for (const auto& file : read_submission(paths, {test_languages, {{"sum"}}}).files)
+      text += file.name + " ";
     return text;
   };
   CHECK(names({top}) == "a.h src/a.cpp ");
   CHECK(names({top / "src/a.cpp", top / "a.h", top / "a.h"}) == "a.h src/a.cpp ");
   CHECK(names({top / "notes.txt"}) == "notes.txt ");
   CHECK_THROWS_AS(names({top / "absent.cpp"}), InputError);
-  write_file(top / "large.cpp", std::string(largest_submission, ' '));
+  write_file(top / "large.cpp", std::string(largest_submission, 'x'));
   CHECK_THROWS_AS(names({top}), InputError);
 }
 

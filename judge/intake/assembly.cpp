@@ -1,0 +1,114 @@
+#include "intake/assembly.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "source/facts.hpp"
+
+namespace judge {
+namespace {
+
+class Assembler {
+ public:
+  Assembler(const std::vector<HandedSource>& sources, const Choice& choice)
+      : chosen_(list_of(choice.files, [&](std::size_t i) { return &sources[i]; })),
+        lead_(sources[choice.lead]),
+        folder_(lead_.claim ? lead_.claim->folder : "") {
+    // A package may be named after the problem too.
+    if (const std::size_t inner = ("/" + folder_).find("/src/"); inner != std::string::npos)
+      folder_.resize(inner);
+  }
+
+  bool is_quoted(const Entry& entry) const {
+    return std::ranges::any_of(chosen_,
+                               [&](auto* one) { return one->quoted_files.contains(base_name(entry.name)); });
+  }
+
+  bool belongs(const Entry& entry) const {
+    constexpr std::array inherited{"go.mod", "package.json", "Cargo.toml"};
+    return entry.name.starts_with(folder_) || is_quoted(entry) ||
+           (contains(inherited, base_name(entry.name)) && folder_.starts_with(folder_part(entry.name)));
+  }
+
+  /// It keeps a folder that the code names, as `import src.shapes` does.
+  std::string_view root_of(const std::vector<const Entry*>& entries) const {
+    std::string_view root = folder_part(lead_.name);
+    for (const Entry* entry : entries) root = shared_folder(root, entry->name);
+    while (!root.empty() &&
+           std::ranges::any_of(chosen_, [&](auto* one) { return names_folder(*one, root); })) {
+      root = folder_above(root);
+    }
+    return root;
+  }
+
+ private:
+  std::vector<const HandedSource*> chosen_;
+  const HandedSource& lead_;
+  std::string folder_;
+};
+
+std::vector<SourceFile> files_below(std::string_view root, std::vector<const Entry*> entries) {
+  std::ranges::stable_sort(entries, {}, &Entry::name);
+  std::vector<SourceFile> files;
+  for (const Entry* entry : entries) {
+    std::string name = entry->name.substr(root.size());
+    if (!files.empty() && files.back().name == name) continue;
+    files.push_back(
+        {std::move(name), entry->content.value_or(entry->attachment.value_or(Blob())), entry->origin});
+  }
+  return files;
+}
+
+void note_java_start(const HandedSource& start, Program& program) {
+  if (start.family() != Family::Java) return;
+  const JavaOutline outline = outline_java(start.text.view(), stem_of(start.name));
+  if (outline.main_count < 2) return;
+  program.notes.push_back({outline.is_guess ? Note::Kind::Flag : Note::Kind::Info, "",
+                           fmt::format("Of the classes with a main method in {}, {} was started.", start.name,
+                                       outline.main_class)});
+}
+
+}  // namespace
+
+Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& sources, const Choice& choice,
+                         std::size_t problem, const ProblemNames& problems) {
+  const Assembler assembler(sources, choice);
+  Program program{sources[choice.lead].entry->path};
+  std::vector<const Entry*> files;
+  std::vector<const Entry*> others;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    const HandedSource& source = sources[i];
+    const bool is_foreign = source.claim && source.claim->problem != problem;
+    if (contains(choice.files, i)) {
+      files.push_back(source.entry);
+    } else if (!is_foreign && !source.is_generated && assembler.belongs(*source.entry)) {
+      others.push_back(source.entry);
+    }
+  }
+  for (const Entry& entry : bundle.entries) {
+    if (entry.kind != Entry::Kind::File || entry.content || !assembler.belongs(entry)) continue;
+    const auto claim = claim_by_folder(entry.name, problems);
+    if (claim && claim->problem != problem && !sources[choice.lead].name.starts_with(claim->folder)) continue;
+    if (entry.attachment) others.push_back(&entry);
+    if (entry.size > largest_data_file && assembler.is_quoted(entry)) {
+      program.notes.push_back({Note::Kind::Flag, "",
+                               fmt::format("The program cannot open {}, which is larger than {}.", entry.name,
+                                           format_size(largest_data_file))});
+    }
+  }
+  std::vector<const Entry*> all = files;
+  all.insert(all.end(), others.begin(), others.end());
+  const std::string_view root = assembler.root_of(all);
+  program.files = files_below(root, std::move(files));
+  program.other_files = files_below(root, std::move(others));
+  if (choice.start) {
+    if (program.files.size() > 1) program.entry = sources[*choice.start].name.substr(root.size());
+    note_java_start(sources[*choice.start], program);
+  }
+  return program;
+}
+
+}  // namespace judge

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "intake/choice.hpp"
+
+namespace judge {
+
+/// The chosen sources, and the hand-in's other files for the problem. Their names are relative to the folder
+/// that they all share, so that an extra outer folder changes nothing.
+Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& sources, const Choice& choice,
+                         std::size_t problem, const ProblemNames& problems);
+
+}  // namespace judge

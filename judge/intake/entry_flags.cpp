@@ -1,0 +1,48 @@
+#include "intake/entry_flags.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "intake/matching.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_flags_on_entries = 5;
+
+std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNames& problems) {
+  for (const auto part : split(entry.name, '/')) {
+    if (const auto problem = problems.exactly(part.substr(0, part.find('.')))) return problem;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void flag_entries(Bundle& bundle, const ProblemNames& problems) {
+  const auto& programs = bundle.hand_in.programs;
+  const bool has_source =
+      std::ranges::any_of(bundle.entries, [](auto& entry) { return entry.content && !entry.name.empty(); });
+  std::size_t flagged = 0;
+  for (const auto& entry : bundle.entries) {
+    const auto problem =
+        programs.size() == 1 ? 0 : problem_named_by(entry, problems).value_or(programs.size());
+    const bool lacking = problem < programs.size() && !programs[problem];
+    const bool foreign = entry.kind == Entry::Kind::File && !entry.content;
+    const bool built = entry.kind == Entry::Kind::Clutter && entry.reason == build_folder_reason;
+    const bool instead =
+        (foreign && !has_source) || (lacking && (built || (foreign && problem_named_by(entry, problems))));
+    if (entry.kind != Entry::Kind::Refused && !instead) continue;
+    if (++flagged > most_flags_on_entries) continue;
+    bundle.note(Note::Kind::Flag,
+                fmt::format("{} was not graded: {}.", entry.name, foreign ? "not source code" : entry.reason),
+                problem < programs.size() ? problems.id(problem) : "");
+  }
+  if (flagged > most_flags_on_entries) {
+    bundle.note(Note::Kind::Flag, fmt::format("Nor were {} more.", flagged - most_flags_on_entries));
+  }
+}
+
+}  // namespace judge

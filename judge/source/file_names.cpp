@@ -1,0 +1,93 @@
+#include "source/file_names.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+enum class CharacterClass { Separator, Digit, Lower, Upper, BeyondAscii };
+
+CharacterClass class_of(char c) {
+  if (is_digit(c)) return CharacterClass::Digit;
+  if (c >= 'a' && c <= 'z') return CharacterClass::Lower;
+  if (c >= 'A' && c <= 'Z') return CharacterClass::Upper;
+  return (c & 0x80) != 0 ? CharacterClass::BeyondAscii : CharacterClass::Separator;
+}
+
+bool has_any_word(std::string_view name, const auto& words) {
+  return std::ranges::any_of(name_words(name),
+                             [&](const std::string& word) { return contains(words, word); });
+}
+
+bool has_extension(std::string_view path, const auto& extensions) {
+  const std::string name = to_lower(path);
+  return std::ranges::any_of(extensions, [&](const char* extension) { return name.ends_with(extension); });
+}
+
+}  // namespace
+
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view stem_of(std::string_view path) {
+  const std::string_view name = base_name(path);
+  return name.substr(0, name.rfind('.'));
+}
+
+std::string_view folder_part(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string_view folder_above(std::string_view folder) {
+  return folder_part(folder.substr(0, folder.size() - 1));
+}
+
+std::string_view shared_folder(std::string_view a, std::string_view b) {
+  return folder_part(a.substr(0, std::ranges::mismatch(a, b).in1 - a.begin()));
+}
+
+std::vector<std::string> name_words(std::string_view name) {
+  std::vector<std::string> words;
+  CharacterClass last = CharacterClass::Separator;
+  for (const char c : name) {
+    const CharacterClass now = class_of(c);
+    const bool continues = now == last || (last == CharacterClass::Upper && now == CharacterClass::Lower);
+    last = now;
+    if (now == CharacterClass::Separator) continue;
+    if (!continues) words.emplace_back();
+    words.back() += now == CharacterClass::Upper ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return words;
+}
+
+int test_marks(std::string_view path) {
+  constexpr std::array words{"test", "tests", "tester", "unittest", "unittests", "spec"};
+  constexpr std::array names{"setup.py", "conftest.py", "build.rs", "examples", "benches", "docs"};
+  return static_cast<int>(std::ranges::count_if(split(path, '/'), [&](std::string_view part) {
+    return has_any_word(part, words) || contains(names, part) || has_text(part, ".config.");
+  }));
+}
+
+int backup_marks(std::string_view path) {
+  constexpr std::array words{"old",     "backup", "backups", "bak",      "copy",  "orig",  "draft", "drafts",
+                             "scratch", "unused", "archive", "previous", "kopie", "copia", "copie", "副本"};
+  return static_cast<int>(std::ranges::count_if(split(path, '/'), [&](std::string_view part) {
+    const std::string_view stem = stem_of(part);
+    const bool is_numbered = stem.size() > 3 && stem.ends_with(')') && is_digit(stem[stem.size() - 2]);
+    return has_any_word(stem, words) || is_numbered || stem == "tmp" || stem == "temp";
+  }));
+}
+
+bool is_project_file(std::string_view path) {
+  constexpr std::array names{"makefile", "cmakelists.txt", "package.json", "cargo.toml",
+                             "go.mod",   "pom.xml",        "build.gradle", "pyproject.toml"};
+  return contains(names, to_lower(base_name(path))) ||
+         has_extension(path, std::array{".cbp", ".dev", ".vcxproj", ".lpi"});
+}
+
+bool is_compiled_file(std::string_view path) {
+  return has_extension(path, std::array{".o", ".obj", ".a", ".so", ".dll", ".exe", ".class", ".jar", ".pyc",
+                                        ".gch", ".pch", ".ppu", ".pdb", ".ilk", ".rlib", ".node"});
+}
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What the name of a file says about it. Paths are relative, with `/` between folders.
+
+namespace judge {
+
+std::string_view base_name(std::string_view path);
+
+/// The base name without its last extension.
+std::string_view stem_of(std::string_view path);
+
+/// The path up to and including its last `/`, or empty if it has none.
+std::string_view folder_part(std::string_view path);
+
+/// The folder above one that ends in `/`.
+std::string_view folder_above(std::string_view folder);
+
+/// The deepest folder that holds both paths, with its final `/`.
+std::string_view shared_folder(std::string_view a, std::string_view b);
+
+/// In lower case: `SumTree2_final` has the words `sum`, `tree`, `2` and `final`.
+std::vector<std::string> name_words(std::string_view name);
+
+/// How many parts of the path are named like a test or a tool's settings, as in `tests/` or `setup.py`.
+int test_marks(std::string_view path);
+
+/// How many are named like a backup, as in `old/`, `add_old.c` or `add (1).c`.
+int backup_marks(std::string_view path);
+
+/// Whether a file describes a project to a build tool or an IDE, as `Makefile` and `package.json` do.
+bool is_project_file(std::string_view path);
+
+/// Whether the extension is that of something compiled, such as `.o` or `.class`.
+bool is_compiled_file(std::string_view path);
+
+}  // namespace judge

@@ -1,0 +1,161 @@
+"""A program that works with its language's ordinary commands works here, with `run` and `grade` alike."""
+
+import random
+import subprocess
+
+import pytest
+
+from classroom import by_id, notes, scores
+from harness import SUM_C, need
+from projects import ADDER_C, ADDER_H, MAIN_C, PROJECTS, below
+
+PROBLEM = 'limits: {time: 5s}\ntests: [{in: "1 2", out: "3"}]\n'
+SUM_PY = "print(sum(map(int, input().split())))\n"
+ADD_PY = "def add(a, b):\n    return a + b\n"
+USE_ADD = "print(add(*map(int, input().split())))\n"
+ADD_C = "int add(int a, int b) { return a + b; }\n"
+DRIVER_C = MAIN_C.replace('#include "adder.h"', "int add(int, int);")
+JAVA_SUM = "public static void main(String[] a) { var s = new java.util.Scanner(System.in); System.out.println(%s); }"
+JAVA_DEMO = "public static void main(String[] a) { System.out.println(0); }"
+TOOLS = {"c": "gcc", "cpp": "g++", "py": "python3", "java": "javac", "pas": "fpc", "rs": "rustc", "go": "go", "js": "node"}
+
+
+def judged(judge, files, provided=None, settings=""):
+    """The result of `run`, and the student from `grade`."""
+    need(*{TOOLS[kind] for name in files if (kind := name.split(".")[-1]) in TOOLS})
+    settings += f"provided: {list(provided)}\n" if provided else ""
+    judge.write({"problems/sum/problem.yaml": PROBLEM + settings, "problems/gcd/problem.yaml": PROBLEM,
+                 **below("problems/sum", provided or {}), **below("class/ann", files), "class/zed/notes.txt": ""})
+    return judge.json("run", "class/ann", "-p", "sum"), by_id(judge.json("grade", "class", "-p", "sum"))["ann"]
+
+
+def accepted(judge, files, provided=None):
+    result, student = judged(judge, files, provided)
+    assert (result["verdict"], student["score"]) == ("AC", 100), (result["message"], result["compiler_output"], student)
+    return student
+
+
+@pytest.mark.parametrize("name", PROJECTS)
+def test_a_project_does_what_the_plain_command_does(judge, name):
+    tool, command, files = PROJECTS[name]
+    need(tool)
+    judge.write(below("plain", files))
+    plain = subprocess.run(command, shell=True, cwd=judge.folder / "plain", input="1 2\n", capture_output=True, text=True)
+    assert plain.stdout == "3\n", plain.stderr
+    student = accepted(judge, below("Homework 1", files))
+    assert bool(notes(student)) == (name in ["intellij", "pycharm"]), "only an IDE's sample is a second program"
+
+
+OWN = {
+    "scratch and backups": {"sum.c": SUM_C, "old/scratch.c": "my scratch", "notes.c": "int f( {", "gcd.c": "int main({"},
+    "include in a comment": {"sum.c": '/*\n#include "add.c"\n*/\n' + DRIVER_C, "add.c": ADD_C},
+    "a helper's own main": {"main.c": MAIN_C, "adder.h": ADDER_H, "adder.c": ADDER_C + "int main(void) { return 1; }"},
+    "a main for debugging": {"a.c": DRIVER_C, "b.c": ADD_C + "#ifdef TEST\nint main(void) { return 1; }\n#endif\n"},
+    "letter case": {"main.c": MAIN_C.replace("adder.h", "lib\\Adder.h"), "lib/adder.h": ADD_C},
+    "angles": {"src/main.c": MAIN_C.replace('"adder.h"', "<adder.h>"), "include/adder.h": ADD_C, "include/stdio.h": "?"},
+    "defined by a macro": {"main.c": MAIN_C, "adder.h": ADDER_H + "#define MAKE(f) int f(int a, int b) { return a + b; }",
+                           "made.c": '#include "adder.h"\nMAKE(add)'},
+    "own strlen": {"sum.c": "#include <stdio.h>\n#ifdef LOCAL\nvoid f(int x) {\n#else\nvoid f() {\n#endif\n}\n"
+                            'int strlen(const char *s) { return 0; }\n'
+                            'int main() { char b[9]; sprintf(b, "%d", 3); fputs(b, stdout); }'},
+    "overloads": {"a.cpp": DRIVER_C.replace("add(int, int);", "add(int, int), add(int);\nint add(int a) { return a; }"),
+                  "b.cpp": ADD_C},
+    "data file": {"main.py": "print(int(open('data/three.txt').read()))", "data/three.txt": "3"},
+    "data beside the script": {"src/main.py": "print(open(__file__[:-7] + 'n.txt').read())", "src/n.txt": "3"},
+    "own tests": {"main.py": ADD_PY + USE_ADD, "test_main.py": "import unittest, main\nunittest.main()"},
+    "import in a comment": {"solve.py": "from helper import add\n" + USE_ADD, "helper.py": "# import solve\n" + ADD_PY},
+    "another problem is broken": {"sum.py": "from math import gcd\n" + SUM_PY, "gcd.py": "while b"},
+    "package": {"adder/__init__.py": "", "adder/core.py": ADD_PY, "adder/__main__.py": "from .core import add\n" + USE_ADD},
+    "package in src": {"src/adder/__init__.py": "", "src/adder/core.py": ADD_PY, "README": "",
+                       "src/adder/cli.py": "from . import core\nadd = core.add\n" + USE_ADD},
+    "standard name in a subfolder": {"main.py": "import random\nfrom utils.math import add\n" + USE_ADD,
+                                     "utils/math.py": ADD_PY},
+    "module in a subfolder": {"main.py": "from core import add\n" + USE_ADD, "lib/core.py": ADD_PY},
+    "computed import": {"main.py": "add = __import__('co' + 're').add\n" + USE_ADD, "core.py": ADD_PY},
+    "content root": {"src/main.py": "from src.core import add\n" + USE_ADD, "src/core.py": ADD_PY},
+    "two classes": {"Sum.java": f"class Pair {{ {JAVA_DEMO} }} class Sum {{ {JAVA_SUM % 's.nextInt() + s.nextInt()'} }}"},
+    "a helper class's main": {"App.java": f"public class App {{ {JAVA_SUM % 'Pair.THREE'} }}", "Draft.java": "class {",
+                              "Pair.java": f"public class Pair {{ static int THREE = 3; {JAVA_DEMO} }}"},
+    "unit": {"sum.pas": "uses\n  adder;\nbegin writeln(three) end.", "other.pas": "unit other; ?",
+             "Adder.pas": "unit Adder; interface const three = 3; implementation end."},
+    "cargo's bin": {"src/main.rs": 'fn main() { println!("Hello, world!"); }', "Cargo.toml": "[package]\nname='hw'",
+                    "src/bin/sum.rs": 'fn main() { print!("{}", include_str!("../../n.txt")); }', "n.txt": "3"},
+    "go backup": {"main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(N(0)) }', "n.go": "package main\ntype N int",
+                  "text.go": 'package main\nfunc (N) String() string { return "3" }', "main_old.go": "package main\nfunc main() {}"},
+    "required json": {"app.js": 'console.log(require("./Lib").n)', "lib.js": 'exports.n = require("./n.json")', "n.json": "3"},
+}
+
+
+@pytest.mark.parametrize("name", OWN)
+def test_an_ordinary_hand_in_is_accepted(judge, name):
+    accepted(judge, OWN[name])
+
+
+C_DRIVER = {"driver.c": DRIVER_C}
+PYTHON_DRIVER = {"driver.py": "from solution import add\n" + USE_ADD}
+DRIVEN = {
+    "header only": ({"adder.h": "template <class T> T add(T a, T b) { return a + b; }"}, {"driver.cpp": MAIN_C}),
+    "spare files": ({"add.c": ADD_C, "add (1).c": ADD_C, "add_old.c": ADD_C.replace("+", "-"), "driver-1.c": DRIVER_C,
+                     "test_add.c": "int add(int, int); int main(void) { return add(1, 2); }"}, C_DRIVER),
+    "own main": ({"sum.c": ADD_C + "int main(void) { add(1, 1); }"}, C_DRIVER),
+    "own main apart": ({"src/add.c": ADD_C, "src/main.c": SUM_C, "plot.py": "?"}, C_DRIVER),
+    "included with its main": ({"adder.c": ADD_C + "int main() {}"}, {"driver.c": MAIN_C.replace("adder.h", "adder.c")}),
+    "angles": ({"add.c": "#include <adder.h>\n" + ADD_C}, {"driver.c": MAIN_C, "adder.h": ADDER_H}),
+    "renamed module": ({"solution-1.py": ADD_PY, "try.py": "?"}, PYTHON_DRIVER),
+}
+
+
+@pytest.mark.parametrize("name", DRIVEN)
+def test_the_driver_takes_what_it_needs(judge, name):
+    accepted(judge, *DRIVEN[name])
+
+
+def test_a_choice_is_told_to_the_student_and_flagged(judge):
+    _, student = judged(judge, {"sum.py": "print(4)", "final.py": SUM_PY})
+    said = "sum.py was graded, and not final.py, because of its name."
+    assert said in notes(student)
+    for form in ["text", "json", "gradescope"]:
+        assert said in judge("run", "class/ann", "-p", "sum", "--format", form, exit=1).stdout
+
+
+def test_a_header_behind_online_judge_is_explained(judge):
+    result, _ = judged(judge, {"sum.c": '#ifndef ONLINE_JUDGE\n#include "/home/me/trace.h"\n#endif\n' + SUM_C})
+    assert result["verdict"] == "CE" and "ONLINE_JUDGE" in result["message"]
+
+
+@pytest.mark.parametrize("files, verdict", [
+    ({"sum.py": "print(open('in.txt').read()[2], file=open('other', 'w'))", "out.txt": "3"}, "WA"),
+    ({"sum.py": "print(sum(map(int, open('in.txt').read().split())), file=open('out.txt', 'a'))",
+      "in.txt/x": "5 5", "out.txt": "10\n"}, "AC"),
+], ids=["a handed-in output earns nothing", "stale files cost nothing"])
+def test_own_files_yield_to_the_problems(judge, files, verdict):
+    result, _ = judged(judge, files, settings="io: {input: in.txt, output: out.txt}\n")
+    assert result["verdict"] == verdict
+
+
+def test_run_in_a_kit_takes_nothing_from_the_problems(judge):
+    judge.write({"problems/sum/problem.yaml": PROBLEM, "problems/sum/sum.py": SUM_PY, "mine.py": "print(4)"})
+    assert judge.json("run", ".")["verdict"] == "WA"
+
+
+UNRELATED = {"notes.txt": "todo", "gcd.c": "int main( {", "gcd.py": "def", "scratch.c": "int unused(void) { ?",
+             "test_all.py": "import unittest", "test_all.c": "int main(void) { return 1; }", "main_old.py": "print(0)",
+             "adder_old.c": ADDER_C.replace("+", "-"), "core copy.py": "?", "report.pdf": "%PDF", "main.o": "?"}
+
+
+@pytest.mark.parametrize("sign, score", [("+", 100), ("*", 0)])
+def test_unrelated_files_and_renaming_change_no_verdict(judge, sign, score):
+    programs = [{"main.c": MAIN_C, "adder.h": ADDER_H, "adder.c": ADDER_C.replace("+", sign)},
+                {"main.py": "from core import add\nopen('words.txt')\n" + USE_ADD, "words.txt": "",
+                 "core.py": ADD_PY.replace("+", sign)}]
+    judge.write({"problems/sum/problem.yaml": PROBLEM, "problems/gcd/problem.yaml": PROBLEM})
+    chance = random.Random(sign)
+    for number in range(12):
+        files = dict(chance.sample(sorted(UNRELATED.items()), chance.randrange(len(UNRELATED))))
+        for name, text in programs[number % 2].items():
+            files[name.replace(".", chance.choice([".", "-1.", "-12.", " (2)."]))] = text
+        judge.write(below(f"class/{number}", files))
+        judge.write({f"canvas/s_{100 + number}_{900 + i}_{name}": text for i, (name, text) in enumerate(files.items())})
+        assert judge.json("run", f"class/{number}", "-p", "sum", "--no-diagnosis")["score"] == score, sorted(files)
+    for download in ["class", "canvas"]:
+        assert list(scores(judge.json("grade", download, "-p", "sum")).values()) == [score] * 12
