@@ -80,6 +80,12 @@ Bytes available_memory() {
   return memory;
 }
 
+std::optional<std::uint64_t> out_of_memory_kills() {
+  const std::string counters = try_read_file("/proc/vmstat").value_or("");
+  if (!has_text(counters, "\noom_kill ")) return std::nullopt;
+  return proc_field(counters, "oom_kill");
+}
+
 std::string processor_name() {
   const std::string text = try_read_file("/proc/cpuinfo").value_or("");
   for (const auto line : split_lines(text)) {

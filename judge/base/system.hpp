@@ -26,6 +26,9 @@ int available_cores();
 /// The memory that is free for use, within its container's limit.
 Bytes available_memory();
 
+/// How many processes the kernel has killed for lack of memory. Nothing if it does not say.
+std::optional<std::uint64_t> out_of_memory_kills();
+
 std::string processor_name();
 
 /// The number after `name` at the start of a line, as in /proc/meminfo; 0 if there is none.

@@ -63,7 +63,7 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
             "Multiply every time limit, for a slower machine")
       ->check(number_between(0.01, 100.0, "a number from 0.01 to 100"));
   add_encoding_option(command, options.encoding);
-  command.add_flag("--fresh", options.fresh, "Run every test again instead of reusing stored results");
+  command.add_flag("--fresh", options.fresh, "Build and test again instead of reusing stored results");
   command.add_flag("--reveal", options.reveal, "Show the data of hidden tests");
   // Existing scripts may pass an ignored option, so it is still accepted and only hidden from the help.
   // CLI11 leaves a hidden option's name out of its errors, so it is hidden only when the help is made.

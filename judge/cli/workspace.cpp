@@ -78,7 +78,8 @@ std::unique_ptr<Engine> Workspace::start_engine(const std::vector<Problem>& prob
                        .jobs = options_.jobs,
                        .largest_memory_limit = 0,
                        .secrets = secret_paths(problems_folder_, problems),
-                       .warn = warn};
+                       .warn = warn,
+                       .rebuilds = options_.fresh};
   std::erase(hand_ins, fs::path());
   engine.secrets.insert(engine.secrets.end(), hand_ins.begin(), hand_ins.end());
   for (const auto& problem : problems) {

@@ -74,7 +74,7 @@ void allow_many_descriptors() {
 Engine::Engine(Course course, const EngineOptions& options)
     : course_(std::move(course)),
       cache_(default_cache_folder(), options.warn),
-      toolchain_(course_, cache_),
+      toolchain_(course_, cache_, options.rebuilds),
       isolation_(choose_isolation(options.isolation)),
       machine_(describe_machine(isolation_)) {
   if (const auto stack = own_limit(RLIMIT_STACK).rlim_max; stack < options.largest_memory_limit) {

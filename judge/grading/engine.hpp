@@ -18,6 +18,7 @@ struct EngineOptions {
   Bytes largest_memory_limit = 256 * MiB;
   std::vector<fs::path> secrets;  ///< Problems and hand-ins; the cache is added.
   Warn warn = [](const std::string&) {};
+  bool rebuilds = false;  ///< See Toolchain.
   /// Tests put a fake here.
   std::function<std::unique_ptr<Runner>(const SandboxOptions&)> make_runner =
       [](const SandboxOptions& options) { return std::make_unique<Sandbox>(options); };

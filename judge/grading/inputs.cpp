@@ -4,6 +4,7 @@
 
 #include "grading/run_failure.hpp"
 #include "model/fingerprint.hpp"
+#include "sandbox/shortage.hpp"
 
 namespace judge {
 namespace {
@@ -20,6 +21,7 @@ std::string complaint_of(ProblemPrograms& programs, Job& job, const Command& val
     throw ToolFailure("validator", *validator.program, failure);
   }
   if (run.signal == 0 && (run.exit_code == 0 || run.exit_code == kattis_valid)) return "";
+  refuse_reported_shortage(run);
   const std::string words = last_words(run);
   return name_program("validator", *validator.program) +
          " rejects the input: " + (words.empty() ? "it " + failure : words);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "grading/builds.hpp"
 #include "grading/custom_grader.hpp"
+#include "grading/provided_check.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_run.hpp"
 
@@ -61,6 +62,10 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
     return;
   }
   const Build& build = built(job, planned);
+  if (!build.executable && planned.plan.refusal.empty()) {
+    if (const auto fault = provided_fault(engine(), job, problem(), *planned.plan.language))
+      throw JudgeError(*fault);
+  }
   if (!planned.is_secret) add_compiler_output(build.compiler_output);
   planned.failure = build.failure;
   if (build.executable) planned.stored->store_compiler_output(build.compiler_output);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <climits>
 #include <deque>
 #include <set>
 
@@ -298,6 +299,22 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
   if (options.is_submission) planner.add_extra_source();
 }
 
+/// An archive or a Java class can bring names that no file system or command line holds.
+void refuse_long_names(BuildPlan& plan) {
+  const auto is_too_long = [](const SandboxFile& file) {
+    return file.name.size() > PATH_MAX / 2 ||
+           std::ranges::any_of(split(file.name, '/'), [](auto part) { return part.size() > NAME_MAX; });
+  };
+  std::erase_if(plan.own_data, is_too_long);
+  std::size_t length = join(plan.sources, " ").size();
+  for (const auto& folder : plan.folders) length += 3 * folder.size() + 100;
+  if (const auto file = std::ranges::find_if(plan.files, is_too_long); file != plan.files.end()) {
+    plan.refusal = fmt::format("the name {} is too long for a file", escape_line(shorten(file->name, 60)));
+  } else if (length > 96 * KiB) {
+    plan.refusal = "the paths of the files are too long for the compiler's command; use fewer folders";
+  }
+}
+
 }  // namespace
 
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,
@@ -321,6 +338,7 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   }
   plan.driver = options.driver;
   if (plan.driver && plan.refusal.empty()) plan.driver->adapt(plan);
+  refuse_long_names(plan);
   return plan;
 }
 

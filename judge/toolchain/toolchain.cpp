@@ -6,9 +6,11 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
 #include "model/fingerprint.hpp"
+#include "sandbox/shortage.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
 #include "toolchain/linking.hpp"
@@ -44,11 +46,33 @@ bool ran_out(const RunResult& run) {
   return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output;
 }
 
-/// Whether the out-of-memory killer or a person killed the run. If the sandbox had, it would have named a
-/// limit.
-bool was_killed(const RunResult& run) {
+/// Whether the out-of-memory killer or a person seems to have killed the run, or a part of it. If the sandbox
+/// had, it would have named a limit.
+bool seems_killed(const RunResult& run) {
+  const auto reports_it = [](std::string_view line) {
+    const std::size_t at = line.find(": fatal error: Killed signal terminated program");
+    return at != std::string_view::npos && at == line.find_first_of(": ");
+  };
   return run.exceeded == Exceeded::Nothing &&
-         (run.signal == SIGKILL || has_text(run.errors, ": fatal error: Killed signal terminated program"));
+         (run.signal == SIGKILL || std::ranges::any_of(split_lines(run.errors), reports_it));
+}
+
+bool blames_the_machine(const RunResult& run) {
+  return !run.succeeded() && (seems_killed(run) || complains_of_shortage(run));
+}
+
+/// A source can make the compiler say anything, so the machine is blamed only on evidence of its own. A
+/// passing shortage leaves none, and is met with a second try.
+RunResult run_unless_short(Runner& runner, const RunRequest& request) {
+  if (RunResult first = runner.run(request); !blames_the_machine(first)) return first;
+  const auto kills = out_of_memory_kills();
+  RunResult run = runner.run(request);
+  if (run.succeeded()) return run;
+  refuse_reported_shortage(run);
+  if (seems_killed(run) && (run.signal == SIGKILL || !kills || kills != out_of_memory_kills())) {
+    throw JudgeError("something outside the judge killed the compiler; is memory short?");
+  }
+  return run;
 }
 
 }  // namespace
@@ -119,9 +143,7 @@ RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan,
     std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(variant.files));
   RunRequest request = compile_request(variant, installation(*plan.language));
   request.readable.push_back(cache_.public_folder());
-  RunResult run = runner.run(request);
-  if (was_killed(run)) throw JudgeError("something outside the judge killed the compiler; is memory short?");
-  return run;
+  return run_unless_short(runner, request);
 }
 
 RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
@@ -145,13 +167,23 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   return run;
 }
 
+std::optional<Blob> Toolchain::stored_build(const BuildPlan& plan) {
+  auto stored = cache_.get(plan.key);
+  if (!rebuilds_) return stored;
+  bool is_first_use = false;
+  seen_.get(plan.key, [&] { return is_first_use = true; });
+  if (stored && is_first_use && (plan.is_submission || !decode_compiled(*stored).failure.empty()))
+    stored.reset();
+  return stored;
+}
+
 Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure) {
   if (!plan.refusal.empty()) return {.failure = plan.refusal};
   const Language& language = *plan.language;
   Compiled compiled;
   if (language.compile.empty()) {
     compiled.files = plan.files;
-  } else if (const auto stored = cache_.get(plan.key)) {
+  } else if (const auto stored = stored_build(plan)) {
     compiled = decode_compiled(*stored);
   } else {
     RunResult run = compile(runner, plan);
@@ -160,11 +192,11 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
       run = compile(runner, mended);
     }
     compiled.messages = shown_compiler_output(run, plan);
-    const bool is_accident = ran_out(run);
+    const bool is_accident = ran_out(run) || blames_the_machine(run);
     if (run.succeeded() && !run.files.empty()) {
       compiled.files = std::move(run.files);
     } else {
-      if (self_test_on_failure && !is_accident && !language.self_test.empty()) self_test(runner, language);
+      if (self_test_on_failure && !ran_out(run) && !language.self_test.empty()) self_test(runner, language);
       compiled.failure = run.succeeded() ? "the compiler made no program"
                                          : compile_failure(run, compiled.messages, language);
     }

@@ -24,7 +24,9 @@ struct Build {
 /// Turns sources into executables, through the cache. Safe to use from several threads.
 class Toolchain {
  public:
-  Toolchain(const Course& course, Cache& cache) : course_(course), cache_(cache) {}
+  /// With `rebuilds`, no submission's build and no failure that an earlier judge stored is used.
+  Toolchain(const Course& course, Cache& cache, bool rebuilds = false)
+      : course_(course), cache_(cache), rebuilds_(rebuilds) {}
 
   /// Throws a JudgeError that says what to install.
   const Installation& installation(const Language& language);
@@ -43,6 +45,7 @@ class Toolchain {
 
  private:
   Build compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure);
+  std::optional<Blob> stored_build(const BuildPlan& plan);
   RunResult compile(Runner& runner, const BuildPlan& plan);
   RunResult run_compiler(Runner& runner, const BuildPlan& plan, const std::vector<std::string>& flags);
   const std::vector<SandboxFile>& harness_files(Runner& runner, const Harness& harness);
@@ -51,6 +54,8 @@ class Toolchain {
 
   const Course& course_;
   Cache& cache_;
+  bool rebuilds_;
+  OnceMap<bool> seen_;                            ///< By a build's key.
   OnceMap<std::vector<Language>> own_languages_;  ///< Kept here, since plans may outlive their problem.
   OnceMap<Installation> installations_;
   OnceMap<PrecompiledHeaders> precompiled_;

@@ -6,6 +6,7 @@
 #include "authoring/verify/slips.hpp"
 #include "authoring/verify/submissions.hpp"
 #include "base/text.hpp"
+#include "grading/provided_check.hpp"
 
 namespace judge {
 namespace {
@@ -33,6 +34,24 @@ Check check_points(const Problem& problem) {
           fmt::format("{} for {}", total, plural(problem.tests.size(), "test"))};
 }
 
+void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& checks) {
+  if (problem.provided.empty()) return;
+  const auto& languages = problem.languages ? problem.languages->table : engine.course().languages;
+  engine.for_each(1, [&](Job& job, std::size_t) {
+    for (const Language& language : languages) {
+      if (!language.allowed) continue;
+      try {
+        const auto fault = provided_fault(engine, job, problem, language);
+        if (!fault) continue;
+        checks.push_back({"provided", CheckStatus::Failed, *fault});
+        return;
+      } catch (const JudgeError& error) {
+        checks.push_back({"provided", CheckStatus::Warning, error.what()});
+      }
+    }
+  });
+}
+
 void check_description(const Problem& problem, const KnownSubmissions& known, std::vector<Check>& checks) {
   if (!problem.kit) checks = {check_statement(problem), check_points(problem)};
   std::vector<std::string> notes = problem.warnings;
@@ -50,6 +69,7 @@ Verification verify_problem(Engine& engine, const Problem& problem, const KnownS
   Verification verification{&problem};
   auto& checks = verification.checks;
   check_description(problem, known, checks);
+  check_provided(engine, problem, checks);
   DataVerifier data(engine, problem, options.on_progress, checks);
   if (data.check_tests()) {
     question_slips(problem, engine.course(), checks);
