@@ -26,6 +26,12 @@ class JudgeError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Optional work, such as diagnosis, was stopped because its time was up. Another try may succeed.
+class OutOfTime : public std::runtime_error {
+ public:
+  OutOfTime() : std::runtime_error("the time for diagnosis ran out") {}
+};
+
 /// Throws a JudgeError that reads `cannot <action>: <what errno means>`.
 [[noreturn]] void throw_errno(std::string_view action);
 

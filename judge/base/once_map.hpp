@@ -6,6 +6,8 @@
 #include <mutex>
 #include <string>
 
+#include "base/error.hpp"
+
 namespace judge {
 
 /// Makes the value of each key once, however many threads ask. A failure is remembered and thrown again.
@@ -19,6 +21,8 @@ class OnceMap {
     if (!entry.value && !entry.failure) {
       try {
         entry.value.reset(new Value(make()));  // NOLINT(modernize-make-unique): Value need not be movable.
+      } catch (const OutOfTime&) {
+        throw;  // The next caller may have more time.
       } catch (...) {
         entry.failure = std::current_exception();
       }

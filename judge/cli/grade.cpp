@@ -158,7 +158,8 @@ class GradeCommand {
     std::deque<ProblemPrograms> programs;
     for (const auto& problem : problems_) programs.emplace_back(engine, problem);
     engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
-      diagnose(programs[tasks[i].problem - problems_.data()], job, *tasks[i].submission, results[i], hidden);
+      diagnose(programs[tasks[i].problem - problems_.data()], job, *tasks[i].submission, results[i],
+               {hidden});
     });
   }
 

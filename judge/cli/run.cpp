@@ -143,11 +143,13 @@ class RunCommand {
                 : summary_text(shown, style_, options_.test.empty() ? detail() : Detail::Everything) +
                       failure_text(shown, problem, style_, detail()));
     }
+    std::vector<std::string> troubles;
     if (!options_.no_diagnosis && is_failure(result.verdict)) {
       const OnProgress progress = start_progress();
       progress("looking for the cause", 0, 0);
       ProblemPrograms programs(*engine_, problem);
-      diagnose(programs, engine_->first_job(), submission_, result, hidden());
+      troubles = diagnose(programs, engine_->first_job(), submission_, result,
+                          {.hidden = hidden(), .jobs = DiagnosisJobs::All});
     }
     for (auto& guess : guesses_behind_failure(problem, submission_, result))
       result.findings.push_back({std::move(guess)});
@@ -160,6 +162,7 @@ class RunCommand {
           : format == "json" ? result_json(result)
                              : publish_ci_report(result, submission_, format),
           format);
+    if (options_.verbose) std::ranges::for_each(troubles, warn);
     return result;
   }
 

@@ -1,5 +1,7 @@
 #include "diagnosis/diagnose.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <exception>
 
@@ -56,7 +58,7 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
   constexpr Bytes largest_output = 2 * MiB;
   const auto& evidence = failed.result.evidence;
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
-  if (!evidence->subject.empty()) return {};
+  if (!evidence->subject.empty() || failed.known || is_driven(failed.data.test)) return {};
   if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
   const Problem& problem = failed.programs.problem();
   const Build build = failed.build();
@@ -67,21 +69,38 @@ Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
                           code);
 }
 
-std::vector<Finding> all_findings(const FailedRun& failed, const StudentCode& code) {
+Hint hint_from_evidence(const FailedRun& failed, const StudentCode& code) {
+  return hint_without_rerun(failed.programs.problem(), failed.data.test, failed.result, code);
+}
+
+struct NamedProbe {
+  std::string_view task;  ///< Follows "Diagnosis could not".
+  Probe look;
+};
+
+/// They run in this order and share one deadline. Their findings add up, until one is conclusive.
+constexpr NamedProbe probes[] = {
+    {"look for endless recursion", python_recursion_hint},
+    {"read what the program printed", hint_from_evidence},
+    {"compare the whole output", hint_from_whole_output},
+    {"run the program with checks", fault_hint},
+};
+
+Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {
   if (failed.result.evidence && failed.result.evidence->subject == memory_subject) return {};
-  Hint hint = hint_without_rerun(failed.programs.problem(), failed.data.test, failed.result, code);
-  try {
-    if (!hint && !is_driven(failed.data.test)) hint = hint_from_whole_output(failed, code);
-    const bool is_simply_too_large =
-        failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
-    if (!hint.conclusive && is_c_or_cpp(code.family()) && !is_simply_too_large &&
-        failed.result.cause != Cause::Idle) {
-      if (auto located = locate_fault(failed, code); !located.empty()) return located;
+  Hint& known = failed.known;
+  for (const auto& [task, look] : probes) {
+    try {
+      Hint hint = look(failed, code);
+      if (hint.replaces) known.findings.clear();
+      std::ranges::move(hint.findings, std::back_inserter(known.findings));
+      known.is_stack_overflow = hint.is_stack_overflow;
+      if (hint.conclusive) break;
+    } catch (const std::exception& error) {
+      troubles.push_back(fmt::format("Diagnosis could not {}: {}", task, error.what()));
     }
-  } catch (const std::exception&) {
-    // The verdict stands without an explanation.
   }
-  return hint.findings;
+  return known;
 }
 
 std::vector<const TestResult*> failures_to_explain(const Result& result, DiagnoseHidden hidden) {
@@ -140,31 +159,37 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
   }
 }
 
-void diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
-              DiagnoseHidden hidden) {
-  add_hints(programs.problem(), submission, result, hidden);
-  for (const TestResult* failed : failures_to_explain(result, hidden)) {
+std::vector<std::string> diagnose(ProblemPrograms& programs, Job& job, const Program& submission,
+                                  Result& result, const DiagnoseOptions& options) {
+  const Deadline deadline(options.budget);
+  TimedJob timed(job, deadline);
+  std::vector<std::string> troubles;
+  add_hints(programs.problem(), submission, result, options.hidden);
+  for (const TestResult* failed : failures_to_explain(result, options.hidden)) {
     const TestCase* test = find_named(programs.problem().tests, failed->name);
     if (test == nullptr || !test->step.runs) continue;
     try {
-      const TestData data = prepare_test(programs, job, *test);
+      const TestData data = prepare_test(programs, timed.job(), *test);
       const StudentCode code(programs.problem(), submission, result.language, result.family);
-      const FailedRun run{programs, job, submission, data, *failed};
-      const auto overflow = python_stack_overflow(run, code);
-      set_findings(result, failed->name, overflow ? std::vector{*overflow} : all_findings(run, code));
-      if (overflow) blame_the_stack(result, *failed);
-    } catch (const std::exception&) {
-      continue;  // The hints stand.
+      const Hint hint =
+          run_probes({programs, timed.job(), submission, data, *failed, deadline, options.jobs, &result},
+                     code, troubles);
+      set_findings(result, failed->name, hint.findings);
+      if (hint.is_stack_overflow) blame_the_stack(result, *failed);
+    } catch (const std::exception& error) {
+      troubles.push_back(fmt::format("Diagnosis could not prepare test {}: {}", failed->name, error.what()));
     }
   }
+  return troubles;
 }
 
 std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,
                                   const Language& language, const TestData& data, const TestResult& failed) {
-  const FailedRun run{programs, job, submission, data, failed};
+  const Deadline deadline(default_diagnosis_budget);
+  TimedJob timed(job, deadline);
   const StudentCode code(programs.problem(), submission, language.id, language.family);
-  const auto overflow = python_stack_overflow(run, code);
-  return overflow ? std::vector{*overflow} : all_findings(run, code);
+  std::vector<std::string> troubles;
+  return run_probes({programs, timed.job(), submission, data, failed, deadline}, code, troubles).findings;
 }
 
 }  // namespace judge

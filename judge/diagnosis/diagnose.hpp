@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grading/aspect.hpp"
+#include "diagnosis/probe.hpp"
 #include "model/result.hpp"
 
 // Diagnosis comes after the verdict and never changes it. Give it a result whose hidden tests are not yet
@@ -19,10 +19,18 @@ enum class DiagnoseHidden { No, Yes };
 void add_hints(const Problem& problem, const Program& submission, Result& result,
                DiagnoseHidden hidden = DiagnoseHidden::No);
 
-/// `add_hints`, and then, for C and C++, builds again with sanitizers and reruns the failed test to locate a
-/// crash or undefined behaviour. If that cannot be done it finds nothing. Safe on several jobs at once.
-void diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
-              DiagnoseHidden hidden = DiagnoseHidden::No);
+constexpr Duration default_diagnosis_budget = 10s;
+
+struct DiagnoseOptions {
+  DiagnoseHidden hidden = DiagnoseHidden::No;
+  DiagnosisJobs jobs = DiagnosisJobs::Own;
+  Duration budget = default_diagnosis_budget;  ///< For all probes together.
+};
+
+/// `add_hints`, and then the probes, which build and run the submission again. Returns a sentence for each
+/// that could not do its work. Safe on several jobs at once.
+std::vector<std::string> diagnose(ProblemPrograms& programs, Job& job, const Program& submission,
+                                  Result& result, const DiagnoseOptions& options = {});
 
 /// All that `diagnose` finds out about one failed run, whose input need not be among the problem's tests.
 std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,

@@ -12,7 +12,9 @@ namespace judge {
 struct Hint {
   std::vector<Finding> findings;
   std::string one_line;     ///< Joins the result's message, unless empty.
-  bool conclusive = false;  ///< It accounts for the whole failure, so that a rerun would add nothing.
+  bool conclusive = false;  ///< It accounts for the whole failure, so that a further probe would add nothing.
+  bool replaces = false;    ///< It makes what was found before it superfluous.
+  bool is_stack_overflow = false;  ///< It showed that recursion used up the memory.
 
   explicit operator bool() const { return conclusive || !findings.empty(); }
 };

@@ -1,6 +1,5 @@
 #include "diagnosis/rerun.hpp"
 
-#include <exception>
 #include <iterator>
 
 #include "base/text.hpp"
@@ -34,16 +33,14 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
 
 }  // namespace
 
-std::optional<Finding> python_stack_overflow(const FailedRun& failed, const StudentCode& code) {
+Hint python_recursion_hint(const FailedRun& failed, const StudentCode& code) {
   if (code.family() != Family::Python || failed.result.verdict != Verdict::MLE ||
       failed.result.cause == Cause::StackOverflow || !code.mentions("setrecursionlimit")) {
-    return std::nullopt;
+    return {};
   }
-  try {
-    return probed_recursion(failed, code);
-  } catch (const std::exception&) {
-    return std::nullopt;  // The verdict stands without an explanation.
-  }
+  const auto call = probed_recursion(failed, code);
+  if (!call) return {};
+  return {.findings = {*call}, .conclusive = true, .replaces = true, .is_stack_overflow = true};
 }
 
 }  // namespace judge

@@ -203,8 +203,13 @@ class FaultSearch {
 
 }  // namespace
 
-std::vector<Finding> locate_fault(const FailedRun& failed, StudentCode code) {
-  return FaultSearch(failed, std::move(code)).findings();
+Hint fault_hint(const FailedRun& failed, const StudentCode& code) {
+  const bool is_simply_too_large =
+      failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
+  if (!is_c_or_cpp(code.family()) || is_simply_too_large || failed.result.cause == Cause::Idle) return {};
+  auto findings = FaultSearch(failed, code).findings();
+  if (findings.empty()) return {};
+  return {.findings = std::move(findings), .conclusive = true, .replaces = true};
 }
 
 }  // namespace judge

@@ -41,6 +41,7 @@ class Runner {
   virtual bool is_waiting() { return false; }
 
   QuietGate& gate() const { return *gate_; }
+  const std::shared_ptr<QuietGate>& shared_gate() const { return gate_; }
 
  private:
   std::shared_ptr<QuietGate> gate_;

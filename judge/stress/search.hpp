@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "diagnosis/deadline.hpp"
 #include "grading/test_data.hpp"
 #include "stress/trials.hpp"
 
@@ -25,18 +26,6 @@ struct StressOptions {
   fs::path out;                              ///< Where failing inputs are written, unless it is empty.
   OnProgress on_progress;
   Warn warn;
-};
-
-class Deadline {
- public:
-  /// Without a budget, the deadline never passes.
-  explicit Deadline(std::optional<Duration> budget = {}) : budget_(budget) {}
-
-  bool has_passed() const { return budget_ && std::chrono::steady_clock::now() - start_ >= *budget_; }
-
- private:
-  std::optional<Duration> budget_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 /// A numbered sequence of inputs.
