@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/lacks.hpp"
 #include "grading/test_data.hpp"
 #include "source/facts.hpp"
 
@@ -66,6 +67,7 @@ std::vector<std::string> guesses_behind_failure(const Problem& problem, const Pr
   if (!is_failure(result.verdict) || result.verdict == Verdict::JE) return {};
   auto sentences = guesses_in(submission.files);
   for (auto& sentence : sentences) sentence += "; if that is wrong, save it as UTF-8 or use --encoding";
+  if (auto lack = lack_behind_failure(result)) sentences.push_back(std::move(*lack));
   constexpr const char* advice = "; the course should state its 'encoding'";
   for (const auto& guess : guesses_in_problem(problem)) {
     sentences.push_back("the problem's " + guess + advice);

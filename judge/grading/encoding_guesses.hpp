@@ -19,7 +19,8 @@ std::optional<std::string> guessed_answer(const TestData& data, const Blob& answ
 /// A sentence for each guess in reading problem.yaml and the reference, which the answers come from.
 std::vector<std::string> guesses_in_problem(const Problem& problem);
 
-/// A sentence for each guess that may have made the submission fail. None if it did not fail.
+/// A sentence for each guess, and for anything left out, that may have made the submission fail. None if it
+/// did not fail.
 std::vector<std::string> guesses_behind_failure(const Problem& problem, const Program& submission,
                                                 const Result& result);
 

@@ -60,6 +60,9 @@ class Chooser {
     list.prefer("", [&](auto i) { return !member(i).is_replaced; });
     list.prefer("", [&](auto i) { return sources_[i].can_start; });
     project_.prefer_programs(list);
+    if (std::ranges::any_of(list.left, [&](auto i) { return is_named_main(sources_[i].name); })) {
+      list.prefer("of its name", [&](auto i) { return !is_namesake_helper(i); });
+    }
     list.prefer("of its name", [&](auto i) { return static_cast<int>(claim(i).strength); });
     list.prefer("of its folder", [&](std::size_t i) {
       const std::string& named = claim(i).folder.empty() ? sources_[i].name : claim(i).folder;
@@ -95,6 +98,12 @@ class Chooser {
  private:
   const Member& member(std::size_t i) const { return project_.members()[i]; }
   const Claim& claim(std::size_t i) const { return *sources_[i].claim; }
+
+  /// A script such as `sum_utils.py`, which has the problem's name in its own and no sign of being a program.
+  bool is_namesake_helper(std::size_t i) const {
+    return claim(i).strength == Claim::Strength::Partial && claim(i).by_file && !sources_[i].has_entry &&
+           !sources_[i].reads_input && member(i).uses.empty();
+  }
 
   Indices files_of(Indices roots) const {
     Indices files = project_.program_from(std::move(roots));

@@ -25,6 +25,7 @@ void flag_entries(Bundle& bundle, const ProblemNames& problems) {
   const auto& programs = bundle.hand_in.programs;
   const bool has_source =
       std::ranges::any_of(bundle.entries, [](auto& entry) { return entry.content && !entry.name.empty(); });
+  const bool has_program = std::ranges::any_of(programs, [](auto& program) { return program.has_value(); });
   std::size_t flagged = 0;
   for (const auto& entry : bundle.entries) {
     const auto problem =
@@ -32,8 +33,8 @@ void flag_entries(Bundle& bundle, const ProblemNames& problems) {
     const bool lacking = problem < programs.size() && !programs[problem];
     const bool foreign = entry.kind == Entry::Kind::File && !entry.content;
     const bool built = entry.kind == Entry::Kind::Clutter && entry.reason == build_folder_reason;
-    const bool instead =
-        (foreign && !has_source) || (lacking && (built || (foreign && problem_named_by(entry, problems))));
+    const bool instead = (foreign && !has_source) || (built && !has_program) ||
+                         (lacking && (built || (foreign && problem_named_by(entry, problems))));
     if (entry.kind != Entry::Kind::Refused && !instead) continue;
     if (++flagged > most_flags_on_entries) continue;
     bundle.note(Note::Kind::Flag,

@@ -31,6 +31,12 @@ void add_folder(const fs::path& folder, const fs::path& root, const IntakeOption
   }
 }
 
+/// It is opened as one inside a hand-in would be, but may be a link.
+void add_archive(const fs::path& path, const fs::path& root, Layout& layout) {
+  const std::string name = name_below(root, path);
+  layout.give("", {.path = name, .size = fs::file_size(path), .origin = fs::canonical(path)}, name);
+}
+
 /// A file that the user names is read even if it is a link or a pipe.
 Entry named_file(const fs::path& path, const fs::path& root, const IntakeOptions& options) {
   const Blob content = load_file(path);
@@ -51,7 +57,7 @@ Program unmatched_files(const Bundle& bundle, const std::vector<fs::path>& paths
   Program program;
   Bytes size = 0;
   for (const Entry& entry : bundle.entries) {
-    if (!entry.content && !contains(paths, entry.origin)) continue;
+    if (!entry.content && (!contains(paths, entry.origin) || archive_stem(entry.name))) continue;
     program.files.push_back(
         {entry.name, entry.content.value_or(entry.attachment.value_or(Blob())), entry.origin});
     size += entry.size;
@@ -77,7 +83,11 @@ Program read_submission(const std::vector<fs::path>& paths, IntakeOptions option
   Layout layout;
   Bundle& bundle = layout.bundles[""];
   for (const auto& path : paths) {
-    if (fs::is_directory(path)) add_folder(path, root, options, layout);
+    if (fs::is_directory(path)) {
+      add_folder(path, root, options, layout);
+    } else if (archive_stem(path.filename().string()) && fs::is_regular_file(path)) {
+      add_archive(path, root, layout);
+    }
   }
   if (!bundle.entries.empty()) unpack_bundles(Container(root), layout, options);
   for (const auto& path : paths) {

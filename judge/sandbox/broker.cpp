@@ -23,6 +23,7 @@ bool is_semaphore(std::string_view path) { return path.starts_with("/dev/shm/sem
 /// Runtimes try such paths unasked, and do well without them.
 bool is_system_path(const fs::path& path, bool is_writing) {
   if (is_within(path, "/proc") || (is_within(path, "/dev") && !is_within(path, "/dev/shm"))) return true;
+  if (!is_writing && path.filename() == "pyvenv.cfg") return true;
   const auto holds_it = [&](const char* folder) { return is_within(path, folder); };
   return !is_writing && std::ranges::any_of(std::array{"/etc", "/run", "/sys", "/usr", "/var"}, holds_it);
 }

@@ -16,6 +16,20 @@ bool have_a_name_in_common(const Names& few, const Names& many) {
   return std::ranges::any_of(few, [&](const std::string& name) { return many.contains(name); });
 }
 
+/// Whether the file reads standard input, or anything does that it includes or imports.
+bool reaches_input(const std::vector<Member>& members, std::size_t start) {
+  std::vector<bool> is_seen(members.size());
+  for (Indices next{start}; !next.empty();) {
+    const std::size_t index = next.back();
+    next.pop_back();
+    if (is_seen[index]) continue;
+    is_seen[index] = true;
+    if (members[index].source->reads_input) return true;
+    next.insert(next.end(), members[index].uses.begin(), members[index].uses.end());
+  }
+  return false;
+}
+
 /// Gathers a program as a linker takes files from a library: one at a time, while something is missing.
 class Gatherer {
  public:
@@ -217,13 +231,10 @@ void Project::prefer_likely_start(Shortlist& candidates) const {
   const Indices& left = candidates.left;
   candidates.prefer("it is not an IDE's sample", [&](auto i) { return !source(i).is_sample; });
   candidates.prefer("of its name", [&](auto i) { return is_named_main(source(i).name); });
-  if (!std::ranges::all_of(left, [&](auto i) { return source(i).language == source(left[0]).language; }))
-    return;
+  candidates.prefer("it reads input", [&](auto i) { return reaches_input(members_, i); });
+  const auto is_like_the_first = [&](auto i) { return source(i).language == source(left[0]).language; };
+  if (!std::ranges::all_of(left, is_like_the_first)) return;
   candidates.prefer("it has an entry point", [&](auto i) { return source(i).has_entry; });
-  candidates.prefer("it reads input", [&](std::size_t i) {
-    return source(i).reads_input ||
-           std::ranges::any_of(members_[i].uses, [&](std::size_t used) { return source(used).reads_input; });
-  });
   candidates.prefer("no other file uses it", [&](std::size_t i) {
     return std::ranges::none_of(left, [&](std::size_t other) { return contains(members_[other].uses, i); });
   });

@@ -64,6 +64,8 @@ std::vector<std::string> environment_of(const Language& language, const Placehol
                                         std::string_view home) {
   std::map<std::string, std::string> variables = language.environment;
   variables.insert({{"PATH", "{tool_folder}:/usr/bin:/bin"}, {"LANG", "C.UTF-8"}});
+  // The sandbox's user is in no password file, where libraries would look next.
+  variables.insert({{"USER", "student"}, {"LOGNAME", "student"}});
   for (const char* name : {"HOME", "TMPDIR"}) {
     variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
   }

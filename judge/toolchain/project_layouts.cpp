@@ -105,6 +105,10 @@ std::string setting(const SandboxFile& file, std::string_view section, std::stri
 void follow_cargo_layout(BuildPlan& plan) {
   const SandboxFile* manifest = nearest_above(plan, plan.main_file, "Cargo.toml");
   if (manifest == nullptr) return;
+  for (const auto& [key, variable] :
+       {std::pair{"name", "CARGO_PKG_NAME"}, {"version", "CARGO_PKG_VERSION"}}) {
+    plan.environment[variable] = setting(*manifest, "[package]", key);
+  }
   const std::string edition = setting(*manifest, "[package]", "edition");
   const auto option = std::ranges::find(plan.flags, "--edition");
   // Code for a later edition nearly always compiles as 2021, which every supported compiler knows.
@@ -150,21 +154,22 @@ std::vector<const SourceFile*> usable_files(const Program& program) {
   constexpr std::array documents{".pdf", ".doc", ".docx", ".odt", ".pptx", ".md"};
   constexpr std::size_t longest_name = 255;
   std::vector<const SourceFile*> files;
+  std::set<const SourceFile*> named;
   for (const auto& file : program.other_files) {
+    const auto names_it = [&](const SourceFile& code) {
+      return has_text(code.content.view(), base_name(file.name));
+    };
+    if (is_project_file(file.name) || std::ranges::any_of(program.files, names_it)) named.insert(&file);
     const auto is_too_long = [](std::string_view part) { return part.size() > longest_name; };
     if (file.content.size() <= largest_data_file && !is_compiled_file(file.name) &&
         !file.content.view().starts_with("\177ELF") && !paths_clash(file.name, binary_name) &&
-        !contains(documents, to_lower(fs::path(file.name).extension().string())) &&
+        (named.contains(&file) || !contains(documents, to_lower(fs::path(file.name).extension().string()))) &&
         std::ranges::none_of(split(file.name, '/'), is_too_long)) {
       files.push_back(&file);
     }
   }
   std::ranges::stable_sort(files, {}, [&](const SourceFile* file) {
-    const auto names_it = [&](const SourceFile& code) {
-      return has_text(code.content.view(), base_name(file->name));
-    };
-    return std::pair(!is_project_file(file->name) && std::ranges::none_of(program.files, names_it),
-                     file->content.size());
+    return std::pair(!named.contains(file), file->content.size());
   });
   Bytes size = 0;
   std::size_t count = 0;
@@ -172,6 +177,25 @@ std::vector<const SourceFile*> usable_files(const Program& program) {
     return (size += file->content.size()) > largest_submission || ++count > 200;
   });
   return files;
+}
+
+/// Gives a data file the name that the code spells in another letter case too, as Windows and macOS would.
+void add_other_spellings(BuildPlan& plan, const Program& program) {
+  if (plan.own_data.empty()) return;
+  const std::vector<SandboxFile> data = plan.own_data;
+  Bytes size = 0;
+  for (const auto& code : program.files) {
+    const std::string lower = to_lower(code.content.view());
+    for (const auto& file : data) {
+      const std::size_t at =
+          std::min(lower.find(to_lower(file.name) + '"'), lower.find(to_lower(file.name) + '\''));
+      if (at == std::string::npos) continue;
+      const std::string_view spelling = code.content.view().substr(at, file.name.size());
+      if (has_room(plan.own_data, spelling) && (size += file.content.size()) <= largest_data_file) {
+        plan.own_data.push_back({std::string(spelling), file.content});
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -222,6 +246,7 @@ void add_other_files(BuildPlan& plan, const Program& program, std::string_view b
     }
     if (folder.empty()) break;
   }
+  add_other_spellings(plan, program);
 }
 
 }  // namespace judge

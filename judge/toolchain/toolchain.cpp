@@ -14,6 +14,7 @@
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
 #include "toolchain/linking.hpp"
+#include "toolchain/project_settings.hpp"
 
 namespace judge {
 namespace {
@@ -163,6 +164,13 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   // A problem's own programs were not written for the flags that a course sets for its students.
   if (!run.succeeded() && !ran_out(run) && !plan.is_submission && plan.flags != language.default_flags) {
     return run_compiler(runner, plan, language.default_flags);
+  }
+  if (run.succeeded() || ran_out(run)) return run;
+  if (const auto second = with_project_settings(plan, run.errors)) {
+    RunResult again = run_compiler(runner, *second, second->flags);
+    // A compiler that is too old for the settings complains of those, and not of any source.
+    const auto is_blamed = [&](const std::string& source) { return has_text(again.errors, source); };
+    if (again.succeeded() || std::ranges::any_of(plan.sources, is_blamed)) return again;
   }
   return run;
 }

@@ -11,7 +11,8 @@ def java(package, name="App", offset="0"):
     line = f"package {package};" if package else ""
     folder = package.replace(".", "/") + "/" if package else ""
     return {
-        f"{folder}{name}.java": f"""{line} public class {name} {{ public static void main(String[] a) throws Exception {{
+        f"{folder}{name}.java": f"""{line} public class {name} {{
+            public static void main(String[] a) throws Exception {{
             var in = new java.util.Scanner(System.in);
             System.out.println(Adder.add(in.nextInt(), in.nextInt()) + {offset}); }} }}""",
         f"{folder}Adder.java": f"{line} class Adder {{ static int add(int a, int b) {{ return a + b; }} }}"}
@@ -58,7 +59,8 @@ PROJECTS = {
         "sum.depend": "", "sum.layout": "", "obj/Debug/main.o": COMPILED, "bin/Debug/sum.exe": b"MZ"}),
     "dev-c++": ("gcc", "gcc main.c adder.c -o o && ./o", {
         "main.c": MAIN_C.replace("\n", "\r\n").encode(), "adder.h": ADDER_H, "adder.c": ADDER_C, "main.o": COMPILED,
-        "Project1.dev": "FileName=main.c", "Makefile.win": "", "Project1_private.h": "#define VER 1", "Untitled1.c": ""}),
+        "Project1.dev": "FileName=main.c", "Makefile.win": "", "Project1_private.h": "#define VER 1",
+        "Untitled1.c": ""}),
     "pycharm": ("python3", "python3 -m adder.cli", {
         "main.py": "def print_hi(name):\n    print(name)\nif __name__ == '__main__':\n    print_hi('PyCharm')",
         "adder/__init__.py": "", "adder/types.py": "Number = int", "tests/test_cli.py": "import pytest, adder.cli",

@@ -2,10 +2,11 @@
 
 import random
 import subprocess
+import zipfile
 
 import pytest
 
-from classroom import by_id, notes, scores
+from classroom import by_id, notes, scores, zipped
 from harness import SUM_C, need
 from projects import ADDER_C, ADDER_H, MAIN_C, PROJECTS, below
 
@@ -17,7 +18,8 @@ ADD_C = "int add(int a, int b) { return a + b; }\n"
 DRIVER_C = MAIN_C.replace('#include "adder.h"', "int add(int, int);")
 JAVA_SUM = "public static void main(String[] a) { var s = new java.util.Scanner(System.in); System.out.println(%s); }"
 JAVA_DEMO = "public static void main(String[] a) { System.out.println(0); }"
-TOOLS = {"c": "gcc", "cpp": "g++", "py": "python3", "java": "javac", "pas": "fpc", "rs": "rustc", "go": "go", "js": "node"}
+TOOLS = {"c": "gcc", "cpp": "g++", "py": "python3", "java": "javac", "pas": "fpc", "rs": "rustc",
+         "go": "go", "js": "node"}
 
 
 def judged(judge, files, provided=None, settings=""):
@@ -40,20 +42,24 @@ def test_a_project_does_what_the_plain_command_does(judge, name):
     tool, command, files = PROJECTS[name]
     need(tool)
     judge.write(below("plain", files))
-    plain = subprocess.run(command, shell=True, cwd=judge.folder / "plain", input="1 2\n", capture_output=True, text=True)
+    plain = subprocess.run(command, shell=True, cwd=judge.folder / "plain", input="1 2\n",
+                           capture_output=True, text=True)
     assert plain.stdout == "3\n", plain.stderr
     student = accepted(judge, below("Homework 1", files))
     assert bool(notes(student)) == (name in ["intellij", "pycharm"]), "only an IDE's sample is a second program"
 
 
 OWN = {
-    "scratch and backups": {"sum.c": SUM_C, "old/scratch.c": "my scratch", "notes.c": "int f( {", "gcd.c": "int main({"},
+    "scratch and backups": {"sum.c": SUM_C, "old/scratch.c": "my scratch", "notes.c": "int f( {",
+                            "gcd.c": "int main({"},
     "include in a comment": {"sum.c": '/*\n#include "add.c"\n*/\n' + DRIVER_C, "add.c": ADD_C},
     "a helper's own main": {"main.c": MAIN_C, "adder.h": ADDER_H, "adder.c": ADDER_C + "int main(void) { return 1; }"},
     "a main for debugging": {"a.c": DRIVER_C, "b.c": ADD_C + "#ifdef TEST\nint main(void) { return 1; }\n#endif\n"},
     "letter case": {"main.c": MAIN_C.replace("adder.h", "lib\\Adder.h"), "lib/adder.h": ADD_C},
-    "angles": {"src/main.c": MAIN_C.replace('"adder.h"', "<adder.h>"), "include/adder.h": ADD_C, "include/stdio.h": "?"},
-    "defined by a macro": {"main.c": MAIN_C, "adder.h": ADDER_H + "#define MAKE(f) int f(int a, int b) { return a + b; }",
+    "angles": {"src/main.c": MAIN_C.replace('"adder.h"', "<adder.h>"), "include/adder.h": ADD_C,
+               "include/stdio.h": "?"},
+    "defined by a macro": {"main.c": MAIN_C,
+                           "adder.h": ADDER_H + "#define MAKE(f) int f(int a, int b) { return a + b; }",
                            "made.c": '#include "adder.h"\nMAKE(add)'},
     "own strlen": {"sum.c": "#include <stdio.h>\n#ifdef LOCAL\nvoid f(int x) {\n#else\nvoid f() {\n#endif\n}\n"
                             'int strlen(const char *s) { return 0; }\n'
@@ -65,7 +71,8 @@ OWN = {
     "own tests": {"main.py": ADD_PY + USE_ADD, "test_main.py": "import unittest, main\nunittest.main()"},
     "import in a comment": {"solve.py": "from helper import add\n" + USE_ADD, "helper.py": "# import solve\n" + ADD_PY},
     "another problem is broken": {"sum.py": "from math import gcd\n" + SUM_PY, "gcd.py": "while b"},
-    "package": {"adder/__init__.py": "", "adder/core.py": ADD_PY, "adder/__main__.py": "from .core import add\n" + USE_ADD},
+    "package": {"adder/__init__.py": "", "adder/core.py": ADD_PY,
+                "adder/__main__.py": "from .core import add\n" + USE_ADD},
     "package in src": {"src/adder/__init__.py": "", "src/adder/core.py": ADD_PY, "README": "",
                        "src/adder/cli.py": "from . import core\nadd = core.add\n" + USE_ADD},
     "standard name in a subfolder": {"main.py": "import random\nfrom utils.math import add\n" + USE_ADD,
@@ -73,16 +80,34 @@ OWN = {
     "module in a subfolder": {"main.py": "from core import add\n" + USE_ADD, "lib/core.py": ADD_PY},
     "computed import": {"main.py": "add = __import__('co' + 're').add\n" + USE_ADD, "core.py": ADD_PY},
     "content root": {"src/main.py": "from src.core import add\n" + USE_ADD, "src/core.py": ADD_PY},
-    "two classes": {"Sum.java": f"class Pair {{ {JAVA_DEMO} }} class Sum {{ {JAVA_SUM % 's.nextInt() + s.nextInt()'} }}"},
+    "two classes": {"Sum.java": f"class Pair {{ {JAVA_DEMO} }} "
+                                f"class Sum {{ {JAVA_SUM % 's.nextInt() + s.nextInt()'} }}"},
     "a helper class's main": {"App.java": f"public class App {{ {JAVA_SUM % 'Pair.THREE'} }}", "Draft.java": "class {",
                               "Pair.java": f"public class Pair {{ static int THREE = 3; {JAVA_DEMO} }}"},
     "unit": {"sum.pas": "uses\n  adder;\nbegin writeln(three) end.", "other.pas": "unit other; ?",
              "Adder.pas": "unit Adder; interface const three = 3; implementation end."},
     "cargo's bin": {"src/main.rs": 'fn main() { println!("Hello, world!"); }', "Cargo.toml": "[package]\nname='hw'",
                     "src/bin/sum.rs": 'fn main() { print!("{}", include_str!("../../n.txt")); }', "n.txt": "3"},
-    "go backup": {"main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(N(0)) }', "n.go": "package main\ntype N int",
-                  "text.go": 'package main\nfunc (N) String() string { return "3" }', "main_old.go": "package main\nfunc main() {}"},
-    "required json": {"app.js": 'console.log(require("./Lib").n)', "lib.js": 'exports.n = require("./n.json")', "n.json": "3"},
+    "go backup": {"main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(N(0)) }',
+                  "n.go": "package main\ntype N int",
+                  "text.go": 'package main\nfunc (N) String() string { return "3" }',
+                  "main_old.go": "package main\nfunc main() {}"},
+    "a generator in another language": {"hw.c": SUM_C, "gen.py": "print(1, 2)"},
+    "a plot with an entry point": {"hw.py": SUM_PY, "plot.py": "if __name__ == '__main__':\n    print(0)"},
+    "an unused helper with the problem's name": {"main.py": SUM_PY, "sum_utils.py": ADD_PY},
+    "data named like a document, or in another case": {
+        "main.py": "print(int(open('one.md').read()) + int(open('Data/Two.txt').read()))",
+        "one.md": "1", "data/two.txt": "2"},
+    "the project's standard": {"main.cpp": SUM_C + "consteval int f() { return 0; }",
+                               "CMakeLists.txt": "set(CMAKE_CXX_STANDARD 20)"},
+    "C beside C++, and a Makefile's macro": {
+        "main.cpp": DRIVER_C.replace("int add(", 'extern "C" int add(') + "int room[SIZE];", "add.c": ADD_C,
+        "Makefile": "CXXFLAGS=-DSIZE=9"},
+    "cargo's variables": {"src/main.rs": 'fn main() { print!("{}", &env!("CARGO_PKG_VERSION")[..1]); }',
+                          "Cargo.toml": '[package]\nname = "hw"\nversion = "3.0.0"\nedition = "2024"'},
+    "a program in bin": {"bin/hw.py": SUM_PY, "README": ""},
+    "required json": {"app.js": 'console.log(require("./Lib").n)', "lib.js": 'exports.n = require("./n.json")',
+                      "n.json": "3"},
 }
 
 
@@ -99,7 +124,8 @@ DRIVEN = {
                      "test_add.c": "int add(int, int); int main(void) { return add(1, 2); }"}, C_DRIVER),
     "own main": ({"sum.c": ADD_C + "int main(void) { add(1, 1); }"}, C_DRIVER),
     "own main apart": ({"src/add.c": ADD_C, "src/main.c": SUM_C, "plot.py": "?"}, C_DRIVER),
-    "included with its main": ({"adder.c": ADD_C + "int main() {}"}, {"driver.c": MAIN_C.replace("adder.h", "adder.c")}),
+    "included with its main": ({"adder.c": ADD_C + "int main() {}"},
+                               {"driver.c": MAIN_C.replace("adder.h", "adder.c")}),
     "angles": ({"add.c": "#include <adder.h>\n" + ADD_C}, {"driver.c": MAIN_C, "adder.h": ADDER_H}),
     "renamed module": ({"solution-1.py": ADD_PY, "try.py": "?"}, PYTHON_DRIVER),
 }
@@ -116,6 +142,44 @@ def test_a_choice_is_told_to_the_student_and_flagged(judge):
     assert said in notes(student)
     for form in ["text", "json", "gradescope"]:
         assert said in judge("run", "class/ann", "-p", "sum", "--format", form, exit=1).stdout
+
+
+def test_run_opens_an_archive(judge):
+    files = {"hw/main.py": "from core import add\nopen('n.txt')\n" + USE_ADD, "hw/core.py": ADD_PY, "hw/n.txt": "",
+             "hw/.venv/large": bytes(5 << 20)}
+    judge.write({"problems/sum/problem.yaml": PROBLEM, "hw.zip": zipped(files, zipfile.ZIP_STORED),
+                 "cut.zip": zipped(files)[:100]})
+    assert judge.json("run", "hw.zip")["verdict"] == "AC"
+    assert "cut.zip: damaged" in judge("run", "cut.zip", exit=2).stderr
+
+
+LACKING = {
+    "npm package": ({"app.js": 'require("tiny")', "node_modules/tiny/index.js": ""}, "needs a library"),
+    "jar": ({"App.java": "import org.tiny.Sum; class App { public static void main(String[] a) {} }",
+             "lib/tiny.jar": "PK"}, "needs a library"),
+    "pip package": ({"app.py": "import tiny_sum"}, "needs a library"),
+    "header": ({"app.c": "#include <conio.h>\n" + SUM_C}, "needs a library"),
+    "hidden file": ({"app.py": "open('.env')", ".env": ""}, "needs a file"),
+}
+
+
+@pytest.mark.parametrize("name", LACKING)
+def test_what_the_students_machine_has_and_this_one_lacks_is_flagged(judge, name):
+    files, words = LACKING[name]
+    result, student = judged(judge, files)
+    assert any(words in finding["text"] for finding in result["findings"]) and words in notes(student)
+
+
+def test_work_in_a_build_folder_is_flagged_when_nothing_else_was_found(judge):
+    judge.write({"problems/sum/problem.yaml": PROBLEM, "problems/gcd/problem.yaml": PROBLEM,
+                 "class/ann/out/main.py": SUM_PY, "class/bob/out/main.py": SUM_PY, "class/bob/sum.py": SUM_PY})
+    students = by_id(judge.json("grade", "class"))
+    assert notes(students["ann"]) == "out/main.py was not graded: in a build folder." and not notes(students["bob"])
+
+
+def test_a_plain_mistake_is_blamed_on_nothing_else(judge):
+    result, student = judged(judge, {"sum.py": "print(4)"})
+    assert result["message"] == 'line 1: expected "3", got "4"' and not notes(student)
 
 
 def test_a_header_behind_online_judge_is_explained(judge):
@@ -140,7 +204,9 @@ def test_run_in_a_kit_takes_nothing_from_the_problems(judge):
 
 UNRELATED = {"notes.txt": "todo", "gcd.c": "int main( {", "gcd.py": "def", "scratch.c": "int unused(void) { ?",
              "test_all.py": "import unittest", "test_all.c": "int main(void) { return 1; }", "main_old.py": "print(0)",
-             "adder_old.c": ADDER_C.replace("+", "-"), "core copy.py": "?", "report.pdf": "%PDF", "main.o": "?"}
+             "adder_old.c": ADDER_C.replace("+", "-"), "core copy.py": "?", "report.pdf": "%PDF", "main.o": "?",
+             "gen.js": "console.log(1, 2)", "plot.py": "if __name__ == '__main__':\n    print(0)",
+             "sum_utils.py": "N = 1"}
 
 
 @pytest.mark.parametrize("sign, score", [("+", 100), ("*", 0)])

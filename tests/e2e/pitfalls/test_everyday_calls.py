@@ -13,6 +13,7 @@ PYTHON = {
     "sqlite": "import sqlite3; c = sqlite3.connect('x.db'); c.execute('pragma journal_mode=wal');"
               "c.execute('create table t(a)'); c.commit()",
     "shelve": "import shelve; s = shelve.open('s'); s['a'] = 1; s.close(); assert shelve.open('s')['a'] == 1",
+    "user name": "import getpass; assert getpass.getuser() == 'student'",
     "time zone": "import zoneinfo; zoneinfo.ZoneInfo('Europe/Berlin')",
     "thread pool": "from multiprocessing.pool import ThreadPool; assert ThreadPool(2).map(abs, [-1]) == [1]",
     "queues": "import multiprocessing as m; qs = [m.Queue() for _ in range(5)]; qs[0].put(4); assert qs[0].get() == 4",

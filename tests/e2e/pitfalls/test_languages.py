@@ -123,8 +123,8 @@ def test_several_files(site, language):
 @pytest.mark.parametrize("files, verdict, says", [
     ({"a.py": "print(4)", "main.py": "print(3)"}, "AC", ""),
     ({"a.py": "print(4)", "b.py": "if __name__ == '__main__':\n    print(3)"}, "AC", ""),
-    ({"a.py": "print(3)", "b.py": "print(3)"}, "CE", "cannot tell which file to start: a.py, b.py"),
-    ({"a.py": "print(3)", "b.c": SUM_C}, "CE", "both C and Python"),
+    ({"a.py": "print(3)", "b.py": "print(4)"}, "CE", "cannot tell which file to start: a.py, b.py"),
+    ({"a.py": "input()\nprint(3)", "b.c": SUM_C}, "CE", "both C and Python"),
     ({"a.py": "print(3"}, "CE", "SyntaxError"),
 ])
 def test_the_file_to_start(site, files, verdict, says):

@@ -1,0 +1,49 @@
+#include "grading/lacks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::array missing_at_build{": No such file or directory", "Can't find unit",   "can't find crate",
+                                      "unresolved import",           "unlinked crate",    "undeclared crate",
+                                      "cannot find package",         "no required module"};
+constexpr std::array missing_at_start{"No module named", "Cannot find module", "Cannot find package"};
+constexpr std::array missing_file{"FileNotFoundError",   "FileNotFoundException",
+                                  "NoSuchFileException", "ENOENT",
+                                  "kind: NotFound",      "no such file or directory"};
+
+bool has_any_phrase(std::string_view text, const auto& phrases) {
+  return std::ranges::any_of(phrases, [&](const char* phrase) { return has_text(text, phrase); });
+}
+
+/// A package without a dot is nearly always a slip, such as `system.out`.
+bool lacks_java_package(std::string_view message) {
+  const std::size_t start = message.find("error: package ");
+  return start != std::string_view::npos && message.ends_with(" does not exist") &&
+         has_text(message.substr(start), ".");
+}
+
+}  // namespace
+
+std::optional<std::string> lack_behind_failure(const Result& result) {
+  const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
+  // What hidden tests did stays hidden, unless the program earned nothing at all.
+  if (failed != nullptr && failed->hidden && result.score > 0) return std::nullopt;
+  const std::string& message = failed != nullptr ? failed->message : result.message;
+  if (failed == nullptr ? has_any_phrase(message, missing_at_build) || lacks_java_package(message)
+                        : has_any_phrase(message, missing_at_start)) {
+    return "the program needs a library or a source file that is not here; nothing is downloaded, and .jar "
+           "files, node_modules and virtual environments in a hand-in are not used";
+  }
+  if (failed == nullptr || failed->verdict != Verdict::RE || !has_any_phrase(message, missing_file)) {
+    return std::nullopt;
+  }
+  return "the program needs a file that is not in its working folder; a hand-in's hidden files and empty "
+         "folders are not put there, and nothing lies above it";
+}
+
+}  // namespace judge
