@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "grading/builds.hpp"
+#include "model/driver.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
@@ -41,8 +42,10 @@ void ProblemPrograms::build_ahead(Job& job, const Program& program) {
 const Executable& ProblemPrograms::executable(Job& job, const Program& program, std::string_view role,
                                               const Recipe* recipe) {
   const Build& built = build(job, program, recipe);
-  if (!built.executable) throw ToolFailure(role, program, "does not compile: " + built.failure);
-  return *built.executable;
+  if (built.executable) return *built.executable;
+  const SourceFile* tests = recipe != nullptr && recipe->driver ? recipe->driver->test_file() : nullptr;
+  const std::string with_tests = tests != nullptr ? " with " + escape_line(tests->name) : "";
+  throw ToolFailure(role, program, fmt::format("does not compile{}: {}", with_tests, built.failure));
 }
 
 RunRequest ProblemPrograms::request_for(Job& job, const Command& command, std::string_view role,

@@ -118,9 +118,8 @@ std::vector<TestResult> in_test_order(const Problem& problem, std::vector<TestRe
     result.hidden = test.hidden;
     result.gate = test.gate;
     result.description = test.description;
-    if (!test.hint.empty() && is_failure(result.verdict) && result.verdict != Verdict::JE) {
-      result.hint = test.hint;
-    }
+    const bool has_run = result.verdict != Verdict::JE && result.verdict != Verdict::CE;
+    if (!test.hint.empty() && is_failure(result.verdict) && has_run) result.hint = test.hint;
     rule.record(index, result.verdict);
     if (const auto fault = checker_score_fault(node, test, result); !fault.empty()) {
       result.verdict = Verdict::JE;

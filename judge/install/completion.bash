@@ -21,7 +21,7 @@ _judge_offer() {
 
 # The choices in an option's line of the help ($2), written as "a, b or c" at its end or as {a,b,c}.
 _judge_choices() {
-  sed -n -E "/^ +$1 /{ s/.*\{(.*)\}.*/\1/; s/.*(: |  )//; s/, ?| or /\n/g; p; }" <<<"$2"
+  sed -n -E "/^ +$1 /{ s/ \(default: [a-z]+\)$//; s/.*\{(.*)\}.*/\1/; s/.*(: |  )//; s/, ?| or /\n/g; p; }" <<<"$2"
 }
 
 _judge() {
@@ -40,7 +40,7 @@ _judge() {
     _judge_offer "$word" < <(sed -n -E 's/^ {2,10}(-[a-zA-Z], *)?(--[a-z-]+).*/\2/p' <<<"$help")
   elif ((COMP_CWORD == 1)); then
     _judge_offer "$word" < <(sed -n -E 's/^  ([a-z]+) .*/\1/p' <<<"$help")
-  elif [[ $previous =~ ^--(format|layout|replace|[a-z-]*isolation)$ ]]; then
+  elif [[ $previous =~ ^--(format|kind|language|layout|replace|[a-z-]*isolation)$ ]]; then
     _judge_offer "$word" < <(_judge_choices "$previous" "$help")
   elif [[ $previous == -p || $previous == --problem || ($command == verify && $previous != -*) ]]; then
     _judge_offer "$word" < <(_judge_problem_ids "$program")

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grading/answers.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/frameworks.hpp"
@@ -25,6 +26,22 @@ struct UnitFile {
   const Framework& framework;
   std::vector<SourceFile> files;  ///< The tests, and then any conftest.py that lies beside them.
 };
+
+/// JUnit gives only the line of a failed assertion, so its code is put after `File.java:N: `.
+std::string with_failed_line(std::string_view text, const SourceFile& file) {
+  std::string whole(text);
+  const std::string start = file.name + ":";
+  const std::size_t end = text.find(": ", start.size());
+  if (!text.starts_with(start) || end == std::string_view::npos) return whole;
+  const std::size_t line =
+      parse_number<std::size_t>(text.substr(start.size(), end - start.size())).value_or(0);
+  const std::string source = decode_source(file.content.view());
+  const auto lines = split_lines(source);
+  if (line == 0 || line > lines.size()) return whole;
+  std::string_view code = trim(lines[line - 1]);
+  if (code.ends_with(';')) code.remove_suffix(1);
+  return whole.insert(end + 2, shorten(code, 200) + " failed: ");
+}
 
 /// What the framework reports of one case. With no id, its list of the cases.
 class CaseAspect : public Aspect {
@@ -73,8 +90,9 @@ class CaseAspect : public Aspect {
                              const std::optional<Blob>& report) const override {
     const auto [outcome, text] = split_first_line(report.value().view());
     if (outcome != "passed") {
-      return Ruling{.message =
-                        text.empty() ? unit_.framework.name + " did not pass the case" : as_message(text)};
+      if (text.empty()) return Ruling{.message = unit_.framework.name + " did not pass the case"};
+      const bool is_java = unit_.framework.family == Family::Java;
+      return Ruling{.message = as_message(is_java ? with_failed_line(text, unit_.files.front()) : text)};
     }
     const double share = parse_number<double>(text).value_or(1);
     if (share >= 1) return Ruling{.accepted = true};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fnmatch.h>
 
+#include <map>
 #include <set>
 
 #include "base/text.hpp"
@@ -72,6 +73,23 @@ void apply_weights(const std::vector<UnitCase>& cases, const Yaml& item, std::ve
   }
 }
 
+/// Frameworks spell a case's parameters in brackets after its name, and students see every name.
+void number_hidden_parameters(std::vector<FoundTest>& tests) {
+  const auto tells = [](const TestCase& test) { return test.hidden && has_text(test.name, "["); };
+  std::set<std::string> taken;
+  for (const FoundTest& found : tests) {
+    if (!tells(found.test)) taken.insert(found.test.name);
+  }
+  std::map<std::string, int> counts;
+  for (auto& [test, has_points] : tests) {
+    if (!tells(test)) continue;
+    const std::string stem = test.name.substr(0, test.name.find('['));
+    do {
+      test.name = fmt::format("{}[{}]", stem, ++counts[stem]);
+    } while (taken.contains(test.name));
+  }
+}
+
 }  // namespace
 
 std::vector<UnitCase> parse_cases(std::string_view listing) {
@@ -111,6 +129,7 @@ std::vector<FoundTest> tests_of_cases(const std::vector<UnitCase>& cases, const 
     for (const auto& [pattern, keys] : settings->entries()) apply_case_keys(pattern, keys, cases, tests);
   }
   apply_weights(cases, item, tests);
+  number_hidden_parameters(tests);
   return tests;
 }
 

@@ -186,7 +186,24 @@ def test_memcheck_names_the_line(judge):
     assert b"valgrind" in zipfile.ZipFile(judge.folder / "grader.zip").read("settings.sh")
 
 
+def test_verify_neither_times_valgrind_nor_asks_to_validate_no_input(judge):
+    need("valgrind")
+    judge.write({"problems/p/problem.yaml": "reference: one.c\ntests: [{out: '1'}, {out: '1', memcheck: true}]",
+                 "problems/p/one.c": '#include <stdio.h>\nint main(void) { puts("1"); }'})
+    report = judge.json("verify", "p", exit=0)["problems"][0]
+    assert "inputs" not in [check["name"] for check in report["checks"]]
+    under_valgrind = judge.json("run", "problems/p/one.c")["tests"][1]["cpu_ms"]
+    assert report["timing"]["slowest_accepted"]["cpu_ms"] < under_valgrind / 2
+
+
+def test_a_tests_hint_is_not_for_code_that_does_not_compile(judge):
+    judge.write({"problems/p/problem.yaml": "tests: [{out: '1', hint: Count again}, {forbid: goto}]"})
+    assert "Count again" in str(run(judge, "print(2)", "main.py"))
+    assert "Count again" not in str(run(judge, "print(", "main.py"))
+
+
 @pytest.mark.parametrize("test, fix", [
+    ("{stderr: usage}", "did you mean 'err'?"),
     ("{out: 'a(', compare: regex}", "put \\ before"),
     ("{err: '(?=a)', compare: regex}", "no look-around"),
     ("{exit: 256}", "from 0 to 255"),

@@ -43,7 +43,8 @@ CPP_FILES = {
     "catch2": ('#define CATCH_CONFIG_MAIN\n#include "vendor/catch.hpp"\n',
                'TEST_CASE("{}") {{ REQUIRE(twice({}) == {}); }}\n', "", "3 == 4"),
     "googletest": ("\n#include <gtest/gtest.h>\n", "TEST(Twice, {}) {{ EXPECT_EQ(twice({}), {}); }}\n",
-                   "int main(int n, char** w) { testing::InitGoogleTest(&n, w); return RUN_ALL_TESTS(); }", "Which is: 3"),
+                   "int main(int n, char** w) { testing::InitGoogleTest(&n, w); return RUN_ALL_TESTS(); }",
+                   "Which is: 3"),
 }
 
 
@@ -89,6 +90,7 @@ def test_each_java_case_stands_alone(judge, framework, imports):
     assert verdicts(result) == {f"t/{name}": verdict for name, verdict in zip(CASES, FAULTY_VERDICTS)}, result
     message = results_by_name(result)["t/wrong"]["message"]
     assert message.startswith("TwiceTest.java:4: ") and "<4>" in message and "<3>" in message
+    assert "assertEquals(4, Twice.of(2))" in message
 
 
 TWICE = "def twice(n):\n    return 2 * n\n"
@@ -169,7 +171,8 @@ def test_hidden_files_stay_out_of_a_kit_and_go_into_the_autograder(judge):
     write_python_problem(
         judge, "provided: {staff: oracle.py}\ntests: [{unit: open.py, points: 40}, {unit: secret.py, hidden: true}]",
         {"open.py": "import os\nfrom twice import *\ndef test_one(one): assert twice(one) == 2\n"
-                    "def test_alone(): assert not {'oracle.py', 'secret.py'} & {*os.listdir(), *os.listdir('../program')}",
+                    "def test_alone():\n"
+                    "    assert not {'oracle.py', 'secret.py'} & {*os.listdir(), *os.listdir('../program')}",
          "conftest.py": "import pytest\n@pytest.fixture\ndef one(): return 1",
          "secret.py": "from twice import *\nimport oracle\ndef test_large(): assert twice(7001) == oracle.ANSWER",
          "oracle.py": "ANSWER = 7001 * 2"})
@@ -184,15 +187,38 @@ def test_hidden_files_stay_out_of_a_kit_and_go_into_the_autograder(judge):
     judge("pack", "--gradescope", "--out", "staff", exit=0)
     with zipfile.ZipFile(judge.folder / "staff/p-autograder.zip") as autograder:
         assert "python3-pytest" in autograder.read("settings.sh").decode()
-        autograder.extractall(judge.folder / "unzipped", [n for n in autograder.namelist() if n.startswith("problems/")])
+        autograder.extractall(judge.folder / "unzipped",
+                              [n for n in autograder.namelist() if n.startswith("problems/")])
     result = judge.json("run", "../twice.py", cwd=judge.folder / "unzipped")
     assert (result["score"], verdicts(result)["secret/test_large"]) == (40, "WA")
+
+
+def test_a_hidden_case_is_not_named_by_its_parameters(judge):
+    write_python_problem(judge, "tests: [{unit: t.py, cases: {'*700*': {hidden: true}}}]", {"t.py": """
+        import pytest
+        from twice import twice
+
+        @pytest.mark.parametrize("pair", [(1, 2), (7001, 14002), (7002, 14004)], ids=["1", "7001-14002", "7002-14004"])
+        def test_n(pair):
+            assert twice(pair[0]) == pair[1]
+    """})
+    judge.write({"twice.py": "def twice(n): return n + 1"})
+    result = judge.json("run", "twice.py")
+    assert verdicts(result) == {"t/test_n[1]": "AC", "t/test_n[2]": "WA", "t/test_n[3]": "WA"}
+    assert not any(test["message"] for test in result["tests"])
+
+
+def test_a_test_file_that_does_not_compile_is_named(judge):
+    write_python_problem(judge, "tests: [{unit: broken.py}]", {"broken.py": "def test_x(:"})
+    judge.write({"twice.py": TWICE})
+    assert "does not compile with broken.py" in judge.json("run", "twice.py", exit=3)["message"]
 
 
 def test_the_compiler_quotes_no_hidden_case(judge):
     write_cpp_problem(judge, "doctest", "cpp")
     judge.write({
-        "problems/p/secret.cpp": '#include <doctest/doctest.h>\nint half(int);\nTEST_CASE("a") { CHECK(half(7002) == 3501); }',
+        "problems/p/secret.cpp": '#include <doctest/doctest.h>\nint half(int);\n'
+                                 'TEST_CASE("a") { CHECK(half(7002) == 3501); }',
         "problems/p/twice.cpp": "int twice(int n) { return 2 * n; }\nint half(int n) { return n / 2; }",
         "problems/p/problem.yaml": "reference: twice.cpp\ntests: [{unit: secret.cpp, hidden: true}]"})
     done = judge("run", "twice.cpp", "--format", "json", exit=1)
@@ -229,7 +255,8 @@ def test_doctor_tries_each_framework(judge):
     need("g++", "javac")
     for name in INSTALLED:
         need_framework(name)
-    judge.write({"problems/course.yaml": "languages: {python: {tool: absent}, rust: {tool: absent}, go: {tool: absent}}"})
+    judge.write({"problems/course.yaml":
+                 "languages: {python: {tool: absent}, rust: {tool: absent}, go: {tool: absent}}"})
     found = {one["package"]: one["status"] for one in judge.json("doctor", "--problems", "problems")["frameworks"]}
     assert found == {"doctest-dev": "ok", "catch2": "ok", "libgtest-dev": "ok", "python3-pytest": "untested",
                      "junit4": "ok", "junit5": "ok"}

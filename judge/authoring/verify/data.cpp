@@ -111,7 +111,8 @@ bool DataVerifier::check_tests() {
 
 bool DataVerifier::check_inputs() {
   const auto tests = tests_where([](const TestCase& test) { return !test.step.run.validators.empty(); });
-  if (tests.empty() && !problem_.kit) {
+  const auto has_input = [](const TestCase& test) { return test.step.run.has_input; };
+  if (tests.empty() && !problem_.kit && !tests_where(has_input).empty()) {
     checks_.push_back({"inputs", CheckStatus::Warning, "there is no validator to check them"});
   }
   return examine("inputs", tests, fmt::format("the validator passes {}", count_inputs(tests)),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 #include "base/hash.hpp"
 #include "base/system.hpp"
@@ -127,9 +128,15 @@ std::optional<TimeMargin> measure_margin(const Problem& problem, const Course& c
                                          const std::vector<NamedResult>& results) {
   std::optional<TimedSubmission> accepted;
   std::optional<TimedSubmission> too_slow;
+  // A test that runs under a checking tool has a limit of its own.
+  std::set<std::string> instrumented;
+  for (const TestCase& test : problem.tests) {
+    if (test.step.build && test.step.build->debuggable) instrumented.insert(test.name);
+  }
+  const auto counts = [&](const TestResult& test) { return !instrumented.contains(test.name); };
   for (const auto& [name, result] : results) {
     const double factor = course.time_factor * language_factor(course, result.language);
-    const Duration time = scaled(slowest_test(result, [](const TestResult&) { return true; }), 1 / factor);
+    const Duration time = scaled(slowest_test(result, counts), 1 / factor);
     const TimedSubmission timed{name, time, time >= scaled(problem.limits.time, overrun_allowed * 0.99)};
     if (result.verdict == Verdict::AC && (!accepted || time > accepted->time)) accepted = timed;
     // A submission that timed out while idle says nothing about the CPU limit.

@@ -288,7 +288,14 @@ class TestListReader {
                                   "interactor", "arguments",   "extra_files", "verbatim", "answers",
                                   "gate",       "description", "hint"};
     for (const TestKind& kind : test_kinds()) std::ranges::copy(kind.keys, std::back_inserter(keys));
-    for (const auto& [wrong, right] : {std::pair{"input", "in"}, {"output", "out"}, {"answer", "out"}}) {
+    for (const auto& [wrong, right] : {std::pair{"input", "in"},
+                                       {"stdin", "in"},
+                                       {"output", "out"},
+                                       {"stdout", "out"},
+                                       {"answer", "out"},
+                                       {"stderr", "err"},
+                                       {"args", "arguments"},
+                                       {"exit_code", "exit"}}) {
       if (entry.find(wrong)) {
         entry.at(wrong).fail(fmt::format("unknown key '{}'; did you mean '{}'?", wrong, right));
       }

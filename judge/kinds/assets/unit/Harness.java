@@ -76,7 +76,9 @@ public abstract class Harness {
     if (outcome != null) return;
     outcome = error instanceof AssertionError ? "failed" : "error";
     text = error instanceof AssertionError ? error.getMessage() : error.toString();
-    if (text == null) text = "the assertion failed";
+    if (text == null) text = "the assertion does not hold";
+    // These line ends belong to the values that were compared.
+    if (text.contains("> but was:")) text = text.replace("\n", "\\n");
     List<StackTraceElement> inside = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       if (testFile.equals(frame.getFileName())) {
