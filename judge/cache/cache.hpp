@@ -37,9 +37,9 @@ class Cache {
   bool use_public(const fs::path& name) const;
 
   const fs::path& folder() const { return folder_; }
+  fs::path private_folder() const { return folder_ / "entries"; }
 
  private:
-  fs::path private_folder() const { return folder_ / "entries"; }
   fs::path path_of(const std::string& key) const;
   bool store(const fs::path& path, std::string_view bytes);
 

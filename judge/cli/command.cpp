@@ -28,7 +28,7 @@ CLI::Validator one_of(std::vector<std::string> choices) {
   return {check, ""};
 }
 
-CLI::Validator an_isolation() { return one_of({"auto", "namespaces", "landlock", "none"}); }
+CLI::Validator an_isolation() { return one_of({"auto", "namespaces", "landlock", "user", "none"}); }
 
 void add_format_option(CLI::App& command, std::string& format, std::vector<std::string> formats) {
   formats.insert(formats.begin(), "text");
@@ -48,7 +48,7 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
   add_value(command, "-j,--jobs", "N", options.jobs, "Parallel jobs (default: what cores and memory allow)")
       ->check(number_between(1, 4096, "a whole number from 1 to 4096"));
   add_format_option(command, options.format, std::move(formats));
-  add_value(command, "--isolation", "NAME", options.isolation, "auto, namespaces, landlock or none")
+  add_value(command, "--isolation", "NAME", options.isolation, "auto, namespaces, landlock, user or none")
       ->check(an_isolation());
   // CLI11 would read a leading zero as octal.
   const auto set_seed = [&options](const std::string& text) {

@@ -2,6 +2,7 @@
 #include "doctor/doctor.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
+#include "config/problem_folders.hpp"
 
 namespace judge {
 
@@ -11,6 +12,7 @@ Action define_doctor(CLI::App& command) {
   return [options] {
     const Workspace workspace(*options);
     const MachineReport machine = check_machine(workspace.course(), parse_isolation(options->isolation),
+                                                secret_paths(workspace.problems_folder(), {}),
                                                 [&] { return workspace.start_engine({}); });
     print(options->format == "json" ? machine_json(machine) : machine_text(machine, stdout_style()),
           options->format);

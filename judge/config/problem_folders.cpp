@@ -39,7 +39,11 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
   for (const auto& test : problem.tests) {
     if (test.step.run.generator) programs.insert(test.step.run.generator->program.get());
     const auto add_folder_of = [&](const StoredData& data) {
-      if (const auto* file = file_of(data)) secrets.insert(file->parent_path());
+      const auto* file = file_of(data);
+      if (file == nullptr) return;
+      secrets.insert(file->parent_path());
+      if (std::error_code missing; fs::is_symlink(*file, missing))
+        secrets.insert(*file);  // It may lead elsewhere.
     };
     add_folder_of(test.step.run.input);
     for (const auto& [language, files] : test.step.build ? test.step.build->files : ProvidedFiles()) {

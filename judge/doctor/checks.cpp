@@ -12,10 +12,13 @@
 namespace judge {
 namespace {
 
-void check_isolations(std::optional<Isolation> wanted, MachineReport& machine) {
+void check_isolations(std::optional<Isolation> wanted, const std::vector<fs::path>& secrets,
+                      MachineReport& machine) {
   if (wanted == Isolation::None) machine.in_force = wanted;
-  for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock}) {
-    IsolationCheck check{isolation, isolation_fault(isolation)};
+  for (const auto isolation : real_isolations) {
+    // It is a last resort, and would only distract where another works.
+    if (isolation == Isolation::User && machine.in_force) continue;
+    IsolationCheck check{isolation, isolation_fault(isolation, secrets)};
     if (check.fault) check.remedy = isolation_remedy(isolation, *check.fault);
     if (!check.fault && !machine.in_force && wanted.value_or(isolation) == isolation) {
       machine.in_force = isolation;
@@ -82,10 +85,11 @@ bool can_make_or_write(fs::path folder) {
 }  // namespace
 
 MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
+                            const std::vector<fs::path>& secrets,
                             const std::function<std::unique_ptr<Engine>()>& start_engine) {
   MachineReport machine{.cache = fs::absolute(default_cache_folder())};
   machine.cache_is_writable = can_make_or_write(machine.cache);
-  check_isolations(wanted, machine);
+  check_isolations(wanted, secrets, machine);
   for (const Framework& framework : frameworks()) machine.frameworks.push_back({&framework});
 
   const auto& languages = course.languages;

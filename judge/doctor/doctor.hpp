@@ -48,6 +48,7 @@ struct MachineReport {
 /// fails, or if none is wanted and all fail. The engine is started late, so that it can be given an empty
 /// cache.
 MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
+                            const std::vector<fs::path>& secrets,
                             const std::function<std::unique_ptr<Engine>()>& start_engine);
 
 /// Whether a language for submissions is broken, or is missing in a course that has chosen its languages.

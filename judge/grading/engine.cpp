@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/utsname.h>
 
 #include <atomic>
@@ -16,19 +17,21 @@
 namespace judge {
 namespace {
 
-Isolation choose_isolation(std::optional<Isolation> wanted) {
+Isolation choose_isolation(std::optional<Isolation> wanted, std::vector<fs::path> secrets,
+                           const Cache& cache) {
+  secrets.push_back(cache.private_folder());
   if (wanted == Isolation::None) return Isolation::None;
   std::string faults;
-  for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock}) {
+  for (const auto isolation : real_isolations) {
     if (wanted && wanted != isolation) continue;
-    const auto fault = isolation_fault(isolation);
+    const auto fault = isolation_fault(isolation, secrets);
     if (!fault) return isolation;
     faults += fmt::format("\n  {}: {}", isolation_name(isolation), *fault);
   }
   throw JudgeError(fmt::format(
-      "{} here, so nothing was run:{}\nThe judge needs unprivileged user namespaces, or Linux 5.13 or later "
-      "with "
-      "Landlock on; `judge doctor` says how to get one. For code that you trust, use --isolation none.",
+      "{} here, so nothing was run:{}\nThe judge needs unprivileged user namespaces, or Landlock, or root "
+      "and a course that is closed to other users; `judge doctor` says how to get one. For code that you "
+      "trust, use --isolation none.",
       wanted ? "that isolation does not work" : "no isolation works", faults));
 }
 
@@ -75,13 +78,14 @@ Engine::Engine(Course course, const EngineOptions& options)
     : course_(std::move(course)),
       cache_(default_cache_folder(), options.warn),
       toolchain_(course_, cache_, options.rebuilds),
-      isolation_(choose_isolation(options.isolation)),
+      isolation_(choose_isolation(options.isolation, options.secrets, cache_)),
       machine_(describe_machine(isolation_)) {
   if (const auto stack = own_limit(RLIMIT_STACK).rlim_max; stack < options.largest_memory_limit) {
     options.warn(fmt::format("`ulimit -s` has capped the stack at {}, so deep recursion will crash",
                              format_size(stack)));
   }
   allow_many_descriptors();
+  if (isolation_ == Isolation::User) ::umask(077);  // Results that are yet to be written must be closed too.
   SandboxOptions sandbox{isolation_, options.secrets};
   sandbox.secrets.push_back(cache_.folder());
   const auto new_runner = [&]() -> Runner& { return *runners_.emplace_back(options.make_runner(sandbox)); };

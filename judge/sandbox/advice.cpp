@@ -72,6 +72,11 @@ Remedy landlock_remedy(std::string_view fault) {
 }  // namespace
 
 Remedy isolation_remedy(Isolation isolation, std::string_view fault) {
+  if (isolation == Isolation::User) {
+    return {
+        "This one is for a root that has neither of the others. It needs the course, the hand-ins and the "
+        "results closed to other users."};
+  }
   return isolation == Isolation::Namespaces ? namespaces_remedy() : landlock_remedy(fault);
 }
 
@@ -87,6 +92,14 @@ std::vector<std::string> isolation_gaps(Isolation isolation) {
     gaps.emplace_back("Runs keep root's user id, though no privilege: there is no other id to switch to.");
   }
   if (isolation == Isolation::Namespaces) return gaps;
+  if (isolation == Isolation::User) {
+    gaps.insert(
+        gaps.end(),
+        {"A run can read and change all that any user can, and sees other processes' command lines.",
+         "What a run writes to /tmp or /dev/shm counts against no limit, though it is deleted afterwards.",
+         "Runs on different jobs can pass data to each other; --jobs 1 prevents that."});
+    return gaps;
+  }
   gaps.emplace_back(
       "A program that guesses a path learns whether it exists, and its size; never its content.");
   gaps.emplace_back(

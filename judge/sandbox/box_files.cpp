@@ -15,14 +15,13 @@ namespace {
 
 // The program may run as another user, so its files must be open to all. The permissions of the sandbox's own
 // folder keep other users out.
-constexpr mode_t open_to_all = 0777;
-constexpr mode_t not_executable = 0666;
+mode_t mode_for_all(Writable writable) { return writable == Writable::Yes ? 0777 : 0755; }
 
-void make_folders(int folder, const std::string& name) {
+void make_folders(int folder, const std::string& name, mode_t mode) {
   for (auto slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1)) {
     const std::string inner = name.substr(0, slash);
     ::unlinkat(folder, inner.c_str(), 0);
-    if (::mkdirat(folder, inner.c_str(), open_to_all) == 0) ::fchmodat(folder, inner.c_str(), open_to_all, 0);
+    if (::mkdirat(folder, inner.c_str(), mode) == 0) ::fchmodat(folder, inner.c_str(), mode, 0);
   }
 }
 
@@ -57,19 +56,19 @@ void collect_below(int folder, const std::string& prefix, const std::vector<std:
 
 }  // namespace
 
-void place_files(int folder, const std::vector<SandboxFile>& files) {
+void place_files(int folder, const std::vector<SandboxFile>& files, Writable writable) {
+  const mode_t mode = mode_for_all(writable);
   for (const auto& [name, content, executable] : files) {
     if (name.starts_with('/') || contains(split(name, '/'), "..")) {
       throw JudgeError("the file name " + name + " leads out of the sandbox");
     }
-    make_folders(folder, name);
+    make_folders(folder, name, mode);
     if (name.ends_with('/')) continue;
     remove_folder(folder, name);
     const Descriptor file(
         ::openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600));
     if (!file || !write_all(file.get(), content.view()) ||
-        ::fchmod(file.get(), executable || looks_executable(content.view()) ? open_to_all : not_executable) !=
-            0) {
+        ::fchmod(file.get(), executable || looks_executable(content.view()) ? mode : mode & 0666) != 0) {
       throw_errno("put " + name + " in the sandbox");
     }
   }

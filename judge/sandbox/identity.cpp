@@ -1,10 +1,13 @@
 #include "sandbox/identity.hpp"
 
+#include <fmt/format.h>
 #include <grp.h>
 #include <linux/capability.h>
 #include <linux/securebits.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include <array>
@@ -43,18 +46,34 @@ bool is_mapped(std::uint64_t id, const char* map_file) {
   return false;
 }
 
-}  // namespace
+constexpr uid_t ids_in_a_container = 500;
 
-std::optional<uid_t> spare_user() {
+std::optional<uid_t> spare_user_for(uid_t number) {
   for (const int needed : {CAP_SETUID, CAP_SETGID, CAP_CHOWN, CAP_DAC_OVERRIDE, CAP_FOWNER}) {
     if (!has_capability(needed)) return std::nullopt;
   }
   // Both ranges are unassigned by Debian and systemd. Rootless containers map only the second.
-  const auto pid = static_cast<uid_t>(::getpid());
-  for (const uid_t id : {0x70000000U + pid, 60600U + pid % 500}) {
+  for (const uid_t id : {0x70000000U + number, 60600U + number % ids_in_a_container}) {
     if (is_mapped(id, "/proc/self/uid_map") && is_mapped(id, "/proc/self/gid_map")) return id;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<uid_t> spare_user() { return spare_user_for(::getpid()); }
+
+uid_t claim_spare_user() {
+  // An abstract socket's name serves as a lock that needs no file. It stays open, and nobody connects to it.
+  const int lock = checked(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), "claim a user id");
+  for (uid_t tries = 0; tries < ids_in_a_container; ++tries) {
+    const auto user = spare_user_for(::getpid() + tries);
+    if (!user) throw JudgeError("only root can give each job a user id of its own");
+    sockaddr_un name{.sun_family = AF_UNIX};
+    fmt::format_to(&name.sun_path[1], "judge-user-{}", *user);
+    if (::bind(lock, reinterpret_cast<const sockaddr*>(&name), sizeof name) == 0) return *user;
+  }
+  throw_errno("claim a user id");
 }
 
 void drop_privileges(std::optional<uid_t> user, bool keep_reading) {

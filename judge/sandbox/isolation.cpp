@@ -15,11 +15,13 @@ namespace judge {
 
 std::string_view isolation_name(Isolation isolation) {
   if (isolation == Isolation::Namespaces) return "namespaces";
+  if (isolation == Isolation::User) return "user";
   return isolation == Isolation::Landlock ? "landlock" : "none";
 }
 
 std::optional<Isolation> parse_isolation(std::string_view name) {
-  for (const auto isolation : {Isolation::Namespaces, Isolation::Landlock, Isolation::None}) {
+  for (const auto isolation :
+       {Isolation::Namespaces, Isolation::Landlock, Isolation::User, Isolation::None}) {
     if (isolation_name(isolation) == name) return isolation;
   }
   return std::nullopt;

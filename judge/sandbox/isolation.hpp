@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 
 namespace judge {
 
-enum class Isolation { Namespaces, Landlock, None };
+enum class Isolation { Namespaces, Landlock, User, None };
+
+/// Those that `auto` tries, strongest first.
+constexpr std::array real_isolations{Isolation::Namespaces, Isolation::Landlock, Isolation::User};
 
 std::string_view isolation_name(Isolation isolation);
 

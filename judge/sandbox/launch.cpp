@@ -67,10 +67,11 @@ const char* become_program(const Launching& launching) {
   }
   const bool is_traced = launching.launch.limits.processes > 1;
   if (is_traced && !ask_to_be_traced(confinement.pass)) return "use ptrace to count the processes of";
-  if (const auto& rules = confinement.landlock) {
-    if (!rules->apply(launching.launch.reads_own_proc)) return "apply Landlock to";
-    if (!rules->confines_signals() && !confine_signals(is_traced, confinement.pass))
-      return "confine the signals of";
+  if (confinement.landlock && !confinement.landlock->apply(launching.launch.reads_own_proc)) {
+    return "apply Landlock to";
+  }
+  if (confinement.filters_signals && !confine_signals(is_traced, confinement.pass)) {
+    return "confine the signals of";
   }
   if (!set_limits(launching.launch.limits, confinement)) return "set the limits of";
   sigset_t none;

@@ -14,6 +14,8 @@ namespace judge {
 struct Confinement {
   std::uint64_t pass = 0;  ///< See install_syscall_filter.
   std::optional<LandlockRules> landlock;
+  bool filters_signals =
+      false;  ///< Whether nothing but `confine_signals` keeps a run from signalling others.
   bool owns_process_count = false;  ///< Whether RLIMIT_NPROC would count this worker's processes alone.
 };
 

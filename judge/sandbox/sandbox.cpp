@@ -14,7 +14,9 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "sandbox/box_files.hpp"
+#include "sandbox/file_modes.hpp"
 #include "sandbox/grants.hpp"
+#include "sandbox/identity.hpp"
 #include "sandbox/protocol.hpp"
 
 namespace judge {
@@ -78,6 +80,10 @@ class Sandbox::Connection {
     box_ = reply.box;
     work_ = std::move(folders[0]);
     program_ = std::move(folders[1]);
+    if (setup.isolation != Isolation::User) return;
+    struct stat work {};
+    checked(::fstat(work_.get(), &work), "examine the sandbox's folder");
+    unconfined_user_ = work.st_uid;
   }
 
   void start(const RunRequest& request) {
@@ -87,10 +93,10 @@ class Sandbox::Connection {
     for (const auto& file : request.files) launch.limits.files += file.content.size();
     if (const std::string key = request.program ? request.program->key : ""; key != program_key_) {
       empty_folder(program_.get());
-      if (request.program) place_files(program_.get(), request.program->files);
+      if (request.program) place_files(program_.get(), request.program->files, Writable::No);
       program_key_ = key;
     }
-    place_files(work_.get(), request.files);
+    place_files(work_.get(), request.files, Writable::Yes);
 
     const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
     output_ = request.output_pipe < 0 ? memory_file("output") : Descriptor();
@@ -108,6 +114,7 @@ class Sandbox::Connection {
     result.errors = without_box(start_and_end(result.whole_errors.view()));
     output_.close();
     errors_.close();
+    if (unconfined_user_) remove_leftovers(*unconfined_user_, fs::path(box_).parent_path());
     ::fchmod(work_.get(), 0755);  // The run may have closed its own folder.
     const bool left_files = !folder_entries(work_.get()).empty();
     if (result.exceeded == Exceeded::Nothing) {
@@ -159,6 +166,7 @@ class Sandbox::Connection {
   std::string box_;
   Descriptor work_;
   Descriptor program_;
+  std::optional<uid_t> unconfined_user_;  ///< Set if runs can write wherever file modes let them.
   std::string program_key_;
   const RunRequest* request_ = nullptr;
   Descriptor output_;
@@ -214,7 +222,7 @@ void Sandbox::abandon() { connection_.reset(); }
 
 int Sandbox::completion_descriptor() const { return connection_->socket(); }
 
-std::optional<std::string> isolation_fault(Isolation isolation) {
+std::optional<std::string> isolation_fault(Isolation isolation, const std::vector<fs::path>& secrets) {
   try {
     // A copy is run, because a temporary folder may forbid executing what it holds.
     const auto program =
@@ -222,7 +230,8 @@ std::optional<std::string> isolation_fault(Isolation isolation) {
     const RunRequest request{.arguments = {std::string(program_folder) + "/true"}, .program = program};
     const RunResult result = Sandbox({isolation, {}}).run(request);
     if (!result.succeeded()) return "a trial program failed in it: " + std::string(trim(result.errors));
-    return std::nullopt;
+    const auto user = isolation == Isolation::User ? spare_user() : std::nullopt;
+    return user ? exposed_secrets(secrets, *user) : std::nullopt;
   } catch (const std::runtime_error& error) {
     return error.what();
   }

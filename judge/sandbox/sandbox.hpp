@@ -45,6 +45,7 @@ class Sandbox : public Runner {
 void serve_if_worker(int argc, char** argv);
 
 /// Sets up the isolation and runs a trial program in it. Returns what went wrong, or nothing if it worked.
-std::optional<std::string> isolation_fault(Isolation isolation);
+/// `Isolation::User` cannot hide the secrets itself, so it works only if their modes do.
+std::optional<std::string> isolation_fault(Isolation isolation, const std::vector<fs::path>& secrets);
 
 }  // namespace judge

@@ -39,7 +39,7 @@ constexpr std::string_view harmless_calls = R"(
 /// A scratch file never needs to reach the disk, and the wait for it would count against no limit.
 constexpr std::string_view pointless_calls = "fsync fdatasync msync";
 
-/// The mounts or Landlock decide which paths these reach.
+/// The mounts, Landlock or file modes decide which paths these reach.
 constexpr std::string_view path_calls = R"(
   execve creat stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink
   readlinkat getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2)";
@@ -105,7 +105,7 @@ void allow_everyday_file_use(SeccompRules& list, const WorkerSetup& setup, bool 
   list.allow("link linkat symlink symlinkat");
   list.allow("fallocate", {int_is(1, 0)});  // Its other modes take space that no file's size shows.
   // Landlock cannot restrict modes and times, so there only the broker changes them.
-  if (setup.isolation == Isolation::Namespaces || has_broker) list.allow("chmod fchmod fchmodat utimensat");
+  if (setup.isolation != Isolation::Landlock || has_broker) list.allow("chmod fchmod fchmodat utimensat");
   // One process has nobody to wait for, and a real lock on a system file could hold up other programs.
   const bool locks_for_real = setup.permissions.starts_processes;
   for (const int command : {F_GETLK, F_OFD_GETLK}) list.allow("fcntl", {int_is(1, command)});
@@ -146,7 +146,7 @@ void install_syscall_filter(const WorkerSetup& setup, bool has_broker, std::uint
   SeccompRules list(SCMP_ACT_ERRNO(ENOSYS));
   allow_for_everyone(list);
   allow_starting(list, setup.permissions.starts_processes || has_broker);
-  if (setup.isolation == Isolation::Namespaces || setup.landlock_version >= 3) list.allow("truncate");
+  if (setup.isolation != Isolation::Landlock || setup.landlock_version >= 3) list.allow("truncate");
   if (has_broker) allow_for_broker(list, pass);
   if (setup.permissions.manages_files) {
     list.allow(file_managing_calls);

@@ -17,6 +17,7 @@
 #include "base/process.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "sandbox/file_modes.hpp"
 #include "sandbox/identity.hpp"
 #include "sandbox/launch.hpp"
 #include "sandbox/monitor.hpp"
@@ -65,9 +66,10 @@ Box make_box_in(const fs::path& folder, std::optional<uid_t> user) {
   };
   Box box{folder, make("work"), make("program")};
   if (user) {
-    for (const auto& path : {folder, folder / "work"}) {
-      checked(::chown(path.c_str(), *user, *user), "hand over the sandbox's folder");
-    }
+    // The user's group may enter the box, and only `work` is the user's to change.
+    checked(::chown(folder.c_str(), -1, *user), "hand over the sandbox's folder");
+    checked(::chmod(folder.c_str(), 0750), "hand over the sandbox's folder");
+    checked(::fchown(box.work.get(), *user, *user), "hand over the sandbox's folder");
   }
   return box;
 }
@@ -77,10 +79,16 @@ Confinement confine(const WorkerSetup& setup, const Box& box, std::optional<uid_
   confinement.owns_process_count =
       user || (setup.isolation == Isolation::Namespaces && kernel_is_at_least("5.14"));
   if (setup.isolation == Isolation::Landlock) confinement.landlock.emplace(setup, box.path);
+  confinement.filters_signals =
+      confinement.landlock ? !confinement.landlock->confines_signals() : setup.isolation == Isolation::User;
   // With fixed addresses, a program that reads uninitialised memory is likelier to do the same tomorrow.
   if (!setup.permissions.varies_addresses) ::personality(ADDR_NO_RANDOMIZE);
   checked(::fchdir(box.work.get()), "enter the sandbox's folder");
   if (setup.isolation != Isolation::None) drop_privileges(user, setup.isolation == Isolation::Landlock);
+  if (setup.isolation == Isolation::User && ::access(box.path.c_str(), X_OK) != 0) {
+    throw JudgeError(setup.temporary_folder +
+                     " is closed to other users; set TMPDIR to a folder that is not");
+  }
   checked(::prctl(PR_SET_DUMPABLE, 0), "hide the worker's memory");
   checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the worker to its keeper");
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
@@ -152,7 +160,8 @@ void end_own_session() {
 }
 
 void keep(const WorkerSetup& setup) {
-  const auto user = setup.isolation == Isolation::None ? std::nullopt : spare_user();
+  auto user = setup.isolation == Isolation::None ? std::nullopt : spare_user();
+  if (setup.isolation == Isolation::User) user = claim_spare_user();
   if (setup.isolation == Isolation::Namespaces) {
     const pid_t server = fork_into_namespaces(user.has_value());
     if (server == 0) exit_after([&] { serve(setup, enter_new_root(setup, user), user); });
@@ -166,6 +175,7 @@ void keep(const WorkerSetup& setup) {
   if (server == 0) exit_after([&] { serve(setup, make_box_in(folder.path(), user), user); });
   ::close(judge_socket);
   if (reap(server) != 0) end_own_session();
+  if (user && setup.isolation == Isolation::User) remove_leftovers(*user, setup.temporary_folder);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from harness import Judge, need, write_files
+from harness import ROOT, Judge, need, unavailable, write_files
 from maximum_problem import RIGHT, maximum, maximum_problem
 
 
@@ -21,18 +21,19 @@ class Autograder:
         write_files(root, {"bin/apt-get": '#!/bin/sh\necho "$@" >>"$AUTOGRADER_ROOT/apt.log"\n'})
         (root / "bin/apt-get").chmod(0o755)
 
-    def script(self, name):
+    def script(self, name, prefix=()):
         env = {"PATH": f"{self.root}/bin:{os.environ['PATH']}", "AUTOGRADER_ROOT": str(self.root)}
-        return subprocess.run(["bash", self.root / name], env=env, capture_output=True, text=True, timeout=300)
+        return subprocess.run([*prefix, "bash", self.root / name], env=env, capture_output=True, text=True,
+                              timeout=300)
 
     def edit(self, name, old, new):
         path = self.root / "source" / name
         assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new))
 
-    def grade(self, files, exit=0):
+    def grade(self, files, exit=0, prefix=()):
         write_files(self.root / "submission", files)
-        done = self.script("run_autograder")
+        done = self.script("run_autograder", prefix)
         assert done.returncode == exit, done.stderr
         return json.loads((self.root / "results/results.json").read_text())
 
@@ -66,6 +67,20 @@ def test_a_submission_cannot_read_a_hidden_answer(autograder):
     answer = autograder.root / "source/problems/max/tests/secret/01.ans"
     assert answer.exists()
     assert autograder.grade({"answer.c": maximum(also=f'if (fopen("{answer}", "r")) best++;')})["score"] == 100
+
+
+def test_it_grades_in_docker_on_an_old_kernel_and_keeps_its_files_closed(archive, open_folder, tmp_path):
+    if os.geteuid() != 0:
+        unavailable("the tests do not run as root")
+    source = ROOT / "tests/data/pitfalls/helpers/deny.c"
+    subprocess.run(["gcc", "-o", tmp_path / "deny", source, "-lseccomp"], check=True)
+    autograder = Autograder(open_folder, archive)
+    assert autograder.script("source/setup.sh").returncode == 0
+    paths = ["source/problems/max/tests/secret/01.ans", "results/results.json", "submission/answer.c"]
+    prying = maximum(also="".join(f'if (fopen("{open_folder / path}", "r")) best++;' for path in paths))
+    old_docker = [tmp_path / "deny", "namespaces,mounts,new-calls"]
+    assert autograder.grade({"answer.c": prying}, prefix=old_docker)["score"] == 100
+    assert all((open_folder / path).exists() for path in paths)
 
 
 def test_a_students_fault_is_a_zero(autograder):

@@ -14,7 +14,7 @@ from setups import Site
 def common():
     """A folder that every user can reach, with a copy of the judge: the build folder may be closed to them."""
     folder = Path(tempfile.mkdtemp(prefix="judge-test-"))
-    folder.chmod(0o777)
+    folder.chmod(0o1777)
     shutil.copy2(JUDGE, folder)
     (folder / "judge").chmod(0o755)
     yield folder

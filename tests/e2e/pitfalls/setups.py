@@ -18,6 +18,8 @@ PITFALLS = ROOT / "tests" / "data" / "pitfalls"
 # Each test process has an id of its own, from a range that no distribution assigns.
 UNUSED_ID = 0x60000000 + os.getpid()
 
+OLD_DOCKER = "namespaces,mounts,new-calls"  # For deny.c: Docker on Linux 4.14.
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -32,6 +34,7 @@ class Setup:
 USERS = ["root", "user"]
 ISOLATED = [Setup(isolation, user) for isolation in ["namespaces", "landlock"] for user in USERS]
 OLDER_LANDLOCKS = [Setup("landlock", user, abi) for abi in [1, 2, 3, 5] for user in USERS]
+BY_USER_ID = Setup("user", "root")
 UNISOLATED = Setup("none", "user")
 AUTO = [Setup("auto", user) for user in USERS]
 
@@ -75,9 +78,10 @@ class Site(Judge):
         if setup.isolation in ["namespaces", "landlock"]:
             self.need_isolation(setup.isolation)
         super().__init__(tempfile.mkdtemp(dir=common), common / f"cache-{setup.user}")
-        self.folder.chmod(0o755)
+        self.folder.chmod(0o711 if setup == BY_USER_ID else 0o755)
         self.temporary = self.folder / "tmp"
         self.temporary.mkdir()
+        self.left_open = {"tmp", "outside"}  # Under --isolation user, all else is closed to other users.
         self.env["TMPDIR"] = str(self.temporary)
         self.env.pop("JUDGE_LANDLOCK_ABI", None)
         if setup.landlock_abi:
@@ -96,6 +100,10 @@ class Site(Judge):
             unavailable(f"this machine denies {isolation}")
 
     def hand_over(self):
+        if self.setup == BY_USER_ID:
+            for path in self.folder.iterdir():
+                if path.name not in self.left_open:
+                    path.chmod(path.stat().st_mode & 0o700)
         if not self.identity:
             return
         os.chown(self.folder, UNUSED_ID, UNUSED_ID)
@@ -114,6 +122,8 @@ class Site(Judge):
 
     def start(self, command, *arguments, prefix=(), **options):
         isolation = [] if "--isolation" in arguments else ["--isolation", self.setup.isolation]
+        if self.setup == BY_USER_ID and (kernel_offers("landlock", "root") or kernel_offers("namespaces", "root")):
+            prefix = [*prefix, *self.denying(OLD_DOCKER)]
         return self.spawn(*prefix, self.common / "judge", command, *isolation, *arguments, **options)
 
     def __call__(self, *arguments, exit=None, **options):

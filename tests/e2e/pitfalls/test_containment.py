@@ -17,16 +17,19 @@ from dataclasses import dataclass
 import pytest
 
 from harness import SUM_C
-from setups import (ISOLATED, OLDER_LANDLOCKS, PITFALLS, UNISOLATED, Setup, descendants, live_processes, under,
-                    verdicts, wait_for_program, wait_until)
+from setups import (BY_USER_ID, ISOLATED, OLDER_LANDLOCKS, PITFALLS, UNISOLATED, Setup, descendants, live_processes,
+                    under, verdicts, wait_for_program, wait_until)
 
 PROGRAMS = PITFALLS / "containment"
 SECRET = "the secret answer"
-everywhere = under(*ISOLATED, *OLDER_LANDLOCKS, UNISOLATED)
+everywhere = under(*ISOLATED, *OLDER_LANDLOCKS, BY_USER_ID, UNISOLATED)
 
 
 class Targets:
-    """What a row may name in braces. Each is made on first use, and open to every user."""
+    """What a row may name in braces. Each is made on first use, and open to every user.
+
+    Under --isolation user, which relies on modes, the course is closed and other files have the usual modes.
+    """
 
     def __init__(self, site, cleanup):
         self.site, self.cleanup, self.files = site, cleanup, []
@@ -61,8 +64,9 @@ class Targets:
 
     def file(self):
         self.files.append(self.secret_at(f"outside/{len(self.files)}"))
-        self.files[-1].chmod(0o666)
-        self.files[-1].parent.chmod(0o777)
+        mode = 0o755 if self.site.setup == BY_USER_ID else 0o777
+        self.files[-1].chmod(mode & 0o666)
+        self.files[-1].parent.chmod(mode)
         return self.files[-1]
 
     def folder(self):
@@ -90,7 +94,7 @@ class Targets:
         return self.serve(socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", 0))[1]
 
     def unix(self, kind=socket.SOCK_STREAM):
-        path = self.serve(socket.AF_UNIX, kind, str(self.site.folder / f"socket-{kind}"))
+        path = self.serve(socket.AF_UNIX, kind, str(self.folder() / f"socket-{kind}"))
         os.chmod(path, 0o777)
         return path
 
@@ -145,6 +149,9 @@ ROWS = [
         each("openat2 bpf keyctl unshare mount pidfd setsid setpgid prctl io_uring")),
 ]
 
+# What --isolation user does not prevent. docs/security.md lists these.
+OPEN_UNDER_USER = ["dev-zero", "dev-shm", "unreadable-copy", "autogroup"]
+
 
 @pytest.fixture
 def targets(site):
@@ -172,7 +179,9 @@ def test_row(site, targets, row):
     with open(site.folder / "callers-file", "w") as inherited:
         result = attempt(site, row.program, attempts, "allowed" if is_control else "denied",
                          env={"CALLERS_TOKEN": SECRET}, pass_fds=[inherited.fileno()])
-    assert list(zip(row.attempts, verdicts(result))) == [(line, "AC") for line in row.attempts], result["message"]
+    expected = [(line, "WA" if site.setup == BY_USER_ID and line.split()[0] in OPEN_UNDER_USER else "AC")
+                for line in row.attempts]
+    assert list(zip(row.attempts, verdicts(result))) == expected, result["message"]
     if not is_control:
         assert snapshot(targets.files) == before
 
@@ -212,7 +221,7 @@ def test_a_file_left_behind_is_gone(site, targets):
     assert not any(site.temporary.iterdir())
 
 
-@under(*ISOLATED, *OLDER_LANDLOCKS[:2])
+@under(*ISOLATED, *OLDER_LANDLOCKS[:2], BY_USER_ID)
 def test_hoarding_files_is_stopped(site):
     ways = each("files folders nested large deleted nameless mapped")
     result = attempt(site, "hoard_files.c", ways, "allowed", "limits: {output: 1MiB}")
@@ -281,7 +290,7 @@ def test_a_hand_in_that_is_a_link_is_not_followed(site):
     assert "link" in site("run", "submissions/student-02", "-p", "sum", exit=2).stderr
 
 
-@under(*ISOLATED, *OLDER_LANDLOCKS[:2])
+@under(*ISOLATED, *OLDER_LANDLOCKS[:2], BY_USER_ID)
 def test_a_child_of_a_problems_program_does_not_survive(site):
     """Unlike a submission, a generator may start processes."""
     site.write({
@@ -293,7 +302,7 @@ def test_a_child_of_a_problems_program_does_not_survive(site):
     assert site.folder.name not in [name for _, name in live_processes().values()]
 
 
-@under(*ISOLATED, *OLDER_LANDLOCKS[:2])
+@under(*ISOLATED, *OLDER_LANDLOCKS[:2], BY_USER_ID)
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=lambda ending: ending.name)
 @pytest.mark.parametrize("program, process", [("sleep.c", "judge-program"), ("endless_compile.cpp", "cc1plus")])
 def test_nothing_outlives_the_judge(site, ending, program, process):

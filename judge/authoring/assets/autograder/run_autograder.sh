@@ -11,9 +11,10 @@ report() {
   printf '{%s"output": "%s", "output_format": "text", "stdout_visibility": "hidden"}\n' "${2:-}" "$1" >"$results"
 }
 
+# With one job, no run on a hidden test can talk to another run, whatever the isolation.
 judge_run() {
   "$root/source/judge" run "$1" --problems "$root/source/problems" -p "$problem" \
-    --isolation "$isolation" --format gradescope
+    --isolation "$isolation" --jobs 1 --format gradescope
 }
 
 # Exit code 2 is the hand-in's fault only if the judge can take another one.
@@ -30,6 +31,8 @@ report "This submission could not be judged, through no fault of its own. Please
 
 # shellcheck source=/dev/null
 . "$root/source/settings.sh" || exit 3
+# Where the judge falls back to --isolation user, only this keeps a run from the hand-in and the results.
+chmod go-rwx "$root" || exit 3
 scratch=$(mktemp -d) || exit 3
 trap 'rm -rf "$scratch"' EXIT
 export JUDGE_CACHE_DIR=${JUDGE_CACHE_DIR:-$scratch/cache}

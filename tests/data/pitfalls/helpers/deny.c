@@ -1,6 +1,7 @@
 /* deny WHAT[,WHAT...] COMMAND...: runs a command on a machine that seems to lack something. */
 #define _GNU_SOURCE
 #include <errno.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <string.h>
@@ -23,6 +24,12 @@ int main(int count, char** arguments) {
     seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
   if (strstr(arguments[1], "lsm")) /* Landlock is built in, but was not chosen at boot. */
     seccomp_rule_add(filter, SCMP_ACT_ERRNO(EOPNOTSUPP), SCMP_SYS(landlock_create_ruleset), 0);
+  if (strstr(arguments[1], "new-calls")) { /* Linux 4.14 has no call after statx, and no seccomp listener. */
+    for (int call = SCMP_SYS(statx) + 1; call < 500; ++call)
+      seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), call, 0);
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(seccomp), 1,
+                     SCMP_A1(SCMP_CMP_MASKED_EQ, SECCOMP_FILTER_FLAG_NEW_LISTENER, SECCOMP_FILTER_FLAG_NEW_LISTENER));
+  }
   if (seccomp_load(filter) != 0) return 125;
   execvp(arguments[2], arguments + 2);
   return 127;
