@@ -8,7 +8,9 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "compare/loose.hpp"
+#include "diagnosis/first_fault.hpp"
 #include "diagnosis/hint.hpp"
+#include "diagnosis/locate.hpp"
 #include "diagnosis/rerun.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
@@ -33,7 +35,9 @@ Hint hint_from_output(const Problem& problem, const TestCase* test, const WrongO
   if (is_loose(rules.comparison)) return {};
   const bool has_many_answers = rules.checker || rules.interactor || rules.comparison.absolute_tolerance ||
                                 rules.comparison.relative_tolerance;
-  return has_many_answers ? unasked_output_hint(wrong, code) : output_hint(wrong, code);
+  if (has_many_answers) return unasked_output_hint(wrong, code);
+  if (Hint hint = output_hint(wrong, code)) return hint;
+  return has_one_answer(TestData{test}.step(problem)) ? spacing_hint(wrong, rules.comparison) : Hint();
 }
 
 Hint hint_without_rerun(const Problem& problem, const TestCase* test, const TestResult& failed,
@@ -83,7 +87,11 @@ constexpr NamedProbe probes[] = {
     {"look for endless recursion", python_recursion_hint},
     {"read what the program printed", hint_from_evidence},
     {"compare the whole output", hint_from_whole_output},
+    {"find the line that printed the wrong spacing", spacing_line_hint},
     {"run the program with checks", fault_hint},
+    {"find the line that printed the wrong output", printing_line_hint},
+    {"find where the time went", time_hint},
+    {"measure how the time grows", growth_hint},
 };
 
 Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {

@@ -21,9 +21,8 @@ struct Outputs : WrongOutput {
   const StudentCode* code;
 };
 
-Hint remark_on_output(std::string text, bool conclusive) {
-  return {{{.text = std::move(text)}}, "", conclusive};
-}
+/// It names no line, so other probes still have something to add.
+Hint remark_on_output(std::string text) { return {{{.text = std::move(text)}}}; }
 
 std::string quote_output(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
 
@@ -75,6 +74,16 @@ std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
   return texts;
 }
 
+/// If several lines hold the text, only watching the program can tell which of them printed it.
+Hint hint_about_text(const std::string& words, const PrintedText& printed, const StudentCode& code) {
+  const auto holds_it = [&](const CodeLine& line) {
+    return std::ranges::any_of(line.literals,
+                               [&](const auto& literal) { return has_text(literal, printed.text); });
+  };
+  return std::ranges::count_if(code.code_lines(), holds_it) == 1 ? conclusive_hint(words, printed.place, code)
+                                                                 : remark_on_output(words);
+}
+
 Hint nothing_printed(const Outputs& outputs) {
   if (!outputs.output_words.empty()) return {};
   const StudentCode& code = *outputs.code;
@@ -109,10 +118,11 @@ Hint unasked_text(const Outputs& outputs) {
   for (const auto& printed : longest_first) rest = replace_all(rest, printed.text, " ");
   if (split_words(rest) != outputs.expected_words) return {};
   const std::string words = fmt::format(
-      "This prints {}, which the problem does not ask for. Print the answer alone: no prompt or label, and "
+      "The program prints {}, which the problem does not ask for. Print the answer alone: no prompt or "
+      "label, and "
       "debugging output only to standard error.",
       quote_output(texts[0].text));
-  return conclusive_hint(words, texts[0].place, *outputs.code);
+  return hint_about_text(words, texts[0], *outputs.code);
 }
 
 Hint extra_lines(const Outputs& outputs) {
@@ -130,30 +140,14 @@ Hint extra_lines(const Outputs& outputs) {
   std::string words = fmt::format("The output is right but for {}, such as {}.",
                                   plural(extra.size(), "extra line"), quote_output(extra[0]));
   if (extra[0] == "None" && outputs.code->family() == Family::Python) {
-    return remark_on_output(
-        words + " That comes from printing the result of a function that returns nothing.", true);
+    return remark_on_output(words + " None is the result of a function that returns nothing.");
   }
   for (const auto& printed : unasked_texts(outputs)) {
     if (!has_text(extra[0], printed.text)) continue;
     words += " If this is for debugging, print it to standard error, which is not judged.";
-    return conclusive_hint(words, printed.place, *outputs.code);
+    return hint_about_text(words, printed, *outputs.code);
   }
-  return remark_on_output(words, false);
-}
-
-Hint cut_short(const Outputs& outputs) {
-  const Words& output = outputs.output_words;
-  const Words& expected = outputs.expected_words;
-  if (output.empty() || output.size() >= expected.size() ||
-      !std::equal(output.begin(), output.end(), expected.begin())) {
-    return {};
-  }
-  const std::size_t lines = trimmed_lines(outputs.expected).size();
-  const std::size_t printed = trimmed_lines(outputs.output).size();
-  const std::string count = printed < lines ? fmt::format("{} of {} lines", printed, lines)
-                                            : fmt::format("{} of {} values", output.size(), expected.size());
-  return remark_on_output(fmt::format("The output is right as far as it goes, but stops after {}.", count),
-                          false);
+  return {};
 }
 
 Hint printed_container(const Outputs& outputs) {
@@ -164,7 +158,7 @@ Hint printed_container(const Outputs& outputs) {
                               !has_text(outputs.expected, "@"));
   if (shows_address) {
     return remark_on_output(
-        "The program prints an object's address instead of its items. Print them one by one.", true);
+        "The program prints an object's address instead of its items. Print them one by one.");
   }
   std::string bare(output);
   std::ranges::replace_if(
@@ -174,8 +168,7 @@ Hint printed_container(const Outputs& outputs) {
   }
   return remark_on_output(
       fmt::format("The values are right, but printed with brackets and commas. {}",
-                  family == Family::Python ? "print(*values) prints them bare." : "Print them one by one."),
-      true);
+                  family == Family::Python ? "print(*values) prints them bare." : "Print them one by one."));
 }
 
 Hint other_order(const Outputs& outputs) {
@@ -184,7 +177,7 @@ Hint other_order(const Outputs& outputs) {
     return words;
   };
   if (sorted(trimmed_lines(outputs.output)) == sorted(trimmed_lines(outputs.expected))) {
-    return remark_on_output("The output has the right lines, in the wrong order.", false);
+    return remark_on_output("The output has the right lines, in the wrong order.");
   }
   return {};
 }
@@ -202,7 +195,7 @@ Hint joined_as_text(const Outputs& outputs) {
   }
   if (outputs.output_words[0] != joined || trim(outputs.expected) != std::to_string(sum)) return {};
   return remark_on_output(
-      "The numbers were joined as text instead of being added. + adds only if both sides are numbers.", true);
+      "The numbers were joined as text instead of being added. + adds only if both sides are numbers.");
 }
 
 /// The first pair of words that differ, as (expected, output), if all such pairs are `related` numbers.
@@ -229,11 +222,9 @@ Hint wrapped_around(const Outputs& outputs) {
   const auto pair = differ_only<std::int64_t>(outputs, wraps);
   if (!pair || outputs.code->family() == Family::Python) return {};
   const std::string_view type = is_c_or_cpp(outputs.code->family()) ? "long long" : "long";
-  return remark_on_output(
-      fmt::format(
-          "{} is what is left of {} in the 32 bits of an int. Use {} all the way, from reading to printing.",
-          pair->second, pair->first, type),
-      false);
+  return remark_on_output(fmt::format(
+      "{} is what is left of {} in the 32 bits of an int. Use {} all the way, from reading to printing.",
+      pair->second, pair->first, type));
 }
 
 Hint number_format(const Outputs& outputs) {
@@ -247,14 +238,20 @@ Hint number_format(const Outputs& outputs) {
   };
   const auto pair = differ_only<double>(outputs, is_same);
   if (!pair) return {};
-  std::string words =
-      fmt::format("Only the way numbers are written differs: {} instead of {}.", pair->second, pair->first);
-  if (!has_text(pair->first, ".") && pair->second.find_first_of(".eE") != std::string_view::npos) {
-    words += outputs.code->family() == Family::Python
-                 ? " The value is a float: / always gives one, and // does not."
-                 : " The value is a floating-point number; keep it in an integer type.";
+  const auto [expected, typed] = *pair;
+  const std::size_t point = expected.find('.');
+  if (expected.find_first_of("eE") != std::string_view::npos) return {};
+  if (point == std::string_view::npos) {
+    if (typed.find_first_of(".eE") == std::string_view::npos) return {};
+    return remark_on_output(fmt::format(
+        "The value is right, but is written as a real number: {} instead of {}.{}", typed, expected,
+        outputs.code->family() == Family::Python ? " In Python, / always gives a float, and // does not."
+                                                 : ""));
   }
-  return remark_on_output(words, true);
+  const std::size_t digits = expected.size() - point - 1;
+  if (typed.size() > digits && typed[typed.size() - digits - 1] == '.') return {};
+  return remark_on_output(fmt::format("The value {} is right. Print it with {} after the point.", typed,
+                                      plural(digits, "digit")));
 }
 
 Hint lost_fraction(const Outputs& outputs) {
@@ -263,10 +260,12 @@ Hint lost_fraction(const Outputs& outputs) {
   };
   const auto pair = differ_only<double>(outputs, is_cut);
   if (!pair || pair->second.find_first_of("123456789") == std::string_view::npos) return {};
-  return remark_on_output(
-      fmt::format("Only the fraction is missing: {} instead of {}. {} drops it.", pair->second, pair->first,
-                  outputs.code->family() == Family::Python ? "Using // or int()" : "Dividing two integers"),
-      false);
+  // The output cannot show which of these happened, so both are named.
+  return remark_on_output(fmt::format("Only the fraction is missing: {} instead of {}. {}", pair->second,
+                                      pair->first,
+                                      outputs.code->family() == Family::Python
+                                          ? "Both // and int() drop a fraction."
+                                          : "An int holds no fraction, nor does an int divided by an int."));
 }
 
 Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
@@ -282,11 +281,9 @@ Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
 
 Hint output_hint(const WrongOutput& wrong, const StudentCode& code) {
   // If only spacing or letter case differs, the comparison's message says so already.
-  if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected))) {
-    return {.conclusive = true};
-  }
+  if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected))) return {};
   return first_hint(wrong, code,
-                    {nothing_printed, printed_container, unasked_text, extra_lines, cut_short, other_order,
+                    {nothing_printed, printed_container, unasked_text, extra_lines, other_order,
                      joined_as_text, wrapped_around, number_format, lost_fraction});
 }
 

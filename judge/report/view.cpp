@@ -112,8 +112,11 @@ std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayou
   if (const std::string& words = evidence.arguments; !words.empty()) {
     panes.push_back({"Arguments", {.text = words + '\n', .whole_size = words.size() + 1}});
   }
-  if (!evidence.input.text.empty() || (panes.empty() && subject.empty()))
-    panes.push_back({"Input", evidence.input});
+  if (const Excerpt& input = evidence.input; !input.text.empty() || (panes.empty() && subject.empty())) {
+    // A program that reads up to a newline never finds one there, and the listing cannot show that.
+    const bool lacks_newline = !input.text.empty() && !input.cut_at_end && !input.text.ends_with('\n');
+    panes.push_back({lacks_newline ? "Input (no newline at its end)" : "Input", input});
+  }
   if (!subject.empty()) {
     const bool has_answer = evidence.expected.mark || !evidence.expected.text.empty();
     if (has_answer) panes.push_back({"Expected " + subject, evidence.expected});

@@ -106,7 +106,7 @@ TEST_CASE("a sanitizer's report counts only if it reaches the student's code") {
 }
 
 TEST_CASE("a hint about the output must hold for all of it") {
-  CHECK(has_text(said_of("1\n2\n", "1.0\n2.0\n"), "way numbers are written"));
+  CHECK(has_text(said_of("1\n2\n", "1.0\n2.0\n"), "written as a real number"));
   CHECK(said_of("1\n2\n", "1.0\n3.0\n").empty());
   CHECK(has_text(said_of("4294967297\n", "1\n"), "32 bits"));
   CHECK(said_of("4294967297\n", "2\n").empty());

@@ -172,7 +172,7 @@ C_AND_CPP = [
     cpp("debug-lines", "WA", "3 extra lines", READ + dedent("""
         for (int i = 0; i < n; i++) printf("i=%d\\n", i);  // <-
         puts("15");""")),
-    cpp("last-line-missing", "WA", "stops after 2 of 3 lines", 'puts("4\\n5");', problem="sorted"),
+    cpp("last-line-missing", "WA", "More was expected", 'puts("4\\n5");  // <-', problem="sorted"),
     cpp("freopen", "WA RE", "no file total.in", """
         freopen("total.in", "r", stdin);  // <-
         int n = 0; scanf("%d", &n); printf("%d\\n", n);"""),

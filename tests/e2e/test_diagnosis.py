@@ -34,7 +34,10 @@ def test_a_mistake_gets_its_line_and_its_cause(judge, mistake):
 @pytest.mark.parametrize("program", WITHOUT_A_HINT, ids=label)
 def test_no_hint_is_better_than_a_guess(judge, program):
     result = run_mistake(judge, program)
-    assert result["findings"] == []
+    # Where a character was printed, or the time went, is no guess at a cause.
+    seen = ("This line printed the first wrong", "The program is stuck in this loop")
+    assert [found for found in result["findings"] if not found["text"].startswith(seen)] == []
+    assert result["verdict"] != "AC" or result["findings"] == []
     assert "hint" not in result["message"].lower()
 
 
