@@ -66,8 +66,9 @@ std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::
                                     const std::string& kind, const std::string& language) {
   check_problem_id(id);
   const bool is_python = language == "python";
-  if (kind == "project" && is_python)
+  if (kind == "project" && is_python) {
     throw InputError("a project is built by a Makefile; use --language cpp");
+  }
   const fs::path problems = tidy_path(problems_folder);
   const fs::path folder = problems / id;
   const fs::path reference = problems.parent_path() / "reference" / id;

@@ -20,8 +20,9 @@ std::string plain_complaint(std::string_view error) {
 
 /// What follows `error:` in a line of a compiler's, or the like in a linker's. Empty for any other line.
 std::string_view error_in(std::string_view line) {
-  if (const auto at = line.find("undefined reference to"); at != std::string_view::npos)
+  if (const auto at = line.find("undefined reference to"); at != std::string_view::npos) {
     return line.substr(at);
+  }
   const auto at = line.find("error: ");
   return at == std::string_view::npos || line.starts_with(' ') ? "" : line.substr(at + 7);
 }

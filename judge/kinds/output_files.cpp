@@ -109,8 +109,9 @@ class WrittenFiles : public Aspect {
     for (const auto& [name, expected] : unbundled(answer)) {
       const auto file = written.extract(name);
       if (!file) return fault(name, "was not written");
-      if (Ruling ruling = rule_on_file(context, name, expected, file.mapped()); !ruling.accepted)
+      if (Ruling ruling = rule_on_file(context, name, expected, file.mapped()); !ruling.accepted) {
         return ruling;
+      }
     }
     if (!written.empty()) return fault(written.begin()->first, "should not be there");
     return std::nullopt;

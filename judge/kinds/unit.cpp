@@ -47,6 +47,7 @@ std::string with_failed_line(std::string_view text, const SourceFile& file) {
 class CaseAspect : public Aspect {
  public:
   CaseAspect(UnitFile unit, std::string id, std::exception_ptr fault = nullptr)
+      // NOLINTNEXTLINE(bugprone-throw-keyword-missing): it takes a pointer to an exception for one.
       : unit_(std::move(unit)), id_(std::move(id)), fault_(std::move(fault)) {}
 
   const UnitFile& unit() const { return unit_; }
@@ -134,8 +135,9 @@ const Framework& choose_framework(const TestEntry& entry, const SourceFile& file
   const auto stated = entry.keys.find("framework");
   const Family family = family_of_file(entry.languages, file.name);
   if (const Framework* found = framework_of(file, family, stated ? stated->choice(ids) : "")) return *found;
-  if (stated)
+  if (stated) {
     stated->fail(fmt::format("{} does not run a file like {}", stated->text(), in_quotes(file.name)));
+  }
   entry.keys.at("unit").fail(fmt::format("cannot tell the framework of {}; add 'framework' with one of: {}",
                                          in_quotes(file.name), join(ids, ", ")));
 }

@@ -110,8 +110,9 @@ std::vector<UnitCase> parse_cases(std::string_view listing) {
   for (UnitCase& one : cases) {
     const std::string name = names.count(one.name) > 1 ? fit_name(one.id) : one.name;
     one.name = name;
-    for (int number = 2; !taken.insert(one.name).second; ++number)
+    for (int number = 2; !taken.insert(one.name).second; ++number) {
       one.name = fmt::format("{}-{}", name, number);
+    }
   }
   return cases;
 }

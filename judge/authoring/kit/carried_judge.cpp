@@ -36,8 +36,9 @@ std::vector<fs::path> loaded_libraries() {
 /// The tables that say which module of this folder reads which encoding, as one file.
 std::string encoding_tables(const fs::path& folder) {
   std::string tables = try_read_file(folder / "gconv-modules").value_or("");
-  for (const auto& more : glob_paths(glob_escaped(folder) + "/gconv-modules.d/*.conf"))
+  for (const auto& more : glob_paths(glob_escaped(folder) + "/gconv-modules.d/*.conf")) {
     tables += read_file(more);
+  }
   return tables;
 }
 
@@ -59,8 +60,9 @@ FileTree carried_judge() {
     files[folder + (name.starts_with("ld-") ? "loader" : name)] = load_file(path);
     if (name == "UTF-16.so") files[folder + "gconv-modules"] = encoding_tables(path.parent_path());
   }
-  if (!files.contains(folder + "loader"))
+  if (!files.contains(folder + "loader")) {
     throw JudgeError("cannot find the dynamic loader that this judge runs on");
+  }
   return files;
 }
 

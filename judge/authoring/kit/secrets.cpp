@@ -85,8 +85,9 @@ class SecretSearch {
       if (file != nullptr) refuse_if_held(words_only(file->content), "the hidden cases of " + file->name);
     }
     for (const auto& [language, files] : problem_.staff_provided) {
-      for (const auto& file : files)
+      for (const auto& file : files) {
         refuse_if_held(words_only(file.content), "the staff's file " + file.name);
+      }
     }
   }
 
