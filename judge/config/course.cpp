@@ -128,12 +128,16 @@ Course load_course(const fs::path& problems_folder, const std::string& encoding)
   const Yaml root = read_course_file(problems_folder / "course.yaml");
   root.check_schema();
   std::vector<std::string> keys = policy_keys();
-  keys.insert(keys.end(), {"schema", "encoding", "time_factor", "languages", "only_languages"});
+  keys.insert(keys.end(),
+              {"schema", "encoding", "time_factor", "small_changes", "languages", "only_languages"});
   root.allow_keys(keys);
   course.policy = read_policy(root);
   course.assignments = read_assignments(root, course.policy);
   if (const auto factor = root.find("time_factor")) {
     course.time_factor = factor->number(least_time_factor, most_time_factor);
+  }
+  if (const auto shown = root.find("small_changes")) {
+    course.small_changes = shown->choice_of<SmallChanges>({"line", "fix", "none"});
   }
   change_languages(root, course);
   return course;

@@ -12,6 +12,7 @@
 #include "diagnosis/hint.hpp"
 #include "diagnosis/locate.hpp"
 #include "diagnosis/rerun.hpp"
+#include "diagnosis/small_change.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
 
@@ -92,6 +93,7 @@ constexpr NamedProbe probes[] = {
     {"find the line that printed the wrong output", printing_line_hint},
     {"find where the time went", time_hint},
     {"measure how the time grows", growth_hint},
+    {"try every small change", small_change_hint},  // Last, since it can use all the time that is left.
 };
 
 Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {

@@ -39,6 +39,7 @@ struct BuildPlan {
   std::string main_class;
   std::vector<std::string> flags;
   bool may_accelerate = false;
+  bool is_throwaway = false;  ///< It is never stored, and a failure is not looked into.
   bool is_submission = true;
 
   std::shared_ptr<const Driver> driver;

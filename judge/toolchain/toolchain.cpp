@@ -158,7 +158,8 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
       }
     }
     // Only the plain command may refuse a source, so that its errors are exactly the compiler's own.
-    if (RunResult run = run_compiler(runner, plan, flags); run.succeeded() || ran_out(run)) return run;
+    RunResult run = run_compiler(runner, plan, flags);
+    if (run.succeeded() || ran_out(run) || plan.is_throwaway) return run;
   }
   RunResult run = run_compiler(runner, plan, plan.flags);
   // A problem's own programs were not written for the flags that a course sets for its students.
@@ -176,6 +177,7 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
 }
 
 std::optional<Blob> Toolchain::stored_build(const BuildPlan& plan) {
+  if (plan.is_throwaway) return std::nullopt;
   auto stored = cache_.get(plan.key);
   if (!rebuilds_) return stored;
   bool is_first_use = false;
@@ -208,7 +210,7 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
       compiled.failure = run.succeeded() ? "the compiler made no program"
                                          : compile_failure(run, compiled.messages, language);
     }
-    if (!is_accident && (self_test_on_failure || run.succeeded()))
+    if (!is_accident && !plan.is_throwaway && (self_test_on_failure || run.succeeded()))
       cache_.put(plan.key, encode_compiled(compiled));
   }
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
@@ -218,7 +220,9 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   return build;
 }
 
-Build Toolchain::build(Runner& runner, const BuildPlan& plan) { return compile_or_reuse(runner, plan, true); }
+Build Toolchain::build(Runner& runner, const BuildPlan& plan) {
+  return compile_or_reuse(runner, plan, !plan.is_throwaway);
+}
 
 const Executable& Toolchain::self_test(Runner& runner, const Language& language) {
   return self_tests_.get(fingerprint_of(language).of_builds, [&] {

@@ -135,6 +135,7 @@ inline const std::vector<KeyChange> test_changes{
 /// The top of course.yaml. The class has one student, s, who is two and a half days late.
 inline const std::vector<KeyChange> course_changes{
     {"schema", "<|schema: 1>", moves_nothing},
+    {"small_changes", "small_changes: <line|fix>", moves_nothing},
     {"encoding", "encoding: <gbk|big5>", moves_score},
     {"time_factor", "time_factor: <1|2>", moves_runs},
     {"only_languages", "only_languages: [toy<|, c>]", moves_score},

@@ -75,7 +75,8 @@ class Judge:
     def __init__(self, folder, cache):
         self.folder = Path(folder)
         self.cache = Path(cache)
-        self.env = {**os.environ, "JUDGE_CACHE_DIR": str(cache)}
+        # The search for a small change would add seconds to every failing run; test_small_changes.py turns it on.
+        self.env = {**os.environ, "JUDGE_CACHE_DIR": str(cache), "JUDGE_MOST_EDITS": "0"}
         # A test must never write into the summary of the CI job that runs it.
         self.env.pop("GITHUB_STEP_SUMMARY", None)
 

@@ -18,7 +18,7 @@ namespace judge {
 namespace {
 
 /// Only what is listed goes to students, so that a key which a later release adds stays private.
-constexpr std::array public_course_keys = {"time_factor", "languages", "only_languages"};
+constexpr std::array public_course_keys = {"time_factor", "small_changes", "languages", "only_languages"};
 
 YAML::Node without_comments(const Yaml& value) {
   if (!value.is_map() && !value.is_list()) return YAML::Node(value.text());

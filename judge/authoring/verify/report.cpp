@@ -12,7 +12,10 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t most_details = 10;
+std::vector<std::string> shown_details(const Check& check) {
+  constexpr std::size_t most_details = 10;
+  return check.lists_all ? check.details : at_most(most_details, check.details);
+}
 
 struct StatusLook {
   std::string_view label;
@@ -54,6 +57,17 @@ Json margin_json(const std::optional<TimeMargin>& margin) {
           {"fastest_too_slow", margin->fastest_too_slow ? timed_json(*margin->fastest_too_slow) : nullptr}};
 }
 
+Json mutants_json(const Mutants& mutants) {
+  auto survivors = Json::array();
+  for (const auto& [file, line, change, generate] : mutants.survivors) {
+    survivors.push_back({{"file", escape_line(file)},
+                         {"line", line},
+                         {"change", escape_line(change)},
+                         {"generate", generate.empty() ? Json() : Json(generate)}});
+  }
+  return {{"total", mutants.total}, {"caught", mutants.total - survivors.size()}, {"survivors", survivors}};
+}
+
 Json check_json(const Check& check) {
   return {{"name", check.name},
           {"status", look_of(check.status).json_name},
@@ -71,7 +85,7 @@ std::string verification_text(const Verification& verified, const Style& style) 
   for (const auto& check : checks) {
     text += fmt::format("  {}  {}  {}\n", painted_status(check.status, style),
                         pad_right(escape_line(check.name), name_width), on_one_line(check.message));
-    for (const auto& line : at_most(most_details, check.details)) {
+    for (const auto& line : shown_details(check)) {
       text += "          " + on_one_line(line) + "\n";
     }
   }
@@ -104,6 +118,7 @@ std::string verification_json(const std::vector<Verification>& all) {
                                   {"holds", has_passed(verification)},
                                   {"checks", checks},
                                   {"timing", margin_json(verification.margin)}});
+    if (verification.mutants) report["problems"].back()["mutants"] = mutants_json(*verification.mutants);
   }
   return json_document(report);
 }
@@ -119,7 +134,7 @@ CiReport verification_report(const std::vector<Verification>& all) {
       entry.name = check.name;
       entry.status = look_of(check.status).in_ci;
       entry.message = on_one_line(check.message);
-      entry.details = join(at_most(most_details, check.details), "\n");
+      entry.details = join(shown_details(check), "\n");
       entry.place.file = check.file.empty() ? verification.problem->folder / "problem.yaml" : check.file;
     }
   }

@@ -18,6 +18,7 @@ struct Check {
   std::string message;
   std::vector<std::string> details = {};  ///< One for each test or rule at fault.
   fs::path file = {};                     ///< Where to look; problem.yaml if empty.
+  bool lists_all = false;                 ///< Else a report shows only the first details.
 };
 
 struct TimedSubmission {
@@ -33,10 +34,24 @@ struct TimeMargin {
   std::optional<TimedSubmission> fastest_too_slow;
 };
 
+/// An edit of the reference that every test passes.
+struct Survivor {
+  std::string file;
+  int line = 0;
+  std::string change;
+  std::string generate;  ///< The generator's command for a test that would catch it, if one was found.
+};
+
+struct Mutants {
+  std::size_t total = 0;  ///< Those that compile.
+  std::vector<Survivor> survivors;
+};
+
 struct Verification {
   const Problem* problem;
   std::vector<Check> checks;
   std::optional<TimeMargin> margin;
+  std::optional<Mutants> mutants;
 };
 
 /// Checks a problem's tests and programs, and then that each known submission does what is expected of it.

@@ -1,0 +1,158 @@
+#include "grading/edited_copies.hpp"
+
+#include "base/text.hpp"
+#include "grading/builds.hpp"
+#include "source/facts.hpp"
+#include "toolchain/commands.hpp"
+
+namespace judge {
+namespace {
+
+/// Takes out the edits in whose copies the compiler found an error. False if there are none.
+bool drop_refused(std::vector<const Edit*>& edits, const EditBundle& bundle, const std::string& file,
+                  std::string_view messages) {
+  const std::string mark = fs::path(file).filename().string() + ":";
+  bool has_dropped = false;
+  for (const auto message : split_lines(messages)) {
+    const std::size_t at = message.find(mark);
+    if (at == std::string_view::npos || !(has_text(message, "error") || has_text(message, "required from"))) {
+      continue;
+    }
+    const int line = parse_number<int>(split(message.substr(at + mark.size()), ':').front()).value_or(-1);
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+      if (line < bundle.lines[index].first || line > bundle.lines[index].second) continue;
+      edits[index] = nullptr;
+      has_dropped = true;
+    }
+  }
+  return has_dropped;
+}
+
+void turn_off_optimisation(BuildPlan& plan) {
+  const auto optimises = [](const std::string& flag) { return flag.starts_with("-O") && flag != "-O0"; };
+  if (std::ranges::none_of(plan.flags, optimises)) return;
+  plan.flags.emplace_back("-O0");
+  // The compiler takes a precompiled header only if these macros are as they were for it.
+  if (plan.language->family == Family::Cpp)
+    plan.flags.insert(plan.flags.end(), {"-D__OPTIMIZE__", "-U__NO_INLINE__"});
+}
+
+}  // namespace
+
+EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& program)
+    : programs_(programs), program_(program) {
+  const Language* language = plan(program, nullptr).language;
+  if (language == nullptr) return;
+  family_ = language->family;
+  const auto is_provided = [&](const std::string& name) {
+    return std::ranges::any_of(programs.problem().provided, [&](const auto& files) {
+      return (files.first.empty() || files.first == language->id) &&
+             find_named(files.second, name) != nullptr;
+    });
+  };
+  for (std::size_t file = 0; file < program.files.size(); ++file) {
+    if (is_code_file({*language}, name(file)) && !is_provided(name(file))) {
+      sources_.try_emplace(file, decode_source(program.files[file].content.view()), family_);
+    }
+  }
+}
+
+std::vector<FileEdit> EditableProgram::edits() const {
+  std::vector<FileEdit> all;
+  for (const auto& [file, bundler] : sources_) {
+    for (Edit& edit : small_edits(bundler.text(), family_)) all.push_back({file, std::move(edit)});
+  }
+  std::ranges::stable_sort(all, {}, [](const FileEdit& one) { return one.edit.rarity; });
+  return all;
+}
+
+std::vector<std::vector<FileEdit>> EditableProgram::batches(const std::vector<FileEdit>& edits) const {
+  // Past this, a Java method may grow too large, and a compiler gains little.
+  constexpr Bytes most_added = 48 * KiB;
+  struct Open {
+    std::size_t batch = 0;
+    Bytes added = 0;
+  };
+  std::map<std::size_t, Open> open;
+  std::vector<std::vector<FileEdit>> all;
+  for (const FileEdit& one : edits) {
+    const auto cost = source(one.file).cost(one.edit);
+    if (!cost) {
+      all.push_back({one});
+      continue;
+    }
+    const auto [place, is_first] = open.try_emplace(one.file);
+    auto& [batch, added] = place->second;
+    if (is_first || added + *cost > most_added || all[batch].size() == most_edits_in_bundle) {
+      place->second = {all.size(), 0};
+      all.emplace_back();
+    }
+    all[batch].push_back(one);
+    added += *cost;
+  }
+  return all;
+}
+
+Program EditableProgram::with_text(std::size_t file, std::string text) const {
+  Program edited = program_;
+  edited.files.at(file).content = std::move(text);
+  return edited;
+}
+
+BuildPlan EditableProgram::plan(const Program& edited, const Recipe* recipe) const {
+  const Problem& problem = programs_.problem();
+  BuildOptions options = build_options(problem, recipe);
+  options.is_submission = &program_ != problem.reference.get();
+  return programs_.engine().toolchain().plan(edited, options);
+}
+
+Build EditableProgram::build(Job& job, const Program& edited, const Recipe* recipe, bool quick,
+                             bool is_bundle) const {
+  Toolchain& toolchain = programs_.engine().toolchain();
+  BuildPlan planned = plan(edited, recipe);
+  if (!planned.refusal.empty()) return {.failure = planned.refusal};
+  const Language& language = *planned.language;
+  planned.is_throwaway = true;
+  if (quick) planned.key += "-quick";
+  const bool is_script = family_ == Family::Python || family_ == Family::JavaScript;
+  if (quick && is_script && has_text(join(language.run, " "), "{main}")) {
+    return {make_executable(planned, toolchain.installation(language), planned.files)};
+  }
+  if (language.conventions == Conventions::Gcc) {
+    if (quick) turn_off_optimisation(planned);
+    if (quick || is_bundle) planned.flags.emplace_back("-w");
+  }
+  return toolchain.build(job.tools, planned);
+}
+
+EditedCopies::Built& EditedCopies::built(Job& job, const Recipe* recipe) {
+  if (const auto known = builds_.find(recipe); known != builds_.end()) return known->second;
+  Built made{.edits = list_of(batch_, [](const FileEdit& one) { return &one.edit; })};
+  const std::size_t file = batch_.front().file;
+  for (bool is_worth_trying = batch_.size() > 1; is_worth_trying;) {
+    const EditBundle bundle = program_.source(file).bundle(made.edits);
+    const Build build = program_.build(job, program_.with_text(file, bundle.text), recipe, quick_, true);
+    made.bundle = build.executable;
+    is_worth_trying =
+        !made.bundle && drop_refused(made.edits, bundle, program_.name(file), build.compiler_output);
+  }
+  return builds_[recipe] = std::move(made);
+}
+
+std::optional<Executable> EditedCopies::executable(Job& job, std::size_t copy, const Recipe* recipe) {
+  Built& all = built(job, recipe);
+  if (all.edits.at(copy) == nullptr) return std::nullopt;
+  if (all.bundle) {
+    Executable chosen = *all.bundle;
+    chosen.environment.push_back(bundle_switch(copy));
+    return chosen;
+  }
+  if (!all.singles.contains(copy)) {
+    const auto& [file, edit] = batch_[copy];
+    const Program edited = program_.with_text(file, with_edit(program_.source(file).text(), edit));
+    all.singles[copy] = program_.build(job, edited, recipe, quick_).executable;
+  }
+  return all.singles[copy];
+}
+
+}  // namespace judge

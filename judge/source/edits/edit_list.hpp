@@ -1,0 +1,38 @@
+#pragma once
+
+#include "source/edits/edits.hpp"
+#include "source/edits/outline.hpp"
+
+namespace judge {
+
+/// Where the rules put their edits.
+class EditList {
+ public:
+  explicit EditList(const Outline& outline) : outline_(outline) {}
+
+  void replace(TokenSpan span, std::string replacement, int rarity, bool only_mends = false) {
+    if (span.first > span.last || span.last >= outline_.size()) return;
+    const Token& first = outline_.code()[span.first];
+    edits.push_back(
+        {first.offset, outline_.text(span).size(), std::move(replacement), first.line, rarity, only_mends});
+  }
+
+  void replace(std::size_t at, std::string replacement, int rarity, bool only_mends = false) {
+    replace({at, at}, std::move(replacement), rarity, only_mends);
+  }
+
+  std::vector<Edit> edits;
+
+ private:
+  const Outline& outline_;
+};
+
+constexpr bool mends = true;
+
+/// Operators, bounds, constants, variables and types.
+void add_expression_edits(const Outline& outline, EditList& list);
+
+/// A statement less, or in a neighbouring place.
+void add_statement_edits(const Outline& outline, EditList& list);
+
+}  // namespace judge
