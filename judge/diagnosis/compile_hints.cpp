@@ -21,6 +21,22 @@ constexpr std::string_view microsoft_only = "{0}_s exists only in Microsoft's co
 constexpr std::string_view brace_missing =
     "The file ends while a { is still open, so a } is missing somewhere.";
 
+constexpr std::string_view no_bool = "In C, bool, true and false need #include <stdbool.h>.";
+constexpr std::string_view undeclared =
+    "Nothing called {0} is known here. Check its spelling, and that it is declared above, in these braces or "
+    "around them, or that its header is included.";
+constexpr std::string_view unknown_type =
+    "{0} stands where a type is needed. Check its spelling and its #include, and the braces above.";
+constexpr std::string_view statement_not_ended = "A ;, a comma or an operator is missing at the mark.";
+constexpr std::string_view value_missing = "A value is needed before the {0}. Something is missing or doubled.";
+constexpr std::string_view brace_too_many = "This } closes nothing: there is a } too many, or a { too few.";
+constexpr std::string_view outside_function =
+    "This statement is outside every function. Look above for a } too many, or a { too few.";
+constexpr std::string_view whole_remainder = "% takes whole numbers only; fmod is for floating-point ones.";
+constexpr std::string_view declared_twice = "{0} is declared a second time. To use a variable again, leave out its type.";
+constexpr std::string_view not_a_function =
+    "What stands before this ( is no function. A product needs a *, as in 2 * (a + b).";
+
 constexpr Wording native_errors[] = {
     {"'gets' was not declared", no_gets},
     {"undeclared identifier 'gets'", no_gets},
@@ -32,7 +48,8 @@ constexpr Wording native_errors[] = {
     {"'{}_s' was not declared", microsoft_only, "strcpy_s"},
     {"undefined reference to 'scanf_s'", "scanf_s exists only in Microsoft's compiler; use scanf."},
     {"undefined reference to 'main'", no_main},
-    {"undefined reference to '{}'", "{0} is used, but defined in none of the files that were handed in."},
+    {"undefined reference to '{}'",
+     "{0} is used, but defined in none of the files that were handed in. Check its spelling."},
     {"multiple definition of 'main'", "More than one file has a main function; hand in only one program."},
     {"'::main' must return 'int'", "Write int main(), not void main()."},
     {"'{}' was not declared in this scope; did you mean 'std::{}'",
@@ -45,12 +62,90 @@ constexpr Wording native_errors[] = {
     {"no match for 'operator>>'", "cout prints with <<, not >>.", "cout>>"},
     {"no match for 'operator<' (operand types are '{}' and",
      "Values of type {0} cannot be compared yet: define operator< for it, or pass a comparison function."},
-    {"to binary 'operator%'", "% takes whole numbers only; fmod is for floating-point ones.", "%"},
+    {"to binary 'operator%'", whole_remainder, "%"},
     {"lvalue required as left operand of assignment", "= assigns; a comparison is written ==.", "if"},
     {"redeclared as different kind of entity",
      "This name is already taken, perhaps by a header; choose another."},
     {"reference to '{}' is ambiguous",
      "The name {0} is taken twice, perhaps by namespace std; choose another."},
+
+    {"{}: No such file or directory", "There is no header called {0}; check its spelling.", "include"},
+    {"'bool' undeclared", no_bool},
+    {"unknown type name 'bool'", no_bool},
+    {"'true' undeclared", no_bool},
+    {"'false' undeclared", no_bool},
+    {"'{}' undeclared", undeclared},
+    {"'{}' was not declared in this scope", undeclared},
+    {"use of undeclared identifier '{}'", undeclared},
+    {"unknown type name '{}'", unknown_type},
+    {"'{}' does not name a type", unknown_type},
+    {"'else' without a previous 'if'",
+     "This else follows no if. Look above for a ; right after if (...), or for several statements without { }."},
+    {"expected ';' before ')'", "A for needs two semicolons: for (start; condition; step).", "for"},
+    {"expected ';' before '{'", "else takes no condition; write else if (...).", "else ("},
+    {"expected ';' before '{'", "else takes no condition; write else if (...).", "else("},
+    {"expected ';' before ')'", "There is a ) here that closes nothing."},
+    {"expected ';' before", statement_not_ended},
+    {"expected ',' or ';' before", statement_not_ended},
+    {"expected '=', ',', ';', 'asm'", statement_not_ended},
+    {"expected ';' after", statement_not_ended},
+    {"expected ')' before ';'", "A ( is still open where this ; stands."},
+    {"expected ')' before", "A ), a comma or an operator is missing at the mark."},
+    {"expected ']' before", "A [ is still open at the mark."},
+    {"expected '(' before", "A condition goes in round brackets, as in if (x > 0)."},
+    {"expected 'while' before", "A do { ... } ends with while (condition);"},
+    {"expected expression before '{}'", value_missing},
+    {"expected primary-expression before '{}'", value_missing},
+    {"expected identifier or '(' before '}'", brace_too_many},
+    {"expected declaration before '}'", brace_too_many},
+    {"expected identifier or '(' before '{'",
+     "This { starts no function. Is there a ; after the function's first line, or a } too many above?"},
+    {"expected identifier or '(' before 'return'", outside_function},
+    {"expected identifier or '(' before 'for'", outside_function},
+    {"expected identifier or '(' before 'if'", outside_function},
+    {"expected identifier or '(' before 'else'", outside_function},
+    {"expected identifier or '(' before 'while'", outside_function},
+    {"expected unqualified-id before 'return'", outside_function},
+    {"expected unqualified-id before 'for'", outside_function},
+    {"expected declaration specifiers or '...' before string constant", outside_function},
+    {"expected identifier or '(' before", "A name is needed at the mark. Look for a comma too many before it."},
+    {"a function-definition is not allowed here", "A function starts inside another, so a } is missing above."},
+    {"missing terminating {} character", "The quote {0} is opened on this line and not closed."},
+    {"unterminated comment", "This /* has no */ to close it."},
+    {"stray '\\' in program", "A \\ belongs inside quotes, as in \"\\n\"."},
+    {"lvalue required as left operand of assignment",
+     "The left side of = must be a variable. To compare, write ==."},
+    {"lvalue required as unary '&' operand", "& takes the address of a variable, and this is not one."},
+    {"invalid operands to binary & (have 'char *'", "A comma is missing between the format and the &."},
+    {"invalid operands to binary % (have '{}float", whole_remainder},
+    {"invalid operands to binary % (have '{}double", whole_remainder},
+    {"invalid operands to binary ^", "^ is not a power; multiply, or use pow from math.h."},
+    {"invalid operands to binary {} (have", "{0} cannot combine values of these two types."},
+    {"redeclaration of '{}'", declared_twice},
+    {"redefinition of '{}'", declared_twice},
+    {"conflicting declaration '{}'", declared_twice},
+    {"conflicting types for '{}'",
+     "{0} is declared twice with different types, or is called before it is declared."},
+    {"too few arguments to function", "The call gives fewer values than the function has parameters."},
+    {"too many arguments to function", "The call gives more values than the function has parameters."},
+    {"is not a function or function pointer", not_a_function},
+    {"cannot be used as a function", not_a_function},
+    {"subscripted value is neither array", "[] is used on something that is not an array, or once too often."},
+    {"array subscript is not an integer", "An index must be a whole number."},
+    {"for array subscript", "[] needs an array before it, and a whole number inside."},
+    {"invalid type argument of unary '*'", "A * with nothing on its left needs a pointer, and this is none."},
+    {"is a pointer; did you mean to use '->'", "A member is reached through a pointer with ->, not with a dot."},
+    {"has no member named '{}'", "This type has nothing called {0}; check the spelling."},
+    {"in something not a structure or union", "Only a struct has members, and the left of the dot is none."},
+    {"break statement not within", "break works only inside a loop or a switch; check the braces above."},
+    {"continue statement not within", "continue works only inside a loop; check the braces above."},
+    {"invalid suffix \"{}\" on", "A name cannot start with a digit, and a product needs a *, as in 2 * {0}."},
+    {"array size missing in '{}'", "Give {0} a size between its [ ]."},
+    {"assignment to expression with array type",
+     "An array cannot be assigned as a whole. Set its items one by one, or use strcpy for text."},
+    {"variable-sized object may not be initialized",
+     "An array whose size is a variable takes no = { }; fill it in a loop."},
+    {"invalid preprocessing directive", "The word after # is misspelt; it is usually include or define."},
 };
 
 constexpr Wording python_errors[] = {
@@ -62,6 +157,20 @@ constexpr Wording python_errors[] = {
     {"SyntaxError: invalid syntax", "Python writes and, not &&.", " && "},
     {"SyntaxError: invalid syntax", "Python writes or, not ||.", " || "},
     {"SyntaxError: invalid syntax", "Python has no ++; write += 1.", "++"},
+    {"expected ':'", "else takes no condition; write elif.", "else {}:"},
+    {"expected ':'", "A line that starts with if, else, for, while or def ends with a colon."},
+    {"Maybe you meant '==' ", "= assigns; a comparison is written ==.", "if "},
+    {"Maybe you meant '==' ", "= assigns; a comparison is written ==.", "while "},
+    {"cannot assign to", "The left side of = must be a variable or an item. To compare, write ==."},
+    {"'{}' was never closed", "The {0} at the mark has no partner to close it."},
+    {"unmatched '{}'", "This {0} closes nothing."},
+    {"does not match opening parenthesis", "The brackets on this line do not pair up."},
+    {"unterminated string literal", "A quote is opened on this line and not closed."},
+    {"'return' outside function", "This return is in no function; check its indentation."},
+    {"'break' outside loop", "This break is in no loop; check its indentation."},
+    {"invalid decimal literal", "A name cannot start with a digit, and a product needs a *, as in 2 * x."},
+    {"SyntaxError: invalid syntax", "Python writes <= and >=, with the = last.", "=<"},
+    {"SyntaxError: invalid syntax", "Python writes <= and >=, with the = last.", "=>"},
 };
 
 constexpr Wording java_errors[] = {
@@ -82,6 +191,16 @@ constexpr Wording java_errors[] = {
     {"integer number too large", "A number beyond the range of int needs an L at its end."},
     {"int cannot be converted to boolean", "A condition must be a comparison, and equality is written ==.",
      "if"},
+    {"cannot find symbol: {} {}", "Java knows no {0} {1} here. Check its spelling, its declaration or its import."},
+    {"';' expected", statement_not_ended},
+    {"')' expected", "A ), a comma or an operator is missing at the mark."},
+    {"')' or ',' expected", "A ), a comma or an operator is missing at the mark."},
+    {"'else' without 'if'",
+     "This else follows no if. Look above for a ; right after if (...), or for several statements without { }."},
+    {"class, interface, {} expected", "This is outside every class. Look above for a } too many."},
+    {"unclosed string literal", "A quote is opened on this line and not closed."},
+    {"variable {} is already defined", declared_twice},
+    {"incompatible types: {} cannot be converted to {}", "The value's type is {0}, but {1} is needed here."},
 };
 
 std::span<const Wording> error_wordings(Family family) {
@@ -148,6 +267,14 @@ std::optional<std::string> semicolon_hint(CompilerMessage& error, const StudentC
   return std::nullopt;
 }
 
+/// The linker names no line.
+CodePlace first_use(std::string_view name, const StudentCode& code) {
+  for (const auto& line : code.code_lines()) {
+    if (has_any_word(line.code, {name})) return line.place;
+  }
+  return {};
+}
+
 }  // namespace
 
 Hint first_error_hint(std::string_view compiler_output, const StudentCode& code) {
@@ -155,6 +282,9 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
   std::erase_if(errors, [](const CompilerMessage& message) { return !message.is_error; });
   if (errors.empty()) return {};
   CompilerMessage& first = errors.front();
+  if (const auto name = match(first.text, "undefined reference to '{}'"); name && name->front() != "main") {
+    first.place = first_use(name->front(), code);
+  }
   auto advice = lookalike_hint(first.place, code);
   if (!advice) advice = semicolon_hint(first, code);
   if (!advice && has_text(first.text, "No such file") && code.mentions("ONLINE_JUDGE")) {

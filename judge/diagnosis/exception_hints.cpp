@@ -1,6 +1,9 @@
 #include "diagnosis/hint.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "diagnosis/code_scanner.hpp"
 #include "diagnosis/traces.hpp"
 #include "diagnosis/wording.hpp"
 
@@ -11,7 +14,8 @@ constexpr std::string_view read_past_end =
     "The program waits for more input than the test has. Check how much the problem says there is.";
 constexpr std::string_view no_such_file = "There is no file {0} where the program runs.";
 constexpr std::string_view still_text =
-    "Text is used as a number. What input() and split() give is text, until int() or float() converts it.";
+    "Text is used as a number. It stays text until int() or float() converts it.";
+constexpr std::string_view unchangeable_tuple = "A tuple cannot be changed; list(...) makes a list of it.";
 constexpr std::string_view shadowed_builtin =
     "This calls a value that is no function. Is there a variable with a function's name, or a missing *?";
 
@@ -31,7 +35,7 @@ constexpr Wording python_exceptions[] = {
     {"too many values to unpack (expected {})", "There are more values than the {0} names to fill."},
     {"list assignment index out of range", "Assigning does not make a list longer; append does."},
     {"IndexError: {}index out of range",
-     "The index is past the end. With n items, indices run from 0 to n - 1."},
+     "The index is past the end, or before the start. With n items, indices run from 0 to n - 1."},
     {"IndexError: pop from", "There is nothing left to take out."},
     {"KeyError: {}", "The key {0} is not there. Test for it with `in` first."},
     {"ZeroDivisionError", "The divisor is zero."},
@@ -39,14 +43,25 @@ constexpr Wording python_exceptions[] = {
     {"NameError: name 'xrange'", "This is Python 3, where xrange is called range."},
     {"NameError: name '{}' is not defined",
      "Nothing called {0} exists at this point. Check its spelling, and that it is set or imported before."},
-    {"UnboundLocalError: {}variable '{}'",
-     "{1} is assigned in this function, which makes it local, and it has no value yet. To use an outer one, "
-     "declare "
-     "it global or nonlocal."},
+    {"can only concatenate {} (not \"{}\") to tuple", "+ joins a tuple only to a tuple. One item is written (x,)."},
+    {"can only concatenate {} (not \"{}\") to list", "+ joins a list only to a list. One item is written [x]."},
+    {"'tuple' object has no attribute 'append'", unchangeable_tuple},
+    {"'tuple' object has no attribute 'insert'", unchangeable_tuple},
+    {"'tuple' object has no attribute 'sort'", unchangeable_tuple},
+    {"'tuple' object does not support item assignment", unchangeable_tuple},
+    {"list.remove(x): x not in list", "The value to remove is not in the list."},
+    {"() arg is an empty sequence", "There are no items to choose from."},
+    {"() iterable argument is empty", "There are no items to choose from."},
+    {"required positional argument", "The call gives fewer values than the function has parameters."},
+    {"'int' object is not subscriptable", "[] is used on a number, which has no items."},
     {"can only concatenate str (not \"{}\")",
      "+ cannot join text and a value of type {0}. Convert one of them first."},
     {"can't multiply sequence by non-int of type 'str'", still_text},
-    {"unsupported operand type(s) for {}'str'", still_text},
+    {"unsupported operand type(s) for {}'int' and 'str'", still_text},
+    {"unsupported operand type(s) for {}'float' and 'str'", still_text},
+    {"unsupported operand type(s) for {}'str' and 'int'", still_text},
+    {"unsupported operand type(s) for {}'str' and 'float'", still_text},
+    {"unsupported operand type(s) for {}'str' and 'str'", still_text},
     {"not all arguments converted during string formatting",
      "The left side of % is text, so % formats instead of dividing."},
     {"not supported between instances of 'str' and 'int'", still_text},
@@ -56,16 +71,16 @@ constexpr Wording python_exceptions[] = {
      "A whole number is needed. / always gives a float; // does not."},
     {"indices must be integers{}not float",
      "An index must be a whole number. / always gives a float; // does not."},
-    {"'NoneType'",
-     "The value is None, which is what comes from a function without return, and from sort() and append()."},
+    {"indices must be integers{}not {}", "An index must be a whole number, and this one's type is {1}."},
+    {"'NoneType'", "The value is None."},
     {"'map' object is not subscriptable", "map() gives no list; write list(map(...))."},
     {"object of type 'map' has no len()", "map() gives no list; write list(map(...))."},
     {"'str' object does not support item assignment", "A string cannot be changed; make a list of it first."},
-    {"'int' object is not iterable",
-     "A number is used where a sequence is needed. To count, loop over range(n)."},
+    {"'int' object is not iterable", "A number is used where a sequence is needed."},
     {"'int' object is not callable", shadowed_builtin},
     {"'list' object is not callable",
      "A list is called like a function. Index it with [], and name no variable `list`."},
+    {"'builtin_function_or_method' object is not subscriptable", "A function is called with (), not with []."},
     {"'builtin_function_or_method' object",
      "A function is used without being called; () is missing after its name."},
     {"ModuleNotFoundError: No module named '{}'",
@@ -119,9 +134,41 @@ constexpr Wording java_exceptions[] = {
      "These objects have no order: implement Comparable, or pass a Comparator."},
 };
 
+bool is_set_at_top_level(std::string_view name, const StudentCode& code) {
+  return std::ranges::any_of(code.code_lines(), [&](const CodeLine& line) {
+    const std::size_t equals = line.code.find('=');
+    return line.always_runs && equals != std::string::npos && line.code.find('(') > equals &&
+           find_word(line.code, name) < equals;
+  });
+}
+
+/// Advice that is given only where the code shows that it fits.
+std::optional<std::string> fitted_python_words(const Trace& trace, const StudentCode& code) {
+  const std::string_view line = trim(code.line_at(trace.frames[0]));
+  if (const auto unbound = match(trace.exception, "UnboundLocalError: {}variable '{}'")) {
+    const std::string name(unbound->back());
+    if (!is_set_at_top_level(name, code)) return name + " has no value yet: no line that sets it has run.";
+    return name + " is assigned in this function, which makes it local, and it has no value yet. To use the "
+                  "outer one, declare it global.";
+  }
+  if (!has_text(trace.exception, "'int' object is not iterable")) return std::nullopt;
+  const auto is_simple = [](std::string_view value) { return value.find_first_of("([,") == std::string::npos; };
+  const auto loop = line.starts_with("for ") ? match(line, " in {}:") : std::nullopt;
+  if (loop && (is_simple(loop->front()) || loop->front().starts_with("len("))) {
+    return "A loop cannot run over a number. To count, loop over range(n).";
+  }
+  const auto added = match(line, "+={}");
+  if (added && is_simple(added->front())) return "+= on a list takes several items. To add one, use append.";
+  return std::nullopt;
+}
+
 }  // namespace
 
 Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& code) {
+  if (code.family() == Family::Pascal) {
+    const auto words = pascal_error_words(errors);
+    return words ? Hint{{code.finding(*words, {})}} : Hint();
+  }
   const bool python = code.family() == Family::Python;
   if (!python && code.family() != Family::Java) return {};
   if (!python && match_line(errors, "Error: Main method ")) {
@@ -139,7 +186,8 @@ Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& cod
     if (text.starts_with(package)) text.erase(0, package.size());
   }
   const auto wordings = python ? std::span<const Wording>(python_exceptions) : java_exceptions;
-  const auto words = in_plain_words(wordings, trace->exception, code.line_at(trace->frames[0]));
+  auto words = python ? fitted_python_words(*trace, code) : std::nullopt;
+  if (!words) words = in_plain_words(wordings, trace->exception, code.line_at(trace->frames[0]));
   if (words) text += '\n' + *words;
   const bool names_a_file = words && words->starts_with("There is no file");
   return {trace_findings(text, trace->frames, code), names_a_file ? *words : "", true};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,9 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
 
 /// The uncaught exception of a Python or Java program, in plain words and at the student's own lines.
 Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& code);
+
+/// What the number of Free Pascal's runtime error, or the name of its exception, means.
+std::optional<std::string> pascal_error_words(std::string_view errors);
 
 /// A hint if the program uses files where the problem uses standard input and output, or the other way round.
 /// `failed` must have evidence. `test` is null for an input that is not among the tests.

@@ -5,47 +5,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "diagnosis/assets.hpp"
+#include "diagnosis/checked_runs.hpp"
 #include "diagnosis/code_scanner.hpp"
-#include "diagnosis/faults.hpp"
+#include "diagnosis/declarations.hpp"
+#include "diagnosis/instrument.hpp"
 #include "diagnosis/traces.hpp"
 #include "diagnosis/warning_hints.hpp"
-#include "grading/test_run.hpp"
+#include "source/facts.hpp"
 
 namespace judge {
 namespace {
-
-// Without PIE, because older sanitizers cannot start under a newer kernel's wider address randomisation.
-constexpr std::string_view plain_flags =
-    "-O0 -g1 -gdwarf-4 -fno-pie -no-pie -U_FORTIFY_SOURCE -Wno-error -Wall "
-    "-Wempty-body -Wno-unused -Wno-sign-compare -fno-diagnostics-show-caret";
-
-// The checks that are turned off would report code that works as intended on every common machine.
-constexpr std::string_view sanitizer_flags =
-    "-fsanitize=address,undefined "
-    "-fno-sanitize=alignment,vptr,vla-bound,nonnull-attribute,shift-base,pointer-overflow "
-    "-fno-sanitize-recover=all";
-
-/// Fills uninitialised variables with a pattern, so that using one changes the output. Needs GCC 12 or later.
-constexpr std::string_view filler_flag = "-ftrivial-auto-var-init=pattern";
-
-/// Tried in order. The first reports the bad index and the size, but can be very slow and rejects some valid
-/// code.
-constexpr std::string_view library_checks[] = {"-D_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS"};
-
-constexpr Duration longest_rerun = 10s;
-
-const std::vector<std::string> valgrind_options = {"--xml=yes",
-                                                   "--xml-fd=2",
-                                                   "--quiet",
-                                                   "--vgdb=no",
-                                                   "--track-origins=yes",
-                                                   "--leak-check=no",
-                                                   "--exit-on-first-error=yes",
-                                                   "--error-exitcode=1",
-                                                   "--read-inline-info=no",
-                                                   "--max-stackframe=1000000000"};
 
 bool is_same_output(const TestResult& left, const TestResult& right) {
   return left.verdict == right.verdict && left.output_digest == right.output_digest;
@@ -63,125 +34,127 @@ Finding endless_reading(const StudentCode& code) {
   return code.finding(text, loops[0].place);
 }
 
+/// What a run showed ends the search.
+Hint observed_fault(std::vector<Finding> findings) {
+  const bool has_any = !findings.empty();
+  return {.findings = std::move(findings), .conclusive = has_any, .replaces = has_any};
+}
+
 class FaultSearch {
  public:
-  FaultSearch(const FailedRun& failed, StudentCode code) : failed_(failed), code_(std::move(code)) {}
+  FaultSearch(const FailedRun& failed, StudentCode code) : failed_(failed), runs_(failed, std::move(code)) {}
 
-  std::vector<Finding> findings() {
-    const auto checked = run_sanitized();
-    if (!checked) return {};
-    const std::string& errors = checked->run.errors;
-    if (has_text(errors, "judge: reads past the end of the input")) return {endless_reading(code_)};
-
-    const auto fault = sanitizer_fault(errors, code_);
-    if (fault && fault->kind == Fault::Kind::StackOverflow) return overflow_findings(*fault);
-    if (fault && fault->kind == Fault::Kind::Certain) return findings_of(*fault);
-    if (!fault && never_ends()) return {};
-    if (const auto warning = telling_warning(warnings_, code_)) return {*warning};
-    if (!fault && checked->run.exceeded != Exceeded::Nothing) return {};
+  Hint in_failed_test() {
+    const TestRun checked = runs_.sanitized();
+    const std::string& errors = checked.run.errors;
+    if (has_text(errors, "judge: reads past the end of the input")) {
+      return observed_fault({endless_reading(code())});
+    }
+    const auto fault = sanitizer_fault(errors, code());
+    if (fault && fault->kind == Fault::Kind::StackOverflow) return observed_fault(overflow_findings(*fault));
+    if (fault && fault->kind == Fault::Kind::Certain) return observed_fault(with_values(*fault));
+    if (!fault && runs_.never_ends()) return {};
+    // The line is wrong, but only a crash on it shows that it is why this test failed.
+    if (const auto warning = telling_warning(runs_.warnings(), code())) {
+      return {.findings = {*warning}, .conclusive = fault.has_value(), .replaces = true};
+    }
+    if (!fault && checked.run.exceeded != Exceeded::Nothing) return {};
+    if (const auto end = end_without_return()) return observed_fault({*end});
     // If a different build prints the same wrong output, uninitialised memory is unlikely to be the cause.
-    const bool is_erratic = fault || !is_same_output(checked->result, failed_.result);
-    const auto surely_unset = unset_variable_warning(warnings_, code_, Certainty::Sure);
-    if (is_erratic && surely_unset) return {*surely_unset};
-    if (is_erratic || !has_filler_) {
-      if (auto unset = unset_value_findings(); !unset.empty()) return unset;
+    if (!fault && is_same_output(checked.result, failed_.result) && runs_.has_filler()) return {};
+    return observed_fault(unset_value_or(fault));
+  }
+
+  std::vector<Finding> in_passed_test() {
+    const TestRun checked = runs_.sanitized();
+    const auto fault = sanitizer_fault(checked.run.errors, code());
+    // Checked code has larger frames, and more of everything.
+    if (fault ? fault->kind == Fault::Kind::StackOverflow : checked.run.exceeded != Exceeded::Nothing) {
+      throw JudgeError("it needs too much time or memory with the sanitizers");
     }
-    if (is_erratic && !fault && code_.family() == Family::C && checked->run.succeeded()) {
-      if (const auto warning = missing_return_warning(warnings_, code_)) return {*warning};
-    }
-    return fault ? findings_of(*fault) : std::vector<Finding>();
+    if (fault && fault->kind == Fault::Kind::Certain) return with_values(*fault);
+    if (!fault && checked.result.verdict == Verdict::AC) return {};
+    return unset_value_or(fault);
   }
 
  private:
-  bool never_ends() const {
-    return failed_.result.verdict == Verdict::TLE || failed_.result.verdict == Verdict::OLE;
+  const StudentCode& code() const { return runs_.code(); }
+
+  /// The submission with the file of that place changed by `edit`, unless that gives nothing.
+  std::optional<Program> edited(const CodePlace& place, const auto& edit) const {
+    Program copy = failed_.submission;
+    const auto file = std::ranges::find(copy.files, code().finding("", place).file, &SourceFile::name);
+    if (file == copy.files.end()) return std::nullopt;
+    auto text = edit(decode_source(file->content.view()), code().family(), place);
+    if (!text) return std::nullopt;
+    file->content = std::move(*text);
+    return copy;
   }
 
-  Build build_with(const std::vector<std::string_view>& flags) {
-    const auto& tested = failed_.data.step(failed_.programs.problem()).build;
-    Recipe recipe = tested ? *tested : Recipe();
-    for (const auto group : flags) {
-      for (const auto flag : split_words(group)) recipe.flags.emplace_back(flag);
+  std::vector<Finding> with_values(const Fault& fault) {
+    auto findings = trace_findings(fault.cause, fault.frames, code());
+    const auto copy = edited(fault.frames[0], noting_values);
+    try {
+      const std::string errors = copy ? runs_.sanitized_errors(*copy) : "";
+      const auto again = sanitizer_fault(errors, code());
+      if (again && again->cause == fault.cause && again->frames[0].line == fault.frames[0].line) {
+        add_values(findings, reported_lines(errors, "value"));
+      }
+    } catch (const OutOfTime&) {
+      return findings;  // The fault is worth showing without them.
     }
-    if (never_ends()) {
-      recipe.files[""].push_back({"judge_probe.c", std::string(diagnosis_asset("end_of_input_probe.c"))});
-    }
-    Engine& engine = failed_.programs.engine();
-    const BuildPlan plan = plan_submission(engine, failed_.programs.problem(), failed_.submission, &recipe);
-    code_.add_names(plan.original_names);
-    return engine.toolchain().build(failed_.job.tools, plan);
+    return findings;
   }
 
-  Build build_sanitized(std::string_view library_check) {
-    Build build = build_with({plain_flags, sanitizer_flags, library_check, has_filler_ ? filler_flag : ""});
-    if (!build.executable && has_filler_ && has_text(build.compiler_output, filler_flag)) {
-      has_filler_ = false;
-      build = build_with({plain_flags, sanitizer_flags, library_check});
-    }
-    warnings_ = build.compiler_output;
-    return build;
-  }
-
-  /// Checked code is `slowdown` times slower, and needs more memory. A program that never ends gets no more
-  /// time.
-  RunRequest request_for(const Executable& executable, int slowdown) const {
-    RunRequest request = test_request(failed_.programs, executable, failed_.data);
-    RunLimits& limits = request.limits;
-    limits.cpu = never_ends() ? 1s : std::min<Duration>(longest_rerun, 2s + slowdown * failed_.result.cpu);
-    limits.output = std::max(limits.output, 16 * MiB);
-    limits.wall = limits.cpu + 1s;
-    limits.memory = 2 * limits.memory + 256 * MiB;
-    if (failed_.result.cause == Cause::StackOverflow) limits.stack = std::min(limits.stack, 64 * MiB);
-    request.reads_own_proc = true;
-    return request;
-  }
-
-  TestRun run(const Executable& executable, const RunRequest& request) {
-    return run_request(failed_.programs, failed_.job, *executable.language, request, failed_.data,
-                       request.limits.cpu);
-  }
-
-  std::optional<TestRun> run_sanitized() {
-    const std::string common = fmt::format("color=never:stack_trace_format='{}'", sanitizer_frame_format);
-    for (const auto library_check : library_checks) {
-      const Build build = build_sanitized(library_check);
-      if (!build.executable) continue;
-      RunRequest request = request_for(*build.executable, 20);
-      request.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + common);
-      request.environment.push_back(
-          "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=32:"
-          "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
-          common);
-      TestRun checked = run(*build.executable, request);
-      const bool may_retry = code_.family() == Family::Cpp && failed_.result.verdict == Verdict::RE;
-      if (checked.run.exceeded != Exceeded::Cpu || !may_retry) return checked;
+  /// In C no sanitizer catches this, so each function that the compiler warns of gets a trap in turn.
+  std::optional<Finding> end_without_return() {
+    if (code().family() != Family::C) return std::nullopt;
+    for (const CodePlace& end : ends_without_return(runs_.warnings(), code())) {
+      const auto copy = edited(end, trapping_end);
+      if (copy && has_text(runs_.plain_errors(*copy), "judge: no return")) {
+        return code().finding("This function reaches its end without returning a value.", end);
+      }
     }
     return std::nullopt;
   }
 
-  std::vector<Finding> unset_value_findings() {
-    const auto valgrind = find_on_path("valgrind");
-    if (valgrind.empty()) return {};
-    const Build build = build_with({plain_flags});
-    if (!build.executable) return {};
-    RunRequest request = request_for(*build.executable, 100);
-    request.arguments.insert(request.arguments.begin(), valgrind_options.begin(), valgrind_options.end());
-    request.arguments.insert(request.arguments.begin(), valgrind.front());
-    const auto fault = valgrind_fault(run(*build.executable, request).run.errors, code_);
-    if (!fault) return {};
-    if (fault->kind == Fault::Kind::UnsetLocal) {
-      // Valgrind shows that an uninitialised value was used. An optimising compiler may be able to name the
-      // variable.
-      const Build optimised = build_with({plain_flags, "-O1"});
-      if (const auto named = unset_variable_warning(optimised.compiler_output, code_, Certainty::Perhaps)) {
-        return {*named};
-      }
+  /// `fault` is what the sanitizers caught, which may only follow from a value that was never set.
+  std::vector<Finding> unset_value_or(const std::optional<Fault>& fault) {
+    const auto certain = unset_variables(runs_.warnings(), code(), Certainty::Sure);
+    std::optional<Fault> unset;
+    try {
+      unset = runs_.unset_value(failed_.submission);
+    } catch (const std::runtime_error&) {
+      if (certain.size() == 1) return {unset_finding(certain[0], code())};
+      if (!fault) throw;
     }
-    return findings_of(*fault);
+    if (!unset) return fault ? with_values(*fault) : std::vector<Finding>();
+    if (const auto variable = unset->kind == Fault::Kind::UnsetLocal ? culprit(*unset, certain) : std::nullopt) {
+      return {unset_finding(*variable, code())};
+    }
+    return trace_findings(unset->cause, unset->frames, code());
   }
 
-  std::vector<Finding> findings_of(const Fault& fault) const {
-    return trace_findings(fault.cause, fault.frames, code_);
+  /// Valgrind names no variable, and the compiler only guesses. A guess holds if giving that variable a
+  /// value ends valgrind's complaint.
+  std::optional<UnsetVariable> culprit(const Fault& unset, const std::vector<UnsetVariable>& certain) {
+    constexpr std::size_t most_tries = 3;
+    const int line = unset.frames[0].line;
+    for (const auto& variable : certain) {
+      if (variable.use.line == line) return variable;
+    }
+    try {
+      auto suspects = unset_variables(runs_.optimiser_warnings(), code(), Certainty::Perhaps);
+      suspects.resize(std::min(suspects.size(), most_tries));
+      for (const auto& variable : suspects) {
+        const auto copy = edited(variable.declaration, initialising);
+        if (!copy) continue;
+        if (const auto still = runs_.unset_value(*copy); !still || still->frames[0].line != line) return variable;
+      }
+    } catch (const std::runtime_error&) {
+      return std::nullopt;  // Valgrind's own finding stands.
+    }
+    return std::nullopt;
   }
 
   /// Checked code has larger frames, so it may overflow a stack that the real run did not.
@@ -189,16 +162,14 @@ class FaultSearch {
     constexpr std::size_t deep = 20;
     if (fault.frames.size() > deep) {
       if (failed_.result.cause != Cause::StackOverflow) return {};
-      return {recursion_finding(fault.frames, code_)};
+      return {recursion_finding(fault.frames, code())};
     }
     if (failed_.result.verdict == Verdict::WA) return {};
-    return {code_.finding("Stack overflow: a local array of this function is too large.", fault.frames[0])};
+    return {code().finding("Stack overflow: a local array of this function is too large.", fault.frames[0])};
   }
 
   const FailedRun& failed_;
-  StudentCode code_;
-  std::string warnings_;
-  bool has_filler_ = true;
+  CheckedRuns runs_;
 };
 
 }  // namespace
@@ -207,9 +178,27 @@ Hint fault_hint(const FailedRun& failed, const StudentCode& code) {
   const bool is_simply_too_large =
       failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
   if (!is_c_or_cpp(code.family()) || is_simply_too_large || failed.result.cause == Cause::Idle) return {};
-  auto findings = FaultSearch(failed, code).findings();
-  if (findings.empty()) return {};
-  return {.findings = std::move(findings), .conclusive = true, .replaces = true};
+  return FaultSearch(failed, code).in_failed_test();
+}
+
+std::vector<Finding> unnoticed_fault(const FailedRun& passed, const StudentCode& code) {
+  return FaultSearch(passed, code).in_passed_test();
+}
+
+Hint hidden_global_hint(const FailedRun& failed, const StudentCode& code) {
+  const Problem& problem = failed.programs.problem();
+  // Another file could set the global.
+  const bool is_alone =
+      failed.submission.files.size() == 1 && problem.provided.empty() && !failed.data.step(problem).build;
+  if (!is_c_or_cpp(code.family()) || !is_alone) return {};
+  const SourceFile& file = failed.submission.files[0];
+  const std::string text = decode_source(file.content.view());
+  const auto hidden = hidden_global(read_code(text, code.family()));
+  if (!hidden) return {};
+  return {{code.finding(fmt::format("This declares a second {0}, which hides the global {0} of line {1}. Nothing "
+                                    "sets the global one, so it is 0 where line {2} reads it.",
+                                    hidden->name, hidden->global_line, hidden->read_line),
+                        {file.name, hidden->local_line})}};
 }
 
 }  // namespace judge

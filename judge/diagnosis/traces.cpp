@@ -1,5 +1,7 @@
 #include "diagnosis/traces.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -68,12 +70,36 @@ std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePla
   constexpr std::size_t most_frames = 3;
   std::vector<Finding> findings{code.finding(std::move(cause), frames.empty() ? CodePlace{} : frames[0])};
   std::set<std::pair<std::string, int>> shown;
+  std::vector<std::string> farther;
   for (const auto& frame : frames) {
-    const bool is_new = shown.size() < most_frames && shown.emplace(frame.path, frame.line).second;
-    if (is_new && shown.size() > 1)
-      findings.push_back(code.finding("Called from here.", {frame.path, frame.line}));
+    if (!shown.emplace(frame.path, frame.line).second || shown.size() == 1) continue;
+    Finding call = code.finding("Called from here.", {frame.path, frame.line});
+    if (shown.size() <= most_frames) {
+      findings.push_back(std::move(call));
+    } else {
+      farther.push_back(fmt::format("{}:{}", call.file, call.line));
+    }
+  }
+  if (!farther.empty()) {
+    constexpr std::size_t most_named = 6;
+    findings.back().text += " The calls that led here: " + join(at_most(most_named, farther), ", ") + '.';
   }
   return findings;
+}
+
+std::vector<std::string> reported_lines(std::string_view errors, std::string_view kind) {
+  const std::string start = fmt::format("judge: {} ", kind);
+  std::vector<std::string> reports;
+  for (const auto line : split_lines(errors)) {
+    if (line.starts_with(start)) reports.emplace_back(line.substr(start.size()));
+  }
+  return reports;
+}
+
+void add_values(std::vector<Finding>& findings, const std::vector<std::string>& values) {
+  constexpr std::size_t longest = 400;
+  if (values.empty()) return;
+  findings.insert(findings.begin() + 1, {shorten("At that moment: " + join(values, ", "), longest)});
 }
 
 Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCode& code) {

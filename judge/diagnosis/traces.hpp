@@ -21,6 +21,12 @@ std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code
 std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePlace>& frames,
                                     const StudentCode& code);
 
+/// What follows `judge: KIND ` on the lines that a probe wrote to standard error.
+std::vector<std::string> reported_lines(std::string_view errors, std::string_view kind);
+
+/// Puts values such as `i = 3` after the first finding, which is the line that they stand on.
+void add_values(std::vector<Finding>& findings, const std::vector<std::string>& values);
+
 /// Points at the call that fills most of the stack.
 Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCode& code);
 

@@ -23,6 +23,8 @@ constexpr Wording bug_warnings[] = {
     {"suggest braces around empty body in an 'if'", "The ; ends this if, so what follows it always runs.",
      ");"},
     {"comparison with string literal", "== compares addresses here, not text; use strcmp or std::string."},
+    {"comparison between pointer and integer",
+     "This compares an address with a number. Is an index missing, or is \"x\" written for 'x'?"},
 };
 
 /// Skips `&text` for `%s`, and `long` for `long long`: the compiler warns of them, but they work.
@@ -83,39 +85,41 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
   return std::nullopt;
 }
 
-std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code,
-                                              Certainty certainty) {
+std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, const StudentCode& code,
+                                           Certainty certainty) {
   const auto messages = compiler_messages(compiler_output, code);
-  std::string name;
-  CodePlace use;
-  for (const auto& message : messages) {
-    const auto parts = match(message.text, "'{}' {} used uninitialized");
-    if (!parts || !code.owns(message.place) || (certainty == Certainty::Sure && parts->back() != "is")) {
+  std::vector<UnsetVariable> found;
+  for (auto message = messages.begin(); message != messages.end(); ++message) {
+    const auto parts = match(message->text, "'{}' {} used uninitialized");
+    if (!parts || !code.owns(message->place) || (certainty == Certainty::Sure && parts->back() != "is")) {
       continue;
     }
-    if (!name.empty() && name != parts->front()) return std::nullopt;
-    if (name.empty()) use = message.place;
-    name = parts->front();
+    const std::string name(parts->front());
+    // GCC also names expressions of its own making, such as `*<unknown>[0]`.
+    if (name.find_first_of("*<.[") != std::string::npos || find_named(found, name) != nullptr) continue;
+    const auto note = std::find_if(message, messages.end(), [&](const CompilerMessage& other) {
+      return other.text.starts_with("'" + name + "' ") && other.text.ends_with("declared here");
+    });
+    found.push_back({name, message->place, note == messages.end() ? CodePlace() : note->place});
   }
-  if (name.empty()) return std::nullopt;
-  for (const auto& message : messages) {
-    if (message.text.starts_with("'" + name + "' ") && message.text.ends_with("declared here") &&
-        code.owns(message.place)) {
-      return code.finding(fmt::format("{} starts without a value, and is used on line {} before it gets one.",
-                                      name, use.line),
-                          message.place);
-    }
-  }
-  return code.finding(name + " is used here before it is given a value.", use);
+  return found;
 }
 
-std::optional<Finding> missing_return_warning(std::string_view compiler_output, const StudentCode& code) {
-  for (const auto& message : compiler_messages(compiler_output, code)) {
-    if (has_text(message.text, "[-Wreturn-type]") && code.owns(message.place)) {
-      return code.finding("This function can reach its end without returning a value.", message.place);
-    }
+Finding unset_finding(const UnsetVariable& variable, const StudentCode& code) {
+  if (!code.owns(variable.declaration)) {
+    return code.finding(variable.name + " is used here before it is given a value.", variable.use);
   }
-  return std::nullopt;
+  return code.finding(fmt::format("{} starts without a value, and is used on line {} before it gets one.",
+                                  variable.name, variable.use.line),
+                      variable.declaration);
+}
+
+std::vector<CodePlace> ends_without_return(std::string_view compiler_output, const StudentCode& code) {
+  std::vector<CodePlace> ends;
+  for (const auto& message : compiler_messages(compiler_output, code)) {
+    if (has_text(message.text, "[-Wreturn-type]") && code.owns(message.place)) ends.push_back(message.place);
+  }
+  return ends;
 }
 
 }  // namespace judge

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "diagnosis/sources.hpp"
 
@@ -14,11 +16,19 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
 
 enum class Certainty { Sure, Perhaps };
 
-/// The variable that is used without a value, if warnings of at least that certainty name just one.
-std::optional<Finding> unset_variable_warning(std::string_view compiler_output, const StudentCode& code,
-                                              Certainty certainty);
+struct UnsetVariable {
+  std::string name;
+  CodePlace use;
+  CodePlace declaration;  ///< Its line is 0 if the compiler does not give it.
+};
 
-/// A function that can end without returning its value. In C no sanitizer catches that.
-std::optional<Finding> missing_return_warning(std::string_view compiler_output, const StudentCode& code);
+/// The variables that are used without a value, by warnings of at least that certainty.
+std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, const StudentCode& code,
+                                           Certainty certainty);
+
+Finding unset_finding(const UnsetVariable& variable, const StudentCode& code);
+
+/// The closing braces of the functions that may end without returning their value.
+std::vector<CodePlace> ends_without_return(std::string_view compiler_output, const StudentCode& code);
 
 }  // namespace judge

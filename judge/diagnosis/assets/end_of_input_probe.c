@@ -1,5 +1,8 @@
 /* Linked into a C or C++ program that never ends, to learn whether it keeps reading after its input has
    ended. Each tick forgets that the end was met, so only another read can meet it again. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* Under a strict -std, a handler would otherwise serve only once. */
+#endif
 #include <signal.h>
 #include <stdio.h>
 #include <sys/time.h>
