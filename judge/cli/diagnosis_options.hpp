@@ -14,7 +14,8 @@ inline void add_diagnosis_options(CLI::App& command, DiagnoseOptions& options) {
   const auto set_budget = [&options](const std::string& text) {
     options.budget = parse_duration(text).value_or(0s);
     if (options.budget <= 0s || options.budget > 1h) {
-      throw CLI::ValidationError("--diagnosis-time", "give a time of at most an hour, with its unit, such as 30s");
+      throw CLI::ValidationError("--diagnosis-time",
+                                 "give a time of at most an hour, with its unit, such as 30s");
     }
   };
   command

@@ -13,6 +13,7 @@
 #include "classroom/intake_options.hpp"
 #include "classroom/slurm.hpp"
 #include "cli/console.hpp"
+#include "cli/diagnosis_options.hpp"
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
 
@@ -31,7 +32,7 @@ struct GradeArguments {
   std::string layout;
   std::vector<std::string> assignments;
   std::vector<std::string> ignore;
-  bool diagnose = false;
+  DiagnoseOptions diagnosis{.probes = false};
   bool release = false;
   std::string shard;
   bool slurm = false;
@@ -134,7 +135,8 @@ class GradeCommand {
                            .more_evidence = arguments_.release ? most_released_failures : 0,
                            .on_progress = progress,
                            .on_test_data = preview});
-    if (arguments_.diagnose) progress("diagnosing failures", 0, 0);
+    if (arguments_.diagnosis.sanitizes) progress("looking for undefined behaviour", 0, 0);
+    if (arguments_.diagnosis.probes) progress("diagnosing failures", 0, 0);
     explain_failures(*engine, tasks, graded.results);
     inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),
                        plural(graded.tests_reused, "stored result")));
@@ -148,24 +150,30 @@ class GradeCommand {
   bool shows_hidden() const { return arguments_.common.reveal || arguments_.release; }
 
   void explain_failures(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results) const {
-    const auto hidden = shows_hidden() ? DiagnoseHidden::Yes : DiagnoseHidden::No;
-    if (!arguments_.diagnose) {
-      for (std::size_t i = 0; i < tasks.size(); ++i) {
-        add_hints(*tasks[i].problem, *tasks[i].submission, results[i], hidden);
-      }
-      return;
-    }
+    DiagnoseOptions options = arguments_.diagnosis;
+    options.hidden = shows_hidden() ? DiagnoseHidden::Yes : DiagnoseHidden::No;
     std::deque<ProblemPrograms> programs;
     for (const auto& problem : problems_) programs.emplace_back(engine, problem);
+    std::vector<Diagnosed> diagnosed(tasks.size());
     engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
-      diagnose(programs[tasks[i].problem - problems_.data()], job, *tasks[i].submission, results[i],
-               {hidden});
+      diagnosed[i] = diagnose(programs[tasks[i].problem - problems_.data()], job, *tasks[i].submission,
+                              results[i], options);
     });
+    if (!options.sanitizes) return;
+    std::size_t faulty = 0;
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+      if (diagnosed[i].has_unnoticed_fault) ++faulty;
+      if (!diagnosed[i].unsanitized.empty())
+        warn(tasks[i].submission->label + ": " + diagnosed[i].unsanitized);
+    }
+    inform(fmt::format("found undefined behaviour on a {}test that passed in {}",
+                       shows_hidden() ? "" : "visible ", plural(faulty, "submission")));
   }
 
   /// The options that change what a shard holds, beyond the problems and the hand-ins.
   std::string shared_settings() const {
-    return fmt::format("{} {}", arguments_.common.reveal, arguments_.diagnose);
+    return fmt::format("{} {}{}", arguments_.common.reveal, arguments_.diagnosis.probes,
+                       arguments_.diagnosis.sanitizes ? " sanitize" : "");
   }
 
   /// This command again, without the options that say where the results go or how to submit the jobs.
@@ -216,7 +224,9 @@ Action define_grade(CLI::App& command) {
   add_value(command, "--assign", "PATH=PROBLEM", arguments->assignments,
             "Say which problem a file or folder of the download is for");
   add_value(command, "--ignore", "PATTERN", arguments->ignore, "Pass over the entries that match");
-  command.add_flag("--diagnose", arguments->diagnose, "Rerun failed C and C++ submissions to locate crashes");
+  command.add_flag("--diagnose", arguments->diagnosis.probes,
+                   "Rerun failed submissions to find the line at fault");
+  add_diagnosis_options(command, arguments->diagnosis);
   command.add_flag("--release", arguments->release, "Show hidden tests in the feedback, after the deadline");
   auto* shard = add_value(command, "--shard", "I/N", arguments->shard,
                           "Grade only this part of the class, for `judge merge`");

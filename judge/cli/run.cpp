@@ -9,6 +9,7 @@
 #include "classroom/intake_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/diagnosis_options.hpp"
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
 #include "grading/encoding_guesses.hpp"
@@ -31,6 +32,7 @@ struct RunOptions {
   bool watch = false;
   bool no_diagnosis = false;
   bool verbose = false;
+  DiagnoseOptions diagnosis{.jobs = DiagnosisJobs::All};
 };
 
 int exit_code_of_run(const Result& result) {
@@ -130,6 +132,20 @@ class RunCommand {
     return text + '\n';
   }
 
+  Diagnosed look_for_causes(const Problem& problem, Result& result) {
+    DiagnoseOptions options = options_.diagnosis;
+    options.hidden = hidden();
+    options.probes = !options_.no_diagnosis && is_failure(result.verdict);
+    if (!options.probes && !options.sanitizes) return {};
+    const OnProgress progress = start_progress();
+    progress(options.probes ? "looking for the cause" : "looking for undefined behaviour", 0, 0);
+    ProblemPrograms programs(*engine_, problem);
+    Diagnosed diagnosed = diagnose(programs, engine_->first_job(), submission_, result, options);
+    if (options.sanitizes && !is_c_or_cpp(result.family))
+      diagnosed.unsanitized = "--sanitize checks only C and C++";
+    return diagnosed;
+  }
+
   /// Text shows the verdict before the slow part of diagnosis starts.
   Result judge_and_report(const std::string& first_test) {
     const Problem problem = problem_to_judge();
@@ -142,15 +158,9 @@ class RunCommand {
                 ? own_input_text(shown, problem, style_, detail())
                 : summary_text(shown, style_, options_.test.empty() ? detail() : Detail::Everything) +
                       failure_text(shown, problem, style_, detail()));
+      if (options_.verbose) print(warnings_text(shown, style_));
     }
-    std::vector<std::string> troubles;
-    if (!options_.no_diagnosis && is_failure(result.verdict)) {
-      const OnProgress progress = start_progress();
-      progress("looking for the cause", 0, 0);
-      ProblemPrograms programs(*engine_, problem);
-      troubles = diagnose(programs, engine_->first_job(), submission_, result,
-                          {.hidden = hidden(), .jobs = DiagnosisJobs::All});
-    }
+    const Diagnosed diagnosed = look_for_causes(problem, result);
     for (auto& guess : guesses_behind_failure(problem, submission_, result))
       result.findings.push_back({std::move(guess)});
     for (const auto& note : submission_.notes) {
@@ -162,7 +172,8 @@ class RunCommand {
           : format == "json" ? result_json(result)
                              : publish_ci_report(result, submission_, format),
           format);
-    if (options_.verbose) std::ranges::for_each(troubles, warn);
+    if (options_.verbose) std::ranges::for_each(diagnosed.troubles, warn);
+    if (!diagnosed.unsanitized.empty()) warn(diagnosed.unsanitized);
     return result;
   }
 
@@ -189,6 +200,8 @@ Action define_run(CLI::App& command) {
       ->excludes(test);
   command.add_flag("--watch", options->watch, "Judge again on every save, the last failing test first");
   command.add_flag("--no-diagnosis", options->no_diagnosis, "Give the verdict without looking for its cause");
+  add_diagnosis_options(command, options->diagnosis);
+  command.get_option("--sanitize")->excludes("--no-diagnosis");
   command.add_flag("-v,--verbose", options->verbose,
                    "List every test, and show more of the data and all compiler output");
   return [options] {

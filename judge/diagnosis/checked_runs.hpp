@@ -43,7 +43,8 @@ class CheckedRuns {
   std::string optimiser_warnings();
 
  private:
-  Build build(const Program& program, const std::vector<std::string_view>& flags, std::string_view asset = "");
+  Build build(const Program& program, const std::vector<std::string_view>& flags,
+              std::string_view asset = "");
   Build build_sanitized(const Program& program);
   RunRequest request_for(const Executable& executable, int slowdown) const;
   TestRun run(const Executable& executable, const RunRequest& request);

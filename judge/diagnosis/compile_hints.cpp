@@ -28,12 +28,14 @@ constexpr std::string_view undeclared =
 constexpr std::string_view unknown_type =
     "{0} stands where a type is needed. Check its spelling and its #include, and the braces above.";
 constexpr std::string_view statement_not_ended = "A ;, a comma or an operator is missing at the mark.";
-constexpr std::string_view value_missing = "A value is needed before the {0}. Something is missing or doubled.";
+constexpr std::string_view value_missing =
+    "A value is needed before the {0}. Something is missing or doubled.";
 constexpr std::string_view brace_too_many = "This } closes nothing: there is a } too many, or a { too few.";
 constexpr std::string_view outside_function =
     "This statement is outside every function. Look above for a } too many, or a { too few.";
 constexpr std::string_view whole_remainder = "% takes whole numbers only; fmod is for floating-point ones.";
-constexpr std::string_view declared_twice = "{0} is declared a second time. To use a variable again, leave out its type.";
+constexpr std::string_view declared_twice =
+    "{0} is declared a second time. To use a variable again, leave out its type.";
 constexpr std::string_view not_a_function =
     "What stands before this ( is no function. A product needs a *, as in 2 * (a + b).";
 
@@ -80,7 +82,8 @@ constexpr Wording native_errors[] = {
     {"unknown type name '{}'", unknown_type},
     {"'{}' does not name a type", unknown_type},
     {"'else' without a previous 'if'",
-     "This else follows no if. Look above for a ; right after if (...), or for several statements without { }."},
+     "This else follows no if. Look above for a ; right after if (...), or for several statements without { "
+     "}."},
     {"expected ';' before ')'", "A for needs two semicolons: for (start; condition; step).", "for"},
     {"expected ';' before '{'", "else takes no condition; write else if (...).", "else ("},
     {"expected ';' before '{'", "else takes no condition; write else if (...).", "else("},
@@ -108,8 +111,10 @@ constexpr Wording native_errors[] = {
     {"expected unqualified-id before 'return'", outside_function},
     {"expected unqualified-id before 'for'", outside_function},
     {"expected declaration specifiers or '...' before string constant", outside_function},
-    {"expected identifier or '(' before", "A name is needed at the mark. Look for a comma too many before it."},
-    {"a function-definition is not allowed here", "A function starts inside another, so a } is missing above."},
+    {"expected identifier or '(' before",
+     "A name is needed at the mark. Look for a comma too many before it."},
+    {"a function-definition is not allowed here",
+     "A function starts inside another, so a } is missing above."},
     {"missing terminating {} character", "The quote {0} is opened on this line and not closed."},
     {"unterminated comment", "This /* has no */ to close it."},
     {"stray '\\' in program", "A \\ belongs inside quotes, as in \"\\n\"."},
@@ -130,11 +135,13 @@ constexpr Wording native_errors[] = {
     {"too many arguments to function", "The call gives more values than the function has parameters."},
     {"is not a function or function pointer", not_a_function},
     {"cannot be used as a function", not_a_function},
-    {"subscripted value is neither array", "[] is used on something that is not an array, or once too often."},
+    {"subscripted value is neither array",
+     "[] is used on something that is not an array, or once too often."},
     {"array subscript is not an integer", "An index must be a whole number."},
     {"for array subscript", "[] needs an array before it, and a whole number inside."},
     {"invalid type argument of unary '*'", "A * with nothing on its left needs a pointer, and this is none."},
-    {"is a pointer; did you mean to use '->'", "A member is reached through a pointer with ->, not with a dot."},
+    {"is a pointer; did you mean to use '->'",
+     "A member is reached through a pointer with ->, not with a dot."},
     {"has no member named '{}'", "This type has nothing called {0}; check the spelling."},
     {"in something not a structure or union", "Only a struct has members, and the left of the dot is none."},
     {"break statement not within", "break works only inside a loop or a switch; check the braces above."},
@@ -191,12 +198,14 @@ constexpr Wording java_errors[] = {
     {"integer number too large", "A number beyond the range of int needs an L at its end."},
     {"int cannot be converted to boolean", "A condition must be a comparison, and equality is written ==.",
      "if"},
-    {"cannot find symbol: {} {}", "Java knows no {0} {1} here. Check its spelling, its declaration or its import."},
+    {"cannot find symbol: {} {}",
+     "Java knows no {0} {1} here. Check its spelling, its declaration or its import."},
     {"';' expected", statement_not_ended},
     {"')' expected", "A ), a comma or an operator is missing at the mark."},
     {"')' or ',' expected", "A ), a comma or an operator is missing at the mark."},
     {"'else' without 'if'",
-     "This else follows no if. Look above for a ; right after if (...), or for several statements without { }."},
+     "This else follows no if. Look above for a ; right after if (...), or for several statements without { "
+     "}."},
     {"class, interface, {} expected", "This is outside every class. Look above for a } too many."},
     {"unclosed string literal", "A quote is opened on this line and not closed."},
     {"variable {} is already defined", declared_twice},

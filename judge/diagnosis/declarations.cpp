@@ -7,9 +7,9 @@
 namespace judge {
 namespace {
 
-constexpr std::string_view number_types[] = {"int",  "long",     "short",  "char",   "float",   "double",
-                                             "bool", "unsigned", "signed", "size_t", "int64_t", "uint64_t",
-                                             "ll"};
+constexpr std::string_view number_types[] = {"int",     "long",     "short",    "char",   "float",
+                                             "double",  "bool",     "unsigned", "signed", "size_t",
+                                             "int64_t", "uint64_t", "ll"};
 
 bool is_symbol_among(const Token& token, std::string_view symbols) {
   return token.kind == Token::Kind::Symbol && token.text.size() == 1 && has_text(symbols, token.text);
@@ -52,7 +52,9 @@ std::vector<TopItem> top_items(const Code& code) {
 }
 
 bool may_be_written(const Code& code, std::size_t at) {
-  const auto follows_two = [&](const char* symbol) { return code.is(at - 1, symbol) && code.is(at - 2, symbol); };
+  const auto follows_two = [&](const char* symbol) {
+    return code.is(at - 1, symbol) && code.is(at - 2, symbol);
+  };
   if (is_assigned(code, at) || follows_two("+") || follows_two("-") || follows_two(">")) return true;
   if (code.is(at - 1, "&") && !follows_two("&")) return true;
   // C++ may bind a reference to a whole argument or initialiser.
@@ -81,12 +83,15 @@ std::optional<HiddenGlobal> hiding_of(const Code& code, std::size_t global, cons
       if (item.body == 0 || std::ranges::any_of(uses, is_doubtful)) return std::nullopt;
       if (found.read_line == 0) found.read_line = code[uses[0]].line;
     } else if (item.body != 0 && uses[0] > item.body) {
-      const auto names_global = [&](std::size_t at) { return code.is(at - 1, ":") || code.is(at - 2, "extern"); };
+      const auto names_global = [&](std::size_t at) {
+        return code.is(at - 1, ":") || code.is(at - 2, "extern");
+      };
       const auto is_written = [&](std::size_t at) { return may_be_written(code, at); };
       // Past the end of the local's block, the name is the global's again.
       if (next_outside_brackets(code, uses[0], "") < uses.back()) return std::nullopt;
       if (std::ranges::any_of(uses, names_global)) return std::nullopt;
-      if (found.local_line == 0 && std::ranges::any_of(uses, is_written)) found.local_line = code[uses[0]].line;
+      if (found.local_line == 0 && std::ranges::any_of(uses, is_written))
+        found.local_line = code[uses[0]].line;
     }
   }
   return found.local_line > 0 && found.read_line > 0 ? std::optional(found) : std::nullopt;

@@ -12,6 +12,7 @@
 #include "diagnosis/hint.hpp"
 #include "diagnosis/locate.hpp"
 #include "diagnosis/rerun.hpp"
+#include "diagnosis/sanitize.hpp"
 #include "diagnosis/small_change.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
@@ -86,10 +87,14 @@ struct NamedProbe {
 /// They run in this order and share one deadline. Their findings add up, until one is conclusive.
 constexpr NamedProbe probes[] = {
     {"look for endless recursion", python_recursion_hint},
+    {"look at the values in Python", python_crash_hint},
     {"read what the program printed", hint_from_evidence},
     {"compare the whole output", hint_from_whole_output},
     {"find the line that printed the wrong spacing", spacing_line_hint},
+    {"follow the Python program", python_slip_hint},
+    {"find the line in Pascal", pascal_line_hint},
     {"run the program with checks", fault_hint},
+    {"look for a hidden global", hidden_global_hint},
     {"find the line that printed the wrong output", printing_line_hint},
     {"find where the time went", time_hint},
     {"measure how the time grows", growth_hint},
@@ -147,6 +152,28 @@ void blame_the_stack(Result& result, const TestResult& failed) {
   test.message.insert(0, cause);
 }
 
+std::vector<std::string> explain_failures(ProblemPrograms& programs, Job& job, const Program& submission,
+                                          Result& result, const DiagnoseOptions& options, Deadline deadline) {
+  TimedJob timed(job, deadline);
+  std::vector<std::string> troubles;
+  for (const TestResult* failed : failures_to_explain(result, options.hidden)) {
+    const TestCase* test = find_named(programs.problem().tests, failed->name);
+    if (test == nullptr || !test->step.runs) continue;
+    try {
+      const TestData data = prepare_test(programs, timed.job(), *test);
+      const StudentCode code(programs.problem(), submission, result.language, result.family);
+      const Hint hint =
+          run_probes({programs, timed.job(), submission, data, *failed, deadline, options.jobs, &result},
+                     code, troubles);
+      set_findings(result, failed->name, hint.findings);
+      if (hint.is_stack_overflow) blame_the_stack(result, *failed);
+    } catch (const std::exception& error) {
+      troubles.push_back(fmt::format("Diagnosis could not prepare test {}: {}", failed->name, error.what()));
+    }
+  }
+  return troubles;
+}
+
 }  // namespace
 
 void add_hints(const Problem& problem, const Program& submission, Result& result, DiagnoseHidden hidden) {
@@ -169,28 +196,22 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
   }
 }
 
-std::vector<std::string> diagnose(ProblemPrograms& programs, Job& job, const Program& submission,
-                                  Result& result, const DiagnoseOptions& options) {
+Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
+                   const DiagnoseOptions& options) {
   const Deadline deadline(options.budget);
-  TimedJob timed(job, deadline);
-  std::vector<std::string> troubles;
   add_hints(programs.problem(), submission, result, options.hidden);
-  for (const TestResult* failed : failures_to_explain(result, options.hidden)) {
-    const TestCase* test = find_named(programs.problem().tests, failed->name);
-    if (test == nullptr || !test->step.runs) continue;
-    try {
-      const TestData data = prepare_test(programs, timed.job(), *test);
-      const StudentCode code(programs.problem(), submission, result.language, result.family);
-      const Hint hint =
-          run_probes({programs, timed.job(), submission, data, *failed, deadline, options.jobs, &result},
-                     code, troubles);
-      set_findings(result, failed->name, hint.findings);
-      if (hint.is_stack_overflow) blame_the_stack(result, *failed);
-    } catch (const std::exception& error) {
-      troubles.push_back(fmt::format("Diagnosis could not prepare test {}: {}", failed->name, error.what()));
-    }
+  Sanitized sanitized;
+  if (options.sanitizes) {
+    // It goes first, because the last probes use all the time that they are left.
+    const bool shares_time = options.probes && !failures_to_explain(result, options.hidden).empty();
+    sanitized = sanitize_passed_tests(programs, job, submission, result, options.hidden,
+                                      shares_time ? Deadline(options.budget / 2) : deadline);
   }
-  return troubles;
+  Diagnosed diagnosed{.unsanitized = sanitized.gap, .has_unnoticed_fault = !sanitized.findings.empty()};
+  if (options.probes)
+    diagnosed.troubles = explain_failures(programs, job, submission, result, options, deadline);
+  std::ranges::move(sanitized.findings, std::back_inserter(result.findings));
+  return diagnosed;
 }
 
 std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,

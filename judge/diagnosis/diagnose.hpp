@@ -25,12 +25,20 @@ struct DiagnoseOptions {
   DiagnoseHidden hidden = DiagnoseHidden::No;
   DiagnosisJobs jobs = DiagnosisJobs::Own;
   Duration budget = default_diagnosis_budget;  ///< For all probes together.
+  bool probes = true;
+  bool sanitizes = false;  ///< Whether the tests that passed are searched for undefined behaviour.
 };
 
-/// `add_hints`, and then the probes, which build and run the submission again. Returns a sentence for each
-/// that could not do its work. Safe on several jobs at once.
-std::vector<std::string> diagnose(ProblemPrograms& programs, Job& job, const Program& submission,
-                                  Result& result, const DiagnoseOptions& options = {});
+/// What `diagnose` has to say besides its findings.
+struct Diagnosed {
+  std::vector<std::string> troubles;  ///< A sentence for each probe that could not do its work.
+  std::string unsanitized;            ///< Why some tests that passed were not searched, if that is so.
+  bool has_unnoticed_fault = false;   ///< Whether that search found something.
+};
+
+/// `add_hints`, and then the probes, which build and run the submission again. Safe on several jobs at once.
+Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
+                   const DiagnoseOptions& options = {});
 
 /// All that `diagnose` finds out about one failed run, whose input need not be among the problem's tests.
 std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,

@@ -43,8 +43,10 @@ constexpr Wording python_exceptions[] = {
     {"NameError: name 'xrange'", "This is Python 3, where xrange is called range."},
     {"NameError: name '{}' is not defined",
      "Nothing called {0} exists at this point. Check its spelling, and that it is set or imported before."},
-    {"can only concatenate {} (not \"{}\") to tuple", "+ joins a tuple only to a tuple. One item is written (x,)."},
-    {"can only concatenate {} (not \"{}\") to list", "+ joins a list only to a list. One item is written [x]."},
+    {"can only concatenate {} (not \"{}\") to tuple",
+     "+ joins a tuple only to a tuple. One item is written (x,)."},
+    {"can only concatenate {} (not \"{}\") to list",
+     "+ joins a list only to a list. One item is written [x]."},
     {"'tuple' object has no attribute 'append'", unchangeable_tuple},
     {"'tuple' object has no attribute 'insert'", unchangeable_tuple},
     {"'tuple' object has no attribute 'sort'", unchangeable_tuple},
@@ -80,7 +82,8 @@ constexpr Wording python_exceptions[] = {
     {"'int' object is not callable", shadowed_builtin},
     {"'list' object is not callable",
      "A list is called like a function. Index it with [], and name no variable `list`."},
-    {"'builtin_function_or_method' object is not subscriptable", "A function is called with (), not with []."},
+    {"'builtin_function_or_method' object is not subscriptable",
+     "A function is called with (), not with []."},
     {"'builtin_function_or_method' object",
      "A function is used without being called; () is missing after its name."},
     {"ModuleNotFoundError: No module named '{}'",
@@ -148,11 +151,14 @@ std::optional<std::string> fitted_python_words(const Trace& trace, const Student
   if (const auto unbound = match(trace.exception, "UnboundLocalError: {}variable '{}'")) {
     const std::string name(unbound->back());
     if (!is_set_at_top_level(name, code)) return name + " has no value yet: no line that sets it has run.";
-    return name + " is assigned in this function, which makes it local, and it has no value yet. To use the "
-                  "outer one, declare it global.";
+    return name +
+           " is assigned in this function, which makes it local, and it has no value yet. To use the "
+           "outer one, declare it global.";
   }
   if (!has_text(trace.exception, "'int' object is not iterable")) return std::nullopt;
-  const auto is_simple = [](std::string_view value) { return value.find_first_of("([,") == std::string::npos; };
+  const auto is_simple = [](std::string_view value) {
+    return value.find_first_of("([,") == std::string::npos;
+  };
   const auto loop = line.starts_with("for ") ? match(line, " in {}:") : std::nullopt;
   if (loop && (is_simple(loop->front()) || loop->front().starts_with("len("))) {
     return "A loop cannot run over a number. To count, loop over range(n).";

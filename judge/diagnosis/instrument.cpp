@@ -13,9 +13,9 @@ namespace judge {
 namespace {
 
 /// These can stand before a `(` without calling the student's code.
-constexpr std::string_view harmless_before_bracket[] = {"if",     "for",    "while", "switch", "return", "sizeof",
-                                                        "printf", "scanf",  "pow",   "sqrt",   "abs",    "strlen",
-                                                        "size",   "length", "min",   "max",    "assert", "at"};
+constexpr std::string_view harmless_before_bracket[] = {
+    "if",   "for", "while",  "switch", "return", "sizeof", "printf", "scanf",  "pow",
+    "sqrt", "abs", "strlen", "size",   "length", "min",    "max",    "assert", "at"};
 
 const Token* token_at(std::string_view text, const Code& code, const CodePlace& place) {
   const auto found = std::ranges::find_if(code.tokens, [&](const Token& token) {
@@ -57,8 +57,8 @@ std::optional<std::string> noting_values(std::string_view text, Family family, c
     }
   }
   if (noted.size() == text.size()) return std::nullopt;
-  return fmt::format("#define JUDGE_LINE_CALLS {:d}\n{}#line 1\n{}", has_call, diagnosis_asset("value_notes.h"),
-                     noted);
+  return fmt::format("#define JUDGE_LINE_CALLS {:d}\n{}#line 1\n{}", has_call,
+                     diagnosis_asset("value_notes.h"), noted);
 }
 
 std::optional<std::string> initialising(std::string_view text, Family family, const CodePlace& declaration) {
@@ -75,9 +75,8 @@ std::optional<std::string> trapping_end(std::string_view text, Family family, co
   const Token* end = token_at(text, code, brace);
   if (end == nullptr || !is_result_used(code, end->offset)) return std::nullopt;
   return std::string(text).insert(
-      end->offset,
-      R"({ extern long judge_write(int, const void*, unsigned long) __asm__("write"); )"
-      R"(judge_write(2, "\njudge: no return\n", 18); __builtin_trap(); })");
+      end->offset, R"({ extern long judge_write(int, const void*, unsigned long) __asm__("write"); )"
+                   R"(judge_write(2, "\njudge: no return\n", 18); __builtin_trap(); })");
 }
 
 }  // namespace judge

@@ -15,7 +15,7 @@ namespace {
 std::string traced_errors(const FailedRun& failed) {
   const auto& recipe = failed.data.step(failed.programs.problem()).build;
   const Build build = build_submission(failed.programs.engine(), failed.job, failed.programs.problem(),
-                                       failed.submission, recipe ? &*recipe : nullptr);
+                                       failed.submission, recipe.get());
   if (!build.executable) return "";
   RunRequest request = test_request(failed.programs, *build.executable, failed.data);
   auto main = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
@@ -26,8 +26,8 @@ std::string traced_errors(const FailedRun& failed) {
   request.limits.memory += 32 * MiB;
   const TestRun again = run_request(failed.programs, failed.job, *build.executable->language, request,
                                     failed.data, request.limits.cpu);
-  const bool is_same =
-      again.result.verdict == failed.result.verdict && again.result.output_digest == failed.result.output_digest;
+  const bool is_same = again.result.verdict == failed.result.verdict &&
+                       again.result.output_digest == failed.result.output_digest;
   return is_same ? again.run.errors : "";
 }
 

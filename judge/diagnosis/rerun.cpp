@@ -129,7 +129,8 @@ class FaultSearch {
       if (!fault) throw;
     }
     if (!unset) return fault ? with_values(*fault) : std::vector<Finding>();
-    if (const auto variable = unset->kind == Fault::Kind::UnsetLocal ? culprit(*unset, certain) : std::nullopt) {
+    if (const auto variable =
+            unset->kind == Fault::Kind::UnsetLocal ? culprit(*unset, certain) : std::nullopt) {
       return {unset_finding(*variable, code())};
     }
     return trace_findings(unset->cause, unset->frames, code());
@@ -149,7 +150,8 @@ class FaultSearch {
       for (const auto& variable : suspects) {
         const auto copy = edited(variable.declaration, initialising);
         if (!copy) continue;
-        if (const auto still = runs_.unset_value(*copy); !still || still->frames[0].line != line) return variable;
+        if (const auto still = runs_.unset_value(*copy); !still || still->frames[0].line != line)
+          return variable;
       }
     } catch (const std::runtime_error&) {
       return std::nullopt;  // Valgrind's own finding stands.
@@ -195,10 +197,11 @@ Hint hidden_global_hint(const FailedRun& failed, const StudentCode& code) {
   const std::string text = decode_source(file.content.view());
   const auto hidden = hidden_global(read_code(text, code.family()));
   if (!hidden) return {};
-  return {{code.finding(fmt::format("This declares a second {0}, which hides the global {0} of line {1}. Nothing "
-                                    "sets the global one, so it is 0 where line {2} reads it.",
-                                    hidden->name, hidden->global_line, hidden->read_line),
-                        {file.name, hidden->local_line})}};
+  return {
+      {code.finding(fmt::format("This declares a second {0}, which hides the global {0} of line {1}. Nothing "
+                                "sets the global one, so it is 0 where line {2} reads it.",
+                                hidden->name, hidden->global_line, hidden->read_line),
+                    {file.name, hidden->local_line})}};
 }
 
 }  // namespace judge

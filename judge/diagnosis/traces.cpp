@@ -82,7 +82,11 @@ std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePla
   }
   if (!farther.empty()) {
     constexpr std::size_t most_named = 6;
-    findings.back().text += " The calls that led here: " + join(at_most(most_named, farther), ", ") + '.';
+    if (farther.size() > most_named) {
+      farther.resize(most_named);
+      farther.emplace_back("...");
+    }
+    findings.back().text += " The calls that led here: " + join(farther, ", ");
   }
   return findings;
 }

@@ -88,11 +88,16 @@ bool has_only_concealed_failures(const Result& result) {
          failure_to_explain(result) == nullptr;
 }
 
+bool is_about_whole_program(const Finding& finding, const Result& result) {
+  const TestResult* test = find_named(result.tests, finding.test);
+  return finding.test.empty() || (test != nullptr && test->verdict == Verdict::AC);
+}
+
 std::vector<Finding> findings_to_explain(const Result& result) {
   const TestResult* failed = failure_to_explain(result);
   std::vector<Finding> findings = result.findings;
   std::erase_if(findings, [&](const Finding& finding) {
-    return !finding.test.empty() && (failed == nullptr || finding.test != failed->name);
+    return !is_about_whole_program(finding, result) && (failed == nullptr || finding.test != failed->name);
   });
   return findings;
 }

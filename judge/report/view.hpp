@@ -47,7 +47,10 @@ const TestResult* failure_to_explain(const Result& result);
 
 bool has_only_concealed_failures(const Result& result);
 
-/// The compiler's findings, and those about `failure_to_explain`.
+/// Whether it belongs to no failed test: it is the compiler's, or comes from a test that passed.
+bool is_about_whole_program(const Finding& finding, const Result& result);
+
+/// Such findings, and those about `failure_to_explain`.
 std::vector<Finding> findings_to_explain(const Result& result);
 
 /// Which parts of a test's evidence are shown, and under which titles.

@@ -87,7 +87,8 @@ def test_a_crash_is_followed_through_several_files(judge):
         static int look_up(int index) { return table[index]; }
     """})
     findings = judge.json("run", "total", exit=1)["findings"]
-    assert [(found["file"], found["line"]) for found in findings] == [("lib/table.h", 2), ("-main.c", 2)]
+    assert [(found["file"], found["line"]) for found in findings[::2]] == [("lib/table.h", 2), ("-main.c", 2)]
+    assert [found["text"] for found in findings[1:]] == ["At that moment: index = 100000000", "Called from here."]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])

@@ -104,7 +104,8 @@ def on_none(frame: FrameType) -> None:
     if is_used and operation_from(code, frame.f_lasti).startswith("RETURN"):
         end = end_without_return(code, frame.f_lineno)
         if end:
-            report("none", frame, end, f"{code.co_name}() ends here. It reached its end without a return, so it gave None.")
+            report("none", frame, end,
+                   f"{code.co_name}() ends here. It reached its end without a return, so it gave None.")
 
 
 def on_exception(frame: FrameType, error: object) -> None:

@@ -25,7 +25,9 @@ PageData test_row(const TestResult& test) {
 PageList findings_about(const Result& result, std::string_view test) {
   PageList findings;
   for (const auto& finding : result.findings) {
-    if (finding.test == test) findings.push_back(finding_data(finding));
+    if (test.empty() ? is_about_whole_program(finding, result) : finding.test == test) {
+      findings.push_back(finding_data(finding));
+    }
   }
   return findings;
 }

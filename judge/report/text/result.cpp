@@ -202,6 +202,15 @@ std::string retried_test_text(const TestResult& test, const Style& style) {
   return fmt::format("Test {} {}\n\n", escape_line(test.name), style.by_verdict(test.verdict, outcome));
 }
 
+std::string warnings_text(const Result& result, const Style& style) {
+  if (result.verdict == Verdict::CE || trim(result.compiler_output).empty()) return "";
+  std::string text = '\n' + style.bold("The compiler's warnings") + '\n';
+  for (const auto line : split_lines(result.compiler_output)) {
+    text += message_text(line, {.width = std::string::npos});
+  }
+  return text;
+}
+
 std::string explanation_text(const Result& result, const Style& style) {
   const auto findings = findings_to_explain(result);
   if (findings.empty()) return "";

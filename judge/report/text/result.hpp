@@ -24,6 +24,9 @@ std::string own_input_text(const Result& result, const Problem& problem, const S
 /// Says how the test that failed last time has done now.
 std::string retried_test_text(const TestResult& test, const Style& style);
 
+/// What the compiler said of a program that it accepted.
+std::string warnings_text(const Result& result, const Style& style);
+
 /// What diagnosis found out about the failure that is shown. Empty if it found nothing.
 std::string explanation_text(const Result& result, const Style& style);
 
