@@ -70,7 +70,8 @@ Hint python_slip_hint(const FailedRun& failed, const StudentCode& code) {
   if (code.family() != Family::Python || failed.result.verdict != Verdict::WA || !evidence) return {};
   const std::string errors = traced_errors(failed);
   const bool has_unwanted_none =
-      has_text(evidence->output.text, "None") && !has_text(evidence->expected.text, "None");
+      has_text(failed.result.message, " returned None,") ||
+      (has_text(evidence->output.text, "None") && !has_text(evidence->expected.text, "None"));
   auto slip = has_unwanted_none ? last_report(errors, "none", code) : std::nullopt;
   if (!slip) slip = last_report(errors, "discarded", code);
   return slip ? Hint{.findings = {*slip}, .replaces = true} : Hint();
