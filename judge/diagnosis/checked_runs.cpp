@@ -102,14 +102,14 @@ TestRun CheckedRuns::run(const Executable& executable, const RunRequest& request
                      request.limits.cpu);
 }
 
-TestRun CheckedRuns::run_sanitized(const Executable& executable) {
+TestRun CheckedRuns::run_sanitized(const Executable& executable, const std::string& more_options) {
   const std::string common = fmt::format("color=never:stack_trace_format='{}'", sanitizer_frame_format);
   RunRequest request = request_for(executable, 20);
   request.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + common);
   request.environment.push_back(
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=32:"
       "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
-      common);
+      more_options + common);
   return run(executable, request);
 }
 
@@ -136,7 +136,9 @@ TestRun CheckedRuns::sanitized() {
 
 std::string CheckedRuns::sanitized_errors(const Program& copy) {
   const Build built = build_sanitized(copy);
-  return built.executable ? run_sanitized(*built.executable).run.errors : "";
+  if (!built.executable) return "";
+  // That check moves variables with every call, which would leave the noted addresses stale.
+  return run_sanitized(*built.executable, "detect_stack_use_after_return=0:").run.errors;
 }
 
 std::string CheckedRuns::plain_errors(const Program& copy) {

@@ -48,7 +48,7 @@ class CheckedRuns {
   Build build_sanitized(const Program& program);
   RunRequest request_for(const Executable& executable, int slowdown) const;
   TestRun run(const Executable& executable, const RunRequest& request);
-  TestRun run_sanitized(const Executable& executable);
+  TestRun run_sanitized(const Executable& executable, const std::string& more_options = "");
 
   const FailedRun& failed_;
   StudentCode code_;

@@ -27,12 +27,12 @@ constexpr std::string_view undeclared =
     "around them, or that its header is included.";
 constexpr std::string_view unknown_type =
     "{0} stands where a type is needed. Check its spelling and its #include, and the braces above.";
-constexpr std::string_view statement_not_ended = "A ;, a comma or an operator is missing at the mark.";
-constexpr std::string_view value_missing =
-    "A value is needed before the {0}. Something is missing or doubled.";
+constexpr std::string_view statement_not_ended =
+    "A semicolon, a comma or an operator is missing at the mark.";
+constexpr std::string_view value_missing = "A value is needed before '{0}'. Something is missing or doubled.";
 constexpr std::string_view brace_too_many = "This } closes nothing: there is a } too many, or a { too few.";
-constexpr std::string_view outside_function =
-    "This statement is outside every function. Look above for a } too many, or a { too few.";
+constexpr std::string_view misplaced_statement =
+    "A statement cannot start here. Look before it for a } too many, or a declaration that is not finished.";
 constexpr std::string_view whole_remainder = "% takes whole numbers only; fmod is for floating-point ones.";
 constexpr std::string_view declared_twice =
     "{0} is declared a second time. To use a variable again, leave out its type.";
@@ -93,24 +93,26 @@ constexpr Wording native_errors[] = {
     {"expected '=', ',', ';', 'asm'", statement_not_ended},
     {"expected ';' after", statement_not_ended},
     {"expected ')' before ';'", "A ( is still open where this ; stands."},
-    {"expected ')' before", "A ), a comma or an operator is missing at the mark."},
+    {"expected ')' before", "A closing bracket, a comma or an operator is missing at the mark."},
     {"expected ']' before", "A [ is still open at the mark."},
     {"expected '(' before", "A condition goes in round brackets, as in if (x > 0)."},
     {"expected 'while' before", "A do { ... } ends with while (condition);"},
+    {"expression before '<'", "Write <=, with the = last.", "=<"},
+    {"expression before '>'", "Write >=, with the = last.", "=>"},
     {"expected expression before '{}'", value_missing},
     {"expected primary-expression before '{}'", value_missing},
     {"expected identifier or '(' before '}'", brace_too_many},
     {"expected declaration before '}'", brace_too_many},
     {"expected identifier or '(' before '{'",
      "This { starts no function. Is there a ; after the function's first line, or a } too many above?"},
-    {"expected identifier or '(' before 'return'", outside_function},
-    {"expected identifier or '(' before 'for'", outside_function},
-    {"expected identifier or '(' before 'if'", outside_function},
-    {"expected identifier or '(' before 'else'", outside_function},
-    {"expected identifier or '(' before 'while'", outside_function},
-    {"expected unqualified-id before 'return'", outside_function},
-    {"expected unqualified-id before 'for'", outside_function},
-    {"expected declaration specifiers or '...' before string constant", outside_function},
+    {"expected identifier or '(' before 'return'", misplaced_statement},
+    {"expected identifier or '(' before 'for'", misplaced_statement},
+    {"expected identifier or '(' before 'if'", misplaced_statement},
+    {"expected identifier or '(' before 'else'", misplaced_statement},
+    {"expected identifier or '(' before 'while'", misplaced_statement},
+    {"expected unqualified-id before 'return'", misplaced_statement},
+    {"expected unqualified-id before 'for'", misplaced_statement},
+    {"expected declaration specifiers or '...' before string constant", misplaced_statement},
     {"expected identifier or '(' before",
      "A name is needed at the mark. Look for a comma too many before it."},
     {"a function-definition is not allowed here",
@@ -201,8 +203,8 @@ constexpr Wording java_errors[] = {
     {"cannot find symbol: {} {}",
      "Java knows no {0} {1} here. Check its spelling, its declaration or its import."},
     {"';' expected", statement_not_ended},
-    {"')' expected", "A ), a comma or an operator is missing at the mark."},
-    {"')' or ',' expected", "A ), a comma or an operator is missing at the mark."},
+    {"')' expected", "A closing bracket, a comma or an operator is missing at the mark."},
+    {"')' or ',' expected", "A closing bracket, a comma or an operator is missing at the mark."},
     {"'else' without 'if'",
      "This else follows no if. Look above for a ; right after if (...), or for several statements without { "
      "}."},
