@@ -68,8 +68,8 @@ def test_a_strict_standard_turns_no_probe_off(judge):
 
 @pytest.mark.parametrize("source, line, words", [
     ("a = [4, 5]\ni = 2\nprint(a[i])", 0, "At that moment: a = [4, 5], i = 2"),
-    ("def f(x):\n    if x:\n        return 3\n    x = 1\nprint(f(0))", 4, "f() ends here"),
-    ("def f():\n    x = 3\ndef g():\n    pass\ny = f()\ng()\nprint(y + 1)", 2, "f() ends here"),
+    ("def f(x):\n    if x:\n        return 3\n    x = 1\nprint(f(0))", 4, "f() gave None"),
+    ("def f():\n    x = 3\ndef g():\n    pass\ny = f()\ng()\nprint(y + 1)", 2, "f() gave None"),
     ("a = [3]\na = a.sort()\nprint(a[0])", 2, "sort() changes the list itself"),
     ("a = [4, 3]\nsorted(a)\nprint(a[0])", 2, "throws the new one away"),
 ])
@@ -79,7 +79,7 @@ def test_python_is_followed_as_it_runs(judge, source, line, words):
 
 def test_a_line_that_never_ran_is_not_named(judge):
     source = "a = [4]\nif not a:\n    sorted(a)\ndef f():\n    return None\nprint(f())"
-    assert not any("away" in text or "ends here" in text for _, text in findings(judge, "a.py", source))
+    assert not any("away" in text or "gave None" in text for _, text in findings(judge, "a.py", source))
 
 
 def test_a_called_function_that_gives_none_is_named(judge):

@@ -105,7 +105,7 @@ def on_none(frame: FrameType) -> None:
         end = end_without_return(code, frame.f_lineno)
         if end:
             report("none", frame, end,
-                   f"{code.co_name}() ends here. It reached its end without a return, so it gave None.")
+                   f"{code.co_name}() gave None: it came to its end, below this line, and no return had run.")
 
 
 def on_exception(frame: FrameType, error: object) -> None:
