@@ -8,9 +8,11 @@
 #include "base/error.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "diagnosis/called_lines.hpp"
 #include "grading/edited_copies.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
+#include "source/facts.hpp"
 
 // An edit is screened in a quick build with short limits, on the failed test first. One that gets through is
 // then built and judged exactly as the submission was, so that what the student reads has been observed.
@@ -99,8 +101,22 @@ class ChangeSearch {
     return named_.contains({program_.name(one.file), one.edit.line});
   }
 
+  /// Each run of Python is dear, and a call seldom needs all of a file's functions.
+  std::set<int> lines_beside_the_call() const {
+    const auto& recipe = tests_.front().step().build;
+    const bool is_call = recipe && recipe->driver && recipe->driver->test_file() == nullptr;
+    if (!is_call || code_.family() != Family::Python || failed_.submission.files.size() != 1) return {};
+    RunRequest request;
+    add_step(request, failed_.programs.problem(), failed_.data);
+    std::string caller;
+    for (const SandboxFile& file : request.files) caller.append(file.content.view()).push_back('\n');
+    return uncalled_lines(decode_source(failed_.submission.files.front().content.view()), caller);
+  }
+
   std::vector<FileEdit> likeliest_edits(std::size_t most) const {
     auto edits = program_.edits();
+    const std::set<int> uncalled = lines_beside_the_call();
+    std::erase_if(edits, [&](const FileEdit& one) { return uncalled.contains(one.edit.line); });
     std::ranges::stable_sort(edits, {},
                              [&](const FileEdit& one) { return one.edit.rarity - (is_named(one) ? 1 : 0); });
     edits.resize(std::min(edits.size(), most));
@@ -216,8 +232,7 @@ class ChangeSearch {
     std::set<std::pair<std::size_t, int>> shown;
     for (const Improvement& found : found_) {
       const auto& [file, edit] = found.change;
-      const bool is_best = shown.empty() && found.failures == 0;
-      if (!is_best && !is_named(found.change) && named_.size() >= most_lines) continue;
+      if (!is_named(found.change) && named_.size() >= most_lines) continue;
       if (!shown.empty() && (found.failures > 0 || shown.size() == most_changes)) break;
       if (!shown.emplace(file, edit.line).second) continue;
       named_.emplace(program_.name(file), edit.line);

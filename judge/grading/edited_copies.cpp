@@ -33,8 +33,9 @@ void turn_off_optimisation(BuildPlan& plan) {
   if (std::ranges::none_of(plan.flags, optimises)) return;
   plan.flags.emplace_back("-O0");
   // The compiler takes a precompiled header only if these macros are as they were for it.
-  if (plan.language->family == Family::Cpp)
+  if (plan.language->family == Family::Cpp) {
     plan.flags.insert(plan.flags.end(), {"-D__OPTIMIZE__", "-U__NO_INLINE__"});
+  }
 }
 
 }  // namespace

@@ -60,6 +60,7 @@ TEST_CASE("comments, imports, types and variables out of scope are left alone") 
             .empty());
   CHECK(small_edits("from a import *\n# 1 < 2\n", Family::Python).empty());
   CHECK_FALSE(offers_edit("int f(int a) { return a; } int g(int b) { return «b¦a»; }", Family::C));
+  CHECK_FALSE(offers_edit("namespace a { int f() { «return 1;¦;» } }", Family::Cpp));
   CHECK_FALSE(offers_edit(in_function("return «n¦v»;"), Family::C));
   CHECK_FALSE(offers_edit("def f(a):\n  return a\ndef g(b):\n  return «b¦a»\n", Family::Python));
 }
@@ -79,8 +80,9 @@ TEST_CASE("any piece of a source gives edits that lie within it") {
   for (const Family family : {Family::Cpp, Family::Python}) {
     for (std::size_t cut = 0; cut < text.size(); ++cut) {
       for (const std::string& piece : {text.substr(0, cut), text.substr(cut)}) {
-        for (const Edit& edit : small_edits(piece, family))
+        for (const Edit& edit : small_edits(piece, family)) {
           are_within &= edit.offset + edit.length <= piece.size();
+        }
       }
     }
   }

@@ -108,8 +108,9 @@ class MutantHunt {
     for (std::size_t copy = 0; copy < batch.size(); ++copy) {
       const auto caught = is_caught(job, copies, copy);
       std::optional<Executable> executable;
-      if (caught == false && problem_.stress)
+      if (caught == false && problem_.stress) {
         executable = copies.executable(job, copy, problem_.default_step.build.get());
+      }
       const std::lock_guard lock(mutex_);
       if (caught) ++total_;
       if (caught == false) uncaught_.push_back({batch[copy], std::move(executable)});

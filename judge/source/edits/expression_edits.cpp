@@ -196,8 +196,9 @@ class ExpressionEditor {
 
   /// `x == []` is false for an empty tuple.
   void test_for_emptiness(std::size_t at) {
-    if (!is(at, "== !=") || outline_.partner(at + 1) != at + 2 || outline_.variable_at(at - 1) == nullptr)
+    if (!is(at, "== !=") || outline_.partner(at + 1) != at + 2 || outline_.variable_at(at - 1) == nullptr) {
       return;
+    }
     list_.replace({at - 1, at + 2}, fmt::format("len({}) {} 0", code_[at - 1].text, code_[at].text), 2,
                   mends);
   }
@@ -211,8 +212,9 @@ class ExpressionEditor {
     if (is_size) list_.replace(at, std::to_string(value * 100), 4, mends);
     const int rarity = value <= 1 ? 2 : 4;
     list_.replace(at, std::to_string(value + 1), value == 1 ? 3 : rarity, is_size);
-    if (value > 0 || !is(at - 1, "+ -"))
+    if (value > 0 || !is(at - 1, "+ -")) {
       list_.replace(at, std::to_string(value - 1), value == 0 ? 5 : rarity);
+    }
     if (!is_size) offer_variables(at, outline_.is_python() ? "" : "number", in_loop_heading(at) ? 4 : 7, 0);
   }
 

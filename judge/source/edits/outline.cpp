@@ -241,8 +241,9 @@ void Outline::find_assigned_names() {
         if (is_any(next - 1, "( , *")) add(next);
       }
     } else if (is_any(at, "for lambda")) {
-      for (std::size_t next = at + 1; next < size() && !is_any(next, "in :") && !starts_line(next); ++next)
+      for (std::size_t next = at + 1; next < size() && !is_any(next, "in :") && !starts_line(next); ++next) {
         add(next);
+      }
     } else if (starts_line(at)) {
       std::size_t end = at;
       while (code_.is(end + 1, ",")) end += 2;

@@ -54,7 +54,7 @@ class BracedEditor {
     if (!is_simple(statement)) return;
     // Without its last `return`, a function may work by luck.
     const bool is_last_return =
-        is(first, "return") && is(last + 1, "}") && !is(outline_.enclosing(last + 1), "{");
+        is(first, "return") && contains(list_of(outline_.bodies(), &TokenSpan::last), last + 1);
     if (!is_last_return) list_.replace(statement, ";", is(first, "printf cout break return") ? 3 : 5);
     if (is(first - 1, "; { }")) move(statement);
     if (const TokenSpan next{last + 1, outline_.statement_end(last + 1)}; is_simple(next)) {
@@ -98,8 +98,9 @@ class PythonEditor {
       const std::string_view indent = outline_.indent(at);
       const std::string_view deeper = indents_.empty() ? indent : indents_.back();
       while (!indents_.empty() && indents_.back().size() >= indent.size()) indents_.pop_back();
-      if (outline_.role(at) != Outline::Role::Fixed && code_[at].kind != Token::Kind::Literal)
+      if (outline_.role(at) != Outline::Role::Fixed && code_[at].kind != Token::Kind::Literal) {
         edit(at, deeper);
+      }
       indents_.push_back(indent);
     }
   }
@@ -116,8 +117,9 @@ class PythonEditor {
     const bool is_simple = !is(first, "if elif else for while try except finally with pass");
     if (is_simple && outline_.role(first) != Outline::Role::Declared) list_.replace(statement, "pass", 4);
     if (is(first, "return") && statement.last > first) {
-      for (const char* value : {"0", "True", "False"})
+      for (const char* value : {"0", "True", "False"}) {
         list_.replace({first + 1, statement.last}, value, 7, mends);
+      }
     }
     const bool ends_block =
         statement.last + 1 == outline_.size() || outline_.indent(statement.last + 1).size() < indent;
