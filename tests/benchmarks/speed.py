@@ -3,12 +3,14 @@
 import argparse
 import json
 import os
+import shlex
 import shutil
 import statistics
 import subprocess
 import tempfile
 import time
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Iterator
@@ -19,15 +21,26 @@ from workloads import write
 BIN = Path(os.environ.get("JUDGE_BUILD_DIR", Path(__file__).resolve().parents[2] / "build")) / "bin"
 JOBS = len(os.sched_getaffinity(0))
 
-# $1 is the problem and $2 the source.
-JUDGE_ONE_IN_SHELL = r"""
-    work=$(mktemp -d)
-    g++ -std=gnu++17 -O2 -o "$work/program" "$2" || exit 1
-    for input in "$1"/data/*.in; do
-      timeout 1 "$work/program" < "$input" > "$work/output" && diff -Z "$work/output" "${input%.in}.ans" || exit 1
-    done
-    rm -r "$work"
-"""
+STUDENTS = 30
+FEWER_STUDENTS = 12  # Where the loop is slow.
+REGRADE_STUDENTS, REGRADE_TESTS = 200, 2000
+DEBIAN_PYTHON = "/usr/bin/python3"
+
+
+def every_test(build: str, run: str) -> str:
+    """What the loop does with one submission. $1 is the problem, $2 the source and $work a new folder."""
+    return f"""
+        {build} || exit 1
+        for input in "$1"/data/*.in; do
+          timeout 10 {run} < "$input" > "$work/output" && diff -Z "$work/output" "${{input%.in}}.ans" || exit 1
+        done
+    """
+
+
+CPP_LOOP = every_test('g++ -std=gnu++17 -O2 -o "$work/program" "$2"', '"$work/program"')
+JAVA_LOOP = every_test('javac -d "$work" "$2"', 'java -cp "$work" Stats')
+CATCH2_LOOP = 'g++ -std=gnu++17 -O2 -I "${2%/*}" -o "$work/tests" "$1/test_stats.cpp" && "$work/tests"'
+PYTEST_LOOP = f'cp "$1/test_stats.py" "$2" "$work" && cd "$work" && {DEBIAN_PYTHON} -m pytest -q'
 
 Word = str | int | Path
 
@@ -54,9 +67,9 @@ def medians(rounds: int, *measures: Callable[[], float]) -> list[float]:
     return [statistics.median(column) for column in zip(*samples)]
 
 
-def faster(work: str, other: float, ours: float, times: float) -> Row:
+def faster(work: str, other: float, ours: float, times: float | None = None) -> Row:
     measured = f"{other / ours:.2f} times as fast ({ours:.3g} s against {other:.3g} s)"
-    return Row(work, measured, f"{times:g} times", other / ours >= times)
+    return Row(work, measured, f"{times:g} times" if times else "", not times or other / ours >= times)
 
 
 def costs(work: str, other: float, ours: float, times: float | None = None) -> Row:
@@ -64,17 +77,32 @@ def costs(work: str, other: float, ours: float, times: float | None = None) -> R
     return Row(work, measured, f"at most {times:g}" if times else "", not times or ours / other <= times)
 
 
-def shell_loop(problem: Path, sources: list[Path]) -> float:
-    return seconds("xargs", "-P", JOBS, "-n", 1, "bash", "-c", JUDGE_ONE_IN_SHELL, "loop", problem,
+def shell_loop(problem: Path, sources: list[Path], script: str = CPP_LOOP) -> float:
+    in_new_folder = f'work=$(mktemp -d) && ({script}) && rm -r "$work"'
+    return seconds("xargs", "-P", JOBS, "-n", 1, "bash", "-c", in_new_folder, "loop", problem,
                    stdin="\n".join(map(str, sources)))
 
 
-def grade_all_right(problem: Path, hand_ins: Path) -> tuple[float, int]:
+def empty_the_cache() -> None:
+    shutil.rmtree(os.environ["JUDGE_CACHE_DIR"], ignore_errors=True)
+
+
+@contextmanager
+def first_on_path(program: str) -> Iterator[None]:
+    path = os.environ["PATH"]
+    os.environ["PATH"] = f"{Path(program).parent}:{path}"
+    try:
+        yield
+    finally:
+        os.environ["PATH"] = path
+
+
+def grade_all_right(problem: Path, hand_ins: Path, *options: str | Path) -> tuple[float, int]:
     """Seconds and the judge's peak memory in MiB. A time counts only if every mark is right."""
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
-        judge = subprocess.Popen([BIN / "judge", "grade", hand_ins, "-p", problem, "-j", str(JOBS), "--format", "json"],
-                                 stdout=output, stderr=subprocess.DEVNULL)
+        judge = subprocess.Popen([BIN / "judge", "grade", hand_ins, "-p", problem, "-j", str(JOBS), "--format", "json",
+                                  *options], stdout=output, stderr=subprocess.DEVNULL)
         peak_kib = 0
         # Sampled, because wait4 would report the largest compiler instead.
         while judge.poll() is None:
@@ -89,20 +117,24 @@ def grade_all_right(problem: Path, hand_ins: Path) -> tuple[float, int]:
     return took, peak_kib // 1024
 
 
+def loop_and_judge(problem: Path, hand_ins: Path, script: str = CPP_LOOP) -> tuple[float, float]:
+    return shell_loop(problem, sorted(hand_ins.glob("*/*")), script), grade_all_right(problem, hand_ins)[0]
+
+
 def class_rows(folder: Path) -> Iterator[Row]:
     problem = workloads.write_stats_problem(folder / "stats")
-    starts = iter(range(0, 1000, 30))
+    starts = iter(range(0, 1000, STUDENTS))
 
     def new_class(empty_cache: bool) -> tuple[float, float, Path]:
         if empty_cache:
-            shutil.rmtree(os.environ["JUDGE_CACHE_DIR"], ignore_errors=True)
+            empty_the_cache()
         start = next(starts)
-        hand_ins = workloads.write_class(folder / f"class-{start}", range(start, start + 30))
-        return shell_loop(problem, sorted(hand_ins.glob("*/*.cpp"))), grade_all_right(problem, hand_ins)[0], hand_ins
+        hand_ins = workloads.write_class(folder / f"class-{start}", range(start, start + STUDENTS))
+        return *loop_and_judge(problem, hand_ins), hand_ins
 
     first_classes, next_classes = zip(*[(new_class(True), new_class(False)) for _ in range(3)])
-    for name, runs, times in [("30 C++ submissions of 30 tests, empty cache", first_classes, 2),
-                              ("The next such class", next_classes, 3)]:
+    for name, runs, times in [(f"{STUDENTS} C++ submissions of 30 tests, empty cache", first_classes, 3),
+                              ("The next such class", next_classes, 4.5)]:
         _, loop, ours = statistics.median_low((loop / ours, loop, ours) for loop, ours, _ in runs)
         yield faster(name, loop, ours, times)
     loop, _, hand_ins = next_classes[-1]
@@ -118,10 +150,68 @@ def edit_rows(folder: Path) -> Iterator[Row]:
         write(source, workloads.cpp_submission(next(versions)))
         return seconds(BIN / "judge", "run", source, "-p", problem, "-j", JOBS)
 
-    first, second = edit_and_run(), edit_and_run()
-    ours, loop = medians(9, edit_and_run, lambda: shell_loop(problem, [source]))
-    yield faster("One edited bits/stdc++.h file", loop, ours, 3)
-    yield Row("  its first two saves, on an empty cache", f"{first:.3g} s, then {second:.3g} s to make the header")
+    first = edit_and_run()
+    saves, loops = zip(*[(edit_and_run(), shell_loop(problem, [source])) for _ in range(7)])
+    loop = statistics.median(loops)
+    yield faster("One edited bits/stdc++.h file, from its second save on", loop, statistics.median(saves), 3)
+    yield faster(f"  the slowest of those, save {saves.index(max(saves)) + 2}", loop, max(saves), 1)
+    yield faster("  its first save, on an empty cache", loop, first)
+
+
+def next_class(problem: Path, name: str, source: Callable[[int], str], script: str) -> tuple[float, float]:
+    """The judge has graded another class of the same size before."""
+    first, second = (workloads.write_hand_ins(problem.with_name(f"class-{start}"),
+                                              range(start, start + FEWER_STUDENTS), name, source)
+                     for start in (0, FEWER_STUDENTS))
+    grade_all_right(problem, first)
+    return loop_and_judge(problem, second, script)
+
+
+def long_rows(folder: Path) -> Iterator[Row]:
+    problem = workloads.write_routes_problem(folder / "routes")
+    yield faster(f"The next class of {FEWER_STUDENTS} C++ programs of 150 lines",
+                 *next_class(problem, "routes.cpp", workloads.routes_submission, CPP_LOOP))
+
+
+def java_rows(folder: Path) -> Iterator[Row]:
+    problem = workloads.write_stats_problem(folder / "stats")
+    yield faster(f"The next class of {FEWER_STUDENTS} Java submissions",
+                 *next_class(problem, "Stats.java", workloads.java_submission, JAVA_LOOP), 1.4)
+
+
+def python_rows(folder: Path) -> Iterator[Row]:
+    problem = workloads.write_stats_problem(folder / "stats")
+    hand_ins = workloads.write_hand_ins(folder / "class", range(STUDENTS), "stats.py", workloads.python_submission)
+    interpreters = {"Debian's interpreter": DEBIAN_PYTHON}
+    # A shim would slow the loop down, so both sides get the interpreter behind it.
+    other = subprocess.check_output(["python3", "-c", "import sys; print(sys.executable)"], text=True).strip()
+    if not Path(other).samefile(DEBIAN_PYTHON):
+        interpreters[other] = other
+    for name, python in interpreters.items():
+        empty_the_cache()
+        with first_on_path(python):
+            times = loop_and_judge(problem, hand_ins, every_test("true", f'{shlex.quote(python)} "$2"'))
+        yield faster(f"{STUDENTS} Python submissions, empty cache, {name}", *times, 3)
+
+
+def catch2_rows(folder: Path) -> Iterator[Row]:
+    problem = workloads.write_catch2_problem(folder / "stats")
+    first, second = (workloads.write_hand_ins(folder / f"class-{numbers.start}", numbers, "stats.hpp",
+                                              lambda number: workloads.CPP_UNIT.format(id=number))
+                     for numbers in (range(STUDENTS), range(STUDENTS, STUDENTS + FEWER_STUDENTS)))
+    sample = sorted(first.glob("*/*"))[:JOBS]
+    each = shell_loop(problem, sample, CATCH2_LOOP) / len(sample)
+    yield faster(f"{STUDENTS} submissions of 30 Catch2 cases, empty cache; the loop's time is scaled from "
+                 f"{len(sample)}", each * STUDENTS, grade_all_right(problem, first)[0], 10)
+    yield faster(f"The next such class, of {FEWER_STUDENTS}", each * FEWER_STUDENTS,
+                 grade_all_right(problem, second)[0], 10)
+
+
+def pytest_rows(folder: Path) -> Iterator[Row]:
+    problem = workloads.write_pytest_problem(folder / "stats")
+    with first_on_path(DEBIAN_PYTHON):
+        times = next_class(problem, "stats.py", lambda number: workloads.PYTHON_UNIT.format(id=number), PYTEST_LOOP)
+    yield faster(f"The next class of {FEWER_STUDENTS} submissions of 30 pytest cases", *times, 1)
 
 
 def peer_rows(folder: Path, program: Path, spawn: Callable[..., float]) -> Iterator[Row]:
@@ -159,7 +249,7 @@ def spawn_rows(folder: Path) -> Iterator[Row]:
             yield Row(f"One more tiny test, {isolation}", "that isolation does not work here")
             continue
         bare, ours = medians(7, lambda: spawn(many, program), lambda: (run(many) - run(few)) / (many - few))
-        yield costs(f"One more tiny test, {isolation}", bare, ours, 1.5)
+        yield costs(f"One more tiny test, {isolation}", bare, ours, 1.25)
     yield from peer_rows(folder, program, spawn)
 
 
@@ -179,12 +269,23 @@ def scale_rows(folder: Path) -> Iterator[Row]:
     problem = workloads.write_stats_problem(folder / "stats")
     results = []
     for size in (300, 3000):
-        shutil.rmtree(os.environ["JUDGE_CACHE_DIR"], ignore_errors=True)
+        empty_the_cache()
         results.append(grade_all_right(problem, workloads.write_class(folder / f"class-{size}", range(size), 50)))
     (small, _), (large, memory) = results
     yield Row("3,000 submissions against 300", f"{large / small:.1f} times ({large:.0f} s against {small:.1f} s)",
               "at most 11", large / small <= 11)
     yield Row("  the judge's peak memory", f"{memory} MiB", "under 200 MiB", memory < 200)
+
+
+def regrade_rows(folder: Path) -> Iterator[Row]:
+    problem = workloads.write_sum_problem(folder / "sum", REGRADE_TESTS)
+    # Equal sources run once, which keeps the first grading short. Each student still has results of their own.
+    hand_ins = workloads.write_hand_ins(folder / "class", range(REGRADE_STUDENTS), "sum.c",
+                                        lambda number: f"{workloads.SUM}// {number % 8}\n")
+    grade_all_right(problem, hand_ins, "--out", folder / "results")
+    _, memory = grade_all_right(problem, hand_ins, "--out", folder / "results")
+    yield Row(f"Peak memory of a regrade of {REGRADE_STUDENTS} students with {REGRADE_TESTS:,} tests each",
+              f"{memory} MiB", "under 200 MiB", memory < 200)
 
 
 def stability_rows(folder: Path) -> Iterator[Row]:
@@ -211,8 +312,9 @@ def stability_rows(folder: Path) -> Iterator[Row]:
             process.wait()
 
 
-PARTS = {"class": class_rows, "edit": edit_rows, "spawn": spawn_rows, "compare": compare_rows,
-         "scale": scale_rows, "stability": stability_rows}
+PARTS = {"class": class_rows, "long": long_rows, "edit": edit_rows, "python": python_rows, "java": java_rows,
+         "catch2": catch2_rows, "pytest": pytest_rows, "spawn": spawn_rows, "compare": compare_rows,
+         "scale": scale_rows, "regrade": regrade_rows, "stability": stability_rows}
 
 
 def main() -> None:
