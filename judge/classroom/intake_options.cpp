@@ -14,7 +14,10 @@ namespace judge {
 namespace {
 
 ProblemName wanted_for(const Problem& problem) {
-  ProblemName wanted{.id = problem.id, .name = problem.name, .required_files = problem.required_files};
+  ProblemName wanted{.id = problem.id,
+                     .name = problem.name,
+                     .required_files = problem.required_files,
+                     .project = problem.project};
   std::vector<const Recipe*> recipes;
   for (const auto& test : problem.tests) {
     if (test.step.runs && !contains(recipes, test.step.build.get())) recipes.push_back(test.step.build.get());

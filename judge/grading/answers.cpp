@@ -9,10 +9,9 @@
 namespace judge {
 namespace {
 
-const Language& reference_language(const StepContext& context) {
+const Executable& built_reference(const StepContext& context) {
   const Program& reference = *context.problem().reference;
-  return *context.programs.executable(context.job, reference, "reference", context.step().build.get())
-              .language;
+  return context.programs.executable(context.job, reference, "reference", context.step().build.get());
 }
 
 RunResult run_reference(const StepContext& context) {
@@ -21,10 +20,11 @@ RunResult run_reference(const StepContext& context) {
       context.programs.request_for(context.job, {problem.reference}, "reference", context.step().build.get());
   request.limits.output = request.limits.files = problem.limits.output;
   add_step(request, problem, context.data);
+  built_reference(context).add_own_data(request);
   // A reference may use the standard streams even where students use files.
   request.input = context.data.input;
   const Step& step = context.step();
-  const Language& language = reference_language(context);
+  const Language& language = *built_reference(context).language;
   Duration limit = request.limits.cpu;
   for (const auto& expectation : step.expect) expectation.aspect->instrument(language, request, limit);
   RunResult run = step.expect.front().aspect->perform(context.job.tools, request);
@@ -38,7 +38,7 @@ RunResult run_reference(const StepContext& context) {
 
 /// Empty, or the message and the staff note of the first stated answer that the reference misses.
 std::string first_disagreement(StepContext context) {
-  context.language = &reference_language(context);
+  context.language = built_reference(context).language;
   const auto& expect = context.step().expect;
   const auto observed = reference_answers(context, Reuse::Yes);
   for (std::size_t index = 0; index < expect.size(); ++index) {

@@ -20,12 +20,14 @@ class NoStart : public Driver {
 }  // namespace
 
 Build build_without_tests(Engine& engine, Job& job, const Problem& problem, const Program& submission) {
+  if (problem.project) return build_submission(engine, job, problem, submission, nullptr);
   const Recipe alone{.driver = std::make_shared<NoStart>()};
   return build_submission(engine, job, problem, submission, &alone);
 }
 
 BuildOptions build_options(const Problem& problem, const Recipe* recipe) {
-  BuildOptions options{.provided = problem.provided, .languages = problem.languages};
+  BuildOptions options{
+      .provided = problem.provided, .languages = problem.languages, .project = problem.project};
   if (recipe == nullptr) return options;
   options.extra_flags = recipe->flags;
   options.debuggable = recipe->debuggable;

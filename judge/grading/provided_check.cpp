@@ -24,6 +24,15 @@ bool is_own_fault(const Build& build, Family family) {
       says);
 }
 
+/// Of C, C++, Make or CMake.
+bool is_syntax_error(std::string_view messages) {
+  return std::ranges::any_of(
+      std::array{"error: expected ‘;’", "error: expected ‘,’", "error: expected ‘=’",
+                 "error: expected initializer", "at end of input", "error: unterminated",
+                 "*** missing separator", "*** unterminated", "*** missing 'endif'", "  Parse error."},
+      [&](const char* words) { return has_text(messages, words); });
+}
+
 std::vector<SourceFile> provided_for(const Problem& problem, const Language& language) {
   std::vector<SourceFile> all;
   for (const auto& [id, files] : problem.provided) {
@@ -58,13 +67,7 @@ std::optional<std::string> header_fault(Engine& engine, Job& job, const Problem&
     const SourceFile user{"judge_header" + language.extensions.front(),
                           fmt::format("#include \"{}\"\nint judge_header;\n", header.name)};
     fault = compile_alone(engine, job, problem, language, user).failure;
-    const auto says = [&](const char* words) { return has_text(*fault, words); };
-    if (std::ranges::none_of(
-            std::array{"error: expected ‘;’", "error: expected ‘,’", "error: expected ‘=’",
-                       "error: expected initializer", "at end of input", "error: unterminated"},
-            says)) {
-      return std::nullopt;
-    }
+    if (!is_syntax_error(*fault)) return std::nullopt;
   }
   return fault;
 }
@@ -84,12 +87,21 @@ std::optional<std::string> provided_fault(Engine& engine, Job& job, const Proble
     };
     if (language_of_file(only, file.name) != nullptr && std::ranges::none_of(files, includes_it)) {
       const Build build = compile_alone(engine, job, problem, language, file);
-      if (is_own_fault(build, language.family)) fault = build.failure;
+      // A project's build file may give the source flags that it needs.
+      const bool may_need_flags =
+          problem.project && is_c_or_cpp(language.family) && !is_syntax_error(build.failure);
+      if (is_own_fault(build, language.family) && !may_need_flags) fault = build.failure;
+    } else if (problem.project && problem.project->is_build_file(file.name) && !path.has_parent_path()) {
+      const Program nothing{.files = {{"judge_empty" + language.extensions.front()}, file}};
+      const BuildOptions options{.languages = problem.languages, .project = problem.project};
+      const Build build = engine.toolchain().build(job.tools, engine.toolchain().plan(nothing, options));
+      if (!build.executable && is_syntax_error(build.compiler_output)) fault = build.failure;
     } else if (is_c_or_cpp(language.family) && (path.extension() == ".h" || path.extension() == ".hpp")) {
       fault = header_fault(engine, job, problem, file);
     }
-    if (fault)
+    if (fault) {
       return fmt::format("the provided file {} does not compile: {}", escape_line(file.name), *fault);
+    }
   }
   return std::nullopt;
 }

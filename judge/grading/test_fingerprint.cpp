@@ -12,7 +12,8 @@ std::string input_fingerprint(const Problem& problem, const TestData& data) {
   const auto& [input, has_input, generator, validators, files, arguments] = run;
   Fingerprint fingerprint;
   fingerprint(data.input, files, arguments, build, permissions, runs, manual);
-  return fingerprint(problem.input_file, problem.output_file, problem.limits.output).digest();
+  return fingerprint(problem.input_file, problem.output_file, problem.limits.output, problem.limits.processes)
+      .digest();
 }
 
 std::string test_fingerprint(const Problem& problem, const TestData& data,
@@ -43,7 +44,7 @@ std::string problem_digest(const Problem& problem, const Course& course) {
   Fingerprint fingerprint;
   fingerprint(problem.id, problem.reference, problem.provided, problem.score_tree, course.time_factor);
   if (!stated_encoding().empty()) fingerprint(stated_encoding());
-  fingerprint(problem.required_files);
+  fingerprint(problem.required_files, problem.project);
   if (problem.languages) fingerprint(problem.languages->settings);
   for (const auto& language : course.languages) {
     const auto [of_builds, of_runs] = fingerprint_of(language);

@@ -108,6 +108,7 @@ bool ended_by_choice(const RunResult& run, const Language& language) {
 
 void add_step(RunRequest& request, const Problem& problem, const TestData& data) {
   const Step& step = data.step(problem);
+  request.limits.processes = problem.limits.processes;
   if (problem.input_file.empty()) {
     request.input = data.input;
   } else {

@@ -50,6 +50,17 @@ class Assembler {
   std::string folder_;
 };
 
+void note_java_start(const HandedSource& start, Program& program) {
+  if (start.family() != Family::Java) return;
+  const JavaOutline outline = outline_java(start.text.view(), stem_of(start.name));
+  if (outline.main_count < 2) return;
+  program.notes.push_back({outline.is_guess ? Note::Kind::Flag : Note::Kind::Info, "",
+                           fmt::format("Of the classes with a main method in {}, {} was started.", start.name,
+                                       outline.main_class)});
+}
+
+}  // namespace
+
 std::vector<SourceFile> files_below(std::string_view root, std::vector<const Entry*> entries) {
   std::ranges::stable_sort(entries, {}, &Entry::name);
   std::vector<SourceFile> files;
@@ -61,17 +72,6 @@ std::vector<SourceFile> files_below(std::string_view root, std::vector<const Ent
   }
   return files;
 }
-
-void note_java_start(const HandedSource& start, Program& program) {
-  if (start.family() != Family::Java) return;
-  const JavaOutline outline = outline_java(start.text.view(), stem_of(start.name));
-  if (outline.main_count < 2) return;
-  program.notes.push_back({outline.is_guess ? Note::Kind::Flag : Note::Kind::Info, "",
-                           fmt::format("Of the classes with a main method in {}, {} was started.", start.name,
-                                       outline.main_class)});
-}
-
-}  // namespace
 
 Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& sources, const Choice& choice,
                          std::size_t problem, const ProblemNames& problems) {

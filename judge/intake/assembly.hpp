@@ -9,4 +9,7 @@ namespace judge {
 Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& sources, const Choice& choice,
                          std::size_t problem, const ProblemNames& problems);
 
+/// The entries as a program's files, named from `root` and sorted.
+std::vector<SourceFile> files_below(std::string_view root, std::vector<const Entry*> entries);
+
 }  // namespace judge

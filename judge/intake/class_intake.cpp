@@ -31,6 +31,7 @@ void note_circumstances(Bundle& bundle) {
 void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
   for (const auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
+    if (entry.is_in_project) continue;
     ignored.push_back({.path = entry.path,
                        .reason = entry.kind == Entry::Kind::File ? "not source code" : entry.reason,
                        .student = bundle.hand_in.id});

@@ -9,6 +9,7 @@
 #include "model/language.hpp"
 #include "model/policy_time.hpp"
 #include "model/program.hpp"
+#include "model/project_build.hpp"
 #include "model/step.hpp"
 
 namespace judge {
@@ -24,6 +25,7 @@ struct ProblemName {
   std::string name;                 ///< Students may name a file after this as well as after the id.
   std::vector<WantedBuild> builds;  ///< None stands for one with nothing provided.
   std::vector<std::string> required_files;
+  std::optional<ProjectBuild> project;
 };
 
 struct IntakeOptions {

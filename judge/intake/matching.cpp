@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "intake/assembly.hpp"
+#include "intake/whole_project.hpp"
 
 namespace judge {
 namespace {
@@ -32,6 +33,7 @@ class BundleMatcher {
 
   std::optional<Program> program_for(std::size_t problem, const std::vector<ProvidedSources>& builds) {
     const std::string& id = problems_.id(problem);
+    if (options_.problems[problem].project) return project_for(problem);
     const auto& wanted = options_.problems[problem].builds;
     Choice choice;
     std::set<std::size_t> files;
@@ -69,6 +71,15 @@ class BundleMatcher {
   }
 
  private:
+  std::optional<Program> project_for(std::size_t problem) {
+    const std::string& id = problems_.id(problem);
+    auto found = find_project(bundle_, sources_, problem, options_.problems[problem]);
+    if (!found || !fits_the_limits(found->sources, id)) return std::nullopt;
+    for (const std::size_t i : found->sources) taken_[i] = true;
+    for (const auto& note : found->program.notes) bundle_.note(note.kind, note.text, id);
+    return std::move(found->program);
+  }
+
   std::string names_of(const Indices& indices) const {
     return shorten(join(list_of(indices, [&](std::size_t i) { return sources_[i].original_name; }), ", "),
                    300);

@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/units.hpp"
 #include "intake/problem_names.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 
@@ -36,6 +37,9 @@ std::string saved_state_of(const Program& submission, const fs::path& input) {
     hasher.add(fs::last_write_time(file, ignored).time_since_epoch().count());
   };
   for (const auto& file : submission.files) add_time(file.origin);
+  for (const auto& file : submission.other_files) {
+    if (is_project_file(file.name)) add_time(file.origin);
+  }
   add_time(input);
   // Other files, such as a log of this very run, may change all the time.
   return hasher.add(Program{.files = submission.files, .entry = submission.entry}.digest()).digest();

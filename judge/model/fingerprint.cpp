@@ -38,8 +38,13 @@ void Fingerprint::add(const Permissions& permissions) {
 }
 
 void Fingerprint::add(const Limits& limits) {
-  const auto& [time, memory, output] = limits;
-  (*this)(time, memory, output);
+  const auto& [time, memory, output, processes] = limits;
+  (*this)(time, memory, output, processes);
+}
+
+void Fingerprint::add(const ProjectBuild& project) {
+  const auto& [tool, run] = project;
+  (*this)(tool, run);
 }
 
 void Fingerprint::add(const ScoreNode& node) {

@@ -40,6 +40,7 @@ class Fingerprint {
   void add(const Recipe& recipe);
   void add(const Permissions& permissions);
   void add(const Limits& limits);
+  void add(const ProjectBuild& project);
   void add(const ScoreNode& node);
 
   /// Numbers, enumerations, containers, and whatever may be absent.

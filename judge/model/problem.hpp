@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/language.hpp"
+#include "model/project_build.hpp"
 #include "model/score_tree.hpp"
 #include "model/step.hpp"
 
@@ -17,6 +18,7 @@ struct Limits {
   Duration time = 1s;  ///< CPU time.
   Bytes memory = 256 * MiB;
   Bytes output = 16 * MiB;
+  std::size_t processes = 1;  ///< At once. Threads are not counted.
 };
 
 /// A step, and what its result counts for.
@@ -80,6 +82,7 @@ struct Problem {
   ProvidedFiles provided;
   ProvidedFiles staff_provided;  ///< For hidden tests alone, whose recipes hold them.
   std::vector<std::string> required_files;
+  std::optional<ProjectBuild> project;  ///< Absent where the language's own command builds a submission.
   std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
 
   /// If set, only `verify` runs the validators and the reference on stored tests.

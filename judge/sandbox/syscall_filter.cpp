@@ -122,6 +122,9 @@ void allow_starting(SeccompRules& list, bool starts_processes) {
   list.allow("clone", {bits_are(0, thread | forbidden, thread)});
   if (!starts_processes) return;
   list.allow("fork vfork");
+  // Make resets each child's effective ids. Without privileges, a process can only choose the ids that it
+  // has.
+  list.allow("setresuid setresgid", {int_is(0, 0xFFFFFFFF), int_is(2, 0xFFFFFFFF)});
   // The monitor trusts that the child of a vfork has no memory of its own.
   for (const std::uint64_t flags : {0, CLONE_VFORK | CLONE_VM}) {
     list.allow("clone", {bits_are(0, CLONE_THREAD | CLONE_VFORK | flags | forbidden, flags)});

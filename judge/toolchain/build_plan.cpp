@@ -11,6 +11,7 @@
 #include "source/facts.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/project_layouts.hpp"
+#include "toolchain/project_plan.hpp"
 
 namespace judge {
 namespace {
@@ -299,12 +300,8 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
   if (options.is_submission) planner.add_extra_source();
 }
 
-/// An archive or a Java class can bring names that no file system or command line holds.
 void refuse_long_names(BuildPlan& plan) {
-  const auto is_too_long = [](const SandboxFile& file) {
-    return file.name.size() > PATH_MAX / 2 ||
-           std::ranges::any_of(split(file.name, '/'), [](auto part) { return part.size() > NAME_MAX; });
-  };
+  const auto is_too_long = std::not_fn(fits_file_system);
   std::erase_if(plan.own_data, is_too_long);
   std::size_t length = join(plan.sources, " ").size();
   for (const auto& folder : plan.folders) length += 3 * folder.size() + 100;
@@ -317,20 +314,31 @@ void refuse_long_names(BuildPlan& plan) {
 
 }  // namespace
 
+bool fits_file_system(const SandboxFile& file) {
+  return file.name.size() <= PATH_MAX / 2 &&
+         std::ranges::all_of(split(file.name, '/'), [](auto part) { return part.size() <= NAME_MAX; });
+}
+
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,
                        const std::vector<Language>& languages) {
   BuildPlan plan{.is_submission = options.is_submission};
-  if (!options.is_submission && plan_script(program, languages, plan)) return plan;
-  choose_language(program, options, languages, plan);
+  if (!options.driver) plan.project = options.project;
+  if (!options.is_submission && !plan.project && plan_script(program, languages, plan)) return plan;
+  choose_language(plan.project ? leading_source(program, options, languages) : program, options, languages,
+                  plan);
   if (const auto missing = missing_files(program, options.required_files); !missing.empty())
     plan.refusal = missing;
   if (!plan.refusal.empty()) return plan;
 
   const Language& language = *plan.language;
-  plan.flags = language.flags;
+  if (!plan.project) plan.flags = language.flags;
   plan.flags.insert(plan.flags.end(), options.extra_flags.begin(), options.extra_flags.end());
-  plan_files(program, options, languages, plan);
-  plan.may_accelerate = language.conventions == Conventions::Gcc && options.extra_flags.empty();
+  if (plan.project) {
+    plan_project(program, options, languages, plan);
+  } else {
+    plan_files(program, options, languages, plan);
+    plan.may_accelerate = language.conventions == Conventions::Gcc && options.extra_flags.empty();
+  }
   if (options.debuggable && language.conventions == Conventions::Gcc) {
     // Debian 12's valgrind cannot read all of the newer format.
     plan.flags.insert(plan.flags.end(), {"-O0", "-g1", "-gdwarf-4", "-U_FORTIFY_SOURCE"});

@@ -21,6 +21,7 @@ struct BuildOptions {
   bool debuggable = false;                        ///< As in Recipe.
   std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
   std::vector<std::string> required_files;
+  std::optional<ProjectBuild> project;  ///< Not used with a driver, which needs the sources themselves.
 };
 
 struct Harness;
@@ -46,6 +47,8 @@ struct BuildPlan {
   std::set<std::string> provided_names;     ///< Those of `files` that are the problem's.
   std::vector<std::string> last_arguments;  ///< Added to the end of the compiler's command.
   std::shared_ptr<const Harness> harness;
+  std::optional<ProjectBuild>
+      project;  ///< If set, its tool builds `files`, and `flags` are only those to add.
 
   std::set<std::string> folders;           ///< Those that hold the program's code, but for the top one.
   std::vector<std::string> search_path;    ///< If not empty, it replaces them as `{search_path}`.
@@ -63,6 +66,9 @@ struct Harness {
 
 /// The name under which a C++ harness joins them.
 constexpr const char* harness_object = "judge-harness.o";
+
+/// Whether a file system can hold a file of this name. An archive or a Java class can bring any.
+bool fits_file_system(const SandboxFile& file);
 
 /// All of a plan but its key, which depends on the machine.
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,

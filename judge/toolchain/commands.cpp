@@ -94,7 +94,8 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, "");
   RunRequest request{
-      .arguments = with_path_lookup(expand(language.compile, values)),
+      .arguments =
+          plan.project ? std::vector<std::string>() : with_path_lookup(expand(language.compile, values)),
       .environment = environment_of(language, values, "work/.tmp"),
       .limits = {.cpu = language.compile_time,
                  .wall = language.compile_time + 1s,

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "toolchain/project_run.hpp"
 
 namespace judge {
 namespace {
@@ -15,6 +16,9 @@ std::string_view first_error(std::string_view messages) {
     for (const char* mark : {"error:", "Error:", "error[", "Fatal:"}) {
       if (has_text(line, mark)) return line;
     }
+  }
+  for (const auto line : lines) {
+    if (line.starts_with("CMake Error") || has_text(line, ": *** No rule")) return line;
   }
   const auto is_telling = [](std::string_view line) { return !trim(line).empty() && !line.starts_with('#'); };
   const auto telling = std::find_if(lines.begin(), lines.end(), is_telling);
@@ -30,15 +34,23 @@ std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan) {
   return text;
 }
 
-std::string compile_failure(const RunResult& run, const std::string& messages, const Language& language) {
+std::string compile_failure(const RunResult& run, const std::string& messages, const BuildPlan& plan) {
+  const Language& language = *plan.language;
+  const std::string subject = plan.project ? "the build" : "the compiler";
   switch (run.exceeded) {
     case Exceeded::Cpu:
     case Exceeded::Wall:
-      return "the compiler did not finish in " + format_duration(language.compile_time);
+      return subject + " did not finish in " +
+             format_duration(std::max(language.compile_time, plan.project ? least_build_time : Duration()));
     case Exceeded::Memory:
-      return "the compiler needed more than " + format_size(language.compile_memory) + " of memory";
+      return subject + " needed more than " + format_size(language.compile_memory) + " of memory";
     case Exceeded::Files:
-      return "the compiled program is too large";
+      return plan.project ? "the build's files are too large, or too many"
+                          : "the compiled program is too large";
+    case Exceeded::Processes:
+      return subject + " had more than " + std::to_string(most_build_processes) + " processes at once";
+    case Exceeded::Secrecy:
+      return subject + " executed a file that it may not read, which the sandbox forbids";
     default:
       return escape_line(shorten(trim(first_error(messages)), 300));
   }

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/process.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
@@ -14,6 +15,7 @@
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
 #include "toolchain/linking.hpp"
+#include "toolchain/project_run.hpp"
 #include "toolchain/project_settings.hpp"
 
 namespace judge {
@@ -70,7 +72,10 @@ RunResult run_unless_short(Runner& runner, const RunRequest& request) {
   RunResult run = runner.run(request);
   if (run.succeeded()) return run;
   refuse_reported_shortage(run);
-  if (seems_killed(run) && (run.signal == SIGKILL || !kills || kills != out_of_memory_kills())) {
+  // Unlike a source, a build file can also kill its own processes.
+  const bool is_compiler = request.limits.processes == 1;
+  if (seems_killed(run) &&
+      (kills != out_of_memory_kills() || (is_compiler && (run.signal == SIGKILL || !kills)))) {
     throw JudgeError("something outside the judge killed the compiler; is memory short?");
   }
   return run;
@@ -103,6 +108,10 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   hasher.add(plan.sources).add(plan.main_file).add(plan.main_class).add(plan.last_arguments);
   for (const auto& file : plan.files) hasher.add(file.name).add(file.content.digest());
   for (const auto& [compiled, original] : plan.original_names) hasher.add(compiled).add(original);
+  if (plan.project) {
+    hasher.add(Fingerprint()(*plan.project).digest());
+    for (const auto& path : find_on_path(plan.project->tool)) hasher.add(file_identity(path));
+  }
   plan.key = hasher.digest();
   return plan;
 }
@@ -140,14 +149,32 @@ RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan,
                                   const std::vector<std::string>& flags) {
   BuildPlan variant = plan;
   variant.flags = flags;
-  if (plan.harness)
+  if (plan.harness) {
     std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(variant.files));
+  }
   RunRequest request = compile_request(variant, installation(*plan.language));
   request.readable.push_back(cache_.public_folder());
   return run_unless_short(runner, request);
 }
 
+RunResult Toolchain::run_project_build(Runner& runner, const BuildPlan& plan) {
+  const auto tools =
+      list_of(project_tools(*plan.project), [this](const Language& row) { return installation(row); });
+  RunRequest request = compile_request(plan, installation(*plan.language));
+  make_project_request(request, plan, tools);
+  RunResult run = run_unless_short(runner, request);
+  if (run.succeeded()) return run;
+  request.arguments = {tools.front().tool.string(), "--version"};
+  request.files.clear();
+  if (const RunResult trial = runner.run(request); !trial.succeeded()) {
+    throw JudgeError(fmt::format("{} does not work in the sandbox: {}", request.arguments.front(),
+                                 shorten(trim(trial.errors), 300)));
+  }
+  return run;
+}
+
 RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
+  if (plan.project) return run_project_build(runner, plan);
   const Language& language = *plan.language;
   if (plan.may_accelerate) {
     std::vector<std::string> flags = plan.flags;
@@ -182,8 +209,9 @@ std::optional<Blob> Toolchain::stored_build(const BuildPlan& plan) {
   if (!rebuilds_) return stored;
   bool is_first_use = false;
   seen_.get(plan.key, [&] { return is_first_use = true; });
-  if (stored && is_first_use && (plan.is_submission || !decode_compiled(*stored).failure.empty()))
+  if (stored && is_first_use && (plan.is_submission || !decode_compiled(*stored).failure.empty())) {
     stored.reset();
+  }
   return stored;
 }
 
@@ -191,7 +219,7 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   if (!plan.refusal.empty()) return {.failure = plan.refusal};
   const Language& language = *plan.language;
   Compiled compiled;
-  if (language.compile.empty()) {
+  if (language.compile.empty() && !plan.project) {
     compiled.files = plan.files;
   } else if (const auto stored = stored_build(plan)) {
     compiled = decode_compiled(*stored);
@@ -205,17 +233,20 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
     const bool is_accident = ran_out(run) || blames_the_machine(run);
     if (run.succeeded() && !run.files.empty()) {
       compiled.files = std::move(run.files);
+      if (plan.project) compiled.failure = finish_project(plan, compiled.files);
     } else {
       if (self_test_on_failure && !ran_out(run) && !language.self_test.empty()) self_test(runner, language);
-      compiled.failure = run.succeeded() ? "the compiler made no program"
-                                         : compile_failure(run, compiled.messages, language);
+      compiled.failure =
+          run.succeeded() ? "the compiler made no program" : compile_failure(run, compiled.messages, plan);
     }
-    if (!is_accident && !plan.is_throwaway && (self_test_on_failure || run.succeeded()))
+    if (!is_accident && !plan.is_throwaway && (self_test_on_failure || run.succeeded())) {
       cache_.put(plan.key, encode_compiled(compiled));
+    }
   }
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
   if (build.failure.empty()) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
+    if (plan.project) start_project(plan, *build.executable);
   }
   return build;
 }

@@ -47,6 +47,7 @@ class Toolchain {
   Build compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure);
   std::optional<Blob> stored_build(const BuildPlan& plan);
   RunResult compile(Runner& runner, const BuildPlan& plan);
+  RunResult run_project_build(Runner& runner, const BuildPlan& plan);
   RunResult run_compiler(Runner& runner, const BuildPlan& plan, const std::vector<std::string>& flags);
   const std::vector<SandboxFile>& harness_files(Runner& runner, const Harness& harness);
   std::string compiler_digest(const Language& language);

@@ -42,6 +42,8 @@ Files native_files(const std::string& top, const std::string& course = course_ya
           {"make.own", "make"},
           {"a.txt", "a\n"},
           {"b.txt", "b\n"},
+          {"Makefile", "all:"},
+          {"CMakeLists.txt", "project(a)"},
           {"windows.txt", "a\r\n"}};
 }
 

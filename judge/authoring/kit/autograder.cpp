@@ -22,6 +22,8 @@ std::string autograder_settings(const Problem& problem, const std::vector<const 
     tools += " " + shell_quote(language->tool);
   }
   std::set<std::string> for_tests;
+  // CMake looks for a C++ compiler even in a project that is all C.
+  if (problem.project) for_tests = {problem.project->tool, "make", "g++"};
   for (const TestCase& test : problem.tests) {
     for (const Expectation& expectation : test.step.expect) {
       for (const auto& package : expectation.aspect->packages()) for_tests.insert(shell_quote(package));

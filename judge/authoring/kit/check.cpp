@@ -16,7 +16,9 @@ std::string kit_identity(const Program& program) {
 }
 
 std::string setting_fingerprint(const Problem& problem) {
-  return Fingerprint(kit_identity)(test_fingerprint(problem, {}, kit_identity), problem.provided).digest();
+  return Fingerprint(kit_identity)(test_fingerprint(problem, {}, kit_identity), problem.provided,
+                                   problem.project)
+      .digest();
 }
 
 /// A package shares its points among the tests that are present, so those are not compared.

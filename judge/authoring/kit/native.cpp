@@ -38,6 +38,11 @@ class NativeKitWriter {
     root_["limits"]["time"] = fmt::format("{}ms", milliseconds(problem_.limits.time));
     root_["limits"]["memory"] = exact_size(problem_.limits.memory);
     root_["limits"]["output"] = exact_size(problem_.limits.output);
+    if (problem_.limits.processes > 1) root_["limits"]["processes"] = problem_.limits.processes;
+    if (const auto& project = problem_.project) {
+      root_["build"] = project->tool;
+      if (!project->run.empty()) root_["run"] = project->run;
+    }
     if (!problem_.input_file.empty()) root_["io"]["input"] = problem_.input_file;
     if (!problem_.output_file.empty()) root_["io"]["output"] = problem_.output_file;
     if (!problem_.required_files.empty()) root_["required_files"] = problem_.required_files;

@@ -39,7 +39,8 @@ void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& 
   const auto& languages = problem.languages ? problem.languages->table : engine.course().languages;
   engine.for_each(1, [&](Job& job, std::size_t) {
     for (const Language& language : languages) {
-      if (!language.allowed) continue;
+      // A build file is the same in every language, and most of them may not be installed.
+      if (!language.allowed || (problem.project && !is_c_or_cpp(language.family))) continue;
       try {
         const auto fault = provided_fault(engine, job, problem, language);
         if (!fault) continue;

@@ -66,7 +66,8 @@ StoredData AnswerPatterns::data_of(const fs::path& path) const {
 
 void AnswerPatterns::apply(Step& step, const std::string& input_pattern, const fs::path& input) {
   if (patterns_.empty()) return;
-  const auto parts = starred_parts(input_pattern, input.string());
+  auto parts = starred_parts(input_pattern, input.string());
+  if (parts.empty() && !input.empty()) parts = {input.stem().string()};
   for (const auto& [part, pattern] : patterns_) {
     const fs::path file = folder_ / with_stars_filled(pattern, parts);
     if (std::error_code error; !fs::is_regular_file(file, error)) continue;
@@ -85,7 +86,10 @@ void AnswerPatterns::use(const std::string& part, const fs::path& file, const Ya
   } else if (part == "exit") {
     expect_exit(step, trim(decode_text(read_file(file))), where);
   } else if (const auto words = split_like_shell(decode_text(read_file(file)))) {
-    step.run.arguments = *words;
+    // Such a file holds a whole command, as in `./shell batch.txt`.
+    const bool names_program =
+        file.extension() == ".run" && !words->empty() && words->front().starts_with("./");
+    step.run.arguments.assign(words->begin() + (names_program ? 1 : 0), words->end());
   } else {
     where.fail(fmt::format("a quote is left open in {}", display_path(file)));
   }

@@ -16,11 +16,17 @@ namespace {
 
 constexpr std::int64_t largest_integer = std::numeric_limits<std::int64_t>::max();
 
+std::size_t read_process_limit(const Yaml& value) {
+  constexpr std::int64_t most_processes = 256;
+  return value.integer(1, most_processes);
+}
+
 Limits read_limits(const Yaml& map) {
   Limits limits;
   map.read_fields({{"time", limits.time, read_time_limit},
                    {"memory", limits.memory, read_size_limit, 1'000'000},
-                   {"output", limits.output, read_size_limit, 1}});
+                   {"output", limits.output, read_size_limit, 1},
+                   {"processes", limits.processes, read_process_limit}});
   return limits;
 }
 
@@ -89,14 +95,26 @@ void read_provided(const Yaml& value, const Course& course, const ProgramTable& 
   }
 }
 
+void read_project(const Yaml& root, Problem& problem) {
+  const auto build = root.find("build");
+  const auto run = root.find("run");
+  if (run && !build) run->fail("'run' says what to start after a build; add 'build: make', or remove it");
+  if (!build) return;
+  ProjectBuild& project = problem.project.emplace();
+  project.tool = build->choice({"make", "cmake"});
+  if (run) project.run = run->words();
+  if (run && project.run.empty()) run->fail("name the program to start, as in ./shell");
+}
+
 }  // namespace
 
 void read_native_problem(const Yaml& root, const Course& course, std::optional<std::uint64_t> seed,
                          Problem& problem, const EngineFor& engine_for) {
   root.check_schema();
-  root.allow_keys({"schema", "name", "limits", "reference", "validator", "compare", "interactor", "io",
-                   "provided", "programs", "seed", "max_score", "tests", "stress", "practice", "validators",
-                   "languages", "only_languages", "required_files"});
+  root.allow_keys({"schema",         "name",   "limits",   "reference",  "validator", "compare",
+                   "interactor",     "io",     "provided", "programs",   "seed",      "max_score",
+                   "tests",          "stress", "practice", "validators", "languages", "only_languages",
+                   "required_files", "build",  "run"});
   ProgramTable programs(problem.folder, course.languages, root.find("programs"));
   if (const auto name = root.find("name")) problem.name = name->text();
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
@@ -106,6 +124,7 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
   if (const auto files = root.find("required_files")) {
     problem.required_files = list_of(files->one_or_more(), path_in_working_folder);
   }
+  read_project(root, problem);
   read_judging(root, programs, problem);
   if (const auto provided = root.find("provided")) {
     read_provided(*provided, course, programs, problem.provided, &problem.staff_provided);

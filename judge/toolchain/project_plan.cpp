@@ -1,0 +1,115 @@
+#include "toolchain/project_plan.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "source/facts.hpp"
+#include "source/file_names.hpp"
+#include "source/source.hpp"
+
+namespace judge {
+namespace {
+
+/// Make would take such a file for up to date, or would look for headers of the student's own machine.
+bool is_left_by_a_build(const SourceFile& file) {
+  const std::string_view content = file.content.view();
+  const auto starts = [&](const char* magic) { return content.starts_with(magic); };
+  return is_compiled_file(file.name) || base_name(file.name) == "CMakeCache.txt" ||
+         std::ranges::any_of(std::array{"\177ELF", "MZ\x90", "\xCF\xFA\xED\xFE"}, starts) ||
+         (file.name.ends_with(".d") && has_text(content, ".o:"));
+}
+
+Blob as_built(const SourceFile& file, const ProjectBuild& project, const std::vector<Language>& languages) {
+  if (is_code_file(languages, file.name)) return decode_source(file.content.view());
+  const bool is_for_tools =
+      project.is_build_file(file.name) || file.name.ends_with(".mk") || file.content.view().starts_with("#!");
+  return is_for_tools ? Blob(normalize_text(file.content.view())) : file.content;
+}
+
+/// Hand-ins arrive without their empty folders, and without what a build left in them. A Makefile that
+/// makes no folder may count on them.
+void add_expected_folders(const std::string& makefile, BuildPlan& plan) {
+  if (has_text(to_lower(makefile), "mkdir")) return;
+  for (const std::string name : {"bin", "build", "lib", "obj", "objs", "out"}) {
+    const auto names_it = [&](std::string_view line) {
+      const std::size_t sign = line.find('=');
+      if (sign == std::string_view::npos) return false;
+      const std::string_view value = trim(line.substr(sign + 1));
+      const std::string_view variable = line.substr(0, line.find_first_of(" \t:?="));
+      return (value == name || value == "./" + name) &&
+             (has_text(makefile, fmt::format("$({})/", variable)) ||
+              has_text(makefile, fmt::format("${{{}}}/", variable)));
+    };
+    const auto follows = [&](const char* before) { return has_text(makefile, before + name + "/"); };
+    const bool is_used = std::ranges::any_of(std::array{" ", "\n", "=", "./"}, follows) ||
+                         std::ranges::any_of(split_lines(makefile), names_it);
+    if (is_used && find_named(plan.files, name) == nullptr) plan.files.push_back({name + "/"});
+  }
+}
+
+}  // namespace
+
+Program leading_source(const Program& program, const BuildOptions& options,
+                       const std::vector<Language>& languages) {
+  std::vector<SourceFile> files = program.files;
+  for (const auto& [id, provided] : options.provided) {
+    if (id.empty()) std::ranges::copy(provided, std::back_inserter(files));
+  }
+  std::erase_if(files,
+                [&](const SourceFile& file) { return language_of_file(languages, file.name) == nullptr; });
+  if (files.empty()) return program;
+  const auto merit = [&](const SourceFile& file) {
+    const Language& language = *language_of_file(languages, file.name);
+    return std::tuple(language.allowed, -test_marks(file.name) - backup_marks(file.name),
+                      !starts_from_one_file(language), language.family == Family::Cpp);
+  };
+  return {.files = {std::ranges::max(files, {}, merit)}};
+}
+
+void plan_project(const Program& program, const BuildOptions& options, const std::vector<Language>& languages,
+                  BuildPlan& plan) {
+  const ProjectBuild& project = *plan.project;
+  const auto is_top = [&](const std::string& name) {
+    return !has_text(name, "/") && project.is_build_file(name);
+  };
+  for (const auto* files : {&program.files, &program.other_files}) {
+    for (const SourceFile& file : *files) {
+      const auto clashes = [&](const SandboxFile& other) { return paths_clash(other.name, file.name); };
+      if (is_left_by_a_build(file) || std::ranges::any_of(plan.files, clashes)) continue;
+      plan.files.push_back({file.name, as_built(file, project, languages)});
+    }
+  }
+  for (const auto& [id, files] : options.provided) {
+    if (!id.empty() && id != plan.language->id) continue;
+    for (const SourceFile& file : files) {
+      std::erase_if(plan.files, [&](const SandboxFile& own) {
+        return paths_clash(own.name, file.name) || (is_top(own.name) && is_top(file.name));
+      });
+      plan.files.push_back({file.name, as_built(file, project, languages)});
+      plan.provided_names.insert(file.name);
+      if (!is_code_file(languages, file.name) && !is_top(file.name)) {
+        plan.data_files.push_back(plan.files.back());
+      }
+    }
+  }
+  auto top = std::ranges::find(plan.files, project.build_file(), &SandboxFile::name);
+  if (top == plan.files.end()) top = std::ranges::find_if(plan.files, is_top, &SandboxFile::name);
+  if (top == plan.files.end()) {
+    plan.refusal =
+        fmt::format("there is no {}; this problem is built with {}, so give the whole project's folder",
+                    project.build_file(), project.tool);
+    return;
+  }
+  const SandboxFile build_file = *top;
+  if (build_file.name != project.build_file()) {
+    std::erase_if(plan.files,
+                  [&](const SandboxFile& file) { return paths_clash(file.name, project.build_file()); });
+    plan.files.push_back({project.build_file(), build_file.content});
+  }
+  if (project.tool == "make") add_expected_folders(build_file.content.str(), plan);
+}
+
+}  // namespace judge

@@ -1,0 +1,137 @@
+"""Submissions that are built by a Makefile or by CMake."""
+
+import pytest
+
+from harness import SUM_C, need
+from test_autograder import Autograder
+
+MAKEFILE = b"adder: sum.o\n\t$(CC) -o $@ $^\n"
+WINDOWS_MAKEFILE = b"shell: src/shell.c\r\n\t$(CC) -o $@ $<\r\n"
+SUMS = 'tests: [{in: "1 2", out: "3"}]'
+SHELL = r"""
+    #include <fcntl.h>
+    #include <stdio.h>
+    #include <string.h>
+    #include <sys/wait.h>
+    #include <unistd.h>
+    int main(void) {
+      char line[200];
+      while (fgets(line, sizeof line, stdin)) {
+        char* words[9] = {strtok(line, " \n")};
+        int count = 0;
+        while (words[count]) words[++count] = strtok(NULL, " \n");
+        if (fork() == 0) {
+          if (count > 2 && strcmp(words[count - 2], ">") == 0) {
+            dup2(creat(words[count - 1], 0644), 1);
+            words[count - 2] = NULL;
+          }
+          _exit(execv(words[0], words));
+        }
+        wait(NULL);
+      }
+    }
+"""
+
+
+def test_a_shell_runs_programs_and_scripts_also_from_its_kit(judge):
+    need("make")
+    judge.write({
+        "problems/shell/problem.yaml": """
+            build: make
+            run: ./shell
+            limits: {processes: 8}
+            reference: solution
+            tests:
+              - {in: "./greet.sh > saved\\n/bin/cat saved\\n/bin/ls saved\\n", extra_files: greet.sh, out: "HI\\nsaved"}
+        """,
+        "problems/shell/greet.sh": "#!/bin/sh\necho hi | tr a-z A-Z\n",
+        **{f"{folder}/{name}": text for folder in ["problems/shell/solution", "shell"]
+           for name, text in {"src/shell.c": SHELL, "Makefile": WINDOWS_MAKEFILE}.items()}})
+    assert judge.json("run", "shell")["verdict"] == "AC"
+    judge("verify", exit=0)
+    judge("pack", "--out", "kit", exit=0)
+    assert judge.json("run", "../shell", "-p", "shell", cwd=judge.folder / "kit")["verdict"] == "AC"
+
+
+def test_what_students_hand_in(judge):
+    need("make")
+    hand_ins = {
+        "plain": {"Makefile": MAKEFILE},
+        "stale": {"Makefile": MAKEFILE, "sum.o": b"old", "adder": b"\x7fELF old"},
+        "lacking": {},
+        "two": {"Makefile": b"all: sum\n\t$(CC) -s -o other sum.c\n"},
+        "folders": {"makefile.txt": b"BIN = bin\n$(BIN)/adder:\n\t$(CC) -o $@ sum.c\n", "old/Makefile": b"junk"},
+        "none": {"Makefile": b"all:\n\ttrue\n"},
+        "spaces": {"Makefile": b"all:\n    cc sum.c\n"},
+        "junk": {"Makefile": b"all:\n\techo '#!/nowhere' >adder; chmod +x adder\n"},
+    }
+    judge.write({"problems/sum/problem.yaml": f"build: make\n{SUMS}"})
+    judge.write({f"class/{who}/{name}": text
+                 for who, files in hand_ins.items() for name, text in {"sum.c": SUM_C, **files}.items()})
+    graded = judge.json("grade", "class")
+    assert "plain/Makefile" not in [entry["path"] for entry in graded["ignored"]]
+    results = {student["id"]: student["results"][0] for student in graded["students"]}
+    assert {who: result["verdict"] for who, result in results.items()} == {
+        "plain": "AC", "stale": "AC", "folders": "AC", "lacking": "CE", "two": "CE", "none": "CE", "spaces": "CE",
+        "junk": "RE"}
+    causes = {"lacking": "no Makefile", "two": "other, sum", "none": "no program", "spaces": "separator"}
+    for who, words in causes.items():
+        assert words in results[who]["message"]
+
+    # A mended Makefile alone is a new submission, also in shards.
+    judge.write({"class/spaces/Makefile": MAKEFILE})
+    for shard in "12":
+        judge("grade", "class", "--shard", f"{shard}/2", "--out", shard, exit=0)
+    merged = judge.json("merge", "1", "2", "--out", "merged")["students"]
+    assert {student["id"] for student in merged if student["score"] == 100} == {"plain", "stale", "folders", "spaces"}
+
+
+def test_crashes_and_leaks_are_traced_to_a_line_of_the_project(judge):
+    need("make", "valgrind")
+    judge.write({
+        "problems/sum/problem.yaml": """
+            build: make
+            tests: [{in: "1", out: ""}, {in: "0", out: "", memcheck: true}, {forbid: [malloc]}]
+        """,
+        "sum/Makefile": b"adder: src/sum.c\n\tgcc -O0 -w -o $@ $<\n",
+        "sum/src/sum.c": b"#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n"
+                         b"  int* cell = malloc(4);\n  cell = 0;\n  if (getchar() == '1') *cell = 1;\n}\n"})
+    result = judge.json("run", "sum")
+    crash, leak, forbidden = result["tests"]
+    assert crash["verdict"] == "RE" and ("src/sum.c", 6) in [(one["file"], one["line"]) for one in result["findings"]]
+    assert "sum.c:4" in leak["message"] and "src/sum.c:4" in forbidden["message"]
+
+
+def test_a_provided_makefile_replaces_the_students(judge):
+    need("make")
+    judge.write({"problems/sum/problem.yaml": f"build: make\nprovided: Makefile\n{SUMS}",
+                 "problems/sum/Makefile": MAKEFILE, "sum/sum.c": SUM_C, "sum/GNUmakefile": b"all:\n\tfalse\n"})
+    assert judge.json("run", "sum")["verdict"] == "AC"
+    judge.write({"problems/sum/Makefile": MAKEFILE.replace(b"\t", b"  ")})
+    assert "the provided file Makefile" in judge.json("run", "sum", exit=3)["message"]
+
+
+def test_a_run_file_holds_a_whole_command(judge):
+    judge.write({"problems/echo/problem.yaml": 'tests: [{files: "[12].in", answers: {arguments: "*.run"}}]',
+                 "problems/echo/1.in": "", "problems/echo/1.run": "./echo a b", "problems/echo/1.out": "a b",
+                 "echo.py": "import sys\nprint(*sys.argv[1:])"})
+    assert judge.json("run", "echo.py")["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("keys, says", [
+    ("run: ./sum", "add 'build: make'"), ("build: maven", "cmake"), ("limits: {processes: 0}", "256")])
+def test_bad_keys(judge, keys, says):
+    judge.write({"problems/sum/problem.yaml": f"{keys}\n{SUMS}", "sum.c": SUM_C})
+    refusal = judge("run", "sum.c", exit=2).stderr
+    assert "problem.yaml:1" in refusal and says in " ".join(refusal.split())
+
+
+def test_the_autograder_builds_a_project(judge):
+    need("make")
+    judge.write({"problems/sum/problem.yaml": f"build: make\n{SUMS}", "problems/course.yaml": "only_languages: [c]"})
+    judge("pack", "--gradescope", "--out", "staff", exit=0)
+    autograder = Autograder(judge.folder / "gradescope", judge.folder / "staff/sum-autograder.zip")
+    assert "make" in (autograder.root / "source/settings.sh").read_text()
+    assert autograder.script("source/setup.sh").returncode == 0
+    assert autograder.grade({"sum.c": SUM_C})["score"] == 0
+    assert autograder.grade({"Makefile": MAKEFILE})["score"] == 100
