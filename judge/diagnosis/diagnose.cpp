@@ -82,6 +82,7 @@ Hint hint_from_evidence(const FailedRun& failed, const StudentCode& code) {
 struct NamedProbe {
   std::string_view task;  ///< Follows "Diagnosis could not".
   Probe look;
+  bool always = false;  ///< It runs even after a conclusive one.
 };
 
 /// They run in this order and share one deadline. Their findings add up, until one is conclusive.
@@ -98,19 +99,21 @@ constexpr NamedProbe probes[] = {
     {"find the line that printed the wrong output", printing_line_hint},
     {"find where the time went", time_hint},
     {"measure how the time grows", growth_hint},
-    {"try every small change", small_change_hint},  // Last, since it can use all the time that is left.
+    // Last, since it can use all the time that is left. A bad index may show far from the line that made it.
+    {"try every small change", small_change_hint, true},
 };
 
 Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {
   if (failed.result.evidence && failed.result.evidence->subject == memory_subject) return {};
   Hint& known = failed.known;
-  for (const auto& [task, look] : probes) {
+  for (const auto& [task, look, always] : probes) {
+    if (known.conclusive && !always) continue;
     try {
       Hint hint = look(failed, code);
       if (hint.replaces) known.findings.clear();
       std::ranges::move(hint.findings, std::back_inserter(known.findings));
-      known.is_stack_overflow = hint.is_stack_overflow;
-      if (hint.conclusive) break;
+      known.is_stack_overflow |= hint.is_stack_overflow;
+      known.conclusive |= hint.conclusive;
     } catch (const std::exception& error) {
       troubles.push_back(fmt::format("Diagnosis could not {}: {}", task, error.what()));
     }

@@ -180,7 +180,7 @@ class ChangeSearch {
     const std::lock_guard lock(mutex_);
     const auto failing =
         static_cast<std::size_t>(std::ranges::count(tests_, false, &VisibleTest::has_passed));
-    std::size_t bar = failing / 2;
+    std::size_t bar = failed_.known.conclusive ? 0 : failing / 2;
     for (const auto& [other, other_order, failures] : found_) {
       if (failures == 0 && order > other_order + edits_after_success) return std::nullopt;
       const bool is_same_line = other.file == change.file && other.edit.line == change.edit.line;
@@ -261,7 +261,9 @@ Hint small_change_hint(const FailedRun& failed, const StudentCode& code) {
   if (failed.graded == nullptr || failed.result.hidden) return {};
   // A student's own input may have no answer to reach.
   if (failed.programs.problem().tests.size() == 1 && failed.data.answer().empty()) return {};
-  const std::size_t most = most_edits();
+  // With a cause already known, a long search is not worth the wait.
+  constexpr std::size_t brief_search = 120;
+  const std::size_t most = failed.known.conclusive ? std::min(most_edits(), brief_search) : most_edits();
   return most == 0 ? Hint() : ChangeSearch(failed, code).run(most);
 }
 

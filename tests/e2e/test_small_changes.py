@@ -58,8 +58,10 @@ OFF_BY_ONE = {
 }
 
 
-def changes(judge, source, *options, edits=30):
-    result = judge.json("run", source, "-p", "sum", *options, exit=1, env={"JUDGE_MOST_EDITS": str(edits)})
+def changes(judge, source, edits=30):
+    """The number of edits ends the search, so that the machine's load cannot."""
+    result = judge.json("run", source, "-p", "sum", "--diagnosis-time", "120s", exit=1,
+                        env={"JUDGE_MOST_EDITS": str(edits)})
     return [(found["line"], found["text"]) for found in result["findings"] if "small change" in found["text"]]
 
 
@@ -82,6 +84,18 @@ def test_a_course_shows_the_fix_or_nothing_and_no_copy_is_stored(cold_judge):
     assert set(judge.cache.rglob("*")) == stored
     judge("pack", "--out", "kit", exit=0)
     assert "small_changes: fix" in (judge.folder / "kit/problems/course.yaml").read_text()
+
+
+def test_the_search_goes_on_from_where_a_crash_shows_to_where_it_was_made(judge):
+    judge.write({"problems/sum/problem.yaml": 'tests: [{in: "1", out: "6"}, {in: "2", out: "3"}]', "sum.c": """
+        #include <stdio.h>
+        int main(void) {
+          int n = getchar() - '0';
+          n = n - 1;
+          printf("%d\\n", 6 / n);
+        }
+        """})
+    assert changes(judge, "sum.c")[0][0] == 4
 
 
 def test_an_edit_that_breaks_a_passing_test_is_not_named(judge):
