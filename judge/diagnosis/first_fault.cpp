@@ -31,6 +31,10 @@ std::string quote_start(std::string_view word) {
   return fmt::format("\"{}\"", escape_line(shorten(word, longest_quoted_word)));
 }
 
+std::string quote_first_line(std::string_view text) {
+  return quote_start(trim(text.substr(0, text.find('\n'))));
+}
+
 std::string quote_end(std::string_view word) {
   if (word.size() <= longest_quoted_word) return quote_start(word);
   return fmt::format("\"...{}\"",
@@ -117,7 +121,7 @@ Difference at_first_wrong_byte(const WrongOutput& wrong, Difference at) {
   return {at.in_expected + alike, at.in_output + alike};
 }
 
-/// `the "2" in "125"`.
+/// `the "2" in "125"`, or `the "0" after "0.0"`.
 std::string character_in_words(std::string_view output, std::size_t at) {
   if (is_space(output[at])) {
     const auto before = run_before(output, at - run_before(output, at, true).size(), false);
@@ -125,7 +129,12 @@ std::string character_in_words(std::string_view output, std::size_t at) {
   }
   at = start_of_character(output, at);
   const auto character = output.substr(at, first_character(output.substr(at)).length);
-  const auto word = run_from(output, at - run_before(output, at, false).size(), false);
+  const auto before = run_before(output, at, false);
+  const auto word = run_from(output, at - before.size(), false);
+  const bool is_ambiguous =
+      word.size() > longest_quoted_word || word.find(character) != word.rfind(character);
+  if (is_ambiguous && !before.empty())
+    return fmt::format("the {} after {}", quote_start(character), quote_end(before));
   if (word == character || word.size() > longest_quoted_word) return quote_start(character);
   return fmt::format("the {} in {}", quote_start(character), quote_start(word));
 }
@@ -148,10 +157,19 @@ std::optional<FirstFault> first_fault(const WrongOutput& wrong, const Comparison
     at = at_first_wrong_byte(wrong, *at);
     if (auto fault = spacing_fault(wrong, comparison, *at)) return fault;
   }
-  if (trim(output.substr(at->in_output)).empty()) {
+  const std::string_view missing = trim(wrong.expected.substr(at->in_expected));
+  const std::string_view surplus = trim(output.substr(at->in_output));
+  if (surplus.empty()) {
     const std::size_t end = output.size() - run_before(output, output.size(), true).size();
-    return {{end - 1, fmt::format("This line printed the last of the output, {}. More was expected after it.",
-                                  quote_end(run_before(output, end, false)))}};
+    return {
+        {end - 1, fmt::format("This line printed the last of the output, {}. More was expected after it: {}.",
+                              quote_end(run_before(output, end, false)), quote_first_line(missing))}};
+  }
+  if (missing.empty()) {
+    return {{static_cast<std::size_t>(surplus.data() - output.data()),
+             fmt::format(
+                 "The output should have ended, but went on with {}. This line printed the start of that.",
+                 quote_first_line(surplus))}};
   }
   const bool is_value = by_value && !is_space(output[at->in_output]);
   return {{at->in_output,

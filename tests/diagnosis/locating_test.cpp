@@ -41,6 +41,9 @@ TEST_CASE("the first wrong character is quoted with its word") {
   CHECK(fault_in("1 135\n", "1\n125\n", {.mode = Comparison::Mode::Tokens}).byte == 3);
   CHECK(has_text(fault_in("é\n", "è\n").at_line, "\"è\""));
   CHECK(has_text(fault_in("1 2\n3\n", "1\n3\n").at_line, "a newline after \"1\""));
+  CHECK(has_text(fault_in("0.05\n", "0.00\n").at_line, R"(the "0" after "0.0")"));
+  CHECK(has_text(fault_in("Yes.\n", "Yes\n").at_line, R"(expected after it: ".")"));
+  CHECK(fault_in("1\n", "1\n\n2\n").byte == 3);
   CHECK(fault_in("4\n5\n6\n", "4\n5\n").byte == 2);
   CHECK(has_text(fault_in("1.0\n", "1.5\n", {Comparison::Mode::Tokens, 0.1}).at_line, "value, \"1.5\""));
 }
