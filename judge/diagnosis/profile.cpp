@@ -37,9 +37,9 @@ std::vector<Tally> tally_samples(std::span<const Sighting> samples, const Region
   std::map<SpotKey, Tally> tallies;
   for (const Sighting& sample : samples) {
     std::map<SpotKey, int> seen;
-    const auto count = [&](const CodePlace& place, const Region* region, const Region* outer) {
+    const auto count = [&](const CodePlace& place, const Region* region) {
       const SpotKey key{place.path, place.line, region};
-      Tally& tally = tallies.try_emplace(key, Tally{{place, region, outer}}).first->second;
+      Tally& tally = tallies.try_emplace(key, Tally{{place, region}}).first->second;
       const int times = ++seen[key];
       if (times == 2) tally.recursive += sample.weight / total;
       if (times > 1) return;
@@ -47,13 +47,9 @@ std::vector<Tally> tally_samples(std::span<const Sighting> samples, const Region
       tally.depth += sample.weight / total * static_cast<double>(seen.size());
     };
     for (const CodePlace& frame : sample.frames) {
-      count(frame, nullptr, nullptr);
-      const auto around = regions_around(frame, regions);
-      for (std::size_t index = 0; index < around.size(); ++index) {
-        const bool has_outer = index + 1 < around.size() && around[index + 1]->is_loop();
-        count({frame.path, around[index]->first_line}, around[index],
-              has_outer ? around[index + 1] : nullptr);
-      }
+      count(frame, nullptr);
+      for (const Region* region : regions_around(frame, regions))
+        count({frame.path, region->first_line}, region);
     }
   }
   std::vector<Tally> inner_first;
@@ -76,7 +72,15 @@ std::optional<HotSpot> hot_spot(std::span<const Sighting> samples, const Regions
     // A comprehension or a lambda also puts a function on the stack twice.
     const bool recurs = tally.recursive > tally.spot.share / 2 && region->calls_own_function;
     tally.spot.is_recursive = recurs;
-    if (region->is_loop() ? !recurs : recurs) return tally.spot;
+    if (region->is_loop() == recurs) continue;
+    for (const Tally& later : std::span(tallies).subspan(&tally - tallies.data() + 1)) {
+      const HotSpot& other = later.spot;
+      const bool is_around =
+          other.region != nullptr && other.region->is_loop() && other.place.path == tally.spot.place.path &&
+          other.place.line != tally.spot.place.line && other.share >= tally.spot.share - 0.01;
+      if (is_around && tally.spot.outer == nullptr) tally.spot.outer = other.region;
+    }
+    return tally.spot;
   }
   for (const Tally& tally : tallies) {
     if (tally.spot.region == nullptr || tally.spot.region->function != "main") return tally.spot;

@@ -18,7 +18,7 @@ using RegionsByFile = std::map<std::string, std::vector<Region>>;
 struct HotSpot {
   CodePlace place;
   const Region* region = nullptr;  ///< Null for a single line that is in no loop.
-  const Region* outer = nullptr;   ///< The loop around it in the same function, if there is one.
+  const Region* outer = nullptr;   ///< The next loop of the same file that it runs in, if there is one.
   double share = 0;                ///< Of the samples, with what it calls.
   bool is_recursive = false;
 };

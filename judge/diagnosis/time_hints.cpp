@@ -44,9 +44,8 @@ bool depends_only_on_its_state(const FailedRun& failed, const StudentCode& code)
 std::string spot_in_words(const HotSpot& spot) {
   if (spot.region == nullptr) return "on this line";
   if (spot.region->is_loop()) {
-    const bool has_outer = spot.outer != nullptr && spot.outer->first_line != spot.place.line;
-    return has_outer
-               ? fmt::format("in this loop, which is inside the loop on line {}", spot.outer->first_line)
+    return spot.outer != nullptr
+               ? fmt::format("in this loop, which runs inside the loop on line {}", spot.outer->first_line)
                : "in this loop";
   }
   return fmt::format("in {}{}", spot.region->function, spot.is_recursive ? ", which calls itself" : "");
@@ -74,7 +73,15 @@ Finding never_changes(const HotSpot& spot, const StudentCode& code) {
       spot.place);
 }
 
-Finding goes_in_circles(const WatchedRun& watched, const RegionsByFile& regions, const StudentCode& code) {
+/// Optimising can fold a loop into one jump, and give that the line of some closing brace.
+std::optional<HotSpot> credible(std::optional<HotSpot> spot, const StudentCode& code) {
+  const bool is_bare = spot && spot->region == nullptr &&
+                       code.line_at(spot->place).find_first_not_of("{}; \t\r") == std::string_view::npos;
+  return is_bare ? std::nullopt : spot;
+}
+
+Finding goes_in_circles(const FailedRun& failed, const WatchedRun& watched, const RegionsByFile& regions,
+                        const StudentCode& code) {
   if (watched.repeat && !watched.repeat->frames.empty()) {
     return code.finding(
         "The program is stuck in this loop: it came back here with every variable as it was before.",
@@ -84,7 +91,12 @@ Finding goes_in_circles(const WatchedRun& watched, const RegionsByFile& regions,
   // The watcher compares states that are at least this many samples apart.
   constexpr std::size_t in_circle = 20;
   const auto last = std::span(watched.samples).last(std::min(in_circle, watched.samples.size()));
-  const auto spot = hot_spot(last, regions);
+  auto spot = hot_spot(last, regions);
+  if (!spot || spot->region == nullptr || !spot->region->is_loop()) {
+    const WatchedRun plain =
+        watch_time(failed, code, {.cpu = 200ms, .discards_output = true, .is_unoptimised = true});
+    spot = plain.test.run.exceeded == Exceeded::Cpu ? hot_spot(plain.samples, regions) : std::nullopt;
+  }
   if (!spot) return {.text = words};
   return code.finding(fmt::format("{} It spends its time {}.", words, spot_in_words(*spot)), spot->place);
 }
@@ -115,7 +127,7 @@ class TimeSearch {
     const Duration cpu = code_.family() == Family::Java ? 700ms : 300ms;
     const WatchedRun watched = watch_time(failed_, code_, {cpu, true, seeks_repeats_});
     if (Hint hint = stuck(watched)) return hint;
-    const auto spot = hot_spot(watched.samples, regions_);
+    const auto spot = credible(hot_spot(watched.samples, regions_), code_);
     if (!floods || !spot || watched.test.run.exceeded != Exceeded::Cpu) return {};
     return {{code_.finding(
         fmt::format("Run again with no limit on its output, the program had not ended after {}. "
@@ -137,7 +149,7 @@ class TimeSearch {
     if (run.exceeded != Exceeded::Cpu && run.cpu < scaled(std::min(limit, allowed), 0.8)) return {};
     const std::string ending = ending_in_words(watched.test, allowed, limit);
     Hint hint;
-    if (const auto spot = hot_spot(watched.samples, regions_)) {
+    if (const auto spot = credible(hot_spot(watched.samples, regions_), code_)) {
       const std::string time =
           ending.empty() ? "the first " + format_duration(std::min(run.cpu, allowed)) : "the time";
       const std::string words = fmt::format("{} of {} went {}. {}", share_in_words(spot->share), time,
@@ -156,7 +168,7 @@ class TimeSearch {
         watched.repeat || run.exceeded == Exceeded::Cpu || run.exceeded == Exceeded::Memory;
     const auto spot = was_stopped ? stuck_loop(watched.samples, regions_) : std::nullopt;
     if (spot) return {{never_changes(*spot, code_)}};
-    return watched.repeat ? Hint{{goes_in_circles(watched, regions_, code_)}} : Hint();
+    return watched.repeat ? Hint{{goes_in_circles(failed_, watched, regions_, code_)}} : Hint();
   }
 
   const FailedRun& failed_;

@@ -181,8 +181,8 @@ WatchedRun watch_time(const FailedRun& failed, const StudentCode& code, const Ti
   std::vector<std::string> settings{"JUDGE_WATCH_TIME=1"};
   if (watch.discards_output) settings.emplace_back("JUDGE_WATCH_DISCARD=1");
   if (watch.seeks_repeats) settings.emplace_back("JUDGE_WATCH_REPEATS=1");
-  // It is optimised as it was for the verdict, so that the time goes where it went then.
-  return Watcher(failed, code, "").run(watch.cpu, settings);
+  // By default it is optimised as it was for the verdict, so that the time goes where it went then.
+  return Watcher(failed, code, watch.is_unoptimised ? "-O0" : "").run(watch.cpu, settings);
 }
 
 }  // namespace judge

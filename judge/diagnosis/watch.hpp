@@ -32,6 +32,7 @@ struct TimeWatch {
   Duration cpu;  ///< How long the program may run.
   bool discards_output = false;
   bool seeks_repeats = false;  ///< Not in Java, which does not show its variables.
+  bool is_unoptimised = false;
 };
 
 /// Both are for the families with detailed hints, and throw a JudgeError if the watcher cannot be built.
