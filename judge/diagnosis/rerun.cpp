@@ -48,7 +48,9 @@ class FaultSearch {
     const TestRun checked = runs_.sanitized();
     const std::string& errors = checked.run.errors;
     if (has_text(errors, "judge: reads past the end of the input")) {
-      return observed_fault({endless_reading(code())});
+      Hint hint = observed_fault({endless_reading(code())});
+      hint.conclusive = hint.findings[0].line > 0;  // If not, a later probe can still find the loop.
+      return hint;
     }
     const auto fault = sanitizer_fault(errors, code());
     if (fault && fault->kind == Fault::Kind::StackOverflow) return observed_fault(overflow_findings(*fault));

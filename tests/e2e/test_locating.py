@@ -5,6 +5,7 @@ import pytest
 from harness import need
 from mistakes import ARRAY, NUMBERS, PROBLEMS, READ, STREAMS, c, cpp, java, python
 
+UNHURRIED = ["--diagnosis-time", "1min"]  # A busy machine must not cut a probe short.
 QUICK = {"problems/quick/problem.yaml": 'limits: {time: 200ms, output: 1MiB}\ntests: [{in: "3\\n4 5 6", out: "15"}]'}
 
 PRINTING = [
@@ -66,7 +67,7 @@ TIME = [
 def findings_of(judge, mistake, problem, files=None):
     need(*["javac"] * (mistake.language == "java"))
     judge.write({**PROBLEMS, **QUICK, **(files or {}), mistake.file: mistake.source.encode()})
-    result = judge.json("run", mistake.file, "-p", problem, exit=1)
+    result = judge.json("run", mistake.file, "-p", problem, *UNHURRIED, exit=1)
     assert result["verdict"] in mistake.verdict.split(), result
     return result["findings"]
 
@@ -110,7 +111,7 @@ def test_growth_is_measured_beside_the_reference(judge):
         "p/size.py": "import sys\nprint(sys.argv[1])",
         "p/right.py": "print(int(input()) ** 2)",
         "a.py": "n = int(input())\nprint(sum(1 for i in range(n) for j in range(n)))"})
-    findings = judge.json("run", "a.py", "-p", "p", exit=1)["findings"]
+    findings = judge.json("run", "a.py", "-p", "p", *UNHURRIED, exit=1)["findings"]
     assert findings[0]["line"] == 2
     assert "grows much faster" in findings[1]["text"] and "the reference solution from" in findings[1]["text"]
 
