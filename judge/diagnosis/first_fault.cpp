@@ -104,8 +104,9 @@ std::optional<FirstFault> spacing_fault(const WrongOutput& wrong, const Comparis
                          spacing_in_words(given.spaces));
   }
   const std::size_t end = wrong.output.size() - given.rest.size();
-  if (at.in_output < end)
+  if (at.in_output < end) {
     return {{at.in_output, advice + " This line printed the first wrong character.", advice}};
+  }
   const std::size_t byte = end > 0 ? end - 1 : 0;
   return {{byte,
            advice + (end > 0 ? " This line printed what comes just before the missing character."
@@ -133,8 +134,9 @@ std::string character_in_words(std::string_view output, std::size_t at) {
   const auto word = run_from(output, at - before.size(), false);
   const bool is_ambiguous =
       word.size() > longest_quoted_word || word.find(character) != word.rfind(character);
-  if (is_ambiguous && !before.empty())
+  if (is_ambiguous && !before.empty()) {
     return fmt::format("the {} after {}", quote_start(character), quote_end(before));
+  }
   if (word == character || word.size() > longest_quoted_word) return quote_start(character);
   return fmt::format("the {} in {}", quote_start(character), quote_start(word));
 }

@@ -15,9 +15,9 @@ namespace {
 constexpr Duration measurable = 8ms;  ///< Beyond the time that it takes to start.
 constexpr Duration longest_timing = 1s;
 
-/// Differences of a millisecond or two are noise.
+/// Differences that are small, or small beside the time that a runtime takes to start, are noise.
 double growth_factor(const GrowthTimes& times) {
-  constexpr Duration noise = 2ms;
+  const Duration noise = std::max<Duration>(2ms, times.start / 2);
   return milliseconds(std::max(times.larger - times.start, noise)) /
          milliseconds(std::max(times.smaller - times.start, noise));
 }
@@ -42,7 +42,7 @@ class GrowthMeter {
       if (!smaller || *smaller >= longest_timing) return std::nullopt;
       // A runtime's start varies by a good part of its length.
       if (*smaller - *start < std::max(measurable, *start / 2)) continue;
-      size = sizes[std::min(index + (*smaller < longest_timing / 4 ? 2 : 1), sizes.size() - 1)];
+      size = sizes[std::min(index + (*smaller - *start < longest_timing / 12 ? 2 : 1), sizes.size() - 1)];
       return compared({sizes[index], size, {*start, *smaller}});
     }
     return std::nullopt;

@@ -89,8 +89,9 @@ Hint printing_line_hint(const FailedRun& failed, const StudentCode& code) {
 Hint spacing_line_hint(const FailedRun& failed, const StudentCode& code) {
   if (!has_wrong_output(failed)) return {};
   const Excerpt& output = failed.result.evidence->output;
-  if (without_spaces(to_lower(failed.data.answer().view())) != without_spaces(to_lower(output.text)))
+  if (without_spaces(to_lower(failed.data.answer().view())) != without_spaces(to_lower(output.text))) {
     return {};
+  }
   Hint hint = printing_line_hint(failed, code);
   hint.conclusive = true;
   return hint;

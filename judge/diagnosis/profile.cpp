@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/text.hpp"
+
 namespace judge {
 namespace {
 
@@ -22,10 +24,10 @@ std::vector<const Region*> regions_around(const CodePlace& place, const RegionsB
   std::vector<const Region*> around;
   const auto file = regions.find(place.path);
   if (file == regions.end()) return around;
-  for (auto region = file->second.rbegin(); region != file->second.rend(); ++region) {
-    if (!region->holds(place.line)) continue;
-    around.push_back(&*region);
-    if (!region->is_loop()) break;
+  for (const Region& region : file->second) {
+    if (!region.holds(place.line)) continue;
+    if (!region.is_loop()) around.clear();
+    around.insert(around.begin(), &region);
   }
   return around;
 }
@@ -48,12 +50,12 @@ std::vector<Tally> tally_samples(std::span<const Sighting> samples, const Region
     };
     for (const CodePlace& frame : sample.frames) {
       count(frame, nullptr);
-      for (const Region* region : regions_around(frame, regions))
+      for (const Region* region : regions_around(frame, regions)) {
         count({frame.path, region->first_line}, region);
+      }
     }
   }
-  std::vector<Tally> inner_first;
-  for (const auto& [key, tally] : tallies) inner_first.push_back(tally);
+  auto inner_first = list_of(tallies, [](const auto& entry) { return entry.second; });
   std::ranges::stable_sort(inner_first, {},
                            [](const Tally& one) { return one.depth / std::max(one.spot.share, 1e-9); });
   return inner_first;

@@ -108,8 +108,9 @@ class RegionFinder {
     }
     if (!code_.is(at + 1, "(") || contains(tails_, at)) return;
     std::size_t body = after_brackets(code_, at + 1);
-    if (code_.is(at, "while"))
+    if (code_.is(at, "while")) {
       return add_loop({at, after_statement(at)}, TokenRange{at + 2, body - 1}, at + 1);
+    }
     if (code_.is(at, "for")) {
       const std::size_t first = next_symbol(at + 2, ";");
       const TokenRange condition{first + 1, next_symbol(first + 1, ";")};

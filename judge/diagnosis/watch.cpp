@@ -107,8 +107,9 @@ class Watcher {
   /// Asks addr2line, which comes with the compiler's linker. Inlining can give an address several places.
   PlacesByAddress resolve(const std::vector<Fields>& reports) const {
     std::set<std::string_view> addresses;
-    for (const Fields& fields : reports)
+    for (const Fields& fields : reports) {
       addresses.insert(fields.begin() + fields_before_frames, fields.end());
+    }
     if (addresses.empty()) return {};
     RunRequest request = executable_.request(1 * GiB);
     request.arguments = {"/usr/bin/env", "addr2line", "-a", "-i", "-e", executable_.command.front()};

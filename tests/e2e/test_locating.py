@@ -105,14 +105,17 @@ def test_growth_is_measured_beside_the_reference(judge):
     judge.write({
         "p/problem.yaml": """
             limits: {time: 200ms}
-            reference: right.py
+            reference: right.c
             stress: {generate: "size.py {size} {seed}", size: [100, 6400]}
             tests: [{in: 100000}]""",
         "p/size.py": "import sys\nprint(sys.argv[1])",
-        "p/right.py": "print(int(input()) ** 2)",
-        "a.py": "n = int(input())\nprint(sum(1 for i in range(n) for j in range(n)))"})
-    findings = judge.json("run", "a.py", "-p", "p", *UNHURRIED, exit=1)["findings"]
-    assert findings[0]["line"] == 2
+        "p/right.c": c("", "", "", 'puts("1");').source,
+        "a.c": c("", "", "", """
+            double n; scanf("%lf", &n);
+            while (clock() < n * n / 100) {}
+            puts("1");""", before="#include <time.h>").source})
+    findings = judge.json("run", "a.c", "-p", "p", *UNHURRIED, exit=1)["findings"]
+    assert findings[0]["line"] == 6
     assert "grows much faster" in findings[1]["text"] and "the reference solution from" in findings[1]["text"]
 
 
