@@ -236,7 +236,7 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
       if (!student.hand_in.programs[i]) continue;
       for (auto& guess :
            guesses_behind_failure(problems_[i], *student.hand_in.programs[i], student.result.results[i])) {
-        student.result.notes.push_back({Note::Kind::Flag, problems_[i].id, std::move(guess)});
+        student.result.notes.push_back({Note::Kind::Flag, problems_[i].id, std::move(guess), true});
       }
     }
     total_scores(result_.problems, student.result);

@@ -135,7 +135,8 @@ class UnitDriver : public Driver {
     };
     std::erase_if(plan.sources, loads_itself);
     std::erase_if(plan.files, [&](const SandboxFile& file) { return loads_itself(file.name); });
-    put_file(plan, "judge_pytest.ini", "[pytest]\n");
+    put_file(plan, "judge_pytest.name", file_.name);
+    plan.loaded_ahead = {framework_.harness, "judge_pytest.name", "conftest.py", file_.name};
     const std::string utilities = "gradescope_utils/autograder_utils/";
     for (const auto& package : {std::string("gradescope_utils/"), utilities}) {
       put_file(plan, package + "__init__.py", "");

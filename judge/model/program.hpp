@@ -29,6 +29,8 @@ struct Note {
   Kind kind = Kind::Info;
   std::string problem;  ///< Empty if it is about the whole hand-in.
   std::string text;     ///< A sentence that names no other student, so feedback may show it.
+  bool tells_student =
+      false;  ///< Feedback shows a flag only with this, as for a guess that may have cost a mark.
 };
 
 /// Source code in memory: a submission, or one of a problem's own programs.

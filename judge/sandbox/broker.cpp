@@ -39,11 +39,16 @@ long result_or_errno(long result) { return result < 0 ? -errno : result; }
 
 }  // namespace
 
-void Broker::answer_call() {
-  call_ = {};
-  if (::ioctl(listener_, SECCOMP_IOCTL_NOTIF_RECV, &call_) != 0) return;
+std::optional<seccomp_notif> Broker::receive_call() const {
+  seccomp_notif call{};
+  if (::ioctl(listener_, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) return std::nullopt;
+  return call;
+}
+
+void Broker::answer(const seccomp_notif& call) {
+  call_ = call;
   seccomp_notif_resp response{.id = call_.id};
-  if (const Answer result = answer(); !result) {
+  if (const Answer result = decide(); !result) {
     response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
   } else if (*result < 0) {
     response.error = static_cast<int>(*result);
@@ -53,7 +58,7 @@ void Broker::answer_call() {
   ::ioctl(listener_, SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 
-Broker::Answer Broker::answer() {
+Broker::Answer Broker::decide() {
   const auto& arguments = call_.data.args;
   const auto folder = static_cast<int>(arguments[0]);
   switch (call_.data.nr) {

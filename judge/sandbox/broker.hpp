@@ -25,7 +25,10 @@ class Broker {
   /// Becomes readable when a call waits. Negative if no call ever will.
   int descriptor() const { return listener_; }
 
-  void answer_call();
+  /// Nothing if the caller has gone.
+  std::optional<seccomp_notif> receive_call() const;
+
+  void answer(const seccomp_notif& call);
 
   const Denials& denials() const { return denials_; }
 
@@ -33,7 +36,7 @@ class Broker {
   /// A call's result, or a negated errno. Nothing lets the call continue.
   using Answer = std::optional<long>;
 
-  Answer answer();
+  Answer decide();
   Answer open_file(int folder, std::uint64_t path_address, std::uint64_t flags);
   Answer link_or_unlink(std::uint64_t path_address) const;
   long change_mode(int folder, std::uint64_t path_address, std::uint64_t mode);

@@ -36,25 +36,6 @@ std::vector<char*> null_ended(const std::vector<std::string>& texts) {
   return pointers;
 }
 
-enum class Raisable { No, Yes };
-
-bool set_limit(__rlimit_resource resource, rlim_t wanted, Raisable raisable = Raisable::No) {
-  rlimit limit{};
-  if (::getrlimit(resource, &limit) != 0) return false;
-  limit.rlim_cur = std::min(wanted, limit.rlim_max);
-  if (raisable == Raisable::No) limit.rlim_max = limit.rlim_cur;
-  return ::setrlimit(resource, &limit) == 0;
-}
-
-bool set_limits(const RunLimits& limits, const Confinement& confinement) {
-  const Duration most_cpu = limits.cpu + (limits.overtime == OvertimeFor::Nothing ? 0s : latest_overtime);
-  const rlim_t cpu_backstop = std::chrono::ceil<std::chrono::seconds>(most_cpu).count() * 2 + 5;
-  return set_limit(RLIMIT_STACK, limits.stack, Raisable::Yes) &&  // Contest code often raises it.
-         set_limit(RLIMIT_FSIZE, std::max(limits.output, limits.files) + 1) &&
-         set_limit(RLIMIT_CPU, cpu_backstop) && set_limit(RLIMIT_NOFILE, most_open_files) &&
-         (!confinement.owns_process_count || set_limit(RLIMIT_NPROC, most_tasks));
-}
-
 /// Returns only on failure, with the step that failed.
 const char* become_program(const Launching& launching) {
   const Confinement& confinement = launching.confinement;
@@ -73,7 +54,7 @@ const char* become_program(const Launching& launching) {
   if (confinement.filters_signals && !confine_signals(is_traced, confinement.pass)) {
     return "confine the signals of";
   }
-  if (!set_limits(launching.launch.limits, confinement)) return "set the limits of";
+  if (!set_limits(0, launching.launch.limits, confinement)) return "set the limits of";
   sigset_t none;
   sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -95,6 +76,22 @@ int child_main(void* shared) {
 }
 
 }  // namespace
+
+bool set_limits(pid_t process, const RunLimits& limits, const Confinement& confinement) {
+  const auto set = [&](int resource, rlim_t wanted) {
+    rlimit limit{};
+    if (::getrlimit(resource, &limit) != 0) return false;
+    limit.rlim_cur = std::min(wanted, limit.rlim_max);
+    // Contest code often raises its stack's limit.
+    if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
+    return ::syscall(SYS_prlimit64, process, resource, &limit, nullptr, 0, confinement.pass) == 0;
+  };
+  const Duration most_cpu = limits.cpu + (limits.overtime == OvertimeFor::Nothing ? 0s : latest_overtime);
+  const rlim_t cpu_backstop = std::chrono::ceil<std::chrono::seconds>(most_cpu).count() * 2 + 5;
+  return set(RLIMIT_STACK, limits.stack) && set(RLIMIT_FSIZE, std::max(limits.output, limits.files) + 1) &&
+         set(RLIMIT_CPU, cpu_backstop) && set(RLIMIT_NOFILE, most_open_files) &&
+         (!confinement.owns_process_count || set(RLIMIT_NPROC, most_tasks));
+}
 
 pid_t launch_program(const Launch& launch, const std::vector<Descriptor>& streams,
                      const Confinement& confinement) {

@@ -91,7 +91,7 @@ class Monitor {
       ::ppoll(sources.data(), sources.size(), &timeout, nullptr);
       if (sources[0].revents != 0 && has_ended()) return;
       if ((sources[2].revents & POLLIN) != 0) {
-        broker_.answer_call();
+        if (const auto call = broker_.receive_call()) broker_.answer(*call);
         has_served_ = true;
       }
       if (sources[1].revents == 0) continue;

@@ -37,15 +37,19 @@ struct WorkerSetup {
   }
 };
 
+/// See started_interpreter.hpp.
+enum class LaunchMode { Plain, StartInterpreter, Fork };
+
 struct Launch {
   std::vector<std::string> arguments;
   std::vector<std::string> environment;
   RunLimits limits;
   bool reads_own_proc = false;
+  LaunchMode mode = LaunchMode::Plain;
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(arguments, environment, limits, reads_own_proc);
+    wire(arguments, environment, limits, reads_own_proc, mode);
   }
 };
 
@@ -53,10 +57,11 @@ struct Reply {
   std::string error;
   std::string box;
   RunStatus status;
+  LaunchMode mode = LaunchMode::Plain;  ///< What the worker was able to do.
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(error, box, status);
+    wire(error, box, status, mode);
   }
 };
 

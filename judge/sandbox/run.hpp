@@ -25,6 +25,12 @@ struct ProgramFiles {
   std::vector<SandboxFile> files;
 };
 
+/// Lets runs be forked from an interpreter that has started; see started_interpreter.hpp.
+struct WarmStart {
+  std::vector<std::string> command;  ///< A run's arguments must begin with it.
+  ProgramFiles files;                ///< All that the interpreter finds while it starts. None is a student's.
+};
+
 /// The path of the program's folder, relative to a run's working folder.
 constexpr std::string_view program_folder = "../program";
 
@@ -63,6 +69,7 @@ struct RunRequest {
   Permissions permissions;
 
   std::shared_ptr<const ProgramFiles> program;
+  std::shared_ptr<const WarmStart> warm_start;
   std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.
   bool reads_own_proc = true;        ///< Whether it needs /proc/self, which costs a little under Landlock.
   std::vector<SandboxFile> files;    ///< Put in the working folder; a name that ends in `/` is a folder.

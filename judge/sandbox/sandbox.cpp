@@ -80,6 +80,8 @@ class Sandbox::Connection {
     box_ = reply.box;
     work_ = std::move(folders[0]);
     program_ = std::move(folders[1]);
+    // Elsewhere a forked run would share the interpreter's view of /proc, and could outlive the worker.
+    may_fork_ = setup.isolation == Isolation::Namespaces && setup.permissions == Permissions();
     if (setup.isolation != Isolation::User) return;
     struct stat work {};
     checked(::fstat(work_.get(), &work), "examine the sandbox's folder");
@@ -87,15 +89,81 @@ class Sandbox::Connection {
   }
 
   void start(const RunRequest& request) {
-    request_ = &request;
-    Launch launch{in_box(request.arguments), in_box(request.environment), request.limits,
-                  request.reads_own_proc};
-    for (const auto& file : request.files) launch.limits.files += file.content.size();
-    if (const std::string key = request.program ? request.program->key : ""; key != program_key_) {
-      empty_folder(program_.get());
-      if (request.program) place_files(program_.get(), request.program->files, Writable::No);
-      program_key_ = key;
+    start(request, has_interpreter_for(request) ? LaunchMode::Fork : LaunchMode::Plain);
+  }
+
+  RunResult finish() {
+    const Reply reply = receive().first;
+    RunResult result = collect(reply.status);
+    if (reply.mode != LaunchMode::Fork) {
+      if (mode_ == LaunchMode::Fork) give_up_interpreter();
+      return result;
     }
+    // A fork lacks the pages of the interpreter's libraries until it uses them, so near the limit only a
+    // plain run can tell.
+    if (result.exceeded == Exceeded::Nothing &&
+        result.memory + start_cost_.memory > request_->limits.memory) {
+      start(*request_, LaunchMode::Plain);
+      return finish();
+    }
+    result.cpu += start_cost_.cpu;
+    result.memory = std::max(result.memory, start_cost_.memory);
+    return result;
+  }
+
+ private:
+  /// Starts one if that can serve the request.
+  bool has_interpreter_for(const RunRequest& request) {
+    if (!may_fork_ || !request.warm_start || !request.program ||
+        request.program->key == unforkable_program_) {
+      return false;
+    }
+    const auto& [command, files] = *request.warm_start;
+    // Python chooses how to buffer its streams while it starts.
+    if (request.input_pipe >= 0 || request.output_pipe >= 0 || request.terminal >= 0 ||
+        std::ranges::mismatch(command, request.arguments).in1 != command.end()) {
+      return false;
+    }
+    Launch launch{in_box(command), in_box(request.environment), {.stack = request.limits.stack}};
+    launch.mode = LaunchMode::StartInterpreter;
+    WireWriter key;
+    key(launch.arguments, launch.environment, request.limits.stack, files.key);
+    if (key.bytes() == interpreter_key_) return true;
+
+    request_ = &request;
+    hold_program(&files);
+    const Descriptor empty = sealed_file({});
+    const Descriptor output = memory_file("output");
+    if (!send_packet(socket(), encode(launch), {empty.get(), output.get(), output.get()}))
+      throw_worker_died();
+    const Reply reply = receive().first;
+    empty_folder(work_.get());
+    start_cost_ = reply.status;
+    interpreter_key_ = key.bytes();
+    if (reply.mode != LaunchMode::StartInterpreter) give_up_interpreter();
+    return !interpreter_key_.empty();
+  }
+
+  void give_up_interpreter() {
+    interpreter_key_.clear();
+    unforkable_program_ = request_->program->key;
+  }
+
+  void hold_program(const ProgramFiles* program) {
+    const std::string key = program != nullptr ? program->key : "";
+    if (key == program_key_) return;
+    empty_folder(program_.get());
+    if (program != nullptr) place_files(program_.get(), program->files, Writable::No);
+    program_key_ = key;
+  }
+
+  void start(const RunRequest& request, LaunchMode mode) {
+    request_ = &request;
+    mode_ = mode;
+    Launch launch{in_box(request.arguments), in_box(request.environment), request.limits,
+                  request.reads_own_proc, mode};
+    for (const auto& file : request.files) launch.limits.files += file.content.size();
+    hold_program(request.program.get());
     place_files(work_.get(), request.files, Writable::Yes);
 
     const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
@@ -107,8 +175,8 @@ class Sandbox::Connection {
     if (!send_packet(socket(), encode(std::move(launch)), streams)) throw_worker_died();
   }
 
-  RunResult finish() {
-    RunResult result{receive().first.status};
+  RunResult collect(const RunStatus& status) {
+    RunResult result{status};
     if (output_) result.output = Blob::of_file(output_.get());
     result.whole_errors = Blob::of_file(errors_.get());
     result.errors = without_box(start_and_end(result.whole_errors.view()));
@@ -125,7 +193,6 @@ class Sandbox::Connection {
     return result;
   }
 
- private:
   std::pair<Reply, std::vector<Descriptor>> receive() {
     auto packet = receive_packet(socket());
     if (packet && packet->bytes == waiting_message) packet = receive_packet(socket());
@@ -169,6 +236,11 @@ class Sandbox::Connection {
   std::optional<uid_t> unconfined_user_;  ///< Set if runs can write wherever file modes let them.
   std::string program_key_;
   const RunRequest* request_ = nullptr;
+  LaunchMode mode_ = LaunchMode::Plain;
+  bool may_fork_ = false;
+  std::string interpreter_key_;     ///< All that the worker's started interpreter depends on.
+  std::string unforkable_program_;  ///< The key of the last program that had to be started plainly.
+  RunStatus start_cost_;
   Descriptor output_;
   Descriptor errors_;
 };

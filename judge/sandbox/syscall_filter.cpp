@@ -136,7 +136,7 @@ void allow_for_broker(SeccompRules& list, std::uint64_t pass) {
        {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND, SECCOMP_IOCTL_NOTIF_ADDFD}) {
     list.allow("ioctl", {int_is(1, request)});
   }
-  list.allow("memfd_create", {scmp_arg_cmp{5, SCMP_CMP_EQ, pass, 0}});
+  list.allow("memfd_create prlimit64", {scmp_arg_cmp{5, SCMP_CMP_EQ, pass, 0}});
   list.allow("fcntl", {int_is(1, F_ADD_SEALS)});
   // The broker refuses these, after it has noted them.
   for (const int family : {AF_INET, AF_INET6}) list.allow("socket", {int_is(0, family)});

@@ -22,6 +22,7 @@
 #include "sandbox/launch.hpp"
 #include "sandbox/monitor.hpp"
 #include "sandbox/namespaces.hpp"
+#include "sandbox/started_interpreter.hpp"
 #include "sandbox/syscall_filter.hpp"
 #include "sandbox/watch_filter.hpp"
 
@@ -119,15 +120,24 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
     install_syscall_filter(setup, static_cast<bool>(listener), confinement.pass);
   }
 
+  StartedInterpreter interpreter(confinement, child_events.get());
+  const auto run = [&](const Launch& launch, std::vector<Descriptor>& streams, Broker& broker) {
+    const auto started = std::chrono::steady_clock::now();
+    const auto forked =
+        launch.mode == LaunchMode::Fork ? interpreter.fork(launch, streams, broker) : std::nullopt;
+    const pid_t child = forked ? *forked : launch_program(launch, streams, confinement);
+    return Reply{.status = monitor_run(child, started, launch.limits, streams, watchpoints, broker),
+                 .mode = forked ? LaunchMode::Fork : LaunchMode::Plain};
+  };
   while (auto packet = receive_packet(judge_socket)) {
     if (packet->bytes == cancel_message || packet->bytes == waiting_message) continue;
     Reply reply;
     try {
       const auto launch = decode<Launch>(*packet);
-      const auto started = std::chrono::steady_clock::now();
-      const pid_t child = launch_program(launch, packet->descriptors, confinement);
       Broker broker(listener, setup, box.path, confinement.pass);
-      reply.status = monitor_run(child, started, launch.limits, packet->descriptors, watchpoints, broker);
+      reply = launch.mode == LaunchMode::StartInterpreter
+                  ? interpreter.start(launch, packet->descriptors, broker)
+                  : run(launch, packet->descriptors, broker);
     } catch (const JudgeError& error) {
       reply.error = error.what();
     }

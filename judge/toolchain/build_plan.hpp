@@ -56,6 +56,7 @@ struct BuildPlan {
   std::vector<std::string> first_command;  ///< The tool's arguments for a library to compile beforehand.
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
+  std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.
 };
 
 /// Code of the judge's that is compiled once for all submissions. What it yields joins their files.

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "toolchain/project_layouts.hpp"
+#include "toolchain/warm_start.hpp"
 
 namespace judge {
 namespace {
@@ -134,14 +135,17 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
                            std::vector<SandboxFile> files) {
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, program_folder);
-  return {.language = &language,
-          .command = with_path_lookup(expand(language.run, values)),
-          .environment = environment_of(language, values, "work"),
-          .readable = installation.readable,
-          .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
-          .data_files = plan.data_files,
-          .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
-          .own_data = plan.own_data};
+  Executable executable{
+      .language = &language,
+      .command = with_path_lookup(expand(language.run, values)),
+      .environment = environment_of(language, values, "work"),
+      .readable = installation.readable,
+      .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
+      .data_files = plan.data_files,
+      .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
+      .own_data = plan.own_data};
+  executable.warm_start = warm_start_of(plan, executable);
+  return executable;
 }
 
 void Executable::add_own_data(RunRequest& request) const {
@@ -165,6 +169,7 @@ RunRequest Executable::request(Bytes memory) const {
                      .environment = environment,
                      .limits = {.memory = memory + language->extra_memory, .stack = memory + stack_headroom},
                      .program = files,
+                     .warm_start = warm_start,
                      .readable = readable,
                      .reads_own_proc = !self_contained,
                      .files = data_files};

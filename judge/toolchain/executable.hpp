@@ -19,6 +19,7 @@ struct Executable {
   std::vector<SandboxFile> data_files;
   bool self_contained = false;  ///< A binary that needs no runtime.
   std::vector<SandboxFile> own_data;
+  std::shared_ptr<const WarmStart> warm_start;
 
   /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
   RunRequest request(Bytes memory) const;

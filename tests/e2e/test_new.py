@@ -43,8 +43,8 @@ def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, kind, langua
     assert judge.json("run", "reference/lab", exit=0)["score"] == 100
 
     right, wrong = MISTAKES[kind]
-    judge.write({f"lab/{path.name}": path.read_bytes().replace(b"std::abs", b"abs").replace(right.encode(), wrong.encode())
-                 for path in judge.folder.glob("reference/lab/*")})
+    for path in judge.folder.glob("reference/lab/*"):
+        judge.write({f"lab/{path.name}": path.read_text().replace("std::abs", "abs").replace(right, wrong)})
     assert 0 < judge.json("run", "lab", "--no-diagnosis", exit=1)["score"] < 100
 
     shown = written.split("../../reference/lab\n")[1].replace("python", "cpp").replace(".py,", ".cpp,").lstrip()
@@ -132,7 +132,8 @@ def test_schema_and_loader_know_the_same_keys(judge, kind, path, document, hinte
     ("problem", "seed: -1", False),
     ("problem", "stress: {generate: a.c, size: [1]}", False),
     ("problem", "tests: []", False),
-    ("problem", "tests: [{out: 1}]", False),
+    ("problem", "tests: [{out: 1}]", True),
+    ("problem", "tests: [{in: 1, files: 1.in}]", False),
     ("problem", "tests: [{in: [1], out: 1}]", False),
     ("problem", "tests: [{in: 1, out: 1, count: 2}]", False),
     ("problem", "tests: [{in: 1, out: 1, points: -1}]", False),

@@ -182,7 +182,7 @@ def test_memcheck_names_the_line(judge):
     assert failures(run(judge, start + "p[2] = 0; free(p); }")) == {
         "02": "WA memory error at main.c:5: it writes outside the block that was allocated at main.c:4"}
     assert failures(run(judge, "print(1)", "main.py")) == {}
-    judge("pack", "p", "--autograder", "--out", "grader.zip", exit=0)
+    judge("pack", "--autograder", "--out", "grader.zip", exit=0)
     assert b"valgrind" in zipfile.ZipFile(judge.folder / "grader.zip").read("settings.sh")
 
 

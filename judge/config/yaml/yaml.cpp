@@ -174,7 +174,7 @@ void Yaml::fail_expecting(std::string_view wanted) const {
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices) {
-  constexpr std::size_t longest_list = 300;
+  constexpr std::size_t longest_list = 500;
   if (const auto closest = closest_word(word, choices)) {
     return fmt::format("did you mean {}?", in_quotes(*closest));
   }

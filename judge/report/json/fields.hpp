@@ -140,6 +140,7 @@ void fields(auto& io, Is<Note> auto& note) {
   io.field("flag", note.kind);
   io.field("text", note.text);
   io.if_set("problem", note.problem);
+  io.if_set("tells_student", note.tells_student);
 }
 
 void fields(auto& io, Is<StudentResult> auto& student) {

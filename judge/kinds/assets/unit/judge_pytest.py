@@ -6,21 +6,38 @@ import sys
 OWN_FOLDERS = [folder for folder in sys.path if "/program/" in folder + "/"]
 sys.path[:] = [folder for folder in sys.path if folder not in OWN_FOLDERS]
 
+import ast  # noqa: E402
 import io  # noqa: E402
 import os  # noqa: E402
 import traceback  # noqa: E402
+import unittest  # noqa: E402, F401
+from pathlib import Path  # noqa: E402
 from typing import Any, Iterator, List, Optional, Tuple  # noqa: E402
 
 DEBIAN_MODULES = "/usr/lib/python3/dist-packages"
 HERE = os.getcwd()
+PROGRAM = Path(__file__).parent
+TEST_FILE = (PROGRAM / "judge_pytest.name").read_text(encoding="utf-8")
 
-with open("judge-request", encoding="utf-8") as request:
-    TOKEN, WANTED, TEST_FILE = request.read().split("\n")[:3]
-os.remove("judge-request")
+# In a started interpreter, all that comes before this call is done once for many cases.
+wait_for_test = vars(sys).pop("judge_wait_for_test", None)
 
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 sys.path.append(DEBIAN_MODULES)
 import pytest  # noqa: E402
+
+
+def rewrite_assertions_ahead(config: Any) -> None:
+    """pytest would do this anew for each case, and it takes longer than the rest. No test code runs here."""
+    try:
+        rewrite: Any = sys.modules["_pytest.assertion.rewrite"]
+        path, source, usual = Path(HERE, TEST_FILE), (PROGRAM / TEST_FILE).read_bytes(), rewrite._read_pyc
+        tree = ast.parse(source, str(path))
+        rewrite.rewrite_asserts(tree, source, str(path), config)
+        code = compile(tree, str(path), "exec", dont_inherit=True)
+    except Exception:
+        return  # pytest then does it itself, and reports what is wrong with the file.
+    rewrite._read_pyc = lambda file, *rest: code if file == path and file.read_bytes() == source else usual(file, *rest)
 
 
 def case_id(item: Any) -> str:
@@ -59,6 +76,27 @@ class Plugin:
         self.failure: Optional[Tuple[str, str]] = None
         self.passed = False
         self.share = ""
+        self.token = ""
+        self.wanted = ""
+
+    def begin_case(self) -> None:
+        if wait_for_test:
+            wait_for_test()
+        self.token, self.wanted = Path("judge-request").read_text(encoding="utf-8").split("\n")[:2]
+        os.remove("judge-request")
+        sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2])
+                        for folder in OWN_FOLDERS]
+
+    def pytest_collection(self, session: Any) -> None:
+        if not self.token:
+            if wait_for_test:
+                rewrite_assertions_ahead(session.config)
+            self.begin_case()
+        session.config.args = [TEST_FILE]
+
+    def pytest_pycollect_makeitem(self, name: str, obj: Any) -> Optional[List[Any]]:
+        is_other_case = self.wanted and name.startswith("test") and name not in self.wanted
+        return [] if is_other_case and not isinstance(obj, type) else None
 
     def pytest_sessionstart(self) -> None:
         sys.stdout = sys.__stdout__
@@ -71,7 +109,7 @@ class Plugin:
             if not is_left_out(item):
                 marks = [str(getattr(item.function, name, "")) for name in ("__weight__", "__visibility__")]
                 self.listing.append("\t".join([case_id(item), " ".join(item.name.split()), *marks]) + "\n")
-        items[:] = [item for item in items if case_id(item) == WANTED]
+        items[:] = [item for item in items if case_id(item) == self.wanted]
 
     def pytest_runtest_makereport(self, item: Any, call: Any) -> Iterator[None]:
         outcome: Any = yield
@@ -83,26 +121,35 @@ class Plugin:
             self.passed = True
             self.share = str(getattr(item.function, "judge_shares", [""])[-1])
 
+    def pytest_sessionfinish(self) -> None:
+        if self.wanted:
+            outcome, text = self.failure or (("passed", self.share) if self.passed else ("failed", ""))
+        elif self.failure:
+            return
+        else:
+            outcome, text = "cases", "".join(self.listing)
+        with open(HERE + "/judge-report", "w", encoding="utf-8", errors="replace") as report:
+            report.write(f"{self.token}\n{outcome}\n{text}")
+        for stream in (sys.__stdout__, sys.__stderr__):
+            if stream and not stream.closed:
+                stream.flush()
+        os._exit(0)  # A thread that the case left running must not hold the process.
+
 
 def main() -> None:
     pytest.hookimpl(hookwrapper=True)(Plugin.pytest_runtest_makereport)
+    pytest.hookimpl(tryfirst=True)(Plugin.pytest_collection)
+    pytest.hookimpl(tryfirst=True)(Plugin.pytest_pycollect_makeitem)
     plugin = Plugin()
-    sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2]) for folder in OWN_FOLDERS]
+    # pytest loads this file while it starts, and the file may import the submission.
+    if (PROGRAM / "conftest.py").exists():
+        plugin.begin_case()
     sys.stdout = io.StringIO()  # Takes pytest's own summary, which quotes the test file.
-    pytest.main([TEST_FILE, "-s", "--tb=no", "-c", "judge_pytest.ini", "--disable-warnings", "-p", "no:cacheprovider",
-                 "-p", "no:faulthandler", "-p", "no:doctest", "-p", "no:junitxml", "-p", "no:pastebin"], [plugin])
-    if WANTED:
-        outcome, text = plugin.failure or (("passed", plugin.share) if plugin.passed else ("failed", ""))
-    elif plugin.failure:
-        sys.exit(plugin.failure[1])
-    else:
-        outcome, text = "cases", "".join(plugin.listing)
-    with open(HERE + "/judge-report", "w", encoding="utf-8", errors="replace") as report:
-        report.write(f"{TOKEN}\n{outcome}\n{text}")
-    for stream in (sys.__stdout__, sys.__stderr__):
-        if stream and not stream.closed:
-            stream.flush()
-    os._exit(0)  # A thread that the case left running must not hold the process.
+    pytest.main(["-s", "--tb=no", "-c", os.devnull, "--rootdir=.", "--confcutdir=.", "--disable-warnings",
+                 "-p", "no:cacheprovider", "-p", "no:faulthandler", "-p", "no:doctest", "-p", "no:junitxml",
+                 "-p", "no:pastebin"], [plugin])
+    plugin.pytest_sessionfinish()  # pytest does not call it if it fails to start.
+    sys.exit(plugin.failure[1] if plugin.failure else 1)
 
 
 main()

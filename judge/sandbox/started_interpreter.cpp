@@ -1,0 +1,134 @@
+#include "sandbox/started_interpreter.hpp"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/signalfd.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+#include "sandbox/usage.hpp"
+
+namespace judge {
+namespace {
+
+bool is_fork(const seccomp_notif& call) { return call.data.nr == SYS_clone; }
+
+bool let_continue(const Broker& broker, const seccomp_notif& call) {
+  seccomp_notif_resp response{.id = call.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+  return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
+}
+
+/// Returns the descriptor's number in the caller, or a negative one.
+int give(const Broker& broker, const seccomp_notif& call, const Descriptor& file, int number) {
+  seccomp_notif_addfd addition{.id = call.id,
+                               .flags = SECCOMP_ADDFD_FLAG_SETFD,
+                               .srcfd = static_cast<std::uint32_t>(file.get()),
+                               .newfd = static_cast<std::uint32_t>(number)};
+  return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_ADDFD, &addition);
+}
+
+void end_group_of(pid_t leader) {
+  ::kill(-leader, SIGKILL);
+  while (TEMP_FAILURE_RETRY(::waitpid(-leader, nullptr, 0)) > 0) {
+  }
+}
+
+}  // namespace
+
+Reply StartedInterpreter::start(const Launch& launch, const std::vector<Descriptor>& streams,
+                                Broker& broker) {
+  end();
+  if (broker.descriptor() < 0) return {};
+  // A run's limits can be lowered from these, but never raised.
+  Launch unlimited = launch;
+  unlimited.limits.cpu = 24h;
+  unlimited.limits.files = 1024 * GiB;
+  process_ = launch_program(unlimited, streams, confinement_);
+  word_count_ = launch.arguments.size();
+  while (const auto call = next_call(broker)) {
+    if (!is_fork(*call) || static_cast<pid_t>(call->pid) != process_) {
+      broker.answer(*call);
+      continue;
+    }
+    held_fork_ = *call;
+    const ProcessUsage usage = measure_processes({process_}, false);
+    return {.status = {.cpu = usage.cpu, .memory = usage.memory}, .mode = LaunchMode::StartInterpreter};
+  }
+  end();
+  return {};
+}
+
+std::optional<pid_t> StartedInterpreter::fork(const Launch& launch, const std::vector<Descriptor>& streams,
+                                              Broker& broker) {
+  std::optional<seccomp_notif> opening;
+  // When the interpreter asks to fork again, it has reaped its child, and the grandchild is the worker's.
+  bool is_adopted = false;
+  bool is_well = process_ != 0 && let_continue(broker, held_fork_);
+  while (is_well && !(opening && is_adopted)) {
+    const auto call = next_call(broker);
+    if (!call) {
+      is_well = false;
+    } else if (!is_fork(*call)) {
+      opening = call;
+    } else if (static_cast<pid_t>(call->pid) == process_) {
+      held_fork_ = *call;
+      is_adopted = true;
+    } else {
+      is_well = let_continue(broker, *call);
+    }
+  }
+  if (is_well && equip(*opening, launch, streams, broker)) return static_cast<pid_t>(opening->pid);
+  if (opening) end_group_of(static_cast<pid_t>(opening->pid));
+  end();
+  return std::nullopt;
+}
+
+/// Nothing if a process of the interpreter's has ended instead, or if it seems stuck.
+std::optional<seccomp_notif> StartedInterpreter::next_call(Broker& broker) const {
+  constexpr int patience_ms = 20'000;
+  for (;;) {
+    std::array<pollfd, 2> sources{{{broker.descriptor(), POLLIN, 0}, {child_events_, POLLIN, 0}}};
+    if (::poll(sources.data(), sources.size(), patience_ms) <= 0) return std::nullopt;
+    if ((sources[0].revents & POLLIN) != 0) return broker.receive_call();
+    signalfd_siginfo event{};
+    [[maybe_unused]] const auto ignored = ::read(child_events_, &event, sizeof event);
+    siginfo_t ended{};
+    if (::waitid(P_PGID, process_, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid != 0) {
+      return std::nullopt;
+    }
+  }
+}
+
+bool StartedInterpreter::equip(const seccomp_notif& call, const Launch& launch,
+                               const std::vector<Descriptor>& streams, const Broker& broker) const {
+  const auto child = static_cast<pid_t>(call.pid);
+  const std::uint64_t pass = confinement_.pass;
+  std::string words;
+  for (std::size_t index = word_count_; index < launch.arguments.size(); ++index) {
+    words += launch.arguments[index] + '\0';
+  }
+  const Descriptor arguments(
+      static_cast<int>(::syscall(SYS_memfd_create, "arguments", MFD_CLOEXEC, 0, 0, 0, pass)));
+  if (!arguments || !write_all(arguments.get(), words) || !set_limits(child, launch.limits, confinement_) ||
+      ::syscall(SYS_setpgid, child, child, 0, pass) != 0) {
+    return false;
+  }
+  constexpr int arguments_number = 3;
+  for (int number = 0; number <= arguments_number; ++number) {
+    if (give(broker, call, number == arguments_number ? arguments : streams[number], number) < 0)
+      return false;
+  }
+  seccomp_notif_resp response{.id = call.id, .val = arguments_number};
+  return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
+}
+
+void StartedInterpreter::end() {
+  if (process_ != 0) end_group_of(std::exchange(process_, 0));
+}
+
+}  // namespace judge
