@@ -26,8 +26,9 @@ Ruling check_output(const StepContext& context, const Blob& answer, const Blob& 
   if (!rules.checker && is_loose(rules.comparison)) {
     const auto mismatch = loose_mismatch(answer.view(), output.view(), rules.comparison.mode);
     const auto guessed = mismatch ? guessed_answer(context.data, answer) : std::nullopt;
-    if (!mismatch || (guessed && !loose_mismatch(*guessed, output.view(), rules.comparison.mode)))
+    if (!mismatch || (guessed && !loose_mismatch(*guessed, output.view(), rules.comparison.mode))) {
       return {.accepted = true};
+    }
     return {.message = *mismatch};
   }
   if (!rules.checker) {

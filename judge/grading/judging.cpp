@@ -63,8 +63,9 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
   }
   const Build& build = built(job, planned);
   if (!build.executable && planned.plan.refusal.empty()) {
-    if (const auto fault = provided_fault(engine(), job, problem(), *planned.plan.language))
+    if (const auto fault = provided_fault(engine(), job, problem(), *planned.plan.language)) {
       throw JudgeError(*fault);
+    }
   }
   if (!planned.is_secret) add_compiler_output(build.compiler_output);
   planned.failure = build.failure;

@@ -34,8 +34,9 @@ TestSet::TestSet(Engine& engine, const Problem& problem)
       unprepared_(data_.size()),
       first_faulty_(data_.size()) {
   for (const auto& test : problem.tests) {
-    if (test.step.runs && !contains(recipes_, test.step.build.get()))
+    if (test.step.runs && !contains(recipes_, test.step.build.get())) {
       recipes_.push_back(test.step.build.get());
+    }
   }
   if (recipes_.empty()) recipes_.push_back(nullptr);
 }

@@ -87,8 +87,9 @@ class Chooser {
                   [&](auto i) { return i != best && (contains(choice.files, i) || is_copy(i, best)); });
     if (!takes_all && list.left.size() > 1) {
       choice.undecided = list.left;
-      for (const std::size_t i : list.left)
+      for (const std::size_t i : list.left) {
         std::ranges::copy(files_of({i}), std::back_inserter(choice.files));
+      }
     }
     return finish(std::move(choice));
   }
@@ -175,14 +176,16 @@ std::vector<const Language*> languages_to_try(const std::vector<HandedSource>& s
                                               const std::vector<Language>& languages) {
   std::vector<const Language*> found;
   for (const bool for_headers : {false, true}) {
-    for (auto language = languages.rbegin(); language != languages.rend(); ++language) {
+    for (std::size_t left = languages.size(); left > 0; --left) {
+      const Language& language = languages[left - 1];
       const auto is_written_in = [&](const HandedSource& source) {
         if (source.is_blank || (source.claim && source.claim->problem != problem)) return false;
-        return for_headers ? source.language == nullptr && language->allowed && !language->headers.empty()
-                           : source.language == &*language;
+        return for_headers ? source.language == nullptr && language.allowed && !language.headers.empty()
+                           : source.language == &language;
       };
-      if (std::ranges::any_of(sources, is_written_in) && !contains(found, &*language))
-        found.push_back(&*language);
+      if (std::ranges::any_of(sources, is_written_in) && !contains(found, &language)) {
+        found.push_back(&language);
+      }
     }
   }
   return found;

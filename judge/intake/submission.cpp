@@ -92,8 +92,9 @@ Program read_submission(const std::vector<fs::path>& paths, IntakeOptions option
   if (!bundle.entries.empty()) unpack_bundles(Container(root), layout, options);
   for (const auto& path : paths) {
     if (fs::is_directory(path) ||
-        std::ranges::count(bundle.entries, name_below(root, path), &Entry::name) > 0)
+        std::ranges::count(bundle.entries, name_below(root, path), &Entry::name) > 0) {
       continue;
+    }
     bundle.entries.push_back(named_file(path, root, options));
   }
   Bundle matched = bundle;

@@ -62,8 +62,9 @@ class Unpacker {
         open_inner(entry, allowance, depth + 1);
       } else if (entry.content && !is_code_file(options_.languages, without_txt(entry.name))) {
         entry.attachment = std::exchange(entry.content, std::nullopt);
-        if (documents_.contains(&entry))
+        if (documents_.contains(&entry)) {
           allowance.bundle->hand_in.documents.push_back({entry.name, *entry.attachment});
+        }
       }
     });
   }

@@ -74,8 +74,9 @@ std::vector<Import> imports_of(const Code& code) {
   for (const Token& comment : code.comments) {
     if (!comment.text.starts_with("{$")) continue;
     const auto directive = split_words(comment.content);
-    if (directive.size() != 2 || (to_lower(directive[0]) != "$i" && to_lower(directive[0]) != "$include"))
+    if (directive.size() != 2 || (to_lower(directive[0]) != "$i" && to_lower(directive[0]) != "$include")) {
       continue;
+    }
     imports.push_back({Import::Kind::Include, split(directive[1], '\'').at(directive[1][0] == '\'' ? 1 : 0)});
   }
   return imports;

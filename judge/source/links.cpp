@@ -158,8 +158,9 @@ class Linker {
       const Names& more = members_[i].source->symbols.defines;
       const bool clashes =
           std::ranges::any_of(more, [&](const auto& item) { return defined.contains(item); });
-      if (clashes || folder_part(name(i)) != folder_part(name(*one)) || name(i).ends_with("_test.go"))
+      if (clashes || folder_part(name(i)) != folder_part(name(*one)) || name(i).ends_with("_test.go")) {
         continue;
+      }
       defined.insert(more.begin(), more.end());
       use(i);
     }

@@ -79,8 +79,9 @@ Source study_source(const SourceFile& file, const std::vector<Language>& languag
   source.uses_test_framework = std::ranges::any_of(source.references, is_test_framework);
   read_tokens(code, source);
   const bool is_linked = is_c_or_cpp(code.family) || code.family == Family::Go;
-  if (is_linked || source.language == nullptr || code.family == Family::Java)
+  if (is_linked || source.language == nullptr || code.family == Family::Java) {
     source.symbols = symbols_of(code);
+  }
   if (source.language == nullptr || source.is_blank) return source;
   if (!source.language->main_pattern.empty() || code.family == Family::None) {
     source.has_entry = has_entry_point(text, *source.language);

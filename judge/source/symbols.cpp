@@ -117,8 +117,9 @@ class SymbolReader {
   /// The index of the name of the `main` that the file defines, and of its last brace.
   std::pair<std::size_t, std::size_t> main_function() const {
     for (std::size_t at = 0; at < nesting_.size(); ++at) {
-      if (!is_top(at) || !code_.is(at, "main") || !code_.is(at + 1, "(") || nesting_[at].is_optional)
+      if (!is_top(at) || !code_.is(at, "main") || !code_.is(at + 1, "(") || nesting_[at].is_optional) {
         continue;
+      }
       const std::size_t body = end_of_head(at + 1);
       if (code_.is(body, "{") && !code_.is(at - 1, ":")) return {at, next_top(body)};
       at = body;
@@ -266,8 +267,9 @@ std::string with_main_renamed(std::string_view text, Family family, std::size_t 
   std::string renamed(text);
   if (name == code.tokens.size()) return renamed;
   // Only a function called `main` may leave its `return` out.
-  if (code.is(name - 1, "int") && code.is(last_brace, "}"))
+  if (code.is(name - 1, "int") && code.is(last_brace, "}")) {
     renamed.insert(code[last_brace].offset, "return 0;");
+  }
   return renamed.replace(code[name].offset, code[name].text.size(), fmt::format("m_{:02}", number));
 }
 

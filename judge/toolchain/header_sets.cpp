@@ -111,8 +111,9 @@ int parse_cost(const HeaderSet& headers) {
 const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<HeaderSet>& sets) {
   const HeaderSet* best = nullptr;
   for (const auto& set : sets) {
-    if (std::ranges::includes(headers, set) && (best == nullptr || parse_cost(set) > parse_cost(*best)))
+    if (std::ranges::includes(headers, set) && (best == nullptr || parse_cost(set) > parse_cost(*best))) {
       best = &set;
+    }
   }
   return best;
 }

@@ -61,8 +61,9 @@ void follow_python_layout(BuildPlan& plan, const Source& start) {
   std::set<std::string_view> folders;
   for (const auto& file : plan.files) {
     if (to_lower(file.name).ends_with(".py")) {
-      for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder))
+      for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder)) {
         folders.insert(folder);
+      }
     }
   }
   if (folders.empty()) return;
@@ -210,8 +211,9 @@ void follow_project_layout(BuildPlan& plan, const Project& project) {
   const Family family = plan.language->family;
   const auto start =
       std::ranges::find(project.members(), plan.main_file, [](auto& one) { return one.source->name; });
-  if (family == Family::Python && start != project.members().end())
+  if (family == Family::Python && start != project.members().end()) {
     follow_python_layout(plan, *start->source);
+  }
   if (family == Family::Rust) follow_cargo_layout(plan);
   if (family == Family::Go) follow_go_layout(plan);
 }
@@ -219,8 +221,9 @@ void follow_project_layout(BuildPlan& plan, const Project& project) {
 void add_other_files(BuildPlan& plan, const Program& program, std::string_view base, std::string_view start,
                      const std::vector<Language>& languages) {
   const auto add = [](std::vector<SandboxFile>& files, std::string_view name, const Blob& content) {
-    if (has_room(files, name) && !paths_clash(name, binary_name))
+    if (has_room(files, name) && !paths_clash(name, binary_name)) {
       files.push_back({std::string(name), content});
+    }
   };
   const bool is_java = plan.language->family == Family::Java;
   const auto files = usable_files(program);
@@ -241,8 +244,9 @@ void add_other_files(BuildPlan& plan, const Program& program, std::string_view b
       }
       if (!is_project_file(name)) add(plan.own_data, name, file->content);
       if (folder.size() <= base.size() || is_java) add(plan.files, name, file->content);
-      if (is_java && name.starts_with("resources/"))
+      if (is_java && name.starts_with("resources/")) {
         add(plan.files, name.substr(name.find('/') + 1), file->content);
+      }
     }
     if (folder.empty()) break;
   }

@@ -29,8 +29,9 @@ std::vector<std::string> project_words(const BuildPlan& plan) {
 /// can hide in a project file.
 bool defines_missed_macro(std::string_view word, std::string_view errors) {
   const std::size_t equals = word.find('=');
-  if (!word.starts_with("-D") || equals > 100 || !parse_number<long long>(word.substr(equals + 1)))
+  if (!word.starts_with("-D") || equals > 100 || !parse_number<long long>(word.substr(equals + 1))) {
     return false;
+  }
   const std::string name(word.substr(2, equals - 2));
   return has_text(errors, "‘" + name + "’") || has_text(errors, "'" + name + "'");
 }
@@ -87,8 +88,9 @@ std::optional<BuildPlan> with_project_settings(const BuildPlan& plan, std::strin
     // A macro would reach into the problem's code too.
     if (has_default_flags && plan.provided_names.empty() && !plan.driver) {
       for (const auto& word : words) {
-        if (defines_missed_macro(word, errors) && second.flags.size() < most_flags)
+        if (defines_missed_macro(word, errors) && second.flags.size() < most_flags) {
           second.flags.push_back(word);
+        }
       }
     }
     if (language.family == Family::Cpp) compile_c_as_c(second);
