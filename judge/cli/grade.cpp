@@ -163,8 +163,9 @@ class GradeCommand {
     std::size_t faulty = 0;
     for (std::size_t i = 0; i < tasks.size(); ++i) {
       if (diagnosed[i].has_unnoticed_fault) ++faulty;
-      if (!diagnosed[i].unsanitized.empty())
+      if (!diagnosed[i].unsanitized.empty()) {
         warn(tasks[i].submission->label + ": " + diagnosed[i].unsanitized);
+      }
     }
     inform(fmt::format("found undefined behaviour on a {}test that passed in {}",
                        shows_hidden() ? "" : "visible ", plural(faulty, "submission")));

@@ -34,8 +34,9 @@ CompilerMessage message_at(std::string_view place, std::string_view text, bool i
 std::optional<CompilerMessage> labelled_message(std::string_view line) {
   for (const std::string_view label :
        {"{}: fatal error: {}", "{}: error: {}", "{}: warning: {}", "{}: note: {}"}) {
-    if (const auto parts = match(line, label))
+    if (const auto parts = match(line, label)) {
       return message_at((*parts)[0], (*parts)[1], has_text(label, "error"));
+    }
   }
   return std::nullopt;
 }
@@ -97,8 +98,9 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
       const auto place = parse_place(origin->front());
       if (place && code.owns(*place) && required_from.line == 0) required_from = *place;
     }
-    if (has_text(rest[0].substr(0, 12), " | "))
+    if (has_text(rest[0].substr(0, 12), " | ")) {
       continue;  // This line quotes source code, which might look like a message.
+    }
     auto message = linker_message(rest[0]);
     if (!message) message = !has_detailed_hints(code.family()) ? other_message(rest) : std::nullopt;
     if (!message) message = labelled_message(rest[0]);

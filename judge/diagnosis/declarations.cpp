@@ -90,8 +90,9 @@ std::optional<HiddenGlobal> hiding_of(const Code& code, std::size_t global, cons
       // Past the end of the local's block, the name is the global's again.
       if (next_outside_brackets(code, uses[0], "") < uses.back()) return std::nullopt;
       if (std::ranges::any_of(uses, names_global)) return std::nullopt;
-      if (found.local_line == 0 && std::ranges::any_of(uses, is_written))
+      if (found.local_line == 0 && std::ranges::any_of(uses, is_written)) {
         found.local_line = code[uses[0]].line;
+      }
     }
   }
   return found.local_line > 0 && found.read_line > 0 ? std::optional(found) : std::nullopt;

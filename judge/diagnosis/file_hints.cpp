@@ -46,8 +46,9 @@ bool explains_failure(const Opening& opening, const TestResult& failed, const St
   const bool printed = failed.evidence->output.whole_size > 0;
   const bool is_guarded = has_any_word(opening.line->code, {"if"});
   if (opening.writes) return !printed && failed.verdict == Verdict::WA && !is_guarded;
-  if (!is_c_or_cpp(code.family()))
+  if (!is_c_or_cpp(code.family())) {
     return false;  // Other languages throw an exception, which has its own hint.
+  }
   if (is_guarded) return opening.line->always_runs && !printed && has_text(opening.line->code, "return");
   if (has_any_word(opening.line->code, {"stdin", "cin"})) return opening.line->always_runs || !printed;
   return !code.mentions("stdin") && !code.mentions("std::cin") && !code.mentions(" cin") &&

@@ -58,10 +58,12 @@ const StudentCode::File* StudentCode::find(std::string_view path) const {
     name = original->second;
   }
   const File* file = find_named(files_, name);
-  // A build may add a folder around the student's files, or take one away.
+  // A build may add a folder around the student's files, or take one away. But the C library names its own
+  // files by relative paths, such as stdlib/abort.c.
+  const bool may_have_added_folder = path.starts_with('/') || !is_c_or_cpp(family_);
   for (const File& other : files_) {
-    if (file == nullptr && (other.name.ends_with("/" + name) || name.ends_with("/" + other.name)))
-      file = &other;
+    const bool is_in_added_folder = may_have_added_folder && name.ends_with("/" + other.name);
+    if (file == nullptr && (is_in_added_folder || other.name.ends_with("/" + name))) file = &other;
   }
   return file != nullptr ? file : find_renamed(name);
 }

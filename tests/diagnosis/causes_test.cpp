@@ -70,7 +70,7 @@ TEST_CASE("the commonest errors of the compiler get plain words") {
       {"'sum' undeclared (first use in this function)", "Nothing called sum"},
       {"expected ';' before '}' token", "is missing at the mark"},
       {"expected ')' before ';' token", "still open"},
-      {"expected expression before ')' token", "before the )"},
+      {"expected expression before ')' token", "before ')'"},
       {"expected identifier or '(' before '}' token", "closes nothing"},
       {"'else' without a previous 'if'", "follows no if"},
       {"invalid operands to binary & (have 'char *' and 'int')", "comma is missing"},
