@@ -11,6 +11,7 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
@@ -72,19 +73,38 @@ std::optional<std::string> try_read_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes, Durability durability) {
+  write_file(
+      path, [&](const TextSink& sink) { return sink(bytes); }, durability);
+}
+
+bool file_holds(const fs::path& path, const TextInPieces& text) {
+  std::error_code error;
+  if (!fs::is_regular_file(path, error)) return false;
+  std::ifstream file(path, std::ios::binary);
+  const auto comes_next = [&](std::string_view piece) {
+    std::string held(piece.size(), '\0');
+    return file.read(held.data(), std::ssize(held)) && held == piece;
+  };
+  return file && text(comes_next) && file.peek() == std::ifstream::traits_type::eof();
+}
+
+void write_file(const fs::path& path, const TextInPieces& text, Durability durability) {
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   if (error) throw JudgeError(fmt::format("cannot write {}: {}", display_path(path), error.message()));
   const fs::path draft = path.parent_path() / unused_name();
   const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file && write_all(file.get(), bytes) &&
-      (durability == Durability::Cached || ::fsync(file.get()) == 0) &&
-      ::rename(draft.c_str(), path.c_str()) == 0) {
-    return;
+  const auto append = [&](std::string_view piece) { return write_all(file.get(), piece); };
+  try {
+    if (!file || !text(append) || (durability == Durability::Flushed && ::fsync(file.get()) != 0) ||
+        ::rename(draft.c_str(), path.c_str()) != 0) {
+      const int cause = errno;
+      throw JudgeError(fmt::format("cannot write {}: {}", display_path(path), std::strerror(cause)));
+    }
+  } catch (...) {
+    ::unlink(draft.c_str());
+    throw;
   }
-  const int cause = errno;
-  ::unlink(draft.c_str());
-  throw JudgeError(fmt::format("cannot write {}: {}", display_path(path), std::strerror(cause)));
 }
 
 std::vector<std::string> folder_entries(int folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,17 @@ enum class Durability { Cached, Flushed };
 /// Replaces a file in one step, making its folders: a reader sees the old content or the new, even after a
 /// kill or a full disk. `Flushed` is slower, and also survives a power cut. Throws JudgeError.
 void write_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached);
+
+/// Takes the next piece of a text, and returns whether it wants more.
+using TextSink = std::function<bool(std::string_view)>;
+
+/// A text that is too large to hold whole. It passes its pieces to a sink, and returns whether that took all.
+using TextInPieces = std::function<bool(const TextSink&)>;
+
+void write_file(const fs::path& path, const TextInPieces& text, Durability durability = Durability::Cached);
+
+/// Whether the file has exactly this content.
+bool file_holds(const fs::path& path, const TextInPieces& text);
 
 /// The names in an open folder, unsorted.
 std::vector<std::string> folder_entries(int folder);

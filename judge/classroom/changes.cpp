@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
+#include "report/json/results.hpp"
 #include "report/marks.hpp"
 #include "report/view.hpp"
 
@@ -17,19 +19,22 @@ struct Side {
   const ProblemSummary& problem;
   const Result& result;
   const Submission& submission;
+  std::size_t index;  ///< Of the problem.
 };
+
+using EarlierTests = std::vector<EarlierResults::Test>;
 
 std::optional<Side> side_of(const ClassResult& graded, const StudentResult& student,
                             const std::string& problem) {
   const auto found = std::ranges::find(graded.problems, problem, &ProblemSummary::id);
   if (found == graded.problems.end()) return std::nullopt;
   const std::size_t i = found - graded.problems.begin();
-  return Side{*found, student.results[i], student.submissions[i]};
+  return Side{*found, student.results[i], student.submissions[i], i};
 }
 
-std::string test_differences(const Result& before, const Result& after) {
+std::string test_differences(const EarlierTests& before, const Result& after) {
   std::map<std::string_view, Verdict> earlier;
-  for (const auto& test : before.tests) earlier[test.name] = test.verdict;
+  for (const auto& test : before) earlier[test.name] = test.verdict;
   std::vector<std::string> differences;
   for (const auto& test : after.tests) {
     const auto old = earlier.extract(test.name);
@@ -46,7 +51,7 @@ std::string test_differences(const Result& before, const Result& after) {
   return fmt::format("{}, and {} more", differences.front(), differences.size() - 1);
 }
 
-std::string cause_of_change(const Side& before, const Side& after) {
+std::string cause_of_change(const Side& before, const EarlierTests& tests_before, const Side& after) {
   if (before.submission.digest != after.submission.digest) {
     if (before.submission.digest.empty()) return "there is a submission now";
     return after.submission.digest.empty() ? "the submission is gone" : "the submission changed";
@@ -56,18 +61,19 @@ std::string cause_of_change(const Side& before, const Side& after) {
     return after.result.score ? "its marks changed" : "it waits for a mark";
   }
   if (before.result.verdict == Verdict::JE) return "it could be judged this time";
-  const std::string tests = before.result.tests.empty() || after.result.tests.empty()
+  const std::string tests = tests_before.empty() || after.result.tests.empty()
                                 ? fmt::format("{} became {}", verdict_code(before.result.verdict),
                                               verdict_code(after.result.verdict))
-                                : test_differences(before.result, after.result);
+                                : test_differences(tests_before, after.result);
   if (!tests.empty()) {
     return before.problem.digest == after.problem.digest ? tests + ", though the problem is the same" : tests;
   }
   return "the problem's points changed";
 }
 
-std::vector<std::string> reasons_for(const ClassResult& before, const StudentResult& was,
+std::vector<std::string> reasons_for(const EarlierResults& earlier, const StudentResult& was,
                                      const ClassResult& after, const StudentResult& is) {
+  const ClassResult& before = earlier.graded();
   std::vector<std::string> reasons;
   for (const auto& problem : after.problems) {
     const auto old = side_of(before, was, problem.id);
@@ -79,7 +85,8 @@ std::vector<std::string> reasons_for(const ClassResult& before, const StudentRes
     if (old->result.score != now->result.score) {
       reasons.push_back(fmt::format("{} went from {} to {}: {}", problem.id,
                                     score_or(old->result.score, "unknown"),
-                                    score_or(now->result.score, "unknown"), cause_of_change(*old, *now)));
+                                    score_or(now->result.score, "unknown"),
+                                    cause_of_change(*old, earlier.tests(was, old->index), *now)));
     }
     if (old->problem.weight != problem.weight) {
       reasons.push_back(fmt::format("the weight of {} went from {} to {}", problem.id, old->problem.weight,
@@ -106,9 +113,24 @@ std::vector<std::string> reasons_for(const ClassResult& before, const StudentRes
 
 }  // namespace
 
-std::vector<ScoreChange> score_changes(const ClassResult& before, const ClassResult& after) {
+EarlierResults::EarlierResults(std::string_view json, std::string_view file) {
+  graded_ = parse_class_json(json, file, [&](StudentResult& student) {
+    auto& of_student = tests_.emplace_back();
+    for (Result& result : student.results) {
+      of_student.push_back(list_of(std::exchange(result.tests, {}), [&](const TestResult& test) {
+        return Test{*test_names_.insert(test.name).first, test.verdict};
+      }));
+    }
+  });
+}
+
+const EarlierTests& EarlierResults::tests(const StudentResult& student, std::size_t problem) const {
+  return tests_.at(&student - graded_.students.data()).at(problem);
+}
+
+std::vector<ScoreChange> score_changes(const EarlierResults& before, const ClassResult& after) {
   std::map<std::string_view, const StudentResult*> earlier;
-  for (const auto& student : before.students) earlier[student.id] = &student;
+  for (const auto& student : before.graded().students) earlier[student.id] = &student;
   std::vector<ScoreChange> changes;
   for (const auto& student : after.students) {
     const auto old = earlier.extract(student.id);

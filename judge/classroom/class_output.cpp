@@ -103,23 +103,30 @@ void ClassOutput::check(const ClassResult& roll) {
   marking_.check(roll);
 }
 
-std::string ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& inform) {
+void ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& inform,
+                          const TextSink& print) {
   marking_.apply(result, folder_ ? folder_->earlier_results_of(result) : nullptr);
   // The gradebook may be refused, so it is made before anything is written.
   if (worksheet_) worksheet_->check_teams(result);
   const bool is_for_lms = contains(split_words("canvas moodle brightspace"), format_);
   Upload upload(options_.replace, folder_ ? options_.out / gradebook_log_name : fs::path(),
                 format_ == "moodle" ? format_ : format_ + " " + column_name(result, options_.assignment));
-  std::string marks = is_for_lms ? gradebook(result, upload) : "";
+  const std::string marks = is_for_lms ? gradebook(result, upload) : "";
   if (folder_) folder_->store(result);
   marking_.write_unmarked(result);
   const bool has_zip = folder_ && !result.shard && write_feedback_zip(result);
   if (is_for_lms) {
     upload.save_log();
     std::ranges::for_each(upload.summary(), inform);
-    return marks;
+    print(marks);
+  } else if (format_ == "json") {
+    class_json(result)(print);
+  } else {
+    print(formatted(result, style, has_zip));
   }
-  if (format_ == "json") return class_json(result);
+}
+
+std::string ClassOutput::formatted(const ClassResult& result, const Style& style, bool has_zip) const {
   if (format_ == "csv") return grades_csv(result);
   if (is_ci_format(format_)) return publish_ci_report(ci_report_of(result), format_);
   std::string text = class_text(result, style);

@@ -30,9 +30,9 @@ class ClassOutput {
   /// Applies the worksheet and the rosters to the hand-ins.
   void identify_students(ClassIntake& intake, TimesMatter times) const;
 
-  /// Writes the folder of `--out`, if it is given, and returns the result in the chosen format. `inform`
-  /// is told what a gradebook does.
-  std::string deliver(ClassResult& result, const Style& style, const Warn& inform);
+  /// Writes the folder of `--out`, if it is given, and passes the result to `print` in the chosen format.
+  /// `inform` is told what a gradebook does.
+  void deliver(ClassResult& result, const Style& style, const Warn& inform, const TextSink& print);
 
   /// Throws InputError if the marks or the folder of `--out` do not suit this class, which is not graded yet.
   void check(const ClassResult& roll);
@@ -42,6 +42,7 @@ class ClassOutput {
  private:
   std::vector<Roster> rosters(TimesMatter times) const;
   std::string gradebook(const ClassResult& result, Upload& upload) const;
+  std::string formatted(const ClassResult& result, const Style& style, bool has_zip) const;
   bool write_feedback_zip(const ClassResult& result) const;
 
   ClassOutputOptions options_;

@@ -13,7 +13,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/attachments.hpp"
-#include "classroom/changes.hpp"
 #include "report/gradebook.hpp"
 #include "report/html/class_page.hpp"
 #include "report/html/feedback_page.hpp"
@@ -39,11 +38,13 @@ fs::path attachment_path(const fs::path& folder, const std::string& path) {
 }
 
 /// Does not rewrite an unchanged file. That is quicker, and a tool that syncs the folder has less to do.
+void update_file(const fs::path& path, const TextInPieces& text, Durability durability) {
+  if (!file_holds(path, text)) write_file(path, text, durability);
+}
+
 void update_file(const fs::path& path, std::string_view bytes, Durability durability = Durability::Cached) {
-  std::error_code error;
-  if (fs::file_size(path, error) != bytes.size() || try_read_file(path) != bytes) {
-    write_file(path, bytes, durability);
-  }
+  update_file(
+      path, [&](const TextSink& sink) { return sink(bytes); }, durability);
 }
 
 /// Whether judge errors blanked scores that were known before, as a fault of the machine can do to many.
@@ -92,28 +93,29 @@ ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
   const fs::path file = folder_ / results_file_name;
   if (!fs::exists(file)) return;
   try {
-    earlier_ = parse_class_json(read_file(file), display_path(file));
+    earlier_.emplace(read_file(file), display_path(file));
   } catch (const NewerSchemaError&) {
     throw;
   } catch (const InputError& error) {
     warning_ = fmt::format("{}. It will be kept as {}.unreadable", error.what(), results_file_name);
     return;
   }
-  if (is_shard && !earlier_->shard) {
+  if (is_shard && !earlier_->graded().shard) {
     throw InputError(display_path(file) +
                      " holds a whole class, and a shard would replace it; give each shard its own --out");
   }
-  if (earlier_->shard) earlier_.reset();
+  if (earlier_->graded().shard) earlier_.reset();
 }
 
 const ClassResult* ResultsFolder::earlier_results_of(const ClassResult& result) const {
   if (!earlier_) return nullptr;
-  if (!earlier_->assignment.empty() && earlier_->assignment != result.assignment) {
+  const ClassResult& held = earlier_->graded();
+  if (!held.assignment.empty() && held.assignment != result.assignment) {
     throw InputError(
         fmt::format("{0} holds the results of '{1}'; add --assignment {2}, or choose another --out",
-                    display_path(folder_), earlier_->assignment, shell_quote(earlier_->assignment)));
+                    display_path(folder_), held.assignment, shell_quote(held.assignment)));
   }
-  return &*earlier_;
+  return &held;
 }
 
 void ResultsFolder::store(ClassResult& result) {
@@ -144,7 +146,7 @@ void ResultsFolder::write_feedback(const ClassResult& result) const {
   std::set<std::string_view> current;
   for (const auto& student : result.students) current.insert(student.feedback_file);
   if (earlier_) {
-    for (const auto& student : earlier_->students) {
+    for (const auto& student : earlier_->graded().students) {
       std::error_code already_gone;
       if (!current.contains(student.feedback_file)) fs::remove(page_of(student), already_gone);
     }
@@ -161,7 +163,7 @@ void ResultsFolder::write_attachments(const ClassResult& result) const {
     }
   }
   if (!earlier_) return;
-  for (const auto& student : earlier_->students) {
+  for (const auto& student : earlier_->graded().students) {
     for (const auto& [file, path] : student.attachments) {
       std::error_code already_gone;
       if (!current.contains(path)) fs::remove(attachment_path(folder_, path), already_gone);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "classroom/changes.hpp"
 #include "classroom/merge.hpp"
 #include "model/class_result.hpp"
 
@@ -24,7 +25,8 @@ class ResultsFolder {
   /// Empty unless the earlier results cannot be read.
   const std::string& warning() const { return warning_; }
 
-  /// What the folder held; null if nothing. Throws InputError if that was another assignment.
+  /// What the folder held, without the tests; null if nothing. Throws InputError if that was another
+  /// assignment.
   const ClassResult* earlier_results_of(const ClassResult& result) const;
 
   /// Fills in `result.changes` and writes all the files. Throws JudgeError.
@@ -37,7 +39,7 @@ class ResultsFolder {
 
   fs::path folder_;
   bool with_sources_;
-  std::optional<ClassResult> earlier_;
+  std::optional<EarlierResults> earlier_;
   std::string warning_;
 };
 

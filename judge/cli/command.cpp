@@ -118,7 +118,10 @@ void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
 }
 
 int report_class(ClassOutput& output, ClassResult result) {
-  print(output.deliver(result, stdout_style(), inform), output.format());
+  output.deliver(result, stdout_style(), inform, [&](std::string_view text) {
+    print(text, output.format());
+    return true;
+  });
   if (output.format() != "text") warn_of_open_cases(result, warn);
   return std::ranges::any_of(result.students, has_judge_error) ? exit_code::judge_error : exit_code::success;
 }

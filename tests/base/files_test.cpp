@@ -48,3 +48,25 @@ TEST_CASE("a tool gets its arguments untouched, and a missing one is an error") 
   CHECK_FALSE(output.succeeded);
   CHECK_THROWS_AS(run_tool("/no/such/tool", {}), JudgeError);
 }
+
+TEST_CASE("a text in pieces is written whole or not at all, and compared to its last byte") {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "file";
+  const auto pieces = [](const char* first, const char* second) -> TextInPieces {
+    return [=](const TextSink& sink) { return sink(first) && sink(second); };
+  };
+  CHECK(!file_holds(file, pieces("", "")));
+  write_file(file, pieces("ab", "cd"));
+  CHECK(read_file(file) == "abcd");
+  CHECK(file_holds(file, pieces("a", "bcd")));
+  for (const char* rest : {"c", "cde", "cx"}) CHECK(!file_holds(file, pieces("ab", rest)));
+
+  CHECK_THROWS_AS(write_file(file,
+                             [](const TextSink& sink) -> bool {
+                               sink("new");
+                               throw InputError("cut short");
+                             }),
+                  InputError);
+  CHECK(read_file(file) == "abcd");
+  CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+}

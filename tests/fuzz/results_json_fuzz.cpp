@@ -2,6 +2,7 @@
 // judge/report/view.cpp
 #include <string>
 
+#include "../support/class_json.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "insist.hpp"
@@ -42,10 +43,10 @@ void read_and_write(std::string_view text) {
     for (const auto& result : student.results) check_ranges(result);
   }
   // What was accepted can be written, and is then accepted again with nothing lost.
-  const std::string written = judge::class_json(read);
+  const std::string written = judge::whole_class_json(read);
   insist(judge::escape_controls(written) == written);
-  const std::string again = judge::class_json(judge::parse_class_json(written, "results.json"));
-  insist(judge::class_json(judge::parse_class_json(again, "results.json")) == again);
+  const std::string again = judge::whole_class_json(judge::parse_class_json(written, "results.json"));
+  insist(judge::whole_class_json(judge::parse_class_json(again, "results.json")) == again);
 }
 
 }  // namespace

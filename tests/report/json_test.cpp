@@ -1,4 +1,5 @@
 #include "report/json/results.hpp"
+#include "support/class_json.hpp"
 
 #include <doctest/doctest.h>
 
@@ -29,10 +30,10 @@ ClassResult shard_with_raw_bytes() {
 }  // namespace
 
 TEST_CASE("class results come back as they were written") {
-  const std::string text = class_json(shard_with_raw_bytes());
+  const std::string text = whole_class_json(shard_with_raw_bytes());
   CHECK(escape_controls(text) == text);
   const ClassResult read = parse_class_json(text, "results.json");
-  CHECK(class_json(read) == text);
+  CHECK(whole_class_json(read) == text);
   const StudentResult& student = read.students.at(0);
   CHECK(!student.score);
   CHECK(student.submissions.at(0).files.at(0).content.view() == raw_output);
@@ -47,7 +48,7 @@ TEST_CASE("a message, its hint and its staff note are written joined, and come b
     result.message = message;
     result.hint = "try";
     result.staff_note = "it is 7";
-    const std::string text = class_json(written);
+    const std::string text = whole_class_json(written);
     CHECK(has_text(text, message.empty() ? R"("Hint: try\nFor staff: it is 7")"
                                          : R"("wrong; hint: try\nFor staff: it is 7")"));
     const Result read = parse_class_json(text, "results.json").students.at(0).results.at(0);
@@ -75,11 +76,11 @@ TEST_CASE("results of the first release gain staff notes and groups") {
 TEST_CASE("only a shard carries sources") {
   ClassResult whole = shard_with_raw_bytes();
   whole.shard.reset();
-  CHECK(has_text(class_json(whole), R"("files":[{"name":"sum.c"}])"));
+  CHECK(has_text(whole_class_json(whole), R"("files":[{"name":"sum.c"}])"));
 }
 
 TEST_CASE("what is not a class's results is refused") {
-  const std::string text = class_json(shard_with_raw_bytes());
+  const std::string text = whole_class_json(shard_with_raw_bytes());
   for (const std::string& bad :
        {std::string(), std::string("[]"), std::string(100000, '['), text.substr(0, 300), result_json({}),
         replace_all(text, "\"RE\"", "\"XX\""), replace_all(text, "\"index\":2", "\"index\":4"),

@@ -147,7 +147,8 @@ struct Reader {
 };
 
 /// Converts each student as soon as it is parsed, to keep memory use low. Returns the rest of the file.
-Json parse_streaming(std::string_view source, std::string_view file, std::vector<StudentResult>& students) {
+Json parse_streaming(std::string_view source, std::string_view file, std::vector<StudentResult>& students,
+                     const OnStudentRead& on_student) {
   using Event = Json::parse_event_t;
   std::string key;
   return Json::parse(source, [&](int depth, Event event, Json& parsed) {
@@ -160,13 +161,14 @@ Json parse_streaming(std::string_view source, std::string_view file, std::vector
     }
     if (depth != 2 || event != Event::object_end || key != "students") return true;
     Reader{parsed}.read(students.emplace_back());
+    if (on_student) on_student(students.back());
     return false;
   });
 }
 
-ClassResult whole_class(std::string_view source, std::string_view file) {
+ClassResult whole_class(std::string_view source, std::string_view file, const OnStudentRead& on_student) {
   ClassResult result;
-  const Json json = parse_streaming(source, file, result.students);
+  const Json json = parse_streaming(source, file, result.students, on_student);
   if (!json.contains("schema") || !json.contains("students")) {
     throw Malformed("it lacks `schema` or `students`");
   }
@@ -192,12 +194,12 @@ ClassResult whole_class(std::string_view source, std::string_view file) {
 }  // namespace
 }  // namespace json_in
 
-ClassResult parse_class_json(std::string_view text, std::string_view file) {
+ClassResult parse_class_json(std::string_view text, std::string_view file, const OnStudentRead& on_student) {
   const auto refusal = [&](std::string_view cause) {
     return InputError(fmt::format("{} does not hold a class's results: {}", file, cause));
   };
   try {
-    return json_in::whole_class(text, file);
+    return json_in::whole_class(text, file, on_student);
   } catch (const Json::parse_error& error) {
     throw refusal(fmt::format("it is cut short or is not JSON (at byte {})", error.byte));
   } catch (const Json::exception& error) {

@@ -1,5 +1,6 @@
 #include "report/json/results.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/unicode.hpp"
@@ -85,26 +86,22 @@ Json json_of(const auto& value, bool with_sources = false) {
 
 std::string result_json(const Result& result) { return json_document(json_of(result), 2); }
 
-std::string class_json(const ClassResult& result) {
-  Json head = json_of(result);
-  if (result.shard) head["shard"]["class_digest"] = result.class_digest;
-  std::string text = json_text(std::move(head));
-  text.pop_back();
-  // Writing item by item keeps memory use low.
-  const auto append_lines = [&](std::string_view key, const auto& items) {
-    text.append(",\n\"").append(key).append("\":[");
-    for (const auto& item : items) {
-      text += &item == items.data() ? "\n" : ",\n";
-      text += json_text(json_of(item, result.shard.has_value()));
-    }
-    text += "]";
+TextInPieces class_json(const ClassResult& result) {
+  return [&result](const TextSink& sink) {
+    Json head = json_of(result);
+    if (result.shard) head["shard"]["class_digest"] = result.class_digest;
+    std::string start = json_text(std::move(head));
+    start.pop_back();
+    const auto list = [&](const std::string& key, const auto& items) {
+      const auto line = [&](const auto& item) {
+        return sink((&item == items.data() ? "\n" : ",\n") +
+                    json_text(json_of(item, result.shard.has_value())));
+      };
+      return sink(",\n\"" + key + "\":[") && std::ranges::all_of(items, line) && sink("]");
+    };
+    return sink(start) && list("problems", result.problems) && list("students", result.students) &&
+           list("ignored", result.ignored) && list("changes", result.changes) && sink("}\n");
   };
-  append_lines("problems", result.problems);
-  append_lines("students", result.students);
-  append_lines("ignored", result.ignored);
-  append_lines("changes", result.changes);
-  text += "}\n";
-  return text;
 }
 
 }  // namespace judge

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "model/class_result.hpp"
 
 // docs/json.md lists the fields. All output is valid UTF-8, has its control characters escaped, and ends with
@@ -21,10 +23,14 @@ class NewerSchemaError : public InputError {
 
 std::string result_json(const Result& result);
 
-/// One student a line. Sources are written only for a shard.
-std::string class_json(const ClassResult& result);
+/// One student a line and a piece. Sources are written only for a shard. `result` must outlive the text.
+TextInPieces class_json(const ClassResult& result);
+
+/// Gets each student as soon as they are read, and may take away what need not stay in memory.
+using OnStudentRead = std::function<void(StudentResult&)>;
 
 /// `file` is for messages. Throws InputError.
-ClassResult parse_class_json(std::string_view text, std::string_view file);
+ClassResult parse_class_json(std::string_view text, std::string_view file,
+                             const OnStudentRead& on_student = {});
 
 }  // namespace judge
