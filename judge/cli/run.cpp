@@ -97,7 +97,8 @@ class RunCommand {
   }
 
   Result result_on(const Problem& problem, const std::string& first_test) {
-    GradeOptions options{.fresh = true, .first_test = first_test, .on_progress = start_progress()};
+    GradeOptions options{
+        .fresh = true, .first_test = first_test, .expects_edits = true, .on_progress = start_progress()};
     options.on_test = [&](std::size_t, const TestResult& test) {
       if (shows_text() && test.name == first_test && problem.tests.size() > 1) {
         print(retried_test_text(test, style_));

@@ -63,7 +63,10 @@ class Scheduler {
       waiting_.push_back(&entry);
       std::ranges::copy(entry.judging.plans(), std::back_inserter(plans));
     }
-    const auto headers = engine_.toolchain().expect(plans);
+    std::vector<RunnerWork> headers;
+    engine_.for_each(1, [&](Job& job, std::size_t) {
+      headers = engine_.toolchain().expect(job.tools, plans, options_.expects_edits);
+    });
     for (auto work = headers.rbegin(); work != headers.rend(); ++work) {
       preparations_.emplace_front([make = *work](Job& job) { make(job.tools); });
     }
@@ -72,7 +75,7 @@ class Scheduler {
     // header is not made yet.
     const int order = headers.empty() ? -1 : 1;
     for (auto& entry : entries_) {
-      entry.rank = order * parse_cost(leading_headers(*entry.judging.plans().front()));
+      entry.rank = order * leading_cost(*entry.judging.plans().front());
     }
     std::stable_sort(waiting_.begin(), waiting_.end(), [](Entry* a, Entry* b) { return a->rank < b->rank; });
   }

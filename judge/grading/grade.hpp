@@ -19,6 +19,7 @@ struct GradeOptions {
   bool fresh = false;             ///< Run every test, whatever results are stored.
   std::string first_test;         ///< The name of a test to run before the others.
   std::size_t more_evidence = 0;  ///< How many failed tests keep their evidence, besides the first.
+  bool expects_edits = false;     ///< The submission will probably be edited and judged again.
   OnProgress on_progress;
   /// Shown each test's data at the end, unless its problem could not be prepared.
   std::function<void(const Problem&, const TestData&)> on_test_data;

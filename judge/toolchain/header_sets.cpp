@@ -4,7 +4,6 @@
 #include <array>
 #include <iterator>
 #include <map>
-#include <optional>
 
 #include "base/text.hpp"
 #include "source/imports.hpp"
@@ -12,16 +11,15 @@
 namespace judge {
 namespace {
 
-constexpr const char* whole_library = "bits/stdc++.h";
-
 struct HeaderClass {
   std::string_view names;
   int shared_cost;  ///< Counted once, however many headers of this class a source includes.
   int own_cost;
 };
 
-constexpr std::array<HeaderClass, 6> header_classes{{
-    {"bits/stdc++.h", 0, 130},
+constexpr std::array<HeaderClass, 7> header_classes{{
+    {"bits/stdc++.h bits/light", 0, 130},
+    {"catch2/catch.hpp", 25, 60},
     {"iostream istream ostream sstream fstream iomanip iterator complex", 25, 3},
     {"regex random", 15, 20},
     {"string bitset stdexcept functional memory chrono thread mutex", 8, 4},
@@ -80,20 +78,44 @@ int net_saving(const HeaderSet& candidate, const Demand& demand, const std::vect
 
 }  // namespace
 
-HeaderSet leading_headers(const BuildPlan& plan) {
-  std::optional<HeaderSet> common;
+HeaderSet leading_headers(const Code& code) {
+  HeaderSet headers;
+  for (const auto name : leading_includes(code)) {
+    const HeaderClass* kind = class_of(name);
+    if (kind == nullptr || name == light_library) break;
+    if (kind->own_cost > 0) headers.emplace(name);
+  }
+  return headers.contains(whole_library) ? HeaderSet{whole_library} : headers;
+}
+
+bool includes_only_the_library(const Code& code) {
+  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
+    if (!code.is(at, "#") || !(code[at + 1].text.starts_with("include") || code.is(at + 1, "import")))
+      continue;
+    const Token& name = code[at + 2];
+    const bool is_standard = class_of(name.content) != nullptr && !has_text(name.content, "/");
+    if (!name.text.starts_with('<') || !(is_standard || name.content == whole_library)) return false;
+  }
+  return true;
+}
+
+std::string with_precompiled(std::string_view source, const HeaderSet& set, const std::string& path) {
+  const auto names = leading_includes(read_code(source, Family::Cpp));
+  const auto held = std::ranges::find(names, set.contains(light_library) ? whole_library : *set.begin());
+  std::string text(source);
+  if (held == names.end()) return text;
+  // GCC takes a precompiled header only as the first include, so the two change places.
+  text.replace(held->data() - source.data(), held->size(), names.front());
+  return text.replace(names.front().data() - source.data() - 1, names.front().size() + 2, '"' + path + '"');
+}
+
+int leading_cost(const BuildPlan& plan) {
+  int cost = 0;
   for (const auto& file : plan.files) {
     if (!contains(plan.sources, file.name)) continue;
-    HeaderSet headers;
-    for (const auto name : leading_includes(read_code(file.content.view(), Family::Cpp))) {
-      const HeaderClass* kind = class_of(name);
-      if (kind == nullptr) break;
-      if (kind->own_cost > 0) headers.emplace(name);
-    }
-    common = common ? common_headers(*common, headers) : headers;
+    cost += parse_cost(leading_headers(read_code(file.content.view(), Family::Cpp)));
   }
-  if (common && common->contains(whole_library)) return {whole_library};
-  return common.value_or(HeaderSet());
+  return cost;
 }
 
 int parse_cost(const HeaderSet& headers) {

@@ -4,22 +4,36 @@
 #include <string>
 #include <vector>
 
+#include "source/tokens.hpp"
 #include "toolchain/build_plan.hpp"
 
-// Decides which standard headers are worth precompiling.
+// Decides which library headers are worth precompiling.
 //
 // A source gets a precompiled set only if it includes every header of the set itself, before anything but
-// other standard headers. So precompiling declares nothing extra, and skips no macro that the source defines.
+// other such headers. So precompiling declares nothing extra, and skips no macro that the source defines.
 
 namespace judge {
 
 using HeaderSet = std::set<std::string>;
 
-/// The standard headers that every source of the plan starts by including.
-HeaderSet leading_headers(const BuildPlan& plan);
+constexpr const char* whole_library = "bits/stdc++.h";
+constexpr const char* light_library = "bits/light";  ///< Stands in a set for what light_header.hpp describes.
+
+/// The standard headers, and Catch2's, that the code starts by including.
+HeaderSet leading_headers(const Code& code);
+
+/// False if the code includes anything but well-known standard headers, anywhere.
+bool includes_only_the_library(const Code& code);
+
+/// The source with the precompiled set as its first include, in place of one that the set holds. No line
+/// moves.
+std::string with_precompiled(std::string_view source, const HeaderSet& set, const std::string& path);
 
 /// Roughly how long the headers take to parse, in hundredths of a second.
 int parse_cost(const HeaderSet& headers);
+
+/// The same for the leading headers of all the plan's sources.
+int leading_cost(const BuildPlan& plan);
 
 /// The costliest of the sets that `headers` covers; null if there is none.
 const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<HeaderSet>& sets);

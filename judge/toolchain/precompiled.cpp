@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "toolchain/commands.hpp"
 
@@ -19,14 +20,21 @@ HeaderSet parse_set(std::string_view spelling) {
   return set;
 }
 
+std::string text_of(const HeaderSet& set) {
+  if (set.contains(light_library)) return light_header_text();
+  std::string text;
+  for (const auto& header : set) text += "#include <" + header + ">\n";
+  return text;
+}
+
 }  // namespace
 
 PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
-                                       std::string compiler_digest)
+                                       const std::string& compiler_digest)
     : cache_(cache),
       language_(language),
       installation_(std::move(installation)),
-      compiler_digest_(std::move(compiler_digest)) {
+      digest_(Hasher().add(compiler_digest).add(light_header_text()).digest()) {
   std::error_code error;
   for (const auto& entry : fs::directory_iterator(cache_.public_folder(), error)) {
     const std::string name = entry.path().stem();
@@ -35,70 +43,105 @@ PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, I
 }
 
 std::string PrecompiledHeaders::name_of(const HeaderSet& set) const {
-  return compiler_digest_.substr(0, 16) + "-" + spell_set(set);
+  return digest_.substr(0, 16) + "-" + spell_set(set);
 }
 
-/// Precompiling costs more than it saves on one build. But a student who uses the same includes twice will
-/// probably use them again, so such a source is counted several times.
-void PrecompiledHeaders::add_recent_sources(std::vector<HeaderSet>& sources) {
-  constexpr std::size_t remembered = 8;
-  constexpr int expected_returns = 4;
-  const std::string key = Hasher().add("recent headers").add(compiler_digest_).digest();
-  const Blob stored = cache_.get(key).value_or(Blob());
-  const auto lines = split_lines(stored.view());
-  std::vector<std::string> recent(lines.begin(), lines.end());
-  for (const auto& headers : std::vector(sources)) {
-    if (contains(recent, spell_set(headers))) sources.insert(sources.end(), expected_returns, headers);
-    recent.insert(recent.begin(), spell_set(headers));
+/// Empty if the library cannot be read.
+const NameSet& PrecompiledHeaders::heavy_names_here(Runner& runner) {
+  return heavy_names_.get("", [&] {
+    const std::string key = Hasher().add("heavy names").add(judge_identity()).add(digest_).digest();
+    if (const auto stored = cache_.get(key)) {
+      const auto words = split_words(stored->view());
+      return NameSet(words.begin(), words.end());
+    }
+    const auto light = compile_header(text_of({light_library}), {"-E", "-P", "-dD"}, runner);
+    const auto whole = compile_header(text_of({whole_library}), {"-E", "-P", "-dD"}, runner);
+    if (!light || !whole) return NameSet();
+    NameSet names = heavy_names(light->view(), whole->view());
+    cache_.put(key, join({names.begin(), names.end()}, " "));
+    return names;
+  });
+}
+
+HeaderSet PrecompiledHeaders::headers_of(std::string_view source, Runner& runner) {
+  const Code code = read_code(source, Family::Cpp);
+  HeaderSet headers = leading_headers(code);
+  if (!headers.contains(whole_library) || !includes_only_the_library(code)) return headers;
+  const NameSet& names = heavy_names_here(runner);
+  return names.empty() || may_need_heavy_headers(code, names) ? headers : HeaderSet{light_library};
+}
+
+std::vector<RunnerWork> PrecompiledHeaders::expect(const std::vector<const BuildPlan*>& plans,
+                                                   bool expects_edits, Runner& runner) {
+  std::vector<HeaderSet> sources;
+  for (const BuildPlan* plan : plans) {
+    for (const auto& file : plan->files) {
+      if (contains(plan->sources, file.name)) sources.push_back(headers_of(file.content.view(), runner));
+    }
   }
-  recent.resize(std::min(recent.size(), remembered));
-  cache_.put(key, join(recent, "\n"));
-}
-
-std::vector<RunnerWork> PrecompiledHeaders::expect(std::vector<HeaderSet> sources) {
-  if (sources.size() == 1) add_recent_sources(sources);
+  // Precompiling costs more than it saves on one build, so the slowest source counts once for each save to
+  // come.
+  if (expects_edits && !sources.empty()) {
+    constexpr int saves_to_come = 4;
+    sources.insert(sources.end(), saves_to_come, std::ranges::max(sources, {}, parse_cost));
+  }
   const std::lock_guard lock(mutex_);
   std::vector<RunnerWork> work;
   for (const auto& set : sets_worth_making(sources, sets_)) {
     constexpr std::size_t longest_name = 240;
     if (name_of(set).size() > longest_name) continue;
     sets_.push_back(set);
-    work.emplace_back([this, set](Runner& runner) { make_once(set, runner); });
+    work.emplace_back([this, set](Runner& maker) { make_once(set, maker); });
   }
   return work;
 }
 
-std::optional<fs::path> PrecompiledHeaders::header_for(const HeaderSet& headers, Runner& runner) {
+void PrecompiledHeaders::use_in(BuildPlan& plan, Runner& runner) {
   std::unique_lock lock(mutex_);
-  const HeaderSet* best = best_set_for(headers, sets_);
-  if (best == nullptr) return std::nullopt;
-  const HeaderSet set = *best;
+  const std::vector<HeaderSet> sets = sets_;
   lock.unlock();
-  if (!make_once(set, runner)) return std::nullopt;
-  return cache_.public_folder() / name_of(set);
+  // An #include cannot spell such a path.
+  if (sets.empty() || cache_.public_folder().string().find_first_of("\"\n\r") != std::string::npos) return;
+  for (SandboxFile& file : plan.files) {
+    if (!contains(plan.sources, file.name)) continue;
+    const HeaderSet headers = headers_of(file.content.view(), runner);
+    const HeaderSet* set = best_set_for(headers, sets);
+    if (set == nullptr && headers.contains(light_library)) set = best_set_for({whole_library}, sets);
+    if (set == nullptr || !make_once(*set, runner)) continue;
+    const std::string path = cache_.public_folder() / name_of(*set);
+    // Clang knows only this way, but it would reach every source.
+    if (plan.sources.size() == 1) {
+      plan.flags.insert(plan.flags.end(), {"-include", path});
+    } else {
+      file.content = with_precompiled(file.content.view(), *set, path);
+    }
+  }
 }
 
 bool PrecompiledHeaders::make_once(const HeaderSet& set, Runner& runner) {
-  return made_.get(name_of(set),
-                   [&] { return cache_.use_public(name_of(set) + ".gch") || make(set, runner); });
+  const std::string name = name_of(set) + ".gch";
+  return made_.get(name, [&] {
+    if (cache_.use_public(name)) return true;
+    const auto compiled = compile_header(text_of(set), {"-c"}, runner);
+    return compiled && cache_.put_public(name, compiled->view());
+  });
 }
 
-bool PrecompiledHeaders::make(const HeaderSet& set, Runner& runner) {
-  std::string text;
-  for (const auto& header : set) text += "#include <" + header + ">\n";
+std::optional<Blob> PrecompiledHeaders::compile_header(std::string text, std::vector<std::string> options,
+                                                       Runner& runner) const {
+  options.insert(options.end(), {"-x", "c++-header", "headers.h"});
   const BuildPlan plan{.language = &language_,
-                       .files = {{"headers.h", text}},
-                       .sources = {"-c", "-x", "c++-header", "headers.h"},
+                       .files = {{"headers.h", std::move(text)}},
+                       .sources = std::move(options),
                        .flags = language_.flags};
   RunRequest request = compile_request(plan, installation_);
   request.readable.push_back(cache_.public_folder());
   try {
     const RunResult result = runner.run(request);
-    const Blob* compiled = result.file(binary_name);
-    return result.succeeded() && compiled != nullptr &&
-           cache_.put_public(name_of(set) + ".gch", compiled->view());
+    if (const Blob* made = result.file(binary_name); made != nullptr && result.succeeded()) return *made;
+    return std::nullopt;
   } catch (const JudgeError&) {
-    return false;  // The ordinary builds will fail in the same way, and report it.
+    return std::nullopt;  // The ordinary builds will fail in the same way, and report it.
   }
 }
 

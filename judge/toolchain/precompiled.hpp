@@ -11,6 +11,7 @@
 #include "sandbox/runner.hpp"
 #include "toolchain/header_sets.hpp"
 #include "toolchain/installation.hpp"
+#include "toolchain/light_header.hpp"
 
 namespace judge {
 
@@ -20,27 +21,32 @@ using RunnerWork = std::function<void(Runner&)>;
 class PrecompiledHeaders {
  public:
   PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
-                     std::string compiler_digest);
+                     const std::string& compiler_digest);
 
-  /// Decides which sets are worth precompiling for these sources, and returns the work of making them.
-  std::vector<RunnerWork> expect(std::vector<HeaderSet> sources);
+  /// Decides which sets are worth precompiling for these plans, and returns the work of making them.
+  std::vector<RunnerWork> expect(const std::vector<const BuildPlan*>& plans, bool expects_edits,
+                                 Runner& runner);
 
-  /// What to give to `-include`, made now if it was expected and nobody has made it yet.
-  std::optional<fs::path> header_for(const HeaderSet& headers, Runner& runner);
+  /// Has each source start with its precompiled header, made now if it was expected and nobody has made it
+  /// yet.
+  void use_in(BuildPlan& plan, Runner& runner);
 
  private:
+  HeaderSet headers_of(std::string_view source, Runner& runner);
+  const NameSet& heavy_names_here(Runner& runner);
   std::string name_of(const HeaderSet& set) const;
   bool make_once(const HeaderSet& set, Runner& runner);
-  bool make(const HeaderSet& set, Runner& runner);
-  void add_recent_sources(std::vector<HeaderSet>& sources);
+  std::optional<Blob> compile_header(std::string text, std::vector<std::string> options,
+                                     Runner& runner) const;
 
   Cache& cache_;
   const Language& language_;
   Installation installation_;
-  std::string compiler_digest_;
+  std::string digest_;
   std::mutex mutex_;
   std::vector<HeaderSet> sets_;
   OnceMap<bool> made_;
+  OnceMap<NameSet> heavy_names_;
 };
 
 }  // namespace judge

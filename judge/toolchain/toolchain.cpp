@@ -132,15 +132,16 @@ PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
   });
 }
 
-std::vector<RunnerWork> Toolchain::expect(const std::vector<const BuildPlan*>& plans) {
-  std::map<PrecompiledHeaders*, std::vector<HeaderSet>> demand;
+std::vector<RunnerWork> Toolchain::expect(Runner& runner, const std::vector<const BuildPlan*>& plans,
+                                          bool expects_edits) {
+  std::map<PrecompiledHeaders*, std::vector<const BuildPlan*>> demand;
   for (const BuildPlan* plan : plans) {
     PrecompiledHeaders* headers = precompiled_headers(*plan);
-    if (headers != nullptr && !cache_.has(plan->key)) demand[headers].push_back(leading_headers(*plan));
+    if (headers != nullptr && !cache_.has(plan->key)) demand[headers].push_back(plan);
   }
   std::vector<RunnerWork> work;
-  for (auto& [headers, sources] : demand) {
-    for (auto& item : headers->expect(std::move(sources))) work.push_back(std::move(item));
+  for (auto& [headers, own_plans] : demand) {
+    for (auto& item : headers->expect(own_plans, expects_edits, runner)) work.push_back(std::move(item));
   }
   return work;
 }
@@ -177,15 +178,11 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   if (plan.project) return run_project_build(runner, plan);
   const Language& language = *plan.language;
   if (plan.may_accelerate) {
-    std::vector<std::string> flags = plan.flags;
-    for (auto& flag : fast_link_flags(plan, installation(language))) flags.push_back(std::move(flag));
-    if (PrecompiledHeaders* headers = precompiled_headers(plan)) {
-      if (const auto header = headers->header_for(leading_headers(plan), runner)) {
-        flags.insert(flags.end(), {"-include", *header});
-      }
-    }
+    BuildPlan fast = plan;
+    std::ranges::copy(fast_link_flags(plan, installation(language)), std::back_inserter(fast.flags));
+    if (PrecompiledHeaders* headers = precompiled_headers(plan)) headers->use_in(fast, runner);
     // Only the plain command may refuse a source, so that its errors are exactly the compiler's own.
-    RunResult run = run_compiler(runner, plan, flags);
+    RunResult run = run_compiler(runner, fast, fast.flags);
     if (run.succeeded() || ran_out(run) || plan.is_throwaway) return run;
   }
   RunResult run = run_compiler(runner, plan, plan.flags);

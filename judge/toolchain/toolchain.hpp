@@ -35,7 +35,10 @@ class Toolchain {
   BuildPlan plan(const Program& program, const BuildOptions& options);
 
   /// Announces the builds to come. Returns work that will speed them up, which the caller should start first.
-  std::vector<RunnerWork> expect(const std::vector<const BuildPlan*>& plans);
+  /// With `expects_edits`, that work may cost more than it saves before the files have been edited a few
+  /// times.
+  std::vector<RunnerWork> expect(Runner& runner, const std::vector<const BuildPlan*>& plans,
+                                 bool expects_edits);
 
   /// Throws JudgeError, instead of giving a CE, if the compiler cannot even build the language's self-test.
   Build build(Runner& runner, const BuildPlan& plan);

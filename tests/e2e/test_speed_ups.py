@@ -1,5 +1,6 @@
 """No speed-up changes a verdict: each source must end as it does under plain g++."""
 
+import re
 import subprocess
 
 from harness import SUM_C
@@ -25,6 +26,15 @@ SOURCES = {
                f"int main() {{ {READ} std::thread([&] {{ std::cout << a + b; }}).join(); }}",
     "undefined-function": f"{STREAMS}long add(long, long);\nint main() {{ {READ} std::cout << add(a, b); }}",
     **{f"plain-{n}": f"{STREAMS}int main() {{ {READ} std::cout << a + b + {n} * 0; }}" for n in range(3)},
+}
+
+ALL = "#include <bits/stdc++.h>\nusing namespace std;\n"
+
+# The first would compile with the light header, and the second would print something else.
+WHOLE_LIBRARY_SOURCES = {
+    "clashes-with-a-heavy-name": f"{ALL}long norm;\nint main() {{ {READ} cout << (norm = a + b); }}",
+    "asks-for-a-heavy-macro": f"{ALL}int main() {{\n#ifdef __cpp_lib_filesystem\ncout << 3;\n#endif\n}}",
+    "macro-after": f"{ALL}#define int long long\n#include <regex>\nsigned main() {{ {READ} cout << a + b; }}",
 }
 
 
@@ -59,12 +69,52 @@ def test_precompiled_headers_and_static_linking_change_no_verdict(cold_judge):
     cold_judge("run", "edited/sum.cpp", exit=0)
 
 
-def test_a_header_is_precompiled_only_when_the_student_comes_back(cold_judge):
-    cold_judge.write({"problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]"})
-    for save in range(2):
-        cold_judge.write({"sum.cpp": SOURCES[f"plain-{save}"]})
-        cold_judge("run", "sum.cpp", exit=0)
-        assert len(headers(cold_judge)) == save
+def compiler_says(folder, text, *options):
+    (folder / "probe.cpp").write_text(text)
+    done = subprocess.run(["g++", "-std=gnu++17", "-O2", *options, "probe.cpp"], cwd=folder, capture_output=True,
+                          text=True)
+    return done.stdout + done.stderr
+
+
+def test_the_light_header_is_made_at_the_first_save_and_hides_nothing(cold_judge):
+    cold_judge.write({"problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]",
+                      "sum.cpp": f"{ALL}int main() {{ {READ} cout << a + b; }}",
+                      **{f"class/{name}/sum.cpp": source for name, source in WHOLE_LIBRARY_SOURCES.items()}})
+    cold_judge("run", "sum.cpp", exit=0)
+    (light,) = headers(cold_judge)
+    assert "light" in light.name
+    expected = {name: plain_verdict(cold_judge.folder / "class" / name) for name in WHOLE_LIBRARY_SOURCES}
+    assert list(expected.values()) == ["CE", "AC", "AC"]
+    assert verdicts(cold_judge) == expected
+
+    # The compiler tells which words of the library are taken, by refusing them as names of namespaces.
+    checksum = 64
+    entries = (path.read_bytes()[:-checksum] for path in (cold_judge.cache / "entries").glob("*/*"))
+    (heavy,) = (set(entry.decode("latin-1").split()) for entry in entries if b" mt19937 " in entry)
+    library = compiler_says(cold_judge.folder, ALL, "-E", "-P", "-dD")
+    words = sorted(set(re.findall(r"\b[A-Za-z]\w*", library)) - heavy)
+    probe = ALL + "".join(f"#ifdef {word}\n#error\n#else\nnamespace {word} {{}};\n"
+                          f"namespace std {{ namespace {word} {{}}; }}\n#endif\n" for word in words)
+
+    def taken(*options):
+        said = compiler_says(cold_judge.folder, probe, "-fsyntax-only", "-fno-diagnostics-show-caret", *options)
+        return {(words[(int(line) - 3) // 6], (int(line) - 3) % 6)
+                for line in re.findall(r"^probe.cpp:(\d+):\d+: error", said, re.MULTILINE)}
+
+    with_light = taken("-include", str(light.with_suffix("")), "-pthread")
+    assert {("vector", 4), ("printf", 3), ("EOF", 1)} <= with_light and ("left", 3) not in with_light
+    assert with_light == taken()
+    assert not heavy & {"main", "std", "tuple", "i", "n", "path", "vector", "sort", "cin", "string", "count", "abs"}
+
+
+def test_each_source_of_a_program_gets_its_own_header(cold_judge):
+    cold_judge.write({"problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]",
+                      "work/add.cpp": "#include <cstdio>\nnamespace std { long vector; }\n"
+                                      "long add(long a, long b) { return a + b; }",
+                      "work/sum.cpp": f"#include <cstdio>\n{STREAMS}long add(long, long);\n"
+                                      f'int main() {{ {READ} printf("%ld", add(a, b) + __LINE__ - 5); }}'})
+    cold_judge("run", "work", "-p", "sum", exit=0)
+    assert len(headers(cold_judge)) == 1
 
 
 def test_skipping_the_rest_of_a_group_does_not_depend_on_the_job_count(judge):

@@ -1,15 +1,15 @@
 #include <doctest/doctest.h>
 
+#include "base/text.hpp"
 #include "toolchain/header_sets.hpp"
+#include "toolchain/light_header.hpp"
 #include "toolchain/linking.hpp"
 
 using namespace judge;
 
 namespace {
 
-HeaderSet headers_of(const char* source) {
-  return leading_headers({.files = {{"a.cpp", source}}, .sources = {"a.cpp"}});
-}
+HeaderSet headers_of(const char* source) { return leading_headers(read_code(source, Family::Cpp)); }
 
 BuildPlan plan_of(std::vector<SourceFile> files, const BuildOptions& options = {}) {
   static const std::vector<Language> languages{
@@ -47,6 +47,54 @@ TEST_CASE("only headers that come before anything else may be precompiled") {
                              "#if 0\n#include <map>\n#endif\n", "#include <cstdio> #include <map>\n"}) {
     CAPTURE(source);
     CHECK(headers_of(source).empty());
+  }
+}
+
+TEST_CASE("a precompiled set takes the place of the first include, and no other header is lost") {
+  const char* source = "// a\n#include <map>\n#include <vector> // b\n#include <set>\n";
+  CHECK(with_precompiled(source, {"set", "vector"}, "/p") ==
+        "// a\n#include \"/p\"\n#include <vector> // b\n#include <map>\n");
+  CHECK(with_precompiled(source, {"map"}, "/p") ==
+        "// a\n#include \"/p\"\n#include <vector> // b\n#include <set>\n");
+  CHECK(with_precompiled("#include <bits/stdc++.h>\n", {light_library}, "/p") == "#include \"/p\"\n");
+}
+
+TEST_CASE("heavy names are those that only the whole library has where a source can meet them") {
+  const std::string light = R"(#define SAME 1
+#define CHANGED 1
+extern "C" { int bind(int parameter); }
+namespace std { inline namespace v2 { } template <class T> class announced; struct ptr { void lock(); }; }
+namespace std { void ptr::
+lock() { int local; } namespace kept { } namespace grown { } }
+)";
+  const std::string rest = R"(#define MACRO 1
+#define CHANGED 2
+extern "C" { int link(int other); typedef void (*handler)(int); enum { loose }; }
+namespace std { void lock(); int bind(); template <class T> class announced { int member; }; }
+namespace std { namespace v2 { int inlined; } namespace grown { int inner; } enum class mode { scoped }; }
+namespace std { int operator""i(long double); struct ptr; } struct std::ptr* pointer;
+)";
+  const NameSet names = heavy_names(light, light + rest);
+  for (const auto name :
+       split_words("MACRO CHANGED link handler loose lock bind announced inlined grown mode")) {
+    CHECK_MESSAGE(names.contains(name), name);
+  }
+  for (const auto name : split_words("SAME std ptr kept other member local inner scoped i")) {
+    CHECK_MESSAGE(!names.contains(name), name);
+  }
+}
+
+TEST_CASE("the light header is not for a source that could reach a heavy name") {
+  const auto may_be_light = [](const std::string& rest) {
+    const std::string source = "#include <bits/stdc++.h>\n" + rest;
+    const Code code = read_code(source, Family::Cpp);
+    return includes_only_the_library(code) && !may_need_heavy_headers(code, {"link"});
+  };
+  CHECK(may_be_light("#include <map>\n#define A(x) \\\n x // link\nauto s = \"link ##\";"));
+  for (const char* rest :
+       {"int link;", "#define A(x) li##x", "int li\\\nnk;", "auto z = 1i;", "#include \"map\"",
+        "int x;\n#include <ext/rope>", "#include NAME", "#include <catch2/catch.hpp>"}) {
+    CHECK_MESSAGE(!may_be_light(rest), rest);
   }
 }
 
