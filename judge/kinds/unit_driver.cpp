@@ -24,7 +24,11 @@ std::string with_installed_header(std::string_view source, const Framework& fram
     const Token& token = code[at];
     const auto names_it = [&](const std::string& sign) { return has_text(token.content, sign); };
     if (code.is(at - 1, "define") && contains(implementing, token.text)) {
-      text.insert(token.offset, "UNUSED_");
+      // A macro before the framework's header would keep that from being precompiled.
+      const bool is_alone = code[at + 1].starts_line && code[at - 2].line == token.line;
+      const std::size_t start = is_alone ? code[at - 2].offset : token.offset;
+      text.replace(start, token.offset + token.text.size() - start,
+                   is_alone ? "" : "UNUSED_" + std::string(token.text));
     } else if (code.is(at - 1, "include") && !framework.header.empty() &&
                std::ranges::any_of(framework.signs, names_it)) {
       text.replace(token.offset, token.text.size(), "<" + framework.header + ">");

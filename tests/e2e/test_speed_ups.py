@@ -111,8 +111,10 @@ def test_each_source_of_a_program_gets_its_own_header(cold_judge):
     cold_judge.write({"problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]",
                       "work/add.cpp": "#include <cstdio>\nnamespace std { long vector; }\n"
                                       "long add(long a, long b) { return a + b; }",
-                      "work/sum.cpp": f"#include <cstdio>\n{STREAMS}long add(long, long);\n"
-                                      f'int main() {{ {READ} printf("%ld", add(a, b) + __LINE__ - 5); }}'})
+                      # AT_BASE is 0 in a static program, so it shows that the plain command was not needed.
+                      "work/sum.cpp": f"#include <cstdio>\n{STREAMS}#include <sys/auxv.h>\nlong add(long, long);\n"
+                                      f'int main() {{ {READ} printf("%ld", add(a, b) + __LINE__ - 6'
+                                      " + getauxval(AT_BASE)); }"})
     cold_judge("run", "work", "-p", "sum", exit=0)
     assert len(headers(cold_judge)) == 1
 
