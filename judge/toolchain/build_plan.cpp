@@ -60,10 +60,13 @@ const Language* language_of_headers(const Program& program, const BuildOptions& 
   if (std::ranges::none_of(program.files, is_code)) return found;
   for (const auto& language : languages) {
     if (!language.allowed ||
-        !contains(language.headers, to_lower(fs::path(program.files.front().name).extension().string())))
+        !contains(language.headers, to_lower(fs::path(program.files.front().name).extension().string()))) {
       continue;
-    if (options.driver && options.driver->test_file() == nullptr && language.conventions == Conventions::Gcc)
+    }
+    if (options.driver && options.driver->test_file() == nullptr &&
+        language.conventions == Conventions::Gcc) {
       found = &language;
+    }
     for (const auto& [id, files] : options.provided) {
       const auto is_source = [&](const SourceFile& file) {
         return language_of_file(languages, file.name) == &language;
@@ -154,8 +157,9 @@ std::string corrected_text(const Member& member) {
   std::string text(member.source->text.view());
   auto corrections = member.corrections;
   std::ranges::sort(corrections, std::greater(), [](const auto& one) { return one.first->offset; });
-  for (const auto& [reference, name] : corrections)
+  for (const auto& [reference, name] : corrections) {
     text.replace(reference->offset, reference->name.size(), name);
+  }
   return text;
 }
 
@@ -202,8 +206,9 @@ class SourcePlanner {
       if (file.name != source.name) plan_.original_names[file.name] = source.name;
       if (i == start_) set_start(file, source);
       add(file, members[i].is_provided());
-      if (is_source(i) && !is_included(i) && !contains(plan_.sources, file.name))
+      if (is_source(i) && !is_included(i) && !contains(plan_.sources, file.name)) {
         plan_.sources.push_back(file.name);
+      }
     }
   }
 
@@ -281,15 +286,17 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
       data.push_back({{file.name, file.content}, scope == Member::Scope::Provided});
     }
   };
-  for (const auto& file : program.files)
+  for (const auto& file : program.files) {
     sort_in({file.name.substr(base.size()), file.content}, Member::Scope::Own);
+  }
   for (const auto& file : provided) sort_in(file, Member::Scope::Provided);
 
   const Project project(std::move(members));
   SourcePlanner planner(plan, project);
   const std::string& first = program.entry.empty() ? program.files.front().name : program.entry;
-  if (!options.driver)
+  if (!options.driver) {
     planner.choose_start(program.entry.substr(std::min(base.size(), program.entry.size())));
+  }
   planner.add_code();
   for (const auto& [file, is_provided] : data) {
     planner.add(file, is_provided);
@@ -326,8 +333,9 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   if (!options.is_submission && !plan.project && plan_script(program, languages, plan)) return plan;
   choose_language(plan.project ? leading_source(program, options, languages) : program, options, languages,
                   plan);
-  if (const auto missing = missing_files(program, options.required_files); !missing.empty())
+  if (const auto missing = missing_files(program, options.required_files); !missing.empty()) {
     plan.refusal = missing;
+  }
   if (!plan.refusal.empty()) return plan;
 
   const Language& language = *plan.language;

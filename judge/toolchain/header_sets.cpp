@@ -90,8 +90,9 @@ HeaderSet leading_headers(const Code& code) {
 
 bool includes_only_the_library(const Code& code) {
   for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (!code.is(at, "#") || !(code[at + 1].text.starts_with("include") || code.is(at + 1, "import")))
+    if (!code.is(at, "#") || !(code[at + 1].text.starts_with("include") || code.is(at + 1, "import"))) {
       continue;
+    }
     const Token& name = code[at + 2];
     const bool is_standard = class_of(name.content) != nullptr && !has_text(name.content, "/");
     if (!name.text.starts_with('<') || !(is_standard || name.content == whole_library)) return false;

@@ -112,8 +112,9 @@ NameSet heavy_names(std::string_view light, std::string_view whole) {
     if (!some.names.contains(qualified)) names.insert(name);
   }
   for (const auto& definition : all.definitions) {
-    if (all.definitions.count(definition) > some.definitions.count(definition))
+    if (all.definitions.count(definition) > some.definitions.count(definition)) {
       names.insert(definition.first);
+    }
   }
   return names;
 }
