@@ -155,6 +155,7 @@ RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan,
   }
   RunRequest request = compile_request(variant, installation(*plan.language));
   request.readable.push_back(cache_.public_folder());
+  java_archives_.speed_up(request, *plan.language, installation(*plan.language), runner);
   return run_unless_short(runner, request);
 }
 
@@ -243,7 +244,11 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
   if (build.failure.empty()) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
-    if (plan.project) start_project(plan, *build.executable);
+    if (plan.project) {
+      start_project(plan, *build.executable);
+    } else {
+      java_archives_.speed_up(*build.executable, installation(language), runner);
+    }
   }
   return build;
 }

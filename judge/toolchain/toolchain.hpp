@@ -11,6 +11,7 @@
 #include "toolchain/build_plan.hpp"
 #include "toolchain/executable.hpp"
 #include "toolchain/installation.hpp"
+#include "toolchain/java_archives.hpp"
 #include "toolchain/precompiled.hpp"
 
 namespace judge {
@@ -63,6 +64,7 @@ class Toolchain {
   OnceMap<std::vector<Language>> own_languages_;  ///< Kept here, since plans may outlive their problem.
   OnceMap<Installation> installations_;
   OnceMap<PrecompiledHeaders> precompiled_;
+  JavaArchives java_archives_{cache_};
   OnceMap<Executable> self_tests_;
   OnceMap<std::vector<SandboxFile>> harnesses_;
 };
