@@ -9,7 +9,7 @@ namespace judge {
 enum class Isolation { Namespaces, Landlock, User, None };
 
 /// Those that `auto` tries, strongest first.
-constexpr std::array real_isolations{Isolation::Namespaces, Isolation::Landlock, Isolation::User};
+inline constexpr std::array real_isolations{Isolation::Namespaces, Isolation::Landlock, Isolation::User};
 
 std::string_view isolation_name(Isolation isolation);
 
