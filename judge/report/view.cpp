@@ -192,7 +192,7 @@ std::optional<double> automatic_score_of(const Result& result) {
 }
 
 std::string automatic_points(const Result& result) {
-  const std::string points = score_out_of(automatic_score_of(result), automatic_maximum(result)) + " points";
+  std::string points = score_out_of(automatic_score_of(result), automatic_maximum(result)) + " points";
   if (result.manual_points == 0) return points;
   return fmt::format("{}, and a person gives up to {} more", points, format_score(result.manual_points));
 }

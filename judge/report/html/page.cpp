@@ -53,8 +53,9 @@ PageData::PageData(std::vector<PageData>&& items) : basic_data(type::list) {
 PageData::PageData(Verdict verdict) : basic_data(type::invalid) {
   thread_local std::map<Verdict, std::string> badges;
   std::string& badge = badges[verdict];
-  if (badge.empty())
+  if (badge.empty()) {
     badge = render_html("badge", {{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
+  }
   basic_data::operator=(badge);
 }
 

@@ -134,8 +134,9 @@ struct Reader {
 
   template <class Record>
   void read(Record& record) const {
-    if (!json.is_object())
+    if (!json.is_object()) {
       throw Malformed(fmt::format("it has a {} in place of an object", json.type_name()));
+    }
     json_fields::fields(*this, record);
     if constexpr (requires { record.staff_note; }) split_message(record);
     if constexpr (std::same_as<Record, Result>) {

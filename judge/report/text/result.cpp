@@ -57,8 +57,9 @@ std::string summary_table(const std::vector<ResultPart>& rows, const Style& styl
 std::string manual_tests_text(const Result& result, const Style& style) {
   std::vector<std::string> items;
   for (const auto& line : result.groups) {
-    if (line.manual)
+    if (line.manual) {
       items.push_back(fmt::format("{} ({})", escape_line(line.name), format_score(line.max_score)));
+    }
   }
   return items.empty() ? "" : wrap("Marked by a person: " + join(items, ", "), style.width);
 }
