@@ -142,8 +142,9 @@ class RunCommand {
     progress(options.probes ? "looking for the cause" : "looking for undefined behaviour", 0, 0);
     ProblemPrograms programs(*engine_, problem);
     Diagnosed diagnosed = diagnose(programs, engine_->first_job(), submission_, result, options);
-    if (options.sanitizes && !is_c_or_cpp(result.family))
+    if (options.sanitizes && !is_c_or_cpp(result.family)) {
       diagnosed.unsanitized = "--sanitize checks only C and C++";
+    }
     return diagnosed;
   }
 
@@ -162,8 +163,9 @@ class RunCommand {
       if (options_.verbose) print(warnings_text(shown, style_));
     }
     const Diagnosed diagnosed = look_for_causes(problem, result);
-    for (auto& guess : guesses_behind_failure(problem, submission_, result))
+    for (auto& guess : guesses_behind_failure(problem, submission_, result)) {
       result.findings.push_back({std::move(guess)});
+    }
     for (const auto& note : submission_.notes) {
       if (!shows_text()) result.findings.push_back({note.text});
     }

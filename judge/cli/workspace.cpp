@@ -64,8 +64,9 @@ std::vector<Problem> Workspace::chosen_problems() const {
 
 Problem Workspace::problem_for(const std::vector<fs::path>& sources, const std::string& test) const {
   if (options_.problems.size() > 1) throw InputError("this command takes one problem, but -p names several");
-  if (!options_.problems.empty())
+  if (!options_.problems.empty()) {
     return load(find_problem(problems_folder_, options_.problems.front()), test);
+  }
   const auto ids = require_problem_ids(problems_folder_);
   const auto id = ids.size() == 1 ? ids.front() : problem_named_by(sources, ids);
   if (id) return load(problems_folder_ / *id, test);

@@ -42,8 +42,9 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
       const auto* file = file_of(data);
       if (file == nullptr) return;
       secrets.insert(file->parent_path());
-      if (std::error_code missing; fs::is_symlink(*file, missing))
+      if (std::error_code missing; fs::is_symlink(*file, missing)) {
         secrets.insert(*file);  // It may lead elsewhere.
+      }
     };
     add_folder_of(test.step.run.input);
     for (const auto& [language, files] : test.step.build ? test.step.build->files : ProvidedFiles()) {

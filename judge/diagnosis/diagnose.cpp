@@ -211,8 +211,9 @@ Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submissio
                                       shares_time ? Deadline(options.budget / 2) : deadline);
   }
   Diagnosed diagnosed{.unsanitized = sanitized.gap, .has_unnoticed_fault = !sanitized.findings.empty()};
-  if (options.probes)
+  if (options.probes) {
     diagnosed.troubles = explain_failures(programs, job, submission, result, options, deadline);
+  }
   std::ranges::move(sanitized.findings, std::back_inserter(result.findings));
   return diagnosed;
 }

@@ -152,8 +152,9 @@ class FaultSearch {
       for (const auto& variable : suspects) {
         const auto copy = edited(variable.declaration, initialising);
         if (!copy) continue;
-        if (const auto still = runs_.unset_value(*copy); !still || still->frames[0].line != line)
+        if (const auto still = runs_.unset_value(*copy); !still || still->frames[0].line != line) {
           return variable;
+        }
       }
     } catch (const std::runtime_error&) {
       return std::nullopt;  // Valgrind's own finding stands.

@@ -192,8 +192,9 @@ class ChangeSearch {
 
   void try_batch(Job& job, const std::vector<FileEdit>& batch, std::size_t first_order) {
     if (std::ranges::none_of(batch,
-                             [&](const FileEdit& one) { return bar_for(one, first_order).has_value(); }))
+                             [&](const FileEdit& one) { return bar_for(one, first_order).has_value(); })) {
       return;
+    }
     EditedCopies copies(program_, batch, is_quick_);
     // With undefined behaviour, another build may pass by luck, and then says nothing about an edit.
     const auto unedited = copies.unedited(job, tests_.front().step().build.get());

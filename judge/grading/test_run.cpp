@@ -48,8 +48,9 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
     pass.ruling = *ruling;
     if (is_rejection(pass.ruling)) pass.failure = failure_of_thread(pass.run, language);
   }
-  if (of_run && (!pass.ruling.exhibit || pass.ruling.exhibit->output.empty()))
+  if (of_run && (!pass.ruling.exhibit || pass.ruling.exhibit->output.empty())) {
     pass.ruling.exhibit = std::move(of_run);
+  }
   return pass;
 }
 

@@ -18,8 +18,9 @@ class Assembler {
         lead_(sources[choice.lead]),
         folder_(lead_.claim ? lead_.claim->folder : "") {
     // A package may be named after the problem too.
-    if (const std::size_t inner = ("/" + folder_).find("/src/"); inner != std::string::npos)
+    if (const std::size_t inner = ("/" + folder_).find("/src/"); inner != std::string::npos) {
       folder_.resize(inner);
+    }
   }
 
   bool is_quoted(const Entry& entry) const {

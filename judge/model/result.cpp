@@ -42,8 +42,9 @@ void conceal(Result& result, ResultAudience audience, bool conceals_hidden) {
   for (auto& test : result.tests) {
     test.staff_note.clear();
     if (!(test.hidden && conceals_hidden) &&
-        !(audience == ResultAudience::Feedback && test.verdict == Verdict::JE))
+        !(audience == ResultAudience::Feedback && test.verdict == Verdict::JE)) {
       continue;
+    }
     std::erase_if(result.findings, [&](const Finding& finding) { return finding.test == test.name; });
     test.message = test.description = test.hint = "";
     test.cause = Cause::None;

@@ -96,8 +96,9 @@ void ProcessTree::end(RunStatus& status) {
 
 bool ProcessTree::take_event(int options) {
   siginfo_t event{};
-  if (::waitid(P_ALL, 0, &event, WEXITED | WNOWAIT | __WALL | options) != 0 || event.si_pid == 0)
+  if (::waitid(P_ALL, 0, &event, WEXITED | WNOWAIT | __WALL | options) != 0 || event.si_pid == 0) {
     return false;
+  }
   const pid_t task = event.si_pid;
   // A process's clock can be read only until it is reaped. The figure from wait4 includes its children's.
   const bool is_member = contains(members_, task);
@@ -181,8 +182,9 @@ long ProcessTree::permitted_target(pid_t task, pid_t target) const {
   constexpr long nobody = INT_MAX;
   // A run cannot leave the session, which it shares only with the worker's two processes.
   const pid_t keeper = ::getppid();
-  if (target > 0)
+  if (target > 0) {
     return ::getsid(target) == keeper && target != keeper && target != ::getpid() ? target : nobody;
+  }
   const long group = target == 0 ? ::getpgid(task) : -long{target};
   const auto is_in_group = [&](pid_t member) { return ::getpgid(member) == group; };
   return group > 1 && group != keeper && std::ranges::any_of(members_, is_in_group) ? -group : nobody;

@@ -134,8 +134,9 @@ class Sandbox::Connection {
     hold_program(&files);
     const Descriptor empty = sealed_file({});
     const Descriptor output = memory_file("output");
-    if (!send_packet(socket(), encode(launch), {empty.get(), output.get(), output.get()}))
+    if (!send_packet(socket(), encode(launch), {empty.get(), output.get(), output.get()})) {
       throw_worker_died();
+    }
     const Reply reply = receive().first;
     empty_folder(work_.get());
     start_cost_ = reply.status;

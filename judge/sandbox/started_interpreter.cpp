@@ -120,8 +120,9 @@ bool StartedInterpreter::equip(const seccomp_notif& call, const Launch& launch,
   }
   constexpr int arguments_number = 3;
   for (int number = 0; number <= arguments_number; ++number) {
-    if (give(broker, call, number == arguments_number ? arguments : streams[number], number) < 0)
+    if (give(broker, call, number == arguments_number ? arguments : streams[number], number) < 0) {
       return false;
+    }
   }
   seccomp_notif_resp response{.id = call.id, .val = arguments_number};
   return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;

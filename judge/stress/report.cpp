@@ -122,8 +122,9 @@ std::string class_stress_text(const ClassStress& outcome, const Style& style) {
 fs::path write_stress_test(const fs::path& folder, const Problem& problem, const TestData& data) {
   const std::string stem = fmt::format("{}-{}", problem.id, data.input.digest().substr(0, 8));
   write_file(folder / (stem + ".in"), data.input.view());
-  if (!is_interactive(*problem.default_step.rules))
+  if (!is_interactive(*problem.default_step.rules)) {
     write_file(folder / (stem + ".ans"), data.answer().view());
+  }
   return folder / (stem + ".in");
 }
 

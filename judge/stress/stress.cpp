@@ -14,8 +14,9 @@ namespace {
 Inputs stored_inputs(const Problem& problem, bool with_hidden) {
   std::vector<TestData> tests;
   for (const TestCase& test : problem.tests) {
-    if (!test.step.run.generator && (with_hidden || !test.hidden))
+    if (!test.step.run.generator && (with_hidden || !test.hidden)) {
       tests.push_back({&test, load_stored(test.step.run.input)});
+    }
   }
   if (tests.empty()) {
     throw InputError(problem.id +

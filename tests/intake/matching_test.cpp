@@ -136,8 +136,9 @@ TEST_CASE("one submission is the code of a folder, or the files that are named")
   fs::create_symlink(top / "notes.txt", top / "link.cpp");
   const auto names = [&](const std::vector<fs::path>& paths) {
     std::string text;
-    for (const auto& file : read_submission(paths, {test_languages, {{"sum"}}}).files)
+    for (const auto& file : read_submission(paths, {test_languages, {{"sum"}}}).files) {
       text += file.name + " ";
+    }
     return text;
   };
   CHECK(names({top}) == "a.h src/a.cpp ");

@@ -44,8 +44,9 @@ std::vector<const Language*> needed_languages(const std::vector<const Problem*>&
   for (const Problem* problem : problems) {
     const auto tests = list_of(problem->tests, [](const TestCase& test) { return TestData{&test}; });
     for (const Program* program : judging_programs(*problem, tests)) {
-      for (const auto& file : program->files)
+      for (const auto& file : program->files) {
         for_checkers.insert(language_of_file(course.languages, file.name));
+      }
     }
   }
   std::vector<const Language*> languages;

@@ -17,8 +17,9 @@ std::string exact_size(Bytes size) {
 std::string exact_number(double number) { return fmt::format("{}", number); }
 
 YAML::Node comparison_yaml(const Comparison& comparison) {
-  if (comparison.mode != Comparison::Mode::Tokens)
+  if (comparison.mode != Comparison::Mode::Tokens) {
     return YAML::Node(comparison_names().at(static_cast<int>(comparison.mode)));
+  }
   YAML::Node keys;
   if (comparison.absolute_tolerance) keys["absolute"] = exact_number(*comparison.absolute_tolerance);
   if (comparison.relative_tolerance) keys["relative"] = exact_number(*comparison.relative_tolerance);

@@ -36,8 +36,9 @@ std::string with_stars_filled(const Yaml& pattern, const std::vector<std::string
     pattern.fail(fmt::format("this pattern needs as many * as that of 'files', which has {}", parts.size()));
   }
   std::string name(pieces.front());
-  for (std::size_t index = 0; index < parts.size(); ++index)
+  for (std::size_t index = 0; index < parts.size(); ++index) {
     name.append(parts[index]).append(pieces[index + 1]);
+  }
   return name;
 }
 
@@ -54,8 +55,9 @@ AnswerPatterns::AnswerPatterns(Yaml entry, fs::path folder)
     if (answers->is_map() && answers->find(part)) patterns_.emplace_back(part, answers->at(part));
   }
   for (const auto& [part, pattern] : patterns_) {
-    if (entry_.find(part))
+    if (entry_.find(part)) {
       entry_.at(part).fail(fmt::format("'answers' gives '{}' too; remove one of the two", part));
+    }
   }
 }
 

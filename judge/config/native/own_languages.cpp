@@ -29,8 +29,9 @@ std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course 
     for (const auto& [id, row] : table->entries()) {
       id.require_among(id.text(), language_ids(course), "only course.yaml can add the language");
       for (const char* key : {"extensions", "headers"}) {
-        if (row.find(key))
+        if (row.find(key)) {
           row.at(key).fail(in_quotes(key) + " holds for a whole course; move it to course.yaml");
+        }
       }
     }
   }

@@ -57,8 +57,9 @@ void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& wher
   std::vector<DraftTest*> waiting;
   for (auto& draft : drafts) {
     left -= draft.test.points;
-    if (!draft.has_points && !draft.test.sample && (with_gates || !draft.test.gate))
+    if (!draft.has_points && !draft.test.sample && (with_gates || !draft.test.gate)) {
       waiting.push_back(&draft);
+    }
   }
   if (waiting.empty()) return;
   if (left < negligible_points && left != total) {
@@ -305,10 +306,12 @@ class TestListReader {
     if (has("in") + has("files") + has("generate") > 1) {
       entry.fail("a test takes only one of 'in', 'files' and 'generate'; each test starts with its own '- '");
     }
-    if (has("verbatim") > has("files") + has("answers") + has("output_files"))
+    if (has("verbatim") > has("files") + has("answers") + has("output_files")) {
       entry.at("verbatim").fail("'verbatim' goes only with 'files'");
-    if (has("answers") + has("generate") > 1)
+    }
+    if (has("answers") + has("generate") > 1) {
       entry.at("answers").fail("'answers' does not go with 'generate'");
+    }
     if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
     for (const TestKind& kind : test_kinds()) check_keys_suit(entry, kind);
   }
@@ -340,8 +343,9 @@ class TestListReader {
     // With no reference to ask, a test of something else has no output to expect.
     const bool tests_something_else = entry.find("exit") || entry.find("err") || entry.find("output_files");
     const bool has_output = entry.find("out") || entry.find("call") || test.step.expect.front().answer;
-    if (tests_something_else && !has_output && !problem_.reference && !test.step.rules->interactor)
+    if (tests_something_else && !has_output && !problem_.reference && !test.step.rules->interactor) {
       ignore_output(test.step);
+    }
     return {std::move(test)};
   }
 
@@ -357,8 +361,9 @@ class TestListReader {
         test.step.run.input = answers.data_of(path);
         answers.apply(test.step, pattern.text(), path);
         auto& stated = test.step.expect.front().answer;
-        if (const auto answer = stated ? std::nullopt : answer_files.beside(path))
+        if (const auto answer = stated ? std::nullopt : answer_files.beside(path)) {
           stated = answers.data_of(*answer);
+        }
         if (stated) check_pattern(test.step, *stated, pattern);
       }
     }

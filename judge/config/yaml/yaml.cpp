@@ -146,8 +146,9 @@ void Yaml::read_fields(const std::vector<YamlField>& fields) const {
 
 void Yaml::require_among(std::string_view word, const std::vector<std::string>& known,
                          std::string_view complaint) const {
-  if (!contains(known, word))
+  if (!contains(known, word)) {
     fail(fmt::format("{} {}; {}", complaint, in_quotes(word), suggestion(word, known)));
+  }
 }
 
 void Yaml::check_schema() const {
