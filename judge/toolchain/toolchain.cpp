@@ -244,11 +244,7 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
   if (build.failure.empty()) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
-    if (plan.project) {
-      start_project(plan, *build.executable);
-    } else {
-      java_archives_.speed_up(*build.executable, installation(language), runner);
-    }
+    if (plan.project) start_project(plan, *build.executable);
   }
   return build;
 }

@@ -1,6 +1,5 @@
-"""Class-data archives speed Java up, and change no verdict even if they are damaged."""
+"""A class-data archive speeds javac up, and changes no verdict even if it is damaged."""
 
-import shutil
 import subprocess
 
 from harness import need
@@ -17,8 +16,6 @@ PROGRAM = """
           case "throw": stack.clear(); stack.pop(); break;
           case "deep": studentsOwnMethod(0); break;
           case "large": System.out.println(new long[1 << 24].length); break;
-          default: System.out.println(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()
-              .toString().contains("SharedArchiveFile") + " " + System.getProperty("java.vm.info").contains("sharing"));
         }
       }
     }
@@ -34,31 +31,31 @@ def test_verdicts_are_those_of_the_plain_commands_even_after_damage(cold_judge):
                                   capture_output=True, text=True)
              for word in ("text", "stream", "throw", "deep", "large")}
     assert [run.returncode for run in plain.values()] == [0, 0, 1, 1, 1]
-    answers = {word: run.stdout for word, run in plain.items()} | {"archived": "true true"}
+    answers = {word: run.stdout for word, run in plain.items()}
     judge.write({"p/problem.yaml": "limits: {memory: 32MiB, time: 5s}\ntests:\n  - files: '*.in'\n",
                  **{f"p/{word}.in": word for word in answers}, **{f"p/{word}.ans": answers[word] for word in answers}})
 
     def check(result):
         tests = {test["name"]: test for test in result["tests"]}
         assert {name: test["verdict"] for name, test in tests.items()} == {
-            "text": "AC", "stream": "AC", "throw": "RE", "deep": "RE", "large": "MLE", "archived": "AC"}
+            "text": "AC", "stream": "AC", "throw": "RE", "deep": "RE", "large": "MLE"}
         assert "NoSuchElementException" in tests["throw"]["message"]
         assert tests["deep"]["cause"] == "stack_overflow"
 
     # On one job, the third compilation is the first with the compiler's archive.
     judge.write({f"class/{name}/Main.java": f"public class Main {{ int x{name} = y; }}" for name in "012"})
-    students = judge.json("grade", "class", "-p", "p", "-j", 1)["students"]
-    *refused, right = [student["results"][0] for student in students]
-    check(right)
-    assert [result["verdict"] for result in refused] == 3 * ["CE"]
-    assert refused[2]["compiler_output"] == refused[0]["compiler_output"].replace("x0", "x2")
 
-    archives = list(judge.cache.rglob("*.jsa"))
-    assert len(archives) == 2
-    for archive in archives:
-        content = archive.read_bytes()
-        assert b"studentsOwnMethod" not in content
-        middle = len(content) // 2
-        archive.write_bytes(content[:middle] + bytes(1 << 20) + content[middle + (1 << 20):])
-    shutil.rmtree(judge.cache / "entries")
-    check(judge.json("run", "class/a/Main.java", "-p", "p"))
+    def grade():
+        students = judge.json("grade", "class", "-p", "p", "-j", 1, "--fresh")["students"]
+        *refused, right = [student["results"][0] for student in students]
+        check(right)
+        assert [result["verdict"] for result in refused] == 3 * ["CE"]
+        assert refused[2]["compiler_output"] == refused[0]["compiler_output"].replace("x0", "x2")
+
+    grade()
+    [archive] = judge.cache.rglob("*.jsa")
+    content = archive.read_bytes()
+    assert b"studentsOwnMethod" not in content
+    middle = len(content) // 2
+    archive.write_bytes(content[:middle] + bytes(1 << 20) + content[middle + (1 << 20):])
+    grade()
