@@ -122,8 +122,8 @@ std::string canvas_gradebook(const ClassResult& result, const std::vector<Roster
       warn("this class is not a Canvas download, so Canvas may not know its ids");
     }
   }
-  const auto column =
-      has_export ? assignment_column(*exported, assignment, canvas_title, warn) : std::nullopt;
+  std::optional<std::size_t> column;
+  if (has_export) column = assignment_column(*exported, assignment, canvas_title, warn);
   std::string title = assignment;
   Maximum maximum;
   if (column) {

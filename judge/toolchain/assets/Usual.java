@@ -3,7 +3,7 @@ import java.math.*;
 import java.util.*;
 import java.util.stream.*;
 
-/** Does what coursework commonly does. The classes that are loaded to compile and to run it are archived. */
+/** Does what coursework commonly does. The classes that are loaded to compile it are archived. */
 public class Usual {
   enum Kind { WORD, NUMBER }
 
