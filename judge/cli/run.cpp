@@ -14,7 +14,9 @@
 #include "diagnosis/diagnose.hpp"
 #include "grading/encoding_guesses.hpp"
 #include "grading/grade.hpp"
+#include "grading/lacks.hpp"
 #include "grading/test_choice.hpp"
+#include "intake/container.hpp"
 #include "intake/source_files.hpp"
 #include "intake/submission.hpp"
 #include "report/ci/report.hpp"
@@ -165,6 +167,13 @@ class RunCommand {
     const Diagnosed diagnosed = look_for_causes(problem, result);
     for (auto& guess : guesses_behind_failure(problem, submission_, result)) {
       result.findings.push_back({std::move(guess)});
+    }
+    const auto is_one_file = [](const fs::path& path) {
+      return !fs::is_directory(path) && !archive_stem(path.filename().string());
+    };
+    if (lack_behind_failure(result) && std::ranges::all_of(options_.sources, is_one_file)) {
+      result.findings.push_back(
+          {"Only the files that you named were used. If it needs others, name their folder."});
     }
     for (const auto& note : submission_.notes) {
       if (!shows_text()) result.findings.push_back({note.text});

@@ -71,7 +71,8 @@ constexpr Wording native_errors[] = {
     {"reference to '{}' is ambiguous",
      "The name {0} is taken twice, perhaps by namespace std; choose another."},
 
-    {"{}: No such file or directory", "There is no header called {0}; check its spelling.", "include"},
+    {"{}: No such file or directory",
+     "There is no header called {0} here; check its spelling, and that you handed it in.", "include"},
     {"'bool' undeclared", no_bool},
     {"unknown type name 'bool'", no_bool},
     {"'true' undeclared", no_bool},

@@ -8,9 +8,21 @@
 namespace judge {
 namespace {
 
-constexpr std::array missing_at_build{": No such file or directory", "Can't find unit",   "can't find crate",
-                                      "unresolved import",           "unlinked crate",    "undeclared crate",
-                                      "cannot find package",         "no required module"};
+constexpr std::array missing_at_build{
+    ": No such file or directory", "Can't find unit",    "can't find crate",
+    "unresolved import",           "unlinked crate",     "undeclared crate",
+    "cannot find package",         "no required module", "cannot find module or crate"};
+/// What GCC says of code for a later standard than the one in force.
+constexpr std::array later_cpp{"-std=c++2",
+                               "C++20",
+                               "C++23",
+                               "std::views",
+                               "std::ranges",
+                               "‘format’ is not a member of ‘std’",
+                               "‘span’ is not a member of ‘std’",
+                               "has no member named ‘contains’",
+                               "has no member named ‘starts_with’",
+                               "has no member named ‘ends_with’"};
 constexpr std::array missing_at_start{"No module named", "Cannot find module", "Cannot find package"};
 constexpr std::array missing_file{"FileNotFoundError",   "FileNotFoundException",
                                   "NoSuchFileException", "ENOENT",
@@ -34,6 +46,10 @@ std::optional<std::string> lack_behind_failure(const Result& result) {
   // What hidden tests did stays hidden, unless the program earned nothing at all.
   if (failed != nullptr && failed->hidden && result.score > 0) return std::nullopt;
   const std::string& message = failed != nullptr ? failed->message : result.message;
+  if (result.verdict == Verdict::CE && has_any_phrase(result.compiler_output, later_cpp)) {
+    return "the program may be written for C++20 or later, which is used only if the course's flags or a "
+           "project file, such as a Makefile, ask for it";
+  }
   if (failed == nullptr ? has_any_phrase(message, missing_at_build) || lacks_java_package(message)
                         : has_any_phrase(message, missing_at_start)) {
     return "the program needs a library or a source file that is not here; nothing is downloaded, and .jar "

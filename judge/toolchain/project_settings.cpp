@@ -82,6 +82,11 @@ std::optional<BuildPlan> with_project_settings(const BuildPlan& plan, std::strin
   if (language.family == Family::Rust && has_default_flags && has_text(join(words, ""), "edition=2024")) {
     std::ranges::replace(second.flags, std::string("2021"), std::string("2024"));
   }
+  // Delphi needs no directive for its dialect, and `Result` is the usual sign of it.
+  if (language.family == Family::Pascal && has_default_flags &&
+      has_text(to_lower(errors), "identifier not found \"result\"")) {
+    second.flags.emplace_back("-Mdelphi");
+  }
   if (language.conventions == Conventions::Gcc) {
     const std::string standard = later_standard(words, language.family);
     if (has_default_flags && !standard.empty()) second.flags.push_back(standard);

@@ -105,6 +105,7 @@ OWN = {
         "Makefile": "CXXFLAGS=-DSIZE=9"},
     "cargo's variables": {"src/main.rs": 'fn main() { print!("{}", &env!("CARGO_PKG_VERSION")[..1]); }',
                           "Cargo.toml": '[package]\nname = "hw"\nversion = "3.0.0"\nedition = "2024"'},
+    "delphi": {"hw.pas": "function three: integer; begin Result := 3 end;\nbegin writeln(three) end."},
     "a program in bin": {"bin/hw.py": SUM_PY, "README": ""},
     "required json": {"app.js": 'console.log(require("./Lib").n)', "lib.js": 'exports.n = require("./n.json")',
                       "n.json": "3"},
@@ -159,6 +160,7 @@ LACKING = {
              "lib/tiny.jar": "PK"}, "needs a library"),
     "pip package": ({"app.py": "import tiny_sum"}, "needs a library"),
     "header": ({"app.c": "#include <conio.h>\n" + SUM_C}, "needs a library"),
+    "later standard": ({"app.cpp": "consteval int f() { return 0; }\n" + SUM_C}, "C++20 or later"),
     "hidden file": ({"app.py": "open('.env')", ".env": ""}, "needs a file"),
 }
 
@@ -168,6 +170,13 @@ def test_what_the_students_machine_has_and_this_one_lacks_is_flagged(judge, name
     files, words = LACKING[name]
     result, student = judged(judge, files)
     assert any(words in finding["text"] for finding in result["findings"]) and words in notes(student)
+
+
+def test_one_file_of_several_is_told_to_name_its_folder(judge):
+    judge.write({"problems/sum/problem.yaml": PROBLEM, "hw/main.py": "from core import add\n" + USE_ADD,
+                 "hw/core.py": ADD_PY})
+    assert "name their folder" in judge.json("run", "hw/main.py", exit=1)["findings"][-1]["text"]
+    judge("run", "hw", exit=0)
 
 
 def test_work_in_a_build_folder_is_flagged_when_nothing_else_was_found(judge):

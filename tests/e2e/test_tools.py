@@ -182,8 +182,8 @@ def test_memcheck_names_the_line(judge):
     assert failures(run(judge, start + "p[2] = 0; free(p); }")) == {
         "02": "WA memory error at main.c:5: it writes outside the block that was allocated at main.c:4"}
     assert failures(run(judge, "print(1)", "main.py")) == {}
-    judge("pack", "--autograder", "--out", "grader.zip", exit=0)
-    assert b"valgrind" in zipfile.ZipFile(judge.folder / "grader.zip").read("settings.sh")
+    judge("pack", "--gradescope", "--out", "staff", exit=0)
+    assert b"valgrind" in zipfile.ZipFile(judge.folder / "staff/p-autograder.zip").read("settings.sh")
 
 
 def test_verify_neither_times_valgrind_nor_asks_to_validate_no_input(judge):
