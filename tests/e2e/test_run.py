@@ -56,7 +56,9 @@ def test_the_first_failure_is_explained(student):
         "",
         "Test small/negative: wrong answer",
     ]
-    assert lines[-8:] == [
+    diagnosis = lines.index("Diagnosis")
+    assert lines[diagnosis + 1] == "  sum.py:1"
+    assert lines[diagnosis - 9:diagnosis - 1] == [
         "  Input", "    1 | -5 3", "  Expected", "    1 | -2", "      | ^", "  Your output", "    1 | 2", "      | ^"]
 
 

@@ -5,12 +5,15 @@ import { entries, groupBy } from "./data.js";
 /** Mistakes that either the comparison or the diagnosis may name, each in words of its own. */
 const knownMistakes = [
   {
-    sign: /^the only difference is a prompt|^This prints .* does not ask for/,
+    sign: /^the only difference is a prompt|^The program prints .* does not ask for/,
     words: "The output has a prompt or a label that the problem does not ask for.",
   },
   { sign: /^only the spacing/, words: "Only spaces or line breaks differ from the expected output." },
   { sign: /^only the letter case/, words: "Only the letter case differs from the expected output." },
 ];
+
+/** These findings point at a line but name no cause, so unrelated mistakes get the same words. */
+const namesNoCause = /^(This line printed|The output should have ended|One small change|The program is slow|Given )/;
 
 /**
  * A diagnosis without what differs from student to student: quoted words, numbers and the names of arrays.
@@ -28,7 +31,8 @@ function gist(diagnosis) {
  * @param {import("./data.js").Work} work
  */
 export function diagnosisOf({ finding, symptom }) {
-  return knownMistakes.find(({ sign }) => sign.test(symptom) || sign.test(finding))?.words ?? gist(finding);
+  const known = knownMistakes.find(({ sign }) => sign.test(symptom) || sign.test(finding));
+  return known?.words ?? (namesNoCause.test(finding) ? "" : gist(finding));
 }
 
 export const mistakeGroups = groupBy(entries, ({ problem, work }) => {
