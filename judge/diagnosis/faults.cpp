@@ -93,6 +93,7 @@ constexpr Wording fault_wordings[] = {
     {"bytes after {}-byte region", "This goes past the end of a block of {0} bytes."},
     {"bytes inside of {}-byte region", "This goes past the end of a block of {0} bytes."},
     {"AddressSanitizer: {}-buffer-", "This goes outside an array."},
+    {"AddressSanitizer: SEGV", wild_pointer, "scanf{}&"},
     {"AddressSanitizer: SEGV", scanf_without_address, "scanf"},
     {"Hint: address points to the zero page", null_pointer},
     {"AddressSanitizer: SEGV", wild_pointer},

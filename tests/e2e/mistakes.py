@@ -130,6 +130,9 @@ C_AND_CPP = [
         int n = 0;
         scanf("%d", n);  // <-
         printf("%d\\n", 100 / n);"""),
+    c("scanf-through-a-wild-pointer", "RE", "outside the program's memory", """
+        int *volatile a = (int *)0x10000000;
+        scanf("%d", &a[1]);  // <-"""),
     c("string-too-short", "WA RE", "past the end of word", """
         char word[2];
         scanf("%s", word);  // <-
