@@ -43,7 +43,6 @@ jobs:
           name: kit
           path: kit
           include-hidden-files: true
-          include-hidden-files: true
 
       - name: Grade the class, if it is here
         run: |

@@ -33,7 +33,8 @@ def test_unused_answers_are_named(judge):
 
 
 @pytest.mark.parametrize("compare, details", [
-    ("float: 1e6", ["01 has a tolerance of 1000000"]), ("relative: 1", ["01 has a tolerance of 1"]), ("float: 0.5", None)])
+    ("float: 1e6", ["01 has a tolerance of 1000000"]), ("relative: 1", ["01 has a tolerance of 1"]),
+    ("float: 0.5", None)])
 def test_a_wide_tolerance_is_questioned(judge, compare, details):
     judge.write({"p/problem.yaml": f"tests: [{{in: 1, out: 1, compare: {{{compare}}}}}]"})
     assert checks(judge).get("tolerance", {}).get("details") == details
@@ -50,7 +51,8 @@ def test_a_wide_tolerance_is_questioned(judge, compare, details):
     (f"read it\n{TRACEBACK}\nKeyError: 1", 1, "9", "JE", None),
 ])
 def test_a_checker_that_says_more_than_its_verdict(judge, said, code, printed, verdict, score):
-    judge.write({"p/problem.yaml": "compare: {checker: check.py}\ntests: [{in: 1, out: 1}]", "a.py": f"print({printed!r})",
+    judge.write({"p/problem.yaml": "compare: {checker: check.py}\ntests: [{in: 1, out: 1}]",
+                 "a.py": f"print({printed!r})",
                  "p/check.py": f"import sys; print({said!r}, file=sys.stderr); sys.exit({code})"})
     result = judge.json("run", "a.py", "-p", "p")
     assert (result["verdict"], result["score"]) == (verdict, score)
@@ -59,7 +61,8 @@ def test_a_checker_that_says_more_than_its_verdict(judge, said, code, printed, v
 def test_a_misfiled_submission_does_not_set_the_suggested_limit(judge):
     judge.write({"p/problem.yaml": "problem_format_version: 2025-09\nlimits: {time_limit: 5}",
                  "p/data/secret/1.in": "2 3", "p/data/secret/1.ans": "5", "p/submissions/accepted/a.py": SUM,
-                 "p/submissions/time_limit_exceeded/b.py": f"import time\nwhile time.process_time() < 0.3: pass\n{SUM}"})
+                 "p/submissions/time_limit_exceeded/b.py":
+                     f"import time\nwhile time.process_time() < 0.3: pass\n{SUM}"})
     timing = judge.json("verify", "p", exit=1)["problems"][0]["timing"]
     assert timing["slowest_accepted"]["name"] == "accepted/a.py"
 

@@ -99,7 +99,8 @@ def test_a_fault_costs_only_the_calls_that_meet_it(judge, extension):
 
 @pytest.mark.parametrize("extension, base, other, source", [
     ("py", "LookupError", "ValueError", "def top(n): return [][n]"),
-    ("cpp", "logic_error", "std::runtime_error", "#include <vector>\nint top(int n) { return std::vector<int>().at(n); }"),
+    ("cpp", "logic_error", "std::runtime_error",
+     "#include <vector>\nint top(int n) { return std::vector<int>().at(n); }"),
     ("java", "RuntimeException", "ArithmeticException", "class A { static int top(int n) { return new int[]{}[n]; } }"),
     ("js", "Error", "TypeError", "export function top(n) { throw new RangeError('empty'); }"),
 ])
@@ -155,7 +156,8 @@ def test_the_compiler_quotes_no_hidden_call(judge):
 
 def test_a_header_alone_is_a_submission(judge):
     need("g++")
-    judge.write({"problems/p/problem.yaml": "tests: [{setup: 'Pair<int> p{1, 2};', call: 'p.both()', returns: '[1, 2]'}]",
+    judge.write({"problems/p/problem.yaml":
+                 "tests: [{setup: 'Pair<int> p{1, 2};', call: 'p.both()', returns: '[1, 2]'}]",
                  "pair.hpp": "#include <vector>\n"
                              "template <class T> struct Pair { T a, b; std::vector<T> both() { return {a, b}; } };"})
     judge("run", "pair.hpp", exit=0)

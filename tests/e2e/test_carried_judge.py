@@ -89,7 +89,8 @@ def test_without_a_compiler_it_names_the_package(kit):
 
 def test_a_windows_clone_keeps_the_bytes_of_tests_and_judge(kit):
     need("git")
-    done = shell(kit, "git init -q . && git add . && git -c user.name=test -c user.email=test@example.org commit -qm kit"
+    done = shell(kit, "git init -q . && git add ."
+                      " && git -c user.name=test -c user.email=test@example.org commit -qm kit"
                       " && git clone -q -c core.autocrlf=true . ../clone")
     assert done.returncode == 0, done.stderr
     clone = kit.parent / "clone"
@@ -125,7 +126,8 @@ def test_packing_again_keeps_other_architectures_and_the_instructors_files(judge
 
 
 def test_paths_of_the_instructors_machine_are_named(judge):
-    judge.write({**PROBLEM, "problems/course.yaml": "languages: {c: {add_flags: -I/opt/course/include -I/usr/include}}"})
+    judge.write({**PROBLEM,
+                 "problems/course.yaml": "languages: {c: {add_flags: -I/opt/course/include -I/usr/include}}"})
     warnings = judge("pack", "--out", "kit", exit=0).stderr
     assert "/opt/course/include" in warnings and "/usr/include" not in warnings
     assert "\njudge run sum.cpp\n" in (judge.folder / "kit/README.md").read_text()

@@ -77,7 +77,8 @@ def test_an_unusable_encoding_is_refused(judge, name):
 
 def test_an_answer_file_of_no_stated_encoding_counts_as_text_and_as_bytes(judge):
     answer = "总和是5\r\n".encode("gbk")
-    judge.write({"problems/p/problem.yaml": "tests: [files: 1.in]", "problems/p/1.in": "2 3\r\n", "problems/p/1.out": answer,
+    judge.write({"problems/p/problem.yaml": "tests: [files: 1.in]", "problems/p/1.in": "2 3\r\n",
+                 "problems/p/1.out": answer,
                  "text.c": printing("总和是5").encode("gbk"), "wrong.py": "print('总和是6')",
                  "bytes.py": f"import sys; sys.stdout.buffer.write({answer!r})"})
     judge("run", "text.c", exit=0)

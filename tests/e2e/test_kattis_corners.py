@@ -89,8 +89,10 @@ def test_a_pattern_may_have_spaces_between_its_choices(judge):
 @pytest.mark.parametrize("closes", ["os.close(1)", "os.dup2(os.open('/dev/null', os.O_WRONLY), 1)"])
 @pytest.mark.parametrize("isolation", ["auto", "none"])
 def test_an_interactor_that_closes_its_output_ends_the_input(judge, closes, isolation):
-    judge.write({"p/problem.yaml": f"problem_format_version: 2025-09\ntype: interactive\n{LIMITS}", **echo_tests("secret/1"),
-                 "p/output_validator/talk.py": f"import os; os.write(1, b'4 5'); {closes}; os._exit(42 + (input() != '9'))",
+    judge.write({"p/problem.yaml": f"problem_format_version: 2025-09\ntype: interactive\n{LIMITS}",
+                 **echo_tests("secret/1"),
+                 "p/output_validator/talk.py":
+                     f"import os; os.write(1, b'4 5'); {closes}; os._exit(42 + (input() != '9'))",
                  "a.py": "import sys; print(sum(map(int, sys.stdin.read().split())))"})
     judge("run", "a.py", "-p", "p", "--isolation", isolation, exit=0)
 

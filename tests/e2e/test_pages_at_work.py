@@ -40,7 +40,8 @@ def course(tmp_path_factory, shared_cache):
         "problems/sum/problem.yaml": json.dumps({"tests": tests}),
         **{f"problems/{name}/problem.yaml": "tests: [{in: '1', out: '1'}]" for name in others},
         "roster.csv": "id,name,submitted\n" + "".join(
-            f"s{n},{f'Student {n:03}' if n else LONG_NAME},2026-03-0{2 if n % 10 == 9 else 1} 12:00\n" for n in programs),
+            f"s{n},{f'Student {n:03}' if n else LONG_NAME},2026-03-0{2 if n % 10 == 9 else 1} 12:00\n"
+            for n in programs),
         **{f"class/s{n}/{name}": text for n, (name, text) in programs.items()},
         "results/marks.csv": "student,problem,item,points,comment\ns199,sum,Style,20,\ns199,sum,Design,10,\n",
         "class/s0/essay #1.txt": "On adding.",
@@ -133,7 +134,8 @@ def test_a4_holds_every_row_and_column_and_an_open_submission_once(report):
 
 def test_back_restores_the_table_and_a_phone_shows_scores_beside_a_long_name(browser, course):
     browser.open(course.folder / "results/report.html", width=360)
-    name, score = browser.evaluate("""[...document.querySelectorAll("#roster tbody tr:first-child > :is(th, :last-child)")]
+    name, score = browser.evaluate(
+        """[...document.querySelectorAll("#roster tbody tr:first-child > :is(th, :last-child)")]
         .map((cell) => cell.getBoundingClientRect().toJSON())""")
     assert score["left"] - name["right"] > 100 and score["right"] <= 360
     browser.find("#filter option", "Late").click()
@@ -155,7 +157,8 @@ def boxes(browser):
 
 def test_marks_go_from_the_keyboard_through_the_saved_file_to_the_scores(browser, course):
     out = course.folder / "marked"
-    course.write({"marked/marks.csv": "student,problem,item,points,comment,work\ns7,sum,override,50,Appeal,w00000000\n"})
+    course.write({"marked/marks.csv":
+                  "student,problem,item,points,comment,work\ns7,sum,override,50,Appeal,w00000000\n"})
     grade(course, "marked")
     (out / "marks.csv").unlink()
     browser.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(out)})

@@ -4,6 +4,8 @@
 // judge/intake/sources.cpp judge/intake/matching.cpp judge/intake/choice.cpp judge/intake/assembly.cpp
 // judge/source/file_names.cpp judge/source/source.cpp judge/source/project.cpp judge/source/links.cpp
 // judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp judge/source/symbols.cpp
+// judge/intake/lms/brightspace.cpp judge/intake/lms/chaoxing.cpp judge/intake/lms/folders.cpp
+// judge/intake/whole_project.cpp
 #include <cstdint>
 #include <cstdlib>
 

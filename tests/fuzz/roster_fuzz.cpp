@@ -1,5 +1,5 @@
 // Sources: judge/intake/roster.cpp judge/intake/roster_moodle.cpp judge/intake/csv.cpp
-// judge/intake/problem_names.cpp
+// judge/intake/problem_names.cpp judge/source/file_names.cpp
 #include <cstdint>
 #include <cstdlib>
 
