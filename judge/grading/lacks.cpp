@@ -16,6 +16,8 @@ constexpr std::array missing_at_build{
 constexpr std::array later_cpp{"-std=c++2",
                                "C++20",
                                "C++23",
+                               "‘consteval’ does not name",
+                               "‘concept’ does not name",
                                "std::views",
                                "std::ranges",
                                "‘format’ is not a member of ‘std’",

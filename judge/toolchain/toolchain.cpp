@@ -192,7 +192,7 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
     return run_compiler(runner, plan, language.default_flags);
   }
   if (run.succeeded() || ran_out(run)) return run;
-  if (const auto second = with_project_settings(plan, run.errors)) {
+  if (const auto second = with_project_settings(plan, std::string(run.output.view()) + run.errors)) {
     RunResult again = run_compiler(runner, *second, second->flags);
     // A compiler that is too old for the settings complains of those, and not of any source.
     const auto is_blamed = [&](const std::string& source) { return has_text(again.errors, source); };

@@ -16,11 +16,12 @@ const knownMistakes = [
 const namesNoCause = /^(This line printed|The output should have ended|One small change|The program is slow|Given )/;
 
 /**
- * A diagnosis without what differs from student to student: quoted words, numbers and the names of arrays.
+ * A diagnosis without what differs from student to student: its hint, quoted words, numbers and the names of arrays.
  * @param {string} diagnosis
  */
 function gist(diagnosis) {
   return diagnosis
+    .replace(/\nHint: .*/s, "")
     .replace(/"(?:\\.|[^"\\\n])*"|(?<!\w)['‘`][^'’`\n]*['’`]/g, (quoted) => (/[\p{L}\d]/u.test(quoted) ? "…" : quoted))
     .replace(/(?<!\w)-?\d[\d.e+]*(?<!\.)( extra line)?s?/g, "…$1")
     .replace(/^(This goes (?:past the end of|before the start of|outside)) \w+(?=[,.])/, "$1 …");
