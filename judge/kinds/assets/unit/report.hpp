@@ -39,7 +39,7 @@ int report(const std::string& outcome, const std::string& text) {
 }
 
 /// The first thing that went wrong in the case.
-struct Failure {
+struct FirstFailure {
   std::string outcome = "failed";
   std::string text;
 
