@@ -41,7 +41,7 @@ std::string with_denials(std::string message, const RunResult& run, Family famil
     attempts.push_back(fmt::format("use {}, outside its working folder", escape_line(shorten(path, 120))));
   }
   if (attempts.empty()) return message;
-  return fmt::format("{}{}the sandbox denied its attempt to {}", message, message.empty() ? "" : "; ",
+  return fmt::format("{}{}{}{}", message, message.empty() ? "" : "; ", denial_words,
                      join(attempts, " and to "));
 }
 

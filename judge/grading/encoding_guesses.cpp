@@ -68,6 +68,7 @@ std::vector<std::string> guesses_behind_failure(const Problem& problem, const Pr
   auto sentences = guesses_in(submission.files);
   for (auto& sentence : sentences) sentence += "; if that is wrong, save it as UTF-8 or use --encoding";
   if (auto lack = lack_behind_failure(result)) sentences.push_back(std::move(*lack));
+  if (auto habit = habit_behind_failure(result)) sentences.push_back(std::move(*habit));
   constexpr const char* advice = "; the course should state its 'encoding'";
   for (const auto& guess : guesses_in_problem(problem)) {
     sentences.push_back("the problem's " + guess + advice);

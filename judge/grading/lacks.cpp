@@ -4,6 +4,8 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "grading/denials.hpp"
+#include "grading/run_failure.hpp"
 
 namespace judge {
 namespace {
@@ -41,12 +43,16 @@ bool lacks_java_package(std::string_view message) {
          has_text(message.substr(start), ".");
 }
 
+/// What hidden tests did stays hidden, unless the program earned nothing at all.
+bool must_stay_hidden(const TestResult* failed, const Result& result) {
+  return failed != nullptr && failed->hidden && result.score > 0;
+}
+
 }  // namespace
 
 std::optional<std::string> lack_behind_failure(const Result& result) {
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
-  // What hidden tests did stays hidden, unless the program earned nothing at all.
-  if (failed != nullptr && failed->hidden && result.score > 0) return std::nullopt;
+  if (must_stay_hidden(failed, result)) return std::nullopt;
   const std::string& message = failed != nullptr ? failed->message : result.message;
   if (result.verdict == Verdict::CE && has_any_phrase(result.compiler_output, later_cpp)) {
     return "the program may be written for C++20 or later, which is used only if the course's flags or a "
@@ -62,6 +68,22 @@ std::optional<std::string> lack_behind_failure(const Result& result) {
   }
   return "the program needs a file that is not in its working folder; a hand-in's hidden files and empty "
          "folders are not put there, and nothing lies above it";
+}
+
+std::optional<std::string> habit_behind_failure(const Result& result) {
+  const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
+  if (failed == nullptr || must_stay_hidden(failed, result)) return std::nullopt;
+  if (has_text(failed->message, denial_words)) {
+    return "the program tried something that the sandbox denies, so it may work on another machine";
+  }
+  if (has_text(failed->message, right_output_words)) {
+    return "the program printed the right answer, but then crashed or exited with an error";
+  }
+  if (result.family == Family::Cpp && has_text(result.compiler_output, "no return statement in function")) {
+    return "a function has no return statement though it promises a value; without optimisation that often "
+           "goes unnoticed, but with it the program can crash or never end";
+  }
+  return std::nullopt;
 }
 
 }  // namespace judge

@@ -12,6 +12,9 @@
 
 namespace judge {
 
+/// Goes before the message of a crash that came after the whole answer.
+constexpr std::string_view right_output_words = "the output was right, but then it ";
+
 struct RunFailure {
   Verdict verdict;
   Cause cause;

@@ -42,7 +42,7 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
     if (!context.step().rules->interactor) pass.expected = answer;
     if (pass.failure && pass.failure->verdict == Verdict::RE && !of_run &&
         was_right_before_crash(context, observed)) {
-      pass.failure->message = "the output was right, but then it " + pass.failure->message;
+      pass.failure->message.insert(0, right_output_words);
     }
     if (!ruling) continue;
     pass.ruling = *ruling;

@@ -63,6 +63,12 @@ class Chooser {
     if (std::ranges::any_of(list.left, [&](auto i) { return is_named_main(sources_[i].name); })) {
       list.prefer("of its name", [&](auto i) { return !is_namesake_helper(i); });
     }
+    const auto is_reading_main = [&](auto i) {
+      return is_named_main(sources_[i].name) && project_.reaches_input(i);
+    };
+    if (std::ranges::any_of(list.left, is_reading_main)) {
+      list.prefer("it reads input", [&](auto i) { return !is_namesake(i) || project_.reaches_input(i); });
+    }
     list.prefer("of its name", [&](auto i) { return static_cast<int>(claim(i).strength); });
     list.prefer("of its folder", [&](std::size_t i) {
       const std::string& named = claim(i).folder.empty() ? sources_[i].name : claim(i).folder;
@@ -100,10 +106,14 @@ class Chooser {
   const Member& member(std::size_t i) const { return project_.members()[i]; }
   const Claim& claim(std::size_t i) const { return *sources_[i].claim; }
 
-  /// A script such as `sum_utils.py`, which has the problem's name in its own and no sign of being a program.
+  /// A file such as `SumDemo.java`, which has the problem's name in its own.
+  bool is_namesake(std::size_t i) const {
+    return claim(i).strength == Claim::Strength::Partial && claim(i).by_file;
+  }
+
+  /// A script such as `sum_utils.py`, which has no sign of being a program.
   bool is_namesake_helper(std::size_t i) const {
-    return claim(i).strength == Claim::Strength::Partial && claim(i).by_file && !sources_[i].has_entry &&
-           !sources_[i].reads_input && member(i).uses.empty();
+    return is_namesake(i) && !sources_[i].has_entry && !sources_[i].reads_input && member(i).uses.empty();
   }
 
   Indices files_of(Indices roots) const {

@@ -35,6 +35,12 @@ CallCode code_of(const Call& call) {
   return code;
 }
 
+std::string text_of_calls(const std::vector<Call>& calls) {
+  std::string text;
+  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
+  return text;
+}
+
 CallCode refusing_code(std::string_view why) {
   return {.body = fmt::format("judge_unusable({});", quoted_for_c(why))};
 }
@@ -56,8 +62,7 @@ void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
 
 /// The driver includes the files that the calls use, so that those need no header and may be static.
 std::string include_used_files(BuildPlan& plan, const std::vector<Call>& calls) {
-  std::string text;
-  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
+  const std::string text = text_of_calls(calls);
   const auto wanted = names_used(read_code(text, plan.language->family));
   const bool has_one_source = plan.sources.size() == 1;
   std::string sources;
@@ -108,7 +113,7 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   put_file(plan, header, call_asset(header));
   put_source(plan, is_c ? "judge_calls.c" : "judge_calls.cpp",
              fmt::format("{}void judge_make_call(void) {{\n{}}}\n", text, choice));
-  plan.last_arguments.emplace_back(start_at_driver);
+  plan.last_arguments.emplace_back(start_at_wrapper);
 }
 
 /// For each method of a top-level class, what goes before its name in a call from outside.
@@ -143,6 +148,36 @@ std::string with_java_owners(std::string text, const std::map<std::string, std::
   return text;
 }
 
+/// A student's own `main` can call a private method, so a call may too. Columns stay as they are.
+std::string with_methods_opened(std::string_view source, const std::set<std::string_view>& called,
+                                bool may_override) {
+  const Code code = read_code(source, Family::Java);
+  std::string text(source);
+  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
+    if (!code.is(at, "private")) continue;
+    bool is_static = code.is(at - 1, "static");
+    std::size_t end = at;
+    for (; end < code.tokens.size() && !has_text("(=;{", code[end].text); ++end) {
+      is_static = is_static || code.is(end, "static");
+    }
+    if (code.is(end, "(") && called.contains(code[end - 1].text) && (is_static || !may_override)) {
+      text.replace(code[at].offset, code[at].text.size(), code[at].text.size(), ' ');
+    }
+  }
+  return text;
+}
+
+void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
+  const std::string text = text_of_calls(calls);
+  const auto called = names_used(read_code(text, Family::Java));
+  const bool may_override = std::ranges::any_of(
+      plan.files, [](const SandboxFile& file) { return has_text(file.content.view(), "extends"); });
+  for (SandboxFile& file : plan.files) {
+    if (!contains(plan.sources, file.name) || plan.provided_names.contains(file.name)) continue;
+    file.content = with_methods_opened(file.content.view(), called, may_override);
+  }
+}
+
 /// The driver joins the package of the first source, where it can reach all that is not private.
 std::string java_package_line(const BuildPlan& plan) {
   const std::string package = java_package(find_named(plan.files, plan.sources.front())->content.view());
@@ -157,6 +192,7 @@ void put_java_call(BuildPlan& plan, const Call& call, const CallCode& code) {
 }
 
 void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
+  open_called_methods(plan, calls);
   std::map<std::string, std::string> owners;
   for (const auto& name : plan.sources) add_java_owners(find_named(plan.files, name)->content.view(), owners);
   for (const Call& call : calls) {

@@ -14,9 +14,6 @@ namespace judge {
 constexpr const char* request_file = "judge-request";
 constexpr const char* report_file = "judge-report";
 
-/// Makes the linker start a C or C++ program at the driver's `__wrap_main`.
-constexpr const char* start_at_driver = "-Wl,--wrap=main";
-
 void add_request(RunRequest& request, std::string text);
 
 /// A text's first line, and the rest.

@@ -100,7 +100,7 @@ class UnitDriver : public Driver {
       std::erase(plan.sources, file_.name);
       last = {"-Wno-error", "-x", "c++", file_.name};
     }
-    last.insert(last.end(), {"-x", "none", harness_object, start_at_driver});
+    last.insert(last.end(), {"-x", "none", harness_object, start_at_wrapper});
     std::ranges::copy(framework_.libraries, std::back_inserter(last));
     if (!is_cpp) last.insert(last.end(), {"-lstdc++", "-lm"});
 

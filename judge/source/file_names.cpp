@@ -82,7 +82,7 @@ bool is_project_file(std::string_view path) {
   constexpr std::array names{"makefile", "cmakelists.txt", "package.json", "cargo.toml",
                              "go.mod",   "pom.xml",        "build.gradle", "pyproject.toml"};
   return contains(names, to_lower(base_name(path))) ||
-         has_extension(path, std::array{".cbp", ".dev", ".vcxproj", ".lpi"});
+         has_extension(path, std::array{".cbp", ".dev", ".vcxproj", ".lpi", ".dproj"});
 }
 
 bool is_compiled_file(std::string_view path) {

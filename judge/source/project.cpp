@@ -16,20 +16,6 @@ bool have_a_name_in_common(const Names& few, const Names& many) {
   return std::ranges::any_of(few, [&](const std::string& name) { return many.contains(name); });
 }
 
-/// Whether the file reads standard input, or anything does that it includes or imports.
-bool reaches_input(const std::vector<Member>& members, std::size_t start) {
-  std::vector<bool> is_seen(members.size());
-  for (Indices next{start}; !next.empty();) {
-    const std::size_t index = next.back();
-    next.pop_back();
-    if (is_seen[index]) continue;
-    is_seen[index] = true;
-    if (members[index].source->reads_input) return true;
-    next.insert(next.end(), members[index].uses.begin(), members[index].uses.end());
-  }
-  return false;
-}
-
 /// Gathers a program as a linker takes files from a library: one at a time, while something is missing.
 class Gatherer {
  public:
@@ -194,6 +180,19 @@ Indices Project::program_from(Indices roots) const {
   return Gatherer(members_, roots).gather();
 }
 
+bool Project::reaches_input(std::size_t start) const {
+  std::vector<bool> is_seen(members_.size());
+  for (Indices next{start}; !next.empty();) {
+    const std::size_t index = next.back();
+    next.pop_back();
+    if (is_seen[index]) continue;
+    is_seen[index] = true;
+    if (source(index).reads_input) return true;
+    next.insert(next.end(), members_[index].uses.begin(), members_[index].uses.end());
+  }
+  return false;
+}
+
 bool Project::is_part_of(std::size_t part, std::size_t whole) const {
   const Source& inner = source(part);
   const Source& outer = source(whole);
@@ -231,7 +230,7 @@ void Project::prefer_likely_start(Shortlist& candidates) const {
   const Indices& left = candidates.left;
   candidates.prefer("it is not an IDE's sample", [&](auto i) { return !source(i).is_sample; });
   candidates.prefer("of its name", [&](auto i) { return is_named_main(source(i).name); });
-  candidates.prefer("it reads input", [&](auto i) { return reaches_input(members_, i); });
+  candidates.prefer("it reads input", [&](auto i) { return reaches_input(i); });
   const auto is_like_the_first = [&](auto i) { return source(i).language == source(left[0]).language; };
   if (!std::ranges::all_of(left, is_like_the_first)) return;
   candidates.prefer("it has an entry point", [&](auto i) { return source(i).has_entry; });

@@ -63,6 +63,9 @@ class Project {
   /// The roots and all that they need, sorted. Of two files that define the same function it takes one.
   Indices program_from(Indices roots) const;
 
+  /// Whether the file reads standard input, or anything does that it includes or imports.
+  bool reaches_input(std::size_t start) const;
+
   /// Drops the candidates that are tests, backups, or parts of another candidate.
   void prefer_programs(Shortlist& candidates) const;
 

@@ -68,6 +68,9 @@ struct Harness {
 /// The name under which a C++ harness joins them.
 constexpr const char* harness_object = "judge-harness.o";
 
+/// Makes the linker start a C or C++ program at a `__wrap_main` of the judge's.
+constexpr const char* start_at_wrapper = "-Wl,--wrap=main";
+
 /// Whether a file system can hold a file of this name. An archive or a Java class can bring any.
 bool fits_file_system(const SandboxFile& file);
 

@@ -21,6 +21,15 @@ with open(os.path.join(here, "folders"), encoding="utf-8") as folders:
     sys.path[at:at] = [os.path.join(os.path.dirname(here), name) for name in folders.read().split("\0")]
 )";
 
+constexpr const char* void_main_starter =
+    R"(void __real_main(int count, char** arguments, char** environment);
+int __wrap_main(int count, char** arguments, char** environment);
+int __wrap_main(int count, char** arguments, char** environment) {
+  __real_main(count, arguments, environment);
+  return 0;
+}
+)";
+
 bool has_room(const std::vector<SandboxFile>& files, std::string_view name) {
   return std::ranges::none_of(files, [&](const SandboxFile& file) { return paths_clash(file.name, name); });
 }
@@ -150,6 +159,22 @@ void follow_go_layout(BuildPlan& plan) {
   plan.environment["GO111MODULE"] = "on";
 }
 
+/// When a `void main` ends, the exit code is whatever a register holds, so its verdict would be luck.
+void settle_void_main(BuildPlan& plan, const Source& start) {
+  constexpr const char* starter = "judge_void_main.c";
+  const Code code = read_code(start.text.view(), Family::C);
+  bool is_void = false;
+  for (std::size_t at = 1; at < code.tokens.size(); ++at) {
+    if (!code.is(at, "main") || !code.is(at + 1, "(")) continue;
+    if (code.is(at - 1, "int")) return;  // An #if may choose between the two.
+    is_void = is_void || code.is(at - 1, "void");
+  }
+  if (!is_void || !has_room(plan.files, starter)) return;
+  plan.files.push_back({starter, std::string(void_main_starter)});
+  plan.sources.emplace_back(starter);
+  plan.last_arguments.emplace_back(start_at_wrapper);
+}
+
 /// Smallest first, so that a folder of large files cannot crowd the others out.
 std::vector<const SourceFile*> usable_files(const Program& program) {
   constexpr std::array documents{".pdf", ".doc", ".docx", ".odt", ".pptx", ".md"};
@@ -213,6 +238,10 @@ void follow_project_layout(BuildPlan& plan, const Project& project) {
       std::ranges::find(project.members(), plan.main_file, [](auto& one) { return one.source->name; });
   if (family == Family::Python && start != project.members().end()) {
     follow_python_layout(plan, *start->source);
+  }
+  if (family == Family::C && plan.language->conventions == Conventions::Gcc &&
+      start != project.members().end()) {
+    settle_void_main(plan, *start->source);
   }
   if (family == Family::Rust) follow_cargo_layout(plan);
   if (family == Family::Go) follow_go_layout(plan);

@@ -117,6 +117,14 @@ def test_an_exception_matches_its_class_and_its_bases(judge, extension, base, ot
     assert verdicts(result) == {"base": "AC", "other": "WA", "value": "RE", "missing": "WA"}, result
 
 
+def test_a_call_reaches_a_private_method_of_java(judge):
+    need("javac")
+    judge.write({"problems/p/problem.yaml": "tests: [{call: twice(4), returns: 8}, {call: thrice(4), returns: 12}]",
+                 "A.java": "class A { private int two = 2; private static int twice(int n) { return 2 * n; }\n"
+                           "private int thrice(int n) { return two * n + n; } }"})
+    assert judge.json("run", "A.java")["verdict"] == "AC"
+
+
 MEAN = "def mean(items):\n    return sum(items) / len(items)\n"
 
 

@@ -106,6 +106,10 @@ OWN = {
     "cargo's variables": {"src/main.rs": 'fn main() { print!("{}", &env!("CARGO_PKG_VERSION")[..1]); }',
                           "Cargo.toml": '[package]\nname = "hw"\nversion = "3.0.0"\nedition = "2024"'},
     "delphi": {"hw.pas": "function three: integer; begin Result := 3 end;\nbegin writeln(three) end."},
+    "a delphi project": {"Hw.dpr": "program Hw;\n{$APPTYPE CONSOLE}\nbegin writeln(3) end.", "Hw.dproj": "<Project/>"},
+    "void main": {"hw.c": '#include <stdio.h>\nvoid main() { printf("%d\\n", 3); }'},
+    "a demo with the problem's name": {
+        "main.py": SUM_PY, "sum_demo.py": "if __name__ == '__main__':\n    print('2 + 2 =', 4)"},
     "a program in bin": {"bin/hw.py": SUM_PY, "README": ""},
     "required json": {"app.js": 'console.log(require("./Lib").n)', "lib.js": 'exports.n = require("./n.json")',
                       "n.json": "3"},
@@ -162,6 +166,12 @@ LACKING = {
     "header": ({"app.c": "#include <conio.h>\n" + SUM_C}, "needs a library"),
     "later standard": ({"app.cpp": "consteval int f() { return 0; }\n" + SUM_C}, "C++20 or later"),
     "hidden file": ({"app.py": "open('.env')", ".env": ""}, "needs a file"),
+    "log beside the script": ({"app.py": "open(__file__ + '.log', 'a')\n" + SUM_PY}, "the sandbox denies"),
+    "waiting for enter": ({"app.py": SUM_PY + "\ninput()"}, "printed the right answer"),
+    "void main that exits": ({"app.c": '#include <stdio.h>\n#include <stdlib.h>\nvoid main() { puts("3"); exit(1); }'},
+                             "printed the right answer"),
+    "no return": ({"app.cpp": '#include <cstdio>\nint solve() { puts("4"); }\nint main() { solve(); }'},
+                  "no return statement"),
 }
 
 
