@@ -4,12 +4,28 @@
 #include <iterator>
 
 #include "base/text.hpp"
+#include "compare/loose.hpp"
 #include "diagnosis/assets.hpp"
 #include "diagnosis/traces.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
+
+/// What a call should return, if that is one short text. Otherwise empty.
+std::string wanted_value(const FailedRun& failed) {
+  constexpr std::string_view mark = "returned\n";
+  const Blob answer = failed.data.answer();
+  const Comparison& comparison = failed.data.step(failed.programs.problem()).rules->comparison;
+  const bool is_exact = !is_loose(comparison) && !comparison.absolute_tolerance &&
+                        !comparison.relative_tolerance && !comparison.ignore_case;
+  const bool is_short_text = answer.size() < 16 * KiB && !contains(answer.view(), '\0');
+  return is_exact && is_short_text && answer.view().starts_with(mark) ? answer.str().substr(mark.size()) : "";
+}
+
+bool returned_wrong_value(const TestResult& result) {
+  return has_text(result.message, " returned ") && has_text(result.message, ", but should return ");
+}
 
 /// Standard error of the test, run again under slip_probe.py. Empty unless it fails in the same way.
 std::string traced_errors(const FailedRun& failed) {
@@ -21,6 +37,8 @@ std::string traced_errors(const FailedRun& failed) {
   auto main = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
   if (main != request.arguments.begin() && *std::prev(main) == "-m") --main;
   request.arguments.insert(main, {"-c", std::string(diagnosis_asset("slip_probe.py"))});
+  if (returned_wrong_value(failed.result))
+    request.environment.push_back("JUDGE_WANTED=" + wanted_value(failed));
   request.limits.cpu = std::min<Duration>(3s, 1s + 10 * failed.result.cpu);
   request.limits.wall = request.limits.cpu + 1s;
   request.limits.memory += 32 * MiB;
@@ -74,7 +92,10 @@ Hint python_slip_hint(const FailedRun& failed, const StudentCode& code) {
       (has_text(evidence->output.text, "None") && !has_text(evidence->expected.text, "None"));
   auto slip = has_unwanted_none ? last_report(errors, "none", code) : std::nullopt;
   if (!slip) slip = last_report(errors, "discarded", code);
-  return slip ? Hint{.findings = {*slip}, .replaces = true} : Hint();
+  if (slip) return {.findings = {*slip}, .replaces = true};
+  auto shown = last_report(errors, "returned", code);
+  if (!shown) return {};
+  return {.findings = {*shown}, .symptom = CodePlace{shown->file, shown->line}};
 }
 
 }  // namespace judge

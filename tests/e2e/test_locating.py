@@ -101,6 +101,30 @@ def test_an_endless_loop_is_found_in_a_called_function(judge):
     assert finding["line"] == 2 and "stuck" in finding["text"]
 
 
+@pytest.mark.parametrize("call, wanted, source, line, words", [
+    ("f([1, 2, 1, 3])", "[1, 2, 3]", "kept = []\n for x in a:\n  kept.append(x)\n kept.append(9)\n return kept", 4,
+     "Line 6 returned kept. Its first wrong item, 1 at index 2, was there after this line."),
+    ("f(4)", "9", "b = 1\n b += a\n c = 2\n return b", 3, "the last to change b, which line 5 returned"),
+    ("f(4)", "9", "if a > 2:\n  return a - 1\n return a", 3, "This line returned the wrong value."),
+    ("f([4])", "[9]", "if a:\n  return a\n a = []", 3, "This line returned the wrong value."),
+    ("f(4) + 1000", "9", "return a", None, ""),
+], ids=["item", "number", "expression", "parameter", "not the function's value"])
+def test_a_wrong_value_is_traced_to_the_line_that_made_it(judge, call, wanted, source, line, words):
+    judge.write({"problems/course.yaml": "small_changes: none", "a.py": f"def f(a):\n {source}\n".encode(),
+                 "problems/p/problem.yaml": f"tests: [{{call: '{call}', returns: '{wanted}'}}]"})
+    findings = judge.json("run", "a.py", *UNHURRIED, exit=1)["findings"]
+    assert [(found["line"], words in found["text"]) for found in findings[:1]] == [(line, True)] * bool(line)
+
+
+@pytest.mark.parametrize("answer, lines", [("77777", [5, 4, 3]), ("6", [5, 4])], ids=["no small change", "one"])
+def test_the_lines_that_lead_to_a_wrong_value_are_named_only_for_want_of_a_cause(judge, answer, lines):
+    judge.write({"p/problem.yaml": f"tests: [{{in: 3, out: {answer}}}]",
+                 "a.py": "n = int(input())\ntotal = 0\nfor i in range(n):\n    total += i\nprint(total)\n"})
+    findings = judge.json("run", "a.py", "-p", "p", *UNHURRIED, exit=1)["findings"]
+    assert [found["line"] for found in findings][:len(lines)] == lines
+    assert any("One small change" in found["text"] for found in findings) != ("uses total" in str(findings))
+
+
 def test_growth_is_measured_beside_the_reference(judge):
     judge.write({
         "p/problem.yaml": """

@@ -1,7 +1,8 @@
 """Usage: MAIN [ARGUMENT...] or -m MODULE [ARGUMENT...]. Runs it, and reports on standard error as things happen.
 
 Each report is `judge: KIND PATH:LINE TEXT`, with a tab before TEXT. The kinds are `values`, where an exception arises;
-`none`, where a function gives None to a caller that uses it; and `discarded`, where a result is thrown away.
+`none`, where a function gives None to a caller that uses it; `discarded`, where a result is thrown away; and
+`returned`, where a call's value was made. That last needs JUDGE_WANTED, which holds the right value or is empty.
 """
 
 import sys
@@ -12,9 +13,11 @@ sys.path[:] = [folder for folder in sys.path if folder and "/program/" not in fo
 
 import ast  # noqa: E402
 import dis  # noqa: E402
+import marshal  # noqa: E402
 import os  # noqa: E402
 import reprlib  # noqa: E402
 import runpy  # noqa: E402
+import time  # noqa: E402
 from functools import lru_cache  # noqa: E402
 from types import CodeType, FrameType  # noqa: E402
 from typing import Any, Optional  # noqa: E402
@@ -124,13 +127,97 @@ def shown(value: Any) -> str:
     return f"{text} ({len(value)} long)" if "..." in text and hasattr(value, "__len__") else text
 
 
+def first_wrong_item(value: Any) -> Optional[int]:
+    """Of a list, tuple or string that has a wrong item or one too many."""
+    wanted = wanted_value()
+    if type(value) not in (list, tuple, str) or type(value) is not type(wanted):
+        return None
+    return next((at for at, item in enumerate(value)
+                 if at >= len(wanted) or type(item) not in SHOWN_TYPES or item != wanted[at]), None)
+
+
+@lru_cache(maxsize=None)
+def wanted_value() -> Any:
+    try:
+        return ast.literal_eval(os.environ["JUDGE_WANTED"])
+    except (SyntaxError, ValueError):
+        return None
+
+
+class CalledFunction:
+    """Follows the function that a test calls, to see at which line each variable that it may return last changed."""
+
+    def __init__(self, frame: FrameType) -> None:
+        self.line = 0
+        self.end = time.process_time() + 0.3
+        self.returns = {node.lineno: node.value.id for node in nodes_of(frame.f_code.co_filename)
+                        if isinstance(node, ast.Return) and isinstance(node.value, ast.Name)}
+        self.changes: dict[str, tuple[bytes, int]] = {}
+        self.value: object = None
+        self.result: Optional[tuple[FrameType, int, str]] = None
+
+    def step(self, frame: FrameType) -> None:
+        if time.process_time() > self.end:
+            self.returns.clear()
+        for name in frame.f_locals.keys() & self.returns.values():
+            value = frame.f_locals[name]
+            wrong = first_wrong_item(value)
+            try:
+                state = marshal.dumps(value if wrong is None else value[:wrong + 1], 2)
+            except ValueError:  # It holds objects, which can change unseen.
+                self.changes[name] = b"", 0
+                continue
+            if self.changes.get(name, (None,))[0] != state:
+                self.changes[name] = state, self.line
+        self.line = frame.f_lineno
+
+    def leave(self, frame: FrameType, value: Any) -> None:
+        name = self.returns.get(frame.f_lineno, "")
+        line = self.changes.get(name, (b"", 0))[1]
+        wrong = first_wrong_item(value)
+        if not line:
+            line, text = frame.f_lineno, "This line returned the wrong value."
+        elif wrong is None:
+            text = f"This line was the last to change {name}, which line {frame.f_lineno} returned."
+        else:
+            text = (f"Line {frame.f_lineno} returned {name}. Its first wrong item, {shown(value[wrong])} at index "
+                    f"{wrong}, was there after this line.")
+        self.value, self.result = value, (frame, line, text + " The cause may be on another line.")
+
+
+called: dict[FrameType, CalledFunction] = {}
+
+
+def on_end_of_call(frame: FrameType, event: str, value: object) -> Any:
+    """The test's own expression may do more than call one function."""
+    if event == "return":
+        last = next(reversed(called.values()), None)
+        if last and last.result and value is last.value and value is not None:
+            report("returned", *last.result)
+        called.clear()
+    return on_end_of_call
+
+
+def is_called_by_test(frame: FrameType) -> bool:
+    return ("JUDGE_WANTED" in os.environ and not frame.f_code.co_flags & GENERATOR_FLAGS
+            and frame.f_back is not None and frame.f_back.f_trace is on_end_of_call)
+
+
 def trace(frame: FrameType, event: str, argument: Any) -> Any:
     path = frame.f_code.co_filename
     try:
+        if frame in called and event == "line":
+            called[frame].step(frame)
+        elif frame in called and event == "return":
+            called[frame].leave(frame, argument)
         if event == "call":
+            if path == "<call>" and frame.f_code.co_name == "<module>":
+                return on_end_of_call
             if "/program/" not in path or os.path.basename(path).startswith("judge_"):
                 return None
-            frame.f_trace_lines = bool(whole_calls(path))
+            if is_called_by_test(frame):
+                called[frame] = CalledFunction(frame)
+            frame.f_trace_lines = frame in called or bool(whole_calls(path))
         elif event == "line" and frame.f_lineno in whole_calls(path):
             on_line(frame)
         elif event == "return" and argument is None:

@@ -227,7 +227,8 @@ void Outline::find_assigned_names() {
   const TokenSpan file{0, size()};
   TokenSpan scope = file;
   const auto add = [&](std::size_t at) {
-    if (code_[at].kind != Token::Kind::Name || is_any(at - 1, ". :") || is_any(at + 1, ". [ (")) return;
+    const bool is_member_or_type = is_any(at - 1, ". :") && !starts_line(at);
+    if (code_[at].kind != Token::Kind::Name || is_member_or_type || is_any(at + 1, ". [ (")) return;
     const Variable* known = variable_at(at);
     if (known != nullptr && known->scope.last == scope.last) return;
     roles_[at] = Role::Declared;
