@@ -117,10 +117,10 @@ Hint unasked_text(const Outputs& outputs) {
   std::string rest(outputs.output);
   for (const auto& printed : longest_first) rest = replace_all(rest, printed.text, " ");
   if (split_words(rest) != outputs.expected_words) return {};
+  // The text may be the right answer to another test.
   const std::string words = fmt::format(
-      "The program prints {}, which the problem does not ask for. Print the answer alone: no prompt or "
-      "label, and "
-      "debugging output only to standard error.",
+      "The program also prints {}, which is no part of this test's answer. If that is a prompt or a label, "
+      "leave it out; print debugging output only to standard error.",
       quote_output(texts[0].text));
   return hint_about_text(words, texts[0], *outputs.code);
 }

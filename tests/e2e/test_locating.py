@@ -24,6 +24,9 @@ PRINTING = [
         else:
             print("total")  # <-
         print(15)"""),
+    python("two-answers", "WA", "no part of this test's answer. If that is a prompt", """
+        print(15, end=" ")
+        print("Impossible")  # <-"""),
     java("space", "WA", 'Print a newline after "5", not a space', """
         System.out.println(4);
         System.out.printf("%d ", 5);  // <-

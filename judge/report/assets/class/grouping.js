@@ -5,7 +5,7 @@ import { entries, groupBy } from "./data.js";
 /** Mistakes that either the comparison or the diagnosis may name, each in words of its own. */
 const knownMistakes = [
   {
-    sign: /^the only difference is a prompt|^The program prints .* does not ask for/,
+    sign: /^the only difference is a prompt|^The program (also )?prints .* (does not ask for|is no part of this test)/,
     words: "The output has a prompt or a label that the problem does not ask for.",
   },
   { sign: /^only the spacing/, words: "Only spaces or line breaks differ from the expected output." },
