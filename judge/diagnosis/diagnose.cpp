@@ -99,9 +99,8 @@ constexpr NamedProbe probes[] = {
     {"find the line that printed the wrong output", printing_line_hint},
     {"find where the time went", time_hint},
     {"measure how the time grows", growth_hint},
-    // It can use all the time that is left. A bad index may show far from the line that made it.
+    // Last, since it can use all the time that is left. A bad index may show far from the line that made it.
     {"try every small change", small_change_hint, true},
-    {"look one step back", lead_hint},
 };
 
 Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {
@@ -115,7 +114,6 @@ Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::stri
       std::ranges::move(hint.findings, std::back_inserter(known.findings));
       known.is_stack_overflow |= hint.is_stack_overflow;
       known.conclusive |= hint.conclusive;
-      if (hint.symptom) known.symptom = hint.symptom;
     } catch (const std::exception& error) {
       troubles.push_back(fmt::format("Diagnosis could not {}: {}", task, error.what()));
     }

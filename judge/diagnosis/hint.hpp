@@ -9,17 +9,13 @@
 
 namespace judge {
 
-/// A student who is shown more lines than this knows no better where to look.
-constexpr std::size_t most_named_lines = 3;
-
 /// What one check, such as that of the compiler's errors or of the output, found out about a failure.
 struct Hint {
   std::vector<Finding> findings;
   std::string one_line;     ///< Joins the result's message, unless empty.
   bool conclusive = false;  ///< It accounts for the whole failure, so that a further probe would add nothing.
   bool replaces = false;    ///< It makes what was found before it superfluous.
-  bool is_stack_overflow = false;    ///< It showed that recursion used up the memory.
-  std::optional<CodePlace> symptom;  ///< Where a wrong value showed. The cause may lie elsewhere.
+  bool is_stack_overflow = false;  ///< It showed that recursion used up the memory.
 
   explicit operator bool() const { return conclusive || !findings.empty(); }
 };

@@ -15,9 +15,6 @@ Hint printing_line_hint(const FailedRun& failed, const StudentCode& code);
 /// The same, and conclusive, if only spacing or letter case is wrong. No other probe need look further then.
 Hint spacing_line_hint(const FailedRun& failed, const StudentCode& code);
 
-/// Where no cause is known: the lines that lead to the one at which the wrong value showed.
-Hint lead_hint(const FailedRun& failed, const StudentCode& code);
-
 /// Of a program that did not end: where its time went, and whether it is stuck or only slow.
 Hint time_hint(const FailedRun& failed, const StudentCode& code);
 

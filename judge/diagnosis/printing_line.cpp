@@ -64,9 +64,7 @@ Hint line_hint(const FailedRun& failed, const StudentCode& code, const Blob& out
     // A run that printed something else by then says nothing about the one that was judged.
     const bool is_alike = watched.test.output.view().starts_with(output.view().substr(0, fault->byte + 1));
     if (is_alike && watched.printed && !watched.printed->frames.empty()) {
-      const auto& frames = watched.printed->frames;
-      return {
-          .findings = {printing_finding(*fault, frames, code)}, .replaces = is_spacing, .symptom = frames[0]};
+      return {.findings = {printing_finding(*fault, watched.printed->frames, code)}, .replaces = is_spacing};
     }
   }
   return is_spacing ? Hint{.findings = {{.text = fault->spacing}}, .replaces = true} : Hint();

@@ -93,9 +93,8 @@ Hint python_slip_hint(const FailedRun& failed, const StudentCode& code) {
   auto slip = has_unwanted_none ? last_report(errors, "none", code) : std::nullopt;
   if (!slip) slip = last_report(errors, "discarded", code);
   if (slip) return {.findings = {*slip}, .replaces = true};
-  auto shown = last_report(errors, "returned", code);
-  if (!shown) return {};
-  return {.findings = {*shown}, .symptom = CodePlace{shown->file, shown->line}};
+  const auto shown = last_report(errors, "returned", code);
+  return shown ? Hint{.findings = {*shown}} : Hint();
 }
 
 }  // namespace judge

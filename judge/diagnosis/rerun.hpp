@@ -19,7 +19,7 @@ Hint hidden_global_hint(const FailedRun& failed, const StudentCode& code);
 /// The exception of a Python program, with the values on its line and the function that gave a None.
 Hint python_crash_hint(const FailedRun& failed, const StudentCode& code);
 
-/// For a wrong answer in Python: a function that gave None, a result that was thrown away, or else the lines
+/// For a wrong answer in Python: a function that gave None, a result that was thrown away, or else the line
 /// that made a call's wrong value.
 Hint python_slip_hint(const FailedRun& failed, const StudentCode& code);
 

@@ -225,14 +225,15 @@ class ChangeSearch {
   }
 
   Hint hint() {
+    constexpr std::size_t most_lines = 3;  // With those of the other findings.
     constexpr std::size_t most_changes = 2;
     std::ranges::sort(found_, {}, [](const Improvement& one) { return std::pair(one.failures, one.order); });
     const bool shows_fix = failed_.programs.engine().course().small_changes == SmallChanges::Fix;
-    Hint made{.conclusive = !found_.empty() && found_.front().failures == 0};
+    Hint made;
     std::set<std::pair<std::size_t, int>> shown;
     for (const Improvement& found : found_) {
       const auto& [file, edit] = found.change;
-      if (!is_named(found.change) && named_.size() >= most_named_lines) continue;
+      if (!is_named(found.change) && named_.size() >= most_lines) continue;
       if (!shown.empty() && (found.failures > 0 || shown.size() == most_changes)) break;
       if (!shown.emplace(file, edit.line).second) continue;
       named_.emplace(program_.name(file), edit.line);

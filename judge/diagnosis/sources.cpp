@@ -84,14 +84,10 @@ const StudentCode::File* StudentCode::find_renamed(const std::string& name) cons
   return file != files_.end() ? &*file : nullptr;
 }
 
-std::string_view StudentCode::text_of(const CodePlace& place) const {
-  const File* file = find(place.path);
-  return file != nullptr ? std::string_view(file->text) : "";
-}
-
 std::string_view StudentCode::line_at(const CodePlace& place) const {
-  if (place.line < 1) return "";
-  const auto lines = split_lines(text_of(place));
+  const File* file = find(place.path);
+  if (file == nullptr || place.line < 1) return "";
+  const auto lines = split_lines(file->text);
   return static_cast<std::size_t>(place.line) <= lines.size() ? lines[place.line - 1] : "";
 }
 

@@ -50,9 +50,6 @@ class StudentCode {
   /// The text of that line; empty if it is not in one of the student's files.
   std::string_view line_at(const CodePlace& place) const;
 
-  /// The same for the whole file.
-  std::string_view text_of(const CodePlace& place) const;
-
   /// The finding names the place only if that is in one of the student's files.
   Finding finding(std::string text, const CodePlace& place) const;
 

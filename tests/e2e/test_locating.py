@@ -119,15 +119,6 @@ def test_a_wrong_value_is_traced_to_the_line_that_made_it(judge, call, wanted, s
     assert [(found["line"], words in found["text"]) for found in findings[:1]] == [(line, True)] * bool(line)
 
 
-@pytest.mark.parametrize("answer, lines", [("77777", [5, 4, 3]), ("6", [5, 4])], ids=["no small change", "one"])
-def test_the_lines_that_lead_to_a_wrong_value_are_named_only_for_want_of_a_cause(judge, answer, lines):
-    judge.write({"p/problem.yaml": f"tests: [{{in: 3, out: {answer}}}]",
-                 "a.py": "n = int(input())\ntotal = 0\nfor i in range(n):\n    total += i\nprint(total)\n"})
-    findings = judge.json("run", "a.py", "-p", "p", *UNHURRIED, exit=1)["findings"]
-    assert [found["line"] for found in findings][:len(lines)] == lines
-    assert any("One small change" in found["text"] for found in findings) != ("uses total" in str(findings))
-
-
 def test_growth_is_measured_beside_the_reference(judge):
     judge.write({
         "p/problem.yaml": """
