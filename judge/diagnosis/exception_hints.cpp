@@ -43,6 +43,7 @@ constexpr Wording python_exceptions[] = {
     {"NameError: name 'xrange'", "This is Python 3, where xrange is called range."},
     {"NameError: name '{}' is not defined",
      "Nothing called {0} exists at this point. Check its spelling, and that it is set or imported before."},
+    {"can only concatenate {} (not \"NoneType\")", "The value to the right of + is None."},
     {"can only concatenate {} (not \"{}\") to tuple",
      "+ joins a tuple only to a tuple. One item is written (x,)."},
     {"can only concatenate {} (not \"{}\") to list",

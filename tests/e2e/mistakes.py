@@ -218,6 +218,7 @@ PYTHON = [
     python("float-index", "RE", "// does not", NUMBERS + "print(a[n / 2])  # <-"),
     python("too-few-names", "RE", "more values than the 2", "input()\na, b = input().split()  # <-"),
     python("missing-key", "RE", "The key 4 is not there", "count = {}\ncount[4] += 1  # <-"),
+    python("none-joined-to-a-list", "RE", "right of + is None", NUMBERS + "print([0] + a.sort())  # <-"),
     python("sort-returns-none", "RE", "The value is None", NUMBERS + "a = a.sort()\nprint(a[0])  # <-"),
     python("indexing-a-map", "RE", "list(map(", "a = map(int, input().split())\nprint(a[0])  # <-"),
     python("variable-named-sum", "RE", "a function's name", NUMBERS + "sum = 0\nprint(sum(a))  # <-"),
