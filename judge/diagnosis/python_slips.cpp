@@ -37,8 +37,9 @@ std::string traced_errors(const FailedRun& failed) {
   auto main = std::next(request.arguments.begin(), std::ssize(build.executable->command) - 1);
   if (main != request.arguments.begin() && *std::prev(main) == "-m") --main;
   request.arguments.insert(main, {"-c", std::string(diagnosis_asset("slip_probe.py"))});
-  if (returned_wrong_value(failed.result))
+  if (returned_wrong_value(failed.result)) {
     request.environment.push_back("JUDGE_WANTED=" + wanted_value(failed));
+  }
   request.limits.cpu = std::min<Duration>(3s, 1s + 10 * failed.result.cpu);
   request.limits.wall = request.limits.cpu + 1s;
   request.limits.memory += 32 * MiB;

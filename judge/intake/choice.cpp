@@ -67,7 +67,8 @@ class Chooser {
       return is_named_main(sources_[i].name) && project_.reaches_input(i);
     };
     if (std::ranges::any_of(list.left, is_reading_main)) {
-      list.prefer("it reads input", [&](auto i) { return !is_namesake(i) || project_.reaches_input(i); });
+      list.prefer("the former reads input",
+                  [&](auto i) { return !is_namesake(i) || project_.reaches_input(i); });
     }
     list.prefer("of its name", [&](auto i) { return static_cast<int>(claim(i).strength); });
     list.prefer("of its folder", [&](std::size_t i) {
@@ -77,7 +78,7 @@ class Chooser {
     });
     list.prefer("of its name", [&](auto i) { return !claim(i).folder.empty() && claim(i).by_file; });
     project_.prefer_likely_start(list);
-    list.prefer("the project's files name it",
+    list.prefer("the project's files name the former",
                 [&](auto i) { return has_text(project_files, base_name(sources_[i].name)); });
     return list;
   }

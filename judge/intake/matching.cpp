@@ -50,8 +50,11 @@ class BundleMatcher {
     Program program = assemble_program(bundle_, sources_, choice, problem, problems_);
     if (!choice.undecided.empty()) {
       set_aside(choice.files, "another candidate for " + id);
-      bundle_.note(Note::Kind::Flag,
-                   fmt::format("Not graded: {} could each be the program.", names_of(choice.undecided)), id);
+      bundle_.note(
+          Note::Kind::Flag,
+          fmt::format("Not graded: {} could each be the program. Staff can choose one with --assign.",
+                      names_of(choice.undecided)),
+          id);
       program.entry.clear();
       undecided_.push_back(std::move(program));
       return std::nullopt;

@@ -138,7 +138,9 @@ class Linker {
       const std::string_view actual = stem_of(name(*found));
       const bool differs_in_case = actual != stem && to_lower(actual) == to_lower(stem);
       if (differs_in_case && (family == Family::Python || family == Family::Rust)) return;
-      if (differs_in_case && family != Family::None) {
+      // Free Pascal looks for a unit under its name in lower case too.
+      const bool is_found_anyway = family == Family::Pascal && actual == to_lower(stem);
+      if (differs_in_case && !is_found_anyway && family != Family::None) {
         from_->corrections.emplace_back(&reference,
                                         std::string(folder_part(reference.name))
                                             .append(actual)

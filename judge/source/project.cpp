@@ -217,24 +217,25 @@ bool Project::is_part_of(std::size_t part, std::size_t whole) const {
 
 void Project::prefer_programs(Shortlist& candidates) const {
   const Indices all = candidates.left;
-  candidates.prefer("the course accepts its language", [&](auto i) { return source(i).language->allowed; });
-  candidates.prefer("it is not a test", [&](auto i) { return !members_[i].is_test; });
-  candidates.prefer("no other file uses it", [&](std::size_t i) {
+  candidates.prefer("the course accepts the former's language",
+                    [&](auto i) { return source(i).language->allowed; });
+  candidates.prefer("the former is not a test", [&](auto i) { return !members_[i].is_test; });
+  candidates.prefer("no other file uses the former", [&](std::size_t i) {
     return std::ranges::none_of(all, [&](std::size_t other) { return is_part_of(i, other); });
   });
-  candidates.prefer("it is not named like a backup or a test",
+  candidates.prefer("the former is not named like a backup or a test",
                     [&](auto i) { return -members_[i].spare_marks; });
 }
 
 void Project::prefer_likely_start(Shortlist& candidates) const {
   const Indices& left = candidates.left;
-  candidates.prefer("it is not an IDE's sample", [&](auto i) { return !source(i).is_sample; });
+  candidates.prefer("the former is not an IDE's sample", [&](auto i) { return !source(i).is_sample; });
   candidates.prefer("of its name", [&](auto i) { return is_named_main(source(i).name); });
-  candidates.prefer("it reads input", [&](auto i) { return reaches_input(i); });
+  candidates.prefer("the former reads input", [&](auto i) { return reaches_input(i); });
   const auto is_like_the_first = [&](auto i) { return source(i).language == source(left[0]).language; };
   if (!std::ranges::all_of(left, is_like_the_first)) return;
-  candidates.prefer("it has an entry point", [&](auto i) { return source(i).has_entry; });
-  candidates.prefer("no other file uses it", [&](std::size_t i) {
+  candidates.prefer("the former has an entry point", [&](auto i) { return source(i).has_entry; });
+  candidates.prefer("no other file uses the former", [&](std::size_t i) {
     return std::ranges::none_of(left, [&](std::size_t other) { return contains(members_[other].uses, i); });
   });
 }
@@ -248,7 +249,7 @@ std::string Project::why_undecided(const Indices& candidates) const {
     }
   }
   const auto names = list_of(candidates, [&](std::size_t i) { return source(i).name; });
-  return fmt::format("cannot tell which file to start: {}; call it main",
+  return fmt::format("cannot tell which file to start: {}; name the right one main",
                      escape_line(shorten(join(names, ", "), 300)));
 }
 

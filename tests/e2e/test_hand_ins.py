@@ -149,6 +149,14 @@ def test_a_choice_is_told_to_the_student_and_flagged(judge):
         assert said in judge("run", "class/ann", "-p", "sum", "--format", form, exit=1).stdout
 
 
+@pytest.mark.parametrize("unit, is_mended", [("unit1.pas", False), ("uNit1.pas", True)])
+def test_a_pascal_unit_is_mended_only_where_the_compiler_would_miss_it(judge, unit, is_mended):
+    student = accepted(judge, {
+        "sum.pas": "program sum; uses Unit1; var a, b: longint; begin read(a, b); writeln(a + b) end.",
+        unit: "unit Unit1; interface implementation end."})
+    assert ("was taken to mean" in notes(student, flag=False)) == is_mended
+
+
 def test_run_opens_an_archive(judge):
     files = {"hw/main.py": "from core import add\nopen('n.txt')\n" + USE_ADD, "hw/core.py": ADD_PY, "hw/n.txt": "",
              "hw/.venv/large": bytes(5 << 20)}
