@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from classroom import by_id, notes, scores, zipped
-from harness import SUM_C, need
+from harness import ROOT, SUM_C, need, need_module
 from projects import ADDER_C, ADDER_H, MAIN_C, PROJECTS, below
 
 PROBLEM = 'limits: {time: 5s}\ntests: [{in: "1 2", out: "3"}]\n'
@@ -18,13 +18,15 @@ ADD_C = "int add(int a, int b) { return a + b; }\n"
 DRIVER_C = MAIN_C.replace('#include "adder.h"', "int add(int, int);")
 JAVA_SUM = "public static void main(String[] a) { var s = new java.util.Scanner(System.in); System.out.println(%s); }"
 JAVA_DEMO = "public static void main(String[] a) { System.out.println(0); }"
-TOOLS = {"c": "gcc", "cpp": "g++", "py": "python3", "java": "javac", "pas": "fpc", "rs": "rustc",
-         "go": "go", "js": "node"}
+LANGUAGES = need_module("yaml").safe_load((ROOT / "judge/config/assets/languages.yaml").read_text())
+LANGUAGE_TOOLS = {"c": "gcc", "cpp": "g++", "python": "python3", "java": "javac", "pascal": "fpc", "rust": "rustc",
+                  "go": "go", "javascript": "node"}
+TOOLS = {extension: LANGUAGE_TOOLS[name] for name in LANGUAGES for extension in LANGUAGES[name]["extensions"]}
 
 
 def judged(judge, files, provided=None, settings=""):
     """The result of `run`, and the student from `grade`."""
-    need(*{TOOLS[kind] for name in files if (kind := name.split(".")[-1]) in TOOLS})
+    need(*{tool for extension, tool in TOOLS.items() if any(name.endswith(extension) for name in files)})
     settings += f"provided: {list(provided)}\n" if provided else ""
     judge.write({"problems/sum/problem.yaml": PROBLEM + settings, "problems/gcd/problem.yaml": PROBLEM,
                  **below("problems/sum", provided or {}), **below("class/ann", files), "class/zed/notes.txt": ""})
