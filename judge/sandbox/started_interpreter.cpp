@@ -1,5 +1,6 @@
 #include "sandbox/started_interpreter.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -17,6 +18,11 @@ namespace judge {
 namespace {
 
 bool is_fork(const seccomp_notif& call) { return call.data.nr == SYS_clone; }
+
+/// O_EXCL means nothing without O_CREAT, so no interpreter opens a file of its own in this way.
+bool asks_for_test(const seccomp_notif& call) {
+  return call.data.nr == SYS_openat && (call.data.args[2] & (O_EXCL | O_CREAT)) == O_EXCL;
+}
 
 bool let_continue(const Broker& broker, const seccomp_notif& call) {
   seccomp_notif_resp response{.id = call.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
@@ -73,8 +79,10 @@ std::optional<pid_t> StartedInterpreter::fork(const Launch& launch, const std::v
     const auto call = next_call(broker);
     if (!call) {
       is_well = false;
-    } else if (!is_fork(*call)) {
+    } else if (asks_for_test(*call)) {
       opening = call;
+    } else if (!is_fork(*call)) {
+      broker.answer(*call);  // From 3.12 on, Python reads /proc/self/stat after each fork.
     } else if (static_cast<pid_t>(call->pid) == process_) {
       held_fork_ = *call;
       is_adopted = true;
@@ -90,7 +98,7 @@ std::optional<pid_t> StartedInterpreter::fork(const Launch& launch, const std::v
 
 /// Nothing if a process of the interpreter's has ended instead, or if it seems stuck.
 std::optional<seccomp_notif> StartedInterpreter::next_call(Broker& broker) const {
-  constexpr int patience_ms = 20'000;
+  constexpr int patience_ms = 5000;
   for (;;) {
     std::array<pollfd, 2> sources{{{broker.descriptor(), POLLIN, 0}, {child_events_, POLLIN, 0}}};
     if (::poll(sources.data(), sources.size(), patience_ms) <= 0) return std::nullopt;
