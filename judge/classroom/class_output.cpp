@@ -81,7 +81,7 @@ std::string ClassOutput::gradebook(const ClassResult& result, Upload& upload) co
 }
 
 bool ClassOutput::write_feedback_zip(const ClassResult& result) const {
-  const FeedbackZip feedback = feedback_zip(result);
+  const FeedbackZip feedback = feedback_zip(result, worksheet_.has_value());
   std::ranges::for_each(feedback.warnings, warn_);
   const fs::path file = options_.out / feedback_zip_name;
   if (feedback.bytes.empty()) {
@@ -90,11 +90,6 @@ bool ClassOutput::write_feedback_zip(const ClassResult& result) const {
     return false;
   }
   write_file(file, feedback.bytes);
-  const auto is_known = [](const StudentResult& student) { return !student.address.roster_id.empty(); };
-  if (result.layout == "moodle" && !worksheet_ && std::ranges::none_of(result.students, is_known)) {
-    warn_(fmt::format("if students handed in as teams, add --worksheet, or {} will reach the wrong ones",
-                      feedback_zip_name));
-  }
   return true;
 }
 
@@ -112,11 +107,19 @@ void ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& i
   Upload upload(options_.replace, folder_ ? options_.out / gradebook_log_name : fs::path(),
                 format_ == "moodle" ? format_ : format_ + " " + column_name(result, options_.assignment));
   const std::string marks = is_for_lms ? gradebook(result, upload) : "";
-  if (folder_) folder_->store(result);
-  marking_.write_unmarked(result);
-  const bool has_zip = folder_ && !result.shard && write_feedback_zip(result);
+  bool has_zip = false;
+  if (folder_) {
+    const Descriptor turn = folder_->take_turn();
+    folder_->store(result);
+    marking_.write_unmarked(result);
+    has_zip = !result.shard && write_feedback_zip(result);
+    if (is_for_lms) upload.save_log();
+  }
+  if (has_zip && result.layout == "moodle") {
+    inform(fmt::format("upload the worksheet before {}: afterwards Moodle would skip its rows",
+                       feedback_zip_name));
+  }
   if (is_for_lms) {
-    upload.save_log();
     std::ranges::for_each(upload.summary(), inform);
     print(marks);
   } else if (format_ == "json") {

@@ -102,6 +102,13 @@ std::string why_missing(const StudentResult& student, const std::string& problem
   return "nothing was handed in for this problem";
 }
 
+Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student,
+                              const std::vector<IgnoredEntry>& ignored) {
+  if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, hand_in.fault);
+  if (is_met_by_documents(problem, hand_in)) return accept_documents(problem, student);
+  return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id, ignored));
+}
+
 }  // namespace
 
 ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, const Course& course)
@@ -228,11 +235,9 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
   for (auto& student : students_) {
     for (std::size_t i = 0; i < problems_.size(); ++i) {
       student.result.results.push_back(
-          student.hand_in.programs[i] ? std::move(*next++)
-          : is_met_by_documents(problems_[i], student.hand_in)
-              ? accept_documents(problems_[i], student.result)
-              : unjudged_result(problems_[i], Verdict::MISSING,
-                                why_missing(student.result, problems_[i].id, result_.ignored)));
+          student.hand_in.programs[i]
+              ? std::move(*next++)
+              : result_without_program(problems_[i], student.hand_in, student.result, result_.ignored));
       if (!student.hand_in.programs[i]) continue;
       for (auto& guess :
            guesses_behind_failure(problems_[i], *student.hand_in.programs[i], student.result.results[i])) {

@@ -18,6 +18,6 @@ struct FeedbackZip {
 bool takes_feedback_zip(const ClassResult& result);
 
 /// The feedback, laid out for the bulk upload of the LMS that the download came from.
-FeedbackZip feedback_zip(const ClassResult& result);
+FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet);
 
 }  // namespace judge

@@ -33,7 +33,7 @@ ProblemName wanted_for(const Problem& problem) {
 
 IntakeOptions intake_options(const Course& course, const fs::path& problems_folder,
                              const std::vector<Problem>& problems) {
-  IntakeOptions options{course.languages};
+  IntakeOptions options{.languages = course.languages, .problems_folder = problems_folder};
   for (const auto& problem : problems) {
     options.problems.push_back(wanted_for(problem));
     options.excluded.push_back(problem.folder);

@@ -54,9 +54,8 @@ bool loses_scores(const ClassResult& result) {
                              [](const ScoreChange& change) { return change.before && !change.after; });
 }
 
-/// Makes judges that share a folder take turns, until the result is closed. Where the file system has no such
-/// locks, they go ahead without.
-Descriptor take_turn(const fs::path& folder) {
+/// Where the file system has no such locks, judges go ahead without.
+Descriptor lock_folder(const fs::path& folder) {
   Descriptor opened(::open(folder.c_str(), O_DIRECTORY | O_CLOEXEC));
   TEMP_FAILURE_RETRY(::flock(opened.get(), LOCK_EX));
   return opened;
@@ -83,7 +82,7 @@ ShardFile read_results(const fs::path& path) {
 ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
     : folder_(std::move(folder)), with_sources_(with_sources) {
   check_writable(folder_);
-  const Descriptor turn = take_turn(folder_);
+  const Descriptor turn = lock_folder(folder_);
   const fs::path sources = folder_ / "sources";
   if (with_sources && fs::exists(sources) && !fs::is_empty(sources) &&
       !fs::exists(sources / sources_marker)) {
@@ -118,10 +117,13 @@ const ClassResult* ResultsFolder::earlier_results_of(const ClassResult& result) 
   return &held;
 }
 
-void ResultsFolder::store(ClassResult& result) {
+Descriptor ResultsFolder::take_turn() const {
   std::error_code reported_by_first_write;
   fs::create_directories(folder_, reported_by_first_write);
-  const Descriptor turn = take_turn(folder_);
+  return lock_folder(folder_);
+}
+
+void ResultsFolder::store(ClassResult& result) {
   const fs::path file = folder_ / results_file_name;
   if (earlier_) result.changes = score_changes(*earlier_, result);
   if (loses_scores(result)) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/descriptor.hpp"
 #include "classroom/changes.hpp"
 #include "classroom/merge.hpp"
 #include "model/class_result.hpp"
@@ -29,7 +30,10 @@ class ResultsFolder {
   /// assignment.
   const ClassResult* earlier_results_of(const ClassResult& result) const;
 
-  /// Fills in `result.changes` and writes all the files. Throws JudgeError.
+  /// Makes the folder, and keeps other judges from writing to it until the descriptor is closed.
+  Descriptor take_turn() const;
+
+  /// Fills in `result.changes` and writes all the files. The caller has its turn. Throws JudgeError.
   void store(ClassResult& result);
 
  private:

@@ -59,6 +59,10 @@ bool has_own_score(const StudentResult& student) {
 
 Upload::Upload(std::vector<std::string> replace, fs::path log, std::string gradebook)
     : replace_(std::move(replace)), log_file_(std::move(log)), gradebook_(std::move(gradebook)) {
+  read_log();
+}
+
+void Upload::read_log() {
   const std::string text = log_file_.empty() ? "" : try_read_file(log_file_).value_or("");
   for (const auto line : split_lines(text)) log_.emplace(trim(line));
 }
@@ -149,8 +153,8 @@ std::vector<std::string> Upload::summary() const {
   return lines;
 }
 
-void Upload::save_log() const {
-  if (log_file_.empty()) return;
+void Upload::save_log() {
+  read_log();
   write_file(log_file_, join({log_.begin(), log_.end()}, "\n") + "\n", Durability::Flushed);
 }
 

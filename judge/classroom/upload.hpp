@@ -63,9 +63,11 @@ class Upload {
   /// How many marks are set, changed and left, and then who is left and why.
   std::vector<std::string> summary() const;
 
-  void save_log() const;
+  /// Keeps what another judge has logged meanwhile. The caller has its turn at the folder.
+  void save_log();
 
  private:
+  void read_log();
   bool replaces(std::string_view kind) const;
   std::string reason_to_leave(const StudentResult& student, const HeldMark& held) const;
   std::string log_entry(const StudentResult& student, std::string_view value) const;

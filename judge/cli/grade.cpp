@@ -6,6 +6,7 @@
 #include <deque>
 #include <memory>
 
+#include "base/crash_scope.hpp"
 #include "base/error.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
@@ -65,6 +66,7 @@ class GradeCommand {
 
   int run() {
     check_out_folder();
+    if (!arguments_.slurm) restart_after_crashes();  // Slurm's jobs do that for themselves.
     ClassPlan plan(read_hand_ins(), problems_, workspace_.course());
     plan.set_occasion(assignment_, arguments_.release);
     output_.check(plan.roll());
@@ -156,8 +158,13 @@ class GradeCommand {
     for (const auto& problem : problems_) programs.emplace_back(engine, problem);
     std::vector<Diagnosed> diagnosed(tasks.size());
     engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
-      diagnosed[i] = diagnose(programs[tasks[i].problem - problems_.data()], job, *tasks[i].submission,
-                              results[i], options);
+      const auto [problem, submission] = tasks[i];
+      try {
+        const CrashScope scope(fmt::format("diagnosing {} {}", problem->id, submission->label));
+        diagnosed[i] = diagnose(programs[problem - problems_.data()], job, *submission, results[i], options);
+      } catch (const std::exception& error) {
+        warn(fmt::format("{} is graded, but not diagnosed: {}", submission->label, error.what()));
+      }
     });
     if (!options.sanitizes) return;
     std::size_t faulty = 0;

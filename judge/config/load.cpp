@@ -5,6 +5,7 @@
 #include "config/native/problem.hpp"
 #include "config/native/test_list.hpp"
 #include "config/programs.hpp"
+#include "model/kit_files.hpp"
 
 namespace judge {
 namespace {
@@ -44,7 +45,7 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
   problem.folder = fs::canonical(folder);
   problem.name = problem.id = tidy_path(folder).filename().string();
   const Yaml root = Yaml::read_if_present(problem.folder / "problem.yaml");
-  const Yaml kit_record = Yaml::read_if_present(problem.folder / "kit.yaml");
+  const Yaml kit_record = Yaml::read_if_present(problem.folder / kit_record_name);
   if (!kit_record.entries().empty()) {
     problem.kit = read_kit(kit_record);
     problem.trusts_stored_tests = true;

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 
+#include "base/crash_scope.hpp"
 #include "grading/judging.hpp"
 
 namespace judge {
@@ -44,7 +45,6 @@ class Scheduler {
     Judging judging;
     std::size_t test_count;
     std::vector<std::size_t> tasks;
-    int rank = 0;
   };
 
   using Lock = std::unique_lock<std::mutex>;
@@ -64,9 +64,12 @@ class Scheduler {
       std::ranges::copy(entry.judging.plans(), std::back_inserter(plans));
     }
     std::vector<RunnerWork> headers;
-    engine_.for_each(1, [&](Job& job, std::size_t) {
-      headers = engine_.toolchain().expect(job.tools, plans, options_.expects_edits);
-    });
+    try {
+      const CrashScope scope("choosing headers to precompile");
+      headers = engine_.toolchain().expect(engine_.first_job().tools, plans, options_.expects_edits);
+    } catch (const std::exception&) {
+      headers.clear();  // The builds go without, and each reports its own fault.
+    }
     for (auto work = headers.rbegin(); work != headers.rend(); ++work) {
       preparations_.emplace_front([make = *work](Job& job) { make(job.tools); });
     }
@@ -74,10 +77,8 @@ class Scheduler {
     // The slowest to compile go first, so that the jobs end together. They go last if their precompiled
     // header is not made yet.
     const int order = headers.empty() ? -1 : 1;
-    for (auto& entry : entries_) {
-      entry.rank = order * leading_cost(*entry.judging.plans().front());
-    }
-    std::stable_sort(waiting_.begin(), waiting_.end(), [](Entry* a, Entry* b) { return a->rank < b->rank; });
+    std::ranges::stable_sort(waiting_, {},
+                             [&](const Entry* entry) { return order * entry->judging.header_cost(); });
   }
 
   void work(Job& job) {

@@ -1,7 +1,10 @@
 #include "grading/judging.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "base/crash_scope.hpp"
 #include "base/text.hpp"
 #include "grading/builds.hpp"
 #include "grading/custom_grader.hpp"
@@ -29,14 +32,23 @@ void keep_first_evidence(Result& result, std::size_t more) {
 }  // namespace
 
 Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
-    : tests_(tests), submission_(submission), fresh_(fresh), skip_rule_(problem()) {
+    : tests_(tests),
+      submission_(submission),
+      subject_(fmt::format("judging {} {}", problem().id, submission.label)),
+      fresh_(fresh),
+      skip_rule_(problem()) {
   try {
+    const CrashScope scope(subject_);
     for (const Recipe* recipe : tests_.recipes()) {
       PlannedBuild& planned = builds_[recipe];
       planned.is_secret = recipe != nullptr && recipe->is_secret;
       planned.plan = plan_submission(engine(), problem(), submission, recipe);
+      // Headers alone have a language only in the builds that include them.
+      if (language_ == nullptr) language_ = planned.plan.language;
     }
-  } catch (const JudgeError& error) {
+    header_cost_ = leading_cost(builds_.at(tests_.recipes().front()).plan);
+  } catch (const std::exception& error) {
+    builds_.clear();
     unjudged_ = unjudged_result(problem(), Verdict::JE, error.what());
   }
 }
@@ -93,6 +105,7 @@ void Judging::begin(Job& job, const std::string& first_test) {
   const auto inspects = [](const TestCase& test) { return !test.step.runs && !test.step.manual; };
   const bool is_refused = std::ranges::none_of(plans(), &std::string::empty, &BuildPlan::refusal);
   try {
+    const CrashScope scope(subject_);
     if (!unjudged_ && (tests.empty() || is_refused || std::ranges::any_of(tests, runs))) {
       for (const Recipe* recipe : tests_.recipes()) compile(job, builds_.at(recipe));
     }
@@ -135,7 +148,7 @@ std::optional<std::size_t> Judging::claim_test() {
 TestResult Judging::inspect(const TestCase& test) const {
   TestResult result;
   for (const Expectation& expectation : test.step.expect) {
-    result = expectation.aspect->inspect(submission_, *plans().front()->language);
+    result = expectation.aspect->inspect(submission_, *language_);
     if (result.verdict != Verdict::AC) break;
   }
   result.name = test.name;
@@ -143,9 +156,8 @@ TestResult Judging::inspect(const TestCase& test) const {
   return result;
 }
 
-Judging::Outcome Judging::run(Job& job, std::size_t test) {
+Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   const TestCase& description = problem().tests[test];
-  if (!description.step.runs) return {inspect(description)};
   PlannedBuild& planned = builds_.at(description.step.build.get());
   TestResult result{.name = description.name,
                     .verdict = Verdict::CE,
@@ -153,19 +165,27 @@ Judging::Outcome Judging::run(Job& job, std::size_t test) {
                     .message = planned.failure};
   result.staff_note = planned.staff_note;
   if (!planned.failure.empty()) return {result};
+  if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};
+  const Build& build = built(job, planned);
+  if (!build.executable) throw JudgeError("a source that compiled before no longer does: " + build.failure);
+  result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
+  planned.stored->store(tests_.key(test), result);
+  return {std::move(result)};
+}
+
+Judging::Outcome Judging::run(Job& job, std::size_t test) {
+  const TestCase& description = problem().tests[test];
   try {
-    if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};
-    const Build& build = built(job, planned);
-    if (!build.executable) throw JudgeError("a source that compiled before no longer does: " + build.failure);
-    result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
-    planned.stored->store(tests_.key(test), result);
+    const CrashScope scope(subject_);
+    return description.step.runs ? run_or_reuse(job, test) : Outcome{inspect(description)};
   } catch (const std::exception& error) {
     const ToolFailure fault = fault_on_test(error, description);
-    result.verdict = Verdict::JE;
-    result.message = fault.message;
-    result.staff_note = fault.staff_note;
+    return {{.name = description.name,
+             .verdict = Verdict::JE,
+             .hidden = description.hidden,
+             .message = fault.message,
+             .staff_note = fault.staff_note}};
   }
-  return {std::move(result)};
 }
 
 void Judging::record(std::size_t test, TestResult result) {
@@ -181,11 +201,16 @@ bool Judging::is_complete() {
 
 Result Judging::finish(Job& job, std::size_t more_evidence) {
   Result result = unjudged_ ? std::move(*unjudged_) : Result{.tests = std::move(results_)};
-  if (!unjudged_) score_with_graders(tests_.programs(), job, result);
+  try {
+    const CrashScope scope(subject_);
+    if (!unjudged_) score_with_graders(tests_.programs(), job, result);
+  } catch (const std::exception& error) {
+    result = unjudged_result(problem(), Verdict::JE, error.what());
+  }
   keep_first_evidence(result, more_evidence);
-  if (const Language* language = plans().front()->language) {
-    result.language = language->id;
-    result.family = language->family;
+  if (language_ != nullptr) {
+    result.language = language_->id;
+    result.family = language_->family;
   }
   result.isolation = isolation_name(engine().isolation());
   result.compiler_output = std::move(compiler_output_);

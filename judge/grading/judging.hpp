@@ -13,13 +13,17 @@
 namespace judge {
 
 /// One submission on its way from sources to a result. Several jobs may run its tests at once; the
-/// scheduler's lock guards the calls that claim and record them.
+/// scheduler's lock guards the calls that claim and record them. Whatever goes wrong is a JE of this
+/// submission.
 class Judging {
  public:
   Judging(TestSet& tests, const Program& submission, bool fresh);
 
   /// One for each build that the tests need.
   std::vector<const BuildPlan*> plans() const;
+
+  /// Roughly how long its headers take to parse; see `leading_cost`.
+  int header_cost() const { return header_cost_; }
 
   /// Compiles, and waits for the tests to be ready.
   void begin(Job& job, const std::string& first_test);
@@ -56,13 +60,17 @@ class Judging {
   Engine& engine() const { return tests_.programs().engine(); }
   const Build& built(Job& job, PlannedBuild& planned);
   void compile(Job& job, PlannedBuild& planned);
+  Outcome run_or_reuse(Job& job, std::size_t test);
   TestResult inspect(const TestCase& test) const;
   void add_compiler_output(const std::string& output);
   void pass_skipped_tests();
 
   TestSet& tests_;
   const Program& submission_;
+  std::string subject_;  ///< For each CrashScope.
   bool fresh_;
+  const Language* language_ = nullptr;  ///< Null only if every build is refused.
+  int header_cost_ = 0;
   std::map<const Recipe*, PlannedBuild> builds_;
   std::optional<Result> unjudged_;
   std::string compiler_output_;

@@ -8,8 +8,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "intake/entry_flags.hpp"
+#include "intake/kits.hpp"
 #include "intake/matching.hpp"
 #include "intake/unpack.hpp"
+#include "model/kit_files.hpp"
 
 namespace judge {
 namespace {
@@ -31,7 +33,9 @@ void note_circumstances(Bundle& bundle) {
 void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
   for (const auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
-    if (entry.is_in_project) continue;
+    // A kit's record stands for its many files.
+    if (entry.is_in_project || (entry.reason == kit_reason && base_name(entry.path) != kit_record_name))
+      continue;
     ignored.push_back({.path = entry.path,
                        .reason = entry.kind == Entry::Kind::File ? "not source code" : entry.reason,
                        .student = bundle.hand_in.id});
@@ -58,6 +62,7 @@ void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
     partner.programs = bundle.hand_in.programs;
     partner.documents = bundle.hand_in.documents;
     partner.notes = bundle.hand_in.notes;
+    partner.fault = bundle.hand_in.fault;
     hand_ins.push_back(std::move(partner));
   }
   hand_ins.push_back(std::move(bundle.hand_in));
@@ -138,9 +143,12 @@ ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
   const Matcher matcher(options);
   ClassIntake intake{layout.name};
   for (auto& [key, bundle] : layout.bundles) {
-    matcher.match(bundle);
-    flag_entries(bundle, problems);
-    note_circumstances(bundle);
+    bundle.contain_faults("matching " + key, [&, &own = bundle] {
+      matcher.match(own);
+      flag_entries(own, problems);
+      note_circumstances(own);
+    });
+    if (!bundle.hand_in.fault.empty()) bundle.hand_in.programs.assign(options.problems.size(), std::nullopt);
     list_ignored(bundle, intake.ignored);
     add_hand_ins(bundle, intake.hand_ins);
   }

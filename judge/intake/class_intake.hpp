@@ -39,7 +39,8 @@ struct IntakeOptions {
   std::vector<std::string> ignore;  ///< Shell patterns of entries to skip.
   /// Maps an entry's path to the problem that the user chose for it.
   std::map<std::string, std::string> assign;
-  std::string layout;  ///< One of `layout_names()`, or empty to recognise it.
+  std::string layout;        ///< One of `layout_names()`, or empty to recognise it.
+  fs::path problems_folder;  ///< Of the course. Empty if it has none.
 };
 
 /// One student's work.
@@ -61,6 +62,7 @@ struct HandIn {
   std::vector<std::string> shared_ids;  ///< Ids of this student that another student has too.
   bool marked_punctual = false;         ///< The roster says that it was not late.
   std::optional<WrittenTime> lms_due;   ///< The student's due date in the LMS, with any extension.
+  std::string fault;  ///< If not empty, the judge failed to read the hand-in, and each problem is a JE.
 };
 
 struct ClassIntake {

@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "base/crash_scope.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "intake/problem_names.hpp"
@@ -138,6 +139,17 @@ Layout layout_of(const Container& container, std::vector<Entry> entries, std::st
 
 std::vector<std::string> layout_names() {
   return {"folders", "git", "canvas", "moodle", "blackboard", "gradescope", "brightspace", "chaoxing"};
+}
+
+void Bundle::contain_faults(const std::string& subject, const std::function<void()>& work) {
+  try {
+    const CrashScope scope(subject);
+    work();
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::exception& error) {
+    hand_in.fault = error.what();
+  }
 }
 
 void Layout::give(const std::string& key, Entry entry, std::string_view name_in_hand_in) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -22,6 +23,10 @@ struct Bundle {
     const bool tells_student = kind == Note::Kind::Flag && !problem.empty();
     hand_in.notes.push_back({kind, std::move(problem), std::move(text), tells_student});
   }
+
+  /// Does some work on this hand-in. If that fails, other than with an InputError, it sets the hand-in's
+  /// `fault`.
+  void contain_faults(const std::string& subject, const std::function<void()>& work);
 };
 
 /// A download's entries, grouped by student.

@@ -201,7 +201,11 @@ void apply_roster(const Roster& roster, ClassIntake& intake) {
     rows.push_back(&absentee);
   }
   share_team_hand_ins(rows, intake);
-  for (std::size_t i = 0; i < rows.size() && intake.layout == "moodle"; ++i) {
+  // Where teams hand in, Moodle may read a participant's number as a group's.
+  const bool has_teams = std::ranges::any_of(intake.hand_ins, [](const HandIn& hand_in) {
+    return !hand_in.address.team.empty() || hand_in.id.starts_with(team_id_prefix);
+  });
+  for (std::size_t i = 0; i < rows.size() && intake.layout == "moodle" && !has_teams; ++i) {
     if (rows[i] == nullptr || rows[i]->participant.empty()) continue;
     HandIn& hand_in = intake.hand_ins[i];
     hand_in.address.feedback_entry = moodle_feedback_entry(rows[i]->name, rows[i]->participant);

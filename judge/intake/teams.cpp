@@ -48,10 +48,16 @@ void give_moodle_teams_to_members(const Roster& worksheet, ClassIntake& intake) 
     if (!hand_in.present || !hand_in.address.roster_id.empty()) continue;
     const RosterRow* member = first_member(worksheet, hand_in.download_name);
     if (member == nullptr && is_own_copy(worksheet, hand_in)) continue;
-    hand_in.address.feedback_entry.clear();
-    if (member != nullptr && claimed.count(member) == 1) {
+    const bool is_known = member != nullptr && claimed.count(member) == 1;
+    // Some versions of Moodle read the number of a team's feedback folder as a participant's.
+    const auto namesake = std::ranges::find(worksheet.rows, hand_in.id, &RosterRow::participant);
+    const bool is_default_team = hand_in.id.starts_with(team_id_prefix);
+    const bool is_safe =
+        is_known && !is_default_team && (namesake == worksheet.rows.end() || namesake->team == member->team);
+    hand_in.address.feedback_entry = is_safe ? moodle_feedback_entry(hand_in.download_name, hand_in.id) : "";
+    if (is_known) {
       hand_in.id = member->participant;
-    } else if (!hand_in.id.starts_with(team_id_prefix)) {
+    } else if (!is_default_team) {
       hand_in.id.insert(0, team_id_prefix);
     }
   }

@@ -9,7 +9,8 @@
 namespace judge {
 
 /// Moodle names a team's folder after the group, with the group's number, which may equal a participant's.
-/// Gives each such hand-in the id of one member instead. Does nothing unless the worksheet has teams.
+/// Gives each such hand-in the id of one member instead, and a feedback entry only if no version of Moodle
+/// would show that to another team. Does nothing unless the worksheet has teams.
 void give_moodle_teams_to_members(const Roster& worksheet, ClassIntake& intake);
 
 /// If a hand-in bears the name of its student's team, gives it to the members who have none. `rows` holds the

@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "intake/documents.hpp"
+#include "intake/kits.hpp"
 #include "source/source.hpp"
 
 namespace judge {
@@ -39,6 +40,12 @@ struct HandInAllowance {
   std::size_t data_files = most_data_files_by_one;
 };
 
+std::vector<Entry*> entries_from(Bundle& bundle, std::size_t first) {
+  std::vector<Entry*> entries;
+  for (std::size_t i = first; i < bundle.entries.size(); ++i) entries.push_back(&bundle.entries[i]);
+  return entries;
+}
+
 class Unpacker {
  public:
   explicit Unpacker(const IntakeOptions& options) : options_(options) {}
@@ -46,9 +53,7 @@ class Unpacker {
   /// Chooses which of a bundle's entries, from `first` on, to read. If not all fit the limits, the smallest
   /// are chosen.
   std::vector<Entry*> choose(HandInAllowance& allowance, std::size_t first, int depth) {
-    std::vector<Entry*> chosen;
-    auto& entries = allowance.bundle->entries;
-    for (std::size_t i = first; i < entries.size(); ++i) chosen.push_back(&entries[i]);
+    std::vector<Entry*> chosen = entries_from(*allowance.bundle, first);
     std::ranges::stable_sort(chosen, {}, &Entry::size);
     std::erase_if(chosen, [&](Entry* entry) { return !admit(*entry, allowance, depth); });
     for (const Entry* entry : chosen) owners_[entry] = &allowance;
@@ -59,7 +64,8 @@ class Unpacker {
     container.read(std::move(chosen), [&](Entry& entry) {
       HandInAllowance& allowance = *owners_.at(&entry);
       if (archive_stem(entry.name)) {
-        open_inner(entry, allowance, depth + 1);
+        allowance.bundle->contain_faults("unpacking " + entry.path,
+                                         [&] { open_inner(entry, allowance, depth + 1); });
       } else if (entry.content && !is_code_file(options_.languages, without_txt(entry.name))) {
         entry.attachment = std::exchange(entry.content, std::nullopt);
         if (documents_.contains(&entry)) {
@@ -156,6 +162,7 @@ class Unpacker {
     apply_ignore_patterns(inner, options_);
     const std::size_t first = allowance.bundle->entries.size();
     std::ranges::move(inner, std::back_inserter(allowance.bundle->entries));
+    pass_over_kits(container, entries_from(*allowance.bundle, first), options_);
     read(container, choose(allowance, first, depth), depth);
   }
 
@@ -191,6 +198,10 @@ void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& opt
 }
 
 void unpack_bundles(const Container& container, Layout& layout, const IntakeOptions& options) {
+  std::vector<Entry*> all;
+  for (auto& [key, bundle] : layout.bundles)
+    std::ranges::copy(entries_from(bundle, 0), std::back_inserter(all));
+  pass_over_kits(container, all, options);
   Unpacker unpacker(options);
   std::deque<HandInAllowance> allowances;
   std::vector<Entry*> chosen;

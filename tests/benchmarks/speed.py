@@ -97,6 +97,16 @@ def first_on_path(program: str) -> Iterator[None]:
         os.environ["PATH"] = path
 
 
+def peak_of_grading_process(judge: int) -> int:
+    """In KiB, or 0 if there is none. The process that was started only waits for its child, which grades."""
+    try:
+        [child] = Path(f"/proc/{judge}/task/{judge}/children").read_text().split()
+        status = Path(f"/proc/{child}/status").read_text().split()
+        return int(status[status.index("VmHWM:") + 1])
+    except (OSError, ValueError):
+        return 0
+
+
 def grade_all_right(problem: Path, hand_ins: Path, *options: str | Path) -> tuple[float, int]:
     """Seconds and the judge's peak memory in MiB. A time counts only if every mark is right."""
     with tempfile.TemporaryFile() as output:
@@ -106,8 +116,7 @@ def grade_all_right(problem: Path, hand_ins: Path, *options: str | Path) -> tupl
         peak_kib = 0
         # Sampled, because wait4 would report the largest compiler instead.
         while judge.poll() is None:
-            status = Path(f"/proc/{judge.pid}/status").read_text().split()
-            peak_kib = int(status[status.index("VmHWM:") + 1]) if "VmHWM:" in status else peak_kib
+            peak_kib = max(peak_kib, peak_of_grading_process(judge.pid))
             time.sleep(min(0.02, (time.perf_counter() - start) / 20))
         took = time.perf_counter() - start
         output.seek(0)

@@ -97,7 +97,7 @@ void KitFolder::write_problem(const std::string& id, const FileTree& kit) const 
   std::erase_if(stale, [&](const std::string& name) { return kit.contains(name); });
   remove_files(id, stale);
   // The list of files is written first, so that the next pack can clean up after one that was interrupted.
-  write_file(folder_ / id / kit_record_name, kit.at(std::string(kit_record_name)).view());
+  write_file(folder_ / id / kit_record_name, kit.at(kit_record_name).view());
   write_tree(folder_ / id, kit);
 }
 

@@ -114,7 +114,7 @@ FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shippe
   } else {
     add_native_problem(kit, problem, shipped, audience);
   }
-  kit[std::string(kit_record_name)] = kit_record(problem, shipped, kit);
+  kit[kit_record_name] = kit_record(problem, shipped, kit);
   return kit;
 }
 

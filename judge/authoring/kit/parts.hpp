@@ -3,12 +3,12 @@
 #include <string_view>
 
 #include "authoring/kit/kit.hpp"
+#include "model/kit_files.hpp"
 
 // The pieces that `problem_kit` is made of.
 
 namespace judge {
 
-constexpr std::string_view kit_record_name = "kit.yaml";
 constexpr std::string_view kit_course_header = "# Written by judge pack, and replaced by the next.\n";
 
 /// Statements, the pictures that they name, and `attachments/`.

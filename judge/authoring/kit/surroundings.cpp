@@ -16,8 +16,7 @@ namespace judge {
 namespace {
 
 bool was_written_by_pack(const fs::path& path) {
-  return fs::is_regular_file(fs::symlink_status(path)) &&
-         has_text(load_file(path).view().substr(0, 100), "Written by judge pack");
+  return fs::is_regular_file(fs::symlink_status(path)) && has_pack_mark(load_file(path).view());
 }
 
 bool may_write(const fs::path& path) {
@@ -40,7 +39,7 @@ std::string container_packages(const std::vector<const Language*>& languages) {
   std::set<std::string> packages{"ca-certificates", "git", "libc6-dev"};
   for (const Language* language : languages) {
     for (const auto package : split_words(language->package)) {
-      if (RE2::FullMatch(package, "[a-z0-9][a-z0-9+.-]*")) packages.emplace(package);
+      if (RE2::FullMatch(std::string(package), "[a-z0-9][a-z0-9+.-]*")) packages.emplace(package);
     }
   }
   return fmt::format("{}", fmt::join(packages, " "));

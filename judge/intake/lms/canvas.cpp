@@ -85,6 +85,8 @@ void offer_for_feedback(const CanvasReading& reading, const IntakeOptions& optio
       is_code_file(options.languages, reading.file) || file.ends_with(".txt") || file.ends_with(".md");
   const bool is_better = entry.empty() || (is_text && to_lower(entry).ends_with(".zip"));
   if (reading.attachment.empty() || !(is_text || file.ends_with(".zip")) || !is_better) return;
+  // Canvas takes such a name for that of a link, which has no attachment to answer.
+  if (split(reading.file, '_').back().starts_with("link")) return;
   // Canvas takes the first two numbers between underscores, so the name must not supply one.
   std::string person = replace_all(reading.person, "_", "");
   if (std::ranges::all_of(person, is_digit) || person == "anon") person.insert(0, "student");

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+// How the files that `judge pack` wrote are known again.
+
+namespace judge {
+
+/// Lies in each problem's folder of a kit, and lists the other files there.
+constexpr const char* kit_record_name = "kit.yaml";
+
+/// Whether a file outside those folders starts with the mark that `judge pack` gives it.
+inline bool has_pack_mark(std::string_view content) {
+  return content.substr(0, 100).find("Written by judge pack") != std::string_view::npos;
+}
+
+}  // namespace judge
