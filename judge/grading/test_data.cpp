@@ -1,13 +1,33 @@
 #include "grading/test_data.hpp"
 
+#include <fmt/format.h>
+
 #include <mutex>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/answers.hpp"
 #include "grading/inputs.hpp"
 
 namespace judge {
 namespace {
+
+/// Ends the message of a reference that failed, since it may have needed one of these files.
+std::string what_is_withheld(const Problem& problem, const TestCase& test) {
+  const auto& withheld = test.step.made_of.withheld;
+  if (!withheld.empty()) {
+    return fmt::format(
+        "; the run is not given {} of its 'extra_files' that hold answers or hidden tests, so list one by "
+        "itself "
+        "if it is needed",
+        plural(withheld.size(), "file"));
+  }
+  const bool is_beside_hidden_cases = !test.hidden && test.step.build && test.step.build->is_secret;
+  return is_beside_hidden_cases && !problem.staff_provided.empty()
+             ? "; a visible case is not given the 'staff' files, so move the cases that need them to a "
+               "hidden file"
+             : "";
+}
 
 TestData make_test_data(ProblemPrograms& programs, Job& job, const TestCase& test) {
   const bool verifies = !programs.problem().trusts_stored_tests;
@@ -50,6 +70,9 @@ Blob make_input(ProblemPrograms& programs, Job& job, const TestCase& test) {
 TestData prepare_test(ProblemPrograms& programs, Job& job, const TestCase& test) {
   try {
     return make_test_data(programs, job, test);
+  } catch (ToolFailure& failure) {
+    failure.message += what_is_withheld(programs.problem(), test);
+    throw fault_on_test(failure, test);
   } catch (const std::runtime_error& error) {
     throw fault_on_test(error, test);
   }

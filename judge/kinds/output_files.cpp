@@ -132,7 +132,7 @@ class WrittenFiles : public Aspect {
 };
 
 /// A name stands for the one file that is given, and a pattern for those of the given files that it matches.
-Blob stated_files(const TestEntry& entry, const Step& step, const std::string& pattern, const Yaml& value) {
+Blob stated_files(const TestEntry& entry, Step& step, const std::string& pattern, const Yaml& value) {
   const bool is_verbatim = entry.keys.find("verbatim") && entry.keys.at("verbatim").flag();
   const auto paths = entry.paths(value);
   if (!has_wildcard(pattern) && (paths.size() > 1 || fs::is_directory(paths.front()))) {
@@ -142,6 +142,7 @@ Blob stated_files(const TestEntry& entry, const Step& step, const std::string& p
   for (const auto& [own_name, content, origin] : entry.files(value)) {
     const std::string& name = has_wildcard(pattern) ? own_name : pattern;
     if (!name_matches(pattern, name)) continue;
+    step.made_of.answers.push_back(origin);
     files[name] = is_verbatim ? content : as_meant(content);
     if (is_plain_text(files[name].view())) check_pattern(step, files[name], value);
   }

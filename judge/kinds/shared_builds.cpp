@@ -27,7 +27,7 @@ void share_builds(Problem& problem) {
     if (!test.step.build && !is_secret) continue;
     Recipe recipe = test.step.build ? *test.step.build : Recipe();
     recipe.is_secret = is_secret;
-    if (is_secret) add_files(recipe.files, problem.staff_provided);
+    if (is_secret && test.hidden) add_files(recipe.files, problem.staff_provided);
     auto& same = shared[Fingerprint()(recipe).digest()];
     if (!same) same = std::make_shared<Recipe>(std::move(recipe));
     test.step.build = same;

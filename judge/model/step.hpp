@@ -88,6 +88,15 @@ struct Expectation {
   std::optional<StoredData> answer;  ///< Absent where the reference supplies it.
 };
 
+/// Which of the problem's files a step is made of, so that a run is given no answer and nothing hidden.
+struct StepFiles {
+  std::vector<fs::path> inputs;  ///< Also those that hold its arguments.
+  std::vector<fs::path> answers;
+  /// The extra files that it names itself. The others only came along in a folder.
+  std::vector<fs::path> named;
+  std::vector<SourceFile> withheld;  ///< Those of the others that its run does not get.
+};
+
 /// What a test runs and what it expects. It says nothing of points.
 struct Step {
   std::shared_ptr<const Recipe> build;  ///< Null for the plain build. Steps that share one share its build.
@@ -97,6 +106,7 @@ struct Step {
   std::vector<Expectation> expect;  ///< Judged in this order, until one fails.
   bool runs = true;     ///< If not, it needs no build and no reference, and its aspects inspect the sources.
   bool manual = false;  ///< A person gives its points, whatever the rest of the score tree does.
+  StepFiles made_of;
 };
 
 inline bool states_an_answer(const Step& step) {

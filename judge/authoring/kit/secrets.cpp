@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "authoring/copies.hpp"
 #include "authoring/kit/check.hpp"
 #include "base/error.hpp"
 #include "base/hash.hpp"
@@ -12,24 +13,17 @@
 namespace judge {
 namespace {
 
-/// A shorter text, such as `1 2`, turns up inside a file by chance, so it counts only as a whole file.
-constexpr std::size_t shortest_distinctive_text = 24;
-
-/// The words of a text, so that no change of line ends or indentation hides a copy.
-std::string words_only(const Blob& content) {
-  const std::string text = normalize_text(content.view());
-  std::string words;
-  for (const auto word : split_words(text)) words.append(word).push_back(' ');
-  return words;
-}
-
 class SecretSearch {
  public:
   SecretSearch(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests)
       : problem_(problem) {
     for (const TestData& data : tests_for(Audience::Students, tests)) {
       visible_.insert(digest_of(words_only(data.input)));
-      for (const Blob& answer : data.answers) visible_.insert(digest_of(words_only(answer)));
+      for (const Blob& answer : answers_of(data)) visible_.insert(digest_of(words_only(answer)));
+      const Step& step = data.test->step;
+      for (const SourceFile& file : step.run.files) {
+        if (contains(step.made_of.named, file.origin)) visible_.insert(digest_of(words_only(file.content)));
+      }
     }
     for (const auto& [name, content] : kit) {
       std::string words = words_only(content);
@@ -67,16 +61,20 @@ class SecretSearch {
 
   /// Returns whether a visible test has the same input.
   bool look_for_hidden_test(const TestData& data) const {
-    const std::string input = words_only(data.input);
-    if (visible_.contains(digest_of(input))) return true;
-    refuse_if_held(input, "the input of the hidden test " + data.test->name);
-    for (const Blob& answer : data.answers) {
-      const std::string words = words_only(answer);
-      if (!visible_.contains(digest_of(words))) {
-        refuse_if_held(words, "the answer of the hidden test " + data.test->name);
+    const auto look_for = [&](const Blob& content, std::string_view what) {
+      const std::string words = words_only(content);
+      const bool is_visible = visible_.contains(digest_of(words));
+      if (!is_visible) refuse_if_held(words, fmt::format("{} of the hidden test {}", what, data.test->name));
+      return is_visible;
+    };
+    const Step& step = data.test->step;
+    for (const SourceFile& file : step.run.files) {
+      if (contains(step.made_of.named, file.origin) && !provided_.contains(words_only(file.content))) {
+        look_for(file.content, "the file " + file.name);
       }
     }
-    return false;
+    for (const Blob& answer : answers_of(data)) look_for(answer, "the answer");
+    return look_for(data.input, "the input");
   }
 
   void look_for_staff_files() const {

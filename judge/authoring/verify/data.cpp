@@ -6,6 +6,7 @@
 #include <mutex>
 #include <thread>
 
+#include "authoring/verify/given_answers.hpp"
 #include "base/text.hpp"
 #include "config/kattis/package.hpp"
 #include "grading/answers.hpp"
@@ -169,6 +170,7 @@ void DataVerifier::check_repeats() {
 }
 
 void DataVerifier::check_judging() {
+  check_given_files(problem_, std::span(data_).first(problem_.tests.size()), checks_);
   check_junk_is_rejected();
   if (!problem_.package) return;
   for (const char* folder : {"invalid_input", "invalid_output", "valid_output"}) {

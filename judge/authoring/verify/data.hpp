@@ -17,8 +17,8 @@ class DataVerifier {
   /// Makes, validates and answers every test. False if submissions cannot be judged on them.
   bool check_tests();
 
-  /// Checks that checkers, interactors and validators reject what they should. Call it only if `check_tests`
-  /// passed.
+  /// Checks that no run is given an answer, and that checkers, interactors and validators reject what they
+  /// should. Call it only if `check_tests` passed.
   void check_judging();
 
   /// Runs the generators again once the clock's second has changed, to catch one that is seeded by the time.

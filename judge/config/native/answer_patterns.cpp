@@ -74,6 +74,7 @@ void AnswerPatterns::apply(Step& step, const std::string& input_pattern, const f
     const fs::path file = folder_ / with_stars_filled(pattern, parts);
     if (std::error_code error; !fs::is_regular_file(file, error)) continue;
     used_.insert(part);
+    (part == "arguments" ? step.made_of.inputs : step.made_of.answers).push_back(file.lexically_normal());
     use(part, file, pattern, step);
   }
 }

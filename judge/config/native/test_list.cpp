@@ -12,6 +12,7 @@
 #include "config/native/answer_files.hpp"
 #include "config/native/answer_patterns.hpp"
 #include "config/native/output_rules.hpp"
+#include "config/native/withheld_files.hpp"
 #include "config/programs.hpp"
 #include "kinds/text_answers.hpp"
 
@@ -130,6 +131,8 @@ class TestListReader {
       }
       problem_.add_test(std::move(test));
     }
+    // A kit's folders hold only what was left of them when it was packed.
+    if (!problem_.kit) withhold_secret_files(problem_.tests, list_of(drafts, &DraftTest::entry));
     // In an all-or-nothing group, each passed test scores all of the points, and the lowest score counts.
     for (ScoreNode& node : problem_.score_tree) {
       if (node.aggregate == ScoreNode::Aggregate::Min) node.accept_score = node.max_score;
@@ -148,26 +151,28 @@ class TestListReader {
     if (const auto text = entry.find("hint")) model.hint = escape_controls(trim(text->text()));
     apply_output_rules(entry, programs_, model.step);
     if (const auto arguments = entry.find("arguments")) model.step.run.arguments = arguments->words();
-    if (const auto files = entry.find("extra_files")) {
-      model.step.run.files = extra_files(*files);
-    }
+    if (const auto files = entry.find("extra_files")) read_extra_files(*files, model.step);
     return model;
   }
 
   /// A map says under which path each file or folder is put.
-  std::vector<SourceFile> extra_files(const Yaml& value) const {
-    if (!value.is_map()) return read_files(programs_.paths(value));
-    std::vector<SourceFile> files;
+  void read_extra_files(const Yaml& value, Step& step) const {
+    step.made_of.named = value.is_map() ? std::vector<fs::path>() : programs_.paths(value);
+    if (!value.is_map()) {
+      step.run.files = read_files(step.made_of.named);
+      return;
+    }
+    step.run.files.clear();
     for (const auto& [name, source] : value.entries()) {
       const fs::path place = path_in_working_folder(name);
       const auto paths = programs_.paths(source);
+      std::ranges::copy(paths, std::back_inserter(step.made_of.named));
       const bool is_one_file = paths.size() == 1 && !fs::is_directory(paths.front()) && place.has_filename();
       for (SourceFile& file : read_files(paths)) {
         file.name = is_one_file ? place : place / file.name;
-        files.push_back(std::move(file));
+        step.run.files.push_back(std::move(file));
       }
     }
-    return files;
   }
 
   std::vector<DraftTest> read_list(const Yaml& list, const TestCase& model) {
@@ -359,10 +364,12 @@ class TestListReader {
         TestCase& test = tests.emplace_back(model);
         test.name = escape_line(path.stem().string());
         test.step.run.input = answers.data_of(path);
+        test.step.made_of.inputs.push_back(path.lexically_normal());
         answers.apply(test.step, pattern.text(), path);
         auto& stated = test.step.expect.front().answer;
         if (const auto answer = stated ? std::nullopt : answer_files.beside(path)) {
           stated = answers.data_of(*answer);
+          test.step.made_of.answers.push_back(answer->lexically_normal());
         }
         if (stated) check_pattern(test.step, *stated, pattern);
       }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grading/aspect.hpp"
+
+// For finding a copy of something secret.
+
+namespace judge {
+
+/// A shorter text, such as `1 2`, turns up by chance.
+constexpr std::size_t shortest_distinctive_text = 24;
+
+/// The words of a text, so that no change of line ends or indentation hides a copy.
+std::string words_only(const Blob& content);
+
+/// A test's answers, and the files that state them. An expected file is in the former only as part of a set.
+std::vector<Blob> answers_of(const TestData& data);
+
+}  // namespace judge
