@@ -115,9 +115,13 @@ void Cache::put(const std::string& key, std::string_view bytes) {
 
 bool Cache::put_public(const fs::path& name, std::string_view bytes) {
   const fs::path path = public_folder() / name;
+  if (!store(path, bytes)) return false;
   // The compiler may run as another user.
-  return store(path, bytes) && ::chmod(public_folder().c_str(), 0755) == 0 &&
-         ::chmod(path.c_str(), 0644) == 0;
+  for (fs::path folder = path.parent_path(); is_within(folder, public_folder());
+       folder = folder.parent_path()) {
+    if (::chmod(folder.c_str(), 0755) != 0) return false;
+  }
+  return ::chmod(path.c_str(), 0644) == 0;
 }
 
 bool Cache::use_public(const fs::path& name) const { return mark_used(public_folder() / name); }

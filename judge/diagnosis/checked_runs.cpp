@@ -7,7 +7,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "diagnosis/addresses.hpp"
 #include "diagnosis/assets.hpp"
+#include "toolchain/valgrind.hpp"
 
 namespace judge {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 // Without PIE, because older sanitizers cannot start under a newer kernel's wider address randomisation.
 constexpr std::string_view plain_flags =
     "-O0 -g1 -gdwarf-4 -fno-pie -no-pie -U_FORTIFY_SOURCE -Wno-error -Wall "
-    "-Wempty-body -Wno-unused -Wno-sign-compare -fno-diagnostics-show-caret";
+    "-Wempty-body -Wno-unused -Wno-sign-compare";
 
 // The checks that are turned off would report code that works as intended on every common machine.
 constexpr std::string_view sanitizer_flags =
@@ -103,14 +105,17 @@ TestRun CheckedRuns::run(const Executable& executable, const RunRequest& request
 }
 
 TestRun CheckedRuns::run_sanitized(const Executable& executable, const std::string& more_options) {
-  const std::string common = fmt::format("color=never:stack_trace_format='{}'", sanitizer_frame_format);
+  const std::string common =
+      fmt::format("color=never:external_symbolizer_path=:stack_trace_format='{}'", sanitizer_frame_format);
   RunRequest request = request_for(executable, 20);
   request.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + common);
   request.environment.push_back(
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=32:"
       "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
       more_options + common);
-  return run(executable, request);
+  TestRun checked = run(executable, request);
+  checked.run.errors = with_frames_placed(checked.run.errors, executable, failed_.job.tools);
+  return checked;
 }
 
 TestRun CheckedRuns::sanitized() {
@@ -147,13 +152,12 @@ std::string CheckedRuns::plain_errors(const Program& copy) {
 }
 
 std::optional<Fault> CheckedRuns::unset_value(const Program& program) {
-  const auto valgrind = find_on_path("valgrind");
-  if (valgrind.empty()) throw JudgeError("valgrind, which finds unset values, is not installed");
+  const auto& valgrind = find_valgrind();
+  if (!valgrind) throw JudgeError("valgrind, which finds unset values, is not installed");
   const Build built = build(program, {plain_flags}, "unbuffered_output.c");
   if (!built.executable) throw JudgeError("it does not build for valgrind");
   RunRequest request = request_for(*built.executable, 100);
-  request.arguments.insert(request.arguments.begin(), valgrind_options.begin(), valgrind_options.end());
-  request.arguments.insert(request.arguments.begin(), valgrind.front());
+  run_under(*valgrind, valgrind_options, request);
   const RunResult watched = run(*built.executable, request).run;
   auto fault = valgrind_fault(watched.errors, code_);
   if (!fault && watched.exceeded != Exceeded::Nothing) throw JudgeError("it is too slow under valgrind");

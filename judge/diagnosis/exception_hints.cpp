@@ -1,6 +1,7 @@
 #include "diagnosis/hint.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "diagnosis/code_scanner.hpp"
@@ -138,6 +139,33 @@ constexpr Wording java_exceptions[] = {
      "These objects have no order: implement Comparable, or pass a Comparator."},
 };
 
+constexpr Wording node_exceptions[] = {
+    {"Cannot read properties of undefined (reading '{}')",
+     "The value that {0} is asked of is undefined. Is an index past the end, or a name or key misspelt?"},
+    {"Cannot read properties of null (reading '{}')", "The value that {0} is asked of is null."},
+    {"Cannot set properties of undefined", "The value that is assigned into is undefined; create it first."},
+    {"ReferenceError: Cannot access '{}' before initialization",
+     "{0} is used above the line that declares it."},
+    {"ReferenceError: require is not defined",
+     "This file is a module, which uses import in place of require."},
+    {"ReferenceError: {} is not defined",
+     "Nothing called {0} exists here. Check its spelling and its scope."},
+    {"Assignment to constant variable", "A const cannot be changed; declare it with let."},
+    {"Cannot mix BigInt and other types", "A BigInt computes only with a BigInt; write 1n, or BigInt(x)."},
+    {"TypeError: {} is not a function", "{0} is called, but it is no function. Check its spelling."},
+    {"ENOENT: no such file or directory, open '{}'", no_such_file},
+};
+
+/// How one runtime's uncaught errors are read and explained.
+struct Runtime {
+  std::optional<Trace> (*read_trace)(std::string_view, const StudentCode&);
+  std::span<const Wording> wordings;
+};
+
+const std::map<Family, Runtime> runtimes{{Family::Python, {python_trace, python_exceptions}},
+                                         {Family::Java, {java_trace, java_exceptions}},
+                                         {Family::JavaScript, {node_trace, node_exceptions}}};
+
 bool is_set_at_top_level(std::string_view name, const StudentCode& code) {
   return std::ranges::any_of(code.code_lines(), [&](const CodeLine& line) {
     const std::size_t equals = line.code.find('=');
@@ -177,12 +205,13 @@ Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& cod
     return words ? Hint{{code.finding(*words, {})}} : Hint();
   }
   const bool python = code.family() == Family::Python;
-  if (!python && code.family() != Family::Java) return {};
-  if (!python && match_line(errors, "Error: Main method ")) {
+  const auto runtime = runtimes.find(code.family());
+  if (runtime == runtimes.end()) return {};
+  if (code.family() == Family::Java && match_line(errors, "Error: Main method ")) {
     return conclusive_hint("Java starts at a method declared as: public static void main(String[] args)", {},
                            code);
   }
-  const auto trace = python ? python_trace(errors, code) : java_trace(errors, code);
+  const auto trace = runtime->second.read_trace(errors, code);
   if (!trace || trace->frames.empty()) return {};
   if (cause == Cause::StackOverflow) return {{recursion_finding(trace->frames, code)}, "", true};
   if (trace->exception.empty()) return {};
@@ -192,9 +221,9 @@ Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& cod
   for (const std::string_view package : {"java.lang.", "java.util.", "java.io."}) {
     if (text.starts_with(package)) text.erase(0, package.size());
   }
-  const auto wordings = python ? std::span<const Wording>(python_exceptions) : java_exceptions;
   auto words = python ? fitted_python_words(*trace, code) : std::nullopt;
-  if (!words) words = in_plain_words(wordings, trace->exception, code.line_at(trace->frames[0]));
+  if (!words)
+    words = in_plain_words(runtime->second.wordings, trace->exception, code.line_at(trace->frames[0]));
   if (words) text += '\n' + *words;
   const bool names_a_file = words && words->starts_with("There is no file");
   return {trace_findings(text, trace->frames, code), names_a_file ? *words : "", true};

@@ -23,9 +23,7 @@ struct Fault {
   Kind kind = Kind::Certain;
 };
 
-/// How the sanitizers are to print a frame, for `sanitizer_fault` to read it.
-constexpr std::string_view sanitizer_frame_format = "frame %n at %s:%l";
-
+/// `errors` has its frames as `with_frames_placed` leaves them.
 std::optional<Fault> sanitizer_fault(std::string_view errors, const StudentCode& code);
 
 /// The first use of an uninitialised value, from standard error that holds valgrind's XML.

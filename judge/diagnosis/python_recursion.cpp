@@ -34,13 +34,13 @@ std::optional<Finding> probed_recursion(const FailedRun& failed, const StudentCo
 }  // namespace
 
 Hint python_recursion_hint(const FailedRun& failed, const StudentCode& code) {
-  if (code.family() != Family::Python || failed.result.verdict != Verdict::MLE ||
-      failed.result.cause == Cause::StackOverflow || !code.mentions("setrecursionlimit")) {
-    return {};
-  }
+  if (code.family() != Family::Python || !code.mentions("setrecursionlimit")) return {};
+  const bool is_known = failed.result.cause == Cause::StackOverflow;
+  const bool lacks_frames = failed.result.evidence && !python_trace(failed.result.evidence->errors, code);
+  if (is_known ? !lacks_frames : failed.result.verdict != Verdict::MLE) return {};
   const auto call = probed_recursion(failed, code);
   if (!call) return {};
-  return {.findings = {*call}, .conclusive = true, .replaces = true, .is_stack_overflow = true};
+  return {.findings = {*call}, .conclusive = true, .replaces = true, .is_stack_overflow = !is_known};
 }
 
 }  // namespace judge

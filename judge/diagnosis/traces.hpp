@@ -16,6 +16,7 @@ struct Trace {
 
 std::optional<Trace> python_trace(std::string_view errors, const StudentCode& code);
 std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code);
+std::optional<Trace> node_trace(std::string_view errors, const StudentCode& code);
 
 /// The cause at the innermost frame, and then the nearest calls that led there.
 std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePlace>& frames,

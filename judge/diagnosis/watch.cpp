@@ -8,13 +8,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "diagnosis/addresses.hpp"
 #include "diagnosis/assets.hpp"
 
 namespace judge {
 namespace {
 
 using Fields = std::vector<std::string_view>;
-using PlacesByAddress = std::map<std::string, std::vector<CodePlace>, std::less<>>;
 
 constexpr std::size_t fields_before_frames = 3;
 
@@ -104,30 +104,12 @@ class Watcher {
                               "-XX:LoopStripMiningIter=1000", "JudgeWatcher"});
   }
 
-  /// Asks addr2line, which comes with the compiler's linker. Inlining can give an address several places.
   PlacesByAddress resolve(const std::vector<Fields>& reports) const {
     std::set<std::string_view> addresses;
     for (const Fields& fields : reports) {
       addresses.insert(fields.begin() + fields_before_frames, fields.end());
     }
-    if (addresses.empty()) return {};
-    RunRequest request = executable_.request(1 * GiB);
-    request.arguments = {"/usr/bin/env", "addr2line", "-a", "-i", "-e", executable_.command.front()};
-    request.input = fmt::format("{}\n", fmt::join(addresses, "\n"));
-    request.limits.cpu = request.limits.wall = 5s;
-    request.permissions = tool_permissions;
-    const RunResult run = failed_.job.tools.run(request);
-    if (!run.succeeded()) throw JudgeError("addr2line " + describe_tool_failure(run, request.limits));
-    PlacesByAddress places;
-    std::string address;
-    for (const auto line : split_lines(run.output.view())) {
-      if (line.starts_with("0x")) {
-        address = "0x" + std::string(line.substr(std::min(line.find_first_not_of('0', 2), line.size())));
-      } else if (const auto place = parse_place(line.substr(0, line.rfind(" (discriminator")))) {
-        places[address].push_back(*place);
-      }
-    }
-    return places;
+    return places_of(addresses, executable_, failed_.job.tools);
   }
 
   /// Nothing for a place in a library, a provided file or a driver.

@@ -27,13 +27,6 @@ void check_isolations(std::optional<Isolation> wanted, const std::vector<fs::pat
   }
 }
 
-std::string version_of_tool(const Language& language, const fs::path& tool) {
-  if (language.version.empty()) return "";
-  const ToolOutput output = run_tool(tool, language.version);
-  const auto lines = split_lines(trim(trim(output.out).empty() ? output.err : output.out));
-  return output.succeeded && !lines.empty() ? shorten(trim(lines.front()), 100) : "";
-}
-
 /// Without an engine, this only looks for the tool.
 LanguageCheck check_language(const Language& language, Engine* engine, Job* job) {
   LanguageCheck check{.language = &language};
@@ -44,6 +37,7 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
     if (engine == nullptr || language.self_test.empty()) return check;
     engine->self_test(*job, language);
     check.state = LanguageCheck::State::Works;
+    check.speed_ups = engine->toolchain().check_speed_ups(job->tools, language);
   } catch (const JudgeError& error) {
     const bool is_missing = check.tool.empty();
     check.state = is_missing ? LanguageCheck::State::Missing : LanguageCheck::State::Broken;

@@ -26,6 +26,7 @@ struct LanguageCheck {
   std::string version;
   std::string fault;
   std::string command;  ///< A command that fixes the fault, if one is known.
+  std::vector<SpeedUpCheck> speed_ups;
 };
 
 struct FrameworkCheck {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/system.hpp"
@@ -17,6 +18,11 @@ std::string_view language_state_name(LanguageState state) {
   return names.at(static_cast<std::size_t>(state));
 }
 
+std::string_view speed_up_state_name(SpeedUpCheck::State state) {
+  constexpr std::array names{"on", "off", "unused"};
+  return names.at(static_cast<std::size_t>(state));
+}
+
 std::string install_command(const FrameworkCheck& check) {
   return check.state == LanguageState::Missing ? "sudo apt-get install " + check.framework->package : "";
 }
@@ -31,6 +37,7 @@ class MachineText {
     add_gaps();
     add_languages();
     add_frameworks();
+    add_speed_ups();
     add_machine();
     return std::move(text_);
   }
@@ -47,7 +54,8 @@ class MachineText {
 
   std::string painted(std::string_view state) const {
     const std::string padded = pad_right(state, state_width);
-    if (state == "ok") return style_.green(padded);
+    if (state == "ok" || state == "on") return style_.green(padded);
+    if (state == "unused") return style_.dim(padded);
     return state == "broken" ? style_.red(padded) : style_.yellow(padded);
   }
 
@@ -109,6 +117,20 @@ class MachineText {
     }
   }
 
+  void add_speed_ups() {
+    if (std::ranges::all_of(machine_.languages, [](const auto& check) { return check.speed_ups.empty(); }))
+      return;
+    add_heading("Speed-ups (no mark depends on them)");
+    for (const auto& check : machine_.languages) {
+      for (const auto& [id, name, state, reason] : check.speed_ups) {
+        const bool is_unused = state == SpeedUpCheck::State::Unused;
+        add_row(check.language->name, painted(speed_up_state_name(state)),
+                is_unused ? name + ": " + reason : name);
+        if (state == SpeedUpCheck::State::Off) add_note(reason);
+      }
+    }
+  }
+
   void add_machine() {
     add_heading("Machine");
     if (machine_.jobs > 0) add_row("jobs", painted("ok"), fmt::format("{} at a time", machine_.jobs));
@@ -137,6 +159,7 @@ std::string machine_json(const MachineReport& machine) {
             {"not_covered", machine.in_force ? Json(isolation_gaps(*machine.in_force)) : Json::array()},
             {"landlock_abi", landlock_version()},
             {"jobs", machine.jobs},
+            {"speed_ups", Json::array()},
             {"cache", {{"path", machine.cache.string()}, {"writable", machine.cache_is_writable}}}};
   for (const auto& check : machine.isolations) {
     json["isolations"].push_back({{"name", isolation_name(check.isolation)},
@@ -154,6 +177,12 @@ std::string machine_json(const MachineReport& machine) {
                                  {"version", check.version},
                                  {"message", check.fault},
                                  {"command", check.command}});
+    for (const auto& [id, name, state, reason] : check.speed_ups) {
+      json["speed_ups"].push_back({{"id", id},
+                                   {"language", check.language->id},
+                                   {"status", speed_up_state_name(state)},
+                                   {"message", reason}});
+    }
   }
   for (const auto& check : machine.frameworks) {
     json["frameworks"].push_back({{"id", check.framework->id},

@@ -117,7 +117,7 @@ Build EditableProgram::build(Job& job, const Program& edited, const Recipe* reci
   if (quick) planned.key += "-quick";
   const bool is_script = family_ == Family::Python || family_ == Family::JavaScript;
   if (quick && is_script && has_text(join(language.run, " "), "{main}")) {
-    return {make_executable(planned, toolchain.installation(language), planned.files)};
+    return {toolchain.uncompiled(job.tools, planned)};
   }
   if (language.conventions == Conventions::Gcc) {
     if (quick) turn_off_optimisation(planned);

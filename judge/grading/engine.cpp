@@ -77,9 +77,9 @@ void allow_many_descriptors() {
 Engine::Engine(Course course, const EngineOptions& options)
     : course_(std::move(course)),
       cache_(default_cache_folder(), options.warn),
-      toolchain_(course_, cache_, options.rebuilds),
       isolation_(choose_isolation(options.isolation, options.secrets, cache_)),
-      machine_(describe_machine(isolation_)) {
+      machine_(describe_machine(isolation_)),
+      toolchain_(course_, cache_, isolation_, machine_, options.rebuilds) {
   if (const auto stack = own_limit(RLIMIT_STACK).rlim_max; stack < options.largest_memory_limit) {
     options.warn(fmt::format("`ulimit -s` has capped the stack at {}, so deep recursion will crash",
                              format_size(stack)));

@@ -62,9 +62,9 @@ class Engine {
  private:
   Course course_;
   Cache cache_;
-  Toolchain toolchain_;
   Isolation isolation_;
   std::string machine_;
+  Toolchain toolchain_;
   OnceMap<bool> working_languages_;
   std::vector<std::unique_ptr<Runner>> runners_;
   std::vector<Job> jobs_;

@@ -96,6 +96,12 @@ std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limi
       (mentions_any(run.errors, language.stack_overflow) || (run.signal == SIGSEGV && is_mostly_stack))) {
     return reported_overflow();
   }
+  // From 3.13 on, Python takes seconds to format the traceback of a very deep recursion, and of no other
+  // error.
+  if (run.exceeded == Exceeded::Cpu && language.family == Family::Python &&
+      run.errors.ends_with("Traceback (most recent call last):\n")) {
+    return reported_overflow();
+  }
   return std::nullopt;
 }
 

@@ -91,6 +91,17 @@ bool was_killed_from_outside(const RunStatus& run) {
   return run.exceeded == Exceeded::Nothing && run.signal == SIGKILL;
 }
 
+/// Whether a driver caught an exception and reported it, as opposed to a crash of the process.
+bool has_raised(const TestRun& done) { return done.result.verdict == Verdict::RE && done.run.succeeded(); }
+
+/// Whether the run crashed or exceeded a limit under a speed-up. One exception that a plain run repeats
+/// vouches for the others, since a file that cannot be imported raises in every case.
+bool needs_plain_run(const TestRun& done, const Executable& executable) {
+  constexpr std::array doubtful{Verdict::RE, Verdict::TLE, Verdict::MLE, Verdict::OLE};
+  return contains(doubtful, done.result.verdict) && (!executable.warm_start || done.run.was_forked) &&
+         !(has_raised(done) && executable.plain->has_raised);
+}
+
 }  // namespace
 
 Duration time_limit(const ProblemPrograms& programs, const Language& language) {
@@ -133,6 +144,7 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
   request.limits.counts_streams_as_files = programs.problem().package.has_value();
   request.permissions = data.step(programs.problem()).permissions;
   add_step(request, programs.problem(), data);
+  if (request.limits.processes > 1) executable.expect_processes(request);
   executable.add_own_data(request);
   return request;
 }
@@ -170,23 +182,43 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
 
 TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data) {
   const Language& language = *executable.language;
-  Duration limit = time_limit(programs, language);
-  RunRequest request = test_request(programs, executable, data);
-  for (const auto& expectation : data.step(programs.problem()).expect) {
-    expectation.aspect->instrument(language, request, limit);
+  Duration limit{};
+  const auto run = [&](const Executable& program) {
+    limit = time_limit(programs, language);
+    RunRequest request = test_request(programs, program, data);
+    for (const auto& expectation : data.step(programs.problem()).expect) {
+      expectation.aspect->instrument(language, request, limit);
+    }
+    return run_request(programs, job, language, request, data, limit);
+  };
+  const auto is_close = [&](const TestRun& done) {
+    return done.result.cause != Cause::StackOverflow && is_near_limit(done.run, limit);
+  };
+  PlainStart* plain = executable.plain.get();
+  const auto plainly = [&]() -> const Executable& {
+    return plain ? plain->executable(job.tools) : executable;
+  };
+
+  // A program that has timed out is likely to do so again, and each time-out would be paid for twice.
+  const bool starts_plainly = plain == nullptr || plain->has_timed_out;
+  TestRun first = run(starts_plainly ? plainly() : executable);
+  const bool is_narrow_time_out = first.result.verdict == Verdict::TLE && is_close(first);
+  if (!starts_plainly && !is_narrow_time_out && needs_plain_run(first, executable)) {
+    first = run(plainly());
+    if (first.result.verdict == Verdict::TLE) plain->has_timed_out = true;
+    if (has_raised(first)) plain->has_raised = true;
   }
-  TestRun first = run_request(programs, job, language, request, data, limit);
   if (first.result.verdict == Verdict::RE && !executable.self_contained) {
     programs.engine().require_working(job, language);
   }
-
-  const bool is_close = first.result.cause != Cause::StackOverflow && is_near_limit(first.run, limit);
-  if (!is_close && !was_killed_from_outside(first.run)) return first;
+  const bool was_close = is_close(first);
+  if (!was_close && !was_killed_from_outside(first.run)) return first;
+  const Executable& again = first.result.verdict == Verdict::AC ? executable : plainly();
   const std::lock_guard alone(job.submission.gate());
-  TestRun second = run_request(programs, job, language, request, data, limit);
+  TestRun second = run(again);
   // Other work on the machine can only add time, so the faster run counts.
-  TestRun& standing = is_close && first.result.cpu <= second.result.cpu ? first : second;
-  standing.result.close = is_close;
+  TestRun& standing = was_close && first.result.cpu <= second.result.cpu ? first : second;
+  standing.result.close = was_close;
   return std::move(standing);
 }
 

@@ -31,7 +31,8 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
 TestRun run_request(ProblemPrograms& programs, Job& job, const Language& language, RunRequest request,
                     const TestData& data, Duration limit);
 
-/// Judges a submission on one test, and repeats a run near the time limit alone. Throws JudgeError.
+/// Judges a submission on one test. A run that crashes or exceeds a limit under a speed-up is repeated
+/// without it, and one near the time limit is repeated alone. Throws JudgeError.
 TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data);
 
 }  // namespace judge

@@ -5,40 +5,15 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "kinds/assets.hpp"
+#include "kinds/call_code.hpp"
 #include "kinds/driving.hpp"
 #include "source/facts.hpp"
 
 namespace judge {
 namespace {
 
-std::string call_asset(const std::string& name) { return std::string(kinds_asset("call/" + name)); }
-
-/// Of its function or class, and of its file, so that the compiler's messages show which call they are about.
-std::string code_name(const Call& call) { return "judge_call_" + call.id(); }
-
 std::string quoted_for_c(std::string_view text) {
   return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "??", "?") + '"';
-}
-
-struct CallCode {
-  std::string imports;  ///< The lines of the setup that belong at the top of a file.
-  std::string body;
-};
-
-CallCode code_of(const Call& call) {
-  CallCode code;
-  for (const auto line : split_lines(call.setup)) {
-    const bool is_import = trim(line).starts_with("#include") || trim(line).starts_with("import ");
-    (is_import ? code.imports : code.body).append(line).push_back('\n');
-  }
-  code.body += fmt::format(";\nJUDGE_REPORT({});", call.expression);
-  return code;
-}
-
-std::string text_of_calls(const std::vector<Call>& calls) {
-  std::string text;
-  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
-  return text;
 }
 
 CallCode refusing_code(std::string_view why) {
@@ -116,95 +91,6 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   plan.last_arguments.emplace_back(start_at_wrapper);
 }
 
-/// For each method of a top-level class, what goes before its name in a call from outside.
-void add_java_owners(std::string_view source, std::map<std::string, std::string>& owners) {
-  const Code code = read_code(source, Family::Java);
-  std::string owner;
-  bool is_static = false;
-  int depth = 0;
-  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (depth == 0 && code.is(at, "class")) owner = code[at + 1].text;
-    depth += static_cast<int>(code.is(at, "{")) - static_cast<int>(code.is(at, "}"));
-    is_static = code.is(at, "static") || (is_static && !code.is(at, ";") && !code.is(at, "}"));
-    const Token& before = code[at - 1];
-    const bool follows_type =
-        before.kind == Token::Kind::Name ? before.text != "new" : has_text(">]", before.text);
-    if (depth == 1 && code.is(at + 1, "(") && follows_type && code[at].text != owner) {
-      owners.emplace(code[at].text, is_static ? owner + "." : "new " + owner + "().");
-    }
-  }
-}
-
-/// Lets a call say `sqr(9)`, whatever the student has named the class.
-std::string with_java_owners(std::string text, const std::map<std::string, std::string>& owners) {
-  const std::string original = text;
-  const Code code = read_code(original, Family::Java);
-  for (std::size_t at = code.tokens.size(); at-- > 0;) {
-    const auto owner = owners.find(std::string(code[at].text));
-    if (owner != owners.end() && code.is(at + 1, "(") && !code.is(at - 1, ".") && !code.is(at - 1, "new")) {
-      text.insert(code[at].offset, owner->second);
-    }
-  }
-  return text;
-}
-
-/// A student's own `main` can call a private method, so a call may too. Columns stay as they are.
-std::string with_methods_opened(std::string_view source, const std::set<std::string_view>& called,
-                                bool may_override) {
-  const Code code = read_code(source, Family::Java);
-  std::string text(source);
-  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (!code.is(at, "private")) continue;
-    bool is_static = code.is(at - 1, "static");
-    std::size_t end = at;
-    for (; end < code.tokens.size() && !has_text("(=;{", code[end].text); ++end) {
-      is_static = is_static || code.is(end, "static");
-    }
-    if (code.is(end, "(") && called.contains(code[end - 1].text) && (is_static || !may_override)) {
-      text.replace(code[at].offset, code[at].text.size(), code[at].text.size(), ' ');
-    }
-  }
-  return text;
-}
-
-void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
-  const std::string text = text_of_calls(calls);
-  const auto called = names_used(read_code(text, Family::Java));
-  const bool may_override = std::ranges::any_of(
-      plan.files, [](const SandboxFile& file) { return has_text(file.content.view(), "extends"); });
-  for (SandboxFile& file : plan.files) {
-    if (!contains(plan.sources, file.name) || plan.provided_names.contains(file.name)) continue;
-    file.content = with_methods_opened(file.content.view(), called, may_override);
-  }
-}
-
-/// The driver joins the package of the first source, where it can reach all that is not private.
-std::string java_package_line(const BuildPlan& plan) {
-  const std::string package = java_package(find_named(plan.files, plan.sources.front())->content.view());
-  return package.empty() ? "" : "package " + package + ";\n";
-}
-
-void put_java_call(BuildPlan& plan, const Call& call, const CallCode& code) {
-  put_source(plan, code_name(call) + ".java",
-             fmt::format("{}{}import java.util.*;\npublic class {} extends JudgeCalls {{\n"
-                         "void make() throws Throwable {{\n{}\n}}\n}}\n",
-                         java_package_line(plan), code.imports, code_name(call), code.body));
-}
-
-void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
-  open_called_methods(plan, calls);
-  std::map<std::string, std::string> owners;
-  for (const auto& name : plan.sources) add_java_owners(find_named(plan.files, name)->content.view(), owners);
-  for (const Call& call : calls) {
-    CallCode code = code_of({call.setup, "() -> " + call.expression});
-    code.body = with_java_owners(code.body, owners);
-    put_java_call(plan, call, code);
-  }
-  const std::string package = java_package(java_package_line(plan));
-  put_source(plan, "JudgeCalls.java", java_package_line(plan) + call_asset("JudgeCalls.java"));
-  plan.main_class = package.empty() ? "JudgeCalls" : package + ".JudgeCalls";
-}
-
 /// A script gets its call with the request.
 void add_script_driver(BuildPlan& plan, const std::vector<Call>&) {
   put_file(plan, "judge-sources", join(plan.sources, "\n"));
@@ -233,6 +119,7 @@ class CallDriver : public Driver {
   std::string identity() const override { return identity_; }
 
   void adapt(BuildPlan& plan) const override {
+    plan.need = need_of_drivers(plan.language->family);
     const auto calling = calling_languages.find(plan.language->family);
     if (calling != calling_languages.end()) return calling->second.add_calls(plan, calls_);
     plan.refusal = fmt::format(
@@ -262,6 +149,26 @@ class CallDriver : public Driver {
 };
 
 }  // namespace
+
+std::string call_asset(const std::string& name) { return std::string(kinds_asset("call/" + name)); }
+
+std::string code_name(const Call& call) { return "judge_call_" + call.id(); }
+
+CallCode code_of(const Call& call) {
+  CallCode code;
+  for (const auto line : split_lines(call.setup)) {
+    const bool is_import = trim(line).starts_with("#include") || trim(line).starts_with("import ");
+    (is_import ? code.imports : code.body).append(line).push_back('\n');
+  }
+  code.body += fmt::format(";\nJUDGE_REPORT({});", call.expression);
+  return code;
+}
+
+std::string text_of_calls(const std::vector<Call>& calls) {
+  std::string text;
+  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
+  return text;
+}
 
 std::string Call::id() const { return Hasher().add(setup).add(expression).digest().substr(0, 16); }
 

@@ -49,7 +49,7 @@ class DialogueAspect : public Aspect {
 
   RunResult perform(Runner& runner, const RunRequest& given) const override {
     RunRequest request = given;
-    request.limits.wall += 20ms * steps_.size();  // The program is idle while the judge takes its turn.
+    request.limits.wall += 20ms * steps_.size();  // The worker takes a moment to see that the program waits.
     const std::shared_lock among_others(runner.gate());
     TerminalRun terminal(runner, std::move(request));
     const std::string outcome = talk(terminal);

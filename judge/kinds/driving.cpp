@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/tokens.hpp"
@@ -38,6 +40,16 @@ void add_files(ProvidedFiles& files, const ProvidedFiles& more) {
 }
 
 const Driver* driver_of(const Step& step) { return step.build ? step.build->driver.get() : nullptr; }
+
+const ToolNeed* need_of_drivers(Family family) {
+  static const std::map<Family, ToolNeed> needs{
+      {Family::Cpp, {"C++11", "#if __cplusplus < 201103L\n#error\n#endif\nint main() {}\n"}},
+      {Family::Python, {"Python 3.8", "import sys\nsys.exit(sys.version_info < (3, 8))\n"}},
+      {Family::JavaScript, {"Node.js 16.9", "process.exit(Object.hasOwn ? 0 : 1);\n"}},
+  };
+  const auto found = needs.find(family);
+  return found == needs.end() ? nullptr : &found->second;
+}
 
 void put_file(BuildPlan& plan, const std::string& name, Blob content) {
   std::erase_if(plan.files, [&](const SandboxFile& file) { return file.name == name; });

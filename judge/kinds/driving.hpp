@@ -30,6 +30,9 @@ void add_files(ProvidedFiles& files, const ProvidedFiles& more);
 /// Null if the step has none.
 const Driver* driver_of(const Step& step);
 
+/// The oldest version of a language that the judge's drivers work with. Null if any will do.
+const ToolNeed* need_of_drivers(Family family);
+
 /// Adds a file to a plan, in place of any of that name.
 void put_file(BuildPlan& plan, const std::string& name, Blob content);
 

@@ -15,8 +15,10 @@ std::vector<std::string> jars(const std::vector<std::string>& names) {
   return list_of(names, [](const std::string& name) { return "/usr/share/java/" + name + ".jar"; });
 }
 
-std::string header_probe(std::string_view header) {
-  return fmt::format("#if !__has_include(<{0}>)\n#error {0} is missing\n#endif\nint main() {{}}\n", header);
+/// Builds if any of the headers is installed.
+std::string header_probe(const std::vector<std::string>& headers) {
+  return fmt::format("#if !__has_include(<{}>)\n#error it is missing\n#endif\nint main() {{}}\n",
+                     join(headers, ">) && !__has_include(<"));
 }
 
 std::string class_probe(std::string_view name) {
@@ -53,21 +55,20 @@ const std::vector<Framework>& frameworks() {
        .signs = {"doctest.h"},
        .harness = "doctest.cpp",
        .header = "doctest/doctest.h",
-       .probe = header_probe("doctest/doctest.h")},
+       .probe = header_probe({"doctest/doctest.h"})},
       {.id = "catch2",
        .name = "Catch2",
        .package = "catch2",
        .signs = {"catch.hpp", "catch2/", "catch_amalgamated.hpp"},
        .harness = "catch2.cpp",
-       .header = "catch2/catch.hpp",
-       .probe = header_probe("catch2/catch.hpp")},
+       .probe = header_probe({"catch2/catch.hpp", "catch2/catch_all.hpp"})},
       {.id = "googletest",
        .name = "GoogleTest",
        .package = "libgtest-dev",
        .signs = {"gtest/"},
        .harness = "googletest.cpp",
        .libraries = {"-lgtest"},
-       .probe = header_probe("gtest/gtest.h")},
+       .probe = header_probe({"gtest/gtest.h"})},
       {.id = "pytest",
        .name = "pytest",
        .package = "python3-pytest",

@@ -108,8 +108,9 @@ class InteractorAspect : public Aspect {
     RunRequest request = given;
     partner.limits.wall += request.limits.wall + latest_overtime;
     Interaction both = interact(context.job, request, partner, rejects);
-    if (both.submission.exceeded == Exceeded::Wall && both.interactor.cpu > request.limits.wall / 4) {
-      // The submission was waiting for a slow interactor, which is not its fault.
+    if (both.submission.exceeded == Exceeded::Wall &&
+        std::max(both.interactor.cpu, both.interactor.busy) > request.limits.wall / 4) {
+      // The submission was waiting for an interactor that was slow or had no core, which is not its fault.
       read(both.interactor);
       request.limits.wall += partner.limits.cpu;
       partner.limits.wall += partner.limits.cpu;

@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "grading/aspect.hpp"
 #include "kinds/kinds.hpp"
+#include "toolchain/valgrind.hpp"
 
 namespace judge {
 namespace {
@@ -62,17 +63,16 @@ class MemcheckAspect : public Aspect {
 
   void instrument(const Language& language, RunRequest& request, Duration& time_limit) const override {
     if (!manages_own_memory(language)) return;
-    const auto valgrind = find_on_path("valgrind");
-    if (valgrind.empty()) throw JudgeError("'memcheck' needs valgrind; install the package valgrind");
+    const auto& valgrind = find_valgrind();
+    if (!valgrind) throw JudgeError("'memcheck' needs valgrind; install the package valgrind");
     RunLimits& limits = request.limits;
-    request.arguments.insert(
-        request.arguments.begin(),
-        {valgrind.front(), "--quiet", "--xml=yes", fmt::format("--xml-file={}", memcheck_report), "--vgdb=no",
-         "--log-file=/dev/null", "--leak-check=full", "--show-leak-kinds=definite",
-         "--child-silent-after-fork=yes", "--read-inline-info=no", "--max-stackframe=1000000000",
-         fmt::format("--main-stacksize={}", std::min(limits.stack, 256 * MiB))});
+    run_under(*valgrind,
+              {"--quiet", "--xml=yes", fmt::format("--xml-file={}", memcheck_report), "--vgdb=no",
+               "--log-file=/dev/null", "--leak-check=full", "--show-leak-kinds=definite",
+               "--child-silent-after-fork=yes", "--read-inline-info=no", "--max-stackframe=1000000000",
+               fmt::format("--main-stacksize={}", std::min(limits.stack, 256 * MiB))},
+              request);
     request.collect.emplace_back(memcheck_report);
-    request.reads_own_proc = true;
     for (Duration* time : {&time_limit, &limits.cpu, &limits.wall}) *time = *time * 20 + 3s;
     limits.cpu += 2s;
     limits.wall += 2s;

@@ -8,6 +8,7 @@
 #include "kinds/frameworks.hpp"
 #include "source/facts.hpp"
 #include "source/imports.hpp"
+#include "toolchain/assets.hpp"
 
 namespace judge {
 namespace {
@@ -15,7 +16,8 @@ namespace {
 std::string unit_asset(const std::string& name) { return std::string(kinds_asset("unit/" + name)); }
 
 /// Makes C++ code use the installed framework, and leave its implementation to the harness. No line moves.
-std::string with_installed_header(std::string_view source, const Framework& framework) {
+std::string with_installed_header(std::string_view source, const Framework& framework,
+                                  const std::string& header) {
   constexpr std::array implementing{"CATCH_CONFIG_MAIN", "CATCH_CONFIG_RUNNER", "DOCTEST_CONFIG_IMPLEMENT",
                                     "DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN"};
   const Code code = read_code(source, Family::Cpp);
@@ -29,9 +31,9 @@ std::string with_installed_header(std::string_view source, const Framework& fram
       const std::size_t start = is_alone ? code[at - 2].offset : token.offset;
       text.replace(start, token.offset + token.text.size() - start,
                    is_alone ? "" : "UNUSED_" + std::string(token.text));
-    } else if (code.is(at - 1, "include") && !framework.header.empty() &&
+    } else if (code.is(at - 1, "include") && !header.empty() &&
                std::ranges::any_of(framework.signs, names_it)) {
-      text.replace(token.offset, token.text.size(), "<" + framework.header + ">");
+      text.replace(token.offset, token.text.size(), "<" + header + ">");
     }
   }
   return text;
@@ -55,6 +57,22 @@ std::string without_main(std::string source) {
   return source;
 }
 
+/// Gives the plan and its harness a header that stands for whichever Catch2 the compiler finds, and returns
+/// its name. Where both are installed, the one that the course's files are written for is taken.
+std::string add_catch2(BuildPlan& plan, BuildPlan& harness) {
+  const bool wants_2 = std::ranges::any_of(plan.files, [&](const SandboxFile& file) {
+    return plan.provided_names.contains(file.name) && has_text(file.content.view(), "catch.hpp");
+  });
+  const std::string name = wants_2 ? "judge-catch2.hpp" : "judge-catch3.hpp";
+  put_file(plan, name, std::string(toolchain_asset(name)));
+  put_file(harness, "judge-catch.hpp", std::string(toolchain_asset(name)));
+  plan.last_arguments.insert(plan.last_arguments.end(), {"-idirafter", "."});
+  plan.conditional_arguments.push_back(
+      {wants_2 ? "!__has_include(<catch2/catch.hpp>)" : "__has_include(<catch2/catch_all.hpp>)",
+       {"-lCatch2"}});
+  return name;
+}
+
 class UnitDriver : public Driver {
  public:
   UnitDriver(const Framework& framework, SourceFile file) : framework_(framework), file_(std::move(file)) {}
@@ -64,6 +82,7 @@ class UnitDriver : public Driver {
 
   void adapt(BuildPlan& plan) const override {
     const Family family = plan.language->family;
+    plan.need = need_of_drivers(family);
     if (framework_.family == Family::Cpp && is_c_or_cpp(family)) return adapt_cpp(plan);
     if (framework_.family == family) return family == Family::Java ? adapt_java(plan) : adapt_python(plan);
     plan.refusal = fmt::format("these {} tests cannot test code in {}", framework_.name, plan.language->name);
@@ -85,9 +104,11 @@ class UnitDriver : public Driver {
   void adapt_cpp(BuildPlan& plan) const {
     const bool is_cpp = plan.language->family == Family::Cpp;
     drop_own_tests(plan, Family::Cpp);
+    Harness harness = new_harness(plan);
+    const std::string header = framework_.id == "catch2" ? add_catch2(plan, harness.plan) : framework_.header;
     for (SandboxFile& file : plan.files) {
-      if (find_named(plan.data_files, file.name) != nullptr) continue;
-      std::string text = with_installed_header(file.content.view(), framework_);
+      if (file.name == header || find_named(plan.data_files, file.name) != nullptr) continue;
+      std::string text = with_installed_header(file.content.view(), framework_, header);
       file.content = file.name == file_.name ? without_main(std::move(text)) : std::move(text);
     }
     // That mode changes the layout of containers, which the harness shares with the tests.
@@ -98,15 +119,14 @@ class UnitDriver : public Driver {
     if (!is_cpp) {
       // The C++ compiler warns of the options that are for C.
       std::erase(plan.sources, file_.name);
-      last = {"-Wno-error", "-x", "c++", file_.name};
+      last.insert(last.end(), {"-Wno-error", "-x", "c++", file_.name});
     }
     last.insert(last.end(), {"-x", "none", harness_object, start_at_wrapper});
     std::ranges::copy(framework_.libraries, std::back_inserter(last));
     if (!is_cpp) last.insert(last.end(), {"-lstdc++", "-lm"});
 
-    Harness harness = new_harness(plan);
     if (is_cpp) harness.plan.flags = plan.language->flags;
-    harness.plan.files = {{"harness.cpp", unit_asset("report.hpp") + unit_asset(framework_.harness)}};
+    put_file(harness.plan, "harness.cpp", unit_asset("report.hpp") + unit_asset(framework_.harness));
     harness.plan.last_arguments = {"-O0", "-w", "-c", "-x", "c++", "harness.cpp"};
     plan.harness = std::make_shared<Harness>(std::move(harness));
   }

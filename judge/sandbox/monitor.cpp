@@ -38,11 +38,9 @@ Duration between(Clock::time_point from, Clock::time_point to) {
 
 class Monitor {
  public:
-  Monitor(pid_t child, Clock::time_point started, const RunLimits& limits, std::vector<Descriptor>& streams,
+  Monitor(pid_t child, const RunLimits& limits, std::vector<Descriptor>& streams,
           const Watchpoints& watchpoints, Broker& broker)
       : child_(child),
-        started_(started),
-        sampled_(started),
         limits_(limits),
         streams_(streams),
         watch_(watchpoints),
@@ -92,7 +90,6 @@ class Monitor {
       if (sources[0].revents != 0 && has_ended()) return;
       if ((sources[2].revents & POLLIN) != 0) {
         if (const auto call = broker_.receive_call()) broker_.answer(*call);
-        has_served_ = true;
       }
       if (sources[1].revents == 0) continue;
       if (!take_waiting_message(watch_.socket)) return;
@@ -122,7 +119,7 @@ class Monitor {
     signalfd_siginfo event{};
     [[maybe_unused]] const auto ignored = ::read(watch_.child_events, &event, sizeof event);
     if (tree_) {
-      has_served_ |= tree_->advance();
+      tree_->advance();
       return tree_->is_over();
     }
     siginfo_t ended{};
@@ -142,10 +139,11 @@ class Monitor {
     // Time spent waiting for a core is not the program's fault, so only time spent working or asleep counts.
     const Duration worked = std::clamp<Duration>(usage.cpu - std::exchange(cpu_, usage.cpu), 0s, elapsed);
     const bool was_busy = worked * 10 > elapsed * 9 || any_thread_runnable(processes);
-    // Nor is time spent waiting for a worker that had no core.
-    const Duration idle =
-        std::exchange(has_served_, false) ? std::min(elapsed, caps_.sample_period) : elapsed;
+    // A sample that comes late shows that the worker was held up, and the run may have been waiting for it.
+    const bool is_judges_turn = waiting_ == Waiting::Yes && !watched_since_;
+    const Duration idle = is_judges_turn ? 0s : std::min(elapsed, caps_.sample_period);
     counted_wall_ += was_busy ? worked : idle;
+    if (was_busy) status_.busy += elapsed;
     starved_ = between(started_, now) > limits_.wall * 50 + 60s;
 
     status_.memory = std::max(status_.memory, usage.memory);
@@ -229,14 +227,13 @@ class Monitor {
   }
 
   pid_t child_;
-  Clock::time_point started_;
-  Clock::time_point sampled_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point sampled_ = started_;
   const RunLimits& limits_;
   std::vector<Descriptor>& streams_;
   const Watchpoints& watch_;
   Broker& broker_;
   std::optional<ProcessTree> tree_;
-  bool has_served_ = false;  ///< Whether the run has had to wait for the worker since the last sample.
   bool has_children_;
   RunCaps caps_;
   Duration cpu_{};
@@ -250,9 +247,9 @@ class Monitor {
 
 }  // namespace
 
-RunStatus monitor_run(pid_t child, Clock::time_point started, const RunLimits& limits,
-                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints, Broker& broker) {
-  return Monitor(child, started, limits, streams, watchpoints, broker).run();
+RunStatus monitor_run(pid_t child, const RunLimits& limits, std::vector<Descriptor>& streams,
+                      const Watchpoints& watchpoints, Broker& broker) {
+  return Monitor(child, limits, streams, watchpoints, broker).run();
 }
 
 }  // namespace judge

@@ -22,7 +22,7 @@ struct Watchpoints {
 };
 
 /// Waits for a launched program, kills it if it passes a limit, and leaves none of its processes behind.
-RunStatus monitor_run(pid_t child, std::chrono::steady_clock::time_point started, const RunLimits& limits,
-                      std::vector<Descriptor>& streams, const Watchpoints& watchpoints, Broker& broker);
+RunStatus monitor_run(pid_t child, const RunLimits& limits, std::vector<Descriptor>& streams,
+                      const Watchpoints& watchpoints, Broker& broker);
 
 }  // namespace judge

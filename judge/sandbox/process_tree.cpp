@@ -73,13 +73,12 @@ ProcessTree::ProcessTree(pid_t leader, std::size_t most, std::uint64_t pass)
   ::kill(leader, SIGCONT);
 }
 
-bool ProcessTree::advance() {
+void ProcessTree::advance() {
   constexpr int most_at_once = 64;
   int count = 0;
   while (count < most_at_once && !is_over() && take_event(WNOHANG)) ++count;
   // The monitor gets its turn to sample, and this signal brings it back for the rest.
   if (count == most_at_once) ::kill(::getpid(), SIGCHLD);
-  return count > 0;
 }
 
 void ProcessTree::end(RunStatus& status) {

@@ -20,8 +20,8 @@ class ProcessTree {
   /// `leader` must have called `ask_to_be_traced` before its exec. Throws JudgeError if tracing is denied.
   ProcessTree(pid_t leader, std::size_t most, std::uint64_t pass);
 
-  /// Deals with what the processes have done since the last call. Returns whether there was anything.
-  bool advance();
+  /// Deals with what the processes have done since the last call.
+  void advance();
 
   /// Kills every process, waits for them, and adds their figures and the leader's ending to `status`.
   void end(RunStatus& status);

@@ -46,10 +46,11 @@ struct Launch {
   RunLimits limits;
   bool reads_own_proc = false;
   LaunchMode mode = LaunchMode::Plain;
+  bool ends_interpreter = false;
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(arguments, environment, limits, reads_own_proc, mode);
+    wire(arguments, environment, limits, reads_own_proc, mode, ends_interpreter);
   }
 };
 

@@ -28,7 +28,8 @@ struct ProgramFiles {
 /// Lets runs be forked from an interpreter that has started; see started_interpreter.hpp.
 struct WarmStart {
   std::vector<std::string> command;  ///< A run's arguments must begin with it.
-  ProgramFiles files;                ///< All that the interpreter finds while it starts. None is a student's.
+  /// All that the interpreter finds while it starts: the hook that forks, and then any files of the course's.
+  ProgramFiles files;
 };
 
 /// The path of the program's folder, relative to a run's working folder.
@@ -110,6 +111,7 @@ struct RunStatus {
   int signal = 0;
   Duration cpu{};
   Duration wall{};
+  Duration busy{};   ///< The part of `wall` in which it worked or waited for a core, as sampled.
   Bytes memory = 0;  ///< Peak resident size.
   Bytes stack = 0;   ///< The size of the main stack when it was last sampled.
   std::chrono::steady_clock::time_point ended_at;
@@ -123,6 +125,7 @@ struct RunResult : RunStatus {
   std::string errors;  ///< Standard error; of a long one, the start and the end.
   Blob whole_errors;   ///< The same, byte for byte.
   std::vector<SandboxFile> files;
+  bool was_forked = false;  ///< From a started interpreter.
 
   /// Null if no such file was collected.
   const Blob* file(std::string_view name) const;

@@ -106,6 +106,7 @@ class Sandbox::Connection {
       start(*request_, LaunchMode::Plain);
       return finish();
     }
+    result.was_forked = true;
     result.cpu += start_cost_.cpu;
     result.memory = std::max(result.memory, start_cost_.memory);
     return result;
@@ -141,8 +142,17 @@ class Sandbox::Connection {
     empty_folder(work_.get());
     start_cost_ = reply.status;
     interpreter_key_ = key.bytes();
+    loaded_ahead_.assign(files.files.begin() + 1, files.files.end());
     if (reply.mode != LaunchMode::StartInterpreter) give_up_interpreter();
     return !interpreter_key_.empty();
+  }
+
+  /// A run can read the interpreter's memory, which may hold a file of hidden tests.
+  bool must_end_interpreter_for(const RunRequest& request) const {
+    return std::ranges::any_of(loaded_ahead_, [&](const SandboxFile& loaded) {
+      const SandboxFile* own = request.program ? find_named(request.program->files, loaded.name) : nullptr;
+      return own == nullptr || own->content != loaded.content;
+    });
   }
 
   void give_up_interpreter() {
@@ -163,6 +173,11 @@ class Sandbox::Connection {
     mode_ = mode;
     Launch launch{in_box(request.arguments), in_box(request.environment), request.limits,
                   request.reads_own_proc, mode};
+    if (mode == LaunchMode::Plain && must_end_interpreter_for(request)) {
+      launch.ends_interpreter = true;
+      interpreter_key_.clear();
+      loaded_ahead_.clear();
+    }
     for (const auto& file : request.files) launch.limits.files += file.content.size();
     hold_program(request.program.get());
     place_files(work_.get(), request.files, Writable::Yes);
@@ -241,6 +256,7 @@ class Sandbox::Connection {
   bool may_fork_ = false;
   std::string interpreter_key_;     ///< All that the worker's started interpreter depends on.
   std::string unforkable_program_;  ///< The key of the last program that had to be started plainly.
+  std::vector<SandboxFile> loaded_ahead_;
   RunStatus start_cost_;
   Descriptor output_;
   Descriptor errors_;

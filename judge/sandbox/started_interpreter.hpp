@@ -34,11 +34,12 @@ class StartedInterpreter {
   /// The run's process, or nothing if the program must be started in the plain way.
   std::optional<pid_t> fork(const Launch& launch, const std::vector<Descriptor>& streams, Broker& broker);
 
+  void end();
+
  private:
   std::optional<seccomp_notif> next_call(Broker& broker) const;
   bool equip(const seccomp_notif& call, const Launch& launch, const std::vector<Descriptor>& streams,
              const Broker& broker) const;
-  void end();
 
   const Confinement& confinement_;
   int child_events_;

@@ -58,6 +58,12 @@ constexpr std::string_view worker_calls = "clone setpgid prctl seccomp";
 constexpr std::uint64_t namespace_flags =
     CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
 
+/// PR_GET_AUXV, which copies the caller's own auxiliary vector. Headers before Linux 6.4 lack the name.
+constexpr int get_auxiliary_vector = 0x41555856;
+
+/// TCGETS2, TCSETS2, TCSETSW2 and TCSETSF2, which glibc uses from 2.42 on. Their header clashes with glibc's.
+constexpr std::array<std::uint32_t, 4> terminal_settings_2{0x802C542A, 0x402C542B, 0x402C542C, 0x402C542D};
+
 void allow_opening(SeccompRules& list, std::string_view call, unsigned flags) {
   // Before its third version, Landlock lets O_TRUNC empty a file that is opened only for reading.
   list.allow(call, {bits_are(flags, O_TRUNC, 0)});
@@ -77,7 +83,7 @@ void allow_for_everyone(SeccompRules& list) {
   allow_opening(list, "open", 1);
   allow_opening(list, "openat", 2);
   list.allow("prlimit64", {int_is(0, 0)});
-  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ}) {
+  for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ, get_auxiliary_vector}) {
     list.allow("prctl", {int_is(0, option)});
   }
   // The only terminal that a run can reach is one that was made for it.
@@ -85,6 +91,7 @@ void allow_for_everyone(SeccompRules& list) {
        {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     list.allow("ioctl", {int_is(1, request)});
   }
+  for (const std::uint32_t request : terminal_settings_2) list.allow("ioctl", {int_is(1, request)});
   // A datagram socket could send to any address, even without `connect`.
   for (const int type : {SOCK_STREAM, SOCK_SEQPACKET}) {
     list.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xF, type)});

@@ -122,11 +122,11 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
 
   StartedInterpreter interpreter(confinement, child_events.get());
   const auto run = [&](const Launch& launch, std::vector<Descriptor>& streams, Broker& broker) {
-    const auto started = std::chrono::steady_clock::now();
+    if (launch.ends_interpreter) interpreter.end();
     const auto forked =
         launch.mode == LaunchMode::Fork ? interpreter.fork(launch, streams, broker) : std::nullopt;
     const pid_t child = forked ? *forked : launch_program(launch, streams, confinement);
-    return Reply{.status = monitor_run(child, started, launch.limits, streams, watchpoints, broker),
+    return Reply{.status = monitor_run(child, launch.limits, streams, watchpoints, broker),
                  .mode = forked ? LaunchMode::Fork : LaunchMode::Plain};
   };
   while (auto packet = receive_packet(judge_socket)) {

@@ -108,8 +108,9 @@ JavaOutline outline_java(std::string_view text, std::string_view file_stem) {
     } else if (token == "}" || token == ";") {
       if (token == "}" && !scopes.empty()) scopes.pop_back();
       is_public = false;
-    } else if (is_entry_point(code, at) && !scopes.empty() && !contains(with_main, scopes) &&
-               with_main.size() < most_mains) {
+    } else if (is_entry_point(code, at) && scopes.empty()) {
+      return {.main_count = 1, .is_compact = true};
+    } else if (is_entry_point(code, at) && !contains(with_main, scopes) && with_main.size() < most_mains) {
       with_main.push_back(scopes);
     }
   }

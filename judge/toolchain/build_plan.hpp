@@ -26,6 +26,18 @@ struct BuildOptions {
 
 struct Harness;
 
+/// Arguments that a C or C++ compiler gets only where a condition of its preprocessor holds.
+struct ConditionalArguments {
+  std::string condition;
+  std::vector<std::string> arguments;
+};
+
+/// A version of a language's tool that a driver cannot do without.
+struct ToolNeed {
+  const char* version;  ///< As in `Node.js 16.9`.
+  const char* probe;    ///< A program that builds and succeeds only from that version on.
+};
+
 /// What will be compiled, and how. Making one runs no compiler.
 struct BuildPlan {
   const Language* language = nullptr;  ///< Null if the files are in none.
@@ -40,12 +52,15 @@ struct BuildPlan {
   std::string main_class;
   std::vector<std::string> flags;
   bool may_accelerate = false;
+  bool runs_plainly = false;  ///< No speed-up may touch the program, as opposed to its compilation.
   bool is_throwaway = false;  ///< It is never stored, and a failure is not looked into.
   bool is_submission = true;
 
   std::shared_ptr<const Driver> driver;
-  std::set<std::string> provided_names;     ///< Those of `files` that are the problem's.
-  std::vector<std::string> last_arguments;  ///< Added to the end of the compiler's command.
+  std::set<std::string> provided_names;                     ///< Those of `files` that are the problem's.
+  std::vector<std::string> last_arguments;                  ///< Added to the end of the compiler's command.
+  std::vector<ConditionalArguments> conditional_arguments;  ///< Added after those.
+  const ToolNeed* need = nullptr;
   std::shared_ptr<const Harness> harness;
   std::optional<ProjectBuild>
       project;  ///< If set, its tool builds `files`, and `flags` are only those to add.

@@ -4,11 +4,14 @@
 #include <fnmatch.h>
 
 #include "base/text.hpp"
+#include "toolchain/assets.hpp"
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/warm_start.hpp"
 
 namespace judge {
 namespace {
+
+constexpr const char* process_hook_folder = ".judge-processes";
 
 using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>>;
 
@@ -110,7 +113,8 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   };
   std::ranges::copy(plan.last_arguments, std::back_inserter(request.arguments));
   // The course's limit is for the student's code, and a framework's macros can take far longer.
-  if (plan.driver || !plan.last_arguments.empty()) {
+  const bool is_harness = !plan.is_submission && !plan.last_arguments.empty();
+  if (plan.driver || is_harness || !plan.first_command.empty()) {
     request.limits.cpu *= 4;
     request.limits.wall *= 4;
   }
@@ -135,6 +139,10 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
                            std::vector<SandboxFile> files) {
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, program_folder);
+  if (language.family == Family::Python) {
+    files.push_back({fmt::format("{}/sitecustomize.py", process_hook_folder),
+                     std::string(toolchain_asset("start_by_fork.py"))});
+  }
   Executable executable{
       .language = &language,
       .command = with_path_lookup(expand(language.run, values)),
@@ -146,6 +154,14 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
       .own_data = plan.own_data};
   executable.warm_start = warm_start_of(plan, executable);
   return executable;
+}
+
+void Executable::expect_processes(RunRequest& request) const {
+  constexpr std::string_view name = "PYTHONPATH=";
+  for (std::string& variable : request.environment) {
+    if (language->family != Family::Python || !variable.starts_with(name)) continue;
+    variable.insert(name.size(), fmt::format("{}/program/{}:", box_placeholder, process_hook_folder));
+  }
 }
 
 void Executable::add_own_data(RunRequest& request) const {

@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-std::string_view first_error(std::string_view messages) {
+std::string_view line_of_first_error(std::string_view messages) {
   const auto lines = split_lines(messages);
   for (const auto line : lines) {
     if (has_text(line, "undefined reference") || has_text(line, "multiple definition")) {
@@ -26,6 +26,10 @@ std::string_view first_error(std::string_view messages) {
 }
 
 }  // namespace
+
+std::string first_error(std::string_view messages) {
+  return escape_line(shorten(trim(line_of_first_error(messages)), 300));
+}
 
 std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan) {
   constexpr std::size_t longest = 16 * KiB;
@@ -52,7 +56,7 @@ std::string compile_failure(const RunResult& run, const std::string& messages, c
     case Exceeded::Secrecy:
       return subject + " executed a file that it may not read, which the sandbox forbids";
     default:
-      return escape_line(shorten(trim(first_error(messages)), 300));
+      return first_error(messages);
   }
 }
 

@@ -1,13 +1,18 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "base/once_map.hpp"
 #include "model/language.hpp"
-#include "sandbox/run.hpp"
+#include "sandbox/runner.hpp"
 
 namespace judge {
+
+class PlainStart;
 
 /// A program that is ready to run.
 struct Executable {
@@ -20,13 +25,35 @@ struct Executable {
   bool self_contained = false;  ///< A binary that needs no runtime.
   std::vector<SandboxFile> own_data;
   std::shared_ptr<const WarmStart> warm_start;
+  std::shared_ptr<PlainStart> plain;  ///< Null if no speed-up touches its runs.
 
   /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
   RunRequest request(Bytes memory) const;
 
+  /// Prepares the runtime of a request that may start processes.
+  void expect_processes(RunRequest& request) const;
+
   /// Adds the student's own data to a complete request. It yields to the request's files, and never stands in
   /// for a file that the run must write.
   void add_own_data(RunRequest& request) const;
+};
+
+/// The same program without the speed-ups that touch its runs. Safe to use from several threads.
+class PlainStart {
+ public:
+  explicit PlainStart(std::function<Executable(Runner&)> make) : make_(std::move(make)) {}
+
+  /// Builds it on first use.
+  const Executable& executable(Runner& tools) {
+    return made_.get("", [&] { return make_(tools); });
+  }
+
+  std::atomic<bool> has_timed_out = false;
+  std::atomic<bool> has_raised = false;  ///< Whether a driver has caught an exception in one of its runs.
+
+ private:
+  std::function<Executable(Runner&)> make_;
+  OnceMap<Executable> made_;
 };
 
 }  // namespace judge

@@ -19,7 +19,7 @@ struct HeaderClass {
 
 constexpr std::array<HeaderClass, 7> header_classes{{
     {"bits/stdc++.h bits/light", 0, 130},
-    {"catch2/catch.hpp", 25, 60},
+    {"judge-catch2.hpp judge-catch3.hpp", 25, 60},
     {"iostream istream ostream sstream fstream iomanip iterator complex", 25, 3},
     {"regex random", 15, 20},
     {"string bitset stdexcept functional memory chrono thread mutex", 8, 4},
@@ -94,7 +94,8 @@ bool includes_only_the_library(const Code& code) {
       continue;
     }
     const Token& name = code[at + 2];
-    const bool is_standard = class_of(name.content) != nullptr && !has_text(name.content, "/");
+    const bool is_standard =
+        class_of(name.content) != nullptr && !has_text(name.content, "/") && !is_judges_header(name.content);
     if (!name.text.starts_with('<') || !(is_standard || name.content == whole_library)) return false;
   }
   return true;

@@ -19,7 +19,10 @@ using HeaderSet = std::set<std::string>;
 constexpr const char* whole_library = "bits/stdc++.h";
 constexpr const char* light_library = "bits/light";  ///< Stands in a set for what light_header.hpp describes.
 
-/// The standard headers, and Catch2's, that the code starts by including.
+/// Whether the header is one of the toolchain's assets, which stand for Catch2.
+inline bool is_judges_header(std::string_view name) { return name.starts_with("judge-"); }
+
+/// The standard headers, and those for Catch2, that the code starts by including.
 HeaderSet leading_headers(const Code& code);
 
 /// False if the code includes anything but well-known standard headers, anywhere.

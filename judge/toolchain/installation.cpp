@@ -15,6 +15,7 @@
 #include "base/process.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "model/fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -113,6 +114,13 @@ std::string library_identity(const Language& language, const std::set<fs::path>&
 
 }  // namespace
 
+std::string version_of_tool(const Language& language, const fs::path& tool) {
+  if (language.version.empty()) return "";
+  const ToolOutput output = run_tool(tool, language.version);
+  const auto lines = split_lines(trim(trim(output.out).empty() ? output.err : output.out));
+  return output.succeeded && !lines.empty() ? shorten(trim(lines.front()), 100) : "";
+}
+
 std::string file_identity(const fs::path& path) {
   struct stat status {};
   ::stat(path.c_str(), &status);
@@ -139,6 +147,7 @@ Installation find_installation(const Language& language) {
     const std::set prefixes{tool->parent_path().parent_path(), real.parent_path().parent_path()};
     for (const auto& prefix : prefixes) add_installation_folders(prefix, language, found.readable);
     found.identity += library_identity(language, prefixes);
+    found.digest = Fingerprint()(found.identity, fingerprint_of(language).of_builds).digest();
     return found;
   }
   const std::string remedy =

@@ -18,11 +18,9 @@ sed '/Usual/d; / source: /d; s/ id: .*//' compiler > list
 java -Xshare:dump -XX:+UseG1GC -Xmx256m -XX:ExtraSharedClassListFile=list -XX:SharedArchiveFile=archive
 )";
 
-/// A course may have replaced the commands with ones that take no options of a JVM.
-bool uses_plain_jdk(const Language& language, const Installation& jdk) {
-  return language.conventions == Conventions::Java && jdk.tool.filename() == "javac" &&
-         !language.compile.empty() && language.compile.front() == "{tool}" &&
-         language.run.at(0) == "{tool_folder}/java";
+fs::path archive_name(const Language& language, const Installation& jdk) {
+  return Fingerprint()(jdk.identity, language.run, archiving_script, toolchain_asset("Usual.java")).digest() +
+         ".jsa";
 }
 
 /// A JVM that refuses an archive says so on standard output, unless its log is off.
@@ -59,35 +57,35 @@ bool JavaArchives::make(const fs::path& name, const Language& language, const In
   return run.succeeded() && archive != nullptr && cache_.put_public(name, archive->view());
 }
 
-const std::vector<std::string>& JavaArchives::options(const Language& language, const Installation& jdk,
-                                                      Runner& runner) {
-  const std::string digest =
-      Fingerprint()(jdk.identity, language.run, archiving_script, toolchain_asset("Usual.java")).digest();
-  return options_.get(digest, [&] {
-    const fs::path name = digest + ".jsa";
-    const fs::path archive = cache_.public_folder() / name;
+bool JavaArchives::applies_to(const Language& language, const Installation& jdk) {
+  return language.conventions == Conventions::Java && jdk.tool.filename() == "javac" &&
+         contains(language.compile, "{flags}") && language.compile.front() == "{tool}" &&
+         language.run.at(0) == "{tool_folder}/java";
+}
+
+const std::string& JavaArchives::fault(const Language& language, const Installation& jdk, Runner& runner) {
+  const fs::path name = archive_name(language, jdk);
+  return faults_.get(name, [&]() -> std::string {
+    const auto works = [&] {
+      return cache_.use_public(name) && jvm_accepts(cache_.public_folder() / name, language, jdk, runner);
+    };
     try {
-      const auto works = [&] {
-        return cache_.use_public(name) && jvm_accepts(archive, language, jdk, runner);
-      };
-      if (works() || (make(name, language, jdk, runner) && works())) return options_to_use(archive);
-    } catch (const JudgeError&) {
-      return std::vector<std::string>();  // The ordinary commands will fail in the same way, and report it.
+      if (works()) return "";
+      if (!make(name, language, jdk, runner)) return "the JDK could not make an archive";
+      return works() ? "" : "the JVM refuses the archive that it made";
+    } catch (const JudgeError& error) {
+      return error.what();
     }
-    return std::vector<std::string>();
   });
 }
 
-void JavaArchives::speed_up(RunRequest& compiler, const Language& language, const Installation& jdk,
-                            Runner& runner) {
+void JavaArchives::use_in(BuildPlan& plan, const Installation& jdk, Runner& runner) {
   // A command that compiles little would lose more by making or checking the archive than it gains.
   constexpr int plain_compilations = 2;
-  if (!uses_plain_jdk(language, jdk) || compiler.arguments.front() != jdk.tool ||
-      ++compilations_ <= plain_compilations) {
-    return;
-  }
-  for (const auto& option : options(language, jdk, runner)) {
-    compiler.arguments.insert(compiler.arguments.begin() + 1, "-J" + option);
+  const Language& language = *plan.language;
+  if (++compilations_ <= plain_compilations || !fault(language, jdk, runner).empty()) return;
+  for (const auto& option : options_to_use(cache_.public_folder() / archive_name(language, jdk))) {
+    plan.flags.push_back("-J" + option);
   }
 }
 

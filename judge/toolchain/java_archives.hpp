@@ -19,16 +19,20 @@ class JavaArchives {
  public:
   explicit JavaArchives(Cache& cache) : cache_(cache) {}
 
-  /// Changes nothing in another language, or where no archive works.
-  void speed_up(RunRequest& compiler, const Language& language, const Installation& jdk, Runner& runner);
+  /// A course may have replaced the commands with ones that take no options of a JVM.
+  static bool applies_to(const Language& language, const Installation& jdk);
+
+  /// Has the compiler use an archive, if one works and would pay.
+  void use_in(BuildPlan& plan, const Installation& jdk, Runner& runner);
+
+  /// Why no archive works with this JDK; empty if one does. It is made if need be.
+  const std::string& fault(const Language& language, const Installation& jdk, Runner& runner);
 
  private:
-  /// The JVM's options for an archive that it accepts, which is made if need be. Empty if there is none.
-  const std::vector<std::string>& options(const Language& language, const Installation& jdk, Runner& runner);
   bool make(const fs::path& name, const Language& language, const Installation& jdk, Runner& runner);
 
   Cache& cache_;
-  OnceMap<std::vector<std::string>> options_;
+  OnceMap<std::string> faults_;
   std::atomic<int> compilations_ = 0;
 };
 

@@ -24,6 +24,8 @@ const std::vector<std::string>& fastest_linker() {
   return flags;
 }
 
+bool is_system_compiler(const Installation& installation) { return installation.tool_folder == "/usr/bin"; }
+
 /// If a program defines its own `strlen`, a statically linked C library would call that one too.
 bool may_redefine_library(const Code& code) {
   return std::ranges::any_of(global_names(code), [](std::string_view name) {
@@ -48,20 +50,22 @@ bool may_link_statically(std::string_view source) {
   return !may_redefine_library(code) && !may_use_threads(code);
 }
 
-std::vector<std::string> fast_link_flags(const BuildPlan& plan, const Installation& installation) {
-  const std::string own_flags = join(plan.flags, " ");
-  if (has_text(own_flags, "-fsanitize") || has_text(own_flags, "-fuse-ld")) return {};
-  const bool is_system_compiler = installation.tool_folder == "/usr/bin";
-  std::vector<std::string> flags = is_system_compiler ? fastest_linker() : std::vector<std::string>();
+bool may_change_linking(const std::vector<std::string>& flags) {
+  const std::string text = join(flags, " ");
+  return !has_text(text, "-fsanitize") && !has_text(text, "-fuse-ld");
+}
+
+std::vector<std::string> fast_linker_flags(const Installation& installation) {
+  std::vector<std::string> flags;
+  if (is_system_compiler(installation)) flags = fastest_linker();
   flags.insert(flags.end(), {"-s", "-Wl,--build-id=none"});
-  const auto allows_static = [](const SandboxFile& file) { return may_link_statically(file.content.view()); };
-  if (std::ranges::all_of(plan.files, allows_static)) {
-    flags.emplace_back("-static");
-  } else if (!is_system_compiler && contains(plan.language->compile, "c++")) {
-    // Its own C++ library may be found only through LD_LIBRARY_PATH, which a run does not get.
-    flags.emplace_back("-static-libstdc++");
-  }
   return flags;
+}
+
+std::vector<std::string> dynamic_link_flags(const Language& language, const Installation& installation) {
+  // Another compiler's C++ library may be found only through LD_LIBRARY_PATH, which a run does not get.
+  if (is_system_compiler(installation) || !contains(language.compile, "c++")) return {};
+  return {"-static-libstdc++"};
 }
 
 }  // namespace judge

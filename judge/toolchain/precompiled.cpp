@@ -4,6 +4,7 @@
 #include "base/hash.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "toolchain/assets.hpp"
 #include "toolchain/commands.hpp"
 
 namespace judge {
@@ -23,18 +24,25 @@ HeaderSet parse_set(std::string_view spelling) {
 std::string text_of(const HeaderSet& set) {
   if (set.contains(light_library)) return light_header_text();
   std::string text;
-  for (const auto& header : set) text += "#include <" + header + ">\n";
+  for (const auto& header : set) {
+    text += is_judges_header(header) ? std::string(toolchain_asset(header)) : "#include <" + header + ">\n";
+  }
   return text;
 }
 
 }  // namespace
 
-PrecompiledHeaders::PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
-                                       const std::string& compiler_digest)
+PrecompiledHeaders::PrecompiledHeaders(Cache& cache, Probes& probes, const Language& language,
+                                       Installation installation)
     : cache_(cache),
+      probes_(probes),
       language_(language),
       installation_(std::move(installation)),
-      digest_(Hasher().add(compiler_digest).add(light_header_text()).digest()) {
+      digest_(Hasher()
+                  .add(installation_.digest)
+                  .add(text_of({"judge-catch2.hpp", "judge-catch3.hpp"}))
+                  .add(light_header_text())
+                  .digest()) {
   std::error_code error;
   for (const auto& entry : fs::directory_iterator(cache_.public_folder(), error)) {
     const std::string name = entry.path().stem();
@@ -111,18 +119,48 @@ void PrecompiledHeaders::use_in(BuildPlan& plan, Runner& runner) {
     const std::string path = cache_.public_folder() / name_of(*set);
     // Clang knows only this way, but it would reach every source.
     if (plan.sources.size() == 1) {
-      plan.flags.insert(plan.flags.end(), {"-include", path});
-    } else {
+      std::ranges::copy(flags_to_use(path, runner), std::back_inserter(plan.flags));
+    } else if (!is_clang(runner)) {
       file.content = with_precompiled(file.content.view(), *set, path);
     }
   }
 }
 
+bool PrecompiledHeaders::is_clang(Runner& runner) {
+  return probes_.holds("defined(__clang__)", language_, installation_, runner);
+}
+
+std::optional<Blob> PrecompiledHeaders::precompile(const HeaderSet& set, Runner& runner) {
+  // Clang would otherwise look for the header's text whenever it uses the result.
+  if (is_clang(runner))
+    return compile_header(text_of(set), {"-c", "-Xclang", "-fmodules-embed-all-files"}, runner);
+  return compile_header(text_of(set), {"-c"}, runner);
+}
+
+std::vector<std::string> PrecompiledHeaders::flags_to_use(const std::string& path, Runner& runner) {
+  // Clang would refuse the header for a static link, which only defines a macro that the library ignores.
+  if (is_clang(runner)) return {"-include", path, "-Xclang", "-fno-validate-pch"};
+  return {"-include", path};
+}
+
+std::string PrecompiledHeaders::fault(Runner& runner) {
+  return probes_.fault("precompiled headers " + digest_, [&] {
+    const auto compiled = precompile({"cstdio"}, runner);
+    if (!compiled) throw JudgeError("the compiler cannot precompile a header");
+    // The header has no text here, so the build fails unless the compiler takes the precompiled one.
+    BuildPlan plan = plan_probe(language_, "int main() { return std::fflush(stdout); }\n");
+    plan.files.push_back({"header.gch", *compiled});
+    std::ranges::copy(flags_to_use("header", runner), std::back_inserter(plan.flags));
+    build_and_run_probe(plan, installation_, runner);
+  });
+}
+
 bool PrecompiledHeaders::make_once(const HeaderSet& set, Runner& runner) {
   const std::string name = name_of(set) + ".gch";
   return made_.get(name, [&] {
+    if (!fault(runner).empty()) return false;
     if (cache_.use_public(name)) return true;
-    const auto compiled = compile_header(text_of(set), {"-c"}, runner);
+    const auto compiled = precompile(set, runner);
     return compiled && cache_.put_public(name, compiled->view());
   });
 }

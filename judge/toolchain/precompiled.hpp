@@ -12,6 +12,7 @@
 #include "toolchain/header_sets.hpp"
 #include "toolchain/installation.hpp"
 #include "toolchain/light_header.hpp"
+#include "toolchain/probes.hpp"
 
 namespace judge {
 
@@ -20,8 +21,7 @@ using RunnerWork = std::function<void(Runner&)>;
 /// The precompiled headers of one C++ compiler with one set of flags. Safe to use from several threads.
 class PrecompiledHeaders {
  public:
-  PrecompiledHeaders(Cache& cache, const Language& language, Installation installation,
-                     const std::string& compiler_digest);
+  PrecompiledHeaders(Cache& cache, Probes& probes, const Language& language, Installation installation);
 
   /// Decides which sets are worth precompiling for these plans, and returns the work of making them.
   std::vector<RunnerWork> expect(const std::vector<const BuildPlan*>& plans, bool expects_edits,
@@ -31,7 +31,13 @@ class PrecompiledHeaders {
   /// yet.
   void use_in(BuildPlan& plan, Runner& runner);
 
+  /// Why this compiler cannot build a working program with a precompiled header; empty if it can.
+  std::string fault(Runner& runner);
+
  private:
+  bool is_clang(Runner& runner);
+  std::optional<Blob> precompile(const HeaderSet& set, Runner& runner);
+  std::vector<std::string> flags_to_use(const std::string& path, Runner& runner);
   HeaderSet headers_of(std::string_view source, Runner& runner);
   const NameSet& heavy_names_here(Runner& runner);
   std::string name_of(const HeaderSet& set) const;
@@ -40,6 +46,7 @@ class PrecompiledHeaders {
                                      Runner& runner) const;
 
   Cache& cache_;
+  Probes& probes_;
   const Language& language_;
   Installation installation_;
   std::string digest_;

@@ -14,7 +14,7 @@
 #include "sandbox/shortage.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
-#include "toolchain/linking.hpp"
+#include "toolchain/lenient_c.hpp"
 #include "toolchain/project_run.hpp"
 #include "toolchain/project_settings.hpp"
 
@@ -47,6 +47,12 @@ Compiled decode_compiled(const Blob& stored) {
 
 bool ran_out(const RunResult& run) {
   return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output;
+}
+
+bool blames_a_source(const RunResult& run, const BuildPlan& plan) {
+  return !ran_out(run) && std::ranges::any_of(plan.sources, [&](const std::string& source) {
+    return has_text(run.errors, source);
+  });
 }
 
 /// Whether the out-of-memory killer or a person seems to have killed the run, or a part of it. If the sandbox
@@ -87,10 +93,6 @@ const Installation& Toolchain::installation(const Language& language) {
   return installations_.get(fingerprint_of(language).of_builds, [&] { return find_installation(language); });
 }
 
-std::string Toolchain::compiler_digest(const Language& language) {
-  return Fingerprint()(installation(language).identity, fingerprint_of(language).of_builds).digest();
-}
-
 BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   const auto& own = options.languages;
   BuildPlan plan =
@@ -100,7 +102,7 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   const Language& language = *plan.language;
   Hasher hasher;
   hasher.add(judge_identity())
-      .add(compiler_digest(language))
+      .add(installation(language).digest)
       .add(language.id)
       .add(language.run)
       .add(plan.flags);
@@ -116,27 +118,12 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   return plan;
 }
 
-PrecompiledHeaders* Toolchain::precompiled_headers(const BuildPlan& plan) {
-  if (!plan.may_accelerate || !contains(plan.language->compile, "c++")) return nullptr;
-  // Such a flag could put a file of the student's before a standard header, or in its place.
-  const auto moves_headers = [](const std::string& flag) {
-    return flag.starts_with("-I") || flag.starts_with("-i");
-  };
-  const Language& language = *plan.language;
-  if (std::ranges::any_of(language.flags, moves_headers) ||
-      std::ranges::any_of(language.compile, moves_headers)) {
-    return nullptr;
-  }
-  return &precompiled_.get(fingerprint_of(language).of_builds, [&] {
-    return PrecompiledHeaders(cache_, language, installation(language), compiler_digest(language));
-  });
-}
-
 std::vector<RunnerWork> Toolchain::expect(Runner& runner, const std::vector<const BuildPlan*>& plans,
                                           bool expects_edits) {
   std::map<PrecompiledHeaders*, std::vector<const BuildPlan*>> demand;
   for (const BuildPlan* plan : plans) {
-    PrecompiledHeaders* headers = precompiled_headers(*plan);
+    if (!plan->refusal.empty()) continue;
+    PrecompiledHeaders* headers = speed_ups_.precompiled_headers(*plan, installation(*plan->language));
     if (headers != nullptr && !cache_.has(plan->key)) demand[headers].push_back(plan);
   }
   std::vector<RunnerWork> work;
@@ -146,16 +133,20 @@ std::vector<RunnerWork> Toolchain::expect(Runner& runner, const std::vector<cons
   return work;
 }
 
-RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan,
-                                  const std::vector<std::string>& flags) {
-  BuildPlan variant = plan;
-  variant.flags = flags;
-  if (plan.harness) {
-    std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(variant.files));
+/// Adds what only the compiler can supply or decide.
+BuildPlan Toolchain::completed(Runner& runner, BuildPlan plan) {
+  if (plan.harness) std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(plan.files));
+  std::ranges::copy(lenient_c_arguments(plan), std::back_inserter(plan.conditional_arguments));
+  for (const auto& [condition, arguments] : plan.conditional_arguments) {
+    if (!probes_.holds(condition, *plan.language, installation(*plan.language), runner)) continue;
+    std::ranges::copy(arguments, std::back_inserter(plan.last_arguments));
   }
-  RunRequest request = compile_request(variant, installation(*plan.language));
+  return plan;
+}
+
+RunResult Toolchain::run_compiler(Runner& runner, const BuildPlan& plan) {
+  RunRequest request = compile_request(plan, installation(*plan.language));
   request.readable.push_back(cache_.public_folder());
-  java_archives_.speed_up(request, *plan.language, installation(*plan.language), runner);
   return run_unless_short(runner, request);
 }
 
@@ -178,25 +169,26 @@ RunResult Toolchain::run_project_build(Runner& runner, const BuildPlan& plan) {
 RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   if (plan.project) return run_project_build(runner, plan);
   const Language& language = *plan.language;
-  if (plan.may_accelerate) {
-    BuildPlan fast = plan;
-    std::ranges::copy(fast_link_flags(plan, installation(language)), std::back_inserter(fast.flags));
-    if (PrecompiledHeaders* headers = precompiled_headers(plan)) headers->use_in(fast, runner);
-    // Only the plain command may refuse a source, so that its errors are exactly the compiler's own.
-    RunResult run = run_compiler(runner, fast, fast.flags);
-    if (run.succeeded() || ran_out(run) || plan.is_throwaway) return run;
+  const BuildPlan plain = completed(runner, plan);
+  if (const auto fast = speed_ups_.quickened(plain, installation(language), runner)) {
+    RunResult run = run_compiler(runner, *fast);
+    // A precompiled header changes the wording of errors. The other speed-ups cannot, if a source is at
+    // fault.
+    const bool is_refusal = !plan.may_accelerate && plan.is_submission && blames_a_source(run, plan);
+    if (run.succeeded() || plan.is_throwaway || is_refusal) return run;
   }
-  RunResult run = run_compiler(runner, plan, plan.flags);
-  // A problem's own programs were not written for the flags that a course sets for its students.
-  if (!run.succeeded() && !ran_out(run) && !plan.is_submission && plan.flags != language.default_flags) {
-    return run_compiler(runner, plan, language.default_flags);
-  }
+  RunResult run = run_compiler(runner, plain);
   if (run.succeeded() || ran_out(run)) return run;
+  // A problem's own programs were not written for the flags that a course sets for its students.
+  if (!plan.is_submission && plan.flags != language.default_flags) {
+    BuildPlan by_default = plan;
+    by_default.flags = language.default_flags;
+    return run_compiler(runner, completed(runner, by_default));
+  }
   if (const auto second = with_project_settings(plan, std::string(run.output.view()) + run.errors)) {
-    RunResult again = run_compiler(runner, *second, second->flags);
+    RunResult again = run_compiler(runner, completed(runner, *second));
     // A compiler that is too old for the settings complains of those, and not of any source.
-    const auto is_blamed = [&](const std::string& source) { return has_text(again.errors, source); };
-    if (again.succeeded() || std::ranges::any_of(plan.sources, is_blamed)) return again;
+    if (again.succeeded() || blames_a_source(again, plan)) return again;
   }
   return run;
 }
@@ -249,8 +241,52 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   return build;
 }
 
+void Toolchain::require_version(Runner& runner, const Language& language, const ToolNeed& need) {
+  const Installation& tool = installation(language);
+  const std::string fault = probes_.fault(
+      tool.digest + need.probe, [&] { build_and_run_probe(plan_probe(language, need.probe), tool, runner); });
+  if (fault.empty()) return;
+  // If no program at all works, then the version is not the cause.
+  if (!language.self_test.empty()) {
+    RunRequest request = self_test(runner, language).request(256 * MiB);
+    request.input = "2 3\n";
+    request.limits.cpu = request.limits.wall = 10s;
+    if (!runner.run(request).succeeded()) {
+      throw JudgeError(fmt::format("even a correct {} program fails here: {}", language.name, fault));
+    }
+  }
+  const std::string flags = language.flags.empty() ? "" : ", with " + join(language.flags, " ");
+  throw JudgeError(fmt::format("these tests need {} or later, but {} is {}{}", need.version,
+                               tool.tool.string(), version_of_tool(language, tool.tool), flags));
+}
+
+/// Takes a warm start away unless it has proved itself, and adds the way to start the program plainly.
+void Toolchain::settle_speed_ups(Runner& runner, const BuildPlan& plan, Executable& executable) {
+  if (executable.warm_start && !speed_ups_.may_fork(*plan.language, installation(*plan.language), runner)) {
+    executable.warm_start.reset();
+  }
+  if (plan.is_throwaway || (!plan.may_accelerate && !executable.warm_start)) return;
+  executable.plain =
+      std::make_shared<PlainStart>([this, plain = plan, same = executable](Runner& tools) mutable {
+        same.warm_start.reset();
+        if (!plain.may_accelerate) return same;
+        plain.runs_plainly = true;
+        plain.key = Hasher().add(plain.key).add("plain").digest();
+        return compile_or_reuse(tools, plain, true).executable.value_or(same);
+      });
+}
+
 Build Toolchain::build(Runner& runner, const BuildPlan& plan) {
-  return compile_or_reuse(runner, plan, !plan.is_throwaway);
+  if (plan.need != nullptr && plan.refusal.empty()) require_version(runner, *plan.language, *plan.need);
+  Build build = compile_or_reuse(runner, plan, !plan.is_throwaway);
+  if (build.executable) settle_speed_ups(runner, plan, *build.executable);
+  return build;
+}
+
+Executable Toolchain::uncompiled(Runner& runner, const BuildPlan& plan) {
+  Executable executable = make_executable(plan, installation(*plan.language), plan.files);
+  settle_speed_ups(runner, plan, executable);
+  return executable;
 }
 
 const Executable& Toolchain::self_test(Runner& runner, const Language& language) {
@@ -265,6 +301,7 @@ const Executable& Toolchain::self_test(Runner& runner, const Language& language)
       throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
                                    language.name, build.failure));
     }
+    build.executable->warm_start.reset();
     return *build.executable;
   });
 }

@@ -7,12 +7,12 @@
 #include "base/once_map.hpp"
 #include "cache/cache.hpp"
 #include "model/course.hpp"
+#include "sandbox/isolation.hpp"
 #include "sandbox/runner.hpp"
 #include "toolchain/build_plan.hpp"
 #include "toolchain/executable.hpp"
 #include "toolchain/installation.hpp"
-#include "toolchain/java_archives.hpp"
-#include "toolchain/precompiled.hpp"
+#include "toolchain/speed_ups.hpp"
 
 namespace judge {
 
@@ -26,8 +26,13 @@ struct Build {
 class Toolchain {
  public:
   /// With `rebuilds`, no submission's build and no failure that an earlier judge stored is used.
-  Toolchain(const Course& course, Cache& cache, bool rebuilds = false)
-      : course_(course), cache_(cache), rebuilds_(rebuilds) {}
+  /// `machine` covers all that a run depends on besides its program.
+  Toolchain(const Course& course, Cache& cache, Isolation isolation, std::string machine, bool rebuilds)
+      : course_(course),
+        cache_(cache),
+        rebuilds_(rebuilds),
+        probes_(cache, std::move(machine)),
+        speed_ups_(cache, probes_, isolation == Isolation::Namespaces) {}
 
   /// Throws a JudgeError that says what to install.
   const Installation& installation(const Language& language);
@@ -41,30 +46,39 @@ class Toolchain {
   std::vector<RunnerWork> expect(Runner& runner, const std::vector<const BuildPlan*>& plans,
                                  bool expects_edits);
 
-  /// Throws JudgeError, instead of giving a CE, if the compiler cannot even build the language's self-test.
+  /// Throws JudgeError, instead of giving a CE, if the compiler cannot even build the language's self-test,
+  /// or is too old for the plan's driver.
   Build build(Runner& runner, const BuildPlan& plan);
+
+  /// A script as it is, without the compiler's check of its syntax.
+  Executable uncompiled(Runner& runner, const BuildPlan& plan);
 
   /// The language's self-test, built. Throws a JudgeError that says why it cannot be.
   const Executable& self_test(Runner& runner, const Language& language);
 
+  std::vector<SpeedUpCheck> check_speed_ups(Runner& runner, const Language& language) {
+    return speed_ups_.check(language, installation(language), runner);
+  }
+
  private:
+  void require_version(Runner& runner, const Language& language, const ToolNeed& need);
+  void settle_speed_ups(Runner& runner, const BuildPlan& plan, Executable& executable);
+  BuildPlan completed(Runner& runner, BuildPlan plan);
   Build compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure);
   std::optional<Blob> stored_build(const BuildPlan& plan);
   RunResult compile(Runner& runner, const BuildPlan& plan);
   RunResult run_project_build(Runner& runner, const BuildPlan& plan);
-  RunResult run_compiler(Runner& runner, const BuildPlan& plan, const std::vector<std::string>& flags);
+  RunResult run_compiler(Runner& runner, const BuildPlan& plan);
   const std::vector<SandboxFile>& harness_files(Runner& runner, const Harness& harness);
-  std::string compiler_digest(const Language& language);
-  PrecompiledHeaders* precompiled_headers(const BuildPlan& plan);
 
   const Course& course_;
   Cache& cache_;
   bool rebuilds_;
+  Probes probes_;
+  SpeedUps speed_ups_;
   OnceMap<bool> seen_;                            ///< By a build's key.
   OnceMap<std::vector<Language>> own_languages_;  ///< Kept here, since plans may outlive their problem.
   OnceMap<Installation> installations_;
-  OnceMap<PrecompiledHeaders> precompiled_;
-  JavaArchives java_archives_{cache_};
   OnceMap<Executable> self_tests_;
   OnceMap<std::vector<SandboxFile>> harnesses_;
 };

@@ -63,7 +63,9 @@ def test_the_package_depends_on_a_compiler_and_on_each_library(package, prefix):
     assert "libc.so.6" in libraries
     owners = output_of("dpkg", "--search", *(f"*/{library}" for library in libraries))
     for library in libraries:
-        assert depends & set(re.findall(rf"^([^:]+):.*/{re.escape(library)}$", owners, re.M)), library
+        names = re.findall(rf"^([^:]+):.*/{re.escape(library)}$", owners, re.M)
+        provided = re.findall(r"[\w.+-]+", output_of("dpkg-query", "--show", "--showformat=${Provides} ", *names))
+        assert depends & {*names, *provided}, library
 
 
 def test_every_user_can_read_the_package_whatever_the_umask(package):

@@ -183,7 +183,7 @@ javascript:
   tool: node
   locate: -p process.execPath
   package: nodejs
-  folders: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
+  folders: [/usr/share/nodejs, /etc/ssl/openssl.cnf, "{prefix}/ssl/openssl.cnf"]
   compile: "{tool} --check {main}"
   run: "{tool} --max-old-space-size={memory_mib} --stack-size={stack_kib} {flags} {main}"
   extra_memory: 64MiB

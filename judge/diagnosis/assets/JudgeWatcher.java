@@ -3,7 +3,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Map;
 
@@ -30,9 +32,29 @@ public class JudgeWatcher extends OutputStream implements Runnable {
       sampler.setDaemon(true);
       sampler.start();
     }
-    Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
+    Class<?> type = Class.forName(arguments[0]);
+    Method main = findMain(type, String[].class);
+    if (main == null) main = findMain(type);
     main.setAccessible(true);
-    main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
+    Object instance = null;
+    if (!Modifier.isStatic(main.getModifiers())) {
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      instance = constructor.newInstance();
+    }
+    Object[] given = {Arrays.copyOfRange(arguments, 1, arguments.length)};
+    main.invoke(instance, Arrays.copyOf(given, main.getParameterCount()));
+  }
+
+  /** From Java 25 on, a main method need not be public or static, nor take the arguments. */
+  private static Method findMain(Class<?> type, Class<?>... parameters) {
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters)
+          && !Modifier.isPrivate(method.getModifiers())) {
+        return method;
+      }
+    }
+    return type.getSuperclass() == null ? null : findMain(type.getSuperclass(), parameters);
   }
 
   private void report(String kind, StackTraceElement[] frames) {
@@ -40,6 +62,7 @@ public class JudgeWatcher extends OutputStream implements Runnable {
     int count = 0;
     for (StackTraceElement frame : frames) {
       if (frame.getModuleName() != null || frame.getClassName().equals("JudgeWatcher")) continue;
+      if (frame.getMethodName().contains("judge_call_")) continue;
       if (++count > MOST_FRAMES) break;
       places.append('\t').append(frame.getFileName()).append(':').append(frame.getLineNumber());
     }

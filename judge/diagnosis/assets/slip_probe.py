@@ -159,7 +159,7 @@ class CalledFunction:
     def step(self, frame: FrameType) -> None:
         if time.process_time() > self.end:
             self.returns.clear()
-        for name in frame.f_locals.keys() & self.returns.values():
+        for name in set(frame.f_locals).intersection(self.returns.values()):
             value = frame.f_locals[name]
             wrong = first_wrong_item(value)
             try:

@@ -1,3 +1,5 @@
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
@@ -18,6 +20,16 @@ public abstract class JudgeCalls {
     String id = Files.readAllLines(Paths.get("judge-request")).get(0);
     Class<?> call = Class.forName(JudgeCalls.class.getName().replace("JudgeCalls", "judge_call_" + id));
     ((JudgeCalls) call.getDeclaredConstructor().newInstance()).make();
+  }
+
+  /** Makes a call that is a method of a compact source file, whose class only reflection can reach. */
+  void makeInside(String name) throws Throwable {
+    Constructor<?> constructor = Class.forName(name).getDeclaredConstructor();
+    try {
+      constructor.getDeclaringClass().getDeclaredMethod(getClass().getName()).invoke(constructor.newInstance());
+    } catch (InvocationTargetException error) {
+      throw error.getCause();
+    }
   }
 
   private static void finish(String report, int exitCode) throws Exception {

@@ -6,6 +6,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -23,15 +24,15 @@ public abstract class Harness {
 
   /** Starts again with the framework's jars on the class path, which the language's command knows nothing of. */
   public static void main(String[] arguments) throws Exception {
-    Path request = Path.of("judge-request").toAbsolutePath();
+    Path request = Paths.get("judge-request").toAbsolutePath();
     List<String> lines = Files.readAllLines(request);
     Files.delete(request);
     URL program = Harness.class.getProtectionDomain().getCodeSource().getLocation();
-    List<String> settings = Files.readAllLines(Path.of(program.toURI()).resolve("judge-settings"));
+    List<String> settings = Files.readAllLines(Paths.get(program.toURI()).resolve("judge-settings"));
     List<URL> places = new ArrayList<>();
     for (String jar : settings.get(1).split(":")) places.add(new File(jar).toURI().toURL());
     places.add(program);
-    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
+    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent());
     loader.setDefaultAssertionStatus(true);
     Thread.currentThread().setContextClassLoader(loader);
     Class<?> cases = loader.loadClass("judge_harness.Cases");

@@ -1,0 +1,37 @@
+"""Python loads this as `sitecustomize` in a run that may start processes. From 3.14 on, `multiprocessing` starts them
+through a server on a socket, which the sandbox forbids. This makes it fork by default, as earlier versions do."""
+
+import os
+import site
+import sys
+
+
+class ForkByDefault:
+    """Waits for the import, because importing now could load a file of the program's in place of the library's."""
+
+    def find_spec(self, name: str, path: "list[str] | None", target: object = None) -> object:
+        if name != "multiprocessing.context":
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name, path)
+        if spec is not None and spec.loader is not None:
+            load = getattr(spec.loader, "exec_module")
+
+            def load_and_choose(module: object) -> None:
+                load(module)
+                default = getattr(module, "_default_context")
+                default._default_context = default.get_context("fork")
+
+            setattr(spec.loader, "exec_module", load_and_choose)
+        return spec
+
+
+if sys.version_info >= (3, 14):
+    getattr(sys, "meta_path").insert(0, ForkByDefault())
+
+sys.path.remove(os.path.dirname(__file__))
+del sys.modules["sitecustomize"]
+site.execsitecustomize()
+if "sitecustomize" not in sys.modules:
+    raise ImportError(name="sitecustomize")

@@ -1,0 +1,82 @@
+#include "toolchain/probes.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "model/fingerprint.hpp"
+#include "toolchain/commands.hpp"
+#include "toolchain/compiler_output.hpp"
+
+namespace judge {
+
+const Probes::Outcome& Probes::outcome(const std::string& key, const std::function<std::string()>& attempt) {
+  const std::string name = Fingerprint()("probe", machine_, key).digest();
+  return outcomes_.get(name, [&]() -> Outcome {
+    if (const auto stored = cache_.get(name)) return {.answer = stored->str()};
+    try {
+      std::string answer = attempt();
+      cache_.put(name, answer);
+      return {.answer = std::move(answer)};
+    } catch (const JudgeError& error) {
+      return {.fault = error.what()};
+    }
+  });
+}
+
+std::string Probes::fault(const std::string& key, const std::function<void()>& attempt) {
+  const auto without_answer = [&] {
+    attempt();
+    return std::string();
+  };
+  return outcome(key, without_answer).fault;
+}
+
+bool Probes::holds(const std::string& condition, const Language& language, const Installation& installation,
+                   Runner& runner) {
+  const Outcome& found = outcome(installation.digest + condition, [&] {
+    BuildPlan plan = plan_probe(language, fmt::format("#if {}\nit_holds\n#endif\n", condition));
+    plan.last_arguments = {"-E", "-w"};
+    const RunResult run = run_probe(runner, compile_request(plan, installation));
+    const Blob* text = run.file(binary_name);
+    return text != nullptr && has_text(text->view(), "it_holds") ? "yes" : "no";
+  });
+  if (!found.fault.empty()) {
+    throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
+                                 language.name, found.fault));
+  }
+  return found.answer == "yes";
+}
+
+BuildPlan plan_probe(const Language& language, std::string_view source) {
+  const std::string name = "probe" + language.extensions.front();
+  return {.language = &language,
+          .files = {{name, std::string(source)}},
+          .sources = {name},
+          .main_file = name,
+          .flags = language.flags};
+}
+
+RunResult run_probe(Runner& runner, const RunRequest& request) {
+  RunResult run = runner.run(request);
+  if (run.succeeded()) return run;
+  if (run.exceeded != Exceeded::Nothing) throw JudgeError("a trial exceeded a limit");
+  if (run.signal != 0) throw JudgeError(fmt::format("a trial was ended by signal {}", run.signal));
+  throw JudgeError(first_error(run.errors));
+}
+
+RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner) {
+  BuildPlan built = plan;
+  if (!plan.language->compile.empty()) {
+    RunRequest request = compile_request(plan, installation);
+    request.collect = {"*"};
+    built.files = run_probe(runner, request).files;
+  }
+  // A worker keeps a program's files until the key changes.
+  Fingerprint key;
+  for (const SandboxFile& file : built.files) key(file.name, file.content);
+  built.key = key.digest();
+  RunRequest request = make_executable(built, installation, built.files).request(256 * MiB);
+  request.limits.cpu = request.limits.wall = 10s;
+  return run_probe(runner, request);
+}
+
+}  // namespace judge
