@@ -41,7 +41,6 @@ constexpr std::string_view not_a_function =
 
 constexpr Wording native_errors[] = {
     {"'gets' was not declared", no_gets},
-    {"undeclared identifier 'gets'", no_gets},
     {"indows.h: No such file", "windows.h exists only on Windows; remove it and what uses it."},
     {"conio.h: No such file", "conio.h exists only on Windows; remove it, and getch with it."},
     {"stdafx.h: No such file", "stdafx.h belongs to a Visual Studio project; remove this line."},
@@ -79,7 +78,6 @@ constexpr Wording native_errors[] = {
     {"'false' undeclared", no_bool},
     {"'{}' undeclared", undeclared},
     {"'{}' was not declared in this scope", undeclared},
-    {"use of undeclared identifier '{}'", undeclared},
     {"unknown type name '{}'", unknown_type},
     {"'{}' does not name a type", unknown_type},
     {"'else' without a previous 'if'",
@@ -299,11 +297,11 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
   }
   auto advice = lookalike_hint(first.place, code);
   if (!advice) advice = semicolon_hint(first, code);
-  if (!advice && has_text(first.text, "No such file") && code.mentions("ONLINE_JUDGE")) {
+  if (!advice && has_text(first.gist, "No such file") && code.mentions("ONLINE_JUDGE")) {
     advice =
         "ONLINE_JUDGE is not defined here, so what you hide behind it is compiled too; remove that part.";
   }
-  if (!advice) advice = in_plain_words(error_wordings(code.family()), first.text, code.line_at(first.place));
+  if (!advice) advice = in_plain_words(error_wordings(code.family()), first.gist, code.line_at(first.place));
 
   constexpr std::size_t longest_error = 300;
   Hint hint{{code.finding(shorten(first.text, longest_error), first.place)}, advice.value_or(""), true};

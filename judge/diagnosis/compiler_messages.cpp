@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <span>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "diagnosis/clang_wording.hpp"
 #include "diagnosis/traces.hpp"
 #include "diagnosis/wording.hpp"
 
@@ -87,10 +89,12 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
   if (code.family() == Family::Python) {
     const auto trace = python_trace(output, code);
     if (!trace || trace->frames.empty()) return {};
-    return {{true, trace->frames.front(), trace->exception}};
+    return {{true, trace->frames.front(), trace->exception, trace->exception}};
   }
   const std::string plain = replace_all(replace_all(output, "‘", "'"), "’", "'");
   const auto lines = split_lines(plain);
+  // Clang ends with a count of its messages.
+  const bool is_clang = is_c_or_cpp(code.family()) && has_text(plain, " generated.\n");
   std::vector<CompilerMessage> messages;
   CodePlace required_from;
   for (OutputLines rest = lines; !rest.empty(); rest = rest.subspan(1)) {
@@ -105,11 +109,23 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
     if (!message) message = !has_detailed_hints(code.family()) ? other_message(rest) : std::nullopt;
     if (!message) message = labelled_message(rest[0]);
     if (!message) continue;
+    // Clang names the student's line after an error in a template, where GCC does so before.
+    if (has_text(message->text, "requested here") && code.owns(message->place)) {
+      const auto error =
+          std::ranges::find(messages.rbegin(), messages.rend(), true, &CompilerMessage::is_error);
+      if (error != messages.rend() && !code.owns(error->place)) error->place = message->place;
+    }
     if (!code.owns(message->place)) message->place = required_from;
     required_from = {};
     if (code.family() == Family::Java) add_java_details(*message, rest.subspan(1));
-    if (is_c_or_cpp(code.family())) {
-      message->place.column = byte_column(code.line_at(message->place), message->place.column);
+    const std::string_view source_line = code.line_at(message->place);
+    message->gist = is_clang ? in_gccs_words(message->text, source_line) : message->text;
+    if (is_c_or_cpp(code.family()) && !is_clang) {
+      message->place.column = byte_column(source_line, message->place.column);
+    }
+    // Clang points just past the name that it wants initialised.
+    if (const auto name = match(message->text, "initialize the variable '{}'")) {
+      message->place.column -= static_cast<int>(name->front().size());
     }
     messages.push_back(std::move(*message));
   }

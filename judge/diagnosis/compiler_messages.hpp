@@ -12,6 +12,7 @@ struct CompilerMessage {
   bool is_error = true;
   CodePlace place;   ///< The student's own where the compiler names one, with its column in bytes.
   std::string text;  ///< With plain quotes.
+  std::string gist;  ///< The same, or GCC's words for a message of clang's. Hints are chosen by it.
 };
 
 /// The errors, warnings and notes of GCC, Clang, the linker, javac, Python, rustc, Go, Free Pascal and Node.

@@ -78,7 +78,7 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
   for (const auto& message : compiler_messages(compiler_output, code)) {
     const auto scanned = scan_code(code.line_at(message.place), code.family());
     if (scanned.empty()) continue;
-    if (const auto words = warning_in_words(message.text, scanned[0].code)) {
+    if (const auto words = warning_in_words(message.gist, scanned[0].code)) {
       return code.finding(*words, message.place);
     }
   }
@@ -90,7 +90,7 @@ std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, con
   const auto messages = compiler_messages(compiler_output, code);
   std::vector<UnsetVariable> found;
   for (auto message = messages.begin(); message != messages.end(); ++message) {
-    const auto parts = match(message->text, "'{}' {} used uninitialized");
+    const auto parts = match(message->gist, "'{}' {} used uninitialized");
     if (!parts || !code.owns(message->place) || (certainty == Certainty::Sure && parts->back() != "is")) {
       continue;
     }
@@ -98,9 +98,13 @@ std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, con
     // GCC also names expressions of its own making, such as `*<unknown>[0]`.
     if (name.find_first_of("*<.[") != std::string::npos || find_named(found, name) != nullptr) continue;
     const auto note = std::find_if(message, messages.end(), [&](const CompilerMessage& other) {
-      return other.text.starts_with("'" + name + "' ") && other.text.ends_with("declared here");
+      return other.gist.starts_with("'" + name + "' ") && other.gist.ends_with("declared here");
     });
-    found.push_back({name, message->place, note == messages.end() ? CodePlace() : note->place});
+    // Clang warns at the branch that leaves the variable unset, and then notes the use.
+    const bool notes_use =
+        message + 1 != messages.end() && message[1].text == "uninitialized use occurs here";
+    found.push_back(
+        {name, message[notes_use ? 1 : 0].place, note == messages.end() ? CodePlace() : note->place});
   }
   return found;
 }

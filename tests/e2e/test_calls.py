@@ -189,3 +189,10 @@ def test_a_mistaken_item_is_refused_with_its_line(judge, item, complaint):
 def test_the_library_does_not_answer_for_a_missing_function(judge, name, source):
     judge.write({"problems/p/problem.yaml": "tests: [{call: abs(-2), returns: 2}]", name: source})
     assert judge.json("run", name, "--no-diagnosis")["message"].endswith("does not define: abs")
+
+
+def test_flags_that_are_too_old_for_the_driver_are_a_judge_error(judge):
+    judge.write({"p/problem.yaml": "languages: {cpp: {flags: -std=c++98}}\ntests: [{call: 'f()', returns: '1'}]",
+                 "a.cpp": "int f() { return 1; }"})
+    result = judge.json("run", "a.cpp", "-p", "p", exit=3)
+    assert result["verdict"] == "JE" and "need C++11 or later" in result["message"] and "-std=c++98" in result["message"]

@@ -53,6 +53,13 @@ def test_canvas(returned):
     assert "cannot reach elm (4105); fir (4106)" in warnings
 
 
+def test_a_student_whose_file_canvas_would_skip_is_named(returned):
+    entries, warnings = returned({"alder_4101_880001_linked.py": signed("ann"), "birch_4102_880002_my_links.py": signed("bob"),
+                                  "cedar_4103_880003_linked.py": signed("cy"), "cedar_4103_880004_notes.txt": "none"})
+    assert {canvas_recipient(name): owners(text) for name, text in entries.items()} == {(4103, 880004): {"cy"}}
+    assert "cannot reach alder (4101); birch (4102)" in warnings
+
+
 def test_a_canvas_team_gets_only_what_all_its_members_may_read(judge, returned):
     judge.write({"export.csv": canvas_export(dict.fromkeys(range(4101, 4106), "")),
                  "teams.csv": "id,team\n4101,Red\n4102,Red\n4103,Blue\n4104,Blue\n4105,Green\n",
@@ -73,25 +80,35 @@ def test_a_comment_for_one_member_does_not_reach_a_canvas_team_that_is_only_susp
     assert canvas_recipient(name) == (4103, 880002) and b"Tidy <b> & short" in text
 
 
-def test_moodle_teams(judge, returned):
+def moodle_teams(judge, returned, folders):
     people = {11: ("A_12_x", "Red"), 12: ("B/C", "Blue"), 13: ("Dee", "Blue"), 14: ("Eva", "Red"), 15: ("Fay", "Green")}
     judge.write({"sheet.csv": worksheet({number: {"Full name": name, "Group": team}
                                          for number, (name, team) in people.items()}, Group="")})
     entries, warnings = returned({f"{team}_{number}_assignsubmission_file/sum.py": signed(team)
-                                  for team, number in [("Red", 12), ("Blue", 11), ("Gone", 15)]},
-                                 "--worksheet", "sheet.csv")
-    pages = {moodle_recipient(name): page for name, page in entries.items()}
-    assert len(entries) == 4 and {number: owners(page) for number, page in pages.items()} == {
-        11: {"Red"}, 12: {"Blue"}, 13: {"Blue"}, 14: {"Red"}}
-    assert b"Eva" in pages[14] and b"Eva" not in pages[11] and "cannot reach Gone" in warnings
+                                  for team, number in folders.items()}, "--worksheet", "sheet.csv")
+    return {name: owners(page) for name, page in entries.items()}, warnings
 
 
-def test_moodle_without_a_worksheet(returned):
+def test_a_moodle_team_gets_one_page_in_the_folder_of_its_download(judge, returned):
+    pages, warnings = moodle_teams(judge, returned, {"Red": 3, "Blue": 13, "Gone": 4})
+    assert pages == {"Red_3_assignsubmission_file/feedback.html": {"Red"},
+                     "Blue_13_assignsubmission_file/feedback.html": {"Blue"}}
+    assert "cannot reach Gone" in warnings and "upload the worksheet before feedback.zip" in warnings
+
+
+def test_a_moodle_team_whose_number_is_a_participant_of_another_gets_no_entry(judge, returned):
+    pages, warnings = moodle_teams(judge, returned, {"Red": 12, "Blue": 7})
+    assert pages == {"Blue_7_assignsubmission_file/feedback.html": {"Blue"}}
+    assert re.search(r"cannot reach A_12_x \(11\); Eva \(14\), as Moodle might show", warnings)
+
+
+def test_moodle_students_need_the_worksheet_to_be_told_from_teams(judge, returned):
     download = {f"Twin_{number}_assignsubmission_file_sum.py": signed(number) for number in (11, 12)}
     entries, warnings = returned(download)
+    assert entries == {} and "add --worksheet" in warnings
+    judge.write({"sheet.csv": worksheet(dict.fromkeys((11, 12), {"Full name": "Twin"}))})
+    entries, _ = returned(download, "--worksheet", "sheet.csv")
     assert {moodle_recipient(name): owners(page) for name, page in entries.items()} == {11: {"11"}, 12: {"12"}}
-    assert "add --worksheet" in warnings
-    assert returned({**download, "Default group_assignsubmission_file_sum.py": signed("rest")})[0] == {}
 
 
 @pytest.mark.parametrize("joint", ["/", " - "])

@@ -1,8 +1,12 @@
 """No speed-up changes a verdict: each source must end as it does under plain g++."""
 
+import json
 import re
 import subprocess
 
+import pytest
+
+from classroom import need_user_namespaces
 from harness import SUM_C
 
 READ = "long a, b; std::cin >> a >> b;"
@@ -125,3 +129,50 @@ def test_skipping_the_rest_of_a_group_does_not_depend_on_the_job_count(judge):
     for jobs in (1, 4):
         result = judge.json("run", "sum.c", "-j", jobs, exit=1)
         assert [test["verdict"] for test in result["tests"]] == ["AC", "AC", "WA"] + ["SKIP"] * 5
+
+
+@pytest.mark.parametrize("fault", ["*(volatile int*)0 = 0", "for (;;)", "for (;;) puts(\"flood\")"])
+def test_a_failure_that_only_a_static_program_has_does_not_stand(judge, fault):
+    judge.write({"problems/sum/problem.yaml": "limits: {time: 200ms, output: 1MiB}\ntests: [{in: 1 2, out: 3}]",
+                 "sum.c": f'#include <stdio.h>\n#include <sys/auxv.h>\nint main(void) {{ if (!getauxval(AT_BASE)) {fault};'
+                          ' puts("3"); }'})
+    judge("run", "sum.c", exit=0)
+
+
+def speed_ups(judge, language):
+    report = judge.json("doctor", exit=0)["speed_ups"]
+    return {one["id"]: (one["status"], one["message"]) for one in report if one["language"] == language}
+
+
+def with_tools(open_folder, **scripts):
+    """A course whose other languages are absent, so that doctor is quick."""
+    tools = dict.fromkeys(["c", "cpp", "python", "java", "pascal", "rust", "go", "javascript"], "absent")
+    for language, script in scripts.items():
+        tools[language] = tool = open_folder / "bin" / language
+        tool.parent.mkdir(exist_ok=True)
+        tool.write_text(f"#!/bin/sh\n{script}\n")
+        tool.chmod(0o755)
+    return {name: {"tool": str(tool)} for name, tool in tools.items()}
+
+
+def test_a_static_link_that_makes_broken_programs_is_turned_off(cold_judge, open_folder):
+    breaks = 'case " $* " in *" -static "*) set -- "$@" -Wl,--entry=abort;; esac\nexec /usr/bin/gcc "$@"'
+    cold_judge.write({"problems/course.yaml": json.dumps({"languages": with_tools(open_folder, c=breaks)}),
+                      "problems/sum/problem.yaml": "reference: sum.c\ntests: [{in: 1 2}]", "problems/sum/sum.c": SUM_C,
+                      "sum.c": SUM_C})
+    found = speed_ups(cold_judge, "c")
+    assert found["fast-linking"] == ("on", "") and found["static-linking"][0] == "off"
+    assert re.search(r"C +off +static linking\n +a trial was ended by signal", cold_judge("doctor").stdout)
+    cold_judge("run", "sum.c", exit=0)
+
+
+def test_forking_is_turned_off_for_an_interpreter_that_does_not_fork(cold_judge, open_folder):
+    need_user_namespaces()
+    languages = {**with_tools(open_folder), "python": {}}
+    cold_judge.write({"problems/course.yaml": json.dumps({"languages": languages})})
+    assert speed_ups(cold_judge, "python") == {"forking": ("on", "")}
+    languages["python"] = {"flags": "-S"}
+    cold_judge.write({"problems/course.yaml": json.dumps({"languages": languages}),
+                      "problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]", "sum.py": "print(3)"})
+    assert speed_ups(cold_judge, "python") == {"forking": ("off", "the interpreter did not fork")}
+    cold_judge("run", "sum.py", exit=0)

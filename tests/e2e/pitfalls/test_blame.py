@@ -1,11 +1,13 @@
 """A short machine or a broken provided file is a JE, and nothing that a submission does is one."""
 
 import json
+import signal
+import time
 
 import pytest
 
 from harness import SUM_C
-from setups import ISOLATED, under
+from setups import ISOLATED, live_processes, under, wait_for_program
 
 as_user = under(ISOLATED[1], ISOLATED[3])
 once = under(ISOLATED[1])
@@ -105,3 +107,18 @@ def test_two_judges_keep_sources_in_one_folder(site):
     assert [(judge.communicate()[1], judge.returncode)[1] for judge in judges] == [0] * 4
     assert len(json.loads((site.folder / "out/results.json").read_text())["students"]) == 60
     assert len(list((site.folder / "out/sources").rglob("sum.c"))) == 60
+
+
+@as_user
+def test_the_time_for_which_the_judge_is_stopped_does_not_count_against_a_dialogue(site):
+    site.write({"problems/sum/problem.yaml": "limits: {time: 200ms}\ntests: [{dialogue: [{send: 1}, {expect: 1}]}]",
+                "sum.c": '#include <stdio.h>\n#include <sys/prctl.h>\n#include <unistd.h>\n'
+                         'int main(void) { prctl(PR_SET_NAME, "echoes"); usleep(500000); putchar(getchar()); }'})
+    judge = site.start("run", "sum.c", "--format", "json", "--no-diagnosis")
+    program, _ = wait_for_program(judge, "echoes")
+    time.sleep(0.05)
+    judge.send_signal(signal.SIGSTOP)
+    time.sleep(1.5)
+    is_alive = program in live_processes()
+    judge.send_signal(signal.SIGCONT)
+    assert (json.loads(judge.communicate()[0])["verdict"], is_alive) == ("AC", True)

@@ -64,3 +64,22 @@ def test_a_denied_call_is_named_in_python(site):
     site.write({"sum.py": "import os\nexec(input())"})
     for test, words in zip(site.run("sum.py")["tests"], named.values(), strict=True):
         assert f"denied its attempt to {words}" in test["message"]
+
+
+@under(*ISOLATED)
+def test_the_calls_of_newer_c_libraries_are_allowed_but_not_typing_at_a_terminal(site):
+    site.write({"problems/sum/problem.yaml": "tests: [{dialogue: [{expect: '0 0 1 1'}]}]", "sum.c": r"""
+        #include <asm/termbits.h>
+        #include <errno.h>
+        #include <stdio.h>
+        #include <sys/ioctl.h>
+        #include <sys/prctl.h>
+        int main(void) {
+          struct termios2 settings;
+          char vector[512];
+          printf("%d ", ioctl(0, TCGETS2, &settings));
+          printf("%d ", ioctl(0, TCSETS2, &settings));
+          printf("%d ", prctl(0x41555856, vector, sizeof vector, 0, 0) > 0 || errno == EINVAL); /* PR_GET_AUXV */
+          printf("%d\n", ioctl(0, TIOCSTI, "x") < 0 && errno == ENOSYS);
+        }"""})
+    assert verdicts(site.run("sum.c")) == ["AC"]

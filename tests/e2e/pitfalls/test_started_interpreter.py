@@ -98,11 +98,22 @@ def test_signalling_the_interpreter_harms_no_later_test(site, signals):
     assert verdicts(site.run("sum.py", "--jobs", "1")) == ["AC", "AC"]
 
 
+MISBEHAVES = ("while way == 'spin': pass\nif way == 'sleep': time.sleep(60)\nif way == 'grow': x = b'1' * 90_000_000\n"
+              "while way == 'flood': print('x' * 9999)\nif way == 'raise': 1 / 0\nif way == 'die': os.abort()\n")
+SMALL_LIMITS = "limits: {time: 0.2s, memory: 64MiB, output: 1MiB}"
+
+
 @forking
-def test_a_forked_test_has_its_own_limits(site):
-    site.problem([(way, "True") for way in ("spin", "none", "sleep", "grow", "flood", "none")],
-                 "limits: {time: 0.2s, memory: 64MiB, output: 1MiB}")
-    site.write({"sum.py": f"import time\nway = input()\nassert {IS_FORKED}\nwhile way == 'spin': pass\n"
-                          "if way == 'sleep': time.sleep(60)\nif way == 'grow': x = b'1' * 90_000_000\n"
-                          "while way == 'flood': print('x' * 9999)\nprint(True)"})
+@pytest.mark.parametrize("way", ["spin", "sleep", "grow", "flood", "raise", "die"])
+def test_a_forked_test_has_its_own_limits_and_is_run_plainly_before_it_fails(site, way):
+    """The program misbehaves only if it is forked. Then it prints the wrong answer, unless something stops it."""
+    site.problem([("none", "True"), (way, "False")], SMALL_LIMITS)
+    site.write({"sum.py": f"import os, time\nway = input() if {IS_FORKED} else ''\n{MISBEHAVES}print({IS_FORKED})"})
+    assert verdicts(site.run("sum.py", "--jobs", "1")) == ["AC", "AC"]
+
+
+@forking
+def test_a_failure_that_the_plain_run_repeats_stands(site):
+    site.problem([(way, "True") for way in ("spin", "none", "sleep", "grow", "flood", "none")], SMALL_LIMITS)
+    site.write({"sum.py": f"import os, time\nway = input()\n{MISBEHAVES}print(True)"})
     assert verdicts(site.run("sum.py", "--jobs", "1")) == ["TLE", "AC", "TLE", "MLE", "OLE", "AC"]
