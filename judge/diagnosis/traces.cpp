@@ -83,7 +83,7 @@ std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code
     if (!trace) trace.emplace();
     const std::string_view method = frame->front();
     if (method.starts_with("java.") || method.starts_with("jdk.") || method.starts_with("sun.")) continue;
-    if (has_text(method, "judge_call_")) continue;  // In a compact file, a call lies in the student's own.
+    if (has_text(method, "judge_call_") || has_text(method, "JudgeCalls.")) continue;
     const auto place = parse_place(frame->back());
     if (place && code.owns(*place)) trace->frames.push_back(*place);
   }

@@ -13,6 +13,10 @@
 namespace judge {
 namespace {
 
+// These are for the tests of code in C, which are compiled apart from it.
+constexpr const char* cpp_standard = "-std=gnu++17";
+constexpr const char* tests_object = "judge-tests.o";
+
 std::string unit_asset(const std::string& name) { return std::string(kinds_asset("unit/" + name)); }
 
 /// Makes C++ code use the installed framework, and leave its implementation to the harness. No line moves.
@@ -117,15 +121,17 @@ class UnitDriver : public Driver {
     }
     std::vector<std::string>& last = plan.last_arguments;
     if (!is_cpp) {
-      // The C++ compiler warns of the options that are for C.
       std::erase(plan.sources, file_.name);
-      last.insert(last.end(), {"-Wno-error", "-x", "c++", file_.name});
+      // The C++ compiler warns of the options that are for C, or for linking.
+      plan.first_command = {cpp_standard, "-w",         "-idirafter", ".",   "-c",
+                            "-o",         tests_object, "-x",         "c++", file_.name};
     }
     last.insert(last.end(), {"-x", "none", harness_object, start_at_wrapper});
+    if (!is_cpp) last.emplace_back(tests_object);
     std::ranges::copy(framework_.libraries, std::back_inserter(last));
     if (!is_cpp) last.insert(last.end(), {"-lstdc++", "-lm"});
 
-    if (is_cpp) harness.plan.flags = plan.language->flags;
+    harness.plan.flags = is_cpp ? plan.language->flags : std::vector<std::string>{cpp_standard};
     put_file(harness.plan, "harness.cpp", unit_asset("report.hpp") + unit_asset(framework_.harness));
     harness.plan.last_arguments = {"-O0", "-w", "-c", "-x", "c++", "harness.cpp"};
     plan.harness = std::make_shared<Harness>(std::move(harness));

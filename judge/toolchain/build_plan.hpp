@@ -68,7 +68,7 @@ struct BuildPlan {
   std::set<std::string> folders;           ///< Those that hold the program's code, but for the top one.
   std::vector<std::string> search_path;    ///< If not empty, it replaces them as `{search_path}`.
   std::string main_module;                 ///< If not empty, Python starts this instead of `main_file`.
-  std::vector<std::string> first_command;  ///< The tool's arguments for a library to compile beforehand.
+  std::vector<std::string> first_command;  ///< The tool's arguments for a part to compile beforehand.
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
   std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.

@@ -126,6 +126,11 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   }
   if (!plan.first_command.empty()) {
     std::vector<std::string> first = expand({"{tool}", "{flags}"}, values);
+    if (language.conventions == Conventions::Gcc) {
+      // The first command is for C++, and clang refuses a standard of C there.
+      std::erase_if(first, [](const std::string& flag) { return flag.starts_with("-std="); });
+      std::ranges::copy(values.at("{include_folders}"), std::back_inserter(first));
+    }
     std::ranges::copy(plan.first_command, std::back_inserter(first));
     request.arguments = {"/bin/sh", "-c", shell_words(first) + " && " + shell_words(request.arguments)};
   }

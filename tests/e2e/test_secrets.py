@@ -48,7 +48,8 @@ def folder_problem(answers="tests", copied="{tests: tests}"):
 
 def test_a_copied_folder_gives_a_run_no_answer_and_a_visible_one_nothing_hidden(judge):
     judge.write({**folder_problem(), "up.py": LISTS_FILES, "right.py": UPPER})
-    visible, hidden = (test["evidence"]["stderr"] for test in judge.json("run", "up.py", "--reveal", exit=1)["tests"])
+    visible, hidden = (judge.json("run", "up.py", "--reveal", "--test", name, exit=1)["tests"][0]["evidence"]["stderr"]
+                       for name in ("open", "secret"))
     assert visible.split() == "tests/1.txt hello tests/shared.cfg for every test".split()
     assert SECRET in hidden and ".out" not in hidden
     judge("run", "right.py", "-p", "up", exit=0)

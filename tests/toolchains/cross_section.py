@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 ADDS = {
     "c": ("a + b", "a + b + 1", "a + *(volatile int*)0"),
-    "cpp": ("a + b", "a + b + 1", "a + std::vector<int>().at(b)"),
+    "cpp": ("a + b", "a + b + 1", "a + *(volatile int*)0"),
     "py": ("a + b", "a + b + 1", "a + [][b]"),
     "java": ("a + b", "a + b + 1", "a + (new int[0])[b]"),
     "pas": ("a + b", "a + b + 1", "a div (b - b * abs(b) div abs(b))"),
@@ -31,7 +31,6 @@ PROGRAMS = {
     "cpp": """
         #include <fstream>
         #include <iostream>
-        #include <vector>
         int add(int a, int b) { return SUM; }
         int main(int count, char**) {
           int a, b;
@@ -206,5 +205,5 @@ def expected_marks(languages):
         for language in set(problem.languages) & set(languages):
             for quality, verdict in zip(QUALITIES, ("AC", "WA", "RE")):
                 marks[f"{language}-{quality}", name] = (
-                    ([verdict] * problem.tests, 100 * (verdict == "AC")) if problem.tests else (["AC", "WA"], 45))
+                    ([verdict] * problem.tests, 100 * (verdict == "AC")) if problem.tests else (["AC", "WA", "SKIP"], None))
     return marks

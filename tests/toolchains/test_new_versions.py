@@ -68,10 +68,10 @@ def test_old_c_has_one_verdict_unless_the_course_forbids_it(judge_with, toolchai
 @pytest.mark.parametrize("file, body, line, words", [
     ("sum.c", "int cells[3] = {0};\nreturn cells[a + b];", 6, "Index 3 of an array of 3"),
     ("sum.c", "int* cell = malloc(4); free(cell);\nreturn *cell;", 6, "after it was freed"),
-    ("sum.c", 'int sum;\nif (a > b) sum = 0;\nif (sum > 99) puts("large"); printf("%d", sum);', 5, "without a value"),
+    ("sum.c", 'int sum;\nif (a > b) sum = rand();\nif (sum > 99) puts("large"); printf("%d", sum);', 5, "without a value"),
     ("sum.c", 'printf("%d", (double)(a + b));', 5, "but this value is a double"),
     ("sum.c", 'a += b\nprintf("%d", a);', 5, "semicolon"),
-    ("sum.c", 'for (int i = 0; a < 9; ++i) {\n  b ^= i;\n}', 5, "stuck"),
+    ("sum.c", 'while (a < 9) {\n  b = rand();\n}', 5, "stuck"),
     ("sum.cpp", "int* cells = new int[2];\ncells[b] = a;", 6, "past the end of a block"),
     ("sum.cpp", "return total;", 5, "Nothing called total"),
 ], ids=["index", "freed", "unset", "format", "semicolon", "loop", "heap", "undeclared"])
@@ -98,9 +98,9 @@ def test_a_build_uses_the_precompiled_header_and_links_statically(judge_with, to
 @pytest.mark.parametrize("file, source, line, words", [
     ("sum.js", "function f(items) {\n  return items[3].size;\n}\nf([]);", 2, "undefined"),
     ("sum.mjs", "const n = 1;\n\nn = 2;", 3, "declare it with let"),
-    ("sum.js", "\nthrow 'no';", 2, "Uncaught no"),
+    ("sum.js", "//\nthrow 'no';", 2, "Uncaught no"),
     ("sum.js", "async function f() {\n  await 0;\n  absent();\n}\nf();", 3, "Nothing called absent"),
-    ("sum.js", "\nrequire('fs').readFileSync('in.txt');", 2, "There is no file in.txt"),
+    ("sum.js", "//\nrequire('fs').readFileSync('in.txt');", 2, "There is no file in.txt"),
     ("sum.js", "function f(n) {\n  return 1 + f(n);\n}\nf(1);", 2, "Stack overflow"),
 ], ids=["property", "module", "no-error", "promise", "in-the-library", "recursion"])
 def test_a_crash_of_node_names_the_line(judge_with, toolchain, file, source, line, words):

@@ -147,9 +147,10 @@ go:
   version: version
   package: golang-go
   folders: [/usr/share/go-*, "{prefix}/src", "{prefix}/pkg", "{prefix}/go.env", "{prefix}/VERSION"]
+  # GO_TELEMETRY_CHILD keeps Go from starting its telemetry, and from complaining that the sandbox forbids it.
   environment:
     {GOROOT: "{tool_folder}/..", CGO_ENABLED: "0", GO111MODULE: "off", GOTOOLCHAIN: local, GOMAXPROCS: "1",
-     GOMEMLIMIT: "{memory_mib}MiB", JUDGE_STACK_KIB: "{stack_kib}"}
+     GOMEMLIMIT: "{memory_mib}MiB", JUDGE_STACK_KIB: "{stack_kib}", GO_TELEMETRY_CHILD: "2"}
   # The plain -trimpath would compile the standard library anew for every submission.
   compile: "{tool} build -gcflags=-trimpath={box}/work -ldflags=-w {flags} -o {binary} {sources}"
   run: "{binary}"
