@@ -122,4 +122,8 @@ std::string shell_words(std::vector<std::string> words) {
   return join(words, " ");
 }
 
+std::string with_plain_quotes(std::string_view text) {
+  return replace_all(replace_all(text, "‘", "'"), "’", "'");
+}
+
 }  // namespace judge

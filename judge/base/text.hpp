@@ -86,4 +86,7 @@ std::string shell_quote(std::string_view word);
 /// Quotes each word for a shell, and joins them with spaces.
 std::string shell_words(std::vector<std::string> words);
 
+/// With `'` for the curly single quotes that some builds of GCC print.
+std::string with_plain_quotes(std::string_view text);
+
 }  // namespace judge

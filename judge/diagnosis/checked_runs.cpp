@@ -20,10 +20,11 @@ constexpr std::string_view plain_flags =
     "-Wempty-body -Wno-unused -Wno-sign-compare";
 
 // The checks that are turned off would report code that works as intended on every common machine.
+// The hooks of value_notes.h are defined once for each source that includes an edited header.
 constexpr std::string_view sanitizer_flags =
     "-fsanitize=address,undefined,float-cast-overflow "
     "-fno-sanitize=alignment,vptr,vla-bound,nonnull-attribute,shift-base,pointer-overflow "
-    "-fno-sanitize-recover=all";
+    "-fno-sanitize-recover=all -Wl,--allow-multiple-definition";
 
 /// Fills uninitialised variables with a pattern, so that using one changes the output. Needs GCC 12 or later.
 constexpr std::string_view filler_flag = "-ftrivial-auto-var-init=pattern";

@@ -16,6 +16,8 @@ constexpr Wording clang_messages[] = {
     {"invalid operands to binary expression", "no match for 'operator>>'", "cout{}>>"},
     {"invalid operands to binary expression ({}double", "invalid operands to binary % (have 'double", "%"},
     {"invalid operands to binary expression ({}float", "invalid operands to binary % (have 'float", "%"},
+    {"invalid operands to binary expression ('{}' and",
+     "no match for 'operator<' (operand types are '{0}' and", "sort"},
     {"expression is not assignable", "lvalue required as left operand of assignment"},
     {"array type {} is not assignable", "assignment to expression with array type"},
     {"expected expression", "'else' without a previous 'if'", "else"},

@@ -36,6 +36,8 @@ constexpr std::string_view misplaced_statement =
 constexpr std::string_view whole_remainder = "% takes whole numbers only; fmod is for floating-point ones.";
 constexpr std::string_view declared_twice =
     "{0} is declared a second time. To use a variable again, leave out its type.";
+constexpr std::string_view no_order =
+    "Values of type {0} cannot be compared yet: define operator< for it, or pass a comparison function.";
 constexpr std::string_view not_a_function =
     "What stands before this ( is no function. A product needs a *, as in 2 * (a + b).";
 
@@ -61,8 +63,10 @@ constexpr Wording native_errors[] = {
     {"no match for 'operator<<'", "cin reads with >>, not <<.", "cin<<"},
     {"no match for 'operator>>'", "cout prints with <<, not >>.", "cout >>"},
     {"no match for 'operator>>'", "cout prints with <<, not >>.", "cout>>"},
-    {"no match for 'operator<' (operand types are '{}' and",
-     "Values of type {0} cannot be compared yet: define operator< for it, or pass a comparison function."},
+    {"no match for 'operator<' (operand types are '{}' and", no_order},
+    {"call to object of type 'std::less<void>'",
+     "These values cannot be compared yet: define operator< for their type, or pass a comparison function."},
+    {"no match for call to '(std::less<void>) ({}&", no_order},
     {"to binary 'operator%'", whole_remainder, "%"},
     {"lvalue required as left operand of assignment", "= assigns; a comparison is written ==.", "if"},
     {"redeclared as different kind of entity",

@@ -91,7 +91,7 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
     if (!trace || trace->frames.empty()) return {};
     return {{true, trace->frames.front(), trace->exception, trace->exception}};
   }
-  const std::string plain = replace_all(replace_all(output, "‘", "'"), "’", "'");
+  const std::string plain = with_plain_quotes(output);
   const auto lines = split_lines(plain);
   // Clang ends with a count of its messages.
   const bool is_clang = is_c_or_cpp(code.family()) && has_text(plain, " generated.\n");

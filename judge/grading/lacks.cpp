@@ -10,23 +10,35 @@
 namespace judge {
 namespace {
 
-constexpr std::array missing_at_build{
-    ": No such file or directory", "Can't find unit",    "can't find crate",
-    "unresolved import",           "unlinked crate",     "undeclared crate",
-    "cannot find package",         "no required module", "cannot find module or crate"};
-/// What GCC says of code for a later standard than the one in force.
+constexpr std::array missing_at_build{": No such file or directory",
+                                      "' file not found",
+                                      "Can't find unit",
+                                      "can't find crate",
+                                      "unresolved import",
+                                      "unlinked crate",
+                                      "undeclared crate",
+                                      "cannot find package",
+                                      "no required module",
+                                      "cannot find module or crate"};
+/// What GCC and clang say of code for a later standard than the one in force, with plain quotes.
 constexpr std::array later_cpp{"-std=c++2",
                                "C++20",
                                "C++23",
-                               "‘consteval’ does not name",
-                               "‘concept’ does not name",
+                               "'consteval' does not name",
+                               "'concept' does not name",
+                               "type name 'consteval'",
+                               "type name 'concept'",
                                "std::views",
                                "std::ranges",
-                               "‘format’ is not a member of ‘std’",
-                               "‘span’ is not a member of ‘std’",
-                               "has no member named ‘contains’",
-                               "has no member named ‘starts_with’",
-                               "has no member named ‘ends_with’"};
+                               "'format' is not a member of 'std'",
+                               "'span' is not a member of 'std'",
+                               "named 'format' in namespace 'std'",
+                               "named 'span' in namespace 'std'",
+                               "no member named 'contains'",
+                               "no member named 'starts_with'",
+                               "no member named 'ends_with'"};
+constexpr std::array no_return{"no return statement in function",
+                               "non-void function does not return a value ["};
 constexpr std::array missing_at_start{"No module named", "Cannot find module", "Cannot find package"};
 constexpr std::array missing_file{"FileNotFoundError",   "FileNotFoundException",
                                   "NoSuchFileException", "ENOENT",
@@ -54,7 +66,7 @@ std::optional<std::string> lack_behind_failure(const Result& result) {
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
   if (must_stay_hidden(failed, result)) return std::nullopt;
   const std::string& message = failed != nullptr ? failed->message : result.message;
-  if (result.verdict == Verdict::CE && has_any_phrase(result.compiler_output, later_cpp)) {
+  if (result.verdict == Verdict::CE && has_any_phrase(with_plain_quotes(result.compiler_output), later_cpp)) {
     return "the program may be written for C++20 or later, which is used only if the course's flags or a "
            "project file, such as a Makefile, ask for it";
   }
@@ -79,7 +91,7 @@ std::optional<std::string> habit_behind_failure(const Result& result) {
   if (has_text(failed->message, right_output_words)) {
     return "the program printed the right answer, but then crashed or exited with an error";
   }
-  if (result.family == Family::Cpp && has_text(result.compiler_output, "no return statement in function")) {
+  if (result.family == Family::Cpp && has_any_phrase(result.compiler_output, no_return)) {
     return "a function has no return statement though it promises a value; without optimisation that often "
            "goes unnoticed, but with it the program can crash or never end";
   }

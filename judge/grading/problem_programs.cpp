@@ -50,9 +50,8 @@ const Executable& ProblemPrograms::executable(Job& job, const Program& program, 
 
 RunRequest ProblemPrograms::request_for(Job& job, const Command& command, std::string_view role,
                                         const Recipe* recipe) {
-  const Executable& program = executable(job, *command.program, role, recipe);
-  RunRequest request = program.request(std::max(problem_.limits.memory, 2 * GiB));
-  program.expect_processes(request);
+  RunRequest request =
+      executable(job, *command.program, role, recipe).request(std::max(problem_.limits.memory, 2 * GiB));
   request.permissions = tool_permissions;
   request.arguments.insert(request.arguments.end(), command.arguments.begin(), command.arguments.end());
   request.limits.cpu =

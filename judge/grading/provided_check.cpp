@@ -26,11 +26,12 @@ bool is_own_fault(const Build& build, Family family) {
 
 /// Of C, C++, Make or CMake.
 bool is_syntax_error(std::string_view messages) {
-  return std::ranges::any_of(
-      std::array{"error: expected ‘;’", "error: expected ‘,’", "error: expected ‘=’",
-                 "error: expected initializer", "at end of input", "error: unterminated",
-                 "*** missing separator", "*** unterminated", "*** missing 'endif'", "  Parse error."},
-      [&](const char* words) { return has_text(messages, words); });
+  const std::string plain = with_plain_quotes(messages);
+  return std::ranges::any_of(std::array{"error: expected ';'", "error: expected ','", "error: expected '='",
+                                        "error: expected initializer", "at end of input",
+                                        "error: expected '}'", "error: unterminated", "*** missing separator",
+                                        "*** unterminated", "*** missing 'endif'", "  Parse error."},
+                             [&](const char* words) { return has_text(plain, words); });
 }
 
 std::vector<SourceFile> provided_for(const Problem& problem, const Language& language) {

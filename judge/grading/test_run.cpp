@@ -144,7 +144,6 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
   request.limits.counts_streams_as_files = programs.problem().package.has_value();
   request.permissions = data.step(programs.problem()).permissions;
   add_step(request, programs.problem(), data);
-  if (request.limits.processes > 1) executable.expect_processes(request);
   executable.add_own_data(request);
   return request;
 }

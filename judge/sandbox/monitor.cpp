@@ -100,7 +100,7 @@ class Monitor {
   /// Tells the judge if the program waits at its terminal. Returns how long to pause, which grows so that a
   /// long computation is seldom looked at.
   Duration look_for_waiting(Duration longest_pause) {
-    waiting_ = waits_for_terminal(live_processes(), streams_[0].get());
+    waiting_ = waits_for_terminal(live_processes(), streams_[0].get(), limits_.wall);
     if (waiting_ != Waiting::Yes) {
       return std::min<Duration>(200us + between(*watched_since_, Clock::now()) / 2, longest_pause);
     }

@@ -28,16 +28,20 @@ struct BlockedCall {
 
   bool is_sleep() const { return number == SYS_nanosleep || number == SYS_clock_nanosleep; }
 
-  /// An event loop, such as Node's, waits like this when it has no timer left.
-  bool is_endless_poll() const {
-    const auto is_negative = [this](int index) { return static_cast<int>(arguments.at(index)) < 0; };
+  /// An event loop, such as Node's, waits like this when the program has no timer left. The runtime may have
+  /// distant timers of its own, so a time-out of `far` or more counts as none.
+  bool is_endless_poll(Duration far) const {
+    const auto is_endless = [&](int index) {
+      const std::chrono::milliseconds timeout(static_cast<int>(arguments.at(index)));
+      return timeout < 0s || timeout >= far;
+    };
 #ifdef SYS_poll
-    if (number == SYS_poll) return is_negative(2);
+    if (number == SYS_poll) return is_endless(2);
     if (number == SYS_select) return arguments[4] == 0;
-    if (number == SYS_epoll_wait) return is_negative(3);
+    if (number == SYS_epoll_wait) return is_endless(3);
 #endif
     return (number == SYS_ppoll && arguments[2] == 0) || (number == SYS_pselect6 && arguments[4] == 0) ||
-           (number == SYS_epoll_pwait && is_negative(3));
+           (number == SYS_epoll_pwait && is_endless(3));
   }
 
   bool reads(const std::string& thread_folder, int terminal) const {
@@ -57,7 +61,9 @@ Duration total_cpu_time(const std::vector<pid_t>& processes) {
 
 }  // namespace
 
-Waiting waits_for_terminal(const std::vector<pid_t>& processes, int terminal) {
+Waiting waits_for_terminal(const std::vector<pid_t>& processes, int terminal, Duration wall_limit) {
+  // V8 plans a garbage collection 8 seconds ahead. No timer beyond the run's limit could fire either.
+  const Duration far = std::min<Duration>(wall_limit, 7s);
   // Polling also makes the kernel deliver what is still on its way, which wakes the reader.
   pollfd typed{terminal, POLLIN, 0};
   if (::poll(&typed, 1, 0) != 0) return Waiting::No;
@@ -75,7 +81,7 @@ Waiting waits_for_terminal(const std::vector<pid_t>& processes, int terminal) {
       }
       const BlockedCall call(text);
       if (text.starts_with("running") || call.is_sleep()) return Waiting::No;
-      if (call.reads(folder, terminal) || (call.is_endless_poll() && thread == std::to_string(process))) {
+      if (call.reads(folder, terminal) || (call.is_endless_poll(far) && thread == std::to_string(process))) {
         found = Waiting::Yes;
       }
     }

@@ -4,6 +4,8 @@
 
 #include <vector>
 
+#include "base/units.hpp"
+
 namespace judge {
 
 enum class Waiting {
@@ -13,6 +15,6 @@ enum class Waiting {
 };
 
 /// Whether the processes have read all that was typed at their terminal, and can do nothing until more is.
-Waiting waits_for_terminal(const std::vector<pid_t>& processes, int terminal);
+Waiting waits_for_terminal(const std::vector<pid_t>& processes, int terminal, Duration wall_limit);
 
 }  // namespace judge

@@ -4,14 +4,11 @@
 #include <fnmatch.h>
 
 #include "base/text.hpp"
-#include "toolchain/assets.hpp"
 #include "toolchain/project_layouts.hpp"
-#include "toolchain/warm_start.hpp"
+#include "toolchain/python_start.hpp"
 
 namespace judge {
 namespace {
-
-constexpr const char* process_hook_folder = ".judge-processes";
 
 using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>>;
 
@@ -127,7 +124,7 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   if (!plan.first_command.empty()) {
     std::vector<std::string> first = expand({"{tool}", "{flags}"}, values);
     if (language.conventions == Conventions::Gcc) {
-      // The first command is for C++, and clang refuses a standard of C there.
+      // The first command is for the other of C and C++, and clang refuses a standard that is not its own.
       std::erase_if(first, [](const std::string& flag) { return flag.starts_with("-std="); });
       std::ranges::copy(values.at("{include_folders}"), std::back_inserter(first));
     }
@@ -144,29 +141,19 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
                            std::vector<SandboxFile> files) {
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, program_folder);
-  if (language.family == Family::Python) {
-    files.push_back({fmt::format("{}/sitecustomize.py", process_hook_folder),
-                     std::string(toolchain_asset("start_by_fork.py"))});
-  }
+  std::vector<std::string> environment = environment_of(language, values, "work");
+  const bool has_hook = language.family == Family::Python && add_start_hook(environment, files);
   Executable executable{
       .language = &language,
       .command = with_path_lookup(expand(language.run, values)),
-      .environment = environment_of(language, values, "work"),
+      .environment = std::move(environment),
       .readable = installation.readable,
       .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
       .data_files = plan.data_files,
       .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
       .own_data = plan.own_data};
-  executable.warm_start = warm_start_of(plan, executable);
+  if (has_hook) executable.warm_start = warm_start_of(plan, executable.command);
   return executable;
-}
-
-void Executable::expect_processes(RunRequest& request) const {
-  constexpr std::string_view name = "PYTHONPATH=";
-  for (std::string& variable : request.environment) {
-    if (language->family != Family::Python || !variable.starts_with(name)) continue;
-    variable.insert(name.size(), fmt::format("{}/program/{}:", box_placeholder, process_hook_folder));
-  }
 }
 
 void Executable::add_own_data(RunRequest& request) const {

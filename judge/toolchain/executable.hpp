@@ -30,9 +30,6 @@ struct Executable {
   /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
   RunRequest request(Bytes memory) const;
 
-  /// Prepares the runtime of a request that may start processes.
-  void expect_processes(RunRequest& request) const;
-
   /// Adds the student's own data to a complete request. It yields to the request's files, and never stands in
   /// for a file that the run must write.
   void add_own_data(RunRequest& request) const;

@@ -7,13 +7,18 @@
 namespace judge {
 namespace {
 
-std::vector<std::string> as_warnings(std::string_view own_names) {
-  const std::string names = fmt::format(
-      "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types return-mismatch "
-      "{}",
-      own_names);
-  return list_of(split_words(names),
-                 [](std::string_view name) { return fmt::format("-Wno-error={}", name); });
+constexpr std::string_view of_both =
+    "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types return-mismatch";
+constexpr std::string_view of_gcc = "declaration-missing-parameter-type";
+constexpr std::string_view of_clang = "incompatible-function-pointer-types return-type";
+
+std::vector<std::string> warning_flags(std::string_view prefix,
+                                       std::initializer_list<std::string_view> lists) {
+  std::vector<std::string> flags;
+  for (const auto names : lists) {
+    for (const auto name : split_words(names)) flags.push_back(fmt::format("{}{}", prefix, name));
+  }
+  return flags;
 }
 
 }  // namespace
@@ -29,10 +34,16 @@ std::vector<ConditionalArguments> lenient_c_arguments(const BuildPlan& plan) {
       std::ranges::any_of(plan.flags, asks_for_errors)) {
     return {};
   }
-  std::vector<std::string> for_clang = as_warnings("incompatible-function-pointer-types return-type");
+  std::vector<std::string> for_clang = warning_flags("-Wno-error=", {of_both, of_clang});
   for_clang.emplace_back("-Wno-unknown-warning-option");
-  return {{"__GNUC__ >= 14", as_warnings("declaration-missing-parameter-type")},
+  return {{"__GNUC__ >= 14", warning_flags("-Wno-error=", {of_both, of_gcc})},
           {"defined(__clang__)", std::move(for_clang)}};
+}
+
+std::vector<std::string> silent_c_flags() {
+  std::vector<std::string> flags = warning_flags("-Wno-", {of_both, of_gcc, of_clang});
+  flags.emplace_back("-w");
+  return flags;
 }
 
 }  // namespace judge

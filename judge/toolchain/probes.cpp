@@ -55,15 +55,17 @@ BuildPlan plan_probe(const Language& language, std::string_view source) {
           .flags = language.flags};
 }
 
-RunResult run_probe(Runner& runner, const RunRequest& request) {
+RunResult run_probe(Runner& runner, const RunRequest& request, int exit_code) {
   RunResult run = runner.run(request);
-  if (run.succeeded()) return run;
   if (run.exceeded != Exceeded::Nothing) throw JudgeError("a trial exceeded a limit");
   if (run.signal != 0) throw JudgeError(fmt::format("a trial was ended by signal {}", run.signal));
-  throw JudgeError(first_error(run.errors));
+  if (run.exit_code == exit_code) return run;
+  throw JudgeError(run.errors.empty() ? fmt::format("a trial ended with exit code {}", run.exit_code)
+                                      : first_error(run.errors));
 }
 
-RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner) {
+RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner,
+                              int exit_code) {
   BuildPlan built = plan;
   if (!plan.language->compile.empty()) {
     RunRequest request = compile_request(plan, installation);
@@ -76,7 +78,7 @@ RunResult build_and_run_probe(const BuildPlan& plan, const Installation& install
   built.key = key.digest();
   RunRequest request = make_executable(built, installation, built.files).request(256 * MiB);
   request.limits.cpu = request.limits.wall = 10s;
-  return run_probe(runner, request);
+  return run_probe(runner, request, exit_code);
 }
 
 }  // namespace judge

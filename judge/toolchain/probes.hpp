@@ -40,10 +40,11 @@ class Probes {
 /// The plain build of a program of the judge's own, in one file.
 BuildPlan plan_probe(const Language& language, std::string_view source);
 
-/// Runs a request of a probe. Throws a JudgeError that says why it failed.
-RunResult run_probe(Runner& runner, const RunRequest& request);
+/// Runs a request of a probe. Unless it ends with that code, throws a JudgeError that says why.
+RunResult run_probe(Runner& runner, const RunRequest& request, int exit_code = 0);
 
 /// Builds a probe and runs it as a test is run. Throws a JudgeError that says why either failed.
-RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner);
+RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner,
+                              int exit_code = 0);
 
 }  // namespace judge

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "source/file_names.hpp"
+#include "toolchain/lenient_c.hpp"
 
 namespace judge {
 namespace {
@@ -33,7 +34,7 @@ bool defines_missed_macro(std::string_view word, std::string_view errors) {
     return false;
   }
   const std::string name(word.substr(2, equals - 2));
-  return has_text(errors, "‘" + name + "’") || has_text(errors, "'" + name + "'");
+  return has_text(with_plain_quotes(errors), "'" + name + "'");
 }
 
 /// In the spelling that GCC 11 knows too. Empty unless a word asks for more than the default.
@@ -59,15 +60,16 @@ void compile_c_as_c(BuildPlan& plan) {
     return has_text(file.content.view(), "extern \"C\"");
   };
   if (std::ranges::none_of(plan.files, expects_c)) return;
-  std::vector<std::string> sources;
-  for (const auto& name : plan.sources) {
-    if (name.ends_with(".c")) {
-      sources.insert(sources.end(), {"-xc", name, "-xc++"});
-    } else {
-      sources.push_back(name);
-    }
-  }
-  plan.sources = std::move(sources);
+  const auto c_files =
+      std::ranges::stable_partition(plan.sources, [](auto& name) { return !name.ends_with(".c"); });
+  if (c_files.empty()) return;
+  constexpr const char* object = "judge-c-files.o";
+  plan.first_command = silent_c_flags();
+  plan.first_command.insert(plan.first_command.end(),
+                            {"-std=gnu17", "-r", "-nostdlib", "-o", object, "-x", "c"});
+  std::ranges::copy(c_files, std::back_inserter(plan.first_command));
+  plan.sources.erase(c_files.begin(), c_files.end());
+  plan.last_arguments.insert(plan.last_arguments.end(), {"-x", "none", object});
 }
 
 }  // namespace

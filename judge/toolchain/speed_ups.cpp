@@ -84,14 +84,19 @@ std::optional<BuildPlan> SpeedUps::quickened(const BuildPlan& plan, const Instal
 }
 
 std::string SpeedUps::fork_fault(const Language& language, const Installation& installation, Runner& runner) {
-  return probes_.fault(
-      Fingerprint()("fork", installation.digest, fingerprint_of(language).of_runs).digest(), [&] {
-        const RunResult run =
-            build_and_run_probe(plan_probe(language, "print(2 + 3)\n"), installation, runner);
-        if (!run.was_forked) throw JudgeError("the interpreter did not fork");
-        if (run.output.view() != "5\n" || !run.errors.empty())
-          throw JudgeError("a forked trial printed the wrong text");
-      });
+  const auto attempt = [&] {
+    // A forked test has one way out after its last line, and another after an exit.
+    for (const auto& [source, exit_code] :
+         {std::pair{"print(5)\n", 0}, {"print(5)\nraise SystemExit(3)\n", 3}}) {
+      const RunResult run =
+          build_and_run_probe(plan_probe(language, source), installation, runner, exit_code);
+      if (!run.was_forked) throw JudgeError("the interpreter did not fork");
+      if (run.output.view() != "5\n" || !run.errors.empty())
+        throw JudgeError("a forked trial printed the wrong text");
+    }
+  };
+  return probes_.fault(Fingerprint()("fork", installation.digest, fingerprint_of(language).of_runs).digest(),
+                       attempt);
 }
 
 bool SpeedUps::may_fork(const Language& language, const Installation& installation, Runner& runner) {

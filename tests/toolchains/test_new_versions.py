@@ -41,6 +41,15 @@ def test_a_call_that_does_not_fit_costs_only_itself(judge_with, toolchain, file,
     assert verdicts(result) == ["AC", "WA", "AC"], result
 
 
+@COMPILERS
+def test_c_beside_cpp_is_compiled_as_c_where_it_is_declared_so(judge_with, toolchain):
+    judge = judge_with(toolchain)
+    judge.write({**SUM, "sum/add.c": "int add(int a, int b) { int new = abs(a); return new + b; }",
+                 "sum/main.cpp": '#include <cstdio>\nextern "C" int add(int, int);\n'
+                                 'int main() { printf("%d", add(1, 2)); }'})
+    judge("run", "sum", exit=0)
+
+
 OLD_C = """
     #include <stdio.h>
     twice(x) { return 2 * x; }
@@ -71,7 +80,7 @@ def test_old_c_has_one_verdict_unless_the_course_forbids_it(judge_with, toolchai
     ("sum.c", 'int sum;\nif (a > b) sum = rand();\nif (sum > 99) puts("large"); printf("%d", sum);', 5, "without a value"),
     ("sum.c", 'printf("%d", (double)(a + b));', 5, "but this value is a double"),
     ("sum.c", 'a += b\nprintf("%d", a);', 5, "semicolon"),
-    ("sum.c", 'while (a < 9) {\n  b = rand();\n}', 5, "stuck"),
+    ("sum.c", 'while (a < 9) {\n  b = rand();\n}', 5, "in this loop"),
     ("sum.cpp", "int* cells = new int[2];\ncells[b] = a;", 6, "past the end of a block"),
     ("sum.cpp", "return total;", 5, "Nothing called total"),
 ], ids=["index", "freed", "unset", "format", "semicolon", "loop", "heap", "undeclared"])
@@ -82,6 +91,14 @@ def test_diagnosis_names_the_line(judge_with, toolchain, file, body, line, words
                        f'int a, b; if (scanf("%d %d", &a, &b) != 2) return 1;\n{body}\n}}\n'})
     found_line, text = first_finding(judge, file)
     assert found_line == line and words in text, text
+
+
+@pytest.mark.parametrize("toolchain", ["newest", "clang"])
+def test_a_crash_shows_its_values(judge_with, toolchain):
+    judge = judge_with(toolchain)
+    judge.write({**SUM, "sum.c": '#include <stdio.h>\nint main(void) {\n  int a = getchar(), cells[3] = {0};\n'
+                                 '  return cells[a];\n}\n'})
+    assert judge.json("run", "sum.c", *UNHURRIED, exit=1)["findings"][1]["text"] == "At that moment: a = 49"
 
 
 @pytest.mark.parametrize("toolchain", ["newest", "clang"])
@@ -188,6 +205,28 @@ def test_the_newest_python_is_forked(judge_with, name, tests, files):
     judge = judge_with("newest")
     judge.write({"problems/sum/problem.yaml": f"tests: [{tests}]", **files})
     judge("run", "sum.py", "--no-diagnosis", exit=0)
+
+
+@pytest.mark.parametrize("source, exit_code", [("", 0), ("raise SystemExit(7)", 7), ("import sys; sys.exit('no')", 1),
+                                               ("def f(): exit(2)\nf()", 2)])
+def test_a_forked_test_keeps_its_exit_code(judge_with, source, exit_code):
+    judge = judge_with("newest")
+    judge.write({"problems/sum/problem.yaml": f"tests: [{{exit: {exit_code}}}]", "sum.py": f"print(3)\n{source}"})
+    judge("run", "sum.py", exit=0)
+
+
+def test_a_pool_of_threads_needs_no_process(judge_with):
+    judge = judge_with("newest")
+    judge.write({**SUM, "sum.py": "from multiprocessing.pool import ThreadPool\nprint(*ThreadPool(2).map(abs, [-3]))"})
+    judge("run", "sum.py", exit=0)
+
+
+def test_node_is_seen_to_wait_in_its_event_loop(judge_with):
+    judge = judge_with("newest")
+    judge.write({"problems/sum/problem.yaml": "tests: [{dialogue: [{expect: 'Size:'}, {send: 2}, {expect: 3}]}]",
+                 "sum.js": 'const lines = require("readline").createInterface(process.stdin, process.stdout);\n'
+                           'lines.question("Size: ", size => { console.log(+size + 1); lines.close(); });'})
+    judge("run", "sum.js", exit=0)
 
 
 def test_the_slow_traceback_of_a_deep_recursion_is_no_time_out(judge_with):

@@ -4,7 +4,8 @@
 #define JUDGE_NOTE(x) \
   (*(__typeof__(x)*)judge_note(#x, (unsigned long)&(x), sizeof(x), __builtin_classify_type(x), \
                                (__typeof__(x))-1 < 1, __builtin_frame_address(0)))
-#define JUDGE_SHARED __attribute__((weak, no_sanitize_address, no_sanitize_undefined))
+#define JUDGE_UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+#define JUDGE_SHARED __attribute__((weak)) JUDGE_UNCHECKED
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -58,7 +59,8 @@ JUDGE_SHARED void judge_show(const struct judge_variable* one) {
   judge_write(2, line, __builtin_snprintf(line, sizeof line, "\njudge: value %.60s %s\n", one->name, value));
 }
 
-JUDGE_SHARED void __asan_on_error(void) {
+/* These two are not weak, because clang's sanitizers bring weak ones of their own. */
+JUDGE_UNCHECKED void __asan_on_error(void) {
   int index;
   /* If the line calls a function that runs it again, the notes may be those of a call that has ended. */
   if (JUDGE_LINE_CALLS && judge_has_many_frames) return;
@@ -68,7 +70,7 @@ JUDGE_SHARED void __asan_on_error(void) {
   judge_frame = 0;
 }
 
-JUDGE_SHARED void __ubsan_on_report(void) { __asan_on_error(); }
+JUDGE_UNCHECKED void __ubsan_on_report(void) { __asan_on_error(); }
 #ifdef __cplusplus
 }
 #endif

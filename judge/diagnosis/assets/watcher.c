@@ -19,7 +19,8 @@ enum { most_frames = 64, most_states = 1024, most_comparisons = 24, ticks_apart 
 
 /* All that the watcher changes is here, so that it can be left out of the program's state. */
 static struct {
-  long reports, byte, printed, time;
+  long reports, byte, printed;
+  volatile long time; /* Clang would otherwise run `start_sampling` while compiling, before this is set. */
   int seeks_repeats, ticks, comparisons;
   unsigned long registers[most_states], memory[most_states];
   char stack[1 << 17];

@@ -1,4 +1,4 @@
-"""Python loads this as `sitecustomize`, before any script. It forks for each test, and each copy goes on starting as
+"""This follows start_hook.py in a started interpreter. It forks for each test, and each copy goes on starting as
 usual, so a script finds no frame of the judge's above its own. sandbox/started_interpreter.hpp has the exchange."""
 
 import _weakref
@@ -9,9 +9,15 @@ import site
 import sys
 import time
 
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    from types import FrameType
+
 PROGRAM = os.path.dirname(os.getcwd()) + "/program/"
 OWN_FOLDERS = [folder for folder in sys.path if (folder + "/").startswith(PROGRAM)]
 STREAMS = (sys.stdout, sys.stderr)
+END_OF_MODULE = compile("", "", "exec").co_code[-2]
+script_frames: "list[FrameType]" = []
 # These modules are written in C, and are known to do nothing at exit.
 QUIET_MODULES = set("""_bisect _collections _datetime _decimal _functools _heapq _json _operator _random _sha2 _sha512
     _sre _statistics _string _struct _typing array cmath itertools math""".split())
@@ -41,10 +47,22 @@ def close_descriptors() -> "list[int]":
     return others
 
 
+def note_script(frame: "FrameType", event: str, argument: object) -> None:
+    """Traces calls only until the script starts."""
+    if frame.f_globals is vars(sys.modules["__main__"]):
+        script_frames.append(frame)
+        sys.settrace(None)
+
+
+def ended_by_itself() -> bool:
+    """Whether the script ran to its end, and so has the exit code 0. After sys.exit, only Python knows the code."""
+    frame = script_frames.pop()
+    return frame.f_code.co_code[frame.f_lasti] == END_OF_MODULE
+
+
 def teardown_could_show() -> bool:
     """Whether freeing the script's objects might run code, write something or take noticeable time."""
-    # Python removes __file__ when the script has ended by itself, and not after sys.exit.
-    if "__file__" in vars(sys.modules["__main__"]) or hasattr(sys, "last_value") or time.process_time() > 0.02:
+    if not ended_by_itself() or time.process_time() > 0.02:
         return True
     if (sys.stdout, sys.stderr) != STREAMS:
         return True
@@ -108,5 +126,6 @@ if os.path.exists(sys.argv[0]):
 else:
     atexit.register(leave_quickly)
     wait_for_test()
+    sys.settrace(note_script)
 if "sitecustomize" not in sys.modules:
     raise ImportError(name="sitecustomize")

@@ -1,8 +1,7 @@
-"""Python loads this as `sitecustomize` in a run that may start processes. From 3.14 on, `multiprocessing` starts them
-through a server on a socket, which the sandbox forbids. This makes it fork by default, as earlier versions do."""
+"""Python loads this as `sitecustomize`, before any script. From 3.14 on, `multiprocessing` needs helper processes and a
+socket by default, even for a queue or a pool of threads. This keeps the default of earlier versions, which is to fork."""
 
 import os
-import site
 import sys
 
 
@@ -29,9 +28,4 @@ class ForkByDefault:
 
 if sys.version_info >= (3, 14):
     getattr(sys, "meta_path").insert(0, ForkByDefault())
-
 sys.path.remove(os.path.dirname(__file__))
-del sys.modules["sitecustomize"]
-site.execsitecustomize()
-if "sitecustomize" not in sys.modules:
-    raise ImportError(name="sitecustomize")
