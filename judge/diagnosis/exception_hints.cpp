@@ -222,8 +222,9 @@ Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& cod
     if (text.starts_with(package)) text.erase(0, package.size());
   }
   auto words = python ? fitted_python_words(*trace, code) : std::nullopt;
-  if (!words)
+  if (!words) {
     words = in_plain_words(runtime->second.wordings, trace->exception, code.line_at(trace->frames[0]));
+  }
   if (words) text += '\n' + *words;
   const bool names_a_file = words && words->starts_with("There is no file");
   return {trace_findings(text, trace->frames, code), names_a_file ? *words : "", true};

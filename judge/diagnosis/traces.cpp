@@ -100,8 +100,9 @@ std::optional<Trace> node_trace(std::string_view errors, const StudentCode& code
     const std::string_view line = lines[at];
     if (line.starts_with("    at ")) {
       if (!std::exchange(is_in_frames, true)) trace = Trace{std::string(heading)};
-      if (const auto place = node_place(line.substr(std::strlen("    at ")), code))
+      if (const auto place = node_place(line.substr(std::strlen("    at ")), code)) {
         trace->frames.push_back(*place);
+      }
     } else if (at + 3 < lines.size() && trim(lines[at + 2]).starts_with('^')) {
       // Node first quotes the line that threw, which is all that it gives for a value that is no Error.
       thrown_at = node_place(line, code);
@@ -124,8 +125,8 @@ std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePla
   std::set<std::pair<std::string, int>> shown;
   std::vector<std::string> farther;
   for (const auto& frame : frames) {
-    if (!shown.emplace(frame.path, frame.line).second || shown.size() == 1) continue;
     Finding call = code.finding("Called from here.", {frame.path, frame.line});
+    if (!shown.emplace(call.file, call.line).second || shown.size() == 1) continue;
     if (shown.size() <= most_frames) {
       findings.push_back(std::move(call));
     } else {

@@ -118,8 +118,9 @@ class MachineText {
   }
 
   void add_speed_ups() {
-    if (std::ranges::all_of(machine_.languages, [](const auto& check) { return check.speed_ups.empty(); }))
+    if (std::ranges::all_of(machine_.languages, [](const auto& check) { return check.speed_ups.empty(); })) {
       return;
+    }
     add_heading("Speed-ups (no mark depends on them)");
     for (const auto& check : machine_.languages) {
       for (const auto& [id, name, state, reason] : check.speed_ups) {

@@ -34,8 +34,9 @@ void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
   for (const auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
     // A kit's record stands for its many files.
-    if (entry.is_in_project || (entry.reason == kit_reason && base_name(entry.path) != kit_record_name))
+    if (entry.is_in_project || (entry.reason == kit_reason && base_name(entry.path) != kit_record_name)) {
       continue;
+    }
     ignored.push_back({.path = entry.path,
                        .reason = entry.kind == Entry::Kind::File ? "not source code" : entry.reason,
                        .student = bundle.hand_in.id});

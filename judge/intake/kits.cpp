@@ -36,8 +36,9 @@ std::vector<std::string> recorded_paths(const Entry& record, const std::string& 
   const std::string folder(folder_part(record.path));
   std::vector<std::string> paths{record.path};
   try {
-    for (const auto& name : YAML::Load(text)["files"].as<std::vector<std::string>>())
+    for (const auto& name : YAML::Load(text)["files"].as<std::vector<std::string>>()) {
       paths.push_back(folder + name);
+    }
   } catch (const YAML::Exception&) {
     for (auto inner = index.lower_bound(folder); inner != index.end() && inner->first.starts_with(folder);
          ++inner) {
@@ -62,8 +63,9 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
                     const IntakeOptions& options) {
   std::vector<const Entry*> records;
   for (const Entry* entry : entries) {
-    if (entry->kind == Entry::Kind::File && base_name(entry->name) == kit_record_name)
+    if (entry->kind == Entry::Kind::File && base_name(entry->name) == kit_record_name) {
       records.push_back(entry);
+    }
   }
   if (records.empty()) return;
   EntryIndex index;
@@ -89,8 +91,9 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
     const std::string top(folder_above(problems));
     for (const auto& path : {problems + "course.yaml", top + "README.md", top + "judge"}) {
       const auto beside = index.find(path);
-      if (beside != index.end() && !contains(to_compare, beside->second))
+      if (beside != index.end() && !contains(to_compare, beside->second)) {
         to_compare.push_back(beside->second);
+      }
     }
   });
   peek(container, to_compare, [&](const Entry& copy, const std::string& text) {

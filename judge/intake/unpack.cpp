@@ -199,8 +199,9 @@ void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& opt
 
 void unpack_bundles(const Container& container, Layout& layout, const IntakeOptions& options) {
   std::vector<Entry*> all;
-  for (auto& [key, bundle] : layout.bundles)
+  for (auto& [key, bundle] : layout.bundles) {
     std::ranges::copy(entries_from(bundle, 0), std::back_inserter(all));
+  }
   pass_over_kits(container, all, options);
   Unpacker unpacker(options);
   std::deque<HandInAllowance> allowances;

@@ -130,8 +130,9 @@ void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   }
   if (found != nullptr) {
     // The compact file's own methods come before those of other classes.
-    for (const auto name : global_names(read_code(found->content.view(), Family::Java)))
+    for (const auto name : global_names(read_code(found->content.view(), Family::Java))) {
       owners.erase(std::string(name));
+    }
   }
   for (const Call& call : calls) {
     CallCode code = code_of({call.setup, "() -> " + call.expression});

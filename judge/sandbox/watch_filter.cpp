@@ -38,8 +38,9 @@ Descriptor install_watch_filter(const WorkerSetup& setup, std::uint64_t pass) {
 
   // The broker only notes and refuses these.
   for (const int family : {AF_INET, AF_INET6}) rules.send_to_broker("socket", {int_is(0, family)});
-  if (!is_tool)
+  if (!is_tool) {
     rules.send_to_broker("mmap", {bits_are(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS)});
+  }
   if (!setup.permissions.starts_processes) {
     rules.send_to_broker("fork vfork");
     rules.send_to_broker("clone", {bits_are(0, CLONE_THREAD, 0), scmp_arg_cmp{3, SCMP_CMP_NE, pass, 0}});

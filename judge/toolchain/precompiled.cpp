@@ -132,8 +132,9 @@ bool PrecompiledHeaders::is_clang(Runner& runner) {
 
 std::optional<Blob> PrecompiledHeaders::precompile(const HeaderSet& set, Runner& runner) {
   // Clang would otherwise look for the header's text whenever it uses the result.
-  if (is_clang(runner))
+  if (is_clang(runner)) {
     return compile_header(text_of(set), {"-c", "-Xclang", "-fmodules-embed-all-files"}, runner);
+  }
   return compile_header(text_of(set), {"-c"}, runner);
 }
 

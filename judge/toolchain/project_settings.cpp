@@ -60,15 +60,14 @@ void compile_c_as_c(BuildPlan& plan) {
     return has_text(file.content.view(), "extern \"C\"");
   };
   if (std::ranges::none_of(plan.files, expects_c)) return;
-  const auto c_files =
-      std::ranges::stable_partition(plan.sources, [](auto& name) { return !name.ends_with(".c"); });
-  if (c_files.empty()) return;
+  const auto is_c = [](const std::string& name) { return name.ends_with(".c"); };
+  if (std::ranges::none_of(plan.sources, is_c)) return;
   constexpr const char* object = "judge-c-files.o";
   plan.first_command = silent_c_flags();
   plan.first_command.insert(plan.first_command.end(),
                             {"-std=gnu17", "-r", "-nostdlib", "-o", object, "-x", "c"});
-  std::ranges::copy(c_files, std::back_inserter(plan.first_command));
-  plan.sources.erase(c_files.begin(), c_files.end());
+  std::ranges::copy_if(plan.sources, std::back_inserter(plan.first_command), is_c);
+  std::erase_if(plan.sources, is_c);
   plan.last_arguments.insert(plan.last_arguments.end(), {"-x", "none", object});
 }
 

@@ -91,8 +91,9 @@ std::string SpeedUps::fork_fault(const Language& language, const Installation& i
       const RunResult run =
           build_and_run_probe(plan_probe(language, source), installation, runner, exit_code);
       if (!run.was_forked) throw JudgeError("the interpreter did not fork");
-      if (run.output.view() != "5\n" || !run.errors.empty())
+      if (run.output.view() != "5\n" || !run.errors.empty()) {
         throw JudgeError("a forked trial printed the wrong text");
+      }
     }
   };
   return probes_.fault(Fingerprint()("fork", installation.digest, fingerprint_of(language).of_runs).digest(),

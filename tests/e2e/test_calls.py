@@ -195,4 +195,5 @@ def test_flags_that_are_too_old_for_the_driver_are_a_judge_error(judge):
     judge.write({"p/problem.yaml": "languages: {cpp: {flags: -std=c++98}}\ntests: [{call: 'f()', returns: '1'}]",
                  "a.cpp": "int f() { return 1; }"})
     result = judge.json("run", "a.cpp", "-p", "p", exit=3)
-    assert result["verdict"] == "JE" and "need C++11 or later" in result["message"] and "-std=c++98" in result["message"]
+    assert result["verdict"] == "JE" and "need C++11 or later" in result["message"]
+    assert "-std=c++98" in result["message"]

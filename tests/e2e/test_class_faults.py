@@ -25,8 +25,8 @@ def start(judge, *arguments):
 
 def test_a_header_alone_is_judged_where_it_can_be(judge):
     add = "int add(int a, int b) { return a + b; }\n"
-    judge.write({"problems/p/problem.yaml": "only_languages: [c]\n"
-                                            "tests: [{in: 1 2, out: 3}, {call: 'add(1, 2)', returns: '3'}, {forbid: [qsort]}]",
+    tests = "[{in: 1 2, out: 3}, {call: 'add(1, 2)', returns: '3'}, {forbid: [qsort]}]"
+    judge.write({"problems/p/problem.yaml": f"only_languages: [c]\ntests: {tests}",
                  "class/ann/p.h": add, "class/bob/p.c": add + RIGHT})
     students = judge.json("grade", "class", exit=0)["students"]
     assert [[test["verdict"] for test in one["results"][0]["tests"]] for one in students] == [
@@ -35,7 +35,7 @@ def test_a_header_alone_is_judged_where_it_can_be(judge):
 
 @pytest.mark.parametrize("crash", [signal.SIGSEGV, signal.SIGABRT])
 def test_a_crash_of_the_judge_on_one_hand_in_is_a_judge_error_for_it_alone(judge, crash):
-    stalls = '#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, "stalls"); sleep(50); }\n'
+    stalls = '#include <sys/prctl.h>\n#include <unistd.h>\nint main() { prctl(PR_SET_NAME, "stalls"); sleep(50); }\n'
     judge.write({"problems/sum/problem.yaml": "limits: {time: 30s}\ntests: [{in: 1 2, out: 3}]",
                  "class/ann/sum.c": RIGHT, "class/bob/sum.c": stalls, "class/cy/sum.c": RIGHT + "\n"})
     with start(judge, "grade", "class", "--jobs", "1", "--format", "json", "--out", "out") as process:
@@ -49,8 +49,8 @@ def test_a_crash_of_the_judge_on_one_hand_in_is_a_judge_error_for_it_alone(judge
 
 
 def test_two_judges_on_one_folder_keep_each_others_log(judge):
-    waits = '#include <stdio.h>\n#include <sys/prctl.h>\n#include <unistd.h>\n' \
-            'int main(void) { prctl(PR_SET_NAME, "waits"); sleep(1); puts("4"); }\n'
+    # Each judge has read the log before any has written it, since the tests take a while.
+    waits = '#include <stdio.h>\n#include <unistd.h>\nint main(void) { sleep(1); puts("4"); }\n'
     judge.write({**SUM, "class.zip": zipped({"a_4101_880001_sum.c": waits}),
                  "export.csv": canvas_export({4101: ""}, columns=[f"Lab {n} (99{n})" for n in range(4)])})
     processes = [start(judge, "grade", "class.zip", "--out", "out", "--format", "canvas", "--roster", "export.csv",

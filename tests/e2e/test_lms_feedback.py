@@ -54,8 +54,9 @@ def test_canvas(returned):
 
 
 def test_a_student_whose_file_canvas_would_skip_is_named(returned):
-    entries, warnings = returned({"alder_4101_880001_linked.py": signed("ann"), "birch_4102_880002_my_links.py": signed("bob"),
-                                  "cedar_4103_880003_linked.py": signed("cy"), "cedar_4103_880004_notes.txt": "none"})
+    entries, warnings = returned({
+        "alder_4101_880001_linked.py": signed("ann"), "birch_4102_880002_my_links.py": signed("bob"),
+        "cedar_4103_880003_linked.py": signed("cy"), "cedar_4103_880004_notes.txt": "none"})
     assert {canvas_recipient(name): owners(text) for name, text in entries.items()} == {(4103, 880004): {"cy"}}
     assert "cannot reach alder (4101); birch (4102)" in warnings
 

@@ -27,8 +27,12 @@ def test_only_a_hidden_test_gets_the_staff_files(judge, tests):
         "problems/p/problem.yaml": f"reference: x.py\nprovided: {{staff: model.txt}}\ntests: {tests}",
         "problems/p/model.txt": "for-staff-alone", "problems/p/x.py": "def f(): return 1",
         "problems/p/test_x.py": "from x import f\ndef test_open(): assert f() == 1\ndef test_secret(): assert f() == 1",
-        "class/ann/x.py": "import glob\ndef f():\n    found = glob.glob('model.txt') + glob.glob('../program/model.txt')\n"
-                          "    print([open(name).read() for name in found])\n    return len(found) > 0 and 1 or 0"})
+        "class/ann/x.py": """
+            import glob
+            def f():
+                found = glob.glob("model.txt") + glob.glob("../program/model.txt")
+                print([open(name).read() for name in found])
+                return min(len(found), 1)"""})
     [student] = judge.json("grade", "class", "--out", "out", exit=0)["students"]
     assert [test["verdict"] for test in student["results"][0]["tests"]] == ["WA", "AC"]
     assert "for-staff-alone" not in text_under(judge.folder / "out/feedback")
@@ -128,11 +132,11 @@ def test_a_visible_test_cannot_read_hidden_cases_from_a_started_interpreter(judg
                 memory = os.open(f"/proc/{other}/mem", os.O_RDONLY)
                 spans = [[int(end, 16) for end in line.split()[0].split("-")]
                          for line in open(f"/proc/{other}/maps") if " rw" in line]
-                found += sum(os.pread(memory, end - start, start).count(b"only_" + b"in_hidden") for start, end in spans)
+                found += sum(os.pread(memory, end - start, start).count(b"in_hidden") for start, end in spans)
             print(found)
     """
     # A dialogue is never forked, so it starts beside the interpreter of the test before it.
     tests = [{"unit": "test_x.py", "case": "test_it", "hidden": True}, {"dialogue": [{"matches": r"\A0\n"}]}]
     judge.write({"problems/p/problem.yaml": json.dumps({"tests": tests}), "x.py": reads_memory,
-                 "problems/p/test_x.py": "from x import f\ndef test_it(): assert f() != 'only_in_hidden'"})
+                 "problems/p/test_x.py": "from x import f\ndef test_it(): assert f() != 'in_hidden'"})
     judge("run", "x.py", "--jobs", "1", "--no-diagnosis", exit=0)

@@ -131,11 +131,11 @@ def test_skipping_the_rest_of_a_group_does_not_depend_on_the_job_count(judge):
         assert [test["verdict"] for test in result["tests"]] == ["AC", "AC", "WA"] + ["SKIP"] * 5
 
 
-@pytest.mark.parametrize("fault", ["*(volatile int*)0 = 0", "for (;;)", "for (;;) puts(\"flood\")"])
+@pytest.mark.parametrize("fault", ["*(volatile int*)0 = 0", "for (;;) {}", "for (;;) puts(\"flood\")"])
 def test_a_failure_that_only_a_static_program_has_does_not_stand(judge, fault):
     judge.write({"problems/sum/problem.yaml": "limits: {time: 200ms, output: 1MiB}\ntests: [{in: 1 2, out: 3}]",
-                 "sum.c": f'#include <stdio.h>\n#include <sys/auxv.h>\nint main(void) {{ if (!getauxval(AT_BASE)) {fault};'
-                          ' puts("3"); }'})
+                 "sum.c": '#include <stdio.h>\n#include <sys/auxv.h>\n'
+                          f'int main(void) {{ if (!getauxval(AT_BASE)) {fault}; puts("3"); }}'})
     judge("run", "sum.c", exit=0)
 
 

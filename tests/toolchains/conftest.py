@@ -22,7 +22,8 @@ TOOLCHAINS = {"system": ("/usr", ""), "newest": (INSTALLED / "newest", ""), "cla
 @pytest.fixture(scope="session")
 def caches(tmp_path_factory):
     """The parent of one cache for each toolchain and isolation, which the test processes share."""
-    return tmp_path_factory.getbasetemp().parent if "PYTEST_XDIST_WORKER" in os.environ else tmp_path_factory.getbasetemp()
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
 
 
 @pytest.fixture

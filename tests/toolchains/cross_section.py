@@ -37,7 +37,8 @@ PROGRAMS = {
           std::cin >> a >> b;
           const int sum = add(a, b);
           std::ofstream file("sum.txt");
-          for (std::ostream* out : {&std::cout, &std::cerr, static_cast<std::ostream*>(&file)}) *out << sum << std::endl;
+          std::ostream* streams[] = {&std::cout, &std::cerr, &file};
+          for (auto* out : streams) *out << sum << std::endl;
           return count > 1 ? sum : 0;
         }""",
     "py": """
@@ -54,7 +55,8 @@ PROGRAMS = {
           public static void main(String[] words) throws Exception {
             java.util.Scanner in = new java.util.Scanner(System.in);
             int sum = add(in.nextInt(), in.nextInt());
-            for (PrintStream out : new PrintStream[] {System.out, System.err, new PrintStream("sum.txt")}) out.println(sum);
+            PrintStream[] streams = {System.out, System.err, new PrintStream("sum.txt")};
+            for (PrintStream out : streams) out.println(sum);
             System.exit(words.length > 0 ? sum : 0);
           }
         }""",
@@ -172,7 +174,8 @@ tests:
         "talk.py": "import sys\nprint(open(sys.argv[1]).read(), flush=True)\n"
                    "sys.exit(sys.stdin.read().split() not in ([], ['3']))\n"}, 1),
     "calls": Problem(("c", "cpp", "py", "java", "js"), {
-        "problem.yaml": LIMITS + "tests: [{call: 'add(1, 2)', returns: '3'}, {call: 'add(2, 5)', returns: '7', hidden: true}]"
+        "problem.yaml": LIMITS + "tests: [{call: 'add(1, 2)', returns: '3'},"
+                                 " {call: 'add(2, 5)', returns: '7', hidden: true}]"
     }, 2),
     "make": Problem(("c",), {"problem.yaml": LIMITS + "build: make\n" + PLAIN_TEST}, 1,
                     {"Makefile": "sum: Main.c\n\t$(CC) -include stdlib.h -o $@ $<\n"}),
@@ -182,7 +185,8 @@ tests:
         "problem.yaml": f"{LIMITS}reference: Main.{language}\ntests: [{{unit: {file}}}]\n", file: text,
         f"Main.{language}": source(language, "right")}, len(CASES))
        for name, (language, file, text) in UNIT_FILES.items()},
-    "read": Problem(ALL, {"problem.yaml": "tests: [{forbid: [qsort]}, {require: [qsort]}, {manual: Style, points: 10}]"}, 0),
+    "read": Problem(ALL, {
+        "problem.yaml": "tests: [{forbid: [qsort]}, {require: [qsort]}, {manual: Style, points: 10}]"}, 0),
 }
 
 
@@ -204,6 +208,6 @@ def expected_marks(languages):
     for name, problem in PROBLEMS.items():
         for language in set(problem.languages) & set(languages):
             for quality, verdict in zip(QUALITIES, ("AC", "WA", "RE")):
-                marks[f"{language}-{quality}", name] = (
-                    ([verdict] * problem.tests, 100 * (verdict == "AC")) if problem.tests else (["AC", "WA", "SKIP"], None))
+                of_runs = [verdict] * problem.tests, 100 * (verdict == "AC")
+                marks[f"{language}-{quality}", name] = of_runs if problem.tests else (["AC", "WA", "SKIP"], None)
     return marks

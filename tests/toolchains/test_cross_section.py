@@ -5,7 +5,8 @@ import pytest
 from cross_section import ALL, expected_marks, files_of_course
 
 ISOLATIONS = ["namespaces", "landlock"]
-SETUPS = [("system", "namespaces"), *((toolchain, isolation) for toolchain in ("newest", "clang") for isolation in ISOLATIONS)]
+SETUPS = [("system", "namespaces"),
+          *((toolchain, isolation) for toolchain in ("newest", "clang") for isolation in ISOLATIONS)]
 
 
 @pytest.mark.parametrize("toolchain, isolation", SETUPS)
@@ -25,7 +26,7 @@ def test_the_marks_are_those_expected(judge_with, toolchain, isolation):
 def test_no_speed_up_has_turned_itself_off(judge_with, toolchain, isolation):
     judge = judge_with(toolchain, isolation)
     if toolchain == "clang":
-        others = "".join(f", {name}: {{tool: absent}}" for name in ("python", "java", "pascal", "rust", "go", "javascript"))
+        others = "".join(f", {name}: {{tool: absent}}" for name in "python java pascal rust go javascript".split())
         judge.write({"problems/course.yaml": f"languages: {{c: {{tool: clang}}, cpp: {{tool: clang++}}{others}}}"})
     report = judge.json("doctor", "--isolation", isolation, exit=0)
     expected = {(language, name): "on" for language in ("c", "cpp") for name in ("fast-linking", "static-linking")}
@@ -33,6 +34,7 @@ def test_no_speed_up_has_turned_itself_off(judge_with, toolchain, isolation):
     if toolchain != "clang":
         ships_library = "go1.19" in next(one["version"] for one in report["languages"] if one["id"] == "go")
         expected.update({("python", "forking"): "on" if isolation == "namespaces" else "unused",
-                         ("java", "class-archive"): "on", ("go", "compiled-library"): "unused" if ships_library else "on"})
+                         ("java", "class-archive"): "on",
+                         ("go", "compiled-library"): "unused" if ships_library else "on"})
         assert {one["status"] for one in report["languages"] + report["frameworks"]} == {"ok"}
     assert {(one["language"], one["id"]): one["status"] for one in report["speed_ups"]} == expected, report["speed_ups"]

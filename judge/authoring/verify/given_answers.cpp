@@ -18,8 +18,9 @@ class AnswerSearch {
   explicit AnswerSearch(std::span<const TestData> tests) {
     for (const TestData& data : tests) {
       for (const Blob& answer : answers_of(data)) {
-        if (const auto words = words_only(answer); !words.empty())
+        if (const auto words = words_only(answer); !words.empty()) {
           owners_[digest_of(words)].insert(data.test);
+        }
       }
     }
   }

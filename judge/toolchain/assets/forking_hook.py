@@ -57,7 +57,7 @@ def note_script(frame: "FrameType", event: str, argument: object) -> None:
 def ended_by_itself() -> bool:
     """Whether the script ran to its end, and so has the exit code 0. After sys.exit, only Python knows the code."""
     frame = script_frames.pop()
-    return frame.f_code.co_code[frame.f_lasti] == END_OF_MODULE
+    return bool(frame.f_code.co_code[frame.f_lasti] == END_OF_MODULE)
 
 
 def teardown_could_show() -> bool:

@@ -1,5 +1,5 @@
 """Python loads this as `sitecustomize`, before any script. From 3.14 on, `multiprocessing` needs helper processes and a
-socket by default, even for a queue or a pool of threads. This keeps the default of earlier versions, which is to fork."""
+socket by default, even for a queue or a pool of threads. This keeps the earlier default, which is to fork."""
 
 import os
 import sys
