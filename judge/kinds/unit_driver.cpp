@@ -67,7 +67,7 @@ std::string add_catch2(BuildPlan& plan, BuildPlan& harness) {
   const bool wants_2 = std::ranges::any_of(plan.files, [&](const SandboxFile& file) {
     return plan.provided_names.contains(file.name) && has_text(file.content.view(), "catch.hpp");
   });
-  const std::string name = wants_2 ? "judge-catch2.hpp" : "judge-catch3.hpp";
+  std::string name = wants_2 ? "judge-catch2.hpp" : "judge-catch3.hpp";
   put_file(plan, name, std::string(toolchain_asset(name)));
   put_file(harness, "judge-catch.hpp", std::string(toolchain_asset(name)));
   plan.last_arguments.insert(plan.last_arguments.end(), {"-idirafter", "."});
