@@ -33,7 +33,11 @@ std::string Probes::fault(const std::string& key, const std::function<void()>& a
 bool Probes::holds(const std::string& condition, const Language& language, const Installation& installation,
                    Runner& runner) {
   const Outcome& found = outcome(installation.digest + condition, [&] {
-    BuildPlan plan = plan_probe(language, fmt::format("#if {}\nit_holds\n#endif\n", condition));
+    // It is a whole program, because a course's own command may ignore the option to preprocess only.
+    BuildPlan plan = plan_probe(
+        language,
+        fmt::format("#if {}\nchar answer[] = \"it_holds\";\n#endif\nint main(void) {{ return 0; }}\n",
+                    condition));
     plan.last_arguments = {"-E", "-w"};
     const RunResult run = run_probe(runner, compile_request(plan, installation));
     const Blob* text = run.file(binary_name);

@@ -61,7 +61,9 @@ std::vector<std::string> SpeedUps::link_flags(const BuildPlan& plan, const Insta
   std::vector<std::string> needed = dynamic_link_flags(*plan.language, installation);
   if (plan.runs_plainly) return needed;
   std::vector<std::string> fast = fast_linker_flags(installation);
-  const auto allows_static = [](const SandboxFile& file) { return may_link_statically(file.content.view()); };
+  const auto allows_static = [](const SandboxFile& file) {
+    return file.name == harness_object || may_link_statically(file.content.view());
+  };
   if (std::ranges::all_of(plan.files, allows_static) && works(with_flag(fast, "-static"))) {
     return with_flag(fast, "-static");
   }
