@@ -9,8 +9,8 @@ int questions(int holder, int after, int before, int limit) {
 }
 
 int forget(int size) {
-    for (int i = 0; i < size; i++) found[i] = 0;
     count = 0;
+    for (int i = 0; i < size; i++) found[i] = i;
 }
 
 int main() {
