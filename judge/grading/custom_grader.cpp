@@ -52,7 +52,11 @@ AskGrader graders_of(ProblemPrograms& programs, Job& job) {
 }  // namespace
 
 void score_with_graders(ProblemPrograms& programs, Job& job, Result& result) {
-  score_result(programs.problem(), result, graders_of(programs, job));
+  try {
+    score_result(programs.problem(), result, graders_of(programs, job));
+  } catch (const JudgeError& error) {
+    result = unjudged_result(programs.problem(), Verdict::JE, error.what());
+  }
 }
 
 bool graders_set_maxima(const Problem& problem) {

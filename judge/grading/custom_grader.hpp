@@ -7,7 +7,7 @@
 
 namespace judge {
 
-/// `score_result`, with a way to run graders. Throws JudgeError if one fails.
+/// `score_result`, with a way to run graders. A grader that fails makes the result a JE.
 void score_with_graders(ProblemPrograms& programs, Job& job, Result& result);
 
 /// Whether only the graders can tell what a submission that passes every test scores.
