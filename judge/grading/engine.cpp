@@ -95,9 +95,7 @@ Engine::Engine(Course course, const EngineOptions& options)
 }
 
 void Engine::self_test(Job& job, const Language& language) {
-  RunRequest request = toolchain_.self_test(job.tools, language).request(256 * MiB);
-  request.input = "2 3\n";
-  request.limits.cpu = request.limits.wall = 10s;
+  const RunRequest request = toolchain_.self_test_request(job.tools, language);
   const RunResult run = job.submission.run(request);
   if (run.succeeded() && trim(run.output.view()) == "5") return;
   throw JudgeError(

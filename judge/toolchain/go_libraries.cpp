@@ -76,8 +76,8 @@ void GoLibraries::compile(const std::vector<std::string>& packages, const Langua
   RunRequest request = compile_request(plan, go);
   request.arguments = {
       "/bin/sh", "-c",
-      fmt::format(compiling_script, fmt::arg("go", shell_words({go.tool})),
-                  fmt::arg("stored", shell_words({cache_.public_folder() / library_folder(go)})),
+      fmt::format(compiling_script, fmt::arg("go", shell_quote(go.tool.string())),
+                  fmt::arg("stored", shell_quote((cache_.public_folder() / library_folder(go)).string())),
                   fmt::arg("flags", shell_words(language.flags)), fmt::arg("packages", shell_words(packages)),
                   fmt::arg("jobs", std::min(available_cores(), most_jobs)))};
   request.readable.push_back(cache_.public_folder());

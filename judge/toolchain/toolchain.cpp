@@ -247,13 +247,8 @@ void Toolchain::require_version(Runner& runner, const Language& language, const 
       tool.digest + need.probe, [&] { build_and_run_probe(plan_probe(language, need.probe), tool, runner); });
   if (fault.empty()) return;
   // If no program at all works, then the version is not the cause.
-  if (!language.self_test.empty()) {
-    RunRequest request = self_test(runner, language).request(256 * MiB);
-    request.input = "2 3\n";
-    request.limits.cpu = request.limits.wall = 10s;
-    if (!runner.run(request).succeeded()) {
-      throw JudgeError(fmt::format("even a correct {} program fails here: {}", language.name, fault));
-    }
+  if (!language.self_test.empty() && !runner.run(self_test_request(runner, language)).succeeded()) {
+    throw JudgeError(fmt::format("even a correct {} program fails here: {}", language.name, fault));
   }
   const std::string flags = language.flags.empty() ? "" : ", with " + join(language.flags, " ");
   throw JudgeError(fmt::format("these tests need {} or later, but {} is {}{}", need.version,
@@ -287,6 +282,13 @@ Executable Toolchain::uncompiled(Runner& runner, const BuildPlan& plan) {
   Executable executable = make_executable(plan, installation(*plan.language), plan.files);
   settle_speed_ups(runner, plan, executable);
   return executable;
+}
+
+RunRequest Toolchain::self_test_request(Runner& runner, const Language& language) {
+  RunRequest request = self_test(runner, language).request(256 * MiB);
+  request.input = "2 3\n";
+  request.limits.cpu = request.limits.wall = 10s;
+  return request;
 }
 
 const Executable& Toolchain::self_test(Runner& runner, const Language& language) {

@@ -56,6 +56,9 @@ class Toolchain {
   /// The language's self-test, built. Throws a JudgeError that says why it cannot be.
   const Executable& self_test(Runner& runner, const Language& language);
 
+  /// A run of the self-test, which should print 5.
+  RunRequest self_test_request(Runner& runner, const Language& language);
+
   std::vector<SpeedUpCheck> check_speed_ups(Runner& runner, const Language& language) {
     return speed_ups_.check(language, installation(language), runner);
   }
