@@ -4,18 +4,13 @@ import json
 import os
 import signal
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from classroom import RIGHT, SUM, scores, zipped
 from harness import JUDGE
 from lms_files import canvas_export
-
-sys.path.append(str(Path(__file__).parent / "pitfalls"))
-
-from setups import descendants, wait_until  # noqa: E402
+from setups import descendants, wait_until
 
 
 def start(judge, *arguments):

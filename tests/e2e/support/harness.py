@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("JUDGE_BUILD_DIR", ROOT / "build"))
 JUDGE = BUILD / "bin" / "judge"
 

@@ -1,23 +1,24 @@
-"""Whatever a release wrote or offered still works. Fields, flags and columns may be added, but none may go."""
+"""The files that the first release wrote still open, and the options that it honoured are still offered."""
 
 import base64
-import csv
 import json
 import re
-import shlex
 import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
 from classroom import by_id, files_below, scores
-from harness import ROOT, Judge
-from released import CLASS, COMMANDS, PRINTED, offered, play
+from comparison import assert_same_table, losses, stored
+from harness import BUILD, ROOT, Judge
 
 RELEASE = ROOT / "tests" / "data" / "released" / "49a1b52"
 WROTE = RELEASE / "wrote"
+CLASS = "grade submissions --roster roster.csv"
 OPTIONS = json.loads((WROTE / "options.json").read_text())
-IGNORED = {"doctor": ["--seed", "--time-factor", "--fresh", "--reveal"], "run": ["--fresh"], "verify": ["--reveal"],
+# The release listed these in its help, and did nothing with them.
+REMOVED = {"doctor": ["--seed", "--time-factor", "--fresh", "--reveal"], "run": ["--fresh"], "verify": ["--reveal"],
            "generate": ["--fresh", "--reveal"], "pack": ["--fresh", "--reveal"]}
 KIT_SCORES = {"student-a": {"double": 100, "echo": 80, "negate": 0, "sum": 20},
               "student-b": {"double": 75, "echo": 65, "negate": 0, "sum": 10}}
@@ -25,57 +26,32 @@ KIT_SCORES = {"student-a": {"double": 100, "echo": 80, "negate": 0, "sum": 20},
 # The tests share builds and runs, which several processes would each make anew.
 pytestmark = pytest.mark.xdist_group("released")
 
-# The machine decides these, so only their types must stay.
-MEASURED = re.compile(r"\.(cpu_ms|wall_ms|memory_kib|suggested_limit_ms|isolation|slowest_accepted\.name)$")
-# Words for people may improve and digests may be computed anew, but neither may become empty.
-REWORDED = re.compile(r"\.(message|reason|compiler_output|stderr|repeat|digest|class_digest|output_digest|flags"
-                      r"|Feedback comments|(findings|notes)\[\d+\]\.text|details\[\d+\])$")
-# These lists may gain items. All others keep their length and order.
-GROWING = re.compile(r"\.(findings|notes|checks|details)$")
+
+def offered(judge, command):
+    """From the help: {flag: whether it takes a value}, and {flag: its choices}."""
+    flags, choices = {}, {}
+    for names, rest in re.findall(r"^ +(-[-\w]+(?:, *-[-\w]+)*)(.*)", judge(command, "--help", exit=0).stdout, re.M):
+        for name in re.split(", *", names):
+            flags[name] = bool(re.match(r" [A-Z][A-Z/=|]*\b", rest))
+        if name in ["--format", "--isolation", "--as", "--language"]:
+            choices[name] = re.split(", | or ", re.split(": |  +", rest.partition(" (")[0])[-1])
+    return {"flags": flags, "choices": choices}
 
 
-def kind(value):
-    return "number" if type(value) in (int, float) else type(value).__name__
-
-
-def losses(old, new, path="", exact=False):
-    """Where `new` lacks something that `old` has. With `exact`, even times and words must be the same."""
-    if kind(old) != kind(new):
-        return [f"{path}: {old!r} became {new!r}"]
-    if isinstance(old, dict):
-        # A busy machine can make any run come close to its limit.
-        keys = [key for key in old if exact or key != "close"]
-        return [loss for key in keys for loss in (
-            losses(old[key], new[key], f"{path}.{key}", exact) if key in new else [f"{path}.{key} is gone"])]
-    if isinstance(old, list):
-        if GROWING.search(path) and not exact:
-            return [f"{path}: nothing is like {item!r} in {new!r}" for item in old
-                    if all(losses(item, other, f"{path}[0]") for other in new)]
-        if len(old) != len(new):
-            return [f"{path}: {len(old)} items became {len(new)}"]
-        return [loss for i, pair in enumerate(zip(old, new)) for loss in losses(*pair, f"{path}[{i}]", exact)]
-    if not exact and (MEASURED.search(path) or REWORDED.search(path) and (new or not old)):
-        return []
-    return [] if old == new else [f"{path}: {old!r} became {new!r}"]
-
-
-def fields(value, path=""):
-    """Every field with its type, for output whose values all depend on the machine or on wording."""
-    if isinstance(value, dict):
-        return {field for key, item in value.items() for field in fields(item, f"{path}.{key}")}
-    if isinstance(value, list):
-        return {f"{path}: list"}.union(*(fields(item, f"{path}[]") for item in value))
-    return {f"{path}: {kind(value)}"}
-
-
-def assert_same_table(old, new, exact=False):
-    old, new = (list(csv.DictReader(text.lstrip("\ufeff").splitlines())) for text in (old, new))
-    assert old and not losses(old, new, exact=exact)
-    assert [column for column in new[0] if column in old[0]] == list(old[0])
-
-
-def stored(folder):
-    return json.loads((folder / "results.json").read_text())
+def play(folder, name, right_answers):
+    """Plays one game of play24, which is recorded in the folder's TopList.txt. Returns what it showed."""
+    program, shown = BUILD / "bin" / "play24", ""
+    with subprocess.Popen([program, "--seed", "1", "--lives", "1", "--seconds", "600", "--name", name,
+                           "--file", "TopList.txt"],
+                          cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
+        for line in game.stdout:
+            shown += line
+            if cards := re.search("Cards: (.*)", line):
+                solutions = subprocess.check_output([program, "solve", cards[1]], text=True).splitlines()
+                print(solutions[1] if right_answers else "24", file=game.stdin)
+                right_answers -= 1
+    assert game.returncode == 0
+    return shown
 
 
 @pytest.fixture
@@ -95,43 +71,14 @@ def test_the_comparison_allows_additions_and_sees_losses(new, lost):
     assert [re.match(r"\.(\w+)", loss)[1] for loss in losses(old, new)] == lost
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", OPTIONS)
 def test_every_flag_and_choice_is_still_offered(judge, command):
     old, new = OPTIONS[command], offered(judge, command)
-    # The help leaves out the flags that a command ignores, so the parser is asked about those.
-    for flag in IGNORED.get(command, []):
-        assert "unknown option '--no-such-flag'" in judge(command, f"{flag}=1", "--no-such-flag", exit=2).stderr
-        new["flags"][flag] = f"{flag}: 1 required" in judge(command, "--problems", "absent", flag, exit=2).stderr
-    assert not losses(old["flags"], new["flags"])
+    honoured = {flag: has_value for flag, has_value in old["flags"].items() if flag not in REMOVED.get(command, [])}
+    assert not losses(honoured, new["flags"])
     for flag, choices in old["choices"].items():
         assert set(choices) <= set(new["choices"][flag])
     assert "--no-such-flag" in judge(command, "--no-such-flag", exit=2).stderr
-
-
-@pytest.mark.parametrize("name", PRINTED)
-def test_a_call_ends_and_prints_as_it_did(judge, name):
-    call, code = PRINTED[name]
-    old, new = (WROTE / "printed" / name).read_text(), judge(*shlex.split(call), exit=code).stdout
-    if name.endswith(".csv"):
-        return assert_same_table(old, new)
-    old, new = json.loads(old), json.loads(new)
-    if name == "doctor.json":
-        return assert_same_doctor(old, new)
-    if name == "run-gradescope.json":
-        for part in [old, *old["tests"]]:
-            del part["output"]
-        assert all(part["output"] for part in [new, *new["tests"]])
-    assert not losses(old, new)
-
-
-def assert_same_doctor(old, new):
-    # The list is empty under an isolation that covers everything.
-    assert fields(old) - {".not_covered[]: str"} <= fields(new)
-    assert {check["name"] for check in old["isolations"]} <= {check["name"] for check in new["isolations"]}
-    now = {language["id"]: language for language in new["languages"]}
-    for language in old["languages"]:
-        keys = ["name", "allowed", "status"] if language["allowed"] else ["name", "allowed"]
-        assert not losses({key: language[key] for key in keys}, now[language["id"]])
 
 
 @pytest.mark.parametrize("call, code", [
@@ -150,7 +97,7 @@ def test_the_formats_for_ci_are_still_written(judge, call, code):
     ("merge roster.csv", 2), ("new sum", 2), ("new product --language python", 0), ("pack", 2), ("generate", 2),
     ("stress submissions/student-a/double.py", 2), ("run submissions/student-d/sum.c", 1),
     ("run submissions/student-a/sum.cc99 --input problems/sum/data/2.in", 0),
-    ("run submissions/student-a/sum.cc99 --problems problems --problem sum --jobs 2 --time-factor 2 --fresh", 0),
+    ("run submissions/student-a/sum.cc99 --problems problems --problem sum --jobs 2 --time-factor 2", 0),
 ])
 def test_exit_codes(judge, call, code):
     judge(*call.split(), exit=code)

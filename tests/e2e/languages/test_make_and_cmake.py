@@ -2,8 +2,8 @@
 
 import pytest
 
+from autograder import Autograder
 from harness import SUM_C, need
-from test_autograder import Autograder
 
 MAKEFILE = b"adder: sum.o\n\t$(CC) -o $@ $^\n"
 WINDOWS_MAKEFILE = b"shell: src/shell.c\r\n\t$(CC) -o $@ $<\r\n"

@@ -1,3 +1,0 @@
-reference: zero.py
-tests:
-  - {in: "1 2", out: "3"}
