@@ -1,0 +1,2 @@
+hello: hello.c
+	cc -o hello hello.c

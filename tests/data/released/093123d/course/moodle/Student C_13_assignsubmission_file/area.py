@@ -1,0 +1,2 @@
+side = input("Side: ")
+print("Area:", side * side)

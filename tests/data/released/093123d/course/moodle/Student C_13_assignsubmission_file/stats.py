@@ -1,0 +1,2 @@
+def average(values):
+    return 0

@@ -1,0 +1,3 @@
+interactor: talk.py
+tests:
+  - {in: "21"}

@@ -1,0 +1,4 @@
+build: make
+run: ./hello
+tests:
+  - {out: hello}

@@ -1,0 +1,3 @@
+# Written by judge pack, and replaced by the next.
+schema: 1
+time_factor: 2
