@@ -79,8 +79,10 @@ def test_old_shards_merge_with_every_field_word_and_file(judge):
     assert not losses(OLD, new)
     for shard in (stored(WROTE / f"shard-{index}") for index in (1, 2)):
         for student in shard["students"]:
-            # A merge fills in the work of each mark, which the comparison above has checked.
-            assert not losses(without(student, "base64", "work"), by_id(new)[student["id"]], exact=True)
+            # A merge compares each mark with the work, so marks and notes are those of the whole class's results.
+            whole = by_id(OLD)[student["id"]]
+            expected = {**without(student, "base64"), **{key: whole[key] for key in ("marks", "notes") if key in whole}}
+            assert not losses(expected, by_id(new)[student["id"]], exact=True)
             for result in student["results"]:
                 folder = judge.folder / "out/sources" / result["problem"] / student["feedback_file"]
                 for file in result["files"]:
