@@ -29,6 +29,20 @@ add_module(grading USES toolchain compare)
 add_module(kinds USES grading yaml LIBRARIES system::pugixml system::yaml-cpp)
 add_module(config USES kinds LIBRARIES system::yaml-cpp system::cctz)
 add_module(diagnosis USES grading LIBRARIES system::pugixml)
+
+# Nothing refers to a language: each registers itself, so its objects are linked whole.
+file(GLOB language_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} languages/*)
+add_library(judge_languages OBJECT)
+set_target_properties(judge_languages PROPERTIES UNITY_BUILD_MODE GROUP)
+target_link_libraries(judge_languages PUBLIC judge_diagnosis judge_kinds PRIVATE system::pugixml system::re2)
+foreach(folder IN LISTS language_folders)
+  get_filename_component(name ${folder} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(judge_languages PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  embed_assets(${folder})
+endforeach()
+
 add_module(stress USES diagnosis intake report LIBRARIES nlohmann_json::nlohmann_json)
 add_module(doctor USES kinds report LIBRARIES nlohmann_json::nlohmann_json)
 add_module(authoring USES grading config report stress LIBRARIES nlohmann_json::nlohmann_json system::yaml-cpp system::re2)
@@ -38,4 +52,4 @@ add_module(cli USES authoring classroom diagnosis doctor stress LIBRARIES CLI11:
 target_compile_definitions(judge_base PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 add_executable(judge cli/main.cpp)
-target_link_libraries(judge PRIVATE judge_cli)
+target_link_libraries(judge PRIVATE judge_cli judge_languages)

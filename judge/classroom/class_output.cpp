@@ -153,7 +153,7 @@ void warn_of_open_cases(const ClassResult& result, const Warn& warn) {
   std::size_t unknown = 0;
   auto flags = std::ranges::count(result.ignored, true, &IgnoredEntry::flagged);
   for (const auto& student : result.students) {
-    flags += std::ranges::count(student.notes, Note::Kind::Flag, &Note::kind);
+    flags += std::ranges::count(student.notes, Note::Level::Flag, &Note::level);
     const auto error = std::ranges::find(student.results, Verdict::JE, &Result::verdict);
     if (error == student.results.end() || is_overruled(student) || ++unknown > most_named) continue;
     warn(fmt::format("NOT GRADED: {} has a judge error (JE) on {}: {}", student.id, error->problem,

@@ -83,7 +83,9 @@ bool is_met_by_documents(const Problem& problem, const HandIn& hand_in) {
 /// Drops the flags that say that its documents are no source code.
 Result accept_documents(const Problem& problem, StudentResult& student) {
   std::erase_if(student.notes, [&](const Note& note) {
-    const auto is_subject = [&](const Attachment& one) { return note.text.starts_with(one.file.name); };
+    const auto is_subject = [&](const Attachment& one) {
+      return note.message.text.starts_with(one.file.name);
+    };
     return note.problem == problem.id && std::ranges::any_of(student.attachments, is_subject);
   });
   return unjudged_result(problem, Verdict::AC, "");
@@ -92,7 +94,7 @@ Result accept_documents(const Problem& problem, StudentResult& student) {
 std::string why_missing(const StudentResult& student, const std::string& problem,
                         const std::vector<IgnoredEntry>& ignored) {
   for (const auto& note : student.notes) {
-    if (note.kind == Note::Kind::Flag && note.problem == problem) return note.text;
+    if (note.level == Note::Level::Flag && note.problem == problem) return note.message.text;
   }
   for (const auto& entry : ignored) {
     if (entry.reason != unmatched_reason || escape_line(entry.student) != student.id) continue;
@@ -187,7 +189,7 @@ std::string ClassPlan::class_digest(std::string_view settings) const {
     hasher.add(lateness.seconds_late.value_or(0)).add(lateness.periods).add(lateness.past_cutoff);
     hasher.add(result.work);
     for (const auto& program : hand_in.programs) hasher.add(program ? program->digest() : "");
-    for (const auto& note : result.notes) hasher.add(note.text);
+    for (const auto& note : result.notes) hasher.add(note.message.text);
   }
   return hasher.digest();
 }
@@ -241,7 +243,7 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
       if (!student.hand_in.programs[i]) continue;
       for (auto& guess :
            guesses_behind_failure(problems_[i], *student.hand_in.programs[i], student.result.results[i])) {
-        student.result.notes.push_back({Note::Kind::Flag, problems_[i].id, std::move(guess), true});
+        student.result.notes.push_back({Note::Level::Flag, problems_[i].id, std::move(guess), true});
       }
     }
     total_scores(result_.problems, student.result);

@@ -103,14 +103,14 @@ void measure_date(const CourseClock& clock, const LatePolicy& policy, Instant du
     return;
   }
   lateness.notes.push_back(
-      {Note::Kind::Flag, "",
+      {Note::Level::Flag, "",
        lateness.late ? "Only the date of the hand-in is known, so the smallest penalty was taken."
                      : "Handed in on the day of the deadline, at an unknown time. No penalty was taken."});
 }
 
 void flag_doubtful_times(const CourseClock& clock, const HandIn& hand_in, Instant due, Instant handed_in,
                          Lateness& lateness) {
-  const auto flag = [&](const std::string& text) { lateness.notes.push_back({Note::Kind::Flag, "", text}); };
+  const auto flag = [&](const std::string& text) { lateness.notes.push_back({Note::Level::Flag, "", text}); };
   if (std::chrono::abs(handed_in - due) > 300 * 24h) {
     flag("The hand-in's date was read as " + clock.words(handed_in) + ", which is far from the deadline.");
   }
@@ -140,20 +140,20 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   for (const auto& id : hand_in.shared_ids) {
     if (!policy.extensions.contains(id)) continue;
     lateness.notes.push_back(
-        {Note::Kind::Flag, "", "An extension was not applied, because its id is another student's too."});
+        {Note::Level::Flag, "", "An extension was not applied, because its id is another student's too."});
   }
   if (due) lateness.deadline = clock.text(*due);
   if (!hand_in.present) return lateness;
   if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, IfAmbiguous::Earlier);
   if (extension != nullptr && due) {
     lateness.notes.push_back(
-        {Note::Kind::Info, "", "The deadline was extended to " + clock.words(*due) + "."});
+        {Note::Level::Info, "", "The deadline was extended to " + clock.words(*due) + "."});
   }
   if (!hand_in.time || !due) {
     lateness.late = hand_in.marked_late && extension == nullptr;
     if (hand_in.marked_late && extension != nullptr) {
       lateness.notes.push_back(
-          {Note::Kind::Flag, "",
+          {Note::Level::Flag, "",
            "Marked late, but no time shows whether the extension was missed too. No penalty was taken."});
     }
     return lateness;

@@ -53,7 +53,7 @@ void flag_stale_marks(StudentResult& student, const StudentResult* before) {
     mark.stale = mark.points && mark.work != work;
     if (!mark.stale) continue;
     student.notes.push_back(
-        {Note::Kind::Flag, mark.problem,
+        {Note::Level::Flag, mark.problem,
          fmt::format(
              "The work has changed since '{}' was set to {}, which still counts. To confirm it, put {} "
              "in that row's 'work' column.",

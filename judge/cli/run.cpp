@@ -131,7 +131,7 @@ class RunCommand {
                                      plural(problem.kit->hidden_tests, "hidden test"), worth)) +
               '\n';
     }
-    for (const auto& note : submission_.notes) text += wrap(escape_line(note.text), style_.width);
+    for (const auto& note : submission_.notes) text += wrap(escape_line(note.message.text), style_.width);
     return text + '\n';
   }
 
@@ -176,7 +176,7 @@ class RunCommand {
           {"Only the files that you named were used. If it needs others, name their folder."});
     }
     for (const auto& note : submission_.notes) {
-      if (!shows_text()) result.findings.push_back({note.text});
+      if (!shows_text()) result.findings.push_back({note.message.text});
     }
     result = as_shown(result);
     const std::string& format = options_.common.format;

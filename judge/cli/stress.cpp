@@ -93,7 +93,7 @@ int stress_one_submission(const CLI::App& command, const StressArguments& argume
   const Program submission = read_submission(
       arguments.sources, intake_options(workspace.course(), workspace.problems_folder(), {problem}));
   require_stressable(problem);
-  for (const auto& note : submission.notes) print_error(escape_line(note.text));
+  for (const auto& note : submission.notes) print_error(escape_line(note.message.text));
   const bool as_json = arguments.common.format == "json";
   SubmissionStress outcome{&problem};
   try {

@@ -3,7 +3,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "config/assets.hpp"
 #include "config/load.hpp"
 #include "config/native/problem.hpp"
 #include "config/policy_reader.hpp"
@@ -85,6 +84,7 @@ void read_languages(const Yaml& table, Course& course) {
     read_language(row, language);
     if (is_new) language.default_flags = language.flags;
     if (is_new && !row.find("family")) language.family = default_family(language, course.languages);
+    language.support = &support_of(language.family);
     if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
       id.fail(fmt::format("the language {} needs 'extensions', 'tool' and 'run'{}", in_quotes(id.text()),
                           is_new ? ", since it is not built in; " + suggestion(id.text(), ids) : ""));
@@ -123,7 +123,9 @@ void change_languages(const Yaml& root, Course& course) {
 Course load_course(const fs::path& problems_folder, const std::string& encoding) {
   state_encoding(encoding);
   Course course;
-  read_languages(Yaml::parse(config_asset("languages.yaml"), "languages.yaml"), course);
+  for (const LanguageSupport* support : language_supports()) {
+    read_languages(Yaml::parse(std::string(support->rows), "language.yaml"), course);
+  }
   if (problems_folder.empty()) return course;
   const Yaml root = read_course_file(problems_folder / "course.yaml");
   root.check_schema();

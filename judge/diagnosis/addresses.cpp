@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 #include "grading/run_failure.hpp"
 
 namespace judge {

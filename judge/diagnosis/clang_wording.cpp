@@ -1,11 +1,11 @@
 #include "diagnosis/clang_wording.hpp"
 
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 
 namespace judge {
 namespace {
 
-constexpr Wording clang_messages[] = {
+constexpr Rewording clang_messages[] = {
     {"'{}' file not found", "{0}: No such file or directory"},
     {"'main' must return 'int'", "'::main' must return 'int'"},
     {"undeclared identifier '{}'; did you mean 'std::",

@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "diagnosis/code_scanner.hpp"
 #include "diagnosis/compiler_messages.hpp"
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 
 namespace judge {
 namespace {
@@ -41,7 +41,7 @@ constexpr std::string_view no_order =
 constexpr std::string_view not_a_function =
     "What stands before this ( is no function. A product needs a *, as in 2 * (a + b).";
 
-constexpr Wording native_errors[] = {
+constexpr Rewording native_errors[] = {
     {"'gets' was not declared", no_gets},
     {"indows.h: No such file", "windows.h exists only on Windows; remove it and what uses it."},
     {"conio.h: No such file", "conio.h exists only on Windows; remove it, and getch with it."},
@@ -160,7 +160,7 @@ constexpr Wording native_errors[] = {
     {"invalid preprocessing directive", "The word after # is misspelt; it is usually include or define."},
 };
 
-constexpr Wording python_errors[] = {
+constexpr Rewording python_errors[] = {
     {"Missing parentheses in call to 'print'", "This is Python 3, where print is a function: print(...)."},
     {"TabError", "Tabs and spaces are mixed in the indentation; use only spaces."},
     {"expected an indented block", "The lines after a colon must be indented further than that line."},
@@ -185,7 +185,7 @@ constexpr Wording python_errors[] = {
     {"SyntaxError: invalid syntax", "Python writes <= and >=, with the = last.", "=>"},
 };
 
-constexpr Wording java_errors[] = {
+constexpr Rewording java_errors[] = {
     {"cannot find symbol: class Scanner", "Put import java.util.Scanner; at the top of the file."},
     {"cannot find symbol: class string", "Java writes String with a capital S."},
     {"package system does not exist", "Java writes System with a capital S."},
@@ -217,10 +217,10 @@ constexpr Wording java_errors[] = {
     {"incompatible types: {} cannot be converted to {}", "The value's type is {0}, but {1} is needed here."},
 };
 
-std::span<const Wording> error_wordings(Family family) {
+std::span<const Rewording> error_wordings(Family family) {
   if (is_c_or_cpp(family)) return native_errors;
   if (family == Family::Python) return python_errors;
-  return family == Family::Java ? java_errors : std::span<const Wording>();
+  return family == Family::Java ? java_errors : std::span<const Rewording>();
 }
 
 /// What to do about a character that came from a web page or another keyboard layout.
@@ -309,7 +309,7 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
 
   constexpr std::size_t longest_error = 300;
   Hint hint{{code.finding(shorten(first.text, longest_error), first.place)}, advice.value_or(""), true};
-  if (advice) hint.findings[0].text += "\nHint: " + *advice;
+  if (advice) hint.findings[0].message.text += "\nHint: " + *advice;
   return hint;
 }
 

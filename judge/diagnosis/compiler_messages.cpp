@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "diagnosis/clang_wording.hpp"
+#include "diagnosis/rewording.hpp"
 #include "diagnosis/traces.hpp"
-#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "diagnosis/code_scanner.hpp"
+#include "diagnosis/rewording.hpp"
 #include "diagnosis/traces.hpp"
-#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::string_view unchangeable_tuple = "A tuple cannot be changed; list
 constexpr std::string_view shadowed_builtin =
     "This calls a value that is no function. Is there a variable with a function's name, or a missing *?";
 
-constexpr Wording python_exceptions[] = {
+constexpr Rewording python_exceptions[] = {
     {"EOFError", read_past_end},
     {"FileNotFoundError: {}directory: '{}'", "There is no file {1} where the program runs."},
     {"invalid literal for int() with base 10: ''",
@@ -94,7 +94,7 @@ constexpr Wording python_exceptions[] = {
     {"Exceeds the limit ({}) for integer string", "Lift Python's limit with sys.set_int_max_str_digits(0)."},
 };
 
-constexpr Wording java_exceptions[] = {
+constexpr Rewording java_exceptions[] = {
     {"IndexOutOfBoundsException: Index {} out of bounds for length 0", "Index {0} is used, but it is empty."},
     {"ArrayIndexOutOfBoundsException: Index {} out of bounds for length {}",
      "Index {0} of an array of {1}. Indices start at 0, so the last is one less than the length."},
@@ -139,7 +139,7 @@ constexpr Wording java_exceptions[] = {
      "These objects have no order: implement Comparable, or pass a Comparator."},
 };
 
-constexpr Wording node_exceptions[] = {
+constexpr Rewording node_exceptions[] = {
     {"Cannot read properties of undefined (reading '{}')",
      "The value that {0} is asked of is undefined. Is an index past the end, or a name or key misspelt?"},
     {"Cannot read properties of null (reading '{}')", "The value that {0} is asked of is null."},
@@ -159,7 +159,7 @@ constexpr Wording node_exceptions[] = {
 /// How one runtime's uncaught errors are read and explained.
 struct Runtime {
   std::optional<Trace> (*read_trace)(std::string_view, const StudentCode&);
-  std::span<const Wording> wordings;
+  std::span<const Rewording> wordings;
 };
 
 const std::map<Family, Runtime> runtimes{{Family::Python, {python_trace, python_exceptions}},

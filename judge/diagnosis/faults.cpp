@@ -5,7 +5,7 @@
 #include <pugixml.hpp>
 
 #include "base/text.hpp"
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 
 namespace judge {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::string_view stale_iterator =
 constexpr std::string_view absurd_size = "A size is negative or far too large.";
 
 // The first match wins, so the library's messages are listed before the abort that follows them.
-constexpr Wording fault_wordings[] = {
+constexpr Rewording fault_wordings[] = {
     {"runtime error: index {} out of bounds for type '{}[*]", "Index {0} is outside this array."},
     {"runtime error: index {} out of bounds for type '{}[{}]", "Index {0} of an array of {2}."},
     {"signed integer overflow: {} cannot be represented in type 'int'",

@@ -183,7 +183,7 @@ std::optional<FirstFault> first_fault(const WrongOutput& wrong, const Comparison
 
 Hint spacing_hint(const WrongOutput& wrong, const Comparison& comparison) {
   const auto fault = first_fault(wrong, comparison);
-  return fault && !fault->spacing.empty() ? Hint{{{.text = fault->spacing}}} : Hint();
+  return fault && !fault->spacing.empty() ? Hint{{{.message = fault->spacing}}} : Hint();
 }
 
 }  // namespace judge

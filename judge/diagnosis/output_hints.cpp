@@ -22,7 +22,7 @@ struct Outputs : WrongOutput {
 };
 
 /// It names no line, so other probes still have something to add.
-Hint remark_on_output(std::string text) { return {{{.text = std::move(text)}}}; }
+Hint remark_on_output(std::string text) { return {{{.message = std::move(text)}}}; }
 
 std::string quote_output(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
 

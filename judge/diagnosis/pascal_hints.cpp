@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "diagnosis/rewording.hpp"
 #include "diagnosis/traces.hpp"
-#include "diagnosis/wording.hpp"
 #include "grading/test_run.hpp"
 
 namespace judge {

@@ -48,7 +48,7 @@ Finding printing_finding(const FirstFault& fault, const std::vector<CodePlace>& 
     return frame.path != frames[0].path || frame.line != frames[0].line;
   });
   if (caller != frames.end() && caller->path == frames[0].path) {
-    finding.text += " The call came from line " + std::to_string(caller->line) + ".";
+    finding.message.text += " The call came from line " + std::to_string(caller->line) + ".";
   }
   return finding;
 }
@@ -67,7 +67,7 @@ Hint line_hint(const FailedRun& failed, const StudentCode& code, const Blob& out
       return {.findings = {printing_finding(*fault, watched.printed->frames, code)}, .replaces = is_spacing};
     }
   }
-  return is_spacing ? Hint{.findings = {{.text = fault->spacing}}, .replaces = true} : Hint();
+  return is_spacing ? Hint{.findings = {{.message = fault->spacing}}, .replaces = true} : Hint();
 }
 
 }  // namespace

@@ -75,10 +75,11 @@ Hint python_crash_hint(const FailedRun& failed, const StudentCode& code) {
   const std::string errors = traced_errors(failed);
   const Finding crash = hint.findings[0];
   const auto values = last_report(errors, "values", code);
-  if (values && !values->text.empty() && values->file == crash.file && values->line == crash.line) {
-    add_values(hint.findings, {values->text});
+  if (values && !values->message.text.empty() && values->file == crash.file && values->line == crash.line) {
+    add_values(hint.findings, {values->message.text});
   }
-  if (const auto none = has_text(crash.text, "NoneType") ? last_report(errors, "none", code) : std::nullopt) {
+  if (const auto none =
+          has_text(crash.message.text, "NoneType") ? last_report(errors, "none", code) : std::nullopt) {
     hint.findings.push_back(*none);
   }
   return hint;

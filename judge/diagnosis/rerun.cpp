@@ -29,7 +29,7 @@ Finding endless_reading(const StudentCode& code) {
            !has_any_word(line.code, {"scanf", "getchar", "getc", "fgetc"});
   });
   std::string text = "The program waits for more input after the input has ended, and so never stops.";
-  if (loops.size() != 1) return {.text = text};
+  if (loops.size() != 1) return {.message = text};
   if (has_any_word(loops[0].code, {"scanf"})) text += " At the end scanf returns -1, which counts as true.";
   return code.finding(text, loops[0].place);
 }

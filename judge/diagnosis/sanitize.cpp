@@ -25,7 +25,7 @@ Sanitized sanitize_passed_tests(ProblemPrograms& programs, Job& job, const Progr
       const TestData data = prepare_test(programs, timed.job(), *test);
       auto findings = unnoticed_fault({programs, timed.job(), submission, data, passed, deadline}, code);
       if (findings.empty()) continue;
-      findings[0].text += fmt::format(
+      findings[0].message.text += fmt::format(
           "\nTest {} passed, but this is undefined behaviour: another compiler or machine may fail it.",
           passed.name);
       for (auto& finding : findings) finding.test = passed.name;

@@ -94,11 +94,11 @@ std::string_view StudentCode::line_at(const CodePlace& place) const {
 Finding StudentCode::finding(std::string text, const CodePlace& place) const {
   constexpr std::size_t longest_line = 500;
   const File* file = find(place.path);
-  if (file == nullptr) return {.text = std::move(text)};
+  if (file == nullptr) return {.message = std::move(text)};
   const std::string_view line = line_at(place);
   const bool column_is_shown =
       static_cast<std::size_t>(place.column) <= std::min(line.size() + 1, longest_line);
-  return {.text = std::move(text),
+  return {.message = std::move(text),
           .file = file->name,
           .line = place.line,
           .column = column_is_shown ? place.column : 0,

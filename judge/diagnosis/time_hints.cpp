@@ -97,7 +97,7 @@ Finding goes_in_circles(const FailedRun& failed, const WatchedRun& watched, cons
         watch_time(failed, code, {.cpu = 200ms, .discards_output = true, .is_unoptimised = true});
     spot = plain.test.run.exceeded == Exceeded::Cpu ? hot_spot(plain.samples, regions) : std::nullopt;
   }
-  if (!spot) return {.text = words};
+  if (!spot) return {.message = words};
   return code.finding(fmt::format("{} It spends its time {}.", words, spot_in_words(*spot)), spot->place);
 }
 
@@ -156,7 +156,7 @@ class TimeSearch {
                                             spot_in_words(*spot), ending);
       hint.findings.push_back(code_.finding(std::string(trim(words)), spot->place));
     } else if (run.succeeded()) {
-      hint.findings.push_back({.text = ending});
+      hint.findings.push_back({ending});
     }
     return hint;
   }
@@ -190,12 +190,12 @@ Hint time_hint(const FailedRun& failed, const StudentCode& code) {
 
 Hint growth_hint(const FailedRun& failed, const StudentCode& /*code*/) {
   const bool is_stuck = std::ranges::any_of(failed.known.findings, [](const Finding& found) {
-    return found.text.starts_with("The program is stuck");
+    return found.message.text.starts_with("The program is stuck");
   });
   if (failed.result.verdict != Verdict::TLE || failed.result.cause != Cause::None || is_stuck) return {};
   const auto growth = measure_growth(failed);
   const std::string words = growth ? growth_in_words(*growth) : "";
-  return words.empty() ? Hint() : Hint{{{.text = words}}};
+  return words.empty() ? Hint() : Hint{{{.message = words}}};
 }
 
 }  // namespace judge

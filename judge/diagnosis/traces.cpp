@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 
 namespace judge {
 namespace {
@@ -139,7 +139,7 @@ std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePla
       farther.resize(most_named);
       farther.emplace_back("...");
     }
-    findings.back().text += " The calls that led here: " + join(farther, ", ");
+    findings.back().message.text += " The calls that led here: " + join(farther, ", ");
   }
   return findings;
 }

@@ -5,12 +5,12 @@
 #include "base/text.hpp"
 #include "diagnosis/code_scanner.hpp"
 #include "diagnosis/compiler_messages.hpp"
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 
 namespace judge {
 namespace {
 
-constexpr Wording bug_warnings[] = {
+constexpr Rewording bug_warnings[] = {
     {"format '{}' expects argument of type '{}int', but argument {} has type 'double'",
      "{0} prints whole numbers, but this value is a double.", "printf"},
     {"format '{}' expects argument of type 'double', but argument {} has type '{}int'",

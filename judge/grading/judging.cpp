@@ -211,6 +211,7 @@ Result Judging::finish(Job& job, std::size_t more_evidence) {
   if (language_ != nullptr) {
     result.language = language_->id;
     result.family = language_->family;
+    result.support = language_->support;
   }
   result.isolation = isolation_name(engine().isolation());
   result.compiler_output = std::move(compiler_output_);

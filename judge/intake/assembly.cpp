@@ -55,7 +55,7 @@ void note_java_start(const HandedSource& start, Program& program) {
   if (start.family() != Family::Java) return;
   const JavaOutline outline = outline_java(start.text.view(), stem_of(start.name));
   if (outline.main_count < 2) return;
-  program.notes.push_back({outline.is_guess ? Note::Kind::Flag : Note::Kind::Info, "",
+  program.notes.push_back({outline.is_guess ? Note::Level::Flag : Note::Level::Info, "",
                            fmt::format("Of the classes with a main method in {}, {} was started.", start.name,
                                        outline.main_class)});
 }
@@ -95,7 +95,7 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
     if (claim && claim->problem != problem && !sources[choice.lead].name.starts_with(claim->folder)) continue;
     if (entry.attachment) others.push_back(&entry);
     if (entry.size > largest_data_file && assembler.is_quoted(entry)) {
-      program.notes.push_back({Note::Kind::Flag, "",
+      program.notes.push_back({Note::Level::Flag, "",
                                fmt::format("The program cannot open {}, which is larger than {}.", entry.name,
                                            format_size(largest_data_file))});
     }

@@ -22,11 +22,11 @@ void note_circumstances(Bundle& bundle) {
   const bool incomplete =
       std::ranges::any_of(bundle.hand_in.programs, [](auto& program) { return !program; });
   if (bundle.has_earlier_attempts) {
-    bundle.note(incomplete ? Note::Kind::Flag : Note::Kind::Info,
+    bundle.note(incomplete ? Note::Level::Flag : Note::Level::Info,
                 "Only the last of several attempts was graded.");
   }
   if (!bundle.partners.empty()) {
-    bundle.note(Note::Kind::Info, fmt::format("Handed in as a group of {}.", bundle.partners.size() + 1));
+    bundle.note(Note::Level::Info, fmt::format("Handed in as a group of {}.", bundle.partners.size() + 1));
   }
 }
 
@@ -77,7 +77,7 @@ void separate_equal_ids(std::vector<HandIn>& hand_ins) {
   for (auto& hand_in : hand_ins) {
     if (uses[hand_in.id] == 1) continue;
     hand_in.notes.push_back(
-        {Note::Kind::Flag, "", fmt::format("Another hand-in has the id {} too.", hand_in.id)});
+        {Note::Level::Flag, "", fmt::format("Another hand-in has the id {} too.", hand_in.id)});
     hand_in.id += fmt::format("#{}", ++seen[hand_in.id]);
   }
 }

@@ -37,12 +37,12 @@ void flag_entries(Bundle& bundle, const ProblemNames& problems) {
                          (lacking && (built || (foreign && problem_named_by(entry, problems))));
     if (entry.kind != Entry::Kind::Refused && !instead) continue;
     if (++flagged > most_flags_on_entries) continue;
-    bundle.note(Note::Kind::Flag,
+    bundle.note(Note::Level::Flag,
                 fmt::format("{} was not graded: {}.", entry.name, foreign ? "not source code" : entry.reason),
                 problem < programs.size() ? problems.id(problem) : "");
   }
   if (flagged > most_flags_on_entries) {
-    bundle.note(Note::Kind::Flag, fmt::format("Nor were {} more.", flagged - most_flags_on_entries));
+    bundle.note(Note::Level::Flag, fmt::format("Nor were {} more.", flagged - most_flags_on_entries));
   }
 }
 

@@ -18,9 +18,9 @@ struct Bundle {
   std::vector<HandIn> partners;  ///< Others who handed in the same entries, as a group.
   bool has_earlier_attempts = false;
 
-  void note(Note::Kind kind, std::string text, std::string problem = {}) {
+  void note(Note::Level kind, std::string text, std::string problem = {}) {
     // A flag on one problem says which files were left out or chosen, and the student needs that too.
-    const bool tells_student = kind == Note::Kind::Flag && !problem.empty();
+    const bool tells_student = kind == Note::Level::Flag && !problem.empty();
     hand_in.notes.push_back({kind, std::move(problem), std::move(text), tells_student});
   }
 

@@ -51,7 +51,7 @@ class BundleMatcher {
     if (!choice.undecided.empty()) {
       set_aside(choice.files, "another candidate for " + id);
       bundle_.note(
-          Note::Kind::Flag,
+          Note::Level::Flag,
           fmt::format("Not graded: {} could each be the program. Staff can choose one with --assign.",
                       names_of(choice.undecided)),
           id);
@@ -60,7 +60,7 @@ class BundleMatcher {
       return std::nullopt;
     }
     for (const std::size_t i : choice.files) taken_[i] = true;
-    for (const auto& note : program.notes) bundle_.note(note.kind, note.text, id);
+    for (const auto& note : program.notes) bundle_.note(note.level, note.message.text, id);
     explain(choice, id);
     return program;
   }
@@ -79,7 +79,7 @@ class BundleMatcher {
     auto found = find_project(bundle_, sources_, problem, options_.problems[problem]);
     if (!found || !fits_the_limits(found->sources, id)) return std::nullopt;
     for (const std::size_t i : found->sources) taken_[i] = true;
-    for (const auto& note : found->program.notes) bundle_.note(note.kind, note.text, id);
+    for (const auto& note : found->program.notes) bundle_.note(note.level, note.message.text, id);
     return std::move(found->program);
   }
 
@@ -97,7 +97,7 @@ class BundleMatcher {
     for (const std::size_t i : files) size += sources_[i].entry->size;
     if (size <= largest_submission && files.size() <= most_submission_files) return true;
     set_aside(files, "part of a submission that is too large");
-    bundle_.note(Note::Kind::Flag,
+    bundle_.note(Note::Level::Flag,
                  fmt::format("Not graded: a submission may hold {} files and {}.", most_submission_files,
                              format_size(largest_submission)),
                  id);
@@ -105,7 +105,7 @@ class BundleMatcher {
   }
 
   void explain(const Choice& choice, const std::string& id) {
-    using enum Note::Kind;
+    using enum Note::Level;
     const std::string lead = names_of({choice.lead});
     const auto& claim = sources_[choice.lead].claim;
     const auto strength = claim ? claim->strength : Claim::Strength::OnlyProblem;
@@ -147,7 +147,7 @@ class BundleMatcher {
       others.push_back(i);
     }
     if (others.empty()) return;
-    bundle_.note(Note::Kind::Flag,
+    bundle_.note(Note::Level::Flag,
                  fmt::format("Not graded, as named after another problem: {}.", names_of(others)),
                  problems_.id(0));
   }

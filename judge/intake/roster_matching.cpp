@@ -145,7 +145,7 @@ void fill_from(const RosterRow& row, HandIn& hand_in) {
   hand_in.address.roster_id = row.ids.front();
   if (hand_in.marked_late && row.marked_punctual) {
     hand_in.notes.push_back(
-        {Note::Kind::Info, "", "The download marks this as late, but the roster does not."});
+        {Note::Level::Info, "", "The download marks this as late, but the roster does not."});
   }
   hand_in.marked_late = row.marked_late || (hand_in.marked_late && !row.marked_punctual);
   hand_in.marked_punctual |= row.marked_punctual;
@@ -184,7 +184,7 @@ void apply_roster(const Roster& roster, ClassIntake& intake) {
     if (const RosterRow* row = rows.emplace_back(matcher.row_of(i))) {
       fill_from(*row, hand_in);
     } else if (hand_in.present) {
-      hand_in.notes.push_back({Note::Kind::Flag, "", "No single row of the roster matches this hand-in."});
+      hand_in.notes.push_back({Note::Level::Flag, "", "No single row of the roster matches this hand-in."});
     }
   }
   const std::size_t problem_count = intake.hand_ins.empty() ? 0 : intake.hand_ins.front().programs.size();

@@ -18,7 +18,7 @@ void read_moodle_status(std::string_view status, TimesMatter times, RosterRow& r
   if (std::ranges::any_of(split_words("draft entwurf brouillon borrador bozza concept rascunho 草稿"),
                           is_said)) {
     row.notes.push_back(
-        {Note::Kind::Flag, "", "Moodle holds this work as a draft, which was never submitted."});
+        {Note::Level::Flag, "", "Moodle holds this work as a draft, which was never submitted."});
   }
   // The only colon in a status, in any language, comes before the date of an extension.
   const std::size_t colon = std::min(status.find(':'), status.find("："));
@@ -27,7 +27,7 @@ void read_moodle_status(std::string_view status, TimesMatter times, RosterRow& r
   if (const auto due = parse_written_time(date.substr(1))) {
     row.due = due;
   } else if (times == TimesMatter::Yes) {
-    row.notes.push_back({Note::Kind::Flag, "",
+    row.notes.push_back({Note::Level::Flag, "",
                          "Moodle shows an extension whose date cannot be read. Add it to course.yaml."});
   }
 }

@@ -59,7 +59,7 @@ void restore_names(Bundle& bundle, const Names& names, const ProblemNames& probl
   }
   for (const auto& [name, rivals] : wanted) {
     if (rivals.size() > 1 || rivals[0]->name == name) continue;
-    bundle.note(Note::Kind::Info,
+    bundle.note(Note::Level::Info,
                 fmt::format("The name of {} was restored to {}.", rivals[0]->name, base_name(name)));
     rivals[0]->name = name;
   }

@@ -70,7 +70,7 @@ void share_team_hand_ins(const std::vector<const RosterRow*>& rows, ClassIntake&
     if (rows[i] == nullptr || rows[i]->team.empty() || work.download_name.empty()) continue;
     if (team_key(rows[i]->team) != team_key(work.download_name) || !work.address.team.empty()) continue;
     work.address.team = rows[i]->team;
-    work.notes.push_back({Note::Kind::Info, "", fmt::format("Handed in by the team {}.", rows[i]->team)});
+    work.notes.push_back({Note::Level::Info, "", fmt::format("Handed in by the team {}.", rows[i]->team)});
     for (std::size_t k = 0; k < rows.size(); ++k) {
       HandIn& member = intake.hand_ins[k];
       if (member.present || rows[k] == nullptr || rows[k]->team != rows[i]->team) continue;
@@ -92,7 +92,7 @@ void flag_unknown_teams(ClassIntake& intake) {
   for (auto& hand_in : intake.hand_ins) {
     if (intake.layout == "moodle" && hand_in.id.starts_with(team_id_prefix)) {
       hand_in.notes.push_back(
-          {Note::Kind::Flag, "",
+          {Note::Level::Flag, "",
            "This is a team's hand-in, and its members are not known. They are read from the "
            "Group column of --worksheet."});
     }
@@ -108,7 +108,7 @@ void flag_unknown_teams(ClassIntake& intake) {
     if (2 * own_letters >= named.size()) continue;
     hand_in.address.team = hand_in.download_name;
     hand_in.notes.push_back(
-        {Note::Kind::Flag, "",
+        {Note::Level::Flag, "",
          fmt::format("The files are named after '{}', which seems to be a team. Its other "
                      "members get the mark only from a roster with a 'team' column.",
                      hand_in.download_name)});

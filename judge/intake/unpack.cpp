@@ -92,7 +92,7 @@ class Unpacker {
     if (document_name(entry.name).empty()) return false;
     if (allowance.attachments == 0 || entry.size > std::min(allowance.documents, class_documents_)) {
       if (std::exchange(allowance.documents, 0) > 0) {
-        allowance.bundle->note(Note::Kind::Info,
+        allowance.bundle->note(Note::Level::Info,
                                "Some documents are too many or too large to open from the report.");
       }
       return false;

@@ -94,14 +94,14 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
                !entry.name.ends_with(".o") && !entry.name.ends_with(".out") &&
                !entry.name.ends_with(".exe")) {
       found.program.notes.push_back(
-          {Note::Kind::Flag, "",
+          {Note::Level::Flag, "",
            fmt::format("The build was not given {}, which is compiled or too large.", entry.name)});
     }
   }
   for (const Entry* rival : build_files) {
     if (rival->name.starts_with(root)) continue;
     found.program.notes.push_back(
-        {Note::Kind::Flag, "",
+        {Note::Level::Flag, "",
          fmt::format("{} was built, and not {}.", build_files.front()->name, rival->name)});
     break;
   }

@@ -26,6 +26,11 @@ Family family_of_file(const std::vector<Language>& languages, std::string_view n
   return language != nullptr ? language->family : Family::None;
 }
 
+const LanguageSupport& support_of_file(const std::vector<Language>& languages, std::string_view name) {
+  const Language* language = language_of_file(languages, name);
+  return language != nullptr ? *language->support : no_family;
+}
+
 bool is_code_file(const std::vector<Language>& languages, std::string_view name) {
   const std::string extension = extension_of(name);
   return std::any_of(languages.begin(), languages.end(), [&](const Language& language) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/units.hpp"
+#include "model/language_support.hpp"
 
 namespace judge {
 
@@ -17,6 +18,18 @@ enum class Family { None, C, Cpp, Python, Java, Pascal, Rust, Go, JavaScript };
 /// As the language table spells them, in the order of the enumeration.
 inline constexpr std::array family_names{"none",   "c",    "cpp", "python",    "java",
                                          "pascal", "rust", "go",  "javascript"};
+
+// TRANSITIONAL: these go with the enumeration.
+inline const LanguageSupport& support_of(Family family) {
+  return support_named(family_names.at(static_cast<std::size_t>(family)));
+}
+
+inline Family family_of(const LanguageSupport& support) {
+  for (std::size_t index = 0; index < family_names.size(); ++index) {
+    if (support.family == family_names.at(index)) return static_cast<Family>(index);
+  }
+  return Family::None;
+}
 
 constexpr bool is_c_or_cpp(Family family) { return family == Family::C || family == Family::Cpp; }
 
@@ -33,7 +46,8 @@ struct Language {
   std::string name;
   std::vector<std::string> extensions;  ///< Lower case, with the dot.
   std::vector<std::string> headers;     ///< Extensions of files that come along and are not compiled.
-  Family family = Family::None;
+  Family family = Family::None;         // TRANSITIONAL
+  const LanguageSupport* support = &no_family;
   Conventions conventions = Conventions::None;
 
   std::string tool;                    ///< The compiler or interpreter: a name on PATH, or a path.
@@ -67,7 +81,8 @@ struct Language {
 const Language* language_of_file(const std::vector<Language>& languages, std::string_view name);
 
 /// That of the language that compiles the file. None for a header, which several languages may share.
-Family family_of_file(const std::vector<Language>& languages, std::string_view name);
+Family family_of_file(const std::vector<Language>& languages, std::string_view name);  // TRANSITIONAL
+const LanguageSupport& support_of_file(const std::vector<Language>& languages, std::string_view name);
 
 /// Whether a file is a source or a header in any of the languages.
 bool is_code_file(const std::vector<Language>& languages, std::string_view name);

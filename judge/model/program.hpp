@@ -6,6 +6,7 @@
 #include "base/blob.hpp"
 #include "base/files.hpp"
 #include "base/units.hpp"
+#include "model/message.hpp"
 
 namespace judge {
 
@@ -21,14 +22,14 @@ struct SourceFile {
 
 /// A remark about one student's hand-in.
 struct Note {
-  enum class Kind {
+  enum class Level {
     Info,  ///< Needs no action. A restored file name is an example.
     Flag,  ///< Staff should check it. A file that matches no problem is an example.
   };
 
-  Kind kind = Kind::Info;
+  Level level = Level::Info;
   std::string problem;  ///< Empty if it is about the whole hand-in.
-  std::string text;     ///< A sentence that names no other student, so feedback may show it.
+  Message message;      ///< It names no other student, so feedback may show it.
   bool tells_student =
       false;  ///< Feedback shows a flag only with this, as for a guess that may have cost a mark.
 };

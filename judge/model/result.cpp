@@ -38,6 +38,7 @@ void conceal(Result& result, ResultAudience audience, bool conceals_hidden) {
   result.staff_note.clear();
   if (audience == ResultAudience::Feedback && result.verdict != Verdict::CE) {
     result.message = result.hint = "";
+    result.causes.clear();
   }
   for (auto& test : result.tests) {
     test.staff_note.clear();
@@ -47,6 +48,7 @@ void conceal(Result& result, ResultAudience audience, bool conceals_hidden) {
     }
     std::erase_if(result.findings, [&](const Finding& finding) { return finding.test == test.name; });
     test.message = test.description = test.hint = "";
+    test.causes.clear();
     test.cause = Cause::None;
     test.evidence.reset();
     if (audience != ResultAudience::Staff) test.output_digest.clear();

@@ -9,6 +9,7 @@
 
 #include "base/units.hpp"
 #include "model/language.hpp"
+#include "model/message.hpp"
 #include "model/verdict.hpp"
 
 namespace judge {
@@ -53,10 +54,11 @@ struct TestResult {
   std::string group;  ///< The name of the line of `Result::groups` that it belongs to.
 
   // The fields below can give away the test's data, so `conceal_hidden` clears them for a hidden test.
-  std::string message;
-  std::string description;  ///< The author's words for what the test checks.
-  std::string hint;         ///< What to try. It follows the message.
-  std::string staff_note;   ///< More about the failure, which no student may see.
+  std::vector<Message> causes;  ///< Why it failed, the main cause first.
+  std::string message;          ///< The causes in words.
+  std::string description;      ///< The author's words for what the test checks.
+  std::string hint;             ///< What to try. It follows the message.
+  std::string staff_note;       ///< More about the failure, which no student may see.
   Cause cause = Cause::None;
   std::string output_digest;  ///< Of a wrong output, shortened; it tells who failed in the same way.
   std::shared_ptr<const Evidence> evidence;  ///< Kept for the first failure and the first visible one.
@@ -72,7 +74,7 @@ struct GroupResult {
 
 /// Something that explains a failure. It comes after the verdict and never changes it.
 struct Finding {
-  std::string text;
+  Message message;
   std::string test;  ///< The test that it came from; empty for the compiler.
   std::string file;  ///< The student's file, if it has a place.
   int line = 0;
@@ -84,7 +86,8 @@ struct Finding {
 struct Result {
   std::string problem;
   std::string language;
-  Family family = Family::None;  ///< Of that language. Diagnosis needs it; it is not stored.
+  Family family = Family::None;                 // TRANSITIONAL
+  const LanguageSupport* support = &no_family;  ///< Of that language. Diagnosis needs it; it is not stored.
   std::string isolation;
   Verdict verdict = Verdict::MISSING;
   std::optional<double> score;  ///< Unknown after a JE and, in a class, while a manual test is unmarked.
@@ -92,14 +95,21 @@ struct Result {
   double manual_points = 0;  ///< The part of `max_score` that a person gives.
   /// What the tests alone gave. Set only where the problem has manual tests or the student has marks for it.
   std::optional<double> automatic_score;
-  std::string message;  ///< Of the first visible failure, or the cause of a CE or JE.
-  std::string hint;     ///< These two are as in TestResult.
+  std::vector<Message> causes;  ///< Those of `message`.
+  std::string message;          ///< Of the first visible failure, or the cause of a CE or JE.
+  std::string hint;             ///< These two are as in TestResult.
   std::string staff_note;
   std::string compiler_output;
   std::vector<GroupResult> groups;
   std::vector<TestResult> tests;
   std::vector<Finding> findings;
 };
+
+/// Adds a cause to a Result or a TestResult, and its words to the message.
+void add_cause(auto& judged, Message cause) {
+  judged.message.append(judged.message.empty() ? "" : "; ").append(cause.text);
+  judged.causes.push_back(std::move(cause));
+}
 
 /// Null if there is none.
 const TestResult* first_failure(const Result& result);

@@ -160,7 +160,7 @@ const Submission& submission_of(const StudentResult& student, std::size_t proble
 std::vector<std::string> flags_of(const StudentResult& student) {
   std::vector<std::string> flags;
   for (const auto& note : student.notes) {
-    if (note.kind == Note::Kind::Flag) flags.push_back(note.text);
+    if (note.level == Note::Level::Flag) flags.push_back(note.message.text);
   }
   return flags;
 }

@@ -69,7 +69,7 @@ std::string submission_stress_json(const SubmissionStress& outcome, const std::s
   json["stderr"] = failure.run.run.errors;
   json["findings"] = Json::array();
   for (const Finding& finding : outcome.findings) {
-    auto& entry = json["findings"].emplace_back(Json{{"text", finding.text}});
+    auto& entry = json["findings"].emplace_back(Json{{"text", finding.message.text}});
     if (!finding.file.empty()) entry["file"] = finding.file;
     if (finding.line > 0) entry["line"] = finding.line;
   }

@@ -81,7 +81,7 @@ TEST_CASE("an extension moves one student's deadline") {
 
   const Lateness unknown = assess_lateness(policy, {.id = "7", .marked_late = true});
   CHECK(!unknown.late);
-  CHECK(unknown.notes.back().kind == Note::Kind::Flag);
+  CHECK(unknown.notes.back().level == Note::Level::Flag);
 }
 
 }  // namespace judge

@@ -16,7 +16,9 @@ StudentCode one_file(Family family, const std::string& name, const std::string& 
 
 std::string python_advice(const std::string& source, int line, const std::string& exception) {
   const std::string trace = "  File \"a.py\", line " + std::to_string(line) + ", in f\n" + exception + '\n';
-  return exception_hint(trace, Cause::None, one_file(Family::Python, "a.py", source)).findings.at(0).text;
+  return exception_hint(trace, Cause::None, one_file(Family::Python, "a.py", source))
+      .findings.at(0)
+      .message.text;
 }
 
 bool hides_global(std::string_view text, Family family = Family::C) {

@@ -4,8 +4,8 @@
 #include "diagnosis/code_scanner.hpp"
 #include "diagnosis/faults.hpp"
 #include "diagnosis/hint.hpp"
+#include "diagnosis/rewording.hpp"
 #include "diagnosis/traces.hpp"
-#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
@@ -16,7 +16,7 @@ StudentCode code_of(Family family, const std::string& name, const char* text = "
 
 std::string said_of(std::string_view expected, std::string_view output) {
   const Hint hint = output_hint({"", expected, output}, code_of(Family::Cpp, "a.cpp"));
-  return hint.findings.empty() ? "" : hint.findings[0].text;
+  return hint.findings.empty() ? "" : hint.findings[0].message.text;
 }
 
 TEST_CASE("a pattern's gaps take as little as they can, except at its ends") {
@@ -74,7 +74,7 @@ TEST_CASE("the first error of each compiler is found") {
        }) {
     const Hint hint = first_error_hint(output, code_of(family, file));
     REQUIRE(hint.findings.size() == 1);
-    CHECK(hint.findings[0].text.ends_with("bad"));
+    CHECK(hint.findings[0].message.text.ends_with("bad"));
     CHECK(hint.findings[0].source_line == "two");
   }
 }

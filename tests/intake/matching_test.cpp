@@ -38,7 +38,7 @@ std::string matched(const Files& files, const std::vector<ProblemName>& problems
     words.push_back(problems[i].id + ":");
     for (const auto& file : program->files) words.push_back(file.name);
   }
-  words.insert(words.end(), std::ranges::count(hand_in.notes, Note::Kind::Flag, &Note::kind), "!");
+  words.insert(words.end(), std::ranges::count(hand_in.notes, Note::Level::Flag, &Note::level), "!");
   return join(words, " ");
 }
 

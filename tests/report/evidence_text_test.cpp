@@ -51,7 +51,7 @@ TEST_CASE("a long line fits the terminal wherever its mark is") {
 
 TEST_CASE("a finding quotes its line without the indentation") {
   const Finding finding{
-      .text = "Too far.", .file = "a\x1b.c", .line = 7, .column = 4, .source_line = "\t\ta[9] = 1;"};
+      .message = "Too far.", .file = "a\x1b.c", .line = 7, .column = 4, .source_line = "\t\ta[9] = 1;"};
   CHECK(findings_text({finding}, {}) == "  a\\x1b.c:7\n  Too far.\n    7 | a[9] = 1;\n      |  ^\n");
 }
 

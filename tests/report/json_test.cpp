@@ -22,7 +22,7 @@ ClassResult shard_with_raw_bytes() {
   student.results = {{.problem = "sum", .verdict = Verdict::RE, .score = 12.5, .tests = {test}}};
   student.results[0].findings = {{"overflow", "main/1", "sum.c", 3, 9, "a + b"}};
   student.submissions = {{"digest", {{"sum.c", raw_output}}}};
-  student.notes = {{Note::Kind::Flag, "sum", "Look."}};
+  student.notes = {{Note::Level::Flag, "sum", "Look."}};
   return {
       .problems = {{"sum"}}, .students = {student}, .ignored = {{"x", "why", true}}, .shard = Shard{2, 3}};
 }

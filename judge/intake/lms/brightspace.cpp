@@ -104,7 +104,7 @@ Layout brightspace_layout(std::vector<Entry> entries) {
   }
   for (const auto& user : unordered) {
     layout.bundles[user].note(
-        Note::Kind::Flag,
+        Note::Level::Flag,
         fmt::format("The dates of the attempts cannot be read, so the one of {} may not be the "
                     "last. Use --ignore to choose another.",
                     last[user].stamp));

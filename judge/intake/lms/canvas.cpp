@@ -95,7 +95,8 @@ void offer_for_feedback(const CanvasReading& reading, const IntakeOptions& optio
 }
 
 void flag_once(Bundle& bundle, const std::string& text) {
-  if (std::ranges::count(bundle.hand_in.notes, text, &Note::text) == 0) bundle.note(Note::Kind::Flag, text);
+  if (std::ranges::count(bundle.hand_in.notes, Message(text), &Note::message) == 0)
+    bundle.note(Note::Level::Flag, text);
 }
 
 /// Names such as `cs101_1_20231234_ann.c` fit Canvas's scheme, and would make one student of a whole class.
@@ -106,7 +107,7 @@ void flag_lookalikes(Layout& layout) {
   for (auto& [id, bundle] : layout.bundles) {
     if (bundle.entries.size() < 2 || bundle.hand_in.address.anonymous) continue;
     bundle.note(
-        Note::Kind::Flag,
+        Note::Level::Flag,
         fmt::format("{} files were taken for one student's, as Canvas names them. Use --layout folders "
                     "if each is another student's, or --layout canvas if not.",
                     bundle.entries.size()));

@@ -24,7 +24,7 @@ void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeO
         list_of(bundle.entries, [](const Entry& entry) { return std::string_view(entry.name); });
     const std::size_t folders = folders_with_one_problem(paths, options);
     if (folders < 3) continue;
-    bundle.note(Note::Kind::Flag,
+    bundle.note(Note::Level::Flag,
                 fmt::format("{} folders in this hand-in hold a program for the same problem. If they are "
                             "students, grade this folder as the class.",
                             folders));

@@ -112,7 +112,7 @@ Layout gradescope_layout(const Container& container, std::vector<Entry> entries)
       if (entry.kind != Entry::Kind::Folder) entry.pass_over("of an earlier attempt");
     } else if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {
       if (!layout.bundles.contains(folder)) {
-        layout.bundles[folder].note(Note::Kind::Flag, "Gradescope's list does not say whose this is.");
+        layout.bundles[folder].note(Note::Level::Flag, "Gradescope's list does not say whose this is.");
       }
       layout.give(folder, std::move(entry), rest.empty() ? folder : rest);
       continue;

@@ -43,7 +43,7 @@ void explain_case(CiCase& into, const Result& result, const std::vector<SourceFi
   for (const auto& finding : findings_to_explain(result)) {
     const auto file = std::ranges::find(files, finding.file, &SourceFile::name);
     if (file == files.end() || file->origin.empty() || finding.line == 0) continue;
-    into.remarks.push_back({{file->origin, finding.line, finding.column}, finding.text});
+    into.remarks.push_back({{file->origin, finding.line, finding.column}, finding.message.text});
   }
   if (!into.remarks.empty()) into.place = into.remarks.front().place;
 }

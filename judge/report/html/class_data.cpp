@@ -48,7 +48,7 @@ std::string failure_signature(const Result& result) {
   signature.add(result.problem).add(verdict_code(result.verdict));
   // A finding gives the compiler's error without the student's own file name and line.
   if (result.verdict == Verdict::CE) {
-    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().text);
+    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().message.text);
   }
   for (const auto& test : result.tests) {
     if (!is_failure(test.verdict)) continue;
@@ -64,8 +64,9 @@ std::string main_finding(const Result& result) {
   const TestResult* failed = failure_to_explain(result);
   const auto found =
       std::ranges::find(result.findings, failed != nullptr ? failed->name : "", &Finding::test);
-  return found == result.findings.end() || (failed == nullptr && result.verdict != Verdict::CE) ? ""
-                                                                                                : found->text;
+  return found == result.findings.end() || (failed == nullptr && result.verdict != Verdict::CE)
+             ? ""
+             : found->message.text;
 }
 
 /// Whether all that is known of the failure is a signal, or that a hidden test crashed.
@@ -107,9 +108,9 @@ class ClassWriter {
       entry["attachments"].push_back({{"name", escape_line(file.name)}, {"path", escape_line(path)}});
     }
     for (const auto& note : graded.notes) {
-      entry["notes"].push_back({{"flag", note.kind == Note::Kind::Flag},
+      entry["notes"].push_back({{"flag", note.level == Note::Level::Flag},
                                 {"problem", escape_line(note.problem)},
-                                {"text", escape_controls(note.text)}});
+                                {"text", escape_controls(note.message.text)}});
     }
     for (std::size_t index = 0; index < graded.results.size(); ++index) {
       entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));

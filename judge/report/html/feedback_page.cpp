@@ -20,8 +20,8 @@ constexpr std::size_t most_tests_in_feedback = 300;
 PageList notes_about(const StudentResult& student, std::string_view problem) {
   PageList notes;
   for (const auto& note : student.notes) {
-    const bool is_shown = note.kind == Note::Kind::Info || note.tells_student;
-    if (note.problem == problem && is_shown) notes.push_back({{"text", note.text}});
+    const bool is_shown = note.level == Note::Level::Info || note.tells_student;
+    if (note.problem == problem && is_shown) notes.push_back({{"text", note.message.text}});
   }
   return notes;
 }

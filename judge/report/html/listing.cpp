@@ -113,7 +113,7 @@ PageData finding_data(const Finding& finding) {
   const bool has_code = finding.line > 0 && !finding.source_line.empty();
   return {{"file", finding.file},
           {"line", finding.line > 0 ? std::to_string(finding.line) : ""},
-          {"text", finding.text},
+          {"text", finding.message.text},
           {"listing", has_code ? listing_data(finding.line, std::move(lines)) : false}};
 }
 

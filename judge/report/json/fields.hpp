@@ -75,7 +75,7 @@ void fields(auto& io, Is<GroupResult> auto& group) {
 }
 
 void fields(auto& io, Is<Finding> auto& finding) {
-  io.field("text", finding.text);
+  io.field("text", finding.message.text);
   io.if_set("test", finding.test);
   io.if_set("file", finding.file);
   io.if_set("line", finding.line);
@@ -137,8 +137,8 @@ void fields(auto& io, Is<ManualItem> auto& item) {
 }
 
 void fields(auto& io, Is<Note> auto& note) {
-  io.field("flag", note.kind);
-  io.field("text", note.text);
+  io.field("flag", note.level);
+  io.field("text", note.message.text);
   io.if_set("problem", note.problem);
   io.if_set("tells_student", note.tells_student);
 }

@@ -97,7 +97,7 @@ struct Reader {
 
   void read(std::string& text) const { json.get_to(text); }
   void read(bool& flag) const { json.get_to(flag); }
-  void read(Note::Kind& kind) const { kind = json.get<bool>() ? Note::Kind::Flag : Note::Kind::Info; }
+  void read(Note::Level& kind) const { kind = json.get<bool>() ? Note::Level::Flag : Note::Level::Info; }
   void read(double& value) const { value = number(value, -largest_number); }
   void read(Duration& time) const { time = Duration(std::llround(number(0, 0, 1e9) * 1000)); }
 

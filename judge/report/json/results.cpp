@@ -45,7 +45,7 @@ struct ResultsWriter {
   void write(const std::string& text) { json = text; }
   void write(Verdict verdict) { json = verdict_code(verdict); }
   void write(Cause cause) { json = json_fields::cause_names.at(static_cast<std::size_t>(cause)); }
-  void write(Note::Kind kind) { json = kind == Note::Kind::Flag; }
+  void write(Note::Level kind) { json = kind == Note::Level::Flag; }
   void write(Duration time) { json = milliseconds(time); }
 
   /// `30`, not `30.0`.

@@ -58,14 +58,14 @@ Items judge_errors(const ClassResult& result) {
   return items;
 }
 
-Items notes(const ClassResult& result, Note::Kind kind) {
+Items notes(const ClassResult& result, Note::Level kind) {
   Items items;
   for (const auto& student : result.students) {
     for (const auto& note : student.notes) {
-      if (note.kind != kind) continue;
+      if (note.level != kind) continue;
       const bool names_problem = !note.problem.empty() && result.problems.size() > 1;
-      items.push_back(
-          fmt::format("{}{}: {}", name_and_id(student), names_problem ? ", " + note.problem : "", note.text));
+      items.push_back(fmt::format("{}{}: {}", name_and_id(student), names_problem ? ", " + note.problem : "",
+                                  note.message.text));
     }
   }
   return items;
@@ -82,7 +82,7 @@ Items ignored(const ClassResult& result, bool flagged) {
 }
 
 Items needing_a_look(const ClassResult& result) {
-  Items items = notes(result, Note::Kind::Flag);
+  Items items = notes(result, Note::Level::Flag);
   std::ranges::move(ignored(result, true), std::back_inserter(items));
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     Items close;
@@ -149,7 +149,7 @@ std::string class_text(const ClassResult& result, const Style& style) {
   namespace lists = class_lists;
   return class_table(result, style) + "\n" + wrap(escape_line(lists::summary(result)), style.width) +
          lists::section(style.bold("Ignored"), lists::ignored(result, false), 8, style) +
-         lists::section(style.bold("Notes"), lists::notes(result, Note::Kind::Info), 8, style) +
+         lists::section(style.bold("Notes"), lists::notes(result, Note::Level::Info), 8, style) +
          lists::section(style.bold("Scores that moved"), lists::changes(result), 50, style) +
          lists::section(style.yellow("Needs a look"), lists::needing_a_look(result), 50, style) +
          lists::section(style.yellow("Still to be marked, so these scores are blank"),

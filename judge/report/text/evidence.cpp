@@ -44,7 +44,7 @@ std::string findings_text(const std::vector<Finding>& findings, const Style& sty
       const std::string line = finding.line > 0 ? fmt::format(":{}", finding.line) : "";
       block += fmt::format("  {}\n", style.bold(escape_line(finding.file) + line));
     }
-    block += message_text(finding.text, style);
+    block += message_text(finding.message.text, style);
     if (!finding.source_line.empty()) {
       block += listing.source_line(finding.source_line, finding.line, finding.column);
     }

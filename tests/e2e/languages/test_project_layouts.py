@@ -3,6 +3,7 @@
 import random
 import subprocess
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -18,7 +19,7 @@ ADD_C = "int add(int a, int b) { return a + b; }\n"
 DRIVER_C = MAIN_C.replace('#include "adder.h"', "int add(int, int);")
 JAVA_SUM = "public static void main(String[] a) { var s = new java.util.Scanner(System.in); System.out.println(%s); }"
 JAVA_DEMO = "public static void main(String[] a) { System.out.println(0); }"
-LANGUAGES = need_module("yaml").safe_load((ROOT / "judge/config/assets/languages.yaml").read_text())
+LANGUAGES = need_module("yaml").safe_load("".join(map(Path.read_text, ROOT.glob("judge/languages/*/assets/*.yaml"))))
 LANGUAGE_TOOLS = {"c": "gcc", "cpp": "g++", "python": "python3", "java": "javac", "pascal": "fpc", "rust": "rustc",
                   "go": "go", "javascript": "node"}
 TOOLS = {extension: LANGUAGE_TOOLS[name] for name in LANGUAGES for extension in LANGUAGES[name]["extensions"]}

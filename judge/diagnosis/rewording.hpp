@@ -16,14 +16,14 @@ std::optional<std::vector<std::string_view>> match(std::string_view line, std::s
 std::optional<std::vector<std::string_view>> match_line(std::string_view text, std::string_view pattern);
 
 /// A tool's message, and what it means in plain words.
-struct Wording {
+struct Rewording {
   std::string_view pattern;
   std::string_view words;    ///< `{0}`, `{1}`... stand for what the pattern matched.
   std::string_view in_code;  ///< A pattern that the line of code must match too, unless empty.
 };
 
 /// Explains a tool's message with the first wording that matches one of its lines.
-std::optional<std::string> in_plain_words(std::span<const Wording> wordings, std::string_view message,
+std::optional<std::string> in_plain_words(std::span<const Rewording> wordings, std::string_view message,
                                           std::string_view code = "");
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "diagnosis/wording.hpp"
+#include "diagnosis/rewording.hpp"
 
 #include "base/text.hpp"
 
@@ -42,7 +42,7 @@ std::optional<std::vector<std::string_view>> match_line(std::string_view text, s
   return std::nullopt;
 }
 
-std::optional<std::string> in_plain_words(std::span<const Wording> wordings, std::string_view message,
+std::optional<std::string> in_plain_words(std::span<const Rewording> wordings, std::string_view message,
                                           std::string_view code) {
   const auto lines = split_lines(message);
   for (const auto& wording : wordings) {

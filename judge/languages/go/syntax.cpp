@@ -1,0 +1,7 @@
+#include "languages/go/parts.hpp"
+
+namespace judge::go {
+
+const Syntax* syntax() { return nullptr; }
+
+}  // namespace judge::go

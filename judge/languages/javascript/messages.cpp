@@ -1,0 +1,7 @@
+#include "languages/javascript/parts.hpp"
+
+namespace judge::javascript {
+
+const MessageSyntax* messages() { return nullptr; }
+
+}  // namespace judge::javascript

@@ -1,0 +1,7 @@
+#include "languages/pascal/parts.hpp"
+
+namespace judge::pascal {
+
+const Syntax* syntax() { return nullptr; }
+
+}  // namespace judge::pascal

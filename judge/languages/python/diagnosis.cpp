@@ -1,0 +1,7 @@
+#include "languages/python/parts.hpp"
+
+namespace judge::python {
+
+const DiagnosisSupport* diagnosis() { return nullptr; }
+
+}  // namespace judge::python

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/language_support.hpp"
+
+namespace judge::rust {
+
+const Syntax* syntax();
+const MessageSyntax* messages();
+const DiagnosisSupport* diagnosis();
+
+}  // namespace judge::rust
