@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/feedback_zip.hpp"
-#include "classroom/lms_gradebooks.hpp"
 #include "report/ci/report.hpp"
 #include "report/gradebook.hpp"
 #include "report/json/results.hpp"
@@ -33,13 +32,13 @@ ClassOutput::ClassOutput(ClassOutputOptions options, std::string format, bool is
       format_(std::move(format)),
       warn_(std::move(warn)),
       marking_(options_.marks, options_.out, warn_) {
-  if (!options_.worksheet.empty()) {
-    worksheet_bytes_ = read_file(options_.worksheet);
-    worksheet_.emplace(worksheet_bytes_, display_path(options_.worksheet));
-    if (format_ == "moodle") worksheet_->check_maximum();
-  } else if (format_ == "moodle") {
-    throw InputError(
-        "--format moodle fills in the assignment's grading worksheet: download it, and add --worksheet FILE");
+  const Lms* reader = worksheet_lms(format_);
+  if (reader != nullptr && !options_.worksheet.empty()) {
+    worksheet_ = reader->read_worksheet(options_.worksheet, reader->name == format_);
+  } else if (reader != nullptr && reader->name == format_) {
+    throw InputError(fmt::format(
+        "--format {} fills in the assignment's grading worksheet: download it, and add --worksheet FILE",
+        format_));
   }
   roster_bytes_ = list_of(options_.rosters, read_file);
   if (options_.out.empty()) return;
@@ -59,34 +58,21 @@ std::vector<Roster> ClassOutput::rosters(TimesMatter times) const {
 void ClassOutput::identify_students(ClassIntake& intake, TimesMatter times) const {
   std::vector<Roster> all = rosters(times);
   if (worksheet_) {
-    // In a Moodle download, only the worksheet knows the ids, so it comes first.
-    all.insert(intake.layout == "moodle" ? all.begin() : all.end(),
-               worksheet_->is_in_english()
-                   ? parse_roster(worksheet_bytes_, display_path(options_.worksheet), times)
-                   : worksheet_->participants(list_of(intake.hand_ins, &HandIn::download_name), times));
+    // In a download of the worksheet's own LMS, only the worksheet knows the ids, so it comes first.
+    const bool is_first = intake.layout == worksheet_lms(format_)->name;
+    all.insert(is_first ? all.begin() : all.end(), worksheet_->roster(intake, times));
   }
   for (const auto& roster : all) std::ranges::for_each(roster.warnings, warn_);
   apply_rosters(all, intake);
 }
 
-std::string ClassOutput::gradebook(const ClassResult& result, Upload& upload) const {
-  if (format_ == "moodle" && worksheet_) {
-    if (result.layout != "moodle") {
-      warn_("this class is not a Moodle download; its ids were taken as participants' numbers");
-    }
-    return worksheet_->filled(result, upload);
-  }
-  const auto write = format_ == "canvas" ? canvas_gradebook : brightspace_gradebook;
-  return write(result, rosters(TimesMatter::No), column_name(result, options_.assignment), upload, warn_);
-}
-
 bool ClassOutput::write_feedback_zip(const ClassResult& result) const {
-  const FeedbackZip feedback = feedback_zip(result, worksheet_.has_value());
+  const FeedbackZip feedback = feedback_zip(result, worksheet_ != nullptr);
   std::ranges::for_each(feedback.warnings, warn_);
   const fs::path file = options_.out / feedback_zip_name;
   if (feedback.bytes.empty()) {
     // An earlier run's zip would hold old marks.
-    if (takes_feedback_zip(result)) fs::remove(file);
+    if (lms_named(result.layout).takes_feedback_zip) fs::remove(file);
     return false;
   }
   write_file(file, feedback.bytes);
@@ -102,11 +88,17 @@ void ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& i
                           const TextSink& print) {
   marking_.apply(result, folder_ ? folder_->earlier_results_of(result) : nullptr);
   // The gradebook may be refused, so it is made before anything is written.
-  if (worksheet_) worksheet_->check_teams(result);
-  const bool is_for_lms = contains(split_words("canvas moodle brightspace"), format_);
+  if (worksheet_) worksheet_->check(result);
+  const Lms& target = lms_named(format_);
+  const bool is_for_lms = target.gradebook != Lms::Gradebook::None;
+  const bool fills_worksheet = target.gradebook == Lms::Gradebook::Worksheet;
+  const std::string column = column_name(result, options_.assignment);
   Upload upload(options_.replace, folder_ ? options_.out / gradebook_log_name : fs::path(),
-                format_ == "moodle" ? format_ : format_ + " " + column_name(result, options_.assignment));
-  const std::string marks = is_for_lms ? gradebook(result, upload) : "";
+                fills_worksheet ? format_ : format_ + " " + column, fills_worksheet ? "worksheet" : "export");
+  const GradebookRequest request{result, column, upload, warn_};
+  const std::string marks = fills_worksheet ? worksheet_->filled(request)
+                            : is_for_lms    ? target.gradebook_import(request, rosters(TimesMatter::No))
+                                            : "";
   bool has_zip = false;
   if (folder_) {
     const Descriptor turn = folder_->take_turn();
@@ -115,10 +107,8 @@ void ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& i
     has_zip = !result.shard && write_feedback_zip(result);
     if (is_for_lms) upload.save_log();
   }
-  if (has_zip && result.layout == "moodle") {
-    inform(fmt::format("upload the worksheet before {}: afterwards Moodle would skip its rows",
-                       feedback_zip_name));
-  }
+  const std::string advice = lms_named(result.layout).feedback_advice(feedback_zip_name);
+  if (has_zip && !advice.empty()) inform(advice);
   if (is_for_lms) {
     std::ranges::for_each(upload.summary(), inform);
     print(marks);

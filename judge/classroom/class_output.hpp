@@ -6,7 +6,8 @@
 #include "cache/cache.hpp"
 #include "classroom/marking.hpp"
 #include "classroom/results_folder.hpp"
-#include "classroom/worksheet.hpp"
+#include "classroom/upload.hpp"
+#include "intake/lms.hpp"
 #include "report/text/style.hpp"
 
 namespace judge {
@@ -41,7 +42,6 @@ class ClassOutput {
 
  private:
   std::vector<Roster> rosters(TimesMatter times) const;
-  std::string gradebook(const ClassResult& result, Upload& upload) const;
   std::string formatted(const ClassResult& result, const Style& style, bool has_zip) const;
   bool write_feedback_zip(const ClassResult& result) const;
 
@@ -49,9 +49,8 @@ class ClassOutput {
   std::string format_;
   Warn warn_;
   Marking marking_;
-  std::string worksheet_bytes_;
   std::vector<std::string> roster_bytes_;  ///< A roster may be a pipe, which can be read only once.
-  std::optional<Worksheet> worksheet_;
+  std::unique_ptr<Worksheet> worksheet_;
   std::optional<ResultsFolder> folder_;
 };
 

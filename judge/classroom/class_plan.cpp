@@ -16,6 +16,7 @@
 #include "grading/evidence.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_fingerprint.hpp"
+#include "intake/lms.hpp"
 
 namespace judge {
 namespace {
@@ -166,8 +167,7 @@ std::vector<std::string> ClassPlan::warnings() const {
     warnings.push_back(fmt::format("--release shows hidden tests, but the deadline of {} has not passed",
                                    plural(count, "student")));
   }
-  // Canvas marks every late hand-in, so one without a mark is known to be on time.
-  if (policy_.deadline && timeless > 0 && result_.layout != "canvas") {
+  if (policy_.deadline && timeless > 0 && !lms_named(result_.layout).marks_all_late_work) {
     warnings.push_back(
         fmt::format("taking {} without a time as punctual; a roster with a 'submitted' column gives times",
                     plural(timeless, "hand-in")));

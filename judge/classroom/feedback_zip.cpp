@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/zip_writer.hpp"
-#include "intake/teams.hpp"
+#include "intake/lms.hpp"
 #include "report/html/feedback_page.hpp"
 #include "report/html/plain_text.hpp"
 #include "report/view.hpp"
@@ -16,61 +16,40 @@
 namespace judge {
 namespace {
 
-/// A team shares one entry, so the page must be the same for each member. Returns nothing if
-/// it is not, as after a comment or an extension for one of them.
-std::optional<std::string> shared_page(const ClassResult& result,
+/// A team shares one entry, so the page must be the same for each member. Returns whom to write it for, or
+/// nothing if the pages differ, as after a comment or an extension for one member.
+std::optional<StudentResult> addressee(const ClassResult& result,
                                        const std::vector<const StudentResult*>& members) {
   const StudentResult& first = *members.front();
   if (members.size() == 1) {
-    if (result.layout != "canvas" || first.address.team.empty()) return feedback_page(result, first);
-    if (!first.marks.empty()) return std::nullopt;  // The other members are not known.
+    if (!lms_named(result.layout).has_unlisted_team_members || first.address.team.empty()) return first;
+    if (!first.marks.empty()) return std::nullopt;
   }
-  const auto pages = list_of(members, [&](const StudentResult* member) {
-    StudentResult team = *member;
-    team.name = team.address.team;
-    return feedback_page(result, team);
-  });
+  const auto as_team = [](StudentResult member) {
+    member.name = member.address.team;
+    return member;
+  };
+  const auto pages =
+      list_of(members, [&](const StudentResult* member) { return feedback_page(result, as_team(*member)); });
   const bool agree = std::ranges::adjacent_find(pages, std::not_equal_to()) == pages.end();
-  return agree ? std::optional(pages.front()) : std::nullopt;
+  return agree ? std::optional(as_team(first)) : std::nullopt;
 }
 
-/// Canvas hands feedback back under the name of the student's own file, so it must open as such a file.
-std::string in_form_of(const std::string& entry, const std::string& page) {
-  if (entry.ends_with("/feedback.html") || entry.ends_with(" - feedback.html")) return page;
-  if (!to_lower(entry).ends_with(".zip")) return plain_text_of(page);
+std::string feedback_in(FeedbackForm form, const ClassResult& result, const StudentResult& student) {
+  if (form == FeedbackForm::Text) return plain_text_of(feedback_page(result, student));
+  if (form == FeedbackForm::Page) return feedback_page(result, student);
   ZipWriter inner;
-  inner.add("feedback.html", page);
+  inner.add("feedback.html", feedback_page(result, student));
   return std::move(inner).finish();
-}
-
-/// Moodle reads the number in an entry as a participant's or, where students hand in as teams, perhaps as a
-/// group's. Only the worksheet or a roster tells which kind of assignment it is.
-bool may_mislead_moodle(const StudentResult& student, bool has_teams, bool has_worksheet) {
-  const ReturnAddress& address = student.address;
-  if (!has_teams) return !has_worksheet && address.roster_id.empty();
-  return address.team.empty() ||
-         team_key(split(address.feedback_entry, '_').front()) != team_key(address.team);
-}
-
-std::string why_unreachable(const ClassResult& result, bool has_teams, bool has_worksheet) {
-  if (result.layout == "canvas") {
-    return ", as Canvas needs a source file or a zip to answer, and skips names like linkedlist.py";
-  }
-  if (result.layout != "moodle") return "";
-  if (has_teams) return ", as Moodle might show their pages to another team";
-  return has_worksheet ? "" : ", as they may be teams unless you add --worksheet";
 }
 
 }  // namespace
 
-bool takes_feedback_zip(const ClassResult& result) {
-  return contains(split_words("canvas moodle brightspace"), result.layout);
-}
-
 FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
-  if (!takes_feedback_zip(result)) return {};
-  const bool has_teams = std::ranges::any_of(
-      result.students, [](const StudentResult& one) { return !one.address.team.empty(); });
+  const Lms& lms = lms_named(result.layout);
+  if (!lms.takes_feedback_zip) return {};
+  const auto is_in_team = [](const StudentResult& one) { return !one.address.team.empty(); };
+  const FeedbackFacts facts{std::ranges::any_of(result.students, is_in_team), has_worksheet};
   std::map<std::string, std::vector<const StudentResult*>> recipients;
   std::vector<std::string> unreachable;
   for (const auto& student : result.students) {
@@ -78,7 +57,7 @@ FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
     const std::string& entry = student.address.feedback_entry;
     // Names can come from stored results, which anybody may edit.
     if (entry.empty() || entry.starts_with('/') || contains(split(entry, '/'), "..") ||
-        (result.layout == "moodle" && may_mislead_moodle(student, has_teams, has_worksheet))) {
+        !lms.is_safe_to_return(student.address, facts)) {
       unreachable.push_back(name_and_id(student));
     } else {
       recipients[entry].push_back(&student);
@@ -88,8 +67,8 @@ FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
   ZipWriter zip;
   std::size_t count = 0;
   for (const auto& [entry, members] : recipients) {
-    if (const auto page = shared_page(result, members)) {
-      zip.add(entry, in_form_of(entry, *page));
+    if (const auto student = addressee(result, members)) {
+      zip.add(entry, feedback_in(lms.feedback_form(entry), result, *student));
       ++count;
     } else {
       feedback.warnings.push_back(
@@ -100,9 +79,10 @@ FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
   }
   if (count > 0) feedback.bytes = std::move(zip).finish();
   if (!unreachable.empty()) {
-    feedback.warnings.push_back(fmt::format("{} cannot reach {}{}; send their pages from feedback/",
+    const std::string_view why = lms.why_unreachable(facts);
+    feedback.warnings.push_back(fmt::format("{} cannot reach {}{}{}; send their pages from feedback/",
                                             feedback_zip_name, join(unreachable, "; "),
-                                            why_unreachable(result, has_teams, has_worksheet)));
+                                            why.empty() ? "" : ", as ", why));
   }
   return feedback;
 }

@@ -14,9 +14,6 @@ struct FeedbackZip {
   std::vector<std::string> warnings;  ///< Who gets none, and why.
 };
 
-/// Whether the download came from an LMS that has a bulk upload.
-bool takes_feedback_zip(const ClassResult& result);
-
 /// The feedback, laid out for the bulk upload of the LMS that the download came from.
 FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet);
 

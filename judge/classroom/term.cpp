@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "classroom/results_folder.hpp"
+#include "intake/lms.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -16,10 +17,16 @@ namespace {
 /// What finds the same student in each assignment.
 enum class JoinBy { Id, Email, Name };
 
-/// Moodle numbers its participants anew for each assignment, so its ids would join different people.
+/// An LMS that numbers its students anew for each assignment, so that its ids would join different people.
+const Lms* renumbering_lms(const std::vector<ShardFile>& files) {
+  for (const auto& file : files) {
+    if (const Lms& lms = lms_named(file.result.layout); lms.renumbers_students) return &lms;
+  }
+  return nullptr;
+}
+
 JoinBy how_to_join(const std::vector<ShardFile>& files) {
-  const auto is_moodle = [](const ShardFile& file) { return file.result.layout == "moodle"; };
-  if (std::ranges::none_of(files, is_moodle)) return JoinBy::Id;
+  if (renumbering_lms(files) == nullptr) return JoinBy::Id;
   const auto has_emails = [](const ShardFile& file) {
     return std::ranges::none_of(file.result.students, &std::string::empty, &StudentResult::email);
   };
@@ -126,7 +133,9 @@ TermResult read_term(const std::vector<fs::path>& paths, const Warn& warn) {
   const JoinBy join_by = how_to_join(files);
   term.students = joined_students(files, join_by);
   if (join_by == JoinBy::Name) {
-    warn("Moodle's ids differ between assignments, so students are joined by name; --worksheet adds e-mails");
+    warn(fmt::format(
+        "{}'s ids differ between assignments, so students are joined by name; --worksheet adds e-mails",
+        renumbering_lms(files)->title));
   }
   for (std::size_t i = 0; i < files.size(); ++i) {
     term.max_score += term.assignments[i].weight * term.assignments[i].max_score;

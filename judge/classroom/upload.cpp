@@ -57,8 +57,12 @@ bool has_own_score(const StudentResult& student) {
          std::ranges::any_of(student.marks, [](const Mark& mark) { return mark.points.has_value(); });
 }
 
-Upload::Upload(std::vector<std::string> replace, fs::path log, std::string gradebook)
-    : replace_(std::move(replace)), log_file_(std::move(log)), gradebook_(std::move(gradebook)) {
+Upload::Upload(std::vector<std::string> replace, fs::path log, std::string gradebook,
+               std::string_view lms_file)
+    : replace_(std::move(replace)),
+      log_file_(std::move(log)),
+      gradebook_(std::move(gradebook)),
+      lms_file_(lms_file) {
   read_log();
 }
 
@@ -94,9 +98,9 @@ std::optional<std::string> Upload::mark_for(const StudentResult& student, const 
   const double scale =
       student.max_score > 0 ? maximum.points.value_or(student.max_score) / student.max_score : 1;
   if (scale != 1) {
-    scaling_ = fmt::format("scores out of {} were scaled to the {}'s maximum of {}",
-                           format_score(student.max_score), gradebook_ == "moodle" ? "worksheet" : "export",
-                           format_score(maximum.points.value_or(0)));
+    scaling_ =
+        fmt::format("scores out of {} were scaled to the {}'s maximum of {}", format_score(student.max_score),
+                    lms_file_, format_score(maximum.points.value_or(0)));
   }
   const std::string mark = format_score(student.score.value_or(0) * scale);
   if (maximum.is_strict && student.score > student.max_score) {
@@ -132,8 +136,8 @@ bool Upload::takes_comment(const StudentResult& student, const HeldMark& held, c
   return true;
 }
 
-void Upload::leave_unknown(const StudentResult& student, std::string_view file) {
-  if (has_own_score(student)) left_[fmt::format("not in the {}", file)].push_back(name_and_id(student));
+void Upload::leave_unknown(const StudentResult& student) {
+  if (has_own_score(student)) left_["not in the " + lms_file_].push_back(name_and_id(student));
 }
 
 std::vector<std::string> Upload::summary() const {

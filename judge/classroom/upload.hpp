@@ -47,8 +47,9 @@ bool has_own_score(const StudentResult& student);
 class Upload {
  public:
   /// `log` is a file that lists what earlier gradebooks held, or empty. It tells the judge's own marks, which
-  /// a regrade replaces, from those that a person entered.
-  Upload(std::vector<std::string> replace, fs::path log, std::string gradebook);
+  /// a regrade replaces, from those that a person entered. `gradebook` names this one in the log, and
+  /// `lms_file` is what messages call the LMS's own table, such as `export`.
+  Upload(std::vector<std::string> replace, fs::path log, std::string gradebook, std::string_view lms_file);
 
   /// The cell to write, or nothing if the student is to be left alone.
   std::optional<std::string> mark_for(const StudentResult& student, const HeldMark& held,
@@ -58,7 +59,7 @@ class Upload {
   bool takes_comment(const StudentResult& student, const HeldMark& held, const std::string& comment);
 
   /// Lists a student whom the LMS's file does not have.
-  void leave_unknown(const StudentResult& student, std::string_view file);
+  void leave_unknown(const StudentResult& student);
 
   /// How many marks are set, changed and left, and then who is left and why.
   std::vector<std::string> summary() const;
@@ -75,6 +76,7 @@ class Upload {
   std::vector<std::string> replace_;
   fs::path log_file_;
   std::string gradebook_;
+  std::string lms_file_;
   std::set<std::string> log_;
   std::size_t set_ = 0;
   std::size_t changed_ = 0;

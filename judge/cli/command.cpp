@@ -95,7 +95,10 @@ void require_out_folder(const fs::path& out) {
 }
 
 std::vector<std::string> class_formats() {
-  return {"json", "csv", "canvas", "moodle", "brightspace", "junit", "github", "markdown"};
+  auto formats = lms_names([](const Lms& lms) { return lms.gradebook != Lms::Gradebook::None; });
+  formats.insert(formats.begin(), {"json", "csv"});
+  formats.insert(formats.end(), {"junit", "github", "markdown"});
+  return formats;
 }
 
 void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
@@ -109,8 +112,10 @@ void add_class_output_options(CLI::App& command, ClassOutputOptions& options) {
             "Let the gradebook replace: " + join(replaceable_kinds(), ", "))
       ->delimiter(',')
       ->check(one_of(replaceable_kinds()));
-  add_value(command, "--worksheet", "CSV", options.worksheet,
-            "Moodle's grading worksheet, with its teams, times and marks");
+  if (const Lms* lms = worksheet_lms()) {
+    add_value(command, "--worksheet", "CSV", options.worksheet,
+              std::string(lms->title) + "'s grading worksheet, with its teams, times and marks");
+  }
   add_value(command, "--marks", "CSV", options.marks,
             "People's marks and comments; may be repeated (default: marks.csv in --out)");
   add_value(command, "--assignment", "NAME", options.assignment,

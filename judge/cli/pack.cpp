@@ -1,8 +1,11 @@
+#include <fmt/format.h>
+
 #include <memory>
 
 #include "authoring/kit/pack.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
+#include "intake/lms.hpp"
 
 namespace judge {
 namespace {
@@ -29,16 +32,26 @@ Action define_pack(CLI::App& command) {
   add_value(command, "--out", "DIR", options->out, "Where the kit, or the autograder's zip, goes")
       ->required();
   add_common_options(command, *common, {"json"}, {"--fresh", "--reveal"});
-  auto* gradescope = command.add_flag_callback(
-      "--gradescope", [options] { options->audience = Audience::Autograder; },
-      "For staff: write a Gradescope autograder, hidden tests included");
-  command
-      .add_flag("--with-judge", options->with_judge, "Put the judge into the kit, to be started as ./judge")
-      ->excludes(gradescope);
-  add_value(command, "--autograder-isolation", "NAME", options->autograder_isolation,
-            "The isolation that the autograder asks for")
-      ->check(an_isolation())
-      ->needs(gradescope);
+  std::vector<CLI::Option*> autograders;
+  for (const auto& name : lms_names(&Lms::has_autograder)) {
+    const auto choose = [options, name] {
+      options->audience = Audience::Autograder;
+      options->lms = name;
+    };
+    auto* flag = command.add_flag_callback(
+        "--" + name, choose,
+        fmt::format("For staff: write a {} autograder, hidden tests included", lms_named(name).title));
+    for (auto* other : autograders) flag->excludes(other);
+    autograders.push_back(flag);
+  }
+  auto* with_judge = command.add_flag("--with-judge", options->with_judge,
+                                      "Put the judge into the kit, to be started as ./judge");
+  auto* isolation = add_value(command, "--autograder-isolation", "NAME", options->autograder_isolation,
+                              "The isolation that the autograder asks for")
+                        ->check(an_isolation());
+  for (auto* flag : autograders) with_judge->excludes(flag);
+  // CLI11 can require one option, but not one of several.
+  if (autograders.size() == 1) isolation->needs(autograders.front());
   return [common, options] { return pack_problems(*common, *options); };
 }
 

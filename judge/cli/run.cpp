@@ -17,6 +17,7 @@
 #include "grading/lacks.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/container.hpp"
+#include "intake/lms.hpp"
 #include "intake/source_files.hpp"
 #include "intake/submission.hpp"
 #include "report/ci/report.hpp"
@@ -180,9 +181,10 @@ class RunCommand {
     }
     result = as_shown(result);
     const std::string& format = options_.common.format;
-    print(shows_text()       ? explanation_text(result, style_)
-          : format == "json" ? result_json(result)
-                             : publish_ci_report(result, submission_, format),
+    print(shows_text()           ? explanation_text(result, style_)
+          : format == "json"     ? result_json(result)
+          : is_ci_format(format) ? publish_ci_report(ci_report_of(result, submission_), format)
+                                 : lms_named(format).run_report(result),
           format);
     if (options_.verbose) std::ranges::for_each(diagnosed.troubles, warn);
     if (!diagnosed.unsanitized.empty()) warn(diagnosed.unsanitized);
@@ -203,8 +205,9 @@ Action define_run(CLI::App& command) {
   const auto options = std::make_shared<RunOptions>();
   add_value(command, "sources", "SOURCE", options->sources, "The submission's files, or its folder")
       ->required();
-  add_common_options(command, options->common,
-                     {"json", "junit", "github", "markdown", "gradescope", "classroom50"}, {"--fresh"});
+  auto formats = lms_names(&Lms::has_run_report);
+  formats.insert(formats.begin(), {"json", "junit", "github", "markdown"});
+  add_common_options(command, options->common, formats, {"--fresh"});
   auto* test =
       add_value(command, "--test", "NAME", options->test, "Run only this test or group, without a score");
   add_value(command, "--input", "FILE", options->input,

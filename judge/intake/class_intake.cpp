@@ -69,7 +69,7 @@ void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
   hand_ins.push_back(std::move(bundle.hand_in));
 }
 
-/// Students type their own ids into Gradescope, so two may share one.
+/// In some LMSs students type their own ids, so two may share one.
 void separate_equal_ids(std::vector<HandIn>& hand_ins) {
   std::map<std::string, int> uses;
   std::map<std::string, int> seen;

@@ -20,6 +20,8 @@ struct CsvTable {
   std::vector<CsvRow> rows;
   std::size_t header = 0;  ///< The index of the row with the columns' names.
   int header_score = 0;    ///< 0 if no row looks like a header.
+
+  const CsvRow& header_row() const { return rows[header]; }
 };
 
 /// Reads a table as spreadsheets save it, in any common encoding. The separator and the header row are those

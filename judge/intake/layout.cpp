@@ -3,26 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "base/crash_scope.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "intake/lms.hpp"
 #include "intake/problem_names.hpp"
 
 namespace judge {
 namespace {
 
-/// The entries directly in one folder of the download, not counting clutter.
-struct Level {
-  std::set<std::string> folders;
-  std::set<std::string> files;
-  bool is_clone = false;
-};
-
-Level level_below(const std::vector<Entry>& entries, std::string_view root) {
-  Level level;
+FolderListing level_below(const std::vector<Entry>& entries, std::string_view root) {
+  FolderListing level;
   for (const auto& entry : entries) {
     if (!entry.path.starts_with(root)) continue;
     const auto [top, rest] = split_top(std::string_view(entry.path).substr(root.size()));
@@ -33,23 +26,15 @@ Level level_below(const std::vector<Entry>& entries, std::string_view root) {
   return level;
 }
 
-/// The LMS whose naming scheme most of the entries follow, or empty if there is none. If the layout is
+/// The LMS whose naming scheme most of the entries follow, or null if there is none. If the layout is
 /// stated, no other is considered, and one entry is enough.
-std::string_view lms_of(const Level& level, std::string_view stated) {
-  using std::ranges::count_if;
+const Lms* lms_of(const FolderListing& level, std::string_view stated) {
   const std::size_t total = level.files.size() + level.folders.size();
-  const std::array<std::pair<std::string_view, std::size_t>, 5> counts{{
-      {"gradescope", level.files.contains(std::string(gradescope_metadata)) ? total : 0},
-      {"moodle", count_if(level.folders, is_moodle_name) + count_if(level.files, is_moodle_name)},
-      {"brightspace",
-       count_if(level.folders, is_brightspace_name) + count_if(level.files, is_brightspace_name)},
-      {"blackboard", count_if(level.files, is_blackboard_name)},
-      {"canvas", count_if(level.files, is_canvas_name)},
-  }};
-  for (const auto& [lms, count] : counts) {
-    if (count > 0 && (stated.empty() ? 2 * count >= total : lms == stated)) return lms;
+  for (const Lms* lms : known_lmss()) {
+    const std::size_t count = lms->count_own_entries(level);
+    if (count > 0 && (stated.empty() ? 2 * count >= total : lms->name == stated)) return lms;
   }
-  return "";
+  return nullptr;
 }
 
 class WrapperFinder {
@@ -63,7 +48,7 @@ class WrapperFinder {
     std::string root;
     std::string path;
     bool inside_project = false;
-    for (Level level = level_below(entries_, path); lms_of(level, options_.layout).empty();) {
+    for (FolderListing level = level_below(entries_, path); lms_of(level, options_.layout) == nullptr;) {
       if (level.folders.size() != 1 || work_count(level.files) > 0) return root;
       const std::string folder = *level.folders.begin();
       path += folder + "/";
@@ -90,7 +75,7 @@ class WrapperFinder {
   }
 
   /// A single top folder either wraps the class or belongs to its only student. Its contents decide which.
-  bool holds_students(const std::string& path, const Level& level) const {
+  bool holds_students(const std::string& path, const FolderListing& level) const {
     constexpr std::size_t most_folders_of_a_project = 9;
     const auto is_problem = [&](const std::string& name) {
       return problems_.exactly(stem_of(name)).has_value();
@@ -120,16 +105,13 @@ class WrapperFinder {
   ProblemNames problems_;
 };
 
-Layout layout_of(const Container& container, std::vector<Entry> entries, std::string_view lms,
+Layout layout_of(const Container& container, std::vector<Entry> entries, const Lms* lms,
                  const IntakeOptions& options) {
-  if (lms == "gradescope") return gradescope_layout(container, std::move(entries));
-  if (lms == "blackboard") return blackboard_layout(container, std::move(entries));
-  if (lms == "moodle") return moodle_layout(entries);
-  if (lms == "brightspace") return brightspace_layout(std::move(entries));
-  if (lms == "canvas") {
-    if (auto canvas = canvas_layout(entries, options)) return std::move(*canvas);
+  if (auto layout = lms != nullptr ? lms->sort(container, entries, options) : std::nullopt) {
+    layout->name = lms->name;
+    return std::move(*layout);
   }
-  if (!options.layout.empty() && !contains(split_words("folders git chaoxing"), options.layout)) {
+  if (lms_named(options.layout).download == Lms::Download::OwnNames) {
     throw InputError(fmt::format("its entries are not named as in --layout {}", options.layout));
   }
   return folder_layout(std::move(entries), options);
@@ -138,7 +120,9 @@ Layout layout_of(const Container& container, std::vector<Entry> entries, std::st
 }  // namespace
 
 std::vector<std::string> layout_names() {
-  return {"folders", "git", "canvas", "moodle", "blackboard", "gradescope", "brightspace", "chaoxing"};
+  auto names = lms_names([](const Lms& lms) { return lms.download != Lms::Download::None; });
+  names.insert(names.begin(), {"folders", "git"});
+  return names;
 }
 
 void Bundle::contain_faults(const std::string& subject, const std::function<void()>& work) {
@@ -177,7 +161,7 @@ std::pair<std::string_view, std::string_view> split_top(std::string_view path) {
 Layout sort_by_student(const Container& container, std::vector<Entry> entries, std::string_view download_name,
                        const IntakeOptions& options) {
   const std::string root = WrapperFinder(entries, download_name, options).find_root();
-  const std::string_view lms = lms_of(level_below(entries, root), options.layout);
+  const Lms* lms = lms_of(level_below(entries, root), options.layout);
   std::vector<Entry> inside;
   std::vector<Entry> outside;
   for (auto& entry : entries) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,6 +44,18 @@ struct Layout {
   std::string_view shared_start(std::string_view model, char separator) const;
 };
 
+/// The entries directly in one folder of a download, not counting clutter.
+struct FolderListing {
+  std::set<std::string> folders;
+  std::set<std::string> files;
+  bool is_clone = false;
+
+  /// Of folders and files together.
+  std::size_t count(const auto& has) const {
+    return std::ranges::count_if(folders, has) + std::ranges::count_if(files, has);
+  }
+};
+
 /// Recognises the layout, even inside extra folders. `download_name` is the name of the folder or archive.
 Layout sort_by_student(const Container& container, std::vector<Entry> entries, std::string_view download_name,
                        const IntakeOptions& options);
@@ -49,9 +63,8 @@ Layout sort_by_student(const Container& container, std::vector<Entry> entries, s
 /// The first part of a path, and what follows its `/`.
 std::pair<std::string_view, std::string_view> split_top(std::string_view path);
 
-// These functions are implemented in lms/. Each entry's `name` must be its path below any wrapper folders.
-
-/// A folder, an archive or a source file for each student.
+/// A folder, an archive or a source file for each student. Each entry's `name` must be its path below any
+/// wrapper folders.
 Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options);
 
 /// Whether a folder of this name is usually a part of a project, such as `src`.
@@ -60,29 +73,5 @@ bool is_project_part(std::string_view folder);
 /// The most top folders that hold a source named after the same problem, as the folders of a class do.
 std::size_t folders_with_one_problem(const std::vector<std::string_view>& paths,
                                      const IntakeOptions& options);
-
-bool is_canvas_name(std::string_view name);
-bool is_moodle_name(std::string_view name);
-bool is_blackboard_name(std::string_view name);
-bool is_brightspace_name(std::string_view name);
-
-/// Returns nothing if different people would get the same id, which shows that the names are not from Canvas.
-std::optional<Layout> canvas_layout(const std::vector<Entry>& entries, const IntakeOptions& options);
-Layout moodle_layout(const std::vector<Entry>& entries);
-Layout blackboard_layout(const Container& container, std::vector<Entry> entries);
-Layout brightspace_layout(std::vector<Entry> entries);
-
-// Chaoxing's download is one archive for each student, so these start from the layout of plain folders.
-bool looks_like_chaoxing(const Layout& folders);
-void name_chaoxing_students(Layout& folders);
-
-/// The entry of a feedback upload that Moodle gives to this participant.
-std::string moodle_feedback_entry(std::string_view name, std::string_view participant);
-
-/// Starts the id of a Moodle team's hand-in while its members are not known.
-constexpr std::string_view team_id_prefix = "team:";
-
-constexpr std::string_view gradescope_metadata = "submission_metadata.yml";
-Layout gradescope_layout(const Container& container, std::vector<Entry> entries);
 
 }  // namespace judge

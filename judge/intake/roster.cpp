@@ -9,35 +9,44 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "intake/csv.hpp"
+#include "intake/lms.hpp"
 #include "intake/problem_names.hpp"
 
 namespace judge {
 namespace {
 
-enum class ColumnKind { Id, Name, FirstName, LastName, Section, Time, Late, Status, UserId, Team, Due };
-
 /// Headers as `name_key` writes them. Among id columns, the first listed here gives the main id.
-const std::vector<std::pair<ColumnKind, std::string_view>> headers_by_kind{
-    {ColumnKind::Id,
-     "identifier id canvasuserid orgdefinedid studentid userid sid studentnumber studentno idnumber "
-     "sisuserid matrikelnummer 学号 學號 "
-     "username "
-     "user login loginid sisloginid netid githubusername github folder email emailaddress mail"},
-    {ColumnKind::Name, "name fullname studentname student displayname 姓名 nombre"},
-    {ColumnKind::FirstName, "firstname givenname first forename vorname prénom"},
-    {ColumnKind::LastName, "lastname surname familyname last nachname nom"},
-    {ColumnKind::Section, "section sections group class 班级"},
-    {ColumnKind::Time,
-     "handedin submitted submittedat submissiontime submissiondate datesubmitted lastmodifiedsubmission "
-     "timestamp time 提交时间"},
-    {ColumnKind::Late, "late"},
-    {ColumnKind::Status, "status"},
-    {ColumnKind::UserId, "userid"},
-    {ColumnKind::Team, "team teamname groupname group"},
-    {ColumnKind::Due, "duedate"},
+const std::vector<std::pair<RosterColumn, std::string_view>> headers_by_kind{
+    {RosterColumn::Id,
+     "identifier id studentid userid sid studentnumber studentno idnumber matrikelnummer 学号 學號 "
+     "username user login loginid netid githubusername github folder email emailaddress mail"},
+    {RosterColumn::Name, "name fullname studentname student displayname 姓名 nombre"},
+    {RosterColumn::FirstName, "firstname givenname first forename vorname prénom"},
+    {RosterColumn::LastName, "lastname surname familyname last nachname nom"},
+    {RosterColumn::Section, "section sections group class 班级"},
+    {RosterColumn::Time,
+     "handedin submitted submittedat submissiontime submissiondate datesubmitted timestamp time 提交时间"},
+    {RosterColumn::Late, "late"},
+    {RosterColumn::Status, "status"},
+    {RosterColumn::UserId, "userid"},
+    {RosterColumn::Team, "team teamname groupname group"},
+    {RosterColumn::Due, "duedate"},
 };
 
-using Columns = std::map<ColumnKind, std::vector<std::size_t>>;
+/// The common headers of a column, with those of each LMS in their places.
+std::vector<std::string_view> ranked_headers(RosterColumn column, std::string_view common) {
+  auto keys = split_words(common);
+  for (const Lms* lms : known_lmss()) {
+    for (const auto& header : lms->roster_headers) {
+      if (header.column != column) continue;
+      const auto above = std::ranges::find(keys, header.after);
+      keys.insert(above == keys.end() ? above : above + 1, header.key);
+    }
+  }
+  return keys;
+}
+
+using Columns = std::map<RosterColumn, std::vector<std::size_t>>;
 
 Columns columns_of(const CsvRow& header) {
   std::vector<std::string> keys;
@@ -50,7 +59,7 @@ Columns columns_of(const CsvRow& header) {
   }
   Columns columns;
   for (const auto& [kind, words] : headers_by_kind) {
-    for (const auto word : split_words(words)) {
+    for (const auto word : ranked_headers(kind, words)) {
       const auto found = std::ranges::find(keys, word);
       if (found != keys.end()) columns[kind].push_back(found - keys.begin());
     }
@@ -60,13 +69,13 @@ Columns columns_of(const CsvRow& header) {
 
 int rate_roster_header(const CsvTable& table, std::size_t row) {
   const Columns columns = columns_of(table.rows[row]);
-  const bool names_students = columns.contains(ColumnKind::Id) || columns.contains(ColumnKind::Name) ||
-                              columns.contains(ColumnKind::LastName);
-  return names_students ? static_cast<int>(columns.size()) + (columns.contains(ColumnKind::Id) ? 1 : 0) : 0;
+  const bool names_students = columns.contains(RosterColumn::Id) || columns.contains(RosterColumn::Name) ||
+                              columns.contains(RosterColumn::LastName);
+  return names_students ? static_cast<int>(columns.size()) + (columns.contains(RosterColumn::Id) ? 1 : 0) : 0;
 }
 
 /// Undoes what spreadsheets do to a number that should have been text: `="007"`, `'007` and `4211.0`.
-/// Brightspace guards its ids with a `#`.
+/// An export may guard its ids against that with a `#`.
 std::string plain_id(std::string_view id) {
   if (id.starts_with("=\"") && id.ends_with('"') && id.size() > 2) id = id.substr(2, id.size() - 3);
   if (id.starts_with('\'') || id.starts_with('#')) id.remove_prefix(1);
@@ -76,13 +85,14 @@ std::string plain_id(std::string_view id) {
   return std::string(zero_decimals ? id.substr(0, digits) : id);
 }
 
-/// Whether the row is not a student, such as Canvas's `Points Possible` or a total at the end.
+/// Whether the row is not a student, such as a total at the end.
 bool is_summary_row(const CsvRow& row) {
   std::size_t first = 0;
   while (first < row.cells.size() && row.cell(first).empty()) ++first;
   const std::string key = name_key(row.cell(first));
-  return contains(split_words("pointspossible total average 合计"), key) ||
-         (key.empty() && row.cells.size() == 1);
+  if (key.empty()) return row.cells.size() == 1;
+  return contains(split_words("total average 合计"), key) ||
+         std::ranges::count(known_lmss(), key, &Lms::roster_summary) > 0;
 }
 
 /// `2 days late` says so, and `Not late` does not.
@@ -110,11 +120,11 @@ class RosterReader {
   }
 
  private:
-  std::string_view cell(const CsvRow& row, ColumnKind kind) const {
+  std::string_view cell(const CsvRow& row, RosterColumn kind) const {
     return columns_.contains(kind) ? row.cell(columns_.at(kind).front()) : "";
   }
 
-  [[noreturn]] void fail(const CsvRow& row, ColumnKind kind, const std::string& message) const {
+  [[noreturn]] void fail(const CsvRow& row, RosterColumn kind, const std::string& message) const {
     const std::size_t column = columns_.contains(kind) ? columns_.at(kind).front() : 0;
     throw InputError(file_, row.line, static_cast<int>(column) + 1, escape_line(message));
   }
@@ -123,8 +133,8 @@ class RosterReader {
   DateOrder date_order() const {
     const auto some_row_needs = [&](DateOrder order, DateOrder other) {
       return std::ranges::any_of(table_.rows, [&](const CsvRow& row) {
-        return parse_written_time(cell(row, ColumnKind::Time), order) &&
-               !parse_written_time(cell(row, ColumnKind::Time), other);
+        return parse_written_time(cell(row, RosterColumn::Time), order) &&
+               !parse_written_time(cell(row, RosterColumn::Time), other);
       });
     };
     const bool day_first = some_row_needs(DateOrder::DayFirst, DateOrder::MonthFirst);
@@ -133,7 +143,7 @@ class RosterReader {
     return day_first ? DateOrder::DayFirst : DateOrder::MonthFirst;
   }
 
-  std::optional<WrittenTime> time_of(const CsvRow& row, ColumnKind kind) const {
+  std::optional<WrittenTime> time_of(const CsvRow& row, RosterColumn kind) const {
     const std::string_view text = cell(row, kind);
     const auto time = parse_written_time(text, order_);
     if (!time && times_ == TimesMatter::Yes && std::ranges::any_of(text, is_digit)) {
@@ -143,20 +153,20 @@ class RosterReader {
   }
 
   bool is_marked_late(const CsvRow& row) const {
-    const std::string mark = to_lower(cell(row, ColumnKind::Late));
+    const std::string mark = to_lower(cell(row, RosterColumn::Late));
     if (contains(split_words("yes y true 1 x late ja wahr oui vrai 是"), mark)) return true;
     if (!mark.empty() && !contains(split_words("no n false 0 - n/a nein falsch non faux 否"), mark)) {
-      fail(row, ColumnKind::Late,
+      fail(row, RosterColumn::Late,
            fmt::format("'{}' does not say whether the hand-in was late; write yes or no", mark));
     }
-    return mark.empty() && status_says_late(cell(row, ColumnKind::Status));
+    return mark.empty() && status_says_late(cell(row, RosterColumn::Status));
   }
 
   std::string name_of(const CsvRow& row) const {
-    const std::string_view first = cell(row, ColumnKind::FirstName);
-    const std::string_view name = cell(row, ColumnKind::Name);
+    const std::string_view first = cell(row, RosterColumn::FirstName);
+    const std::string_view name = cell(row, RosterColumn::Name);
     const std::string_view last =
-        columns_.contains(ColumnKind::LastName) ? cell(row, ColumnKind::LastName) : name;
+        columns_.contains(RosterColumn::LastName) ? cell(row, RosterColumn::LastName) : name;
     if (!name.empty() &&
         (first.empty() ||
          has_text(fmt::format(" {} ", replace_all(name, ",", " ")), fmt::format(" {} ", first)) ||
@@ -167,14 +177,14 @@ class RosterReader {
   }
 
   std::vector<std::string> ids_of(const CsvRow& row, const std::string& name) const {
-    if (!columns_.contains(ColumnKind::Id)) {
+    if (!columns_.contains(RosterColumn::Id)) {
       return name.empty() ? std::vector<std::string>() : std::vector{name};
     }
     std::vector<std::string> ids;
-    for (const std::size_t column : columns_.at(ColumnKind::Id)) {
+    for (const std::size_t column : columns_.at(RosterColumn::Id)) {
       const std::string id = plain_id(row.cell(column));
       if (!id.empty() && is_digit(id.front()) && has_text(to_lower(id), "e+")) {
-        fail(row, ColumnKind::Id,
+        fail(row, RosterColumn::Id,
              fmt::format("a spreadsheet has rounded the id '{}'; format the column as text and save it again",
                          id));
       }
@@ -184,7 +194,7 @@ class RosterReader {
   }
 
   void add(const CsvRow& row) {
-    RosterRow student{.name = name_of(row), .section = std::string(cell(row, ColumnKind::Section))};
+    RosterRow student{.name = name_of(row), .section = std::string(cell(row, RosterColumn::Section))};
     if (is_summary_row(row)) return;
     student.ids = ids_of(row, student.name);
     if (student.ids.empty()) {
@@ -194,26 +204,22 @@ class RosterReader {
       }
       return;
     }
-    if (to_lower(cell(table_.rows[table_.header], ColumnKind::Id)) == "identifier") {
-      student.participant = participant_number(student.ids.front());
-      if (!student.participant.empty()) student.ids.front() = student.participant;
-    }
     student.index = &row - table_.rows.data();
-    student.user_id = plain_id(cell(row, ColumnKind::UserId));
-    student.team = cell(row, ColumnKind::Team);
-    student.time = time_of(row, ColumnKind::Time);
+    student.user_id = plain_id(cell(row, RosterColumn::UserId));
+    student.team = cell(row, RosterColumn::Team);
+    student.time = time_of(row, RosterColumn::Time);
     student.marked_late = is_marked_late(row);
-    student.marked_punctual =
-        !student.marked_late && !contains(std::array{"", "-", "n/a"}, to_lower(cell(row, ColumnKind::Late)));
-    if (!student.participant.empty()) {
-      student.due = time_of(row, ColumnKind::Due);
-      read_moodle_status(cell(row, ColumnKind::Status), times_, student);
-    }
+    student.marked_punctual = !student.marked_late &&
+                              !contains(std::array{"", "-", "n/a"}, to_lower(cell(row, RosterColumn::Late)));
+    const RosterCells cells{cell(table_.rows[table_.header], RosterColumn::Id),
+                            cell(row, RosterColumn::Status), [&] { return time_of(row, RosterColumn::Due); },
+                            times_};
+    for (const Lms* lms : known_lmss()) lms->read_roster_row(cells, student);
     const auto [earlier, is_new] = seen_.emplace(student.ids.front(), &row);
     if (is_new) {
       roster_.rows.push_back(std::move(student));
     } else if (earlier->second->cells != row.cells) {
-      fail(row, ColumnKind::Id,
+      fail(row, RosterColumn::Id,
            fmt::format("the id '{}' is on line {} too; keep one row", earlier->first, earlier->second->line));
     }
   }

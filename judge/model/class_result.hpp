@@ -151,7 +151,7 @@ struct Shard {
 };
 
 struct ClassResult {
-  std::string layout;      ///< Of the download, such as `folders` or `canvas`.
+  std::string layout;      ///< Of the download: `folders`, `git` or an LMS's name.
   std::string deadline;    ///< Written like StudentResult::handed_in; empty if there is none.
   std::string assignment;  ///< Its name in course.yaml; empty if the course has none.
   std::optional<double> assignment_weight;  ///< What it counts for in the term.

@@ -1,11 +1,7 @@
-// Sources: judge/intake/entries.cpp judge/intake/entry_names.cpp judge/intake/container.cpp
-// judge/intake/layout.cpp judge/intake/lms/canvas.cpp judge/intake/lms/moodle.cpp
-// judge/intake/lms/blackboard.cpp judge/intake/lms/gradescope.cpp judge/intake/problem_names.cpp
-// judge/intake/sources.cpp judge/intake/matching.cpp judge/intake/choice.cpp judge/intake/assembly.cpp
-// judge/source/file_names.cpp judge/source/source.cpp judge/source/project.cpp judge/source/links.cpp
-// judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp judge/source/symbols.cpp
-// judge/intake/lms/brightspace.cpp judge/intake/lms/chaoxing.cpp judge/intake/lms/folders.cpp
-// judge/intake/whole_project.cpp
+// Sources: judge/intake/*.cpp judge/lms/*.cpp judge/source/*.cpp judge/classroom/upload.cpp
+// judge/classroom/gradebook_export.cpp judge/report/view.cpp judge/report/marks.cpp
+// judge/report/gradebook.cpp judge/report/ci/*.cpp judge/report/json/bytes.cpp judge/report/text/evidence.cpp
+// judge/report/text/listing.cpp judge/report/text/style.cpp
 #include <cstdint>
 #include <cstdlib>
 

@@ -1,5 +1,7 @@
-// Sources: judge/intake/roster.cpp judge/intake/roster_moodle.cpp judge/intake/csv.cpp
-// judge/intake/problem_names.cpp judge/source/file_names.cpp
+// Sources: judge/intake/*.cpp judge/lms/*.cpp judge/source/*.cpp judge/classroom/upload.cpp
+// judge/classroom/gradebook_export.cpp judge/report/view.cpp judge/report/marks.cpp
+// judge/report/gradebook.cpp judge/report/ci/*.cpp judge/report/json/bytes.cpp judge/report/text/evidence.cpp
+// judge/report/text/listing.cpp judge/report/text/style.cpp
 #include <cstdint>
 #include <cstdlib>
 

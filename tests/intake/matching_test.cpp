@@ -90,14 +90,6 @@ TEST_CASE("a backup is a copy only if all its files are the same") {
   CHECK(among_several(files) == "sum: add.cpp main.cpp");
 }
 
-TEST_CASE("a name that Gradescope wrote as binary is decoded") {
-  const TemporaryFolder folder;
-  write_file(folder.path() / "submission_1/sum.cpp", a_main);
-  write_file(folder.path() / "submission_metadata.yml",
-             "submission_1:\n  :submitters:\n  - :name: !binary |-\n      5a2m55Sf\n    :sid: 9\n");
-  CHECK(read_class(folder.path(), {test_languages, {{"sum"}}}).hand_ins.at(0).name == "学生");
-}
-
 TEST_CASE("with one problem any source counts, but not one for another problem") {
   CHECK(for_one({{"my hw.cpp", a_main}, {"other.cpp", another_main}}) == "sum: my hw.cpp");
   CHECK(for_one({{"other.cpp", a_main}}) == "!");

@@ -4,11 +4,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "support/rosters.hpp"
 
 namespace judge {
 namespace {
-
-Roster roster_of(std::string_view bytes) { return parse_roster(bytes, "roster.csv", TimesMatter::Yes); }
 
 std::string refusal_of_roster(std::string_view bytes) {
   try {
@@ -17,15 +16,6 @@ std::string refusal_of_roster(std::string_view bytes) {
     return error.what();
   }
   return "";
-}
-
-/// `id=name` for each student, after the roster is applied.
-std::string after_roster(const char* layout, std::vector<HandIn> hand_ins, std::string_view roster) {
-  ClassIntake intake{layout, std::move(hand_ins)};
-  apply_roster(roster_of(roster), intake);
-  std::string text;
-  for (const auto& one : intake.hand_ins) text += one.id + "=" + one.name + (one.notes.empty() ? " " : "! ");
-  return text;
 }
 
 std::string as_utf16(std::u16string_view text) {
@@ -42,7 +32,6 @@ TEST_CASE("a roster is read as spreadsheets save it") {
            "sep=;\nStudent ID;Full Name\n7;\xC9l\xE8ve B",
            "Students, spring term\n\nname\t Student_Id \n\n\"Élève B\"\t7.0\n",
            "Name,,\n,,\n,Last Name,First Name,SID\n,B,Élève,\"=\"\"7\"\"\"\n",
-           "Student,ID,Section\n    Points Possible,,\nÉlève B,7,\n",
            "id|name\r7|Élève B\r7|Élève B\r",
            as_utf16(u"\uFEFFid\tname\r\n7\tÉlève B\r\n"),
        }) {
@@ -89,16 +78,6 @@ TEST_CASE("hand-ins find their row by any id") {
         "007=A LOGIN8=B 9=! 10=C ");
   CHECK(after_roster("git", {{"hw-1-a-b"}, {"hw-1-b"}}, "github,name\nb,B\na-b,AB\n") ==
         "hw-1-a-b=AB hw-1-b=B ");
-}
-
-TEST_CASE("a name matches only where it is unique and the ids are of another kind") {
-  CHECK(after_roster("moodle", {{"1", "Student A"}, {"2", "Student B"}},
-                     "id,name\n2,\"A, Student\"\n1,Student C\n") ==
-        "1=A, Student 2=Student B! roster:1=Student C ");
-  CHECK(after_roster("moodle", {{"1", "Twin"}, {"2", "Twin"}}, "id,name\n8,Twin\n") ==
-        "1=Twin! 2=Twin! roster:8=Twin ");
-  CHECK(after_roster("canvas", {{"1", "a"}, {"2", "twin"}}, "id,name\n1,A\n3,Twin\n") ==
-        "1=A 2=twin! 3=Twin ");
 }
 
 }  // namespace judge

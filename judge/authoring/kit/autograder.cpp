@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "authoring/assets.hpp"
 #include "authoring/kit/carried_judge.hpp"
 #include "authoring/kit/parts.hpp"
 #include "base/text.hpp"
@@ -56,37 +55,11 @@ std::vector<const Language*> needed_languages(const std::vector<const Problem*>&
   return languages;
 }
 
-void warn_of_gradescope_defaults(const Problem& problem, const Course& course, const Warn& warn) {
-  constexpr Bytes default_memory = 768'000'000;
-  constexpr Bytes judge_memory = 64 * MiB;
-  Bytes memory = 0;
-  double time_factor = 0;
-  for (const Language& language : course.languages) {
-    if (!language.allowed) continue;
-    memory = std::max(memory, problem.limits.memory + language.extra_memory + judge_memory);
-    time_factor = std::max(time_factor, language.time_factor * course.time_factor);
-  }
-  if (memory > default_memory) {
-    warn(fmt::format(
-        "a run of {} may need {}, and Gradescope gives 768 MB by default; raise that in its settings",
-        problem.id, format_size(memory)));
-  }
-  // A run is stopped at 1.5 times its limit, and Gradescope gives half a core.
-  const Duration time =
-      scaled(problem.limits.time, 3 * time_factor * static_cast<double>(problem.tests.size()));
-  if (time > 10min) {
-    warn(fmt::format(
-        "a slow submission for {} may take {}, and Gradescope gives 0 after 10 minutes by default; "
-        "raise that in its settings",
-        problem.id, format_duration(time)));
-  }
-}
-
-std::string autograder_zip(const Problem& problem, const FileTree& kit, const Course& course,
-                           const std::string& course_yaml, const std::string& isolation) {
+std::string autograder_zip(const Autograder& autograder, const Problem& problem, const FileTree& kit,
+                           const Course& course, const std::string& course_yaml,
+                           const std::string& isolation) {
   ZipWriter zip;
-  zip.add("setup.sh", authoring_asset("autograder/setup.sh"), 0755);
-  zip.add("run_autograder", authoring_asset("autograder/run_autograder.sh"), 0755);
+  for (const auto& [name, script] : autograder.scripts) zip.add(std::string(name), script, 0755);
   zip.add("settings.sh", autograder_settings(problem, needed_languages({&problem}, course), isolation));
   zip.add("problems/course.yaml", course_yaml);
   for (const auto& [name, content] : kit) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "authoring/kit/kit.hpp"
+#include "intake/lms.hpp"
 
 namespace judge {
 
@@ -10,12 +11,11 @@ namespace judge {
 std::vector<const Language*> needed_languages(const std::vector<const Problem*>& problems,
                                               const Course& course);
 
-/// Warns if the problem's limits allow more memory or time than Gradescope does by default.
-void warn_of_gradescope_defaults(const Problem& problem, const Course& course, const Warn& warn);
-
-/// Builds a Gradescope autograder for one problem. It holds the scripts, the problem with its hidden tests,
-/// and the running judge with its libraries. The scripts pass `isolation` to `--isolation`.
-std::string autograder_zip(const Problem& problem, const FileTree& kit, const Course& course,
-                           const std::string& course_yaml, const std::string& isolation);
+/// The zip of an autograder for one problem. It holds an LMS's scripts, the problem with its hidden tests,
+/// the running judge with its libraries, and `settings.sh`, which tells the scripts what to install and which
+/// `isolation` to ask for.
+std::string autograder_zip(const Autograder& autograder, const Problem& problem, const FileTree& kit,
+                           const Course& course, const std::string& course_yaml,
+                           const std::string& isolation);
 
 }  // namespace judge

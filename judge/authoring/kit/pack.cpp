@@ -73,10 +73,13 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     if (options.autograder_isolation == "none") {
       warn("without isolation, a submission can read the hidden tests and write its own score");
     }
-    warn_of_gradescope_defaults(*problem, engine.course(), warn);
+    const Lms& lms = lms_named(options.lms);
+    const Autograder autograder = lms.autograder(*problem, engine.course());
+    std::ranges::for_each(autograder.warnings, warn);
+    packed.lms_title = lms.title;
     packed.written = options.out / (problem->id + "-autograder.zip");
-    write_file(packed.written,
-               autograder_zip(*problem, files, engine.course(), course_yaml, options.autograder_isolation));
+    write_file(packed.written, autograder_zip(autograder, *problem, files, engine.course(), course_yaml,
+                                              options.autograder_isolation));
     return packed;
   }
   const KitFolder folder(options.out / "problems");
@@ -107,9 +110,10 @@ std::string packed_text(const Packed& packed, Audience audience, const Style& st
                         is_open_for_practice(*problem, audience) ? "; practice, so with its reference" : "");
   }
   for (const auto& id : packed.removed) text += id + " is no longer in the course, and was removed\n";
-  const std::string_view advice =
+  const std::string advice =
       audience == Audience::Autograder
-          ? "It holds the hidden tests: upload it to Gradescope, and keep it from students."
+          ? fmt::format("It holds the hidden tests: upload it to {}, and keep it from students.",
+                        packed.lms_title)
           : "Its README.md tells students how to test their work.";
   return text + fmt::format("\nChecked and wrote {}\n{}", escape_line(packed.written.string()),
                             wrap(advice, style.width));

@@ -11,6 +11,7 @@ namespace judge {
 struct PackOptions {
   fs::path out;
   Audience audience = Audience::Students;
+  std::string lms;  ///< The name of the one that an autograder is for.
   std::string autograder_isolation = "auto";
   bool with_judge = false;
   bool is_whole_course = true;  ///< Then problems that only an earlier kit holds are removed.
@@ -26,6 +27,7 @@ struct Packed {
   fs::path written;
   std::vector<PackedProblem> problems;
   std::vector<std::string> removed;
+  std::string lms_title;  ///< Of the LMS that an autograder is for.
 };
 
 /// Throws InputError if `options.out` is no place for these problems.

@@ -111,10 +111,4 @@ std::string publish_ci_report(const CiReport& report, std::string_view format) {
   return github_report(report);
 }
 
-std::string publish_ci_report(const Result& result, const Program& submission, std::string_view format) {
-  if (format == "classroom50") return classroom50_report(result);
-  if (format == "gradescope") return gradescope_report(result);
-  return publish_ci_report(ci_report_of(result, submission), format);
-}
-
 }  // namespace judge

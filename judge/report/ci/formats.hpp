@@ -20,12 +20,6 @@ std::string github_report(const CiReport& report);
 std::string markdown_report(const CiReport& report,
                             std::size_t most = std::numeric_limits<std::size_t>::max());
 
-/// Gradescope's `results.json`. After a JE it has no score, and one line that says so.
-std::string gradescope_report(const Result& result);
-
-/// Classroom 50's `result.json`, from the variables of that service's runner. Throws InputError without them.
-std::string classroom50_report(const Result& result);
-
 /// What there is to say about a result's failure, as plain text with control characters escaped.
 std::string failure_details(const Result& result);
 

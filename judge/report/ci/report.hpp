@@ -69,7 +69,4 @@ bool is_ci_format(std::string_view format);
 /// What goes to standard output. `github` also adds to the step summary, if the job has one.
 std::string publish_ci_report(const CiReport& report, std::string_view format);
 
-/// The same for `judge run`, which also offers `gradescope`.
-std::string publish_ci_report(const Result& result, const Program& submission, std::string_view format);
-
 }  // namespace judge

@@ -1,10 +1,12 @@
+// Chaoxing: a download with one archive for each student.
+
 #include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
-#include "intake/layout.hpp"
+#include "intake/lms.hpp"
 
-namespace judge {
+namespace judge::chaoxing {
 namespace {
 
 /// `<student number>-<name>`, as the name of an archive. A number may hold letters, so the signs are its
@@ -18,8 +20,6 @@ bool is_chaoxing_bundle(const std::string& key, const Bundle& bundle) {
          std::ranges::none_of(id, is_wide) && std::ranges::any_of(key.substr(dash), is_wide);
 }
 
-}  // namespace
-
 bool looks_like_chaoxing(const Layout& folders) {
   std::set<std::string> ids;
   for (const auto& [key, bundle] : folders.bundles) {
@@ -28,15 +28,23 @@ bool looks_like_chaoxing(const Layout& folders) {
   return 2 * ids.size() > folders.bundles.size();
 }
 
-void name_chaoxing_students(Layout& folders) {
-  folders.name = "chaoxing";
-  for (auto& [key, bundle] : folders.bundles) {
-    const std::size_t dash = key.find('-');
-    if (dash == 0 || dash == std::string::npos) continue;
-    bundle.hand_in.id = trim(key.substr(0, dash));
-    bundle.hand_in.name = trim(key.substr(dash + 1));
-    bundle.hand_in.other_ids.push_back(key);
-  }
-}
+struct Chaoxing : Lms {
+  Chaoxing() : Lms({.name = "chaoxing", .title = "Chaoxing", .download = Download::Folders}) {}
 
-}  // namespace judge
+  bool name_students(Layout& folders, bool is_stated) const override {
+    if (!is_stated && !looks_like_chaoxing(folders)) return false;
+    for (auto& [key, bundle] : folders.bundles) {
+      const std::size_t dash = key.find('-');
+      if (dash == 0 || dash == std::string::npos) continue;
+      bundle.hand_in.id = trim(key.substr(0, dash));
+      bundle.hand_in.name = trim(key.substr(dash + 1));
+      bundle.hand_in.other_ids.push_back(key);
+    }
+    return true;
+  }
+};
+
+const LmsRegistration<Chaoxing> registration;
+
+}  // namespace
+}  // namespace judge::chaoxing

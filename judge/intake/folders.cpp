@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "intake/layout.hpp"
+#include "intake/lms.hpp"
 #include "intake/problem_names.hpp"
 
 namespace judge {
@@ -94,13 +94,15 @@ Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
   }
   if (layout.bundles.empty()) return layout;
   flag_doubtful_folders(layout, has_loose_sources, options);
-  const auto is = [&](std::string_view name, bool looks_so) {
-    return options.layout.empty() ? looks_so : options.layout == name;
-  };
-  if (is("git", clones > 0 && 2 * clones >= layout.bundles.size())) {
+  const bool is_stated = !options.layout.empty();
+  if (is_stated ? options.layout == "git" : clones > 0 && 2 * clones >= layout.bundles.size()) {
     name_clones(layout);
-  } else if (is("chaoxing", looks_like_chaoxing(layout))) {
-    name_chaoxing_students(layout);
+    return layout;
+  }
+  for (const Lms* lms : known_lmss()) {
+    if ((is_stated && options.layout != lms->name) || !lms->name_students(layout, is_stated)) continue;
+    layout.name = lms->name;
+    break;
   }
   return layout;
 }

@@ -1,12 +1,14 @@
+// Blackboard: the download of an assignment's files.
+
 #include <fmt/format.h>
 
 #include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "intake/layout.hpp"
+#include "intake/lms.hpp"
 
-namespace judge {
+namespace judge::blackboard {
 namespace {
 
 constexpr Bytes largest_receipt = 1 * MiB;
@@ -73,11 +75,7 @@ void find_ids_without_receipts(Layout& layout) {
   }
 }
 
-}  // namespace
-
-bool is_blackboard_name(std::string_view name) { return read_blackboard_name(name).has_value(); }
-
-Layout blackboard_layout(const Container& container, std::vector<Entry> entries) {
+Layout sort_download(const Container& container, std::vector<Entry>& entries) {
   std::map<std::string, std::set<std::string>> attempts;
   std::vector<Entry*> receipts;
   for (auto& entry : entries) {
@@ -90,7 +88,7 @@ Layout blackboard_layout(const Container& container, std::vector<Entry> entries)
   }
   container.read(receipts);
 
-  Layout layout{"blackboard"};
+  Layout layout;
   for (auto& entry : entries) {
     const auto name = read_blackboard_name(entry.name);
     if (!name) {
@@ -111,4 +109,25 @@ Layout blackboard_layout(const Container& container, std::vector<Entry> entries)
   return layout;
 }
 
-}  // namespace judge
+struct Blackboard : Lms {
+  Blackboard()
+      : Lms({.name = "blackboard",
+             .title = "Blackboard",
+             .download = Download::OwnNames,
+             .detection_order = 40}) {}
+
+  std::size_t count_own_entries(const FolderListing& folder) const override {
+    return std::ranges::count_if(folder.files,
+                                 [](auto& file) { return read_blackboard_name(file).has_value(); });
+  }
+
+  std::optional<Layout> sort(const Container& container, std::vector<Entry>& entries,
+                             const IntakeOptions&) const override {
+    return sort_download(container, entries);
+  }
+};
+
+const LmsRegistration<Blackboard> registration;
+
+}  // namespace
+}  // namespace judge::blackboard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "intake/roster.hpp"
+
+namespace judge {
+
+/// Finds each hand-in's row in a roster. An LMS chooses the steps, since only it knows what its ids are.
+class RosterMatcher {
+ public:
+  using Keys = std::vector<std::string>;
+
+  RosterMatcher(const Roster& roster, ClassIntake& intake)
+      : roster_(roster), intake_(intake), row_of_(intake.hand_ins.size()), is_matched_(roster.rows.size()) {}
+
+  /// Matches the hand-ins whose id is exactly what `id_of` gives for a row.
+  void match_by_id(const std::function<std::string(const RosterRow&)>& id_of);
+
+  /// Matches by any id of a row or a hand-in, whatever its letter case or leading zeros.
+  void match_by_any_id();
+
+  /// With `after_id`, the name in the download may follow one of the student's ids.
+  void match_by_name(bool after_id = false);
+
+  bool has_matches() const;
+
+  /// Gives the hand-ins what their rows say, flags those without a row, and adds an empty hand-in for each
+  /// absent student, with the id that `absent_id` gives. Returns each hand-in's row, or null.
+  std::vector<const RosterRow*> apply(
+      const std::function<std::string(const RosterRow&)>& absent_id = &RosterRow::main_id) &&;
+
+ private:
+  /// Matches each unmatched hand-in to the unmatched row that shares a key with it, unless that is ambiguous.
+  void match_by(const std::function<Keys(const RosterRow&)>& row_keys,
+                const std::function<Keys(const HandIn&)>& hand_in_keys);
+
+  const Roster& roster_;
+  ClassIntake& intake_;
+  std::vector<const RosterRow*> row_of_;
+  std::vector<bool> is_matched_;
+};
+
+/// Starts the id of an absent student whose id in the roster could be mistaken for a hand-in's.
+constexpr const char* roster_id_prefix = "roster:";
+
+}  // namespace judge
