@@ -25,7 +25,7 @@ add_module(base LIBRARIES Boost::filesystem system::archive system::sodium syste
 add_module(model USES base LIBRARIES system::cctz)
 add_module(source USES model)
 add_module(sandbox USES base LIBRARIES system::seccomp)
-add_module(compare USES base LIBRARIES system::re2)
+add_module(compare USES model LIBRARIES system::re2)
 add_module(yaml FOLDER config/yaml USES base LIBRARIES system::yaml-cpp)
 add_module(intake USES source LIBRARIES system::archive system::utf8proc system::yaml-cpp system::cctz)
 add_module(cache USES base)

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/comparison.hpp"
+#include "model/message.hpp"
 
 namespace judge {
 
@@ -21,7 +22,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
 
 /// One line for the student, with control characters escaped. If only letter case, spacing or a prompt
 /// differs, it says so.
-std::string describe_difference(std::string_view expected, std::string_view output,
-                                const Comparison& comparison, Difference difference);
+Message describe_difference(std::string_view expected, std::string_view output, const Comparison& comparison,
+                            Difference difference);
 
 }  // namespace judge

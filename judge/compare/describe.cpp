@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "compare/compare.hpp"
+#include "compare/wording.hpp"
 
 namespace judge {
 namespace {
@@ -96,8 +97,8 @@ std::optional<std::string_view> only_prompts(std::string_view expected, std::str
   return trim(expected).empty() ? first : std::nullopt;
 }
 
-std::string contrast(std::string_view expected, std::string_view output, const Comparison& comparison,
-                     Difference at) {
+Message contrast(std::string_view expected, std::string_view output, const Comparison& comparison,
+                 Difference at) {
   const bool by_token = comparison.mode == Comparison::Mode::Tokens && !comparison.exact_spacing;
   const auto quote = [by_token](std::string_view text, std::size_t offset) {
     return by_token ? quote_part(token_at(text, offset)) : quote_line(text, offset);
@@ -108,44 +109,44 @@ std::string contrast(std::string_view expected, std::string_view output, const C
            (by_token || start_of_line(other, other_offset) == other_offset);
   };
   if (is_over(output, at.in_output, expected, at.in_expected)) {
-    return fmt::format("the output ends too soon; expected {} next", quote(expected, at.in_expected));
+    return {cause::short_output, {{"expected", quote(expected, at.in_expected)}}};
   }
   const auto line = std::count(output.begin(), output.begin() + at.in_output, '\n') + 1;
   if (is_over(expected, at.in_expected, output, at.in_output)) {
-    return fmt::format("line {}: expected no more output, got {}", line, quote(output, at.in_output));
+    return {cause::long_output, {{"line", line}, {"got", quote(output, at.in_output)}}};
   }
-  return fmt::format("line {}: expected {}, got {}", line, quote(expected, at.in_expected),
-                     quote(output, at.in_output));
+  return {
+      cause::wrong_line,
+      {{"line", line}, {"expected", quote(expected, at.in_expected)}, {"got", quote(output, at.in_output)}}};
 }
 
 }  // namespace
 
-std::string describe_difference(std::string_view expected, std::string_view output,
-                                const Comparison& comparison, Difference difference) {
+Message describe_difference(std::string_view expected, std::string_view output, const Comparison& comparison,
+                            Difference difference) {
   if (trim(output).empty() && !trim(expected).empty()) {
-    return "there is no output; expected " + quote_line(expected, difference.in_expected);
+    return {cause::no_output, {{"expected", quote_line(expected, difference.in_expected)}}};
   }
   if (comparison.mode == Comparison::Mode::Exact && !first_difference(expected, output, {})) {
-    return "only the spacing at line ends differs (blanks, CR or the final newline), and this problem "
-           "compares "
-           "every byte";
+    return cause::wrong_line_ends;
   }
-  const std::string where = contrast(expected, output, comparison, difference);
-  if (equal_without_spaces(expected, output)) return "only the spacing differs; " + where;
+  Message where = contrast(expected, output, comparison, difference);
+  if (equal_without_spaces(expected, output)) return {cause::wrong_spacing, {{"difference", where.text}}};
   const bool case_differs_here = to_lower(token_at(expected, difference.in_expected)) ==
                                  to_lower(token_at(output, difference.in_output));
   if (case_differs_here && !first_difference(to_lower(expected), to_lower(output), comparison)) {
-    return "only the letter case differs; " + where;
+    return {cause::wrong_letter_case, {{"difference", where.text}}};
   }
   if (const auto prompt = only_prompts(expected, output, comparison)) {
-    return fmt::format("the only difference is a prompt or label, {}; print nothing but the answer",
-                       quote_part(trim(*prompt)));
+    return {cause::extra_prompt, {{"prompt", quote_part(trim(*prompt))}}};
   }
   const auto tolerance =
       comparison.absolute_tolerance ? comparison.absolute_tolerance : comparison.relative_tolerance;
   const bool is_number =
       parse_number<double>(std::string(token_at(expected, difference.in_expected))).has_value();
-  return tolerance && is_number ? fmt::format("{} (the tolerance is {:g})", where, *tolerance) : where;
+  return tolerance && is_number
+             ? where.within(cause::with_tolerance, {{"tolerance", fmt::format("{:g}", *tolerance)}})
+             : where;
 }
 
 }  // namespace judge

@@ -1,7 +1,5 @@
 #include "compare/loose.hpp"
 
-#include <fmt/format.h>
-
 #include <cstring>
 #include <map>
 
@@ -9,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "compare/pattern.hpp"
+#include "compare/wording.hpp"
 
 namespace judge {
 namespace {
@@ -20,7 +19,7 @@ bool holds(std::string_view text, std::string_view part) {
   return part.empty() || ::memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
 }
 
-std::optional<std::string> unmatched_line(std::string_view expected, std::string_view output) {
+std::optional<Message> unmatched_line(std::string_view expected, std::string_view output) {
   const auto wanted = split_lines(expected);
   std::map<std::string_view, std::size_t> left;
   for (const auto line : wanted) ++left[line];
@@ -30,22 +29,22 @@ std::optional<std::string> unmatched_line(std::string_view expected, std::string
     output.remove_prefix(std::min(output.size(), line.size() + 1));
     const auto found = left.find(line);
     if (found == left.end() || found->second == 0) {
-      return fmt::format("line {}: {} {}", number, quoted_start(line),
-                         found == left.end() ? "is not among the expected lines" : "comes too often");
+      return Message(found == left.end() ? cause::unexpected_line : cause::repeated_line,
+                     {{"line", number}, {"got", quoted_start(line)}});
     }
     --found->second;
   }
   for (const auto line : wanted) {
-    if (left[line] > 0) return fmt::format("the line {} is missing", quoted_start(line));
+    if (left[line] > 0) return Message(cause::missing_line, {{"expected", quoted_start(line)}});
   }
   return std::nullopt;
 }
 
-std::optional<std::string> unmatched_pattern(std::string_view source, std::string_view output) {
+std::optional<Message> unmatched_pattern(std::string_view source, std::string_view output) {
   const Pattern pattern(source);
   if (!pattern.fault().empty()) throw JudgeError(pattern.fault());
   if (pattern.end_of_match(output) || pattern.end_of_match(tidy_lines(output))) return std::nullopt;
-  return "nothing matches the pattern " + quoted_start(source);
+  return Message(cause::no_match, {{"pattern", quoted_start(source)}});
 }
 
 }  // namespace
@@ -66,8 +65,8 @@ std::string_view pattern_in(std::string_view answer) {
   return answer.substr(0, answer.size() - (answer.ends_with('\n') ? 1 : 0));
 }
 
-std::optional<std::string> loose_mismatch(std::string_view expected, std::string_view output,
-                                          Comparison::Mode mode) {
+std::optional<Message> loose_mismatch(std::string_view expected, std::string_view output,
+                                      Comparison::Mode mode) {
   if (mode == Comparison::Mode::Regex) return unmatched_pattern(pattern_in(expected), output);
   const std::string wanted = tidy_lines(expected);
   const std::string given = tidy_lines(output);
@@ -77,9 +76,9 @@ std::optional<std::string> loose_mismatch(std::string_view expected, std::string
     return at_end ? text.ends_with(part) : holds(text, part);
   };
   if (matches(given, wanted)) return std::nullopt;
-  return fmt::format("{}expected {} {}",
-                     matches(to_lower(given), to_lower(wanted)) ? "only the letter case differs; " : "",
-                     at_end ? "a text that ends with" : "a text that contains", quoted_start(wanted));
+  Message missing(at_end ? cause::missing_ending : cause::missing_text, {{"expected", quoted_start(wanted)}});
+  if (!matches(to_lower(given), to_lower(wanted))) return missing;
+  return Message(cause::wrong_letter_case, {{"difference", missing.text}});
 }
 
 }  // namespace judge

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/comparison.hpp"
+#include "model/message.hpp"
 
 // The comparisons under which a wrong output has no first difference.
 
@@ -13,8 +14,8 @@ namespace judge {
 inline bool is_loose(const Comparison& comparison) { return comparison.mode >= Comparison::Mode::Contains; }
 
 /// One line for the student, or nothing if the output matches.
-std::optional<std::string> loose_mismatch(std::string_view expected, std::string_view output,
-                                          Comparison::Mode mode);
+std::optional<Message> loose_mismatch(std::string_view expected, std::string_view output,
+                                      Comparison::Mode mode);
 
 /// Without a BOM, blanks at line ends and blank lines at the end, all of which `lines` ignores too.
 std::string tidy_lines(std::string_view text);

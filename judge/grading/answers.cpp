@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/wire.hpp"
+#include "grading/run_method.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_fingerprint.hpp"
 #include "grading/test_run.hpp"
@@ -27,7 +28,7 @@ RunResult run_reference(const StepContext& context) {
   const Language& language = *built_reference(context).language;
   Duration limit = request.limits.cpu;
   for (const auto& expectation : step.expect) expectation.aspect->instrument(language, request, limit);
-  RunResult run = step.expect.front().aspect->perform(context.job.tools, request);
+  RunResult run = method_of(step).perform(context.job.tools, request);
   const bool chose_its_code = ended_by_choice(run, language);
   if (run.succeeded() || (chose_its_code && judges_exit_code(step))) return run;
   const bool may_be_meant = chose_its_code && (!step.run.has_input || !step.run.arguments.empty());
@@ -45,7 +46,7 @@ std::string first_disagreement(StepContext context) {
     if (!expect[index].answer) continue;
     const auto ruling = expect[index].aspect->rule(context, context.data.answers[index], observed[index]);
     if (!ruling || ruling->accepted || ruling->awarded > 0.0) continue;
-    return WireWriter()(ruling->message, ruling->staff_note).bytes();
+    return WireWriter()(ruling->message.encoded(), ruling->staff_note).bytes();
   }
   return "";
 }
@@ -93,9 +94,9 @@ std::optional<Ruling> reference_disagreement(const StepContext& context) {
       *reference, Reuse::Yes, [&] { return result_key(context.programs, context.data); },
       [&] { return first_disagreement(context); });
   if (found.empty()) return std::nullopt;
-  Ruling ruling;
-  WireReader(found.view())(ruling.message, ruling.staff_note);
-  return ruling;
+  WireReader reader(found.view());
+  return Ruling{.message = Message::decoded(reader.next<std::string>()),
+                .staff_note = reader.next<std::string>()};
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 
 #include "grading/checker_protocol.hpp"
 #include "grading/problem_programs.hpp"
-#include "grading/run_failure.hpp"
+#include "model/result.hpp"
 
 namespace judge {
 
@@ -36,18 +36,9 @@ struct StepContext {
   const Step& step() const { return data.step(problem()); }
 };
 
-/// One run of a submission. A multi-pass test has several.
-struct Pass {
-  RunResult run;
-  std::optional<RunFailure> failure;  ///< A crash or an exceeded limit.
-  Ruling ruling{.accepted = true};
-  Blob output;    ///< What the deciding aspect saw.
-  Blob expected;  ///< What it wanted to see.
-};
-
 struct KitEntry;
 
-/// One aspect of a run that a test judges, such as its output. Each is one file of `kinds/`. The core does
+/// What a test checks about a run, such as its output. Each is one file of `kinds/`. The core does
 /// the rest for all alike: it asks the reference for missing answers, checks stated ones against it, caches
 /// results, and keeps hidden answers out of kits.
 class Aspect {
@@ -70,28 +61,17 @@ class Aspect {
   /// If so, an exit code other than 0 is no crash.
   virtual bool judges_exit_code() const { return false; }
 
-  /// Carries out a request, for a submission or the reference. Only a step's first aspect is asked.
-  virtual RunResult perform(Runner& runner, const RunRequest& request) const { return runner.run(request); }
-
-  /// Runs the submission. Only a step's first aspect is asked, and one that talks with it overrides this.
-  virtual Pass run(const StepContext& context, const RunRequest& request, const Limits& limits,
-                   const Language& language) const {
-    Pass pass{perform(context.job.submission, request)};
-    pass.failure = failure_of_run(pass.run, limits, language);
-    return pass;
-  }
-
   /// What a run did in this respect; nothing if it left no such thing. The reference's is the answer.
   virtual std::optional<Blob> observe(const Problem& problem, const RunResult& run) const = 0;
 
   /// The part of what the reference did that every submission must match.
   virtual Blob as_answer(const StepContext& /*context*/, const Blob& observed) const { return observed; }
 
-  /// Compares what a run did with the answer. Nothing if `run` has ruled already.
+  /// Compares what a run did with the answer. Nothing if the aspect has no objection.
   virtual std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                                      const std::optional<Blob>& observed) const = 0;
 
-  /// Judges a step that runs nothing, in place of the three above. The core fills in the test's name.
+  /// Judges a step that runs nothing, in place of `observe` and `rule`. The core fills in the test's name.
   virtual TestResult inspect(const Program& /*submission*/, const Language& /*language*/) const {
     return {.verdict = Verdict::AC};
   }

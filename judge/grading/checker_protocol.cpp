@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/run_failure.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -14,8 +15,8 @@ const std::string feedback_folder = "feedback/";
 
 std::string checker_words(std::string_view text) { return escape_controls(shorten(trim(text), 600)); }
 
-std::string silent_rejection(std::string_view role) {
-  return "the " + std::string(role) + " rejected the output";
+Message checker_message(std::string_view text) {
+  return {cause::checker_message, {{"message", checker_words(text)}}};
 }
 
 std::optional<double> leading_score(std::string_view text) {
@@ -67,7 +68,7 @@ bool has_crashed(const RunResult& run, const Language& language, std::string_vie
 
 std::optional<Ruling> read_testlib(const RunResult& run, double points) {
   std::string_view said = testlib_verdict(run).value_or(trim(run.errors));
-  Ruling ruling{.message = checker_words(said)};
+  Ruling ruling{.message = checker_message(said)};
   // Its exit code is the percentage, which may equal any of the other codes.
   if (said.starts_with(partial)) {
     const auto percent = percent_in(said);
@@ -85,22 +86,22 @@ std::optional<Ruling> read_testlib(const RunResult& run, double points) {
   if (run.exit_code != 0 && !contains(rejections, run.exit_code)) return std::nullopt;
   if (said.starts_with("wrong answer ")) said.remove_prefix(said.find("r ") + 2);
   ruling.accepted = run.exit_code == 0;
-  ruling.message = ruling.accepted ? "" : checker_words(said);
+  ruling.message = ruling.accepted ? Message() : checker_message(said);
   return ruling;
 }
 
-std::optional<Ruling> read_kattis(const RunResult& run, std::string_view role) {
+std::optional<Ruling> read_kattis(const RunResult& run) {
   constexpr int accepts = 42;
   constexpr int rejects = 43;
   if (run.exit_code != accepts && run.exit_code != rejects) return std::nullopt;
   const auto feedback = [&](const char* name) { return run.file(feedback_folder + name); };
   const auto words_in = [&](const char* name) {
-    return feedback(name) != nullptr ? checker_words(feedback(name)->view()) : "";
+    return feedback(name) != nullptr ? feedback(name)->view() : "";
   };
-  Ruling ruling{.accepted = run.exit_code == accepts, .message = words_in("teammessage.txt")};
+  Ruling ruling{.accepted = run.exit_code == accepts,
+                .message = checker_message(words_in("teammessage.txt"))};
   if (!ruling.accepted) {
-    if (ruling.message.empty()) ruling.message = silent_rejection(role);
-    ruling.staff_note = words_in("judgemessage.txt");
+    ruling.staff_note = checker_words(words_in("judgemessage.txt"));
     return ruling;
   }
   for (const auto& [name, score] :
@@ -142,10 +143,10 @@ void hand_to_checker(RunRequest& request, const Checker& checker, const Blob& in
 std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const Language& language,
                                   double points, std::string_view role, std::string_view judged) {
   if (run.exceeded != Exceeded::Nothing || run.signal != 0) return std::nullopt;
-  if (protocol == Protocol::Kattis) return read_kattis(run, role);
-  if (has_crashed(run, language, judged)) return std::nullopt;
-  auto ruling = read_testlib(run, points);
-  if (ruling && !ruling->accepted && ruling->message.empty()) ruling->message = silent_rejection(role);
+  if (protocol == Protocol::Testlib && has_crashed(run, language, judged)) return std::nullopt;
+  auto ruling = protocol == Protocol::Kattis ? read_kattis(run) : read_testlib(run, points);
+  if (ruling && !ruling->accepted && !ruling->message)
+    ruling->message = {cause::silent_rejection, {{"role", role}}};
   return ruling;
 }
 

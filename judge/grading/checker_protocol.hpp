@@ -14,7 +14,7 @@
 namespace judge {
 
 /// What a student is shown in place of the expected output and the program's own.
-struct Exhibit {
+struct ShownTexts {
   std::string subject;  ///< As in Evidence.
   Blob expected;
   Blob output;
@@ -27,14 +27,14 @@ constexpr std::string_view memory_subject = "memory";
 /// The decision of a checker, an interactor or a comparison about one run.
 struct Ruling {
   bool accepted = false;
-  std::string message;
+  Message message;
   std::string staff_note;
   std::optional<Difference> difference;  ///< From a comparison.
   std::optional<double> fraction;        ///< As in TestResult.
   std::optional<double> awarded;
   std::optional<Blob> next_input;     ///< A multi-pass checker asks for another run on this.
   std::vector<SandboxFile> feedback;  ///< What it keeps for that pass.
-  std::optional<Exhibit> exhibit;
+  std::optional<ShownTexts> shown;
 };
 
 /// Neither accepted nor given a score.

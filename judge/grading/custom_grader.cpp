@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "grading/run_failure.hpp"
 #include "grading/scoring.hpp"
+#include "grading/wording.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
@@ -55,7 +56,7 @@ void score_with_graders(ProblemPrograms& programs, Job& job, Result& result) {
   try {
     score_result(programs.problem(), result, graders_of(programs, job));
   } catch (const JudgeError& error) {
-    result = unjudged_result(programs.problem(), Verdict::JE, error.what());
+    result = unjudged_result(programs.problem(), Verdict::JE, cause::judge_error(error.what()));
   }
 }
 

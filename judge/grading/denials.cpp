@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -27,7 +28,8 @@ std::string path_in_error(std::string_view errors) {
 
 }  // namespace
 
-std::string with_denials(std::string message, const RunResult& run, Family family) {
+Message denials_of(const RunResult& run, const Language& language) {
+  const Family family = language.family;
   std::vector<std::string> attempts;
   if (run.denied.process) attempts.emplace_back("start another process");
   // Java tries a socket whenever it loads its library for files.
@@ -40,9 +42,7 @@ std::string with_denials(std::string message, const RunResult& run, Family famil
   if (!path.empty()) {
     attempts.push_back(fmt::format("use {}, outside its working folder", escape_line(shorten(path, 120))));
   }
-  if (attempts.empty()) return message;
-  return fmt::format("{}{}{}{}", message, message.empty() ? "" : "; ", denial_words,
-                     join(attempts, " and to "));
+  return attempts.empty() ? Message() : Message(cause::denied, {{"attempts", join(attempts, " and to ")}});
 }
 
 }  // namespace judge

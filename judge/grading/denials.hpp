@@ -3,13 +3,12 @@
 #include <string>
 
 #include "model/language.hpp"
+#include "model/message.hpp"
 #include "sandbox/run.hpp"
 
 namespace judge {
 
-constexpr std::string_view denial_words = "the sandbox denied its attempt to ";
-
-/// Adds to a failed run's message what the sandbox denied it, if anything.
-std::string with_denials(std::string message, const RunResult& run, Family family);
+/// What the sandbox denied a failed run; empty if it denied nothing.
+Message denials_of(const RunResult& run, const Language& language);
 
 }  // namespace judge

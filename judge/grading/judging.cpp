@@ -11,6 +11,7 @@
 #include "grading/provided_check.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_run.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -49,7 +50,7 @@ Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
     header_cost_ = leading_cost(builds_.at(tests_.recipes().front()).plan);
   } catch (const std::exception& error) {
     builds_.clear();
-    unjudged_ = unjudged_result(problem(), Verdict::JE, error.what());
+    unjudged_ = unjudged_result(problem(), Verdict::JE, cause::judge_error(error.what()));
   }
 }
 
@@ -88,10 +89,7 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
   planned.failure = alone.failure;
   if (!alone.executable) return;
   planned.staff_note = build.failure;
-  planned.failure =
-      "the code compiles by itself, but not with the hidden tests; check its names, parameters and return "
-      "types "
-      "against the task";
+  planned.failure = cause::misfit_for_hidden_tests;
 }
 
 /// Several builds of one submission often say the same.
@@ -110,17 +108,17 @@ void Judging::begin(Job& job, const std::string& first_test) {
       for (const Recipe* recipe : tests_.recipes()) compile(job, builds_.at(recipe));
     }
   } catch (const std::exception& error) {
-    unjudged_ = unjudged_result(problem(), Verdict::JE, error.what());
+    unjudged_ = unjudged_result(problem(), Verdict::JE, cause::judge_error(error.what()));
   }
   // A build that fails costs only its own tests, unless there is no other.
-  if (std::ranges::none_of(builds_, [](const auto& build) { return build.second.failure.empty(); }) &&
+  if (std::ranges::none_of(builds_, [](const auto& build) { return !build.second.failure; }) &&
       (is_refused || std::ranges::none_of(tests, inspects)) && !unjudged_) {
     const PlannedBuild& first = builds_.at(tests_.recipes().front());
     unjudged_ = unjudged_result(problem(), Verdict::CE, first.failure);
     unjudged_->staff_note = first.staff_note;
   }
   if (const auto fault = tests_.wait_for_fault()) {
-    unjudged_ = unjudged_result(problem(), Verdict::JE, fault->message);
+    unjudged_ = unjudged_result(problem(), Verdict::JE, cause::judge_error(fault->message));
     unjudged_->staff_note = fault->staff_note;
   }
   if (unjudged_) return;
@@ -159,12 +157,10 @@ TestResult Judging::inspect(const TestCase& test) const {
 Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   const TestCase& description = problem().tests[test];
   PlannedBuild& planned = builds_.at(description.step.build.get());
-  TestResult result{.name = description.name,
-                    .verdict = Verdict::CE,
-                    .hidden = description.hidden,
-                    .message = planned.failure};
+  TestResult result{.name = description.name, .verdict = Verdict::CE, .hidden = description.hidden};
+  add_cause(result, planned.failure);
   result.staff_note = planned.staff_note;
-  if (!planned.failure.empty()) return {result};
+  if (planned.failure) return {result};
   if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};
   const Build& build = built(job, planned);
   if (!build.executable) throw JudgeError("a source that compiled before no longer does: " + build.failure);
@@ -180,11 +176,12 @@ Judging::Outcome Judging::run(Job& job, std::size_t test) {
     return description.step.runs ? run_or_reuse(job, test) : Outcome{inspect(description)};
   } catch (const std::exception& error) {
     const ToolFailure fault = fault_on_test(error, description);
-    return {{.name = description.name,
-             .verdict = Verdict::JE,
-             .hidden = description.hidden,
-             .message = fault.message,
-             .staff_note = fault.staff_note}};
+    TestResult result{.name = description.name,
+                      .verdict = Verdict::JE,
+                      .hidden = description.hidden,
+                      .staff_note = fault.staff_note};
+    add_cause(result, cause::judge_error(fault.message));
+    return {result};
   }
 }
 
@@ -205,7 +202,7 @@ Result Judging::finish(Job& job, std::size_t more_evidence) {
     const CrashScope scope(subject_);
     if (!unjudged_) score_with_graders(tests_.programs(), job, result);
   } catch (const std::exception& error) {
-    result = unjudged_result(problem(), Verdict::JE, error.what());
+    result = unjudged_result(problem(), Verdict::JE, cause::judge_error(error.what()));
   }
   keep_first_evidence(result, more_evidence);
   if (language_ != nullptr) {

@@ -49,7 +49,7 @@ class Judging {
   struct PlannedBuild {
     BuildPlan plan;
     std::optional<StoredRuns> stored;
-    std::string failure;  ///< Why it does not compile; empty if it does.
+    Message failure;  ///< Why it does not compile; empty if it does.
     bool is_secret = false;
     std::string staff_note;  ///< The compiler's own complaint, if that is secret.
     std::mutex mutex;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "grading/denials.hpp"
 #include "grading/run_failure.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -85,10 +86,10 @@ std::optional<std::string> lack_behind_failure(const Result& result) {
 std::optional<std::string> habit_behind_failure(const Result& result) {
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
   if (failed == nullptr || must_stay_hidden(failed, result)) return std::nullopt;
-  if (has_text(failed->message, denial_words)) {
+  if (std::ranges::count(failed->causes, cause::denied.kind, &Message::kind) > 0) {
     return "the program tried something that the sandbox denies, so it may work on another machine";
   }
-  if (has_text(failed->message, right_output_words)) {
+  if (!failed->causes.empty() && failed->causes.front().value("output") == "right") {
     return "the program printed the right answer, but then crashed or exited with an error";
   }
   if (result.family == Family::Cpp && has_any_phrase(result.compiler_output, no_return)) {

@@ -1,11 +1,10 @@
 #include "grading/run_failure.hpp"
 
-#include <fmt/format.h>
-
 #include <csignal>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -26,43 +25,45 @@ std::string text_after(std::string_view text, std::string_view mark) {
   return one_line(text.substr(0, text.find('\n')));
 }
 
-std::string describe_abort(std::string_view errors) {
+Message describe_abort(std::string_view errors) {
   constexpr std::string_view uncaught = "terminate called after throwing an instance of ";
   if (has_text(errors, uncaught)) {
-    const std::string detail = has_text(errors, "what():") ? ": " + text_after(errors, "what():") : "";
-    return "an uncaught exception " + text_after(errors, uncaught) + detail;
+    Message thrown(cause::aborted_by_exception, {{"exception", text_after(errors, uncaught)}});
+    if (!has_text(errors, "what():")) return thrown;
+    return thrown.within(cause::with_error, {{"error", text_after(errors, "what():")}});
   }
-  if (has_text(errors, "Assertion ")) {
-    return "a failed assertion " + replace_all(text_after(errors, "Assertion "), " failed.", "");
-  }
-  return "an abort (SIGABRT)";
+  if (!has_text(errors, "Assertion ")) return cause::aborted;
+  return {cause::failed_assertion,
+          {{"assertion", replace_all(text_after(errors, "Assertion "), " failed.", "")}}};
 }
 
-std::string describe_signal(const RunResult& run) {
+Message describe_ending(const RunResult& run) {
   switch (run.signal) {
+    case 0:
+      return {cause::exit_code, {{"code", run.exit_code}}};
     case SIGSEGV:
-      return "a segmentation fault (SIGSEGV): a null pointer, a bad index or another invalid memory access";
+      return cause::segmentation_fault;
     case SIGFPE:
-      return "an arithmetic error (SIGFPE): most often an integer division by zero";
+      return cause::arithmetic_error;
     case SIGABRT:
       return describe_abort(run.errors);
     case SIGILL:
     case SIGTRAP:
-      return "an illegal instruction: compilers put one where behaviour is undefined, as after a missing "
-             "return";
+      return cause::illegal_instruction;
     case SIGBUS:
-      return "a bus error (SIGBUS): an invalid memory access";
+      return cause::bus_error;
     case SIGSYS:
-      return "a system call of another architecture (SIGSYS)";
+      return cause::foreign_system_call;
     default:
-      return fmt::format("signal {}", run.signal);
+      return {cause::other_signal, {{"signal", run.signal}}};
   }
 }
 
-std::string describe_ending(const RunResult& run) {
-  return run.signal != 0 ? "crashed with " + describe_signal(run)
-                         : fmt::format("ended with exit code {}", run.exit_code);
+Message with_error(const Message& message, const std::string& error) {
+  return error.empty() ? message : message.within(cause::with_error, {{"error", error}});
 }
+
+Message over_limit(const Wording& wording, Bytes limit) { return {wording, {{"limit", format_size(limit)}}}; }
 
 /// Runtimes name the error on a line of its own, as in `KeyError: 3` or `... java.lang.ArithmeticException`.
 std::string uncaught_error(std::string_view errors) {
@@ -73,12 +74,10 @@ std::string uncaught_error(std::string_view errors) {
       if (has_text(line, mark)) found = line;
     }
   }
-  return found.empty() ? "" : ": " + replace_all(one_line(found), "Exception in thread \"main\" ", "");
+  return replace_all(one_line(found), "Exception in thread \"main\" ", "");
 }
 
-RunFailure reported_overflow() {
-  return {Verdict::RE, Cause::StackOverflow, "stack overflow: the recursion is too deep, or never ends"};
-}
+RunFailure reported_overflow() { return {Verdict::RE, Cause::StackOverflow, cause::stack_overflow}; }
 
 /// It stands even if the run took too long, or the verdict would depend on how fast the machine fills a
 /// stack.
@@ -86,9 +85,7 @@ std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limi
                                         const Language& language) {
   const bool is_mostly_stack = run.stack > limits.memory / 2;
   if (run.exceeded == Exceeded::Memory && is_mostly_stack) {
-    return {{Verdict::MLE, Cause::StackOverflow,
-             fmt::format("stack overflow: recursion or local arrays filled all {} of memory",
-                         format_size(limits.memory))}};
+    return {{Verdict::MLE, Cause::StackOverflow, over_limit(cause::stack_filled_memory, limits.memory)}};
   }
   const bool crashed_by_itself = (run.exceeded == Exceeded::Nothing || run.exceeded == Exceeded::Cpu) &&
                                  (run.exit_code != 0 || (run.signal != 0 && run.signal != SIGKILL));
@@ -108,31 +105,27 @@ std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limi
 std::optional<RunFailure> exceeded_failure(const RunResult& run, const Limits& limits) {
   switch (run.exceeded) {
     case Exceeded::Output:
-      return {{Verdict::OLE, Cause::None, "printed more than " + format_size(limits.output)}};
+      return {{Verdict::OLE, Cause::None, over_limit(cause::output_limit, limits.output)}};
     case Exceeded::Files:
-      return {{Verdict::OLE, Cause::None,
-               fmt::format("wrote more than {} to files, or too many files", format_size(limits.output))}};
+      return {{Verdict::OLE, Cause::None, over_limit(cause::file_limit, limits.output)}};
     case Exceeded::OutputAndFiles:
-      return {{Verdict::OLE, Cause::None,
-               fmt::format("wrote more than {} to standard output, standard error and files together",
-                           format_size(limits.output))}};
+      return {{Verdict::OLE, Cause::None, over_limit(cause::output_and_file_limit, limits.output)}};
     case Exceeded::Memory:
-      return {{Verdict::MLE, Cause::None, "used more than " + format_size(limits.memory) + " of memory"}};
+      return {{Verdict::MLE, Cause::None, over_limit(cause::memory_limit, limits.memory)}};
     case Exceeded::Processes:
-      return {{Verdict::RE, Cause::None, "had more processes at once than the problem allows"}};
+      return {{Verdict::RE, Cause::None, cause::process_limit}};
     case Exceeded::Secrecy:
-      return {{Verdict::RE, Cause::None, "executed a file that it may not read, which the sandbox forbids"}};
+      return {{Verdict::RE, Cause::None, cause::unreadable_program}};
     case Exceeded::Threads:
-      return {{Verdict::RE, Cause::None, "started too many threads"}};
+      return {{Verdict::RE, Cause::None, cause::thread_limit}};
     default:
       break;
   }
   if (run.exceeded == Exceeded::Cpu || run.cpu > limits.time) {
-    return {{Verdict::TLE, Cause::None, "used more than " + format_duration(limits.time) + " of CPU time"}};
+    return {{Verdict::TLE, Cause::None, {cause::time_limit, {{"limit", format_duration(limits.time)}}}}};
   }
   if (run.exceeded != Exceeded::Wall) return std::nullopt;
-  return {{Verdict::TLE, Cause::Idle,
-           "was idle until the wall-clock limit: sleeping, or waiting for input that never came"}};
+  return {{Verdict::TLE, Cause::Idle, cause::idle}};
 }
 
 }  // namespace
@@ -143,19 +136,17 @@ std::optional<RunFailure> failure_of_run(const RunResult& run, const Limits& lim
   if (auto failure = exceeded_failure(run, limits)) return failure;
   if (run.succeeded()) return std::nullopt;
   if (mentions_any(run.errors, language.out_of_memory)) {
-    return {{Verdict::MLE, Cause::None,
-             "asked for more memory than it may have; the limit is " + format_size(limits.memory)}};
+    return {{Verdict::MLE, Cause::None, over_limit(cause::refused_memory, limits.memory)}};
   }
   if (run.signal != 0) return {{Verdict::RE, Cause::Signal, describe_ending(run)}};
   if (!reports_crash(run, language)) return {{Verdict::RE, Cause::ExitCode, describe_ending(run)}};
-  return {{Verdict::RE, Cause::ExitCode, "stopped with an uncaught exception" + uncaught_error(run.errors)}};
+  return {{Verdict::RE, Cause::ExitCode, with_error(cause::uncaught_exception, uncaught_error(run.errors))}};
 }
 
 std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language& language) {
   if (!starts_a_line(run.errors, "Exception in thread ")) return std::nullopt;
   if (mentions_any(run.errors, language.stack_overflow)) return reported_overflow();
-  return {
-      {Verdict::RE, Cause::None, "a thread stopped with an uncaught exception" + uncaught_error(run.errors)}};
+  return {{Verdict::RE, Cause::None, with_error(cause::exception_in_thread, uncaught_error(run.errors))}};
 }
 
 bool is_near_limit(const RunStatus& run, Duration limit) {
@@ -178,11 +169,11 @@ std::string describe_tool_failure(const RunResult& run, const RunLimits& limits)
     return "did not finish in " + format_duration(limits.cpu);
   }
   const Limits as_problem{limits.cpu, limits.memory, limits.output};
-  if (const auto failure = stack_failure(run, as_problem, {})) return failure->message;
-  if (const auto failure = exceeded_failure(run, as_problem)) return failure->message;
+  if (const auto failure = stack_failure(run, as_problem, {})) return failure->message.text;
+  if (const auto failure = exceeded_failure(run, as_problem)) return failure->message.text;
   const std::string error = uncaught_error(run.errors);
   const std::string words = run.signal == SIGABRT ? "" : last_words(run);
-  return describe_ending(run) + (!error.empty() || words.empty() ? error : ": " + words);
+  return with_error(describe_ending(run), error.empty() ? words : error).text;
 }
 
 }  // namespace judge

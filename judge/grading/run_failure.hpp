@@ -12,13 +12,10 @@
 
 namespace judge {
 
-/// Goes before the message of a crash that came after the whole answer.
-constexpr std::string_view right_output_words = "the output was right, but then it ";
-
 struct RunFailure {
   Verdict verdict;
   Cause cause;
-  std::string message;
+  Message message;
 };
 
 /// Nothing if the run ended well within `limits`, and its output is what decides.

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "grading/skip_rule.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -123,7 +124,7 @@ std::vector<TestResult> in_test_order(const Problem& problem, std::vector<TestRe
     rule.record(index, result.verdict);
     if (const auto fault = checker_score_fault(node, test, result); !fault.empty()) {
       result.verdict = Verdict::JE;
-      result.message = fmt::format("test {}: {}", test.name, fault);
+      set_cause(result, cause::judge_error(fmt::format("test {}: {}", test.name, fault)));
     }
   }
   return results;
@@ -187,6 +188,7 @@ void score_result(const Problem& problem, Result& result, const AskGrader& ask) 
   }
   const auto fault = std::ranges::find(result.tests, Verdict::JE, &TestResult::verdict);
   const TestResult* telling = fault != result.tests.end() ? &*fault : first_visible_failure(result);
+  result.causes = telling != nullptr ? telling->causes : std::vector<Message>();
   result.message = telling != nullptr ? telling->message : "";
   result.hint = telling != nullptr ? telling->hint : "";
   result.staff_note = telling != nullptr ? telling->staff_note : "";
@@ -200,11 +202,11 @@ std::vector<double> scores_if_all_pass(const Problem& problem, const AskGrader& 
   return scores;
 }
 
-Result unjudged_result(const Problem& problem, Verdict verdict, std::string message) {
+Result unjudged_result(const Problem& problem, Verdict verdict, Message cause) {
   Result result;
   score_result(problem, result);
   result.verdict = verdict;
-  result.message = std::move(message);
+  set_cause(result, std::move(cause));
   result.score = known_score(verdict, 0);
   for (auto& group : result.groups) {
     if (!group.manual) group.score = result.score;

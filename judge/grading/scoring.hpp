@@ -29,6 +29,6 @@ void score_result(const Problem& problem, Result& result, const AskGrader& ask =
 std::vector<double> scores_if_all_pass(const Problem& problem, const AskGrader& ask);
 
 /// The result of a submission that never ran: CE, JE or MISSING.
-Result unjudged_result(const Problem& problem, Verdict verdict, std::string message);
+Result unjudged_result(const Problem& problem, Verdict verdict, Message cause = {});
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include "grading/stored_runs.hpp"
 
+#include "base/text.hpp"
 #include "base/wire.hpp"
 #include "model/fingerprint.hpp"
 
@@ -10,8 +11,8 @@ constexpr const char* compiler_line = "compiler";
 
 template <class Wire, class Test>
 void transfer_result(Wire& wire, Test& test) {
-  wire(test.verdict, test.close, test.cpu, test.wall, test.memory, test.fraction, test.awarded, test.message,
-       test.hint, test.staff_note, test.cause, test.output_digest);
+  wire(test.verdict, test.close, test.cpu, test.wall, test.memory, test.fraction, test.awarded, test.hint,
+       test.staff_note, test.cause, test.output_digest);
 }
 
 template <class Wire, class Shown>
@@ -45,6 +46,8 @@ bool StoredRuns::find(const std::string& test_key, TestResult& result) {
   if (!stored) return false;
   WireReader reader(stored->view());
   transfer_result(reader, result);
+  for (const auto& cause : reader.next<std::vector<std::string>>())
+    add_cause(result, Message::decoded(cause));
   if (!reader.at_end()) {
     const auto evidence = std::make_shared<Evidence>();
     transfer_evidence(reader, *evidence);
@@ -57,6 +60,7 @@ void StoredRuns::store(const std::string& test_key, const TestResult& result) {
   if (result.verdict == Verdict::JE || result.cause == Cause::Idle) return;
   WireWriter writer;
   transfer_result(writer, result);
+  writer(list_of(result.causes, &Message::encoded));
   if (result.evidence) transfer_evidence(writer, *result.evidence);
   table_.put(test_key, writer.bytes());
 }

@@ -12,6 +12,7 @@
 #include "grading/inputs.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -109,9 +110,9 @@ void finish_own_input(Engine& engine, const Problem& problem, const Program& sub
                                           excerpt_of_start(run.output), run.run.errors});
   if (is_judged) return;
   result.verdict = test.verdict = Verdict::SKIP;
-  result.message = test.message =
-      fmt::format("the output is not judged, because {} holds no reference solution",
-                  problem.kit ? "this kit" : "the problem");
+  const Message why(cause::not_judged, {{"holder", problem.kit ? "this kit" : "the problem"}});
+  set_cause(test, why);
+  set_cause(result, why);
 }
 
 }  // namespace judge

@@ -41,7 +41,7 @@ TestData make_test_data(ProblemPrograms& programs, Job& job, const TestCase& tes
   if (const auto ruling = verifies ? reference_disagreement({programs, job, data}) : std::nullopt) {
     const std::string summary =
         name_program("reference", *programs.problem().reference) + " disagrees with the given answer";
-    throw ToolFailure(summary, summary + ": " + ruling->message, ruling->staff_note);
+    throw ToolFailure(summary, summary + ": " + ruling->message.text, ruling->staff_note);
   }
   return data;
 }

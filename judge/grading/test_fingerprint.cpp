@@ -7,7 +7,7 @@
 namespace judge {
 
 std::string input_fingerprint(const Problem& problem, const TestData& data) {
-  const auto& [build, run, permissions, rules, expect, runs, manual, made_of] = data.step(problem);
+  const auto& [build, run, permissions, rules, expect, runs, manual, made_of, method] = data.step(problem);
   // The first four only make and check `data.input`.
   const auto& [input, has_input, generator, validators, files, arguments] = run;
   Fingerprint fingerprint;

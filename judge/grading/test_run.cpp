@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "grading/denials.hpp"
 #include "grading/evidence.hpp"
+#include "grading/run_method.hpp"
+#include "grading/wording.hpp"
 #include "sandbox/shortage.hpp"
 
 namespace judge {
@@ -23,14 +25,14 @@ bool was_right_before_crash(const StepContext& context, const std::optional<Blob
   }
 }
 
-Pass judge_pass(const StepContext& context, const RunRequest& request, const Limits& limits,
-                const Language& language) {
+Pass judge_pass(const StepContext& context, const RunRequest& request, const Limits& limits) {
+  const Language& language = *context.language;
   const auto& expect = context.step().expect;
-  Pass pass = expect.front().aspect->run(context, request, limits, language);
+  Pass pass = method_of(context.step()).run(context, request, limits);
   const bool has_only_an_exit_code =
       pass.failure && pass.failure->cause == Cause::ExitCode && ended_by_choice(pass.run, language);
   if (has_only_an_exit_code && judges_exit_code(context.step())) pass.failure.reset();
-  std::optional<Exhibit> of_run = pass.ruling.exhibit;
+  std::optional<ShownTexts> of_run = pass.ruling.shown;
   for (std::size_t index = 0; index < expect.size() && pass.ruling.accepted; ++index) {
     const Aspect& aspect = *expect[index].aspect;
     const Blob& answer = context.data.answers.at(index);
@@ -42,21 +44,21 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
     if (!context.step().rules->interactor) pass.expected = answer;
     if (pass.failure && pass.failure->verdict == Verdict::RE && !of_run &&
         was_right_before_crash(context, observed)) {
-      pass.failure->message.insert(0, right_output_words);
+      pass.failure->message = pass.failure->message.within(cause::after_right_output, {{"output", "right"}});
     }
     if (!ruling) continue;
     pass.ruling = *ruling;
     if (is_rejection(pass.ruling)) pass.failure = failure_of_thread(pass.run, language);
   }
-  if (of_run && (!pass.ruling.exhibit || pass.ruling.exhibit->output.empty())) {
-    pass.ruling.exhibit = std::move(of_run);
+  if (of_run && (!pass.ruling.shown || pass.ruling.shown->output.empty())) {
+    pass.ruling.shown = std::move(of_run);
   }
   return pass;
 }
 
 std::shared_ptr<const Evidence> evidence_of(const Pass& pass, const StepContext& context) {
   const auto& [subject, expected, output, shows_end] =
-      pass.ruling.exhibit.value_or(Exhibit{"", pass.expected, pass.output});
+      pass.ruling.shown.value_or(ShownTexts{"", pass.expected, pass.output});
   Evidence evidence = *gather_evidence(context.data.input.view(), expected.view(), output.view(),
                                        pass.run.errors, pass.ruling.difference);
   if (shows_end) evidence.output = excerpt_of(output.view(), output.size());
@@ -69,18 +71,18 @@ TestRun conclude(TestResult result, Pass pass, const StepContext& context) {
   if (pass.failure) {
     result.verdict = pass.failure->verdict;
     result.cause = pass.failure->cause;
-    result.message = pass.failure->message;
+    add_cause(result, pass.failure->message);
   } else {
     result.verdict = pass.ruling.accepted ? Verdict::AC : Verdict::WA;
-    result.message = pass.ruling.message;
+    add_cause(result, pass.ruling.message);
     result.staff_note = pass.ruling.staff_note;
     result.fraction = pass.ruling.fraction;
     result.awarded = pass.ruling.awarded;
   }
   if (result.verdict == Verdict::WA) {
-    // An exhibit may hold no text, as for an exit code. The message then tells failures apart.
+    // What is shown may hold no text, as for an exit code. The message then tells failures apart.
     result.output_digest =
-        digest_of(pass.ruling.exhibit ? result.message : trim(pass.output.view())).substr(0, 16);
+        digest_of(pass.ruling.shown ? result.message : trim(pass.output.view())).substr(0, 16);
   }
   if (result.verdict != Verdict::AC) result.evidence = evidence_of(pass, context);
   return {std::move(result), std::move(pass.run), std::move(pass.output)};
@@ -155,7 +157,7 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
   TestResult result;
   if (data.test != nullptr) result = {.name = data.test->name, .hidden = data.test->hidden};
   for (int passes = 1;; ++passes) {
-    Pass pass = judge_pass(context, request, limits, language);
+    Pass pass = judge_pass(context, request, limits);
     result.cpu = std::max(result.cpu, pass.run.cpu);
     result.wall = std::max(result.wall, pass.run.wall);
     result.memory = std::max(result.memory, pass.run.memory);
@@ -165,7 +167,7 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
       refuse_shortage(done.run, request.limits);
       // A checking tool looks for files of its own, which the student never asked for.
       if (context.step().build && context.step().build->debuggable) return done;
-      done.result.message = with_denials(std::move(done.result.message), done.run, language.family);
+      add_cause(done.result, denials_of(done.run, language));
       return done;
     }
     if (passes >= context.step().rules->most_passes) {

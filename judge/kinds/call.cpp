@@ -3,10 +3,13 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/checking.hpp"
+#include "grading/run_method.hpp"
+#include "grading/wording.hpp"
 #include "kinds/call_drivers.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/kinds.hpp"
 #include "kinds/text_answers.hpp"
+#include "kinds/wording.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
@@ -47,9 +50,9 @@ std::string shown_value(std::string_view value) {
 }
 
 /// What one call returns or raises.
-class CallAspect : public Aspect {
+class CallTest : public RunMethod, public Aspect {
  public:
-  explicit CallAspect(Call call) : call_(std::move(call)) {}
+  explicit CallTest(Call call) : call_(std::move(call)) {}
 
   const Call& call() const { return call_; }
 
@@ -59,9 +62,8 @@ class CallAspect : public Aspect {
     add_request(request, fmt::format("{}\n{}\n{}", call_.id(), call_.expression, call_.setup));
   }
 
-  Pass run(const StepContext& context, const RunRequest& request, const Limits& limits,
-           const Language& language) const override {
-    Pass pass = Aspect::run(context, request, limits, language);
+  Pass run(const StepContext& context, const RunRequest& request, const Limits& limits) const override {
+    Pass pass = RunMethod::run(context, request, limits);
     const Blob report = observe(context.problem(), pass.run).value();
     const Blob answer = context.data.answer();
     const CallOutcome seen(report);
@@ -72,7 +74,8 @@ class CallAspect : public Aspect {
     } else if (!pass.failure && !seen.has_returned() && !seen.has_raised()) {
       pass.failure = early_exit("the call");
     }
-    if (pass.failure) pass.failure->message = shown_call() + ": " + pass.failure->message;
+    if (pass.failure)
+      pass.failure->message = pass.failure->message.within(cause::during_call, {{"call", shown_call()}});
     pass.ruling = pass.failure ? Ruling() : rule(context, answer, report).value();
     if (!pass.failure && seen.has_raised() && wanted.has_returned()) {
       pass.failure = {Verdict::RE, Cause::None, pass.ruling.message};
@@ -82,8 +85,8 @@ class CallAspect : public Aspect {
     const bool is_long = seen.has_returned() && wanted.has_returned() &&
                          std::max(seen.value.size(), wanted.value.size()) > longest_shown_value;
     if (!is_long) pass.ruling.difference.reset();
-    pass.ruling.exhibit = is_long ? Exhibit{"value", std::string(wanted.value), std::string(seen.value)}
-                                  : Exhibit{"output", {}, pass.run.output};
+    pass.ruling.shown = is_long ? ShownTexts{"value", std::string(wanted.value), std::string(seen.value)}
+                                : ShownTexts{"output", {}, pass.run.output};
     return pass;
   }
 
@@ -103,7 +106,9 @@ class CallAspect : public Aspect {
                              const std::optional<Blob>& report) const override {
     const CallOutcome wanted(answer);
     const CallOutcome seen(report.value());
-    if (seen.kind == "unusable") return Ruling{.message = shown_call() + " " + as_message(seen.value)};
+    if (seen.kind == "unusable")
+      return Ruling{
+          .message = {cause::unusable_call, {{"call", shown_call()}, {"why", as_message(seen.value)}}}};
     Ruling ruling{.accepted = wanted.has_raised() && seen.is_a(wanted.value)};
     if (wanted.has_returned() && seen.has_returned()) {
       const bool is_truth =
@@ -113,13 +118,13 @@ class CallAspect : public Aspect {
       if (is_truth) ruling.difference.reset();
     }
     if (ruling.accepted) return ruling;
-    const std::string did =
-        fmt::format("{} {} {}{}{}", shown_call(), seen.has_raised() ? "raised" : "returned",
-                    shown_value(seen.value), seen.message.empty() ? "" : ": ", as_message(seen.message));
-    ruling.message = context.step().rules->checker && !ruling.message.empty()
-                         ? did + "; " + ruling.message
-                         : fmt::format("{}, but should {} {}", did, wanted.has_raised() ? "raise" : "return",
-                                       shown_value(wanted.value));
+    Message did(seen.has_raised() ? cause::call_raised : cause::wrong_return,
+                {{"call", shown_call()}, {"got", shown_value(seen.value)}});
+    if (!seen.message.empty()) did = did.within(cause::with_error, {{"error", as_message(seen.message)}});
+    ruling.message = context.step().rules->checker && ruling.message
+                         ? did.within(cause::with_checker, {{"checker", ruling.message.text}})
+                         : did.within(wanted.has_raised() ? cause::should_raise : cause::should_return,
+                                      {{"expected", shown_value(wanted.value)}});
     return ruling;
   }
 
@@ -147,7 +152,9 @@ void read_call(const TestEntry& entry, Step& step) {
   if (call.expression.ends_with(';')) call.expression.pop_back();
   if (call.expression.empty()) keys.at("call").fail("write the call here, as in \"sqr(9)\"");
   if (const auto setup = keys.find("setup")) call.setup = setup->text();
-  Expectation expectation{std::make_shared<CallAspect>(std::move(call))};
+  const auto test = std::make_shared<CallTest>(std::move(call));
+  step.method = test;
+  Expectation expectation{test};
   for (const auto& [key, kind] : {std::pair{"returns", "returned"}, {"raises", "raised"}}) {
     const auto value = keys.find(key);
     if (!value) continue;
@@ -170,7 +177,7 @@ void gather_calls(Problem& problem) {
   std::map<std::string, Batch> batches;
   for (TestCase& test : problem.tests) {
     for (const Expectation& expectation : test.step.expect) {
-      const auto* aspect = dynamic_cast<const CallAspect*>(expectation.aspect.get());
+      const auto* aspect = dynamic_cast<const CallTest*>(expectation.aspect.get());
       if (aspect == nullptr) continue;
       Batch& batch = batches[Fingerprint()(test.hidden, test.step.build).digest()];
       batch.calls.emplace(aspect->call().id(), aspect->call());

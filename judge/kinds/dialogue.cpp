@@ -6,8 +6,10 @@
 #include "base/unicode.hpp"
 #include "compare/loose.hpp"
 #include "compare/pattern.hpp"
+#include "grading/run_method.hpp"
 #include "kinds/terminal.hpp"
 #include "kinds/text_answers.hpp"
+#include "kinds/wording.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
@@ -24,22 +26,21 @@ struct DialogueStep {
 
 std::string in_double_quotes(std::string_view text) { return "\"" + escape_line(shorten(text, 60)) + "\""; }
 
-std::string why_step_fails(const DialogueStep& step, std::string_view unread, bool is_waiting) {
-  if (!step.awaited) {
-    return "the program ended before it read " +
-           (step.key == "eof" ? "the end of the input" : in_double_quotes(step.text));
-  }
-  const std::string printed =
-      trim(unread).empty() ? "" : "printed " + in_double_quotes(trim(unread)) + " and ";
-  return fmt::format("expected {}{}, but the program {}{}", step.key == "matches" ? "a match of " : "",
-                     in_double_quotes(step.text), printed, is_waiting ? "waits for input" : "ended");
+Message why_step_fails(const DialogueStep& step, std::string_view unread, bool is_waiting) {
+  const std::string text = in_double_quotes(step.text);
+  if (!step.awaited)
+    return {cause::unread_input, {{"input", step.key == "eof" ? "the end of the input" : text}}};
+  return {trim(unread).empty() ? cause::missing_prompt : cause::wrong_prompt,
+          {{"expected", step.key == "matches" ? "a match of " + text : text},
+           {"got", in_double_quotes(trim(unread))},
+           {"did", is_waiting ? "waits for input" : "ended"}}};
 }
 
 /// A talk at a terminal. Steps are taken only while the program waits for input or has ended, so no verdict
 /// depends on how fast it runs. Its answer is what the program does after the last step: `ends` or `waits`.
-class DialogueAspect : public Aspect {
+class Dialogue : public RunMethod, public Aspect {
  public:
-  explicit DialogueAspect(std::vector<DialogueStep> steps) : steps_(std::move(steps)) {}
+  explicit Dialogue(std::vector<DialogueStep> steps) : steps_(std::move(steps)) {}
 
   std::string identity() const override {
     Fingerprint fingerprint;
@@ -58,12 +59,11 @@ class DialogueAspect : public Aspect {
     return run;
   }
 
-  Pass run(const StepContext& context, const RunRequest& request, const Limits& limits,
-           const Language& language) const override {
-    Pass pass = Aspect::run(context, request, limits, language);
-    pass.ruling.exhibit = {"transcript", {}, pass.run.output};
+  Pass run(const StepContext& context, const RunRequest& request, const Limits& limits) const override {
+    Pass pass = RunMethod::run(context, request, limits);
+    pass.ruling.shown = {"transcript", {}, pass.run.output};
     // An excerpt is then taken from the end, where the talk stopped.
-    pass.ruling.exhibit->shows_end = true;
+    pass.ruling.shown->shows_end = true;
     return pass;
   }
 
@@ -73,17 +73,16 @@ class DialogueAspect : public Aspect {
 
   Blob as_answer(const StepContext& context, const Blob& observed) const override {
     if (is_complete(observed)) return observed;
-    throw ToolFailure("reference", *context.problem().reference, "fails the dialogue at " + observed.str());
+    throw ToolFailure("reference", *context.problem().reference,
+                      "fails the dialogue at " + Message::decoded(observed.view()).text);
   }
 
   std::optional<Ruling> rule(const StepContext&, const Blob& answer,
                              const std::optional<Blob>& observed) const override {
     const Blob outcome = observed.value_or(Blob());
     if (outcome == answer) return Ruling{.accepted = true};
-    if (!is_complete(outcome)) return Ruling{.message = outcome.str()};
-    return Ruling{.message = fmt::format("after the last step, the program should {}",
-                                         answer.view() == "ends" ? "end, but it waits for more input"
-                                                                 : "wait for more input, but it ended")};
+    if (!is_complete(outcome)) return Ruling{.message = Message::decoded(outcome.view())};
+    return Ruling{.message = answer.view() == "ends" ? cause::waits_too_long : cause::ends_too_soon};
   }
 
   void pack(const Blob& answer, KitEntry& entry) const override {
@@ -99,7 +98,7 @@ class DialogueAspect : public Aspect {
     return outcome.view() == "ends" || outcome.view() == "waits";
   }
 
-  /// Returns `ends` or `waits`, or else says which step failed.
+  /// Returns `ends` or `waits`, or else an encoded Message that says which step failed.
   std::string talk(TerminalRun& terminal) const {
     std::string shown = terminal.listen();
     std::size_t read = 0;
@@ -110,8 +109,8 @@ class DialogueAspect : public Aspect {
         continue;
       }
       if (step.awaited || !terminal.is_waiting()) {
-        return fmt::format("step {}: {}", index + 1,
-                           why_step_fails(step, std::string_view(shown).substr(read), terminal.is_waiting()));
+        const Message why = why_step_fails(step, std::string_view(shown).substr(read), terminal.is_waiting());
+        return why.within(cause::at_step, {{"step", index + 1}}).encoded();
       }
       step.key == "eof" ? terminal.end_input() : terminal.type(step.text + '\n');
       shown = terminal.listen();
@@ -165,7 +164,9 @@ void read_dialogue(const TestEntry& entry, Step& step) {
   }
   if (steps.empty()) list.fail("a dialogue needs at least one 'expect', 'matches' or 'send'");
   if (!ending && !entry.problem.reference) ending = Blob("ends");
-  step.expect.front() = {std::make_shared<DialogueAspect>(std::move(steps)), std::move(ending)};
+  const auto dialogue = std::make_shared<Dialogue>(std::move(steps));
+  step.method = dialogue;
+  step.expect.front() = {dialogue, std::move(ending)};
 }
 
 }  // namespace

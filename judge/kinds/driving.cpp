@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "kinds/wording.hpp"
 #include "source/tokens.hpp"
 
 namespace judge {
@@ -70,7 +71,7 @@ std::string java_package(std::string_view source) {
 }
 
 RunFailure early_exit(std::string_view what) {
-  return {Verdict::RE, Cause::None, fmt::format("the program exited before {} had ended", what)};
+  return {Verdict::RE, Cause::None, {cause::early_exit, {{"what", what}}}};
 }
 
 }  // namespace judge

@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "kinds/text_answers.hpp"
+#include "kinds/wording.hpp"
 
 namespace judge {
 namespace {
@@ -22,10 +21,9 @@ class ExitAspect : public Aspect {
     const std::string wanted = answer.str();
     const std::string code = observed.value_or(Blob()).str();
     if (wanted == "any" || wanted == code || (wanted == "nonzero" && code != "0")) return std::nullopt;
-    return Ruling{.message = fmt::format(
-                      "expected {}, got {}",
-                      wanted == "nonzero" ? "an exit code other than 0" : "exit code " + wanted, code),
-                  .exhibit = Exhibit{"exit code"}};
+    return Ruling{.message = {wanted == "nonzero" ? cause::zero_exit_code : cause::wrong_exit_code,
+                              {{"expected", wanted}, {"got", code}}},
+                  .shown = ShownTexts{"exit code"}};
   }
 
   void pack(const Blob& answer, KitEntry& entry) const override { entry.keys["exit"] = answer.str(); }

@@ -35,8 +35,4 @@ void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect) {
   step.expect.push_back({std::move(aspect), Blob()});
 }
 
-Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredData> answer) {
-  return {rules.interactor ? interactor_aspect() : output_aspect(), std::move(answer)};
-}
-
 }  // namespace judge

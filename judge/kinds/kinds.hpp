@@ -11,7 +11,8 @@
 #include "kinds/engine_for.hpp"
 #include "model/problem.hpp"
 
-// A kind of test is one file of this folder. It reads its keys, judges by an Aspect, and packs itself.
+// A kind of test is one file of this folder. It reads its keys, may run the program by a RunMethod of its
+// own, judges by an Aspect, and packs itself.
 
 namespace judge {
 
@@ -93,7 +94,4 @@ TestKind output_files_kind();
 TestKind memcheck_kind();
 TestKind names_kind();
 TestKind manual_kind();
-std::shared_ptr<const Aspect> output_aspect();
-std::shared_ptr<const Aspect> interactor_aspect();
-
 }  // namespace judge

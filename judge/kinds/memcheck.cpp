@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "grading/aspect.hpp"
 #include "kinds/kinds.hpp"
+#include "kinds/wording.hpp"
 #include "toolchain/valgrind.hpp"
 
 namespace judge {
@@ -28,30 +29,27 @@ std::string at_own_line(pugi::xml_node stack) {
   return "";
 }
 
-std::string describe_memory_error(pugi::xml_node error) {
+Message describe_memory_error(pugi::xml_node error) {
   const std::string kind = error.child_value("kind");
-  const std::string place = at_own_line(error.child("stack"));
+  const MessageValue place("place", at_own_line(error.child("stack")));
   if (kind.starts_with("Leak")) {
-    return fmt::format("memory leak: {} allocated{} and never freed",
-                       plural(error.child("xwhat").child("leakedbytes").text().as_ullong(), "byte"), place);
+    const auto size = error.child("xwhat").child("leakedbytes").text().as_ullong();
+    return {cause::memory_leak, {place, {"size", plural(size, "byte")}}};
   }
-  const std::string_view address = error.child_value("auxwhat");
-  const std::string other_place = at_own_line(error.child("stack").next_sibling("stack"));
-  std::string what = to_lower(error.child_value("what"));
   if (kind == "InvalidRead" || kind == "InvalidWrite") {
-    what =
-        fmt::format("it {} ", kind == "InvalidRead" ? "reads" : "writes") +
-        (has_text(address, " free'd") && has_text(address, " inside ") ? "memory that was freed" + other_place
-         : other_place.empty()                                         ? "memory that is not its own"
-                               : "outside the block that was allocated" + other_place);
-  } else if (kind == "InvalidFree") {
-    what = "it frees memory that was freed already, or never allocated";
-  } else if (kind == "MismatchedFree") {
-    what = "free goes with malloc, delete with new, and delete[] with new[]";
-  } else if (kind.starts_with("Uninit")) {
-    what = "it uses a value that was never set";
+    const std::string_view address = error.child_value("auxwhat");
+    const std::string other_place = at_own_line(error.child("stack").next_sibling("stack"));
+    const bool was_freed = has_text(address, " free'd") && has_text(address, " inside ");
+    return {was_freed             ? cause::freed_memory
+            : other_place.empty() ? cause::foreign_memory
+                                  : cause::outside_block,
+            {place, {"access", kind == "InvalidRead" ? "reads" : "writes"}, {"other_place", other_place}}};
   }
-  return fmt::format("memory error{}: {}", place, escape_line(shorten(what, 200)));
+  if (kind == "InvalidFree") return {cause::invalid_free, {place}};
+  if (kind == "MismatchedFree") return {cause::mismatched_free, {place}};
+  if (kind.starts_with("Uninit")) return {cause::unset_value, {place}};
+  return {cause::other_memory_error,
+          {place, {"error", escape_line(shorten(to_lower(error.child_value("what")), 200))}}};
 }
 
 /// Runs a C or C++ program under valgrind. In other languages, the test is an ordinary one.
@@ -94,10 +92,9 @@ class MemcheckAspect : public Aspect {
     document.load_buffer(report.view().data(), report.size());
     const pugi::xml_node root = document.child("valgrindoutput");
     if (root && !root.child("error")) return std::nullopt;
-    return Ruling{
-        .message = root ? describe_memory_error(root.child("error"))
-                        : fmt::format("the program removed {}, the memory check's report", memcheck_report),
-        .exhibit = Exhibit{std::string(memory_subject)}};
+    return Ruling{.message = root ? describe_memory_error(root.child("error"))
+                                  : Message(cause::removed_report, {{"file", memcheck_report}}),
+                  .shown = ShownTexts{std::string(memory_subject)}};
   }
 
   void pack(const Blob&, KitEntry& entry) const override { entry.keys["memcheck"] = true; }

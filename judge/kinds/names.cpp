@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "grading/aspect.hpp"
 #include "kinds/kinds.hpp"
+#include "kinds/wording.hpp"
 #include "source/facts.hpp"
 
 namespace judge {
@@ -75,10 +76,10 @@ class NamesAspect : public SourceAspect {
     for (const auto& name : names_) {
       const std::string place = place_of_use(submission, language, name);
       if (place.empty() == (key_ == "forbid")) continue;
-      return {.verdict = Verdict::WA,
-              .message = place.empty()
-                             ? fmt::format("the code must use {}, and does not", in_quotes(name))
-                             : fmt::format("{} uses {}, which is not allowed here", place, in_quotes(name))};
+      TestResult failed{.verdict = Verdict::WA};
+      add_cause(failed, {place.empty() ? cause::missing_name : cause::forbidden_name,
+                         {{"name", in_quotes(name)}, {"place", place}}});
+      return failed;
     }
     return {.verdict = Verdict::AC};
   }

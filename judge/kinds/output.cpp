@@ -2,6 +2,7 @@
 #include "base/unicode.hpp"
 #include "grading/checking.hpp"
 #include "kinds/text_answers.hpp"
+#include "kinds/wording.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
@@ -32,15 +33,16 @@ class OutputAspect : public Aspect {
   std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                              const std::optional<Blob>& observed) const override {
     if (!observed) {
-      return Ruling{.message = "the output belongs in the file " +
-                               escape_line(context.problem().output_file) + ", which was not written"};
+      return Ruling{
+          .message = {cause::no_output_file, {{"file", escape_line(context.problem().output_file)}}}};
     }
     Ruling ruling = check_output(context, answer, *observed);
     if (ruling.accepted || other_answers_.empty()) return ruling;
     for (const Blob& other : other_answers_) {
       if (Ruling better = check_output(context, other, *observed); better.accepted) return better;
     }
-    ruling.message += "; " + plural(other_answers_.size(), "other answer") + " would also do";
+    ruling.message = ruling.message.within(
+        cause::with_other_answers, {{"other_answers", plural(other_answers_.size(), "other answer")}});
     return ruling;
   }
 
@@ -71,6 +73,18 @@ class IgnoredOutput : public Aspect {
   void pack(const Blob&, KitEntry& entry) const override { entry.keys["ignore_output"] = true; }
 };
 
+/// The output of a talk with an interactor, which has judged it already.
+class InteractorOutput : public OutputAspect {
+ public:
+  std::string identity() const override { return "interactor"; }
+  void adjust(const Problem&, RunRequest&) const override {}
+  std::optional<Blob> observe(const Problem&, const RunResult&) const override { return std::nullopt; }
+
+  std::optional<Ruling> rule(const StepContext&, const Blob&, const std::optional<Blob>&) const override {
+    return std::nullopt;
+  }
+};
+
 void read_stated_output(const TestEntry& entry, Step& step) {
   const auto out = entry.keys.find("out");
   if (const auto ignore = entry.keys.find("ignore_output"); ignore && ignore->flag()) {
@@ -96,7 +110,10 @@ void read_stated_output(const TestEntry& entry, Step& step) {
 
 TestKind output_kind() { return {{"out", "ignore_output"}, read_stated_output}; }
 
-std::shared_ptr<const Aspect> output_aspect() { return std::make_shared<OutputAspect>(); }
+Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredData> answer) {
+  return {rules.interactor ? std::make_shared<InteractorOutput>() : std::make_shared<OutputAspect>(),
+          std::move(answer)};
+}
 
 void ignore_output(Step& step) { step.expect.front() = {std::make_shared<IgnoredOutput>(), Blob()}; }
 

@@ -6,6 +6,7 @@
 #include "base/wire.hpp"
 #include "grading/checking.hpp"
 #include "kinds/text_answers.hpp"
+#include "kinds/wording.hpp"
 
 namespace judge {
 namespace {
@@ -46,16 +47,19 @@ bool name_matches(const std::string& pattern, const std::string& name) {
   return ::fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0;
 }
 
-std::string binary_difference(std::string_view expected, std::string_view written) {
+Message binary_difference(std::string_view expected, std::string_view written) {
   const std::size_t at = std::ranges::mismatch(expected, written).in1 - expected.begin();
   const auto byte_of = [at](std::string_view bytes) {
     return at < bytes.size() ? fmt::format("0x{:02x}", static_cast<unsigned char>(bytes[at]))
                              : "the end of the file";
   };
-  const std::string sizes =
-      fmt::format("; it has {}, not {}", plural(written.size(), "byte"), expected.size());
-  return fmt::format("the first difference is at offset {0} (0x{0:x}): expected {1}, got {2}{3}", at,
-                     byte_of(expected), byte_of(written), expected.size() != written.size() ? sizes : "");
+  Message difference(cause::wrong_byte, {{"offset", at},
+                                         {"hex", fmt::format("0x{:x}", at)},
+                                         {"expected", byte_of(expected)},
+                                         {"got", byte_of(written)}});
+  if (expected.size() == written.size()) return difference;
+  return difference.within(cause::with_sizes,
+                           {{"size", plural(written.size(), "byte")}, {"expected_size", expected.size()}});
 }
 
 Ruling rule_on_file(const StepContext& context, const std::string& name, const Blob& expected,
@@ -66,8 +70,8 @@ Ruling rule_on_file(const StepContext& context, const std::string& name, const B
   if (ruling.accepted) return ruling;
   if (!is_text) ruling.message = binary_difference(expected.view(), written.view());
   const std::string subject = "file " + escape_line(name);
-  ruling.message.insert(0, "in the " + subject + ": ");
-  ruling.exhibit = is_text ? Exhibit{subject, expected, written} : Exhibit{subject};
+  ruling.message = ruling.message.within(cause::in_file, {{"subject", subject}});
+  ruling.shown = is_text ? ShownTexts{subject, expected, written} : ShownTexts{subject};
   return ruling;
 }
 
@@ -101,19 +105,18 @@ class WrittenFiles : public Aspect {
 
   std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                              const std::optional<Blob>& observed) const override {
-    const auto fault = [](const std::string& name, const char* what) {
-      return Ruling{.message = fmt::format("the file {} {}", escape_line(name), what),
-                    .exhibit = Exhibit{"files"}};
+    const auto fault = [](const std::string& name, const Wording& what) {
+      return Ruling{.message = {what, {{"file", escape_line(name)}}}, .shown = ShownTexts{"files"}};
     };
     FileSet written = unbundled(observed.value_or(Blob()));
     for (const auto& [name, expected] : unbundled(answer)) {
       const auto file = written.extract(name);
-      if (!file) return fault(name, "was not written");
+      if (!file) return fault(name, cause::unwritten_file);
       if (Ruling ruling = rule_on_file(context, name, expected, file.mapped()); !ruling.accepted) {
         return ruling;
       }
     }
-    if (!written.empty()) return fault(written.begin()->first, "should not be there");
+    if (!written.empty()) return fault(written.begin()->first, cause::unwanted_file);
     return std::nullopt;
   }
 

@@ -1,5 +1,6 @@
 #include "grading/checking.hpp"
 #include "kinds/text_answers.hpp"
+#include "kinds/wording.hpp"
 
 namespace judge {
 namespace {
@@ -20,8 +21,8 @@ class ErrorsAspect : public Aspect {
                              const std::optional<Blob>& observed) const override {
     const Blob errors = observed.value_or(Blob());
     Ruling ruling = check_output(context, answer, errors);
-    ruling.message.insert(0, "on standard error: ");
-    ruling.exhibit = {"standard error", answer, errors};
+    ruling.message = ruling.message.within(cause::on_standard_error, {{"subject", "standard error"}});
+    ruling.shown = {"standard error", answer, errors};
     return ruling;
   }
 

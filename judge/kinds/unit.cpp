@@ -5,10 +5,12 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/answers.hpp"
+#include "grading/run_method.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/frameworks.hpp"
 #include "kinds/kinds.hpp"
 #include "kinds/unit_cases.hpp"
+#include "kinds/wording.hpp"
 
 namespace judge {
 namespace {
@@ -44,9 +46,9 @@ std::string with_failed_line(std::string_view text, const SourceFile& file) {
 }
 
 /// What the framework reports of one case. With no id, its list of the cases.
-class CaseAspect : public Aspect {
+class CaseTest : public RunMethod, public Aspect {
  public:
-  CaseAspect(UnitFile unit, std::string id, std::exception_ptr fault = nullptr)
+  CaseTest(UnitFile unit, std::string id, std::exception_ptr fault = nullptr)
       // NOLINTNEXTLINE(bugprone-throw-keyword-missing): it takes a pointer to an exception for one.
       : unit_(std::move(unit)), id_(std::move(id)), fault_(std::move(fault)) {}
 
@@ -61,8 +63,8 @@ class CaseAspect : public Aspect {
     add_request(request, fmt::format("{}\n{}\n{}\n", report_token(), id_, unit_.files.front().name));
   }
 
-  Pass run(const StepContext& context, const RunRequest& given, const Limits& limits,
-           const Language& language) const override {
+  Pass run(const StepContext& context, const RunRequest& given, const Limits& limits) const override {
+    const Language& language = *context.language;
     Engine& engine = context.programs.engine();
     const Duration start = scaled(unit_.framework.start_time, engine.course().time_factor);
     RunRequest request = given;
@@ -77,7 +79,7 @@ class CaseAspect : public Aspect {
     }
     if (!pass.failure) pass.failure = failure_of_case(report, language);
     pass.ruling = pass.failure ? Ruling() : rule(context, {}, report).value();
-    if (!pass.ruling.accepted) pass.ruling.exhibit = Exhibit{"output", {}, pass.run.output};
+    if (!pass.ruling.accepted) pass.ruling.shown = ShownTexts{"output", {}, pass.run.output};
     return pass;
   }
 
@@ -91,13 +93,16 @@ class CaseAspect : public Aspect {
                              const std::optional<Blob>& report) const override {
     const auto [outcome, text] = split_first_line(report.value().view());
     if (outcome != "passed") {
-      if (text.empty()) return Ruling{.message = unit_.framework.name + " did not pass the case"};
+      if (text.empty())
+        return Ruling{.message = {cause::silently_failed_case, {{"framework", unit_.framework.name}}}};
       const bool is_java = unit_.framework.family == Family::Java;
-      return Ruling{.message = as_message(is_java ? with_failed_line(text, unit_.files.front()) : text)};
+      return Ruling{.message = {cause::failed_case,
+                                {{"report", as_message(is_java ? with_failed_line(text, unit_.files.front())
+                                                               : text)}}}};
     }
     const double share = parse_number<double>(text).value_or(1);
     if (share >= 1) return Ruling{.accepted = true};
-    return Ruling{.message = "the case gave only a part of its points", .fraction = share > 0 ? share : 0};
+    return Ruling{.message = cause::partly_passed_case, .fraction = share > 0 ? share : 0};
   }
 
   void pack(const Blob&, KitEntry& entry) const override {
@@ -117,8 +122,9 @@ class CaseAspect : public Aspect {
     const bool is_memory =
         std::ranges::any_of(language.out_of_memory, is_named) || is_named("std::bad_alloc");
     const bool is_stack = std::ranges::any_of(language.stack_overflow, is_named);
-    return RunFailure{is_memory ? Verdict::MLE : Verdict::RE, is_stack ? Cause::StackOverflow : Cause::None,
-                      as_message(text)};
+    return RunFailure{is_memory ? Verdict::MLE : Verdict::RE,
+                      is_stack ? Cause::StackOverflow : Cause::None,
+                      {cause::case_raised, {{"error", as_message(text)}}}};
   }
 
   UnitFile unit_;
@@ -163,7 +169,9 @@ void read_unit(const TestEntry& entry, Step& step) {
   step.rules = entry.problem.default_step.rules;
   const auto one = entry.keys.find("case");
   if (one && entry.keys.find("cases")) one->fail("'case' runs one case alone; remove it or 'cases'");
-  step.expect.front() = {std::make_shared<CaseAspect>(unit, one ? one->text() : ""), Blob("passed\n")};
+  const auto test = std::make_shared<CaseTest>(unit, one ? one->text() : "");
+  step.method = test;
+  step.expect.front() = {test, Blob("passed\n")};
 }
 
 /// Throws JudgeError.
@@ -193,7 +201,7 @@ std::optional<FoundTests> find_cases(const TestEntry& entry, const TestCase& mod
   if (!entry.problem.reference || !entry.engine_for) {
     value.fail("the cases of a unit file are found by running it on the reference; name a 'reference'");
   }
-  const UnitFile unit = dynamic_cast<const CaseAspect&>(*model.step.expect.front().aspect).unit();
+  const UnitFile unit = dynamic_cast<const CaseTest&>(*model.step.expect.front().aspect).unit();
   FoundTests found{.group = fs::path(value.text()).stem()};
   std::vector<UnitCase> cases;
   try {
@@ -204,7 +212,7 @@ std::optional<FoundTests> find_cases(const TestEntry& entry, const TestCase& mod
     test.name = "cases";
     test.hidden |= entry.keys.find("cases").has_value();
     test.sample = false;
-    test.step.expect.front().aspect = std::make_shared<CaseAspect>(unit, "", std::current_exception());
+    test.step.expect.front().aspect = std::make_shared<CaseTest>(unit, "", std::current_exception());
     return found;
   }
   if (cases.empty()) {
@@ -215,7 +223,7 @@ std::optional<FoundTests> find_cases(const TestEntry& entry, const TestCase& mod
   }
   found.tests = tests_of_cases(cases, entry.keys, model);
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    found.tests[index].test.step.expect.front().aspect = std::make_shared<CaseAspect>(unit, cases[index].id);
+    found.tests[index].test.step.expect.front().aspect = std::make_shared<CaseTest>(unit, cases[index].id);
   }
   return found;
 }

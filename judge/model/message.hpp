@@ -44,6 +44,13 @@ struct Message {
   /// Empty if the message has no value of this name.
   std::string_view value(std::string_view name) const;
 
+  /// The same kind and values, in a longer sentence that has `{message}` where this one goes.
+  Message within(std::string_view sentence, std::vector<MessageValue> more = {}) const;
+
+  /// For the cache. Only the same build of the judge can read it back.
+  std::string encoded() const;
+  static Message decoded(std::string_view bytes);
+
   explicit operator bool() const { return !text.empty(); }
   bool operator==(const Message&) const = default;
 

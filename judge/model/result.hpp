@@ -107,8 +107,16 @@ struct Result {
 
 /// Adds a cause to a Result or a TestResult, and its words to the message.
 void add_cause(auto& judged, Message cause) {
+  if (!cause) return;
   judged.message.append(judged.message.empty() ? "" : "; ").append(cause.text);
   judged.causes.push_back(std::move(cause));
+}
+
+/// The same, in place of the causes that it had.
+void set_cause(auto& judged, Message cause) {
+  judged.causes.clear();
+  judged.message.clear();
+  add_cause(judged, std::move(cause));
 }
 
 /// Null if there is none.

@@ -82,6 +82,9 @@ struct Invocation {
 /// One aspect of a run that is judged, such as its output. See grading/aspect.hpp.
 class Aspect;
 
+/// How a program is run, as at a terminal. See grading/run_method.hpp.
+class RunMethod;
+
 /// One thing that a run must get right.
 struct Expectation {
   std::shared_ptr<const Aspect> aspect;
@@ -107,6 +110,8 @@ struct Step {
   bool runs = true;     ///< If not, it needs no build and no reference, and its aspects inspect the sources.
   bool manual = false;  ///< A person gives its points, whatever the rest of the score tree does.
   StepFiles made_of;
+  /// Null for a plain run, or a talk with the interactor of `rules`. The first aspect has its settings.
+  std::shared_ptr<const RunMethod> method;
 };
 
 inline bool states_an_answer(const Step& step) {

@@ -79,7 +79,7 @@ void Trials::check_reference(Job& job, const TestData& data) const {
   const Ruling check = check_output({programs_, job, data}, data.answer(), data.answer());
   if (is_rejection(check)) {
     throw JudgeError("the checker rejects the reference's own output: " +
-                     full_message(check.message, "", check.staff_note));
+                     full_message(check.message.text, "", check.staff_note));
   }
 }
 

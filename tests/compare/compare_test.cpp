@@ -29,7 +29,7 @@ bool same(std::string_view expected, std::string_view output, const Comparison& 
 
 std::string message(std::string_view expected, std::string_view output, const Comparison& comparison = {}) {
   const auto difference = first_difference(expected, output, comparison);
-  return difference ? describe_difference(expected, output, comparison, *difference) : "(the same)";
+  return difference ? describe_difference(expected, output, comparison, *difference).text : "(the same)";
 }
 
 TEST_CASE("lines forgives what is invisible at the ends of lines and of the output") {
@@ -160,7 +160,7 @@ TEST_CASE("every mode agrees with a plain definition of it, on seeded random edi
       if (!difference) continue;
       REQUIRE(difference->in_expected <= expected.size());
       REQUIRE(difference->in_output <= output.size());
-      const std::string words = describe_difference(expected, output, comparison, *difference);
+      const std::string words = describe_difference(expected, output, comparison, *difference).text;
       REQUIRE(words == escape_line(words));
     }
   }

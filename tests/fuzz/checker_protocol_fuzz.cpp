@@ -29,8 +29,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const auto protocol : {Protocol::Testlib, Protocol::Kattis}) {
     const auto check = read_ruling(run, protocol, language, 10);
     if (!check) continue;
-    insist(is_utf8(check->message) && !has_text(check->message, "\x1b"));
-    insist(check->accepted || !check->message.empty());
+    insist(is_utf8(check->message.text) && !has_text(check->message.text, "\x1b"));
+    insist(check->accepted || !check->message.text.empty());
     insist(check->fraction.value_or(0) >= 0 && check->fraction.value_or(0) <= 1);
     insist(check->awarded.value_or(0) >= 0 && std::isfinite(check->awarded.value_or(0)));
     if (protocol == Protocol::Kattis) insist(check->accepted == (run.exit_code == 42));
@@ -39,6 +39,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // A submission's standard error is read for the cause of its crash.
   run.signal = data[0] >> 4;
   if (const auto failure = failure_of_run(run, {}, language))
-    insist(escape_line(failure->message) == failure->message);
+    insist(escape_line(failure->message.text) == failure->message.text);
   return 0;
 }

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         Comparison{Mode::Tokens, 1e-6, 1e-6, true}}) {
     const auto difference = first_difference(expected, output, comparison);
     if (difference) {
-      const std::string message = describe_difference(expected, output, comparison, *difference);
+      const std::string message = describe_difference(expected, output, comparison, *difference).text;
       fuzzing::insist(!stricter_accepted && message == escape_line(message));
     }
     stricter_accepted = !difference;

@@ -142,7 +142,7 @@ bool DataVerifier::check_answers() {
                    const auto ruling = reference_disagreement({programs_, job, data});
                    if (!ruling) return std::nullopt;
                    return "the reference disagrees with the given answer: " +
-                          full_message(ruling->message, "", ruling->staff_note);
+                          full_message(ruling->message.text, "", ruling->staff_note);
                  });
 }
 
@@ -240,7 +240,7 @@ void DataVerifier::check_validator_tests(const std::string& folder) {
     if (verdict.accepted == (folder == "valid_output")) return std::nullopt;
     return verdict.accepted
                ? "the output is accepted"
-               : "the output is rejected: " + full_message(verdict.message, "", verdict.staff_note);
+               : "the output is rejected: " + full_message(verdict.message.text, "", verdict.staff_note);
   };
   examine("data/" + folder, tests, plural(tests.size(), "test") + " judged as intended", one);
 }

@@ -1,3 +1,5 @@
+#include "grading/run_method.hpp"
+
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,7 +9,7 @@
 
 #include "base/descriptor.hpp"
 #include "grading/checking.hpp"
-#include "kinds/kinds.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -87,16 +89,9 @@ Interaction interact(Job& job, RunRequest submission, RunRequest interactor,
 }
 
 /// A talk with the problem's interactor, which alone reads the test's input.
-class InteractorAspect : public Aspect {
+class InteractorMethod : public RunMethod {
  public:
-  std::string identity() const override { return "interactor"; }
-
-  void adjust(const Problem& problem, RunRequest& request) const override {
-    std::erase_if(request.files, [&](const SandboxFile& file) { return file.name == problem.input_file; });
-  }
-
-  Pass run(const StepContext& context, const RunRequest& given, const Limits& limits,
-           const Language& language) const override {
+  Pass run(const StepContext& context, const RunRequest& given, const Limits& limits) const override {
     const OutputRules& rules = *context.step().rules;
     const Checker& interactor = rules.interactor.value();
     RunRequest partner = context.programs.request_for(context.job, interactor.command, "interactor");
@@ -106,6 +101,8 @@ class InteractorAspect : public Aspect {
     };
     const auto rejects = [&](const RunResult& run) { return is_rejection(read(run)); };
     RunRequest request = given;
+    std::erase_if(request.files,
+                  [&](const SandboxFile& file) { return file.name == context.problem().input_file; });
     partner.limits.wall += request.limits.wall + latest_overtime;
     Interaction both = interact(context.job, request, partner, rejects);
     if (both.submission.exceeded == Exceeded::Wall &&
@@ -121,15 +118,11 @@ class InteractorAspect : public Aspect {
       pass.run.signal = 0;  // The judge stopped it.
       return pass;
     }
-    pass.failure = failure_of_run(pass.run, limits, language);
+    pass.failure = failure_of_run(pass.run, limits, *context.language);
     if (pass.failure && pass.failure->cause == Cause::Idle) {
       // An interactor that forgot to flush sends its buffer when it exits.
       const bool spoke_late = both.left_input_unread && both.interactor.ended_at > pass.run.ended_at;
-      pass.failure->message =
-          spoke_late
-              ? "was idle, and never read the interactor's last output; if it was waiting for that, then "
-                "either it or the problem's interactor did not flush a line"
-              : "was idle, waiting for the interactor; flush the output after every line";
+      pass.failure->message = spoke_late ? cause::idle_with_unread_input : cause::idle_for_interactor;
     }
     if (!pass.failure && pass.ruling.accepted && rules.checker) {
       if (const Blob* written = both.interactor.file(checked_output_file)) pass.output = *written;
@@ -138,18 +131,15 @@ class InteractorAspect : public Aspect {
     }
     return pass;
   }
-
-  std::optional<Blob> observe(const Problem&, const RunResult&) const override { return std::nullopt; }
-
-  std::optional<Ruling> rule(const StepContext&, const Blob&, const std::optional<Blob>&) const override {
-    return std::nullopt;
-  }
-
-  void pack(const Blob& answer, KitEntry& entry) const override { output_aspect()->pack(answer, entry); }
 };
 
 }  // namespace
 
-std::shared_ptr<const Aspect> interactor_aspect() { return std::make_shared<InteractorAspect>(); }
+const RunMethod& method_of(const Step& step) {
+  static const RunMethod plain;
+  static const InteractorMethod interactive;
+  if (step.method) return *step.method;
+  return step.rules->interactor ? interactive : plain;
+}
 
 }  // namespace judge
