@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -38,23 +39,28 @@ const char* utf16_encoding(std::string_view bytes) {
   return looks_wide(1) ? "UTF-16BE" : nullptr;
 }
 
-/// Chooses between GB18030 (which includes GBK) and Windows-1252. Western text is often valid GB18030 by
-/// chance, when an accented letter pairs with the ASCII letter after it. So the text counts as Chinese only
-/// if at least half of its pairs have a second byte beyond ASCII too. Do not extend this: no guess is
-/// reliable on short files, and a course can state its encoding.
-const char* guess_encoding(std::string_view bytes) {
-  int balance = 0;
-  for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
-    if ((bytes[at] & 0x80) != 0) balance += (bytes[++at] & 0x80) != 0 ? 1 : -1;
-  }
-  if (balance >= 0 && to_utf8(bytes, "GB18030")) return "GB18030";
-  // Windows-1252 leaves five bytes undefined.
-  return to_utf8(bytes, "Windows-1252") ? "Windows-1252" : "ISO-8859-1";
-}
-
 std::string stated_name;
 
 bool is_binary(std::string_view bytes) { return bytes.find('\0') != std::string_view::npos; }
+
+/// The length of the longest start of the text that is valid UTF-8.
+std::size_t utf8_length(std::string_view text) {
+  std::size_t at = 0;
+  while (at < text.size()) {
+    // Test files are large and nearly always ASCII, so eight bytes are tested at once.
+    if (std::uint64_t word = 0; text.size() - at >= sizeof word) {
+      std::memcpy(&word, text.data() + at, sizeof word);
+      if ((word & 0x8080808080808080) == 0) {
+        at += sizeof word;
+        continue;
+      }
+    }
+    const Character character = first_character(text.substr(at));
+    if (!character.valid) break;
+    at += character.length;
+  }
+  return at;
+}
 
 }  // namespace
 
@@ -68,15 +74,7 @@ Character first_character(std::string_view text) {
   return {static_cast<char32_t>(code), static_cast<std::size_t>(length), true};
 }
 
-bool is_utf8(std::string_view text) {
-  if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; })) return true;
-  while (!text.empty()) {
-    const Character character = first_character(text);
-    if (!character.valid) return false;
-    text.remove_prefix(character.length);
-  }
-  return true;
-}
+bool is_utf8(std::string_view text) { return utf8_length(text) == text.size(); }
 
 std::string escape_controls(std::string_view text) {
   std::string result;
@@ -147,26 +145,50 @@ Blob clean_test_data(const Blob& data) {
       bytes.find('\r') == std::string_view::npos && (stated_name.empty() || is_utf8(bytes))) {
     return data;
   }
-  std::string text = normalize_text(bytes);
-  if (text.empty() || is_binary(text)) return text;
-  if (!is_utf8(text)) text = from_stated_encoding(text).value_or(text);
-  if (!text.ends_with('\n')) text += '\n';
+  std::string text = decode_or_keep(bytes);
+  if (!text.empty() && !is_binary(text) && !text.ends_with('\n')) text += '\n';
   return text;
 }
 
-std::string decode_text(std::string_view bytes) {
-  std::string text = normalize_text(bytes);
-  if (is_utf8(text)) return text;
-  auto decoded = from_stated_encoding(text);
-  if (!decoded) decoded = to_utf8(text, guess_encoding(text));
-  return decoded ? *decoded : escape_controls(text);
+std::string decode_or_keep(std::string_view bytes) {
+  const std::string text = normalize_text(bytes);
+  return is_utf8(text) || is_binary(text) ? text : from_stated_encoding(text).value_or(text);
 }
 
-std::optional<std::string> guessed_encoding(std::string_view bytes) {
-  if (is_utf8(bytes)) return std::nullopt;
-  const std::string text = normalize_text(bytes);
-  if (is_binary(text) || is_utf8(text) || from_stated_encoding(text)) return std::nullopt;
-  return guess_encoding(text);
+std::string decode_text(std::string_view bytes) {
+  const std::string text = decode_or_keep(bytes);
+  std::string result;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t valid = utf8_length(rest);
+    result.append(rest.substr(0, valid)).append(escape_controls(rest.substr(valid, 1)));
+    rest.remove_prefix(std::min(valid + 1, rest.size()));
+  }
+  return result;
+}
+
+bool has_unknown_encoding(std::string_view bytes) {
+  if (is_utf8(bytes)) return false;
+  const std::string text = decode_or_keep(bytes);
+  return !is_utf8(text) && !is_binary(text);
+}
+
+std::string staff_text(std::string_view bytes, std::string_view file_name, std::string_view other_remedy) {
+  std::string text = decode_or_keep(bytes);
+  if (is_utf8(text)) return text;
+  // The line to mend is the first that no known encoding reads. A file that mixes two has no such line.
+  const auto lines = split(text, '\n');
+  auto line =
+      std::ranges::find_if(lines, [](auto one) { return !is_utf8(one) && !from_stated_encoding(one); });
+  if (line == lines.end()) line = std::ranges::find_if_not(lines, is_utf8);
+  const std::size_t valid = utf8_length(*line);
+  throw InputError(
+      file_name, static_cast<int>(line - lines.begin() + 1),
+      static_cast<int>(display_width(line->substr(0, valid)) + 1),
+      fmt::format(
+          "this text is {} (byte {}); save the file as UTF-8, or state its 'encoding' in course.yaml, such "
+          "as windows-1252 or gbk{}",
+          stated_name.empty() ? "not UTF-8" : "neither UTF-8 nor " + stated_name,
+          escape_controls(line->substr(valid, 1)), other_remedy));
 }
 
 void state_encoding(const std::string& name) {

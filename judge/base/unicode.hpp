@@ -39,16 +39,24 @@ std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding)
 /// no LF) becomes LF. Other bytes are kept, and a binary file is not changed.
 std::string normalize_text(std::string_view bytes);
 
-/// Applies `normalize_text` and the stated encoding to test data, and adds a final newline. It never guesses.
-/// Clean data is not copied.
-Blob clean_test_data(const Blob& data);
+/// Applies `normalize_text`, and reads text that is not UTF-8 in the stated encoding. No encoding is ever
+/// guessed: text that is valid in neither keeps its bytes.
+std::string decode_or_keep(std::string_view bytes);
 
-/// Turns a file's bytes into UTF-8 with LF line ends. Text that is neither UTF-8 nor UTF-16 is read in the
-/// stated encoding. Failing that, it is guessed to be GBK or Windows-1252.
+/// Whether the bytes are text, by holding no NUL, that `decode_or_keep` cannot turn into UTF-8.
+bool has_unknown_encoding(std::string_view bytes);
+
+/// A student's text as UTF-8 with LF line ends. It never fails: a byte that `decode_or_keep` cannot read
+/// becomes an escape such as `\xe8`.
 std::string decode_text(std::string_view bytes);
 
-/// The encoding that `decode_text` guesses for these bytes. Nothing if it needs no guess, or they are binary.
-std::optional<std::string> guessed_encoding(std::string_view bytes);
+/// A file of staff's as UTF-8 with LF line ends. A byte that `decode_or_keep` cannot read is an InputError
+/// with its line and the remedy, which `other_remedy` continues.
+std::string staff_text(std::string_view bytes, std::string_view file_name,
+                       std::string_view other_remedy = "");
+
+/// Applies `decode_or_keep` to test data, and adds a final newline. Clean data is not copied.
+Blob clean_test_data(const Blob& data);
 
 /// States, by its iconv name, the encoding of text that is not UTF-8; empty states none. Like a locale, it
 /// holds for the whole process, so call this before any thread starts. Throws InputError for an unusable

@@ -12,8 +12,8 @@
 #include "classroom/attachments.hpp"
 #include "classroom/late_rule.hpp"
 #include "classroom/totals.hpp"
-#include "grading/encoding_guesses.hpp"
 #include "grading/evidence.hpp"
+#include "grading/failure_flags.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_fingerprint.hpp"
 #include "intake/lms.hpp"
@@ -115,7 +115,7 @@ Result result_without_program(const Problem& problem, const HandIn& hand_in, Stu
 }  // namespace
 
 ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, const Course& course)
-    : problems_(problems), policy_(course.policy) {
+    : problems_(problems), policy_(course.policy), languages_(course.languages) {
   result_.layout = intake.layout;
   result_.deadline = deadline_text(policy_);
   result_.ignored = std::move(intake.ignored);
@@ -241,9 +241,8 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
               ? std::move(*next++)
               : result_without_program(problems_[i], student.hand_in, student.result, result_.ignored));
       if (!student.hand_in.programs[i]) continue;
-      for (auto& guess :
-           guesses_behind_failure(problems_[i], *student.hand_in.programs[i], student.result.results[i])) {
-        student.result.notes.push_back({Note::Level::Flag, problems_[i].id, std::move(guess), true});
+      for (auto& flag : failure_flags(*student.hand_in.programs[i], student.result.results[i], languages_)) {
+        student.result.notes.push_back({Note::Level::Flag, problems_[i].id, std::move(flag), true});
       }
     }
     total_scores(result_.problems, student.result);

@@ -55,6 +55,7 @@ class ClassPlan {
 
   const std::vector<Problem>& problems_;
   const Policy& policy_;
+  const std::vector<Language>& languages_;
   std::vector<Student> students_;
   ClassResult result_;
 };

@@ -41,7 +41,7 @@ void add_encoding_option(CLI::App& command, std::string& encoding) {
 }
 
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,
-                        const std::vector<std::string>& ignored) {
+                        const std::vector<std::string>& left_out) {
   add_value(command, "-p,--problem", "ID|DIR", options.problems, "The problem, by id or folder");
   add_value(command, "--problems", "DIR", options.problems_folder,
             "Where the problems are (default: the nearest problems/)");
@@ -65,12 +65,7 @@ void add_common_options(CLI::App& command, CommonOptions& options, std::vector<s
   add_encoding_option(command, options.encoding);
   command.add_flag("--fresh", options.fresh, "Build and test again instead of reusing stored results");
   command.add_flag("--reveal", options.reveal, "Show the data of hidden tests");
-  // Existing scripts may pass an ignored option, so it is still accepted and only hidden from the help.
-  // CLI11 leaves a hidden option's name out of its errors, so it is hidden only when the help is made.
-  command.formatter_fn([&command, ignored](const CLI::App*, std::string usage, CLI::AppFormatMode mode) {
-    for (const auto& name : ignored) command.get_option(name)->group("");
-    return CLI::Formatter().make_help(&command, std::move(usage), mode);
-  });
+  for (const auto& name : left_out) command.remove_option(command.get_option(name));
 }
 
 std::vector<std::string> given_options(const CLI::App& command, const std::vector<std::string>& held_back) {

@@ -50,9 +50,9 @@ void add_format_option(CLI::App& command, std::string& format, std::vector<std::
 
 void add_encoding_option(CLI::App& command, std::string& encoding);
 
-/// `ignored` names those that the command has no use for.
+/// `left_out` names those that the command has no use for.
 void add_common_options(CLI::App& command, CommonOptions& options, std::vector<std::string> formats,
-                        const std::vector<std::string>& ignored = {});
+                        const std::vector<std::string>& left_out = {});
 
 /// The options that a parsed command was given, as words for another command line, in the order of its help.
 /// Positional arguments and the options in `held_back` are left out.

@@ -12,7 +12,7 @@
 #include "cli/diagnosis_options.hpp"
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
-#include "grading/encoding_guesses.hpp"
+#include "grading/failure_flags.hpp"
 #include "grading/grade.hpp"
 #include "grading/lacks.hpp"
 #include "grading/test_choice.hpp"
@@ -166,8 +166,8 @@ class RunCommand {
       if (options_.verbose) print(warnings_text(shown, style_));
     }
     const Diagnosed diagnosed = look_for_causes(problem, result);
-    for (auto& guess : guesses_behind_failure(problem, submission_, result)) {
-      result.findings.push_back({std::move(guess)});
+    for (auto& flag : failure_flags(submission_, result, workspace_.course().languages)) {
+      result.findings.push_back({std::move(flag)});
     }
     const auto is_one_file = [](const fs::path& path) {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
@@ -207,7 +207,7 @@ Action define_run(CLI::App& command) {
       ->required();
   auto formats = lms_names(&Lms::has_run_report);
   formats.insert(formats.begin(), {"json", "junit", "github", "markdown"});
-  add_common_options(command, options->common, formats, {"--fresh"});
+  add_common_options(command, options->common, formats);
   auto* test =
       add_value(command, "--test", "NAME", options->test, "Run only this test or group, without a score");
   add_value(command, "--input", "FILE", options->input,

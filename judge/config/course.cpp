@@ -99,11 +99,18 @@ void restrict_languages(const Yaml& list, Course& course) {
   for (auto& language : course.languages) language.allowed = contains(chosen, language.id);
 }
 
-/// The file is read twice, since it may itself be in the encoding that it states.
+/// The file is read twice, since it may itself be in the encoding that it states. Until that is known, only
+/// the line that states it can be read.
 Yaml read_course_file(const fs::path& file) {
-  Yaml root = Yaml::read_if_present(file);
+  const std::string bytes = try_read_file(file).value_or("");
+  const std::string text = decode_text(bytes);
+  std::string stating_line;
+  for (const auto line : split_lines(text))
+    stating_line.append(line.starts_with("encoding") ? line : "") += '\n';
+  const Yaml root = has_unknown_encoding(bytes) ? Yaml::parse(stating_line, escape_line(display_path(file)))
+                                                : Yaml::read_if_present(file);
   const auto encoding = root.find("encoding");
-  if (!encoding || !stated_encoding().empty()) return root;
+  if (!encoding || !stated_encoding().empty()) return Yaml::read_if_present(file);
   const std::string& name = encoding->text();
   try {
     state_encoding(name);

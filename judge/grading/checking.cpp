@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "compare/loose.hpp"
-#include "grading/encoding_guesses.hpp"
 
 namespace judge {
 
@@ -25,17 +24,11 @@ Ruling check_output(const StepContext& context, const Blob& answer, const Blob& 
   const OutputRules& rules = *context.step().rules;
   if (!rules.checker && is_loose(rules.comparison)) {
     const auto mismatch = loose_mismatch(answer.view(), output.view(), rules.comparison.mode);
-    const auto guessed = mismatch ? guessed_answer(context.data, answer) : std::nullopt;
-    if (!mismatch || (guessed && !loose_mismatch(*guessed, output.view(), rules.comparison.mode))) {
-      return {.accepted = true};
-    }
-    return {.message = *mismatch};
+    return {.accepted = !mismatch, .message = mismatch.value_or("")};
   }
   if (!rules.checker) {
     const auto difference = first_difference(answer.view(), output.view(), rules.comparison);
     if (!difference) return {.accepted = true};
-    const auto guessed = guessed_answer(context.data, answer);
-    if (guessed && !first_difference(*guessed, output.view(), rules.comparison)) return {.accepted = true};
     return {.message = describe_difference(answer.view(), output.view(), rules.comparison, *difference),
             .difference = difference};
   }

@@ -1,14 +1,13 @@
 #include "grading/test_fingerprint.hpp"
 
 #include "base/unicode.hpp"
-#include "grading/encoding_guesses.hpp"
 #include "grading/test_data.hpp"
 
 namespace judge {
 
 std::string input_fingerprint(const Problem& problem, const TestData& data) {
   const auto& [build, run, permissions, rules, expect, runs, manual, made_of, method] = data.step(problem);
-  // The first four only make and check `data.input`.
+  // The first four parts only make and check `data.input`, whose bytes stand for them in the fingerprint.
   const auto& [input, has_input, generator, validators, files, arguments] = run;
   Fingerprint fingerprint;
   fingerprint(data.input, files, arguments, build, permissions, runs, manual);
@@ -23,9 +22,6 @@ std::string test_fingerprint(const Problem& problem, const TestData& data,
   fingerprint(input_fingerprint(problem, data), problem.limits, step.rules, data.answers);
   if (problem.package) fingerprint("the output limit is on a sum");
   for (const auto& expectation : step.expect) fingerprint(expectation.aspect->identity());
-  for (const auto& answer : data.answers) {
-    if (const auto guessed = guessed_answer(data, answer)) fingerprint(*guessed);
-  }
   // Points from a testlib checker are an AC only if they are all of the test's.
   for (const auto* tool : {&step.rules->checker, &step.rules->interactor}) {
     if (data.test != nullptr && *tool && (*tool)->protocol == Protocol::Testlib) {

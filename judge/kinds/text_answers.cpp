@@ -28,7 +28,7 @@ Blob answer_like(const Step& step, const Blob& text) {
 
 std::string pack_text(KitEntry& entry, const std::string& suffix, const Blob& text) {
   entry.files[entry.stem + suffix] = text;
-  if (clean_test_data(text) != text) entry.keys["verbatim"] = true;
+  if (clean_test_data(text) != text || has_unknown_encoding(text.view())) entry.keys["verbatim"] = true;
   return entry.stem + suffix;
 }
 

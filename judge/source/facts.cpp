@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "source/symbols.hpp"
 
 namespace judge {
@@ -30,19 +29,7 @@ bool is_entry_point(const Code& code, std::size_t at) {
   }
 }
 
-bool declares_encoding(std::string_view source) {
-  const auto lines = split(source.substr(0, 256), '\n');
-  return std::any_of(lines.begin(), lines.begin() + std::min<std::size_t>(2, lines.size()), [](auto line) {
-    return line.starts_with('#') && (has_text(line, "coding:") || has_text(line, "coding=")) &&
-           !has_text(to_lower(line), "utf");
-  });
-}
-
 }  // namespace
-
-std::string decode_source(std::string_view bytes) {
-  return declares_encoding(bytes) ? normalize_text(bytes) : decode_text(bytes);
-}
 
 std::set<std::string_view> names_used(const Code& code) {
   std::set<std::string_view> names;

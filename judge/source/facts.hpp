@@ -5,14 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "source/decoding.hpp"
 #include "source/tokens.hpp"
 
 // What a file declares and uses, and where its program starts.
 
 namespace judge {
-
-/// UTF-8 with LF line ends, unless the file declares an encoding of its own as Python's may.
-std::string decode_source(std::string_view bytes);
 
 /// Every name outside comments and literals, keywords included.
 std::set<std::string_view> names_used(const Code& code);

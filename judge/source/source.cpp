@@ -69,7 +69,7 @@ bool can_start_alone(const Source& source, const Code& code) {
 
 Source study_source(const SourceFile& file, const std::vector<Language>& languages) {
   Source source{file.name, language_of_file(languages, file.name), file.content};
-  if (std::string text = decode_source(file.content.view()); text != file.content.view()) {
+  if (std::string text = text_to_compile(file, languages); text != file.content.view()) {
     source.text = std::move(text);
   }
   const std::string_view text = source.text.view();

@@ -23,7 +23,7 @@ bool is_left_by_a_build(const SourceFile& file) {
 }
 
 Blob as_built(const SourceFile& file, const ProjectBuild& project, const std::vector<Language>& languages) {
-  if (is_code_file(languages, file.name)) return decode_source(file.content.view());
+  if (is_code_file(languages, file.name)) return text_to_compile(file, languages);
   const bool is_for_tools =
       project.is_build_file(file.name) || file.name.ends_with(".mk") || file.content.view().starts_with("#!");
   return is_for_tools ? Blob(normalize_text(file.content.view())) : file.content;

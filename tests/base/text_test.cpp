@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
 #include "base/units.hpp"
@@ -100,10 +101,29 @@ TEST_CASE("test data reads the same however it was saved") {
   CHECK(clean_test_data("").empty());
 }
 
-TEST_CASE("legacy encodings are told apart") {
-  CHECK(decode_text("// \xd7\xf7\xd2\xb5") == "// 作业");
-  CHECK(decode_text("r\xe9sultat") == "résultat");
-  CHECK(decode_text("\xe9 \x81 ") == "é \u0081 ");
+TEST_CASE("no encoding is guessed for a student's text") {
+  CHECK(decode_text("Gr\xf6\xdf"
+                    "e\r\n") == "Gr\\xf6\\xdfe\n");
+  CHECK(decode_text("// Tr\xe8s bien") == "// Tr\\xe8s bien");
+  CHECK(decode_or_keep("// Tr\xe8s bien\r\n") == "// Tr\xe8s bien\n");
+  CHECK(decode_text("\xef\xbb\xbfGröße") == "Größe");
+}
+
+TEST_CASE("a stray byte is found wherever it lies in a long text") {
+  for (std::size_t at = 0; at < 40; ++at) {
+    CHECK(is_utf8(std::string(40, 'a').insert(at, "è")));
+    CHECK(!is_utf8(std::string(40, 'a').insert(at, "\xe8")));
+  }
+}
+
+TEST_CASE("staff's text in an unknown encoding is refused with its place") {
+  CHECK(staff_text("\xff\xfe"
+                   "a\0\xf6\0\r\0\n\0"s,
+                   "a.txt") == "aö\n");
+  CHECK_THROWS_WITH_AS(staff_text("ö\r\nö Tr\xe8s", "a.txt"),
+                       "a.txt:2:5: this text is not UTF-8 (byte \\xe8); save the file as UTF-8, or state its "
+                       "'encoding' in course.yaml, such as windows-1252 or gbk",
+                       InputError);
 }
 
 TEST_CASE("a digest tells where one value ends") {

@@ -1,4 +1,6 @@
-// Sources: judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp judge/source/symbols.cpp
+// Sources: judge/source/tokens.cpp judge/source/imports.cpp judge/source/decoding.cpp
+// judge/source/facts.cpp
+// judge/source/symbols.cpp
 
 #include "base/text.hpp"
 #include "insist.hpp"

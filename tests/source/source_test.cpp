@@ -100,7 +100,7 @@ TEST_CASE("Java's classes are found past comments, strings and nesting") {
 
 TEST_CASE("a Python file that declares its encoding keeps it") {
   CHECK(decode_source("# coding: gbk\r\n'\xd7\xf7'") == "# coding: gbk\n'\xd7\xf7'");
-  CHECK(decode_source("'\xd7\xf7'") == "'作'");
+  CHECK(decode_source("'\xd7\xf7'\r\n") == "'\xd7\xf7'\n");
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "authoring/kit/parts.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "grading/encoding_guesses.hpp"
 #include "kinds/kinds.hpp"
 
 namespace judge {
@@ -156,10 +155,8 @@ class NativeKitWriter {
     if (test.gate) keys["gate"] = true;
     if (!test.description.empty()) keys["description"] = test.description;
     if (!test.hint.empty()) keys["hint"] = test.hint;
-    const bool is_raw_answer = guessed_encoding(data.answer().view()) && !guessed_answer(data, data.answer());
-    if (is_raw_answer || clean_test_data(data.input) != data.input) {
+    if (clean_test_data(data.input) != data.input || has_unknown_encoding(data.input.view()))
       keys["verbatim"] = true;
-    }
     if (test.step.runs && test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
     if (!test.step.run.arguments.empty()) keys["arguments"] = test.step.run.arguments;
     if (!test.step.run.files.empty()) {

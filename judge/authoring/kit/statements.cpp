@@ -43,7 +43,9 @@ void add_statements_in(FileTree& kit, const fs::path& problem_folder, const fs::
   for (const auto& path : visible_entries(folder)) {
     if (!is_statement(path, stem)) continue;
     add_in_place(kit, problem_folder, path);
-    texts += decode_text(load_file(path).view());
+    const Blob content = load_file(path);
+    const bool is_text = !contains(std::array{".pdf", ".docx"}, lower_extension(path));
+    texts += is_text ? staff_text(content.view(), escape_line(display_path(path))) : content.str();
   }
   if (texts.empty()) return;
   for (const auto& path : files_below(folder)) {

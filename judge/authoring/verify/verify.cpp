@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "authoring/verify/data.hpp"
-#include "authoring/verify/slips.hpp"
+#include "authoring/verify/likely_mistakes.hpp"
 #include "authoring/verify/submissions.hpp"
 #include "base/text.hpp"
 #include "grading/provided_check.hpp"
@@ -73,7 +73,7 @@ Verification verify_problem(Engine& engine, const Problem& problem, const KnownS
   check_provided(engine, problem, checks);
   DataVerifier data(engine, problem, options.on_progress, checks);
   if (data.check_tests()) {
-    question_slips(problem, engine.course(), checks);
+    warn_of_likely_mistakes(problem, engine.course(), checks);
     data.check_judging();
     verify_submissions(engine, known, options, verification);
   } else {

@@ -49,7 +49,7 @@ std::optional<Duration> domjudge_time_limit(const fs::path& folder) {
   auto text = try_read_file(file);
   if (!text) {
     file = folder / "domjudge-problem.ini";
-    const std::string settings = decode_text(try_read_file(file).value_or(""));
+    const std::string settings = staff_text(try_read_file(file).value_or(""), display_path(file));
     for (const auto line : split_lines(settings)) {
       const auto sides = split(line, '=');
       if (sides.size() == 2 && trim(sides[0]) == "timelimit") {
@@ -58,7 +58,7 @@ std::optional<Duration> domjudge_time_limit(const fs::path& folder) {
     }
   }
   if (!text) return std::nullopt;
-  const auto seconds = parse_number<double>(trim(decode_text(*text)));
+  const auto seconds = parse_number<double>(trim(staff_text(*text, display_path(file))));
   if (!seconds || !(*seconds >= 0.001 && *seconds <= longest_seconds)) {
     throw InputError(display_path(file), 1, 1, "the time limit must be a number of seconds, such as 2.5");
   }

@@ -62,8 +62,14 @@ AnswerPatterns::AnswerPatterns(Yaml entry, fs::path folder)
 }
 
 StoredData AnswerPatterns::data_of(const fs::path& path) const {
-  const bool is_verbatim = entry_.find("verbatim") && entry_.at("verbatim").flag();
-  return is_verbatim ? StoredData(load_file(checked_test_file(path))) : StoredData(checked_test_file(path));
+  const fs::path file = checked_test_file(path);
+  const Blob content = load_file(file);
+  if (entry_.find("verbatim") && entry_.at("verbatim").flag()) return content;
+  if (has_unknown_encoding(content.view())) {
+    staff_text(content.view(), escape_line(display_path(file)),
+               "; if it is not text, give its test 'verbatim: true'");
+  }
+  return file;
 }
 
 void AnswerPatterns::apply(Step& step, const std::string& input_pattern, const fs::path& input) {
@@ -87,8 +93,9 @@ void AnswerPatterns::use(const std::string& part, const fs::path& file, const Ya
     check_pattern(step, data_of(file), where);
     expect_errors(step, data_of(file));
   } else if (part == "exit") {
-    expect_exit(step, trim(decode_text(read_file(file))), where);
-  } else if (const auto words = split_like_shell(decode_text(read_file(file)))) {
+    expect_exit(step, trim(staff_text(read_file(file), escape_line(display_path(file)))), where);
+  } else if (const auto words =
+                 split_like_shell(staff_text(read_file(file), escape_line(display_path(file))))) {
     // Such a file holds a whole command, as in `./shell batch.txt`.
     const bool names_program =
         file.extension() == ".run" && !words->empty() && words->front().starts_with("./");

@@ -10,6 +10,7 @@
 #include "config/native/test_list.hpp"
 #include "config/programs.hpp"
 #include "kinds/kinds.hpp"
+#include "source/decoding.hpp"
 
 namespace judge {
 namespace {
@@ -78,8 +79,13 @@ Stress read_stress(const Yaml& map, ProgramTable& programs) {
 
 void read_provided(const Yaml& value, const Course& course, const ProgramTable& programs,
                    ProvidedFiles& provided, ProvidedFiles* for_staff) {
+  const auto read = [&](const Yaml& names) {
+    auto files = read_files(programs.paths(names));
+    require_known_encoding(files, course.languages);
+    return files;
+  };
   if (!value.is_map()) {
-    provided[""] = read_files(programs.paths(value));
+    provided[""] = read(value);
     return;
   }
   auto keys = language_ids(course);
@@ -90,7 +96,7 @@ void read_provided(const Yaml& value, const Course& course, const ProgramTable& 
     if (for_staff != nullptr && language.text() == "staff") {
       read_provided(files, course, programs, *for_staff, nullptr);
     } else {
-      provided[language.text() == "all" ? "" : language.text()] = read_files(programs.paths(files));
+      provided[language.text() == "all" ? "" : language.text()] = read(files);
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/programs.hpp"
+#include "source/decoding.hpp"
 
 namespace judge {
 namespace {
@@ -90,6 +91,7 @@ std::shared_ptr<const Program> ProgramTable::read(const std::vector<fs::path>& s
   } catch (const InputError& error) {
     where.fail(error.what());
   }
+  require_known_encoding(result->files, languages_);
   const auto is_source = [this](const SourceFile& file) {
     return is_code_file(languages_, file.name);  // A header alone will do for calls and unit tests.
   };

@@ -15,6 +15,7 @@
 #include "config/native/withheld_files.hpp"
 #include "config/programs.hpp"
 #include "kinds/text_answers.hpp"
+#include "source/decoding.hpp"
 
 namespace judge {
 namespace {
@@ -248,6 +249,7 @@ class TestListReader {
         const auto is_given = [&](const std::string& key) { return entry.find(key).has_value(); };
         if (std::ranges::any_of(kind.keys, is_given)) kind.read(item, test.step);
       }
+      if (const SourceFile* file = test_file_of(test)) require_known_encoding({*file}, programs_.languages());
       if (test.step.manual) place_manual_test(entry, test);
       drafts.push_back({std::move(test), entry});
     }

@@ -33,7 +33,7 @@ Yaml Yaml::parse(std::string_view bytes, std::string file_name) {
                      fmt::format("the file is larger than {}; keep large tests in files, or generate them",
                                  format_size(largest_yaml_file)));
   }
-  auto root = parse_yaml_tree(replace_all(decode_text(bytes), "\r", "\n"), file_name);
+  auto root = parse_yaml_tree(replace_all(staff_text(bytes, file_name), "\r", "\n"), file_name);
   return {std::make_shared<const std::string>(std::move(file_name)), std::move(root), ""};
 }
 

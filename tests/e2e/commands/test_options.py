@@ -1,4 +1,4 @@
-"""Options that one command passes on to another, and options that a command ignores."""
+"""Options that one command passes on to another, and options that a command has no use for."""
 
 import os
 import re
@@ -42,16 +42,15 @@ def test_the_commands_that_stress_prints_keep_the_options_that_they_need(judge):
     assert retry.startswith(f"judge run {setting} --input found/max-")
 
 
-@pytest.mark.parametrize("command, ignored", [
-    (["doctor"], ["--seed=1", "--time-factor=2", "--fresh", "--reveal"]),
-    (["run", "a.c"], ["--fresh"]),
+@pytest.mark.parametrize("command, useless", [
+    (["doctor"], ["--seed", "--time-factor", "--fresh", "--reveal"]),
     (["verify"], ["--reveal"]),
     (["generate", "--out", "out"], ["--fresh", "--reveal"]),
     (["pack", "--out", "out"], ["--fresh", "--reveal"]),
 ], ids=lambda words: words[0])
-def test_an_ignored_option_is_accepted_but_not_offered(judge, command, ignored):
+def test_an_option_that_would_do_nothing_is_refused(judge, command, useless):
     offered = judge(command[0], "--help", exit=0).stdout
     assert "--isolation" in offered
-    assert [option for option in ignored if option.split("=")[0] in offered] == []
-    # This error comes only after the whole command line has been accepted.
-    assert "there is no folder absent" in judge(*command, *ignored, "--problems", "absent", exit=2).stderr
+    for option in useless:
+        assert option not in offered
+        assert f"unknown option '{option}'" in judge(*command, option, exit=2).stderr

@@ -94,7 +94,8 @@ def test_a_crash_is_followed_through_several_files(judge):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 def test_the_quoted_line_is_the_same_however_the_file_was_saved(judge, encoding):
     judge.write({**PROBLEMS, "total.py": "# 总和\r\nprint(1 // 0)  # 除法\r\n".encode(encoding)})
-    finding = judge.json("run", "total.py", exit=1)["findings"][0]
+    stated = ["--encoding", "gbk"] if encoding == "gbk" else []
+    finding = judge.json("run", "total.py", *stated, exit=1)["findings"][0]
     assert (finding["line"], finding["source_line"]) == (2, "print(1 // 0)  # 除法")
 
 

@@ -120,7 +120,7 @@ def test_a_practice_problem_can_be_stressed_in_its_kit(judge):
     ("data/secret/02.in", "the hidden test secret/02")])
 def test_a_secret_in_a_statement_stops_the_kit(judge, source, secret):
     judge.write(maximum_problem())
-    judge("generate", "-p", "max", "--reveal", "--out", "data", exit=0)
+    judge("generate", "-p", "max", "--out", "data", exit=0)
     pasted = (judge.folder / source).read_text().replace("\n", "\r\n    ")
     judge.write({"problems/max/statement.md": f"For example:\n\n    {pasted}".encode("utf-16")})
     complaint = judge("pack", "--out", "kit", exit=2).stderr

@@ -51,7 +51,7 @@ def test_inline_data_is_taken_as_typed(judge):
 
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
 def test_files_from_windows_editors_give_the_same_tests(judge, way):
-    files = {"problems/course.yaml": "# 课程\ntime_factor: 2\n",
+    files = {"problems/course.yaml": "# 课程\ntime_factor: 2\n" + ("encoding: gbk\n" if way == "gbk" else ""),
              "problems/p/problem.yaml": "tests:\n- files: a.in\n- name: 求和\n  out: 7\n  in: |\n    3\n    4\n",
              "problems/p/a.in": "1\n2\n", "problems/p/a.ans": "3\n"}
     judge.write({name: WAYS_TO_SAVE[way](text) for name, text in files.items()})

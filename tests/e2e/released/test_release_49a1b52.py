@@ -18,7 +18,7 @@ WROTE = RELEASE / "wrote"
 CLASS = "grade submissions --roster roster.csv"
 OPTIONS = json.loads((WROTE / "options.json").read_text())
 # The release listed these in its help, and did nothing with them.
-REMOVED = {"doctor": ["--seed", "--time-factor", "--fresh", "--reveal"], "run": ["--fresh"], "verify": ["--reveal"],
+REMOVED = {"doctor": ["--seed", "--time-factor", "--fresh", "--reveal"], "verify": ["--reveal"],
            "generate": ["--fresh", "--reveal"], "pack": ["--fresh", "--reveal"]}
 KIT_SCORES = {"student-a": {"double": 100, "echo": 80, "negate": 0, "sum": 20},
               "student-b": {"double": 75, "echo": 65, "negate": 0, "sum": 10}}
@@ -97,7 +97,7 @@ def test_the_formats_for_ci_are_still_written(judge, call, code):
     ("merge roster.csv", 2), ("new sum", 2), ("new product --language python", 0), ("pack", 2), ("generate", 2),
     ("stress submissions/student-a/double.py", 2), ("run submissions/student-d/sum.c", 1),
     ("run submissions/student-a/sum.cc99 --input problems/sum/data/2.in", 0),
-    ("run submissions/student-a/sum.cc99 --problems problems --problem sum --jobs 2 --time-factor 2", 0),
+    ("run submissions/student-a/sum.cc99 --problems problems --problem sum --jobs 2 --time-factor 2 --fresh", 0),
 ])
 def test_exit_codes(judge, call, code):
     judge(*call.split(), exit=code)

@@ -157,7 +157,7 @@ def test_source_encoding(site, encoding):
     site.problem([("1 2", "答案")])
     # In GBK the last character of the comment ends with the byte of a backslash.
     site.write({"sum.c": '#include <stdio.h>\r\n// 計算\u4e57\r\nint main(void) { puts("答案"); }\r\n'.encode(encoding)})
-    assert site.run("sum.c")["verdict"] == "AC"
+    assert site.run("sum.c", *(["--encoding", "gbk"] if encoding == "gbk" else []))["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("name", ["my hw.v2.CPP", "-o.cpp", "作业.cpp", "@list.cpp"])

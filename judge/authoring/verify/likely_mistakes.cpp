@@ -1,4 +1,4 @@
-#include "authoring/verify/slips.hpp"
+#include "authoring/verify/likely_mistakes.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "grading/encoding_guesses.hpp"
 
 namespace judge {
 namespace {
@@ -90,19 +89,9 @@ std::vector<std::string> wide_tolerances(const Problem& problem) {
   return lines;
 }
 
-std::vector<std::string> files_of_unknown_encoding(const Problem& problem) {
-  std::vector<std::string> names = guesses_in_problem(problem);
-  for (const auto& test : problem.tests) {
-    if (const fs::path* file = file_of_unknown_encoding(test)) {
-      names.push_back(escape_line(display_path(*file)));
-    }
-  }
-  return names;
-}
-
 }  // namespace
 
-void question_slips(const Problem& problem, const Course& course, std::vector<Check>& checks) {
+void warn_of_likely_mistakes(const Problem& problem, const Course& course, std::vector<Check>& checks) {
   const auto question = [&](const char* name, const char* message, std::vector<std::string> details) {
     if (!details.empty()) checks.push_back({name, CheckStatus::Warning, message, std::move(details)});
   };
@@ -113,9 +102,6 @@ void question_slips(const Problem& problem, const Course& course, std::vector<Ch
   }
   question("tolerance", "1 or more accepts numbers that are far off; is a minus missing, as in 1e-6?",
            wide_tolerances(problem));
-  question("encoding",
-           "these are not UTF-8; state 'encoding' in course.yaml, or 'verbatim' if they are not text",
-           files_of_unknown_encoding(problem));
 }
 
 }  // namespace judge
