@@ -10,7 +10,7 @@
 #include "base/zip_writer.hpp"
 #include "intake/lms.hpp"
 #include "report/html/feedback_page.hpp"
-#include "report/html/plain_text.hpp"
+#include "report/text/feedback.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -36,7 +36,7 @@ std::optional<StudentResult> addressee(const ClassResult& result,
 }
 
 std::string feedback_in(FeedbackForm form, const ClassResult& result, const StudentResult& student) {
-  if (form == FeedbackForm::Text) return plain_text_of(feedback_page(result, student));
+  if (form == FeedbackForm::Text) return feedback_text(result, student);
   if (form == FeedbackForm::Page) return feedback_page(result, student);
   ZipWriter inner;
   inner.add("feedback.html", feedback_page(result, student));

@@ -9,6 +9,25 @@
 #include "base/unicode.hpp"
 
 namespace judge {
+namespace {
+
+bool is_about_whole_program(const Finding& finding, const Result& result) {
+  const TestResult* test = find_named(result.tests, finding.test);
+  return finding.test.empty() || (test != nullptr && test->verdict == Verdict::AC);
+}
+
+std::string lateness_text(std::int64_t seconds) {
+  const auto minutes = static_cast<std::size_t>(seconds / 60);
+  const std::size_t hours = minutes / 60;
+  if (minutes == 0) return plural(seconds, "second");
+  if (hours == 0) return plural(minutes, "minute");
+  if (hours < 24) {
+    return plural(hours, "hour") + (minutes % 60 > 0 ? " " + plural(minutes % 60, "minute") : "");
+  }
+  return plural(hours / 24, "day") + (hours % 24 > 0 ? " " + plural(hours % 24, "hour") : "");
+}
+
+}  // namespace
 
 std::string ResultPart::passed() const {
   return fmt::format("{}/{}", std::ranges::count(tests, Verdict::AC, &TestResult::verdict), tests.size());
@@ -88,9 +107,12 @@ bool has_only_concealed_failures(const Result& result) {
          failure_to_explain(result) == nullptr;
 }
 
-bool is_about_whole_program(const Finding& finding, const Result& result) {
-  const TestResult* test = find_named(result.tests, finding.test);
-  return finding.test.empty() || (test != nullptr && test->verdict == Verdict::AC);
+std::vector<Finding> findings_about(const Result& result, std::string_view test) {
+  std::vector<Finding> findings = result.findings;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return test.empty() ? !is_about_whole_program(finding, result) : finding.test != test;
+  });
+  return findings;
 }
 
 std::vector<Finding> findings_to_explain(const Result& result) {
@@ -119,8 +141,8 @@ std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayou
   }
   if (const Excerpt& input = evidence.input; !input.text.empty() || (panes.empty() && subject.empty())) {
     // A program that reads up to a newline never finds one there, and the listing cannot show that.
-    const bool lacks_newline = !input.text.empty() && !input.cut_at_end && !input.text.ends_with('\n');
-    panes.push_back({lacks_newline ? "Input (no newline at its end)" : "Input", input});
+    const bool is_unterminated = !input.text.empty() && !input.cut_at_end && !input.text.ends_with('\n');
+    panes.push_back({is_unterminated ? "Input (no newline at its end)" : "Input", input});
   }
   if (!subject.empty()) {
     const bool has_answer = evidence.expected.mark || !evidence.expected.text.empty();
@@ -150,6 +172,21 @@ std::string gate_notice(const Result& result) {
 std::string name_and_id(const StudentResult& student) {
   const bool has_name = !student.name.empty() && student.name != student.id;
   return has_name ? fmt::format("{} ({})", student.name, student.id) : student.id;
+}
+
+std::string readable_time(const std::string& stamp) {
+  constexpr std::size_t zone_start = std::string_view("2026-03-01T23:59:00").size();
+  if (stamp.size() <= zone_start) return stamp;
+  std::string time = replace_all(stamp.substr(0, zone_start), "T", " ");
+  if (time.ends_with(":00")) time.resize(time.size() - 3);
+  const std::string offset = stamp.substr(zone_start);
+  return fmt::format("{} (UTC{})", time, offset == "Z" || offset == "+00:00" ? "" : offset);
+}
+
+std::string hand_in_text(const StudentResult& student) {
+  const std::string late = student.seconds_late ? lateness_text(*student.seconds_late) + " late" : "late";
+  if (student.handed_in.empty()) return student.late ? "Handed in " + late : "";
+  return fmt::format("Handed in {}{}", readable_time(student.handed_in), student.late ? ", " + late : "");
 }
 
 const Submission& submission_of(const StudentResult& student, std::size_t problem) {

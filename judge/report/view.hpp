@@ -47,10 +47,11 @@ const TestResult* failure_to_explain(const Result& result);
 
 bool has_only_concealed_failures(const Result& result);
 
-/// Whether it belongs to no failed test: it is the compiler's, or comes from a test that passed.
-bool is_about_whole_program(const Finding& finding, const Result& result);
+/// The findings about a failed test. Without a name, those that belong to no failed test: the compiler's, and
+/// those from tests that passed.
+std::vector<Finding> findings_about(const Result& result, std::string_view test);
 
-/// Such findings, and those about `failure_to_explain`.
+/// The findings that belong to no failed test, and those about `failure_to_explain`.
 std::vector<Finding> findings_to_explain(const Result& result);
 
 /// Which parts of a test's evidence are shown, and under which titles.
@@ -82,6 +83,12 @@ std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayou
 
 /// `Name (id)`, or only the id if no name is known.
 std::string name_and_id(const StudentResult& student);
+
+/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late`, as plain text.
+std::string hand_in_text(const StudentResult& student);
+
+/// `2026-03-01 23:59 (UTC+01:00)`.
+std::string readable_time(const std::string& stamp);
 
 /// What the student handed in for the problem at this index. It is empty if that was not kept.
 const Submission& submission_of(const StudentResult& student, std::size_t problem);

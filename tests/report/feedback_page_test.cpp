@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "report/html/listing.hpp"
-#include "report/html/result.hpp"
 #include "report/text/evidence.hpp"
+#include "report/text/feedback.hpp"
 
 namespace judge {
 namespace {
@@ -19,10 +19,12 @@ TestResult failed_with_data(const std::string& name, bool hidden, const std::str
           .evidence = std::make_shared<Evidence>(Evidence{excerpt, excerpt, excerpt, data})};
 }
 
-std::string feedback_on(const Result& result) {
+std::string feedback_on(const Result& result, decltype(&feedback_page) write = feedback_page,
+                        bool released = false) {
   const StudentResult student{
       .id = "student-01", .score = result.score, .max_score = 100, .results = {result}};
-  return feedback_page({.problems = {{"sum"}}, .students = {student, {.id = "student-02"}}}, student);
+  return write({.released = released, .problems = {{"sum"}}, .students = {student, {.id = "student-02"}}},
+               student);
 }
 
 std::string marked_output(const std::string& text, std::size_t mark) {
@@ -31,24 +33,36 @@ std::string marked_output(const std::string& text, std::size_t mark) {
   return evidence_html(evidence, Verdict::WA);
 }
 
-TEST_CASE("feedback shows a visible failure, and nothing of a hidden one or of another student") {
-  const std::string page = feedback_on(
-      {.verdict = Verdict::WA,
-       .score = 0,
-       .message = "SECRET",
-       .tests = {failed_with_data("first", true, "SECRET"), failed_with_data("second", false, "OPEN")},
-       .findings = {{"SECRET", "first"}, {"FINDING", "second"}}});
-  for (const char* shown : {"first", "OPEN", "FINDING"}) CHECK(has_text(page, shown));
-  for (const char* absent : {"SECRET", "student-02", "<script"}) CHECK_FALSE(has_text(page, absent));
+TEST_CASE("feedback shows a visible failure, a hidden one only once released, and no other student") {
+  const Wording said{"said", "{what}"};
+  Result result{
+      .verdict = Verdict::WA,
+      .score = 0,
+      .message = "SECRET",
+      .tests = {failed_with_data("first", true, "SECRET"), failed_with_data("second", false, "OPEN")},
+      .findings = {{{said, {{"what", "SECRET"}}}, "first"}, {{said, {{"what", "FINDING"}}}, "second"}}};
+  for (auto& test : result.tests) test.staff_note = "STAFF";
+  for (const auto write : {feedback_page, feedback_text}) {
+    const std::string page = feedback_on(result, write);
+    for (const char* shown : {"first", "OPEN", "FINDING"}) CHECK(has_text(page, shown));
+    for (const char* absent : {"SECRET", "STAFF", "student-02", "<script"})
+      CHECK_FALSE(has_text(page, absent));
+    const std::string released = feedback_on(result, write, true);
+    CHECK(has_text(released, "SECRET"));
+    CHECK_FALSE(has_text(released, "STAFF"));
+  }
 }
 
 TEST_CASE("feedback after a judge error gives no score and none of the error's text") {
-  const std::string page = feedback_on(
-      {.verdict = Verdict::JE,
-       .message = "SECRET",
-       .tests = {{"1", Verdict::AC}, {.name = "2", .verdict = Verdict::JE, .message = "SECRET"}}});
-  CHECK(has_text(page, "Not yet known"));
-  CHECK_FALSE(has_text(page, "SECRET"));
+  for (const auto write : {feedback_page, feedback_text}) {
+    const std::string page = feedback_on(
+        {.verdict = Verdict::JE,
+         .message = "SECRET",
+         .tests = {{"1", Verdict::AC}, {.name = "2", .verdict = Verdict::JE, .message = "SECRET"}}},
+        write);
+    CHECK(has_text(page, "Not yet known"));
+    CHECK_FALSE(has_text(page, "SECRET"));
+  }
 }
 
 TEST_CASE("a user's text is neither markup nor a template's tag, and keeps its white space") {

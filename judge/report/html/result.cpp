@@ -1,7 +1,5 @@
 #include "report/html/result.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -22,25 +20,8 @@ PageData test_row(const TestResult& test) {
           {"remark", shorten(full_message(test), 200)}};
 }
 
-PageList findings_about(const Result& result, std::string_view test) {
-  PageList findings;
-  for (const auto& finding : result.findings) {
-    if (test.empty() ? is_about_whole_program(finding, result) : finding.test == test) {
-      findings.push_back(finding_data(finding));
-    }
-  }
-  return findings;
-}
-
-std::string lateness_text(std::int64_t seconds) {
-  const auto minutes = static_cast<std::size_t>(seconds / 60);
-  const std::size_t hours = minutes / 60;
-  if (minutes == 0) return plural(seconds, "second");
-  if (hours == 0) return plural(minutes, "minute");
-  if (hours < 24) {
-    return plural(hours, "hour") + (minutes % 60 > 0 ? " " + plural(minutes % 60, "minute") : "");
-  }
-  return plural(hours / 24, "day") + (hours % 24 > 0 ? " " + plural(hours % 24, "hour") : "");
+PageList findings_data(const Result& result, std::string_view test) {
+  return list_of(findings_about(result, test), finding_data);
 }
 
 }  // namespace
@@ -76,11 +57,11 @@ std::string failures_html(const Result& result, ResultAudience audience) {
                      {"description", test.description},
                      {"message", full_message(test)},
                      {"evidence", test.evidence ? evidence_html(*test.evidence, test.verdict) : ""},
-                     {"findings", findings_about(result, test.name)}});
+                     {"findings", findings_data(result, test.name)}});
   }
   const bool suggests_reveal = audience == ResultAudience::Staff && has_only_concealed_failures(result);
   return render_html("failures", {{"gate", gate_notice(result)},
-                                  {"findings", findings_about(result, "")},
+                                  {"findings", findings_data(result, "")},
                                   {"tests", std::move(tests)},
                                   {"suggests_reveal", suggests_reveal}});
 }
@@ -106,21 +87,6 @@ std::string tests_html(const Result& result, std::size_t most) {
                                {"most", most},
                                {"count", count},
                                {"tests", std::move(rows)}});
-}
-
-std::string readable_time(const std::string& stamp) {
-  constexpr std::size_t zone_start = std::string_view("2026-03-01T23:59:00").size();
-  if (stamp.size() <= zone_start) return stamp;
-  std::string time = replace_all(stamp.substr(0, zone_start), "T", " ");
-  if (time.ends_with(":00")) time.resize(time.size() - 3);
-  const std::string offset = stamp.substr(zone_start);
-  return fmt::format("{} (UTC{})", time, offset == "Z" || offset == "+00:00" ? "" : offset);
-}
-
-std::string hand_in_text(const StudentResult& student) {
-  const std::string late = student.seconds_late ? lateness_text(*student.seconds_late) + " late" : "late";
-  if (student.handed_in.empty()) return student.late ? "Handed in " + late : "";
-  return fmt::format("Handed in {}{}", readable_time(student.handed_in), student.late ? ", " + late : "");
 }
 
 }  // namespace judge

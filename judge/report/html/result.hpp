@@ -21,10 +21,4 @@ std::string compiler_html(const Result& result);
 /// A row for each test. If there are more than `most`, only failed and slow tests get one.
 std::string tests_html(const Result& result, std::size_t most);
 
-/// `Handed in 2026-03-02 01:15 (UTC+01:00), 1 hour 16 minutes late`, as plain text.
-std::string hand_in_text(const StudentResult& student);
-
-/// `2026-03-01 23:59 (UTC+01:00)`.
-std::string readable_time(const std::string& stamp);
-
 }  // namespace judge

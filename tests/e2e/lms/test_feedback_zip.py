@@ -49,7 +49,7 @@ def test_canvas(returned):
     assert {recipient: owners(content) for recipient, content in by_recipient.items()} == {
         (4101, 880002): {"ann"}, (4102, 880003): {"bob"}, (4103, 880004): {"cy"}, (4104, 880005): {"di"}}
     text = by_recipient[4101, 880002].decode()
-    assert "0 out of 100" in text and "\n    work-of-ann\n" in text and "<" not in text
+    assert "0 out of 100" in text and "\n    1 | work-of-ann\n" in text and "<" not in text
     assert "cannot reach elm (4105); fir (4106)" in warnings
 
 
