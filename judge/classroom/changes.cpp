@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "classroom/wording.hpp"
 #include "report/json/results.hpp"
 #include "report/marks.hpp"
 #include "report/view.hpp"
@@ -51,62 +52,67 @@ std::string test_differences(const EarlierTests& before, const Result& after) {
   return fmt::format("{}, and {} more", differences.front(), differences.size() - 1);
 }
 
-std::string cause_of_change(const Side& before, const EarlierTests& tests_before, const Side& after) {
+/// Why one problem's score changed.
+Message cause_of_change(const Side& before, const EarlierTests& tests_before, const Side& after) {
+  std::vector<MessageValue> values{{"problem", after.problem.id},
+                                   {"before", score_or(before.result.score, "unknown")},
+                                   {"after", score_or(after.result.score, "unknown")}};
   if (before.submission.digest != after.submission.digest) {
-    if (before.submission.digest.empty()) return "there is a submission now";
-    return after.submission.digest.empty() ? "the submission is gone" : "the submission changed";
+    if (before.submission.digest.empty()) return {wording::submission_added, values};
+    return {after.submission.digest.empty() ? wording::submission_removed : wording::submission_changed,
+            values};
   }
-  if (after.result.verdict == Verdict::JE && !after.result.score) return "it could not be judged";
+  if (after.result.verdict == Verdict::JE && !after.result.score) return {wording::judge_error_added, values};
   if (automatic_score_of(before.result) == automatic_score_of(after.result)) {
-    return after.result.score ? "its marks changed" : "it waits for a mark";
+    return {after.result.score ? wording::marks_changed : wording::waits_for_mark, values};
   }
-  if (before.result.verdict == Verdict::JE) return "it could be judged this time";
+  if (before.result.verdict == Verdict::JE) return {wording::judge_error_removed, values};
   const std::string tests = tests_before.empty() || after.result.tests.empty()
                                 ? fmt::format("{} became {}", verdict_code(before.result.verdict),
                                               verdict_code(after.result.verdict))
                                 : test_differences(tests_before, after.result);
-  if (!tests.empty()) {
-    return before.problem.digest == after.problem.digest ? tests + ", though the problem is the same" : tests;
-  }
-  return "the problem's points changed";
+  if (tests.empty()) return {wording::points_changed, values};
+  values.emplace_back("tests", tests);
+  return {before.problem.digest == after.problem.digest ? wording::verdicts_changed : wording::tests_changed,
+          values};
 }
 
-std::vector<std::string> reasons_for(const EarlierResults& earlier, const StudentResult& was,
-                                     const ClassResult& after, const StudentResult& is) {
+std::vector<Message> reasons_for(const EarlierResults& earlier, const StudentResult& was,
+                                 const ClassResult& after, const StudentResult& is) {
   const ClassResult& before = earlier.graded();
-  std::vector<std::string> reasons;
+  std::vector<Message> reasons;
   for (const auto& problem : after.problems) {
     const auto old = side_of(before, was, problem.id);
     const auto now = side_of(after, is, problem.id);
     if (!old || !now) {
-      reasons.push_back(problem.id + " was not graded before");
+      reasons.push_back(Message(wording::problem_added, {{"problem", problem.id}}));
       continue;
     }
     if (old->result.score != now->result.score) {
-      reasons.push_back(fmt::format("{} went from {} to {}: {}", problem.id,
-                                    score_or(old->result.score, "unknown"),
-                                    score_or(now->result.score, "unknown"),
-                                    cause_of_change(*old, earlier.tests(was, old->index), *now)));
+      reasons.push_back(cause_of_change(*old, earlier.tests(was, old->index), *now));
     }
     if (old->problem.weight != problem.weight) {
-      reasons.push_back(fmt::format("the weight of {} went from {} to {}", problem.id, old->problem.weight,
-                                    problem.weight));
+      reasons.push_back(
+          Message(wording::weight_changed,
+                  {{"problem", problem.id}, {"before", old->problem.weight}, {"after", problem.weight}}));
     }
   }
   for (const auto& problem : before.problems) {
-    if (!side_of(after, is, problem.id)) reasons.push_back(problem.id + " is no longer graded");
+    if (!side_of(after, is, problem.id))
+      reasons.push_back(Message(wording::problem_removed, {{"problem", problem.id}}));
   }
   for (const char* item : {override_item, adjust_item}) {
     const auto old = points_given(was, "", item);
     const auto now = points_given(is, "", item);
     if (old == now) continue;
     reasons.push_back(
-        fmt::format("'{}' went from {} to {}", item, score_or(old, "none"), score_or(now, "none")));
+        Message(wording::final_mark_changed,
+                {{"item", item}, {"before", score_or(old, "none")}, {"after", score_or(now, "none")}}));
   }
   if (was.penalty && is.penalty && was.penalty != is.penalty) {
-    reasons.push_back(fmt::format("the late penalty went from {} to {}{}", format_score(*was.penalty),
-                                  format_score(*is.penalty),
-                                  before.deadline == after.deadline ? "" : ": the deadline moved"));
+    reasons.push_back(
+        Message(before.deadline == after.deadline ? wording::penalty_changed : wording::deadline_moved,
+                {{"before", format_score(*was.penalty)}, {"after", format_score(*is.penalty)}}));
   }
   return reasons;
 }
@@ -135,13 +141,13 @@ std::vector<ScoreChange> score_changes(const EarlierResults& before, const Class
   for (const auto& student : after.students) {
     const auto old = earlier.extract(student.id);
     if (old.empty()) {
-      changes.push_back({student.id, std::nullopt, student.score, {"not in the earlier results"}});
+      changes.push_back({student.id, std::nullopt, student.score, {wording::student_added}});
     } else if (const StudentResult& was = *old.mapped(); was.score != student.score) {
       changes.push_back({student.id, was.score, student.score, reasons_for(before, was, after, student)});
     }
   }
   for (const auto& [id, was] : earlier) {
-    changes.push_back({was->id, was->score, std::nullopt, {"no longer in the class"}});
+    changes.push_back({was->id, was->score, std::nullopt, {wording::student_removed}});
   }
   return changes;
 }

@@ -12,6 +12,7 @@
 #include "classroom/attachments.hpp"
 #include "classroom/late_rule.hpp"
 #include "classroom/totals.hpp"
+#include "classroom/wording.hpp"
 #include "grading/evidence.hpp"
 #include "grading/failure_flags.hpp"
 #include "grading/scoring.hpp"
@@ -81,35 +82,38 @@ bool is_met_by_documents(const Problem& problem, const HandIn& hand_in) {
          std::ranges::all_of(problem.tests, [](const TestCase& test) { return test.step.manual; });
 }
 
-/// Drops the flags that say that its documents are no source code.
+/// Also drops the flags which say that the student's documents are no source code.
 Result accept_documents(const Problem& problem, StudentResult& student) {
   std::erase_if(student.notes, [&](const Note& note) {
     const auto is_subject = [&](const Attachment& one) {
-      return note.message.text.starts_with(one.file.name);
+      return note.message.is(wording::entry_not_graded) && note.message.value("file") == one.file.name;
     };
     return note.problem == problem.id && std::ranges::any_of(student.attachments, is_subject);
   });
   return unjudged_result(problem, Verdict::AC, "");
 }
 
-std::string why_missing(const StudentResult& student, const std::string& problem,
-                        const std::vector<IgnoredEntry>& ignored) {
+Message why_missing(const StudentResult& student, const std::string& problem,
+                    const std::vector<IgnoredEntry>& ignored) {
   for (const auto& note : student.notes) {
-    if (note.level == Note::Level::Flag && note.problem == problem) return note.message.text;
+    if (note.level == Note::Level::Flag && note.problem == problem) return note.message;
   }
   for (const auto& entry : ignored) {
-    if (entry.reason != unmatched_reason || escape_line(entry.student) != student.id) continue;
-    return fmt::format("no file was matched to this problem; if {0} is meant for it, add --assign {1}",
-                       escape_line(entry.path), escape_line(shell_quote(entry.path + "=" + problem)));
+    if (!entry.reason.is(wording::matches_no_problem) || escape_line(entry.student) != student.id) continue;
+    return Message(wording::no_file_matched,
+                   {{"file", escape_line(entry.path)},
+                    {"assignment", escape_line(shell_quote(entry.path + "=" + problem))}});
   }
-  return "nothing was handed in for this problem";
+  return wording::nothing_handed_in;
 }
 
 Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student,
                               const std::vector<IgnoredEntry>& ignored) {
   if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, hand_in.fault);
   if (is_met_by_documents(problem, hand_in)) return accept_documents(problem, student);
-  return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id, ignored));
+  Result result = unjudged_result(problem, Verdict::MISSING, "");
+  add_cause(result, why_missing(student, problem.id, ignored));
+  return result;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "classroom/wording.hpp"
 
 namespace judge {
 namespace {
@@ -103,24 +104,20 @@ void measure_date(const CourseClock& clock, const LatePolicy& policy, Instant du
     return;
   }
   lateness.notes.push_back(
-      {Note::Level::Flag, "",
-       lateness.late ? "Only the date of the hand-in is known, so the smallest penalty was taken."
-                     : "Handed in on the day of the deadline, at an unknown time. No penalty was taken."});
+      {Note::Level::Flag, "", lateness.late ? wording::late_at_unknown_time : wording::on_day_of_deadline});
 }
 
 void flag_doubtful_times(const CourseClock& clock, const HandIn& hand_in, Instant due, Instant handed_in,
                          Lateness& lateness) {
-  const auto flag = [&](const std::string& text) { lateness.notes.push_back({Note::Level::Flag, "", text}); };
+  const auto flag = [&](const Message& why) { lateness.notes.push_back({Note::Level::Flag, "", why}); };
   if (std::chrono::abs(handed_in - due) > 300 * 24h) {
-    flag("The hand-in's date was read as " + clock.words(handed_in) + ", which is far from the deadline.");
+    flag(Message(wording::far_from_deadline, {{"time", clock.words(handed_in)}}));
   }
   if (lateness.late && hand_in.marked_punctual) {
-    flag("The roster says that this was not late, but its time is after the deadline. The time counts.");
+    flag(wording::late_against_roster);
   }
   if (!lateness.late && hand_in.lms_due && hand_in.marked_late) {
-    flag(
-        "This missed the student's due date in the LMS, but not the course's deadline. No penalty was "
-        "taken.");
+    flag(wording::late_only_in_lms);
   }
 }
 
@@ -139,22 +136,19 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   }
   for (const auto& id : hand_in.shared_ids) {
     if (!policy.extensions.contains(id)) continue;
-    lateness.notes.push_back(
-        {Note::Level::Flag, "", "An extension was not applied, because its id is another student's too."});
+    lateness.notes.push_back({Note::Level::Flag, "", wording::extension_id_shared});
   }
   if (due) lateness.deadline = clock.text(*due);
   if (!hand_in.present) return lateness;
   if (hand_in.time) lateness.handed_in = clock.text(*hand_in.time, IfAmbiguous::Earlier);
   if (extension != nullptr && due) {
     lateness.notes.push_back(
-        {Note::Level::Info, "", "The deadline was extended to " + clock.words(*due) + "."});
+        {Note::Level::Info, "", Message(wording::deadline_extended, {{"time", clock.words(*due)}})});
   }
   if (!hand_in.time || !due) {
     lateness.late = hand_in.marked_late && extension == nullptr;
     if (hand_in.marked_late && extension != nullptr) {
-      lateness.notes.push_back(
-          {Note::Level::Flag, "",
-           "Marked late, but no time shows whether the extension was missed too. No penalty was taken."});
+      lateness.notes.push_back({Note::Level::Flag, "", wording::extension_without_time});
     }
     return lateness;
   }

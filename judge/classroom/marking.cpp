@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "classroom/totals.hpp"
+#include "classroom/wording.hpp"
 #include "report/gradebook.hpp"
 #include "report/marks.hpp"
 
@@ -54,10 +55,8 @@ void flag_stale_marks(StudentResult& student, const StudentResult* before) {
     if (!mark.stale) continue;
     student.notes.push_back(
         {Note::Level::Flag, mark.problem,
-         fmt::format(
-             "The work has changed since '{}' was set to {}, which still counts. To confirm it, put {} "
-             "in that row's 'work' column.",
-             mark.item, format_score(*mark.points), work)});
+         Message(wording::stale_mark,
+                 {{"item", mark.item}, {"points", format_score(*mark.points)}, {"work", work}})});
   }
 }
 

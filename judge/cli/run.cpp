@@ -177,7 +177,7 @@ class RunCommand {
           {"Only the files that you named were used. If it needs others, name their folder."});
     }
     for (const auto& note : submission_.notes) {
-      if (!shows_text()) result.findings.push_back({note.message.text});
+      if (!shows_text()) result.findings.push_back({note.message});
     }
     result = as_shown(result);
     const std::string& format = options_.common.format;

@@ -22,11 +22,11 @@ void note_circumstances(Bundle& bundle) {
   const bool incomplete =
       std::ranges::any_of(bundle.hand_in.programs, [](auto& program) { return !program; });
   if (bundle.has_earlier_attempts) {
-    bundle.note(incomplete ? Note::Level::Flag : Note::Level::Info,
-                "Only the last of several attempts was graded.");
+    bundle.note(incomplete ? Note::Level::Flag : Note::Level::Info, wording::last_attempt_graded);
   }
   if (!bundle.partners.empty()) {
-    bundle.note(Note::Level::Info, fmt::format("Handed in as a group of {}.", bundle.partners.size() + 1));
+    bundle.note(Note::Level::Info,
+                Message(wording::handed_in_as_group, {{"count", bundle.partners.size() + 1}}));
   }
 }
 
@@ -34,12 +34,14 @@ void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
   for (const auto& entry : bundle.entries) {
     if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
     // A kit's record stands for its many files.
-    if (entry.is_in_project || (entry.reason == kit_reason && base_name(entry.path) != kit_record_name)) {
+    if (entry.is_in_project ||
+        (entry.reason.is(wording::from_kit) && base_name(entry.path) != kit_record_name)) {
       continue;
     }
-    ignored.push_back({.path = entry.path,
-                       .reason = entry.kind == Entry::Kind::File ? "not source code" : entry.reason,
-                       .student = bundle.hand_in.id});
+    ignored.push_back(
+        {.path = entry.path,
+         .reason = entry.kind == Entry::Kind::File ? Message(wording::not_source) : entry.reason,
+         .student = bundle.hand_in.id});
   }
 }
 
@@ -53,9 +55,8 @@ void list_stray(const Entry& entry, std::vector<IgnoredEntry>& ignored) {
                                                         ".csv", ".tsv", ".json", ".html"};
   const bool suspect = !contains(staff_files, to_lower(fs::path(entry.path).extension().string()));
   const bool is_for_verify = entry.path == expected_verdicts_file;
-  ignored.push_back({entry.path,
-                     is_for_verify ? "the verdicts that `judge verify` expects" : "in no student's hand-in",
-                     suspect});
+  ignored.push_back(
+      {entry.path, is_for_verify ? wording::expected_verdicts : wording::in_no_hand_in, suspect});
 }
 
 void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
@@ -76,8 +77,7 @@ void separate_equal_ids(std::vector<HandIn>& hand_ins) {
   for (const auto& hand_in : hand_ins) ++uses[hand_in.id];
   for (auto& hand_in : hand_ins) {
     if (uses[hand_in.id] == 1) continue;
-    hand_in.notes.push_back(
-        {Note::Level::Flag, "", fmt::format("Another hand-in has the id {} too.", hand_in.id)});
+    hand_in.notes.push_back({Note::Level::Flag, "", Message(wording::duplicate_id, {{"id", hand_in.id}})});
     hand_in.id += fmt::format("#{}", ++seen[hand_in.id]);
   }
 }
@@ -104,7 +104,7 @@ Layout read_layout(const fs::path& path, const IntakeOptions& options) {
   drop_excluded(entries, path, options);
   apply_ignore_patterns(entries, options);
   // Ignored entries are set aside first, so that an ignored folder is not taken for a student.
-  const auto is_wanted = [](const Entry& entry) { return entry.reason != ignore_reason; };
+  const auto is_wanted = [](const Entry& entry) { return !entry.reason.is(wording::named_by_ignore); };
   const auto tail = std::stable_partition(entries.begin(), entries.end(), is_wanted);
   const std::vector<Entry> unwanted(tail, entries.end());
   entries.erase(tail, entries.end());

@@ -15,7 +15,7 @@
 namespace judge {
 namespace {
 
-/// The archive is whole, but libarchive lacks its method of compression.
+/// The archive is whole, but libarchive does not know its method of compression.
 class UnknownCompression : public InputError {
  public:
   using InputError::InputError;
@@ -94,15 +94,15 @@ Entry describe_header(archive_entry* header) {
   entry.size = std::max<la_int64_t>(archive_entry_size(header), 0);
   const auto type = archive_entry_filetype(header);
   if (path == nullptr) {
-    entry.refuse("its name cannot be read");
+    entry.refuse(wording::unreadable_name);
   } else if (type == AE_IFDIR) {
     entry.kind = Entry::Kind::Folder;
   } else if (type == AE_IFLNK || archive_entry_hardlink(header) != nullptr) {
-    entry.refuse(link_refusal);
+    entry.refuse(wording::link_not_followed);
   } else if (type != AE_IFREG) {
-    entry.refuse("not an ordinary file");
+    entry.refuse(wording::special_file);
   } else if (archive_entry_is_encrypted(header) != 0) {
-    entry.refuse("locked with a password");
+    entry.refuse(wording::locked_entry);
   }
   return entry;
 }
@@ -146,7 +146,7 @@ void Container::read(std::vector<Entry*> wanted, const std::function<void(Entry&
     } catch (const InputError& error) {
       // If the download itself is compressed so, no student must lose a mark over it.
       if (!path_.empty() && dynamic_cast<const UnknownCompression*>(&error) != nullptr) throw;
-      entry->refuse(error.what());
+      entry->refuse(Message(wording::unreadable_entry, {{"cause", error.what()}}));
       // A reader is unusable after an error. The next entry may be another student's, so it gets a new
       // reader.
       reader.reset();

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int deepest_folder = 40;
 
-std::string unreadable() { return fmt::format("cannot be read: {}", std::strerror(errno)); }
+std::string read_failure() { return fmt::format("cannot be read: {}", std::strerror(errno)); }
 
 Entry describe_entry(int folder, const std::string& name, const Entry& parent) {
   Entry entry;
@@ -28,13 +28,13 @@ Entry describe_entry(int folder, const std::string& name, const Entry& parent) {
   if (is_clutter(name)) {
     entry.pass_over();
   } else if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
-    entry.refuse(unreadable());
+    entry.refuse(Message(wording::unreadable_entry, {{"cause", read_failure()}}));
   } else if (S_ISDIR(status.st_mode)) {
     entry.kind = Entry::Kind::Folder;
   } else if (S_ISREG(status.st_mode)) {
     entry.size = status.st_size;
   } else {
-    entry.refuse(S_ISLNK(status.st_mode) ? link_refusal : "not an ordinary file");
+    entry.refuse(S_ISLNK(status.st_mode) ? wording::link_not_followed : wording::special_file);
   }
   return entry;
 }
@@ -43,13 +43,13 @@ void list_below(int folder, const Entry& parent, int depth, std::vector<Entry>& 
   for (const auto& name : folder_entries(folder)) {
     Entry entry = describe_entry(folder, name, parent);
     if (entry.kind == Entry::Kind::Folder && depth == deepest_folder) {
-      entry.refuse(fmt::format("more than {} folders deep", deepest_folder));
+      entry.refuse(Message(wording::folders_too_deep, {{"most", deepest_folder}}));
     } else if (entry.kind == Entry::Kind::Folder) {
       const Descriptor inner(::openat(folder, name.c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
       if (inner) {
         list_below(inner.get(), entry, depth + 1, entries);
       } else {
-        entry.refuse(unreadable());
+        entry.refuse(Message(wording::unreadable_entry, {{"cause", read_failure()}}));
       }
     }
     entries.push_back(std::move(entry));
@@ -69,7 +69,7 @@ std::vector<Entry> list_folder(const fs::path& folder) {
 
 Blob read_listed_file(const Entry& entry) {
   const Descriptor file(::open(entry.origin.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-  if (!file) throw InputError(unreadable());
+  if (!file) throw InputError(read_failure());
   return read_all(file.get(), entry.size);
 }
 

@@ -8,6 +8,7 @@
 #include "base/blob.hpp"
 #include "base/files.hpp"
 #include "base/units.hpp"
+#include "intake/wording.hpp"
 #include "source/file_names.hpp"
 
 namespace judge {
@@ -23,7 +24,7 @@ struct Entry {
 
   std::string path;  ///< UTF-8 and relative, with `/` between folders.
   Kind kind = Kind::File;
-  std::string reason;
+  Message reason;
   Bytes size = 0;
   fs::path origin;         ///< Its path on disk, if it is in a folder.
   std::size_t number = 0;  ///< Its position, if it is in an archive.
@@ -33,18 +34,16 @@ struct Entry {
   std::optional<Blob> attachment;  ///< In place of `content`, for a file that is not code.
   bool is_in_project = false;      ///< It is not code, but Make or CMake is given it.
 
-  void refuse(std::string why) {
+  void refuse(Message why) {
     kind = Kind::Refused;
     reason = std::move(why);
   }
 
-  void pass_over(std::string why = "left by a system, an editor or a build") {
+  void pass_over(Message why = wording::clutter) {
     kind = Kind::Clutter;
     reason = std::move(why);
   }
 };
-
-constexpr const char* link_refusal = "a link, and links are never followed";
 
 /// Lists everything below a folder, sorted by path, without following links. Throws InputError.
 std::vector<Entry> list_folder(const fs::path& folder);

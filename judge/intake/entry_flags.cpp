@@ -1,11 +1,8 @@
 #include "intake/entry_flags.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "intake/matching.hpp"
 
 namespace judge {
 namespace {
@@ -30,19 +27,22 @@ void flag_entries(Bundle& bundle, const ProblemNames& problems) {
   for (const auto& entry : bundle.entries) {
     const auto problem =
         programs.size() == 1 ? 0 : problem_named_by(entry, problems).value_or(programs.size());
-    const bool lacking = problem < programs.size() && !programs[problem];
+    const bool is_missing = problem < programs.size() && !programs[problem];
     const bool foreign = entry.kind == Entry::Kind::File && !entry.content;
-    const bool built = entry.kind == Entry::Kind::Clutter && entry.reason == build_folder_reason;
+    const bool built = entry.kind == Entry::Kind::Clutter && entry.reason.is(wording::in_build_folder);
     const bool instead = (foreign && !has_source) || (built && !has_program) ||
-                         (lacking && (built || (foreign && problem_named_by(entry, problems))));
+                         (is_missing && (built || (foreign && problem_named_by(entry, problems))));
     if (entry.kind != Entry::Kind::Refused && !instead) continue;
     if (++flagged > most_flags_on_entries) continue;
+    const Message reason = foreign ? wording::not_source : entry.reason;
     bundle.note(Note::Level::Flag,
-                fmt::format("{} was not graded: {}.", entry.name, foreign ? "not source code" : entry.reason),
+                Message(wording::entry_not_graded,
+                        {{"file", entry.name}, {"reason", reason.text}, {"reason_kind", reason.kind}}),
                 problem < programs.size() ? problems.id(problem) : "");
   }
   if (flagged > most_flags_on_entries) {
-    bundle.note(Note::Level::Flag, fmt::format("Nor were {} more.", flagged - most_flags_on_entries));
+    bundle.note(Note::Level::Flag,
+                Message(wording::more_files_not_graded, {{"count", flagged - most_flags_on_entries}}));
   }
 }
 

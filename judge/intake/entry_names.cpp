@@ -41,7 +41,7 @@ void normalise_path(Entry& entry) {
   auto parts = split(raw, '/');
   if (raw.starts_with('/') || contains(parts, "..") || (parts[0].size() == 2 && parts[0][1] == ':')) {
     entry.path = shorten(raw, longest_entry_path);
-    entry.refuse("its name leads outside the archive");
+    entry.refuse(wording::name_leads_outside);
     return;
   }
   entry.path.clear();
@@ -52,7 +52,7 @@ void normalise_path(Entry& entry) {
   }
   if (entry.path.size() > longest_entry_path) {
     entry.path = shorten(entry.path, longest_entry_path);
-    entry.refuse("its name is too long");
+    entry.refuse(wording::name_too_long);
   }
 }
 

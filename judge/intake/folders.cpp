@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <set>
 
 #include "base/text.hpp"
@@ -24,16 +22,13 @@ void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeO
         list_of(bundle.entries, [](const Entry& entry) { return std::string_view(entry.name); });
     const std::size_t folders = folders_with_one_problem(paths, options);
     if (folders < 3) continue;
-    bundle.note(Note::Level::Flag,
-                fmt::format("{} folders in this hand-in hold a program for the same problem. If they are "
-                            "students, grade this folder as the class.",
-                            folders));
+    bundle.note(Note::Level::Flag, Message(wording::class_inside_hand_in, {{"count", folders}}));
   }
   for (auto& entry : layout.strays) {
     const std::string name = to_lower(entry.name);
     if (has_loose_sources && entry.kind == Entry::Kind::File && name.ends_with(".txt") &&
         !name.starts_with("readme")) {
-      entry.refuse("not source code; if it is a student's program, give it its language's extension");
+      entry.refuse(wording::loose_text);
     }
   }
 }
@@ -87,7 +82,7 @@ Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
       layout.give(std::string(top), std::move(entry), top);
     } else {
       if (is_code && options.problems.size() > 1) {
-        entry.refuse("in no student's folder; to grade such files, name their problem with -p");
+        entry.refuse(wording::loose_source);
       }
       layout.strays.push_back(std::move(entry));
     }

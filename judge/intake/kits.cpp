@@ -84,7 +84,7 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
         originals[path] = *original;
         to_compare.push_back(listed->second);
       } else {
-        listed->second->pass_over(kit_reason);
+        listed->second->pass_over(wording::from_kit);
       }
     }
     const std::string problems(folder_above(folder));
@@ -100,7 +100,7 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
     const auto original = originals.find(copy.path);
     if (original != originals.end() ? text == normalize_text(read_file(original->second))
                                     : has_pack_mark(text)) {
-      index.at(copy.path)->pass_over(kit_reason);
+      index.at(copy.path)->pass_over(wording::from_kit);
     }
   });
 }

@@ -7,8 +7,6 @@
 
 namespace judge {
 
-constexpr const char* kit_reason = "it came with the kit";
-
 /// Students work inside their kit, so a clone or a zip may hold its checker, reference and statement. This
 /// passes over those among entries that are not read yet. Starter code that the student has changed stays.
 void pass_over_kits(const Container& container, const std::vector<Entry*>& entries,

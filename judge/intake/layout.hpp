@@ -20,10 +20,10 @@ struct Bundle {
   std::vector<HandIn> partners;  ///< Others who handed in the same entries, as a group.
   bool has_earlier_attempts = false;
 
-  void note(Note::Level kind, std::string text, std::string problem = {}) {
+  void note(Note::Level level, Message message, std::string problem = {}) {
     // A flag on one problem says which files were left out or chosen, and the student needs that too.
-    const bool tells_student = kind == Note::Level::Flag && !problem.empty();
-    hand_in.notes.push_back({kind, std::move(problem), std::move(text), tells_student});
+    const bool tells_student = level == Note::Level::Flag && !problem.empty();
+    hand_in.notes.push_back({level, std::move(problem), std::move(message), tells_student});
   }
 
   /// Does some work on this hand-in. If that fails, other than with an InputError, it sets the hand-in's

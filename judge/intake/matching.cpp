@@ -1,7 +1,5 @@
 #include "intake/matching.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
@@ -49,18 +47,15 @@ class BundleMatcher {
     if (!fits_the_limits(choice.files, id)) return std::nullopt;
     Program program = assemble_program(bundle_, sources_, choice, problem, problems_);
     if (!choice.undecided.empty()) {
-      set_aside(choice.files, "another candidate for " + id);
-      bundle_.note(
-          Note::Level::Flag,
-          fmt::format("Not graded: {} could each be the program. Staff can choose one with --assign.",
-                      names_of(choice.undecided)),
-          id);
+      set_aside(choice.files, Message(wording::other_candidate, {{"problem", id}}));
+      bundle_.note(Note::Level::Flag,
+                   Message(wording::undecided_program, {{"files", names_of(choice.undecided)}}), id);
       program.entry.clear();
       undecided_.push_back(std::move(program));
       return std::nullopt;
     }
     for (const std::size_t i : choice.files) taken_[i] = true;
-    for (const auto& note : program.notes) bundle_.note(note.level, note.message.text, id);
+    for (const auto& note : program.notes) bundle_.note(note.level, note.message, id);
     explain(choice, id);
     return program;
   }
@@ -79,7 +74,7 @@ class BundleMatcher {
     auto found = find_project(bundle_, sources_, problem, options_.problems[problem]);
     if (!found || !fits_the_limits(found->sources, id)) return std::nullopt;
     for (const std::size_t i : found->sources) taken_[i] = true;
-    for (const auto& note : found->program.notes) bundle_.note(note.level, note.message.text, id);
+    for (const auto& note : found->program.notes) bundle_.note(note.level, note.message, id);
     return std::move(found->program);
   }
 
@@ -88,7 +83,7 @@ class BundleMatcher {
                    300);
   }
 
-  void set_aside(const Indices& indices, const std::string& reason) {
+  void set_aside(const Indices& indices, const Message& reason) {
     for (const std::size_t i : indices) reasons_.emplace(i, reason);
   }
 
@@ -96,10 +91,10 @@ class BundleMatcher {
     Bytes size = 0;
     for (const std::size_t i : files) size += sources_[i].entry->size;
     if (size <= largest_submission && files.size() <= most_submission_files) return true;
-    set_aside(files, "part of a submission that is too large");
+    set_aside(files, wording::in_too_large_submission);
     bundle_.note(Note::Level::Flag,
-                 fmt::format("Not graded: a submission may hold {} files and {}.", most_submission_files,
-                             format_size(largest_submission)),
+                 Message(wording::submission_too_large,
+                         {{"files", most_submission_files}, {"size", format_size(largest_submission)}}),
                  id);
     return false;
   }
@@ -109,28 +104,36 @@ class BundleMatcher {
     const std::string lead = names_of({choice.lead});
     const auto& claim = sources_[choice.lead].claim;
     const auto strength = claim ? claim->strength : Claim::Strength::OnlyProblem;
-    set_aside(choice.copies, "a copy of a file that was graded");
-    set_aside(choice.tests, "the student's own test");
-    set_aside(choice.replaced, "replaced by a provided file");
-    set_aside(choice.rivals, "another candidate for " + id);
+    set_aside(choice.copies, wording::copy_of_graded_file);
+    set_aside(choice.tests, wording::own_test);
+    set_aside(choice.replaced, wording::replaced_by_provided);
+    set_aside(choice.rivals, Message(wording::other_candidate, {{"problem", id}}));
     Indices others = choice.rivals;
     std::ranges::copy_if(choice.files, std::back_inserter(others), [&](std::size_t i) {
       return choice.start && i != choice.start && sources_[i].has_entry;
     });
-    const std::string why = choice.reason.empty() ? "" : ", because " + choice.reason;
+    const std::vector<MessageValue> chosen{
+        {"file", lead},
+        {"others", names_of(others)},
+        {"because", choice.reason.empty() ? "" : ", because " + choice.reason}};
     if (!choice.rivals.empty()) {
-      // A file that was named among others that were not is no guess.
-      bundle_.note(choice.reason == "it was assigned" ? Info : Flag,
-                   fmt::format("{} was graded, and not {}{}.", lead, names_of(others), why), id);
+      // The choice is no guess if --assign names this source alone.
+      const auto is_assigned = [&](const HandedSource& source) {
+        return source.language != nullptr && source.claim &&
+               source.claim->strength == Claim::Strength::Assigned &&
+               problems_.id(source.claim->problem) == id;
+      };
+      const bool is_guess =
+          !is_assigned(sources_[choice.lead]) || std::ranges::count_if(sources_, is_assigned) > 1;
+      bundle_.note(is_guess ? Flag : Info, Message(wording::program_chosen, chosen), id);
     } else if (!others.empty()) {
-      bundle_.note(Info, fmt::format("{} was started, and not {}{}.", lead, names_of(others), why), id);
+      bundle_.note(Info, Message(wording::start_chosen, chosen), id);
     } else if (strength == Claim::Strength::Partial) {
-      bundle_.note(Info, fmt::format("{} was matched by a part of its name.", lead), id);
+      bundle_.note(Info, Message(wording::matched_by_part_of_name, {{"file", lead}}), id);
     }
     if (!choice.tests.empty()) {
       bundle_.note(Info,
-                   fmt::format("{} was graded, without what looks like tests or settings: {}.", lead,
-                               names_of(choice.tests)),
+                   Message(wording::own_tests_left_out, {{"file", lead}, {"files", names_of(choice.tests)}}),
                    id);
     }
     for (const auto& sentence : choice.mended) bundle_.note(Info, sentence, id);
@@ -148,8 +151,7 @@ class BundleMatcher {
     }
     if (others.empty()) return;
     bundle_.note(Note::Level::Flag,
-                 fmt::format("Not graded, as named after another problem: {}.", names_of(others)),
-                 problems_.id(0));
+                 Message(wording::named_after_other_problem, {{"files", names_of(others)}}), problems_.id(0));
   }
 
   void explain_leftover(std::size_t i) {
@@ -161,20 +163,21 @@ class BundleMatcher {
     if (reasons_.contains(i)) {
       source.entry->pass_over(reasons_.at(i));
     } else if (source.claim && source.claim->problem >= programs.size()) {
-      source.entry->pass_over("for " + problems_.id(source.claim->problem) + ", which is not being graded");
+      source.entry->pass_over(
+          Message(wording::for_other_problem, {{"problem", problems_.id(source.claim->problem)}}));
     } else if (source.is_generated) {
-      source.entry->pass_over(build_folder_reason);
+      source.entry->pass_over(wording::in_build_folder);
     } else if (source.is_blank && (has_program || stem_of(source.name) == "__init__")) {
-      source.entry->pass_over("an empty file");
+      source.entry->pass_over(wording::empty_file);
     } else if (source.is_blank) {
-      source.entry->refuse("an empty file");
+      source.entry->refuse(wording::empty_file);
     } else if (source.language == nullptr && has_program) {
-      source.entry->pass_over("a header that no graded program includes");
+      source.entry->pass_over(wording::unused_header);
     } else if (base_name(source.name).ends_with("-info.java")) {
-      source.entry->pass_over("it describes a module or a package");
+      source.entry->pass_over(wording::package_description);
     } else {
-      const char* unused = has_program ? "not part of the program that was graded" : "no program uses it";
-      source.entry->refuse(source.claim ? unused : unmatched_reason);
+      const Wording& unused = has_program ? wording::outside_graded_program : wording::unused_source;
+      source.entry->refuse(source.claim ? unused : wording::matches_no_problem);
     }
   }
 
@@ -184,7 +187,7 @@ class BundleMatcher {
   std::vector<HandedSource> sources_;
   std::string project_files_;
   std::vector<bool> taken_;
-  std::map<std::size_t, std::string> reasons_;
+  std::map<std::size_t, Message> reasons_;
   std::vector<Program> undecided_;
 };
 

@@ -4,8 +4,6 @@
 
 namespace judge {
 
-constexpr const char* build_folder_reason = "in a build folder";
-
 /// The one way from a hand-in to its programs, for a class and for a single submission alike.
 class Matcher {
  public:

@@ -61,8 +61,7 @@ void fill_from(const RosterRow& row, HandIn& hand_in) {
   hand_in.other_ids.insert(hand_in.other_ids.end(), row.ids.begin(), row.ids.end());
   hand_in.address.roster_id = row.ids.front();
   if (hand_in.marked_late && row.marked_punctual) {
-    hand_in.notes.push_back(
-        {Note::Level::Info, "", "The download marks this as late, but the roster does not."});
+    hand_in.notes.push_back({Note::Level::Info, "", wording::roster_says_punctual});
   }
   hand_in.marked_late = row.marked_late || (hand_in.marked_late && !row.marked_punctual);
   hand_in.marked_punctual |= row.marked_punctual;
@@ -153,7 +152,7 @@ std::vector<const RosterRow*> RosterMatcher::apply(
     if (row_of_[i] != nullptr) {
       fill_from(*row_of_[i], hand_in);
     } else if (hand_in.present) {
-      hand_in.notes.push_back({Note::Level::Flag, "", "No single row of the roster matches this hand-in."});
+      hand_in.notes.push_back({Note::Level::Flag, "", wording::not_in_roster});
     }
   }
   const std::size_t problem_count = hand_ins.empty() ? 0 : hand_ins.front().programs.size();

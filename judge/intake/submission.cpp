@@ -71,7 +71,7 @@ Program unmatched_files(const Bundle& bundle, const std::vector<fs::path>& paths
   if (!program.files.empty()) return program;
   const auto refused = std::ranges::find(bundle.entries, Entry::Kind::Refused, &Entry::kind);
   const std::string why =
-      refused == bundle.entries.end() ? "" : fmt::format(" ({}: {})", refused->path, refused->reason);
+      refused == bundle.entries.end() ? "" : fmt::format(" ({}: {})", refused->path, refused->reason.text);
   throw InputError(fmt::format("{} holds no source file{}", label, why));
 }
 

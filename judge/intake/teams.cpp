@@ -1,12 +1,11 @@
 #include "intake/teams.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "base/text.hpp"
 #include "intake/fold_name.hpp"
 #include "intake/problem_names.hpp"
+#include "intake/wording.hpp"
 
 namespace judge {
 
@@ -18,7 +17,8 @@ void share_team_hand_ins(const std::vector<const RosterRow*>& rows, ClassIntake&
     if (rows[i] == nullptr || rows[i]->team.empty() || work.download_name.empty()) continue;
     if (team_key(rows[i]->team) != team_key(work.download_name) || !work.address.team.empty()) continue;
     work.address.team = rows[i]->team;
-    work.notes.push_back({Note::Level::Info, "", fmt::format("Handed in by the team {}.", rows[i]->team)});
+    work.notes.push_back(
+        {Note::Level::Info, "", Message(wording::handed_in_by_team, {{"team", rows[i]->team}})});
     for (std::size_t k = 0; k < rows.size(); ++k) {
       HandIn& member = intake.hand_ins[k];
       if (member.present || rows[k] == nullptr || rows[k]->team != rows[i]->team) continue;

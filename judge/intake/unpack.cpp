@@ -1,6 +1,5 @@
 #include "intake/unpack.hpp"
 
-#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>
@@ -92,8 +91,7 @@ class Unpacker {
     if (document_name(entry.name).empty()) return false;
     if (allowance.attachments == 0 || entry.size > std::min(allowance.documents, class_documents_)) {
       if (std::exchange(allowance.documents, 0) > 0) {
-        allowance.bundle->note(Note::Level::Info,
-                               "Some documents are too many or too large to open from the report.");
+        allowance.bundle->note(Note::Level::Info, wording::documents_left_out);
       }
       return false;
     }
@@ -118,10 +116,9 @@ class Unpacker {
 
   static void admit_archive(Entry& entry, HandInAllowance& allowance, int depth) {
     if (depth == deepest_archive) {
-      entry.refuse(fmt::format("archives are nested more than {} deep", deepest_archive));
+      entry.refuse(Message(wording::archives_too_deep, {{"most", deepest_archive}}));
     } else if (entry.size > allowance.archived) {
-      entry.refuse("beyond the " + format_size(most_archived_by_one) +
-                   " of archives that a hand-in may hold");
+      entry.refuse(Message(wording::too_many_archives, {{"size", format_size(most_archived_by_one)}}));
     } else {
       allowance.archived -= entry.size;
     }
@@ -129,10 +126,10 @@ class Unpacker {
 
   void admit_source(Entry& entry, HandInAllowance& allowance) {
     if (entry.size > largest_submission) {
-      entry.refuse("larger than the " + format_size(largest_submission) + " that a submission may hold");
+      entry.refuse(Message(wording::source_too_large, {{"size", format_size(largest_submission)}}));
     } else if (entry.size > allowance.source || allowance.sources == 0) {
-      entry.refuse(fmt::format("beyond the {} files or {} of source that a hand-in may hold",
-                               most_sources_by_one, format_size(most_source_by_one)));
+      entry.refuse(Message(wording::too_many_sources,
+                           {{"files", most_sources_by_one}, {"size", format_size(most_source_by_one)}}));
     } else {
       allowance.source -= entry.size;
       --allowance.sources;
@@ -150,10 +147,10 @@ class Unpacker {
     try {
       inner = container.list(allowance.listing);
     } catch (const InputError& error) {
-      return archive.refuse(error.what());
+      return archive.refuse(Message(wording::unreadable_entry, {{"cause", error.what()}}));
     }
     std::erase_if(inner, [](const Entry& entry) { return entry.kind == Entry::Kind::Folder; });
-    if (inner.empty()) return archive.refuse("an empty archive");
+    if (inner.empty()) return archive.refuse(wording::empty_archive);
     archive.kind = Entry::Kind::Folder;
     for (auto& entry : inner) {
       entry.name = archive.name + "/" + entry.path;
@@ -191,7 +188,7 @@ void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& opt
     for (auto& entry : entries) {
       const bool named = is_within(entry.path, pattern) || base_name(entry.path) == pattern;
       if (named || ::fnmatch(pattern.c_str(), entry.path.c_str(), FNM_LEADING_DIR) == 0) {
-        entry.pass_over(ignore_reason);
+        entry.pass_over(wording::named_by_ignore);
       }
     }
   }

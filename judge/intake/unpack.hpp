@@ -6,8 +6,6 @@
 
 namespace judge {
 
-constexpr const char* ignore_reason = "named by --ignore";
-
 /// Marks the entries that match `--ignore`, so that they are skipped.
 void apply_ignore_patterns(std::vector<Entry>& entries, const IntakeOptions& options);
 

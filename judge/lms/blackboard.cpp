@@ -11,6 +11,8 @@
 namespace judge::blackboard {
 namespace {
 
+constexpr Wording receipt{"lms-record", "Blackboard's receipt"};
+
 constexpr Bytes largest_receipt = 1 * MiB;
 
 /// `<Assignment>_<user>_attempt_YYYY-MM-DD-HH-MM-SS`, then `_<file>` or, for the receipt, `.txt`.
@@ -101,7 +103,7 @@ Layout sort_download(const Container& container, std::vector<Entry>& entries) {
     if (is_last) bundle.hand_in.time = name->time;
     bundle.has_earlier_attempts |= !is_last;
     if (!is_last || name->file.empty()) {
-      entry.pass_over(is_last ? "Blackboard's receipt" : "of an earlier attempt");
+      entry.pass_over(is_last ? receipt : wording::earlier_attempt);
     }
     layout.give(name->head, std::move(entry), name->file);
   }

@@ -15,6 +15,11 @@
 namespace judge::brightspace {
 namespace {
 
+constexpr Wording attempts_unordered{
+    "attempts-unordered",
+    "The dates of the attempts cannot be read, so the one of {time} may not be the last. Use --ignore to "
+    "choose another."};
+
 /// `<user>-<assignment> - <Name> - Mar 1, 2026 926 PM`, then `/` or ` - `, and the file.
 struct BrightspaceName {
   std::string user;
@@ -100,16 +105,12 @@ Layout sort_download(std::vector<Entry>& entries) {
     if (name->stamp != graded.stamp) {
       bundle.has_earlier_attempts = true;
       if (!name->time || !graded.time) unordered.insert(name->user);
-      if (entry.kind != Entry::Kind::Folder) entry.pass_over("of an earlier attempt");
+      if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
     }
     layout.give(name->user, std::move(entry), name->file);
   }
   for (const auto& user : unordered) {
-    layout.bundles[user].note(
-        Note::Level::Flag,
-        fmt::format("The dates of the attempts cannot be read, so the one of {} may not be the "
-                    "last. Use --ignore to choose another.",
-                    last[user].stamp));
+    layout.bundles[user].note(Note::Level::Flag, Message(attempts_unordered, {{"time", last[user].stamp}}));
   }
   return layout;
 }

@@ -19,6 +19,18 @@
 namespace judge::canvas {
 namespace {
 
+constexpr Wording doubtful_layout{
+    "doubtful-layout",
+    "{count} files were taken for one student's, as Canvas names them. Use --layout folders if each is "
+    "another student's, or --layout canvas if not."};
+constexpr Wording ambiguous_id{
+    "ambiguous-id",
+    "The file's name can be read in two ways: the id was taken to be {id}, but may be {other}."};
+constexpr Wording suspected_team{
+    "team-members-unknown",
+    "The files are named after '{team}', which seems to be a team. Its other members get the mark only "
+    "from a roster with a 'team' column."};
+
 /// One way to split `<name>_[LATE_]<user>_<attachment>_<file>`. There can be several, because the name and
 /// the file may contain numbers too.
 struct CanvasReading {
@@ -103,8 +115,9 @@ void offer_for_feedback(const CanvasReading& reading, const IntakeOptions& optio
                       reading.file);
 }
 
-void flag_once(Bundle& bundle, const std::string& text) {
-  if (std::ranges::count(bundle.hand_in.notes, Message(text), &Note::message) == 0) bundle.note(Note::Level::Flag, text);
+void flag_once(Bundle& bundle, const Message& flag) {
+  if (std::ranges::count(bundle.hand_in.notes, flag, &Note::message) == 0)
+    bundle.note(Note::Level::Flag, flag);
 }
 
 /// Names such as `cs101_1_20231234_ann.c` fit Canvas's scheme, and would make one student of a whole class.
@@ -114,11 +127,7 @@ void flag_lookalikes(Layout& layout) {
   if (people.size() > 1) return;
   for (auto& [id, bundle] : layout.bundles) {
     if (bundle.entries.size() < 2 || bundle.hand_in.address.anonymous) continue;
-    bundle.note(
-        Note::Level::Flag,
-        fmt::format("{} files were taken for one student's, as Canvas names them. Use --layout folders "
-                    "if each is another student's, or --layout canvas if not.",
-                    bundle.entries.size()));
+    bundle.note(Note::Level::Flag, Message(doubtful_layout, {{"count", bundle.entries.size()}}));
   }
 }
 
@@ -145,10 +154,7 @@ std::optional<Layout> sort_download(const std::vector<Entry>& entries, const Int
     hand_in.marked_late |= reading.late;
     hand_in.address.anonymous = reading.anonymous;
     if (readings.size() > 1 && typical.distance(readings[1]) - typical.distance(reading) < 1) {
-      flag_once(layout.bundles[id],
-                fmt::format("The file's name can be read in two ways: the id was taken to be "
-                            "{}, but may be {}.",
-                            id, readings[1].user));
+      flag_once(layout.bundles[id], Message(ambiguous_id, {{"id", id}, {"other", readings[1].user}}));
     } else {
       offer_for_feedback(reading, options, hand_in.address.feedback_entry);
     }
@@ -291,10 +297,7 @@ struct Canvas : Lms {
       if (!hand_in.address.team.empty() || !is_named_after_team(hand_in)) continue;
       hand_in.address.team = hand_in.download_name;
       hand_in.notes.push_back(
-          {Note::Level::Flag, "",
-           fmt::format("The files are named after '{}', which seems to be a team. Its other "
-                       "members get the mark only from a roster with a 'team' column.",
-                       hand_in.download_name)});
+          {Note::Level::Flag, "", Message(suspected_team, {{"team", hand_in.download_name}})});
     }
   }
 

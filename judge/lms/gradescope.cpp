@@ -20,6 +20,10 @@
 namespace judge::gradescope {
 namespace {
 
+constexpr Wording metadata_too_large{"file-too-large", "larger than {size}"};
+constexpr Wording list_of_submitters{"lms-record", "Gradescope's list of submitters"};
+constexpr Wording submitter_unknown{"submitter-unknown", "Gradescope's list does not say whose this is."};
+
 constexpr const char* metadata_file = "submission_metadata.yml";
 constexpr Bytes largest_metadata = 256 * MiB;
 
@@ -56,9 +60,10 @@ std::vector<HandIn> submitters_of(const std::string& folder, const YAML::Node& r
 
 /// Returns the students of each submission, by the name of its folder.
 std::map<std::string, std::vector<HandIn>> read_metadata(const Container& container, Entry& file) {
-  if (file.size > largest_metadata) file.refuse("larger than " + format_size(largest_metadata));
+  if (file.size > largest_metadata)
+    file.refuse(Message(metadata_too_large, {{"size", format_size(largest_metadata)}}));
   if (file.kind == Entry::Kind::File) container.read({&file});
-  if (!file.content) throw InputError(fmt::format("{}: {}", file.path, file.reason));
+  if (!file.content) throw InputError(fmt::format("{}: {}", file.path, file.reason.text));
   std::map<std::string, std::vector<HandIn>> people;
   try {
     for (const auto& document : YAML::LoadAll(decode_text(file.content->view()))) {
@@ -70,7 +75,7 @@ std::map<std::string, std::vector<HandIn>> read_metadata(const Container& contai
   } catch (const YAML::Exception& error) {
     throw InputError(file.path, error.mark.line + 1, error.mark.column + 1, error.msg + "; export it again");
   }
-  file.pass_over("Gradescope's list of submitters");
+  file.pass_over(list_of_submitters);
   return people;
 }
 
@@ -117,10 +122,10 @@ Layout sort_download(const Container& container, std::vector<Entry>& entries) {
     const std::string folder(split_top(name).first);
     const std::string_view rest = split_top(name).second;
     if (people.contains(folder) && !layout.bundles.contains(folder)) {
-      if (entry.kind != Entry::Kind::Folder) entry.pass_over("of an earlier attempt");
+      if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
     } else if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {
       if (!layout.bundles.contains(folder)) {
-        layout.bundles[folder].note(Note::Level::Flag, "Gradescope's list does not say whose this is.");
+        layout.bundles[folder].note(Note::Level::Flag, submitter_unknown);
       }
       layout.give(folder, std::move(entry), rest.empty() ? folder : rest);
       continue;

@@ -20,6 +20,14 @@
 namespace judge::moodle {
 namespace {
 
+constexpr Wording draft{"draft", "Moodle holds this work as a draft, which was never submitted."};
+constexpr Wording extension_unreadable{
+    "extension-unreadable", "Moodle shows an extension whose date cannot be read. Add it to course.yaml."};
+constexpr Wording team_members_unknown{
+    "team-members-unknown",
+    "This is a team's hand-in, and its members are not known. They are read from the Group column of "
+    "--worksheet."};
+
 /// Starts the id of a team's hand-in while its members are not known.
 constexpr std::string_view team_id_prefix = "team:";
 
@@ -144,8 +152,7 @@ void read_moodle_status(std::string_view status, TimesMatter times, RosterRow& r
   const auto is_said = [&](std::string_view word) { return has_text(lower, word); };
   if (std::ranges::any_of(split_words("draft entwurf brouillon borrador bozza concept rascunho 草稿"),
                           is_said)) {
-    row.notes.push_back(
-        {Note::Level::Flag, "", "Moodle holds this work as a draft, which was never submitted."});
+    row.notes.push_back({Note::Level::Flag, "", draft});
   }
   // The only colon in a status, in any language, comes before the date of an extension.
   const std::size_t colon = std::min(status.find(':'), status.find("："));
@@ -154,8 +161,7 @@ void read_moodle_status(std::string_view status, TimesMatter times, RosterRow& r
   if (const auto due = parse_written_time(date.substr(1))) {
     row.due = due;
   } else if (times == TimesMatter::Yes) {
-    row.notes.push_back({Note::Level::Flag, "",
-                         "Moodle shows an extension whose date cannot be read. Add it to course.yaml."});
+    row.notes.push_back({Note::Level::Flag, "", extension_unreadable});
   }
 }
 
@@ -440,10 +446,7 @@ struct Moodle : Lms {
   void flag_unknown_teams(ClassIntake& intake) const override {
     for (auto& hand_in : intake.hand_ins) {
       if (!hand_in.id.starts_with(team_id_prefix)) continue;
-      hand_in.notes.push_back(
-          {Note::Level::Flag, "",
-           "This is a team's hand-in, and its members are not known. They are read from the "
-           "Group column of --worksheet."});
+      hand_in.notes.push_back({Note::Level::Flag, "", team_members_unknown});
     }
   }
 

@@ -128,20 +128,17 @@ constexpr const char* expected_verdicts_file = "expected.yaml";
 /// An entry of the download that was not graded.
 struct IgnoredEntry {
   std::string path;
-  std::string reason;
+  Message reason;
   bool flagged = false;  ///< It may be somebody's work, but no student has a note about it.
   std::string student;   ///< The id of the student whose hand-in holds it, if any. It is not stored.
 };
-
-/// The reason for passing over a source file that `--assign` could give to a problem.
-constexpr const char* unmatched_reason = "its name matches no problem";
 
 /// A score that differs from the one in the earlier results.
 struct ScoreChange {
   std::string student;  ///< The id.
   std::optional<double> before;
   std::optional<double> after;
-  std::vector<std::string> reasons;
+  std::vector<Message> reasons;
 };
 
 /// Part `index` of `count`, counted from 1.

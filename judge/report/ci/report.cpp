@@ -147,7 +147,7 @@ CiReport ci_report_of(const ClassResult& result) {
   if (const auto waiting = waiting_text(result); !waiting.empty()) report.title += "; " + waiting;
   CiSuite unclaimed{"not graded", "files that may be somebody's work"};
   for (const auto& entry : result.ignored) {
-    if (entry.flagged) unclaimed.cases.push_back({entry.path, CiStatus::Warning, entry.reason});
+    if (entry.flagged) unclaimed.cases.push_back({entry.path, CiStatus::Warning, entry.reason.text});
   }
   if (!unclaimed.cases.empty()) report.suites.push_back(std::move(unclaimed));
   for (const auto& student : result.students) report.suites.push_back(suite_of_student(student));

@@ -222,14 +222,15 @@ json whole_class(const ClassResult& result) {
   data["texts"] = writer.texts();
   for (const auto& entry : result.ignored) {
     data["ignored"].push_back({{"path", escape_line(entry.path)},
-                               {"reason", escape_controls(entry.reason)},
+                               {"reason", escape_controls(entry.reason.text)},
                                {"flagged", entry.flagged}});
   }
   for (const auto& change : result.changes) {
-    data["changes"].push_back({{"student", escape_line(change.student)},
-                               {"before", score(change.before)},
-                               {"after", score(change.after)},
-                               {"reason", escape_controls(join(change.reasons, "; "))}});
+    data["changes"].push_back(
+        {{"student", escape_line(change.student)},
+         {"before", score(change.before)},
+         {"after", score(change.after)},
+         {"reason", escape_controls(join(list_of(change.reasons, &Message::text), "; "))}});
   }
   return data;
 }

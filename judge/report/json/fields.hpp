@@ -7,8 +7,8 @@
 #include "model/class_result.hpp"
 
 // The fields of results.json, in the order in which they are written. `io` is the writer or the reader:
-//   `field`     is always written. If a file lacks it, the member keeps its default.
-//   `required`  is always written, and a file that lacks it is refused.
+//   `field`     is always written. If a file does not have it, the member keeps its default.
+//   `required`  is always written, and a file without it is refused.
 //   `if_set`    is written unless it is empty, false or zero.
 // Its other members handle what is not stored in the way that the model holds it.
 
@@ -40,8 +40,16 @@ void fields(auto& io, Is<Evidence> auto& evidence) {
   io.if_set("subject", evidence.subject);
 }
 
+/// Results of earlier releases have only the text.
+void fields(auto& io, Is<Message> auto& message, const char* text_key = "text") {
+  io.field(text_key, message.text);
+  io.if_set("kind", message.kind);
+  io.if_set("values", message.values);
+}
+
 void message_fields(auto& io, auto& judged) {
   io.joined_message(judged);
+  io.if_set("causes", judged.causes);
   io.if_set("hint", judged.hint);
   io.if_set("staff_note", judged.staff_note);
 }
@@ -75,7 +83,7 @@ void fields(auto& io, Is<GroupResult> auto& group) {
 }
 
 void fields(auto& io, Is<Finding> auto& finding) {
-  io.field("text", finding.message.text);
+  fields(io, finding.message);
   io.if_set("test", finding.test);
   io.if_set("file", finding.file);
   io.if_set("line", finding.line);
@@ -138,7 +146,7 @@ void fields(auto& io, Is<ManualItem> auto& item) {
 
 void fields(auto& io, Is<Note> auto& note) {
   io.field("flag", note.level);
-  io.field("text", note.message.text);
+  fields(io, note.message);
   io.if_set("problem", note.problem);
   io.if_set("tells_student", note.tells_student);
 }
@@ -193,7 +201,7 @@ void fields(auto& io, Is<ProblemSummary> auto& problem) {
 
 void fields(auto& io, Is<IgnoredEntry> auto& entry) {
   io.field("path", entry.path);
-  io.field("reason", entry.reason);
+  fields(io, entry.reason, "reason");
   io.field("flag", entry.flagged);
 }
 
@@ -201,7 +209,8 @@ void fields(auto& io, Is<ScoreChange> auto& change) {
   io.field("student", change.student);
   io.field("before", change.before);
   io.field("after", change.after);
-  io.field("reasons", change.reasons);
+  io.if_set("causes", change.reasons);
+  io.texts_of("reasons", change.reasons);
 }
 
 void fields(auto& io, Is<Shard> auto& shard) {

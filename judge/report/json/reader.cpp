@@ -74,6 +74,13 @@ struct Reader {
     size *= KiB;
   }
 
+  /// The texts alone serve where the file has no whole messages.
+  void texts_of(const char* key, std::vector<Message>& messages) const {
+    std::vector<std::string> texts;
+    if (messages.empty()) field(key, texts);
+    for (auto& text : texts) messages.emplace_back().text = std::move(text);
+  }
+
   void exact_bytes(SourceFile& file) const { file.content = bytes(); }
 
   void exact_bytes(Excerpt& part) const {
@@ -97,7 +104,7 @@ struct Reader {
 
   void read(std::string& text) const { json.get_to(text); }
   void read(bool& flag) const { json.get_to(flag); }
-  void read(Note::Level& kind) const { kind = json.get<bool>() ? Note::Level::Flag : Note::Level::Info; }
+  void read(Note::Level& level) const { level = json.get<bool>() ? Note::Level::Flag : Note::Level::Info; }
   void read(double& value) const { value = number(value, -largest_number); }
   void read(Duration& time) const { time = Duration(std::llround(number(0, 0, 1e9) * 1000)); }
 
@@ -124,6 +131,11 @@ struct Reader {
   template <class Value>
   void read(std::optional<Value>& value) const {
     if (!json.is_null()) read(value.emplace());
+  }
+
+  void read(std::vector<MessageValue>& values) const {
+    for (const auto& [key, text] : json.get_ref<const Json::object_t&>())
+      values.emplace_back(key, text.get<std::string>());
   }
 
   template <class Item>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/json/bytes.hpp"
 #include "report/json/fields.hpp"
@@ -34,6 +35,10 @@ struct ResultsWriter {
   /// It includes the hint and the staff note, because scripts for the first release read only this field.
   void joined_message(const auto& judged) { field("message", full_message(judged)); }
 
+  void texts_of(const char* key, const std::vector<Message>& messages) {
+    field(key, list_of(messages, &Message::text));
+  }
+
   void exact_bytes(const Excerpt& part) {
     if (escape_controls(part.text) != part.text) field("base64", to_base64(part.text));
   }
@@ -45,7 +50,7 @@ struct ResultsWriter {
   void write(const std::string& text) { json = text; }
   void write(Verdict verdict) { json = verdict_code(verdict); }
   void write(Cause cause) { json = json_fields::cause_names.at(static_cast<std::size_t>(cause)); }
-  void write(Note::Level kind) { json = kind == Note::Level::Flag; }
+  void write(Note::Level level) { json = level == Note::Level::Flag; }
   void write(Duration time) { json = milliseconds(time); }
 
   /// `30`, not `30.0`.
@@ -56,6 +61,10 @@ struct ResultsWriter {
 
   void write(const std::optional<double>& value) {
     if (value) write(*value);
+  }
+
+  void write(const std::vector<MessageValue>& values) {
+    for (const auto& [name, text] : values) json[name] = text;
   }
 
   template <class Item>

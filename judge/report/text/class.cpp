@@ -75,7 +75,7 @@ Items ignored(const ClassResult& result, bool flagged) {
   Items items;
   for (const auto& entry : result.ignored) {
     if (entry.flagged == flagged && entry.path != expected_verdicts_file) {
-      items.push_back(entry.path + ": " + entry.reason);
+      items.push_back(entry.path + ": " + entry.reason.text);
     }
   }
   return items;
@@ -124,9 +124,10 @@ Items changes(const ClassResult& result) {
   for (const auto& student : result.students) names[student.id] = name_and_id(student);
   Items items;
   for (const auto& change : result.changes) {
-    items.push_back(fmt::format(
-        "{}: {} -> {} ({})", names.contains(change.student) ? names[change.student] : change.student,
-        score_or(change.before, "none"), score_or(change.after, "none"), join(change.reasons, "; ")));
+    items.push_back(fmt::format("{}: {} -> {} ({})",
+                                names.contains(change.student) ? names[change.student] : change.student,
+                                score_or(change.before, "none"), score_or(change.after, "none"),
+                                join(list_of(change.reasons, &Message::text), "; ")));
   }
   return items;
 }

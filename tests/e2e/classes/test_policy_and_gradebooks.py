@@ -112,9 +112,10 @@ def test_a_moved_deadline_works_out_the_penalty_anew_across_a_clock_change(judge
     assert scores(result) == {"a": 90, "b": 100}
     assert by_id(result)["a"]["handed_in"] == "2026-11-01T23:30:00-05:00"
     assert by_id(result)["a"]["seconds_late"] == 24 * 3600 + 31 * 60
+    reason = "the late penalty went from 10 to 0: the deadline moved"
     assert grade_with("2026-11-01 23:59")["changes"] == [
-        {"student": "a", "before": 90, "after": 100,
-         "reasons": ["the late penalty went from 10 to 0: the deadline moved"]}]
+        {"student": "a", "before": 90, "after": 100, "reasons": [reason],
+         "causes": [{"text": reason, "kind": "deadline-moved", "values": {"before": "10", "after": "0"}}]}]
     warnings = judge("grade", "class", exit=0).stderr
     assert "extension to 'nobody'" in warnings and "2 hand-ins without a time" in warnings
 

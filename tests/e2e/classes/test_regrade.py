@@ -33,8 +33,10 @@ def test_only_what_changed_is_run_and_moves_are_explained(cold_judge):
     judge.write({PROBLEM: SUM[PROBLEM] + NEW_TEST})
     result, ran = regrade(judge)
     assert ran == 2
-    assert result["changes"] == [{"student": "b", "before": 50, "after": 33.33,
-                                  "reasons": ["sum went from 50 to 33.33: new test new is WA"]}]
+    reason = "sum went from 50 to 33.33: new test new is WA"
+    values = {"problem": "sum", "before": "50", "after": "33.33", "tests": "new test new is WA"}
+    assert result["changes"] == [{"student": "b", "before": 50, "after": 33.33, "reasons": [reason],
+                                  "causes": [{"text": reason, "kind": "tests-changed", "values": values}]}]
 
     judge.write({"class/b/sum.c": RIGHT})
     text = judge("grade", "class", "--out", "out", exit=0).stdout
