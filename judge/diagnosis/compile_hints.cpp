@@ -258,7 +258,7 @@ std::optional<std::string> lookalike_hint(CodePlace& place, const StudentCode& c
 }
 
 /// GCC often notices a missing semicolon only at the start of the next line.
-std::optional<std::string> semicolon_hint(CompilerMessage& error, const StudentCode& code) {
+std::optional<std::string> semicolon_hint(OwnMessage& error, const StudentCode& code) {
   const bool expects_it = error.text.starts_with("expected ';' before") ||
                           error.text.starts_with("expected ',' or ';' before") ||
                           error.text.starts_with("expected initializer before") ||
@@ -292,10 +292,10 @@ CodePlace first_use(std::string_view name, const StudentCode& code) {
 }  // namespace
 
 Hint first_error_hint(std::string_view compiler_output, const StudentCode& code) {
-  auto errors = compiler_messages(compiler_output, code);
-  std::erase_if(errors, [](const CompilerMessage& message) { return !message.is_error; });
+  auto errors = own_messages(compiler_output, code);
+  std::erase_if(errors, [](const OwnMessage& message) { return !message.is_error; });
   if (errors.empty()) return {};
-  CompilerMessage& first = errors.front();
+  OwnMessage& first = errors.front();
   if (const auto name = match(first.text, "undefined reference to '{}'"); name && name->front() != "main") {
     first.place = first_use(name->front(), code);
   }

@@ -28,12 +28,12 @@ int byte_column(std::string_view line, int shown_column) {
   return shown_column == 0 ? 0 : static_cast<int>(at) + 1;
 }
 
-CompilerMessage message_at(std::string_view place, std::string_view text, bool is_error = true) {
+OwnMessage message_at(std::string_view place, std::string_view text, bool is_error = true) {
   return {is_error, parse_place(place).value_or(CodePlace{}), std::string(text)};
 }
 
 /// `path:line:column: error: text`, the form of GCC, Clang and javac.
-std::optional<CompilerMessage> labelled_message(std::string_view line) {
+std::optional<OwnMessage> labelled_message(std::string_view line) {
   for (const std::string_view label :
        {"{}: fatal error: {}", "{}: error: {}", "{}: warning: {}", "{}: note: {}"}) {
     if (const auto parts = match(line, label)) {
@@ -44,7 +44,7 @@ std::optional<CompilerMessage> labelled_message(std::string_view line) {
 }
 
 /// javac shows the column by a caret, and what it could not find on a line of its own.
-void add_java_details(CompilerMessage& message, OutputLines following) {
+void add_java_details(OwnMessage& message, OutputLines following) {
   if (following.size() > 1 && trim(following[1]) == "^" && is_ascii(following[0])) {
     message.place.column = static_cast<int>(following[1].find('^')) + 1;
   }
@@ -52,20 +52,19 @@ void add_java_details(CompilerMessage& message, OutputLines following) {
   if (symbol) message.text.append(": ").append(trim(symbol->front()));
 }
 
-std::optional<CompilerMessage> linker_message(std::string_view line) {
+std::optional<OwnMessage> own_linker_message(std::string_view line) {
   for (const std::string_view pattern :
        {"undefined reference to `{}'", "undefined reference to '{}'", "undefined symbol: {}"}) {
     if (const auto name = match(line, pattern)) {
-      return CompilerMessage{.text = "undefined reference to '" + std::string(name->front()) + "'"};
+      return OwnMessage{.text = "undefined reference to '" + std::string(name->front()) + "'"};
     }
   }
   const auto twice = match(line, "multiple definition of {}");
   if (!twice) return std::nullopt;
-  return CompilerMessage{.text = "multiple definition of " +
-                                 replace_all(split(twice->front(), ';')[0], "`", "'")};
+  return OwnMessage{.text = "multiple definition of " + replace_all(split(twice->front(), ';')[0], "`", "'")};
 }
 
-std::optional<CompilerMessage> other_message(OutputLines lines) {
+std::optional<OwnMessage> other_message(OutputLines lines) {
   if (const auto pascal = match(lines[0], "{}({},{}) {}: {}")) {
     const auto& parts = *pascal;
     if (parts[3] != "Error" && parts[3] != "Fatal") return std::nullopt;
@@ -78,14 +77,14 @@ std::optional<CompilerMessage> other_message(OutputLines lines) {
   }
   const auto node = parse_place(lines[0]);
   if (node && lines.size() > 4 && lines[4].starts_with("SyntaxError")) {
-    return CompilerMessage{true, *node, std::string(lines[4])};
+    return OwnMessage{true, *node, std::string(lines[4])};
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<CompilerMessage> compiler_messages(std::string_view output, const StudentCode& code) {
+std::vector<OwnMessage> own_messages(std::string_view output, const StudentCode& code) {
   if (code.family() == Family::Python) {
     const auto trace = python_trace(output, code);
     if (!trace || trace->frames.empty()) return {};
@@ -95,7 +94,7 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
   const auto lines = split_lines(plain);
   // Clang ends with a count of its messages.
   const bool is_clang = is_c_or_cpp(code.family()) && has_text(plain, " generated.\n");
-  std::vector<CompilerMessage> messages;
+  std::vector<OwnMessage> messages;
   CodePlace required_from;
   for (OutputLines rest = lines; !rest.empty(); rest = rest.subspan(1)) {
     if (const auto origin = match(rest[0], "{}:   required from ")) {
@@ -105,14 +104,13 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const St
     if (has_text(rest[0].substr(0, 12), " | ")) {
       continue;  // This line quotes source code, which might look like a message.
     }
-    auto message = linker_message(rest[0]);
+    auto message = own_linker_message(rest[0]);
     if (!message) message = !has_detailed_hints(code.family()) ? other_message(rest) : std::nullopt;
     if (!message) message = labelled_message(rest[0]);
     if (!message) continue;
     // Clang names the student's line after an error in a template, where GCC does so before.
     if (has_text(message->text, "requested here") && code.owns(message->place)) {
-      const auto error =
-          std::ranges::find(messages.rbegin(), messages.rend(), true, &CompilerMessage::is_error);
+      const auto error = std::ranges::find(messages.rbegin(), messages.rend(), true, &OwnMessage::is_error);
       if (error != messages.rend() && !code.owns(error->place)) error->place = message->place;
     }
     if (!code.owns(message->place)) message->place = required_from;

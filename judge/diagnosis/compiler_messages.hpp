@@ -8,7 +8,7 @@
 
 namespace judge {
 
-struct CompilerMessage {
+struct OwnMessage {
   bool is_error = true;
   CodePlace place;   ///< The student's own where the compiler names one, with its column in bytes.
   std::string text;  ///< With plain quotes.
@@ -16,6 +16,6 @@ struct CompilerMessage {
 };
 
 /// The errors, warnings and notes of GCC, Clang, the linker, javac, Python, rustc, Go, Free Pascal and Node.
-std::vector<CompilerMessage> compiler_messages(std::string_view output, const StudentCode& code);
+std::vector<OwnMessage> own_messages(std::string_view output, const StudentCode& code);
 
 }  // namespace judge

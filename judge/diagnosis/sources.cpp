@@ -24,21 +24,6 @@ std::string name_in_box(std::string_view path) {
 
 }  // namespace
 
-std::optional<CodePlace> parse_place(std::string_view text) {
-  CodePlace place;
-  for (int numbers = 0; numbers < 2; ++numbers) {
-    const std::size_t colon = text.rfind(':');
-    if (colon == std::string_view::npos) break;
-    const auto number = parse_number<int>(text.substr(colon + 1));
-    if (!number || *number < 0) break;
-    place.column = std::exchange(place.line, *number);
-    text = text.substr(0, colon);
-  }
-  if (place.line == 0 || text.empty()) return std::nullopt;
-  place.path = text;
-  return place;
-}
-
 StudentCode::StudentCode(const Problem& problem, const Program& submission, std::string_view language_id,
                          Family family)
     : family_(family) {

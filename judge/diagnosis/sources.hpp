@@ -9,6 +9,7 @@
 #include "model/language.hpp"
 #include "model/problem.hpp"
 #include "model/result.hpp"
+#include "source/compiler_messages.hpp"
 
 namespace judge {
 
@@ -16,16 +17,6 @@ namespace judge {
 constexpr bool has_detailed_hints(Family family) {
   return is_c_or_cpp(family) || family == Family::Python || family == Family::Java;
 }
-
-/// A position in a file, with the path as a compiler or a runtime printed it.
-struct CodePlace {
-  std::string path;
-  int line = 0;
-  int column = 0;
-};
-
-/// From `path:line` or `path:line:column`.
-std::optional<CodePlace> parse_place(std::string_view text);
 
 /// A line of the student's program with its comments, and what `#if` may have left out, blanked.
 struct CodeLine {

@@ -177,8 +177,4 @@ Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCod
   return code.finding(text, commonest);
 }
 
-bool is_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
-}
-
 }  // namespace judge

@@ -31,6 +31,4 @@ void add_values(std::vector<Finding>& findings, const std::vector<std::string>& 
 /// Points at the call that fills most of the stack.
 Finding recursion_finding(const std::vector<CodePlace>& frames, const StudentCode& code);
 
-bool is_ascii(std::string_view text);
-
 }  // namespace judge

@@ -75,7 +75,7 @@ std::optional<std::string> warning_in_words(std::string_view warning, std::strin
 }  // namespace
 
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
-  for (const auto& message : compiler_messages(compiler_output, code)) {
+  for (const auto& message : own_messages(compiler_output, code)) {
     const auto scanned = scan_code(code.line_at(message.place), code.family());
     if (scanned.empty()) continue;
     if (const auto words = warning_in_words(message.gist, scanned[0].code)) {
@@ -87,7 +87,7 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
 
 std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, const StudentCode& code,
                                            Certainty certainty) {
-  const auto messages = compiler_messages(compiler_output, code);
+  const auto messages = own_messages(compiler_output, code);
   std::vector<UnsetVariable> found;
   for (auto message = messages.begin(); message != messages.end(); ++message) {
     const auto parts = match(message->gist, "'{}' {} used uninitialized");
@@ -97,7 +97,7 @@ std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, con
     const std::string name(parts->front());
     // GCC also names expressions of its own making, such as `*<unknown>[0]`.
     if (name.find_first_of("*<.[") != std::string::npos || find_named(found, name) != nullptr) continue;
-    const auto note = std::find_if(message, messages.end(), [&](const CompilerMessage& other) {
+    const auto note = std::find_if(message, messages.end(), [&](const OwnMessage& other) {
       return other.gist.starts_with("'" + name + "' ") && other.gist.ends_with("declared here");
     });
     // Clang warns at the branch that leaves the variable unset, and then notes the use.
@@ -120,7 +120,7 @@ Finding unset_finding(const UnsetVariable& variable, const StudentCode& code) {
 
 std::vector<CodePlace> ends_without_return(std::string_view compiler_output, const StudentCode& code) {
   std::vector<CodePlace> ends;
-  for (const auto& message : compiler_messages(compiler_output, code)) {
+  for (const auto& message : own_messages(compiler_output, code)) {
     if (has_text(message.text, "[-Wreturn-type]") && code.owns(message.place)) ends.push_back(message.place);
   }
   return ends;
