@@ -48,7 +48,7 @@ def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, kind, langua
     assert 0 < judge.json("run", "lab", "--no-diagnosis", exit=1)["score"] < 100
 
     shown = written.split("../../reference/lab\n")[1].replace("python", "cpp").replace(".py,", ".cpp,").lstrip()
-    assert shown in (ROOT / "docs/assignments.md").read_text()
+    assert shown in (ROOT / "docs/reference/assignments.md").read_text()
 
 
 def test_new_replaces_nothing(judge):
