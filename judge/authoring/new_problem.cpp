@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/yaml/yaml.hpp"
+#include "model/language_support.hpp"
 
 namespace judge {
 namespace {
@@ -26,7 +27,7 @@ const std::vector<Starter> starters{{"io", {"generate@EXT@", "validate@EXT@"}, {
                                     {"dialogue", {}, {"solution@EXT@"}},
                                     {"call", {}, {"solution@EXT@"}},
                                     {"unit", {"test_leap@EXT@"}, {"leap@HEADER@"}},
-                                    {"project", {}, {"Makefile", "twice.cpp"}}};
+                                    {"project", {}, {"Makefile", "twice@EXT@"}}};
 
 /// An id must be usable as a folder name, as a command-line argument and as the name of students' files.
 void check_problem_id(const std::string& id) {
@@ -58,16 +59,22 @@ void write_editor_support(const fs::path& problems_folder) {
 
 }  // namespace
 
-std::vector<std::string> starter_languages() { return {"cpp", "python"}; }
+std::vector<std::string> starter_languages() {
+  std::vector<std::string> families;
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->starters != nullptr) families.emplace_back(support->family);
+  }
+  return families;
+}
 
 std::vector<std::string> starter_kinds() { return list_of(starters, &Starter::name); }
 
 std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::string& id,
                                     const std::string& kind, const std::string& language) {
   check_problem_id(id);
-  const bool is_python = language == "python";
-  if (kind == "project" && is_python) {
-    throw InputError("a project is built by a Makefile; use --language cpp");
+  const Starters& programs = *support_named(language).starters;
+  if (kind == "project" && !programs.has_project) {
+    throw InputError("a project is built by a Makefile; use --language " + starter_languages().front());
   }
   const fs::path problems = tidy_path(problems_folder);
   const fs::path folder = problems / id;
@@ -84,8 +91,8 @@ std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::
     for (const auto& [placeholder, value] : {std::pair{"@ID@", id},
                                              {"@TITLE@", title_of(id)},
                                              {"@LANGUAGE@", language},
-                                             {"@EXT@", is_python ? ".py" : ".cpp"},
-                                             {"@HEADER@", is_python ? ".py" : ".hpp"}}) {
+                                             {"@EXT@", std::string(programs.extension)},
+                                             {"@HEADER@", std::string(programs.module_extension)}}) {
       text = replace_all(text, placeholder, value);
     }
     return text;
@@ -95,8 +102,9 @@ std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::
   for (const auto& name : starter.of_problem) files.push_back(folder / filled(name));
   for (const auto& name : starter.of_reference) files.push_back(reference / filled(name));
   for (const auto& file : files) {
-    write_file(file,
-               filled(std::string(authoring_asset("starter/" + kind + "/" + file.filename().string()))));
+    const bool is_code = file.parent_path() == reference || file.extension() == programs.extension;
+    const std::string name = "starter/" + kind + "/" + file.filename().string();
+    write_file(file, filled(std::string(is_code ? programs.asset(name) : authoring_asset(name))));
   }
   write_editor_support(problems);
   return files;

@@ -13,7 +13,7 @@ namespace {
 struct NewOptions {
   std::string id;
   std::string kind = "io";
-  std::string language = "cpp";
+  std::string language = starter_languages().front();
   fs::path problems_folder;
 };
 

@@ -12,9 +12,9 @@
 #include "cli/diagnosis_options.hpp"
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
+#include "grading/doubts.hpp"
 #include "grading/failure_flags.hpp"
 #include "grading/grade.hpp"
-#include "grading/lacks.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/container.hpp"
 #include "intake/lms.hpp"
@@ -172,7 +172,8 @@ class RunCommand {
     const auto is_one_file = [](const fs::path& path) {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
     };
-    if (lack_behind_failure(result) && std::ranges::all_of(options_.sources, is_one_file)) {
+    if (std::ranges::any_of(doubts_about(result), misses_a_file) &&
+        std::ranges::all_of(options_.sources, is_one_file)) {
       result.findings.push_back(
           {"Only the files that you named were used. If it needs others, name their folder."});
     }

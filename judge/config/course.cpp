@@ -85,6 +85,10 @@ void read_languages(const Yaml& table, Course& course) {
     if (is_new) language.default_flags = language.flags;
     if (is_new && !row.find("family")) language.family = default_family(language, course.languages);
     language.support = &support_of(language.family);
+    language.follows =
+        language.conventions == Conventions::None
+            ? nullptr
+            : &support_named(language.conventions == Conventions::Gcc ? "c" : "java").conventions;
     if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
       id.fail(fmt::format("the language {} needs 'extensions', 'tool' and 'run'{}", in_quotes(id.text()),
                           is_new ? ", since it is not built in; " + suggestion(id.text(), ids) : ""));

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/imports.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -26,10 +27,12 @@ bool is_build_output(const fs::path& file, const Blob& content) {
 }
 
 /// The file that `#include "testlib.h"` or Python's `import shapes` asks for; empty for any other import.
-std::string wanted_file(const Import& import, Family family) {
+std::string wanted_file(const Import& import, const Language* language) {
   if (import.kind == Import::Kind::Include) return std::string(import.name);
-  return import.kind == Import::Kind::Module && family == Family::Python ? std::string(import.name) + ".py"
-                                                                         : "";
+  const std::string_view extension = language != nullptr ? builds_of(*language).module_extension : "";
+  return import.kind == Import::Kind::Module && !extension.empty()
+             ? std::string(import.name).append(extension)
+             : "";
 }
 
 class FileCollector {
@@ -55,7 +58,7 @@ class FileCollector {
       const std::string text = normalize_text(file.content.view());
       const Code code = read_code(text, family_of_file(languages, source.string()));
       for (const Import& import : imports_of(code)) {
-        const fs::path name = wanted_file(import, code.family);
+        const fs::path name = wanted_file(import, language_of_file(languages, source.string()));
         if (name.empty() || name.is_absolute()) continue;
         const fs::path path = (source.parent_path() / name).lexically_normal();
         std::error_code error;

@@ -129,7 +129,8 @@ TestRun CheckedRuns::sanitized() {
     warnings_ = built.compiler_output;
     // The message of a build that holds hidden tests may quote them.
     const auto& recipe = failed_.data.step(failed_.programs.problem()).build;
-    why = "it does not build with the sanitizers" + (recipe && recipe->is_secret ? "" : ": " + built.failure);
+    why = "it does not build with the sanitizers" +
+          (recipe && recipe->is_secret ? "" : ": " + built.failure.text);
     if (!built.executable) continue;
     if (!has_sanitizers(*built.executable)) throw JudgeError("its build leaves out the sanitizers");
     TestRun checked = run_sanitized(*built.executable);

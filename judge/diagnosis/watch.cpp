@@ -55,7 +55,7 @@ class Watcher {
 
  private:
   static Executable built(Build build) {
-    if (!build.executable) throw JudgeError("the build with a watcher failed: " + build.failure);
+    if (!build.executable) throw JudgeError("the build with a watcher failed: " + build.failure.text);
     return std::move(*build.executable);
   }
 

@@ -54,7 +54,8 @@ LanguageCheck check_language(const Language& language, Engine* engine, Job* job)
 
 void check_framework(const MachineReport& machine, Engine& engine, Job& job, FrameworkCheck& check) {
   const auto working = std::ranges::find_if(machine.languages, [&](const LanguageCheck& one) {
-    return one.language->family == check.framework->family && one.state == LanguageCheck::State::Works;
+    return one.language->support->family == check.framework->family &&
+           one.state == LanguageCheck::State::Works;
   });
   if (working == machine.languages.end()) return;
   try {
@@ -84,7 +85,7 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
   MachineReport machine{.cache = fs::absolute(default_cache_folder())};
   machine.cache_is_writable = can_make_or_write(machine.cache);
   check_isolations(wanted, secrets, machine);
-  for (const Framework& framework : frameworks()) machine.frameworks.push_back({&framework});
+  for (const Framework* framework : frameworks()) machine.frameworks.push_back({framework});
 
   const auto& languages = course.languages;
   if (!machine.in_force) {

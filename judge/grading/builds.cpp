@@ -1,4 +1,5 @@
 #include "grading/builds.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -11,9 +12,7 @@ class NoStart : public Driver {
   void adapt(BuildPlan& plan) const override {
     if (plan.sources.empty()) plan.sources.push_back(plan.files.front().name);
     plan.main_file = plan.sources.front();
-    if (plan.language->conventions != Conventions::Gcc) return;
-    plan.may_accelerate = false;
-    plan.last_arguments = {"-Wl,--unresolved-symbols=ignore-all"};
+    builds_of(*plan.language).adapt(plan, BuildPurpose::NoStart);
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/failure_signs.hpp"
 #include "grading/wording.hpp"
 
 namespace judge {
@@ -29,16 +30,15 @@ std::string path_in_error(std::string_view errors) {
 }  // namespace
 
 Message denials_of(const RunResult& run, const Language& language) {
-  const Family family = language.family;
+  const FailureSigns& signs = failure_signs_of(*language.support);
   std::vector<std::string> attempts;
   if (run.denied.process) attempts.emplace_back("start another process");
-  // Java tries a socket whenever it loads its library for files.
-  if (run.denied.network && (family != Family::Java || has_text(run.errors, "java.net."))) {
+  if (run.denied.network && has_text(run.errors, signs.network_use)) {
     attempts.emplace_back("use the network");
   }
   if (run.denied.shared_memory) attempts.emplace_back("map shared memory");
   std::string path = run.denied.path.data();
-  if (path.empty() && !run.succeeded() && !is_c_or_cpp(family)) path = path_in_error(run.errors);
+  if (path.empty() && !run.succeeded() && signs.names_denied_paths) path = path_in_error(run.errors);
   if (!path.empty()) {
     attempts.push_back(fmt::format("use {}, outside its working folder", escape_line(shorten(path, 120))));
   }

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "grading/builds.hpp"
 #include "source/facts.hpp"
+#include "toolchain/build_support.hpp"
 #include "toolchain/commands.hpp"
 
 namespace judge {
@@ -28,16 +29,6 @@ bool drop_refused(std::vector<const Edit*>& edits, const EditBundle& bundle, con
   return has_dropped;
 }
 
-void turn_off_optimisation(BuildPlan& plan) {
-  const auto optimises = [](const std::string& flag) { return flag.starts_with("-O") && flag != "-O0"; };
-  if (std::ranges::none_of(plan.flags, optimises)) return;
-  plan.flags.emplace_back("-O0");
-  // The compiler takes a precompiled header only if these macros are as they were for it.
-  if (plan.language->family == Family::Cpp) {
-    plan.flags.insert(plan.flags.end(), {"-D__OPTIMIZE__", "-U__NO_INLINE__"});
-  }
-}
-
 }  // namespace
 
 EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& program)
@@ -45,14 +36,9 @@ EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& progr
   const Language* language = plan(program, nullptr).language;
   if (language == nullptr) return;
   family_ = language->family;
-  const auto is_provided = [&](const std::string& name) {
-    return std::ranges::any_of(programs.problem().provided, [&](const auto& files) {
-      return (files.first.empty() || files.first == language->id) &&
-             find_named(files.second, name) != nullptr;
-    });
-  };
+  const auto provided = provided_in(programs.problem().provided, *language);
   for (std::size_t file = 0; file < program.files.size(); ++file) {
-    if (is_code_file({*language}, name(file)) && !is_provided(name(file))) {
+    if (is_code_file({*language}, name(file)) && find_named(provided, name(file)) == nullptr) {
       sources_.try_emplace(file, decode_source(program.files[file].content.view()), family_);
     }
   }
@@ -111,18 +97,15 @@ Build EditableProgram::build(Job& job, const Program& edited, const Recipe* reci
                              bool is_bundle) const {
   Toolchain& toolchain = programs_.engine().toolchain();
   BuildPlan planned = plan(edited, recipe);
-  if (!planned.refusal.empty()) return {.failure = planned.refusal};
+  if (planned.refusal) return {.failure = planned.refusal};
   const Language& language = *planned.language;
   planned.is_throwaway = true;
   if (quick) planned.key += "-quick";
-  const bool is_script = family_ == Family::Python || family_ == Family::JavaScript;
-  if (quick && is_script && has_text(join(language.run, " "), "{main}")) {
+  const BuildSupport& builds = builds_of(language);
+  if (quick && builds.is_script && has_text(join(language.run, " "), "{main}")) {
     return {toolchain.uncompiled(job.tools, planned)};
   }
-  if (language.conventions == Conventions::Gcc) {
-    if (quick) turn_off_optimisation(planned);
-    if (quick || is_bundle) planned.flags.emplace_back("-w");
-  }
+  if (quick || is_bundle) builds.adapt(planned, quick ? BuildPurpose::QuickTrial : BuildPurpose::Trial);
   return toolchain.build(job.tools, planned);
 }
 

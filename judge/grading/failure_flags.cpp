@@ -1,7 +1,7 @@
 #include "grading/failure_flags.hpp"
 
 #include "base/unicode.hpp"
-#include "grading/lacks.hpp"
+#include "grading/doubts.hpp"
 #include "source/decoding.hpp"
 
 namespace judge {
@@ -22,8 +22,7 @@ std::vector<Message> failure_flags(const Program& submission, const Result& resu
       flags.push_back({unknown_encoding, {{"file", escape_line(file.name)}, {"line", line}}});
     }
   }
-  if (auto missing = lack_behind_failure(result)) flags.emplace_back(std::move(*missing));
-  if (auto habit = habit_behind_failure(result)) flags.emplace_back(std::move(*habit));
+  std::ranges::move(doubts_about(result), std::back_inserter(flags));
   return flags;
 }
 

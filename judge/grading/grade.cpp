@@ -78,7 +78,7 @@ class Scheduler {
     // header is not made yet.
     const int order = headers.empty() ? -1 : 1;
     std::ranges::stable_sort(waiting_, {},
-                             [&](const Entry* entry) { return order * entry->judging.header_cost(); });
+                             [&](const Entry* entry) { return order * entry->judging.build_cost(); });
   }
 
   void work(Job& job) {

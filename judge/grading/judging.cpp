@@ -12,6 +12,7 @@
 #include "grading/scoring.hpp"
 #include "grading/test_run.hpp"
 #include "grading/wording.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -47,7 +48,8 @@ Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
       // Headers alone have a language only in the builds that include them.
       if (language_ == nullptr) language_ = planned.plan.language;
     }
-    header_cost_ = leading_cost(builds_.at(tests_.recipes().front()).plan);
+    const BuildPlan& first = builds_.at(tests_.recipes().front()).plan;
+    if (first.language != nullptr) build_cost_ = builds_of(*first.language).cost(first);
   } catch (const std::exception& error) {
     builds_.clear();
     unjudged_ = unjudged_result(problem(), Verdict::JE, cause::judge_error(error.what()));
@@ -68,14 +70,14 @@ const Build& Judging::built(Job& job, PlannedBuild& planned) {
 }
 
 void Judging::compile(Job& job, PlannedBuild& planned) {
-  if (planned.plan.refusal.empty()) planned.stored.emplace(engine(), planned.plan);
+  if (!planned.plan.refusal) planned.stored.emplace(engine(), planned.plan);
   // If every result is stored, the binary is never needed.
   if (const auto output = planned.stored && !fresh_ ? planned.stored->compiler_output() : std::nullopt) {
     if (!planned.is_secret) add_compiler_output(*output);
     return;
   }
   const Build& build = built(job, planned);
-  if (!build.executable && planned.plan.refusal.empty()) {
+  if (!build.executable && !planned.plan.refusal) {
     if (const auto fault = provided_fault(engine(), job, problem(), *planned.plan.language)) {
       throw JudgeError(*fault);
     }
@@ -83,12 +85,12 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
   if (!planned.is_secret) add_compiler_output(build.compiler_output);
   planned.failure = build.failure;
   if (build.executable) planned.stored->store_compiler_output(build.compiler_output);
-  if (!planned.is_secret || build.executable || !planned.plan.refusal.empty()) return;
+  if (!planned.is_secret || build.executable || planned.plan.refusal) return;
   const Build alone = build_without_tests(engine(), job, problem(), submission_);
   add_compiler_output(alone.compiler_output);
   planned.failure = alone.failure;
   if (!alone.executable) return;
-  planned.staff_note = build.failure;
+  planned.staff_note = build.failure.text;
   planned.failure = cause::misfit_for_hidden_tests;
 }
 
@@ -101,7 +103,7 @@ void Judging::begin(Job& job, const std::string& first_test) {
   const auto& tests = problem().tests;
   const auto runs = [](const TestCase& test) { return test.step.runs; };
   const auto inspects = [](const TestCase& test) { return !test.step.runs && !test.step.manual; };
-  const bool is_refused = std::ranges::none_of(plans(), &std::string::empty, &BuildPlan::refusal);
+  const bool is_refused = std::ranges::all_of(plans(), [](const BuildPlan* plan) { return !!plan->refusal; });
   try {
     const CrashScope scope(subject_);
     if (!unjudged_ && (tests.empty() || is_refused || std::ranges::any_of(tests, runs))) {
@@ -163,7 +165,8 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   if (planned.failure) return {result};
   if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};
   const Build& build = built(job, planned);
-  if (!build.executable) throw JudgeError("a source that compiled before no longer does: " + build.failure);
+  if (!build.executable)
+    throw JudgeError("a source that compiled before no longer does: " + build.failure.text);
   result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
   planned.stored->store(tests_.key(test), result);
   return {std::move(result)};

@@ -22,8 +22,8 @@ class Judging {
   /// One for each build that the tests need.
   std::vector<const BuildPlan*> plans() const;
 
-  /// Roughly how long its headers take to parse; see `leading_cost`.
-  int header_cost() const { return header_cost_; }
+  /// See `BuildSupport::cost`.
+  int build_cost() const { return build_cost_; }
 
   /// Compiles, and waits for the tests to be ready.
   void begin(Job& job, const std::string& first_test);
@@ -70,7 +70,7 @@ class Judging {
   std::string subject_;  ///< For each CrashScope.
   bool fresh_;
   const Language* language_ = nullptr;  ///< Null only if every build is refused.
-  int header_cost_ = 0;
+  int build_cost_ = 0;
   std::map<const Recipe*, PlannedBuild> builds_;
   std::optional<Result> unjudged_;
   std::string compiler_output_;

@@ -45,7 +45,7 @@ const Executable& ProblemPrograms::executable(Job& job, const Program& program, 
   if (built.executable) return *built.executable;
   const SourceFile* tests = recipe != nullptr && recipe->driver ? recipe->driver->test_file() : nullptr;
   const std::string with_tests = tests != nullptr ? " with " + escape_line(tests->name) : "";
-  throw ToolFailure(role, program, fmt::format("does not compile{}: {}", with_tests, built.failure));
+  throw ToolFailure(role, program, fmt::format("does not compile{}: {}", with_tests, built.failure.text));
 }
 
 RunRequest ProblemPrograms::request_for(Job& job, const Command& command, std::string_view role,

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/failure_signs.hpp"
 #include "grading/wording.hpp"
 
 namespace judge {
@@ -93,10 +94,8 @@ std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limi
       (mentions_any(run.errors, language.stack_overflow) || (run.signal == SIGSEGV && is_mostly_stack))) {
     return reported_overflow();
   }
-  // From 3.13 on, Python takes seconds to format the traceback of a very deep recursion, and of no other
-  // error.
-  if (run.exceeded == Exceeded::Cpu && language.family == Family::Python &&
-      run.errors.ends_with("Traceback (most recent call last):\n")) {
+  const std::string_view report = failure_signs_of(*language.support).unfinished_overflow_report;
+  if (run.exceeded == Exceeded::Cpu && !report.empty() && run.errors.ends_with(report)) {
     return reported_overflow();
   }
   return std::nullopt;

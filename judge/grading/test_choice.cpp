@@ -100,7 +100,7 @@ void finish_own_input(Engine& engine, const Problem& problem, const Program& sub
   const TestData data = prepare_test(programs, job, problem.tests.front());
   const Build build = build_submission(programs.engine(), job, programs.problem(), submission);
   if (!build.executable) {
-    throw JudgeError("the submission compiled once, but not a second time: " + build.failure);
+    throw JudgeError("the submission compiled once, but not a second time: " + build.failure.text);
   }
   const TestRun run = run_test(programs, job, *build.executable, data);
 

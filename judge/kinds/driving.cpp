@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "kinds/wording.hpp"
-#include "source/tokens.hpp"
 
 namespace judge {
 
@@ -41,34 +40,6 @@ void add_files(ProvidedFiles& files, const ProvidedFiles& more) {
 }
 
 const Driver* driver_of(const Step& step) { return step.build ? step.build->driver.get() : nullptr; }
-
-const ToolNeed* need_of_drivers(Family family) {
-  static const std::map<Family, ToolNeed> needs{
-      {Family::Cpp, {"C++11", "#if __cplusplus < 201103L\n#error\n#endif\nint main() {}\n"}},
-      {Family::Python, {"Python 3.8", "import sys\nsys.exit(sys.version_info < (3, 8))\n"}},
-      {Family::JavaScript, {"Node.js 16.9", "process.exit(Object.hasOwn ? 0 : 1);\n"}},
-  };
-  const auto found = needs.find(family);
-  return found == needs.end() ? nullptr : &found->second;
-}
-
-void put_file(BuildPlan& plan, const std::string& name, Blob content) {
-  std::erase_if(plan.files, [&](const SandboxFile& file) { return file.name == name; });
-  plan.files.push_back({name, std::move(content)});
-}
-
-void put_source(BuildPlan& plan, const std::string& name, Blob content) {
-  put_file(plan, name, std::move(content));
-  if (!contains(plan.sources, name)) plan.sources.push_back(name);
-}
-
-std::string java_package(std::string_view source) {
-  const Code code = read_code(source, Family::Java);
-  std::string name;
-  if (!code.is(0, "package")) return name;
-  for (std::size_t at = 1; at < code.tokens.size() && !code.is(at, ";"); ++at) name += code[at].text;
-  return name;
-}
 
 RunFailure early_exit(std::string_view what) {
   return {Verdict::RE, Cause::None, {cause::early_exit, {{"what", what}}}};

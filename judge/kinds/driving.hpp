@@ -30,18 +30,6 @@ void add_files(ProvidedFiles& files, const ProvidedFiles& more);
 /// Null if the step has none.
 const Driver* driver_of(const Step& step);
 
-/// The oldest version of a language that the judge's drivers work with. Null if any will do.
-const ToolNeed* need_of_drivers(Family family);
-
-/// Adds a file to a plan, in place of any of that name.
-void put_file(BuildPlan& plan, const std::string& name, Blob content);
-
-/// The same for a file that is compiled.
-void put_source(BuildPlan& plan, const std::string& name, Blob content);
-
-/// `a.b` for a Java file that starts with `package a.b;`, and otherwise empty.
-std::string java_package(std::string_view source);
-
 /// The failure of a run that ended well, but before its driver could report.
 RunFailure early_exit(std::string_view what);
 

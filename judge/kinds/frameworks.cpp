@@ -5,26 +5,12 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "kinds/driving.hpp"
+#include "kinds/wording.hpp"
 #include "source/facts.hpp"
 #include "source/imports.hpp"
 
 namespace judge {
 namespace {
-
-std::vector<std::string> jars(const std::vector<std::string>& names) {
-  return list_of(names, [](const std::string& name) { return "/usr/share/java/" + name + ".jar"; });
-}
-
-/// Builds if any of the headers is installed.
-std::string header_probe(const std::vector<std::string>& headers) {
-  return fmt::format("#if !__has_include(<{}>)\n#error it is missing\n#endif\nint main() {{}}\n",
-                     join(headers, ">) && !__has_include(<"));
-}
-
-std::string class_probe(std::string_view name) {
-  return fmt::format("public class Main {{ public static void main(String[] a) {{ {} none = null; }} }}",
-                     name);
-}
 
 /// Gives a probe the framework's libraries.
 class ProbeDriver : public Driver {
@@ -36,82 +22,60 @@ class ProbeDriver : public Driver {
   void adapt(BuildPlan& plan) const override {
     plan.main_file = plan.sources.front();
     plan.main_class = "Main";
-    plan.last_arguments = framework_.family == Family::Java
-                              ? std::vector<std::string>{"-cp", join(framework_.libraries, ":")}
-                              : framework_.libraries;
+    plan.last_arguments = framework_.libraries;
   }
 
  private:
   const Framework& framework_;
 };
 
-}  // namespace
+class UnitDriver : public Driver {
+ public:
+  UnitDriver(const Framework& framework, SourceFile file) : framework_(framework), file_(std::move(file)) {}
 
-const std::vector<Framework>& frameworks() {
-  static const std::vector<Framework> table{
-      {.id = "doctest",
-       .name = "doctest",
-       .package = "doctest-dev",
-       .signs = {"doctest.h"},
-       .harness = "doctest.cpp",
-       .header = "doctest/doctest.h",
-       .probe = header_probe({"doctest/doctest.h"})},
-      {.id = "catch2",
-       .name = "Catch2",
-       .package = "catch2",
-       .signs = {"catch.hpp", "catch2/", "catch_amalgamated.hpp"},
-       .harness = "catch2.cpp",
-       .probe = header_probe({"catch2/catch.hpp", "catch2/catch_all.hpp"})},
-      {.id = "googletest",
-       .name = "GoogleTest",
-       .package = "libgtest-dev",
-       .signs = {"gtest/"},
-       .harness = "googletest.cpp",
-       .libraries = {"-lgtest"},
-       .probe = header_probe({"gtest/gtest.h"})},
-      {.id = "pytest",
-       .name = "pytest",
-       .package = "python3-pytest",
-       .family = Family::Python,
-       .harness = "judge_pytest.py",
-       .start_time = 1500ms,
-       .probe = "import sys\nsys.path.append('/usr/lib/python3/dist-packages')\nimport pytest\n"},
-      {.id = "junit",
-       .name = "JUnit 5",
-       .package = "junit5",
-       .family = Family::Java,
-       .signs = {"org.junit.jupiter"},
-       .harness = "junit5.java",
-       .libraries = jars({"junit-jupiter-api", "junit-jupiter-params", "junit-jupiter-engine",
-                          "junit-platform-commons", "junit-platform-engine", "junit-platform-launcher",
-                          "opentest4j", "apiguardian-api", "univocity-parsers", "junit4", "hamcrest"}),
-       .start_time = 2500ms,
-       .probe = class_probe("org.junit.jupiter.engine.JupiterTestEngine")},
-      {.id = "junit",
-       .name = "JUnit 4",
-       .package = "junit4",
-       .family = Family::Java,
-       .signs = {"org.junit", "junit.framework"},
-       .harness = "junit4.java",
-       .libraries = jars({"junit4", "hamcrest"}),
-       .start_time = 1s,
-       .probe = class_probe("org.junit.runner.JUnitCore")},
-  };
-  return table;
+  std::string identity() const override { return framework_.name + " " + file_.name; }
+  const SourceFile* test_file() const override { return &file_; }
+
+  void adapt(BuildPlan& plan) const override {
+    const UnitSupport& units = units_of(framework_);
+    if (plan.language->support->units == &units) return units.adapt(plan, framework_, file_);
+    plan.refusal = {cause::no_units_in_language,
+                    {{"framework", framework_.name}, {"language", plan.language->name}}};
+  }
+
+ private:
+  const Framework& framework_;
+  SourceFile file_;
+};
+
+std::string imported_names(const Code& code) {
+  return join(list_of(imports_of(code), [](const Import& import) { return std::string(import.name); }), " ");
 }
 
-const Framework* framework_of(const SourceFile& file, Family family, std::string_view id) {
-  const std::string text = decode_source(file.content.view());
-  const Code code = read_code(text, family);
-  std::string used;
-  if (family == Family::Java) {
-    for (const Token& token : code.tokens) used += token.kind == Token::Kind::Literal ? " " : token.text;
-  } else {
-    for (const Import& import : imports_of(code)) used.append(import.name).push_back(' ');
+}  // namespace
+
+std::vector<const Framework*> frameworks() {
+  std::vector<const Framework*> all;
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->units == nullptr) continue;
+    for (const Framework& framework : support->units->frameworks) {
+      if (framework.family == support->family) all.push_back(&framework);
+    }
   }
+  return all;
+}
+
+const UnitSupport& units_of(const Framework& framework) { return *support_named(framework.family).units; }
+
+const Framework* framework_of(const SourceFile& file, const LanguageSupport& support, std::string_view id) {
+  if (support.units == nullptr) return nullptr;
+  const std::string text = decode_source(file.content.view());
+  const auto text_with_signs = support.units->text_with_signs;
+  const std::string used =
+      (text_with_signs != nullptr ? text_with_signs : imported_names)(read_code(text, family_of(support)));
   const Framework* named = nullptr;
-  for (const Framework& framework : frameworks()) {
-    if (framework.family != family || (!id.empty() && framework.id != id)) continue;
+  for (const Framework& framework : support.units->frameworks) {
+    if (framework.family != support.family || (!id.empty() && framework.id != id)) continue;
     const auto shows = [&](const std::string& sign) { return has_text(used, sign); };
     if (framework.signs.empty() || std::ranges::any_of(framework.signs, shows)) return &framework;
     if (!id.empty()) named = &framework;
@@ -120,7 +84,7 @@ const Framework* framework_of(const SourceFile& file, Family family, std::string
 }
 
 const Language* language_of(const Framework& framework, const std::vector<Language>& languages) {
-  const auto found = std::ranges::find(languages, framework.family, &Language::family);
+  const auto found = std::ranges::find(languages, &support_named(framework.family), &Language::support);
   return found == languages.end() ? nullptr : &*found;
 }
 
@@ -140,6 +104,22 @@ void require_framework(Engine& engine, Job& job, const Framework& framework, con
     if (job.submission.run(request).succeeded()) return;
   }
   throw JudgeError(missing_framework(framework));
+}
+
+Harness new_harness(const BuildPlan& plan, const Framework& framework) {
+  return {{.language = plan.language, .is_submission = false}, missing_framework(framework)};
+}
+
+void drop_own_tests(BuildPlan& plan, const Framework& framework) {
+  std::erase_if(plan.sources, [&](const std::string& name) {
+    return !plan.provided_names.contains(name) &&
+           framework_of({name, find_named(plan.files, name)->content}, support_named(framework.family), "") !=
+               nullptr;
+  });
+}
+
+std::shared_ptr<const Driver> unit_driver(const Framework& framework, SourceFile file) {
+  return std::make_shared<UnitDriver>(framework, std::move(file));
 }
 
 }  // namespace judge

@@ -6,8 +6,11 @@
 
 #include "grading/engine.hpp"
 #include "model/driver.hpp"
+#include "source/tokens.hpp"
+#include "toolchain/build_plan.hpp"
 
-// The unit-test frameworks. Each has a harness in assets/unit, which the framework's own API drives.
+// The unit-test frameworks. Each has a harness in its language's assets/unit, which the framework's own API
+// drives.
 //
 // A request has three lines: a token, the id of the case to run, and the test file's name. The harness
 // deletes it before the submission's code runs. The report repeats the token, and goes on with one of these:
@@ -23,20 +26,36 @@ struct Framework {
   std::string id;  ///< As `framework` spells it. The versions of JUnit share one.
   std::string name;
   std::string package;
-  Family family = Family::Cpp;
+  std::string_view family;             ///< Of its test files.
   std::vector<std::string> signs;      ///< Parts of what a test file includes or imports; none for any file.
-  std::string harness;                 ///< Its asset.
-  std::string header;                  ///< Included in place of any other copy that a C++ file names.
-  std::vector<std::string> libraries;  ///< The linker's options, or jars.
+  std::string_view harness;            ///< Its source.
+  std::string header;                  ///< Included in place of any other copy that a file names.
+  std::vector<std::string> libraries;  ///< The compiler's arguments that bring it in.
   Duration start_time{};               ///< CPU time that a case gets for starting it, beyond the limit.
   std::string probe;                   ///< A program that builds and runs only if it is installed.
 };
 
-/// A file belongs to the first whose signs it shows.
-const std::vector<Framework>& frameworks();
+/// How a family's programs are built with unit tests. Families that share one can be tested by the same
+/// files.
+struct UnitSupport {
+  std::vector<Framework> frameworks;  ///< A file belongs to the first whose signs it shows.
+  /// Adds the framework's harness to a plan that has the file of tests, and has the harness start.
+  void (*adapt)(BuildPlan& plan, const Framework& framework, const SourceFile& tests) = nullptr;
+  /// The text in which signs are looked for. Null for the names that the file imports.
+  std::string (*text_with_signs)(const Code& code) = nullptr;
+  /// Completes a harness's report of a failed assertion. Null if that needs nothing.
+  std::string (*explain)(std::string_view report, const SourceFile& tests) = nullptr;
+  std::string_view fixtures;       ///< A file of this name beside the tests goes with them.
+  std::string_view out_of_memory;  ///< The exception that means this, unless the language's row has it.
+};
+
+/// Of all families.
+std::vector<const Framework*> frameworks();
+
+const UnitSupport& units_of(const Framework& framework);
 
 /// Null if the file shows no sign of one. With an `id`, it is that framework or a version of it.
-const Framework* framework_of(const SourceFile& file, Family family, std::string_view id);
+const Framework* framework_of(const SourceFile& file, const LanguageSupport& support, std::string_view id);
 
 /// The first language of the table that its test files can be in. Null if there is none.
 const Language* language_of(const Framework& framework, const std::vector<Language>& languages);
@@ -46,6 +65,12 @@ std::string missing_framework(const Framework& framework);
 
 /// Throws a JudgeError that names the package, unless the framework's probe works in this language.
 void require_framework(Engine& engine, Job& job, const Framework& framework, const Language& language);
+
+/// A harness without any files yet.
+Harness new_harness(const BuildPlan& plan, const Framework& framework);
+
+/// Leaves out the student's own tests, which could clash with the course's or need another framework.
+void drop_own_tests(BuildPlan& plan, const Framework& framework);
 
 /// Builds a submission with a file of unit tests. The file itself comes from the recipe.
 std::shared_ptr<const Driver> unit_driver(const Framework& framework, SourceFile file);

@@ -7,6 +7,7 @@
 #include "grading/aspect.hpp"
 #include "kinds/kinds.hpp"
 #include "kinds/wording.hpp"
+#include "toolchain/build_support.hpp"
 #include "toolchain/valgrind.hpp"
 
 namespace judge {
@@ -14,7 +15,7 @@ namespace {
 
 constexpr const char* memcheck_report = ".memcheck.xml";
 
-bool manages_own_memory(const Language& language) { return language.conventions == Conventions::Gcc; }
+bool manages_own_memory(const Language& language) { return builds_of(language).links_objects; }
 
 /// ` at file:line` for the innermost frame that is the submission's own; empty if none is.
 std::string at_own_line(pugi::xml_node stack) {

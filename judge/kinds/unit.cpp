@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/answers.hpp"
+#include "grading/failure_signs.hpp"
 #include "grading/run_method.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/frameworks.hpp"
@@ -26,24 +27,8 @@ const std::string& report_token() {
 
 struct UnitFile {
   const Framework& framework;
-  std::vector<SourceFile> files;  ///< The tests, and then any conftest.py that lies beside them.
+  std::vector<SourceFile> files;  ///< The tests, and then any file of fixtures that lies beside them.
 };
-
-/// JUnit gives only the line of a failed assertion, so its code is put after `File.java:N: `.
-std::string with_failed_line(std::string_view text, const SourceFile& file) {
-  std::string whole(text);
-  const std::string start = file.name + ":";
-  const std::size_t end = text.find(": ", start.size());
-  if (!text.starts_with(start) || end == std::string_view::npos) return whole;
-  const std::size_t line =
-      parse_number<std::size_t>(text.substr(start.size(), end - start.size())).value_or(0);
-  const std::string source = decode_source(file.content.view());
-  const auto lines = split_lines(source);
-  if (line == 0 || line > lines.size()) return whole;
-  std::string_view code = trim(lines[line - 1]);
-  if (code.ends_with(';')) code.remove_suffix(1);
-  return whole.insert(end + 2, shorten(code, 200) + " failed: ");
-}
 
 /// What the framework reports of one case. With no id, its list of the cases.
 class CaseTest : public RunMethod, public Aspect {
@@ -74,7 +59,8 @@ class CaseTest : public RunMethod, public Aspect {
     pass.run.cpu -= std::min(pass.run.cpu, start);
     pass.failure = failure_of_run(pass.run, limits, language);
     const Blob report = observe(context.problem(), pass.run).value();
-    if (report.empty() && has_text(pass.run.errors, "No module named")) {
+    if (report.empty() &&
+        has_any_phrase(pass.run.errors, failure_signs_of(*language.support).missing_module)) {
       require_framework(engine, context.job, unit_.framework, language);
     }
     if (!pass.failure) pass.failure = failure_of_case(report, language);
@@ -95,10 +81,10 @@ class CaseTest : public RunMethod, public Aspect {
     if (outcome != "passed") {
       if (text.empty())
         return Ruling{.message = {cause::silently_failed_case, {{"framework", unit_.framework.name}}}};
-      const bool is_java = unit_.framework.family == Family::Java;
+      const auto explain = units_of(unit_.framework).explain;
       return Ruling{.message = {cause::failed_case,
-                                {{"report", as_message(is_java ? with_failed_line(text, unit_.files.front())
-                                                               : text)}}}};
+                                {{"report", as_message(explain != nullptr ? explain(text, unit_.files.front())
+                                                                          : text)}}}};
     }
     const double share = parse_number<double>(text).value_or(1);
     if (share >= 1) return Ruling{.accepted = true};
@@ -114,13 +100,15 @@ class CaseTest : public RunMethod, public Aspect {
   }
 
  private:
-  static std::optional<RunFailure> failure_of_case(const Blob& report, const Language& language) {
+  std::optional<RunFailure> failure_of_case(const Blob& report, const Language& language) const {
     if (report.empty()) return early_exit("the case");
     const auto [outcome, text] = split_first_line(report.view());
     if (outcome != "error") return std::nullopt;
-    const auto is_named = [error = text](const std::string& sign) { return has_text(error, sign); };
-    const bool is_memory =
-        std::ranges::any_of(language.out_of_memory, is_named) || is_named("std::bad_alloc");
+    const auto is_named = [error = text](std::string_view sign) {
+      return !sign.empty() && has_text(error, sign);
+    };
+    const bool is_memory = std::ranges::any_of(language.out_of_memory, is_named) ||
+                           is_named(units_of(unit_.framework).out_of_memory);
     const bool is_stack = std::ranges::any_of(language.stack_overflow, is_named);
     return RunFailure{is_memory ? Verdict::MLE : Verdict::RE,
                       is_stack ? Cause::StackOverflow : Cause::None,
@@ -135,12 +123,12 @@ class CaseTest : public RunMethod, public Aspect {
 
 const Framework& choose_framework(const TestEntry& entry, const SourceFile& file) {
   std::vector<std::string> ids;
-  for (const Framework& framework : frameworks()) {
-    if (!contains(ids, framework.id)) ids.push_back(framework.id);
+  for (const Framework* framework : frameworks()) {
+    if (!contains(ids, framework->id)) ids.push_back(framework->id);
   }
   const auto stated = entry.keys.find("framework");
-  const Family family = family_of_file(entry.languages, file.name);
-  if (const Framework* found = framework_of(file, family, stated ? stated->choice(ids) : "")) return *found;
+  const LanguageSupport& support = support_of_file(entry.languages, file.name);
+  if (const Framework* found = framework_of(file, support, stated ? stated->choice(ids) : "")) return *found;
   if (stated) {
     stated->fail(fmt::format("{} does not run a file like {}", stated->text(), in_quotes(file.name)));
   }
@@ -159,8 +147,8 @@ void read_unit(const TestEntry& entry, Step& step) {
   const SourceFile file{path.filename(), load_file(path), path};
   UnitFile unit{choose_framework(entry, file), {file}};
   Recipe recipe = step.build ? *step.build : Recipe();
-  const fs::path fixtures = path.parent_path() / "conftest.py";
-  if (unit.framework.family == Family::Python && fs::is_regular_file(fixtures)) {
+  const fs::path fixtures = path.parent_path() / units_of(unit.framework).fixtures;
+  if (fs::is_regular_file(fixtures)) {
     unit.files.push_back({fixtures.filename(), load_file(fixtures), fixtures});
     recipe.files[""].push_back(unit.files.back());
   }

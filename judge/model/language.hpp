@@ -48,7 +48,8 @@ struct Language {
   std::vector<std::string> headers;     ///< Extensions of files that come along and are not compiled.
   Family family = Family::None;         // TRANSITIONAL
   const LanguageSupport* support = &no_family;
-  Conventions conventions = Conventions::None;
+  Conventions conventions = Conventions::None;  // TRANSITIONAL
+  const BuildConventions* follows = nullptr;    ///< Null unless the key `conventions` names some.
 
   std::string tool;                    ///< The compiler or interpreter: a name on PATH, or a path.
   std::vector<std::string> locate;     ///< Arguments that make a shim print the real tool's path.

@@ -7,27 +7,52 @@ namespace judge {
 
 class Syntax;
 class MessageSyntax;
-class BuildSupport;
-class RunSupport;
-class CallSupport;
-class UnitSupport;
+struct BuildSupport;
+struct FailureSigns;
+struct CallSupport;
+struct UnitSupport;
 class DiagnosisSupport;
+
+/// A way to build that replaces the family's own for any language whose key `conventions` names it.
+struct BuildConventions {
+  std::string_view name;
+  const BuildSupport* builds = nullptr;
+};
+
+/// The example programs that `judge new` writes.
+struct Starters {
+  std::string_view extension;
+  std::string_view module_extension;  ///< Of a file that unit tests include or import.
+  bool has_project = false;
+  std::string_view (*asset)(std::string_view name) = nullptr;  ///< Gives `starter/KIND/FILE`.
+};
+
+/// How Kattis packages speak of the family, where that differs from the judge's own words.
+struct PackageNames {
+  std::string_view code;
+  std::string_view old_interpreter;  ///< A program whose `#!` line has this is in a version that is not run.
+  std::string_view old_version;
+};
 
 /// All that the judge knows of one family of languages, and the only way in which other modules reach it.
 /// Each folder of `languages/` fills one in. Each part is declared by the module that asks it, and a part
 /// that is null has that module's defaults, which also serve a language that a course adds in YAML.
 struct LanguageSupport {
   std::string_view family;  ///< As the key `family` spells it.
+  std::string_view name;    ///< As people spell it.
   int rank = 0;             ///< Languages are listed in this order.
   std::string_view rows;    ///< Its built-in languages, in the YAML of a course's `languages`.
 
   const Syntax* syntax = nullptr;
   const MessageSyntax* messages = nullptr;
   const BuildSupport* builds = nullptr;
-  const RunSupport* runs = nullptr;
+  BuildConventions conventions;
+  const FailureSigns* failures = nullptr;
   const CallSupport* calls = nullptr;
   const UnitSupport* units = nullptr;
   const DiagnosisSupport* diagnosis = nullptr;
+  const Starters* starters = nullptr;
+  PackageNames kattis;
 };
 
 /// The support of text in no known family, such as a header that several languages share.

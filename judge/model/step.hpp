@@ -10,6 +10,7 @@
 
 #include "base/comparison.hpp"
 #include "base/permissions.hpp"
+#include "model/language.hpp"
 #include "model/program.hpp"
 
 namespace judge {
@@ -56,6 +57,15 @@ inline const fs::path* file_of(const StoredData& data) {
 
 /// Files that replace or join a submission's own, by language id. Those under "" are for every language.
 using ProvidedFiles = std::map<std::string, std::vector<SourceFile>>;
+
+/// Those for every language, and then those for this one.
+inline std::vector<SourceFile> provided_in(const ProvidedFiles& provided, const Language& language) {
+  std::vector<SourceFile> all;
+  for (const auto& [id, files] : provided) {
+    if (id.empty() || id == language.id) all.insert(all.end(), files.begin(), files.end());
+  }
+  return all;
+}
 
 class Driver;
 

@@ -81,7 +81,7 @@ void expose(Engine& engine, const std::vector<Suspect>& suspects, const StressOp
   engine.for_each(suspects.size(), [&](Job& job, std::size_t index) {
     const Program& program = *suspects[index].program;
     Build build = build_submission(engine, job, *outcome.problem, program);
-    if (!build.executable) throw JudgeError(program.label + " no longer compiles: " + build.failure);
+    if (!build.executable) throw JudgeError(program.label + " no longer compiles: " + build.failure.text);
     executables[index] = std::move(*build.executable);
   });
 

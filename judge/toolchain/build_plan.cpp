@@ -8,10 +8,11 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "source/facts.hpp"
 #include "source/file_names.hpp"
+#include "toolchain/build_support.hpp"
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/project_plan.hpp"
+#include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
@@ -63,16 +64,13 @@ const Language* language_of_headers(const Program& program, const BuildOptions& 
         !contains(language.headers, to_lower(fs::path(program.files.front().name).extension().string()))) {
       continue;
     }
-    if (options.driver && options.driver->test_file() == nullptr &&
-        language.conventions == Conventions::Gcc) {
+    if (options.driver && options.driver->test_file() == nullptr && builds_of(language).links_objects) {
       found = &language;
     }
-    for (const auto& [id, files] : options.provided) {
-      const auto is_source = [&](const SourceFile& file) {
-        return language_of_file(languages, file.name) == &language;
-      };
-      if ((id.empty() || id == language.id) && std::ranges::any_of(files, is_source)) found = &language;
-    }
+    const auto is_source = [&](const SourceFile& file) {
+      return language_of_file(languages, file.name) == &language;
+    };
+    if (std::ranges::any_of(provided_in(options.provided, language), is_source)) found = &language;
   }
   return found;
 }
@@ -87,20 +85,19 @@ void choose_language(const Program& program, const BuildOptions& options,
   }
   if (found.empty()) found.insert(language_of_headers(program, options, languages));
   if (found.contains(nullptr)) {
-    plan.refusal =
-        "no file is in a known language; the name must end in one of: " + allowed_extensions(languages);
+    plan.refusal = {cause::unknown_language, {{"extensions", allowed_extensions(languages)}}};
     return;
   }
   plan.language = *found.rbegin();
-  // C beside C++ is compiled as C++, as g++ would.
-  const auto is_gcc = [](const Language* language) { return language->conventions == Conventions::Gcc; };
-  if (found.size() > 1 && !std::all_of(found.begin(), found.end(), is_gcc)) {
-    plan.refusal = fmt::format("the files are in both {} and {}; hand in one", (*found.begin())->name,
-                               plan.language->name);
+  // The later language compiles both, as g++ compiles C beside C++.
+  const auto links = [](const Language* language) { return builds_of(*language).links_objects; };
+  if (found.size() > 1 && !std::ranges::all_of(found, links)) {
+    plan.refusal = {cause::two_languages, {{"one", (*found.begin())->name}, {"other", plan.language->name}}};
   } else if (plan.is_submission && !plan.language->allowed) {
-    plan.refusal =
-        fmt::format("this {} does not accept {}; it takes: {}", options.languages ? "problem" : "course",
-                    plan.language->name, allowed_extensions(languages));
+    plan.refusal = {cause::refused_language,
+                    {{"owner", options.languages ? "problem" : "course"},
+                     {"language", plan.language->name},
+                     {"extensions", allowed_extensions(languages)}}};
   }
 }
 
@@ -113,12 +110,11 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
   const bool is_identifier = std::all_of(stem.begin(), stem.end(), is_plain) && !stem.starts_with('_');
   const bool looks_like_option =
       file.name.starts_with('-') || file.name.starts_with('@') || stem.starts_with('@');
-  if (language.conventions == Conventions::Java) {
-    const std::string name = outline_java(file.content.view()).public_class;
-    if (!name.empty()) return (looks_like_option ? fs::path() : path.parent_path()) / (name + extension);
+  if (const std::string name = builds_of(language).required_stem(file.content.view()); !name.empty()) {
+    return (looks_like_option ? fs::path() : path.parent_path()) / (name + extension);
   }
   const bool takes_any_name =
-      language.conventions == Conventions::Gcc || has_text(join(language.run, " "), "{main}");
+      builds_of(language).links_objects || has_text(join(language.run, " "), "{main}");
   if (looks_like_option || (!takes_any_name && (!is_identifier || stem.ends_with("_test")))) {
     return fmt::format("source_{}{}", number, extension);
   }
@@ -126,15 +122,16 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
 }
 
 /// Says which of the required files a hand-in lacks. Each may lie in any folder of it.
-std::string missing_files(const Program& program, std::vector<std::string> required) {
+Message missing_files(const Program& program, std::vector<std::string> required) {
   auto names = list_of(program.files, &SourceFile::name);
   for (const auto& file : program.other_files) names.push_back(file.name);
   std::erase_if(required, [&](const std::string& wanted) {
     return std::ranges::any_of(names, [&](const auto& name) { return ("/" + name).ends_with("/" + wanted); });
   });
-  if (required.empty()) return "";
-  return escape_line(fmt::format("the hand-in must have {}; it has {}", join(required, " and "),
-                                 shorten(join(names, ", "), 200)));
+  if (required.empty()) return {};
+  return {cause::missing_required_file,
+          {{"required", escape_line(join(required, " and "))},
+           {"files", escape_line(shorten(join(names, ", "), 200))}}};
 }
 
 /// The folder of the student's code that corresponds to the top of the provided files.
@@ -204,7 +201,7 @@ class SourcePlanner {
       if (has_second_main(i)) file.content = with_main_renamed(file.content.view(), source.family(), i);
       if (is_source(i)) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
       if (file.name != source.name) plan_.original_names[file.name] = source.name;
-      if (i == start_) set_start(file, source);
+      if (i == start_) plan_.main_file = file.name;
       add(file, members[i].is_provided());
       if (is_source(i) && !is_included(i) && !contains(plan_.sources, file.name)) {
         plan_.sources.push_back(file.name);
@@ -215,7 +212,8 @@ class SourcePlanner {
   void add(const SandboxFile& file, bool is_provided) {
     const auto replaced =
         std::erase_if(plan_.files, [&](auto& other) { return paths_clash(other.name, file.name); });
-    if (replaced > 0 && !is_provided) plan_.refusal = "two files would both be " + escape_line(file.name);
+    if (replaced > 0 && !is_provided)
+      plan_.refusal = {cause::clashing_files, {{"file", escape_line(file.name)}}};
     if (is_provided) plan_.provided_names.insert(file.name);
     for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder)) {
       plan_.folders.emplace(folder.substr(0, folder.size() - 1));
@@ -245,7 +243,7 @@ class SourcePlanner {
 
   /// A source that another file includes must not be compiled a second time on its own.
   bool is_included(std::size_t i) const {
-    return plan_.language->conventions == Conventions::Gcc &&
+    return builds_of(*plan_.language).links_objects &&
            std::ranges::any_of(project_.members(),
                                [&](auto& one) { return !one.is_replaced && contains(one.uses, i); });
   }
@@ -256,13 +254,6 @@ class SourcePlanner {
            project_.source(i).symbols.has_main && !project_.members()[i].is_provided();
   }
 
-  void set_start(const SandboxFile& file, const Source& source) {
-    plan_.main_file = file.name;
-    if (plan_.language->conventions != Conventions::Java) return;
-    plan_.main_class = outline_java(file.content.view(), stem_of(source.name)).main_class;
-    if (plan_.main_class.empty()) plan_.main_class = stem_of(file.name);
-  }
-
   BuildPlan& plan_;
   const Project& project_;
   std::optional<std::size_t> start_;
@@ -270,10 +261,7 @@ class SourcePlanner {
 
 void plan_files(const Program& program, const BuildOptions& options, const std::vector<Language>& languages,
                 BuildPlan& plan) {
-  std::vector<SourceFile> provided;
-  for (const auto& [id, files] : options.provided) {
-    if (id.empty() || id == plan.language->id) std::ranges::copy(files, std::back_inserter(provided));
-  }
+  const std::vector<SourceFile> provided = provided_in(options.provided, *plan.language);
   const std::string_view base =
       provided.empty() && !options.driver ? "" : base_folder(program, provided, languages);
   std::deque<Source> sources;
@@ -303,7 +291,10 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
     if (is_provided) plan.data_files.push_back(file);
   }
   add_other_files(plan, program, base, first, languages);
-  follow_project_layout(plan, project);
+  if (!plan.main_file.empty()) {
+    const auto start = std::ranges::find(sources, plan.main_file, &Source::name);
+    builds_of(*plan.language).follow_layout(plan, start != sources.end() ? &*start : nullptr);
+  }
   if (options.is_submission) planner.add_extra_source();
 }
 
@@ -313,9 +304,9 @@ void refuse_long_names(BuildPlan& plan) {
   std::size_t length = join(plan.sources, " ").size();
   for (const auto& folder : plan.folders) length += 3 * folder.size() + 100;
   if (const auto file = std::ranges::find_if(plan.files, is_too_long); file != plan.files.end()) {
-    plan.refusal = fmt::format("the name {} is too long for a file", escape_line(shorten(file->name, 60)));
+    plan.refusal = {cause::long_name, {{"file", escape_line(shorten(file->name, 60))}}};
   } else if (length > 96 * KiB) {
-    plan.refusal = "the paths of the files are too long for the compiler's command; use fewer folders";
+    plan.refusal = cause::long_paths;
   }
 }
 
@@ -326,6 +317,16 @@ bool fits_file_system(const SandboxFile& file) {
          std::ranges::all_of(split(file.name, '/'), [](auto part) { return part.size() <= NAME_MAX; });
 }
 
+void put_file(BuildPlan& plan, const std::string& name, Blob content) {
+  std::erase_if(plan.files, [&](const SandboxFile& file) { return file.name == name; });
+  plan.files.push_back({name, std::move(content)});
+}
+
+void put_source(BuildPlan& plan, const std::string& name, Blob content) {
+  put_file(plan, name, std::move(content));
+  if (!contains(plan.sources, name)) plan.sources.push_back(name);
+}
+
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,
                        const std::vector<Language>& languages) {
   BuildPlan plan{.is_submission = options.is_submission};
@@ -333,10 +334,8 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   if (!options.is_submission && !plan.project && plan_script(program, languages, plan)) return plan;
   choose_language(plan.project ? leading_source(program, options, languages) : program, options, languages,
                   plan);
-  if (const auto missing = missing_files(program, options.required_files); !missing.empty()) {
-    plan.refusal = missing;
-  }
-  if (!plan.refusal.empty()) return plan;
+  if (const auto missing = missing_files(program, options.required_files)) plan.refusal = missing;
+  if (plan.refusal) return plan;
 
   const Language& language = *plan.language;
   if (!plan.project) plan.flags = language.flags;
@@ -345,15 +344,11 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
     plan_project(program, options, languages, plan);
   } else {
     plan_files(program, options, languages, plan);
-    plan.may_accelerate = language.conventions == Conventions::Gcc && options.extra_flags.empty();
+    plan.may_accelerate = builds_of(language).links_objects && options.extra_flags.empty();
   }
-  if (options.debuggable && language.conventions == Conventions::Gcc) {
-    // Debian 12's valgrind cannot read all of the newer format.
-    plan.flags.insert(plan.flags.end(), {"-O0", "-g1", "-gdwarf-4", "-U_FORTIFY_SOURCE"});
-    plan.may_accelerate = false;
-  }
+  if (options.debuggable) builds_of(language).adapt(plan, BuildPurpose::Debugging);
   plan.driver = options.driver;
-  if (plan.driver && plan.refusal.empty()) plan.driver->adapt(plan);
+  if (plan.driver && !plan.refusal) plan.driver->adapt(plan);
   refuse_long_names(plan);
   return plan;
 }

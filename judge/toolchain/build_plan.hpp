@@ -9,12 +9,13 @@
 #include "model/driver.hpp"
 #include "model/language.hpp"
 #include "model/problem.hpp"
+#include "model/step.hpp"
 #include "sandbox/run.hpp"
 
 namespace judge {
 
 struct BuildOptions {
-  std::map<std::string, std::vector<SourceFile>> provided;  ///< As in Problem::provided.
+  ProvidedFiles provided;
   std::vector<std::string> extra_flags;  ///< After the language's own. With any, no speed-up is applied.
   bool is_submission = true;             ///< If not, `only_languages` and `extra_source` do not apply.
   std::shared_ptr<const Driver> driver;
@@ -41,7 +42,7 @@ struct ToolNeed {
 /// What will be compiled, and how. Making one runs no compiler.
 struct BuildPlan {
   const Language* language = nullptr;  ///< Null if the files are in none.
-  std::string refusal;                 ///< If not empty, why this is a CE even before compiling.
+  Message refusal;                     ///< If set, why this is a CE even before compiling.
   std::string key;                     ///< The cache key: a digest of all that can change the build.
 
   std::vector<SandboxFile> files;                     ///< As the compiler will see them.
@@ -65,10 +66,10 @@ struct BuildPlan {
   std::optional<ProjectBuild>
       project;  ///< If set, its tool builds `files`, and `flags` are only those to add.
 
-  std::set<std::string> folders;           ///< Those that hold the program's code, but for the top one.
-  std::vector<std::string> search_path;    ///< If not empty, it replaces them as `{search_path}`.
-  std::string main_module;                 ///< If not empty, Python starts this instead of `main_file`.
-  std::vector<std::string> first_command;  ///< The tool's arguments for a part to compile beforehand.
+  std::set<std::string> folders;            ///< Those that hold the program's code, but for the top one.
+  std::vector<std::string> search_path;     ///< If not empty, it replaces them as `{search_path}`.
+  std::vector<std::string> main_arguments;  ///< If not empty, a run has these as `{main}`.
+  std::vector<std::string> first_command;   ///< The tool's arguments for a part to compile beforehand.
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
   std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.
@@ -80,14 +81,17 @@ struct Harness {
   std::string if_broken;  ///< The JE if it does not compile.
 };
 
-/// The name under which a C++ harness joins them.
+/// The name under which a harness that compiles to one object joins them.
 constexpr const char* harness_object = "judge-harness.o";
-
-/// Makes the linker start a C or C++ program at a `__wrap_main` of the judge's.
-constexpr const char* start_at_wrapper = "-Wl,--wrap=main";
 
 /// Whether a file system can hold a file of this name. An archive or a Java class can bring any.
 bool fits_file_system(const SandboxFile& file);
+
+/// Adds a file to a plan, in place of any of that name.
+void put_file(BuildPlan& plan, const std::string& name, Blob content);
+
+/// The same for a file that is compiled.
+void put_source(BuildPlan& plan, const std::string& name, Blob content);
 
 /// All of a plan but its key, which depends on the machine.
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,

@@ -4,8 +4,8 @@
 #include <fnmatch.h>
 
 #include "base/text.hpp"
+#include "toolchain/build_support.hpp"
 #include "toolchain/project_layouts.hpp"
-#include "toolchain/python_start.hpp"
 
 namespace judge {
 namespace {
@@ -48,7 +48,7 @@ Placeholders placeholders(const BuildPlan& plan, const Installation& installatio
         join(list_of(plan.search_path, [&](auto& name) { return (top / fs::path(name)).string(); }), ":");
   }
   std::vector<std::string> main{folder / plan.main_file};
-  if (!plan.main_module.empty() && !folder.empty()) main = {"-m", plan.main_module};
+  if (!plan.main_arguments.empty() && !folder.empty()) main = plan.main_arguments;
   return {{"{tool}", {installation.tool}},
           {"{tool_folder}", {installation.tool_folder}},
           {"{flags}", plan.flags},
@@ -123,7 +123,7 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
   }
   if (!plan.first_command.empty()) {
     std::vector<std::string> first = expand({"{tool}", "{flags}"}, values);
-    if (language.conventions == Conventions::Gcc) {
+    if (builds_of(language).links_objects) {
       // The first command is for the other of C and C++, and clang refuses a standard that is not its own.
       std::erase_if(first, [](const std::string& flag) { return flag.starts_with("-std="); });
       std::ranges::copy(values.at("{include_folders}"), std::back_inserter(first));
@@ -141,18 +141,16 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
                            std::vector<SandboxFile> files) {
   const Language& language = *plan.language;
   const Placeholders values = placeholders(plan, installation, program_folder);
-  std::vector<std::string> environment = environment_of(language, values, "work");
-  const bool has_hook = language.family == Family::Python && add_start_hook(environment, files);
   Executable executable{
       .language = &language,
       .command = with_path_lookup(expand(language.run, values)),
-      .environment = std::move(environment),
+      .environment = environment_of(language, values, "work"),
       .readable = installation.readable,
-      .files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)}),
       .data_files = plan.data_files,
       .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
       .own_data = plan.own_data};
-  if (has_hook) executable.warm_start = warm_start_of(plan, executable.command);
+  builds_of(language).start(plan, executable, files);
+  executable.files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)});
   return executable;
 }
 

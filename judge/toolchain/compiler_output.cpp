@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "toolchain/project_run.hpp"
+#include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
@@ -38,25 +39,24 @@ std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan) {
   return text;
 }
 
-std::string compile_failure(const RunResult& run, const std::string& messages, const BuildPlan& plan) {
+Message compile_failure(const RunResult& run, const std::string& messages, const BuildPlan& plan) {
   const Language& language = *plan.language;
-  const std::string subject = plan.project ? "the build" : "the compiler";
+  const MessageValue subject("subject", plan.project ? "the build" : "the compiler");
+  const Duration time_limit = std::max(language.compile_time, plan.project ? least_build_time : Duration());
   switch (run.exceeded) {
     case Exceeded::Cpu:
     case Exceeded::Wall:
-      return subject + " did not finish in " +
-             format_duration(std::max(language.compile_time, plan.project ? least_build_time : Duration()));
+      return {cause::slow_build, {subject, {"limit", format_duration(time_limit)}}};
     case Exceeded::Memory:
-      return subject + " needed more than " + format_size(language.compile_memory) + " of memory";
+      return {cause::large_build, {subject, {"limit", format_size(language.compile_memory)}}};
     case Exceeded::Files:
-      return plan.project ? "the build's files are too large, or too many"
-                          : "the compiled program is too large";
+      return plan.project ? cause::large_build_files : cause::large_program;
     case Exceeded::Processes:
-      return subject + " had more than " + std::to_string(most_build_processes) + " processes at once";
+      return {cause::crowded_build, {subject, {"limit", most_build_processes}}};
     case Exceeded::Secrecy:
-      return subject + " executed a file that it may not read, which the sandbox forbids";
+      return {cause::unreadable_build_tool, {subject}};
     default:
-      return first_error(messages);
+      return {cause::compile_error, {{"error", first_error(messages)}}};
   }
 }
 

@@ -14,6 +14,6 @@ std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan);
 
 /// One line, with control characters escaped, that names the limit that the compiler passed or its first
 /// error.
-std::string compile_failure(const RunResult& run, const std::string& messages, const BuildPlan& plan);
+Message compile_failure(const RunResult& run, const std::string& messages, const BuildPlan& plan);
 
 }  // namespace judge

@@ -18,7 +18,7 @@ const std::vector<SandboxFile>& Toolchain::harness_files(Runner& runner, const H
     Build build = compile_or_reuse(runner, plan, false);
     if (!build.executable) {
       self_test(runner, *plan.language);
-      throw JudgeError(fmt::format("{} ({})", harness.if_broken, build.failure));
+      throw JudgeError(fmt::format("{} ({})", harness.if_broken, build.failure.text));
     }
     std::vector<SandboxFile> files = build.executable->files->files;
     std::erase_if(files, [&](const auto& file) { return find_named(plan.files, file.name) != nullptr; });

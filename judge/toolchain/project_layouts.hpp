@@ -7,8 +7,16 @@
 
 namespace judge {
 
-/// Python's packages and import path, a Cargo package's library and edition, and a Go module's packages.
-void follow_project_layout(BuildPlan& plan, const Project& project);
+/// Whether a file of this name could join the others.
+bool has_room(const std::vector<SandboxFile>& files, std::string_view name);
+
+void rename_files(BuildPlan& plan, const std::function<std::string(const std::string&)>& renamed);
+
+/// The nearest file of this name in the folder of `path` or above it.
+const SandboxFile* nearest_above(const BuildPlan& plan, std::string_view path, const char* name);
+
+/// The value of a line such as `name = "sum"` in a section of Cargo.toml, or of `module sum` in go.mod.
+std::string project_setting(const SandboxFile& file, std::string_view section, std::string_view key);
 
 /// Adds the hand-in's files that are not compiled, where a build and a run look for them. `base` is the
 /// folder that was taken off the names of the sources, and `start` is the whole name of the first source.

@@ -9,6 +9,8 @@
 #include "source/facts.hpp"
 #include "source/file_names.hpp"
 #include "source/source.hpp"
+#include "toolchain/build_support.hpp"
+#include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
@@ -64,7 +66,7 @@ Program leading_source(const Program& program, const BuildOptions& options,
   const auto merit = [&](const SourceFile& file) {
     const Language& language = *language_of_file(languages, file.name);
     return std::tuple(language.allowed, -test_marks(file.name) - backup_marks(file.name),
-                      !starts_from_one_file(language), language.family == Family::Cpp);
+                      !starts_from_one_file(language), builds_of(language).leads_project(language));
   };
   return {.files = {std::ranges::max(files, {}, merit)}};
 }
@@ -82,25 +84,20 @@ void plan_project(const Program& program, const BuildOptions& options, const std
       plan.files.push_back({file.name, as_built(file, project, languages)});
     }
   }
-  for (const auto& [id, files] : options.provided) {
-    if (!id.empty() && id != plan.language->id) continue;
-    for (const SourceFile& file : files) {
-      std::erase_if(plan.files, [&](const SandboxFile& own) {
-        return paths_clash(own.name, file.name) || (is_top(own.name) && is_top(file.name));
-      });
-      plan.files.push_back({file.name, as_built(file, project, languages)});
-      plan.provided_names.insert(file.name);
-      if (!is_code_file(languages, file.name) && !is_top(file.name)) {
-        plan.data_files.push_back(plan.files.back());
-      }
+  for (const SourceFile& file : provided_in(options.provided, *plan.language)) {
+    std::erase_if(plan.files, [&](const SandboxFile& own) {
+      return paths_clash(own.name, file.name) || (is_top(own.name) && is_top(file.name));
+    });
+    plan.files.push_back({file.name, as_built(file, project, languages)});
+    plan.provided_names.insert(file.name);
+    if (!is_code_file(languages, file.name) && !is_top(file.name)) {
+      plan.data_files.push_back(plan.files.back());
     }
   }
   auto top = std::ranges::find(plan.files, project.build_file(), &SandboxFile::name);
   if (top == plan.files.end()) top = std::ranges::find_if(plan.files, is_top, &SandboxFile::name);
   if (top == plan.files.end()) {
-    plan.refusal =
-        fmt::format("there is no {}; this problem is built with {}, so give the whole project's folder",
-                    project.build_file(), project.tool);
+    plan.refusal = {cause::no_build_file, {{"file", project.build_file()}, {"tool", project.tool}}};
     return;
   }
   const SandboxFile build_file = *top;

@@ -8,6 +8,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/file_names.hpp"
+#include "toolchain/build_support.hpp"
+#include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
@@ -17,14 +19,25 @@ constexpr const char* cmake_script =
     "-DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_RULE_MESSAGES=OFF "
     "-DCMAKE_TARGET_MESSAGES=OFF >/dev/null && exec \"$1\" -s -C build";
 
+/// One of the lists of BuildSupport, from every family, since a project may mix languages.
+std::vector<std::string_view> of_all_families(std::vector<std::string_view> BuildSupport::*list) {
+  std::set<std::string_view> all;
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->builds != nullptr)
+      all.insert((support->builds->*list).begin(), (support->builds->*list).end());
+  }
+  return {all.begin(), all.end()};
+}
+
 /// A build file calls its compilers by name, so stand-ins at the start of PATH can add flags to any of them.
 std::shared_ptr<const ProgramFiles> compilers_adding(const std::vector<std::string>& flags) {
   ProgramFiles scripts{"compilers " + digest_of(shell_words(flags)), {}};
-  for (const char* name : {"cc", "c++", "gcc", "g++", "clang", "clang++"}) {
+  for (const auto name : of_all_families(&BuildSupport::project_compilers)) {
     scripts.files.push_back(
-        {name, fmt::format(
-                   "#!/bin/sh\nPATH=${{PATH#*:}}\nexec {} \"$@\" -ffile-prefix-map=\"${{HOME%.tmp}}\"= {}\n",
-                   name, shell_words(flags))});
+        {std::string(name),
+         fmt::format(
+             "#!/bin/sh\nPATH=${{PATH#*:}}\nexec {} \"$@\" -ffile-prefix-map=\"${{HOME%.tmp}}\"= {}\n", name,
+             shell_words(flags))});
   }
   return std::make_shared<const ProgramFiles>(std::move(scripts));
 }
@@ -100,28 +113,26 @@ void make_project_request(RunRequest& request, const BuildPlan& plan,
   request.collect = {"*"};
 }
 
-std::string finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
+Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
   const ProjectBuild& project = *plan.project;
+  const auto extensions = of_all_families(&BuildSupport::project_leftovers);
   std::erase_if(built, [&](const SandboxFile& file) {
-    constexpr std::array extensions{".o",  ".a",   ".d",   ".gch", ".c",    ".h",
-                                    ".cc", ".cpp", ".cxx", ".hpp", ".cmake"};
     const std::string_view name = base_name(file.name);
     return !fits_file_system(file) || has_text(file.name, "CMakeFiles/") || name == "CMakeCache.txt" ||
-           name == "Makefile" || project.is_build_file(name) ||
+           name.ends_with(".cmake") || name == "Makefile" || project.is_build_file(name) ||
            contains(extensions, fs::path(name).extension().string());
   });
   const auto found = candidates_to_start(plan, built);
   const auto listed = [](const std::vector<std::string>& names) {
     return escape_line(shorten(join(names, ", "), 200));
   };
-  if (found.size() > 1) return "cannot tell which program to start; the build made " + listed(found);
-  if (!found.empty()) return "";
-  if (project.run.empty()) return "the build made no program";
+  if (found.size() > 1) return {cause::several_programs, {{"made", listed(found)}}};
+  if (!found.empty()) return {};
+  if (project.run.empty()) return {cause::no_program, {{"maker", "build"}}};
   const std::string& wanted = project.run.front();
-  if (wanted.starts_with('/') || !has_text(wanted, "/")) return "";
+  if (wanted.starts_with('/') || !has_text(wanted, "/")) return {};
   const auto made = programs_made(plan, built);
-  return fmt::format("the build must make {}, and it made {}", wanted,
-                     made.empty() ? "no program" : listed(made));
+  return {cause::other_program, {{"wanted", wanted}, {"made", made.empty() ? "no program" : listed(made)}}};
 }
 
 void start_project(const BuildPlan& plan, Executable& executable) {

@@ -21,7 +21,7 @@ std::vector<Language> project_tools(const ProjectBuild& project);
 void make_project_request(RunRequest& request, const BuildPlan& plan, const std::vector<Installation>& tools);
 
 /// Drops what only the build needed. Returns why there is no program to start, or nothing.
-std::string finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built);
+Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built);
 
 /// Gives the executable its command, and its working folder a copy of what was built.
 void start_project(const BuildPlan& plan, Executable& executable);

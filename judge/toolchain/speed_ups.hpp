@@ -1,8 +1,10 @@
 #pragma once
 
-#include "toolchain/go_libraries.hpp"
-#include "toolchain/java_archives.hpp"
-#include "toolchain/precompiled.hpp"
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
 #include "toolchain/probes.hpp"
 
 namespace judge {
@@ -21,41 +23,55 @@ struct SpeedUpCheck {
   std::string reason;  ///< Why it is not on.
 };
 
-/// The ways in which building and starting a program are made quicker than by the plain commands. Each proves
-/// itself on the toolchain before it is used. Safe to use from several threads.
+/// `attempt` returns the speed-up's fault. It is not made if there is a reason to leave the speed-up unused.
+inline SpeedUpCheck try_speed_up(std::string id, std::string name, std::string why_unused,
+                                 const std::function<std::string()>& attempt) {
+  using enum SpeedUpCheck::State;
+  if (!why_unused.empty()) return {std::move(id), std::move(name), Unused, std::move(why_unused)};
+  std::string fault = attempt();
+  return {std::move(id), std::move(name), fault.empty() ? On : Off, std::move(fault)};
+}
+
+using RunnerWork = std::function<void(Runner&)>;
+
+/// The ways in which one installed language builds and starts programs quicker than by its plain commands.
+/// Each proves itself on the toolchain before it is used. This base class has none. Safe to use from several
+/// threads.
 class SpeedUps {
  public:
-  /// `isolation_forks` says whether the isolation lets runs be forked from a started interpreter.
-  SpeedUps(Cache& cache, Probes& probes, bool isolation_forks)
-      : cache_(cache), probes_(probes), isolation_forks_(isolation_forks) {}
+  struct Tools {
+    Cache& cache;
+    Probes& probes;
+    const Language& language;
+    const Installation& installation;
+    bool isolation_forks = false;  ///< The isolation lets runs be forked from a started interpreter.
+  };
 
-  /// Null if the plan may not use any.
-  PrecompiledHeaders* precompiled_headers(const BuildPlan& plan, const Installation& installation);
+  explicit SpeedUps(const Tools& tools) : tools_(tools) {}
+  virtual ~SpeedUps() = default;
 
-  /// The plan with every speed-up that applies to it; nothing if none does.
-  std::optional<BuildPlan> quickened(const BuildPlan& plan, const Installation& installation, Runner& runner);
+  /// Returns the work that would speed up these builds to come. See `Toolchain::expect`.
+  virtual std::vector<RunnerWork> expect(const std::vector<const BuildPlan*>& /*plans*/,
+                                         bool /*expects_edits*/, Runner& /*runner*/) {
+    return {};
+  }
 
-  /// Whether the runs of a language that has a warm start may use it.
-  bool may_fork(const Language& language, const Installation& installation, Runner& runner);
+  /// Adds every speed-up that applies to the plan.
+  virtual void quicken(BuildPlan& /*plan*/, Runner& /*runner*/) {}
 
-  /// Tries each speed-up that there is for the language.
-  std::vector<SpeedUpCheck> check(const Language& language, const Installation& installation, Runner& runner);
+  /// Whether an executable's warm start may be used.
+  virtual bool may_fork(Runner& /*runner*/) { return false; }
 
- private:
-  std::string fork_fault(const Language& language, const Installation& installation, Runner& runner);
-  std::string link_fault(const BuildPlan& plan, const std::vector<std::string>& flags,
-                         const Installation& installation, Runner& runner);
-  std::vector<std::string> link_flags(const BuildPlan& plan, const Installation& installation,
-                                      Runner& runner);
-  std::vector<SpeedUpCheck> check_native(const Language& language, const Installation& installation,
-                                         Runner& runner);
+  /// Tries each speed-up, for `judge doctor`.
+  virtual std::vector<SpeedUpCheck> check(Runner& /*runner*/) { return {}; }
 
-  Cache& cache_;
-  Probes& probes_;
-  bool isolation_forks_;
-  OnceMap<PrecompiledHeaders> precompiled_;
-  JavaArchives java_archives_{cache_};
-  GoLibraries go_libraries_{cache_};
+ protected:
+  const Tools tools_;
 };
+
+template <class OfLanguage>
+std::unique_ptr<SpeedUps> make_speed_ups(const SpeedUps::Tools& tools) {
+  return std::make_unique<OfLanguage>(tools);
+}
 
 }  // namespace judge

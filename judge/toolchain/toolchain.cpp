@@ -12,33 +12,33 @@
 #include "base/wire.hpp"
 #include "model/fingerprint.hpp"
 #include "sandbox/shortage.hpp"
+#include "toolchain/build_support.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
-#include "toolchain/lenient_c.hpp"
 #include "toolchain/project_run.hpp"
 #include "toolchain/project_settings.hpp"
+#include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
 
 /// What the cache keeps of a compilation.
 struct Compiled {
-  std::string failure;
+  Message failure;
   std::string messages;
   std::vector<SandboxFile> files;
 };
 
 std::string encode_compiled(const Compiled& compiled) {
   WireWriter writer;
-  writer(compiled.failure, compiled.messages);
+  writer(compiled.failure.encoded(), compiled.messages);
   for (const auto& file : compiled.files) writer(file.name, file.content.view(), file.executable);
   return writer.bytes();
 }
 
 Compiled decode_compiled(const Blob& stored) {
   WireReader reader(stored.view());
-  Compiled compiled;
-  reader(compiled.failure, compiled.messages);
+  Compiled compiled{Message::decoded(reader.next<std::string>()), reader.next<std::string>()};
   while (!reader.at_end()) {
     compiled.files.push_back({reader.next<std::string>(), reader.next<std::string>(), reader.next<bool>()});
   }
@@ -93,12 +93,19 @@ const Installation& Toolchain::installation(const Language& language) {
   return installations_.get(fingerprint_of(language).of_builds, [&] { return find_installation(language); });
 }
 
+SpeedUps& Toolchain::speed_ups(const Language& language) {
+  const Installation& tool = installation(language);
+  return *speed_ups_.get(tool.digest, [&] {
+    return builds_of(language).speed_ups({cache_, probes_, language, tool, isolation_forks_});
+  });
+}
+
 BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   const auto& own = options.languages;
   BuildPlan plan =
       plan_sources(program, options,
                    own ? own_languages_.get(own->settings, [&] { return own->table; }) : course_.languages);
-  if (!plan.refusal.empty()) return plan;
+  if (plan.refusal) return plan;
   const Language& language = *plan.language;
   Hasher hasher;
   hasher.add(judge_identity())
@@ -120,15 +127,14 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
 
 std::vector<RunnerWork> Toolchain::expect(Runner& runner, const std::vector<const BuildPlan*>& plans,
                                           bool expects_edits) {
-  std::map<PrecompiledHeaders*, std::vector<const BuildPlan*>> demand;
+  std::map<SpeedUps*, std::vector<const BuildPlan*>> demand;
   for (const BuildPlan* plan : plans) {
-    if (!plan->refusal.empty()) continue;
-    PrecompiledHeaders* headers = speed_ups_.precompiled_headers(*plan, installation(*plan->language));
-    if (headers != nullptr && !cache_.has(plan->key)) demand[headers].push_back(plan);
+    if (plan->refusal || !plan->may_accelerate || cache_.has(plan->key)) continue;
+    demand[&speed_ups(*plan->language)].push_back(plan);
   }
   std::vector<RunnerWork> work;
-  for (auto& [headers, own_plans] : demand) {
-    for (auto& item : headers->expect(own_plans, expects_edits, runner)) work.push_back(std::move(item));
+  for (auto& [own, own_plans] : demand) {
+    std::ranges::move(own->expect(own_plans, expects_edits, runner), std::back_inserter(work));
   }
   return work;
 }
@@ -136,7 +142,7 @@ std::vector<RunnerWork> Toolchain::expect(Runner& runner, const std::vector<cons
 /// Adds what only the compiler can supply or decide.
 BuildPlan Toolchain::completed(Runner& runner, BuildPlan plan) {
   if (plan.harness) std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(plan.files));
-  std::ranges::copy(lenient_c_arguments(plan), std::back_inserter(plan.conditional_arguments));
+  builds_of(*plan.language).complete(plan);
   for (const auto& [condition, arguments] : plan.conditional_arguments) {
     if (!probes_.holds(condition, *plan.language, installation(*plan.language), runner)) continue;
     std::ranges::copy(arguments, std::back_inserter(plan.last_arguments));
@@ -170,8 +176,10 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   if (plan.project) return run_project_build(runner, plan);
   const Language& language = *plan.language;
   const BuildPlan plain = completed(runner, plan);
-  if (const auto fast = speed_ups_.quickened(plain, installation(language), runner)) {
-    RunResult run = run_compiler(runner, *fast);
+  BuildPlan fast = plain;
+  speed_ups(language).quicken(fast, runner);
+  if (plan.may_accelerate || fast.flags != plain.flags) {
+    RunResult run = run_compiler(runner, fast);
     // A precompiled header changes the wording of errors. The other speed-ups cannot, if a source is at
     // fault.
     const bool is_refusal = !plan.may_accelerate && plan.is_submission && blames_a_source(run, plan);
@@ -199,14 +207,14 @@ std::optional<Blob> Toolchain::stored_build(const BuildPlan& plan) {
   if (!rebuilds_) return stored;
   bool is_first_use = false;
   seen_.get(plan.key, [&] { return is_first_use = true; });
-  if (stored && is_first_use && (plan.is_submission || !decode_compiled(*stored).failure.empty())) {
+  if (stored && is_first_use && (plan.is_submission || decode_compiled(*stored).failure)) {
     stored.reset();
   }
   return stored;
 }
 
 Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure) {
-  if (!plan.refusal.empty()) return {.failure = plan.refusal};
+  if (plan.refusal) return {.failure = plan.refusal};
   const Language& language = *plan.language;
   Compiled compiled;
   if (language.compile.empty() && !plan.project) {
@@ -226,15 +234,15 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
       if (plan.project) compiled.failure = finish_project(plan, compiled.files);
     } else {
       if (self_test_on_failure && !ran_out(run) && !language.self_test.empty()) self_test(runner, language);
-      compiled.failure =
-          run.succeeded() ? "the compiler made no program" : compile_failure(run, compiled.messages, plan);
+      compiled.failure = run.succeeded() ? Message(cause::no_program, {{"maker", "compiler"}})
+                                         : compile_failure(run, compiled.messages, plan);
     }
     if (!is_accident && !plan.is_throwaway && (self_test_on_failure || run.succeeded())) {
       cache_.put(plan.key, encode_compiled(compiled));
     }
   }
   Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
-  if (build.failure.empty()) {
+  if (!build.failure) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
     if (plan.project) start_project(plan, *build.executable);
   }
@@ -257,7 +265,7 @@ void Toolchain::require_version(Runner& runner, const Language& language, const 
 
 /// Takes a warm start away unless it has proved itself, and adds the way to start the program plainly.
 void Toolchain::settle_speed_ups(Runner& runner, const BuildPlan& plan, Executable& executable) {
-  if (executable.warm_start && !speed_ups_.may_fork(*plan.language, installation(*plan.language), runner)) {
+  if (executable.warm_start && !speed_ups(*plan.language).may_fork(runner)) {
     executable.warm_start.reset();
   }
   if (plan.is_throwaway || (!plan.may_accelerate && !executable.warm_start)) return;
@@ -272,7 +280,7 @@ void Toolchain::settle_speed_ups(Runner& runner, const BuildPlan& plan, Executab
 }
 
 Build Toolchain::build(Runner& runner, const BuildPlan& plan) {
-  if (plan.need != nullptr && plan.refusal.empty()) require_version(runner, *plan.language, *plan.need);
+  if (plan.need != nullptr && !plan.refusal) require_version(runner, *plan.language, *plan.need);
   Build build = compile_or_reuse(runner, plan, !plan.is_throwaway);
   if (build.executable) settle_speed_ups(runner, plan, *build.executable);
   return build;
@@ -301,7 +309,7 @@ const Executable& Toolchain::self_test(Runner& runner, const Language& language)
         compile_or_reuse(runner, plan(program, {.is_submission = language.allowed, .languages = row}), false);
     if (!build.executable) {
       throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
-                                   language.name, build.failure));
+                                   language.name, build.failure.text));
     }
     build.executable->warm_start.reset();
     return *build.executable;

@@ -18,7 +18,7 @@ namespace judge {
 
 struct Build {
   std::optional<Executable> executable;  ///< Absent after a CE.
-  std::string failure;                   ///< One line that says why.
+  Message failure;                       ///< Why not.
   std::string compiler_output;           ///< Cut short, with the student's own file names.
 };
 
@@ -31,8 +31,8 @@ class Toolchain {
       : course_(course),
         cache_(cache),
         rebuilds_(rebuilds),
-        probes_(cache, std::move(machine)),
-        speed_ups_(cache, probes_, isolation == Isolation::Namespaces) {}
+        isolation_forks_(isolation == Isolation::Namespaces),
+        probes_(cache, std::move(machine)) {}
 
   /// Throws a JudgeError that says what to install.
   const Installation& installation(const Language& language);
@@ -60,10 +60,11 @@ class Toolchain {
   RunRequest self_test_request(Runner& runner, const Language& language);
 
   std::vector<SpeedUpCheck> check_speed_ups(Runner& runner, const Language& language) {
-    return speed_ups_.check(language, installation(language), runner);
+    return speed_ups(language).check(runner);
   }
 
  private:
+  SpeedUps& speed_ups(const Language& language);
   void require_version(Runner& runner, const Language& language, const ToolNeed& need);
   void settle_speed_ups(Runner& runner, const BuildPlan& plan, Executable& executable);
   BuildPlan completed(Runner& runner, BuildPlan plan);
@@ -77,11 +78,12 @@ class Toolchain {
   const Course& course_;
   Cache& cache_;
   bool rebuilds_;
+  bool isolation_forks_;
   Probes probes_;
-  SpeedUps speed_ups_;
   OnceMap<bool> seen_;                            ///< By a build's key.
   OnceMap<std::vector<Language>> own_languages_;  ///< Kept here, since plans may outlive their problem.
   OnceMap<Installation> installations_;
+  OnceMap<std::unique_ptr<SpeedUps>> speed_ups_;
   OnceMap<Executable> self_tests_;
   OnceMap<std::vector<SandboxFile>> harnesses_;
 };

@@ -90,7 +90,7 @@ std::vector<std::pair<std::string, std::string>> keys_and_digests(const Files& f
   const Problem& problem = problems.front();
   const Program submission{.files = {{"main.toy", "source"}}};
   const BuildPlan plan = plan_submission(engine, problem, submission);
-  REQUIRE(plan.refusal == "");
+  REQUIRE(plan.refusal.text == "");
 
   ProblemPrograms programs(engine, problem);
   std::string inputs;

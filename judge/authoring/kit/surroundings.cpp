@@ -8,6 +8,7 @@
 #include "authoring/assets.hpp"
 #include "authoring/kit/carried_judge.hpp"
 #include "authoring/kit/parts.hpp"
+#include "authoring/new_problem.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -25,9 +26,10 @@ bool may_write(const fs::path& path) {
 
 std::string run_commands(const std::vector<std::string>& ids, const std::vector<const Language*>& languages,
                          std::string_view judge) {
-  // The table lists C before C++, which most courses that allow both expect.
-  const auto cpp = std::ranges::find(languages, Family::Cpp, &Language::family);
-  const std::string& extension = (cpp != languages.end() ? *cpp : languages.front())->extensions.front();
+  // The language of `judge new` is the one that most courses expect, of those that they allow.
+  const auto usual =
+      std::ranges::find(languages, &support_named(starter_languages().front()), &Language::support);
+  const std::string& extension = (usual != languages.end() ? *usual : languages.front())->extensions.front();
   const auto command = [&](const std::string& id) {
     return escape_line(
         fmt::format("{} run {}", judge, shell_quote((id.starts_with('-') ? "./" : "") + id + extension)));

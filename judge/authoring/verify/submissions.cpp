@@ -19,8 +19,7 @@ std::string why_reference_is_no_submission(Engine& engine, const Problem& proble
   const BuildPlan as_tool = engine.toolchain().plan(
       *problem.reference, {.provided = problem.provided, .is_submission = false, .project = problem.project});
   const BuildPlan as_submission = plan_submission(engine, problem, *problem.reference);
-  return as_tool.refusal.empty() && !as_submission.refusal.empty() ? "not timed: " + as_submission.refusal
-                                                                   : "";
+  return !as_tool.refusal && as_submission.refusal ? "not timed: " + as_submission.refusal.text : "";
 }
 
 Problem without_skipping(Problem problem) {
@@ -115,7 +114,7 @@ void verify_known(Engine& engine, const Problem& problem, const std::vector<Know
       checks.push_back({known.name, CheckStatus::Skipped, obstacles[index], {}, known.path});
       continue;
     }
-    Result result = known.program ? std::move(*next++) : unjudged_result(problem, Verdict::MISSING, "");
+    Result result = known.program ? std::move(*next++) : unjudged_result(problem, Verdict::MISSING);
     checks.push_back(check_submission(engine, problem, known, result));
     // One that was meant to fail must not raise the suggested time limit by passing.
     if (result.verdict == Verdict::AC && checks.back().status == CheckStatus::Failed) continue;

@@ -92,7 +92,7 @@ std::string why_not_judged(Engine& engine, const Problem& problem, const KnownSu
   }
   try {
     const BuildPlan plan = plan_submission(engine, problem, *submission.program);
-    return plan.language != nullptr && !plan.language->allowed ? plan.refusal : "";
+    return plan.language != nullptr && !plan.language->allowed ? plan.refusal.text : "";
   } catch (const JudgeError& error) {
     return error.what();
   }

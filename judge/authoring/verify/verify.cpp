@@ -7,6 +7,7 @@
 #include "authoring/verify/submissions.hpp"
 #include "base/text.hpp"
 #include "grading/provided_check.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -40,7 +41,7 @@ void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& 
   engine.for_each(1, [&](Job& job, std::size_t) {
     for (const Language& language : languages) {
       // A build file is the same in every language, and most of them may not be installed.
-      if (!language.allowed || (problem.project && !is_c_or_cpp(language.family))) continue;
+      if (!language.allowed || (problem.project && builds_of(language).compile_only.empty())) continue;
       try {
         const auto fault = provided_fault(engine, job, problem, language);
         if (!fault) continue;

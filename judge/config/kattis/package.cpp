@@ -207,7 +207,13 @@ std::string why_not_runnable(const Program& program, const Course& course) {
   for (const auto& file : program.files) {
     if (language_of_file(course.languages, file.name) == nullptr) continue;
     const std::string_view first_line = file.content.view().substr(0, file.content.view().find('\n'));
-    return first_line.starts_with("#!") && has_text(first_line, "python2") ? "Python 2 is not supported" : "";
+    for (const LanguageSupport* support : language_supports()) {
+      const auto [code, interpreter, version] = support->kattis;
+      if (first_line.starts_with("#!") && !interpreter.empty() && has_text(first_line, interpreter)) {
+        return fmt::format("{} is not supported", version);
+      }
+    }
+    return "";
   }
   const std::string extension =
       program.files.empty() ? "" : fs::path(program.files.front().name).extension().string();
@@ -215,7 +221,12 @@ std::string why_not_runnable(const Program& program, const Course& course) {
                            : fmt::format("the course has no language for {} files", extension);
 }
 
-std::string language_of_code(const std::string& code) { return code == "python3" ? "python" : code; }
+std::string language_of_code(const std::string& code) {
+  for (const LanguageSupport* support : language_supports()) {
+    if (!code.empty() && support->kattis.code == code) return std::string(support->family);
+  }
+  return code;
+}
 
 std::string with_constants(std::string text, const Package& package) {
   for (const auto& [name, value] : package.constants) text = replace_all(text, name, value);

@@ -5,10 +5,16 @@ namespace judge::java {
 
 const RegisteredLanguage language({
     .family = "java",
+    .name = "Java",
     .rank = 40,
     .rows = java_asset("java.yaml"),
     .syntax = syntax(),
     .messages = messages(),
+    .builds = builds(),
+    .conventions = {"java", class_builds()},
+    .failures = failures(),
+    .calls = calls(),
+    .units = units(),
     .diagnosis = diagnosis(),
 });
 

@@ -8,4 +8,6 @@ const Syntax* syntax();
 const MessageSyntax* messages();
 const DiagnosisSupport* diagnosis();
 
+const CallSupport* calls();
+
 }  // namespace judge::javascript

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/language_support.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge::native {
 
@@ -10,5 +11,25 @@ const DiagnosisSupport* c_diagnosis();
 const Syntax* cpp_syntax();
 const MessageSyntax* cpp_messages();
 const DiagnosisSupport* cpp_diagnosis();
+
+const BuildSupport* builds();
+const BuildSupport* gcc_builds();
+const FailureSigns* failures();
+const CallSupport* calls();
+const UnitSupport* units();
+
+extern const RegisteredLanguage c_language;
+extern const RegisteredLanguage cpp_language;
+
+inline bool is_cpp(const Language& language) { return language.support == &cpp_language; }
+
+/// Makes the linker start a program at a `__wrap_main` of the judge's.
+constexpr const char* start_at_wrapper = "-Wl,--wrap=main";
+
+/// The judge's drivers need this of C++.
+constexpr ToolNeed cpp_need{"C++11", "#if __cplusplus < 201103L\n#error\n#endif\nint main() {}\n"};
+
+/// Compiles with the standard and the macros that the hand-in's project files ask for, and with C as C.
+void follow_project_settings(BuildPlan& plan, const RetryClues& clues);
 
 }  // namespace judge::native

@@ -8,4 +8,6 @@ const Syntax* syntax();
 const MessageSyntax* messages();
 const DiagnosisSupport* diagnosis();
 
+const BuildSupport* builds();
+
 }  // namespace judge::rust

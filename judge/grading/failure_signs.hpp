@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "model/result.hpp"
+
+namespace judge {
+
+/// What a family's compiler and runtime say when a failure may not be the student's fault.
+struct FailureSigns {
+  using Phrases = std::vector<std::string_view>;
+
+  Phrases syntax_error;     ///< No other file could mend a source of which the compiler says this.
+  Phrases missing_library;  ///< From the compiler.
+  Phrases missing_module;   ///< From the runtime.
+  Phrases missing_file;
+
+  /// If given, a denied socket counts only where the errors have this, since the runtime tries one itself.
+  std::string_view network_use;
+  bool names_denied_paths = true;  ///< Its errors name the files that the sandbox did not see it open.
+  /// If given, a time-out whose errors end with this was spent on reporting a stack overflow.
+  std::string_view unfinished_overflow_report;
+
+  /// A doubt of the family's own, about a program that did not compile or about one that failed a test.
+  Message (*doubt_about_build)(const Result&) = [](const Result&) { return Message(); };
+  Message (*doubt_about_run)(const Result&) = [](const Result&) { return Message(); };
+};
+
+inline const FailureSigns& failure_signs_of(const LanguageSupport& support) {
+  static const FailureSigns none;
+  return support.failures != nullptr ? *support.failures : none;
+}
+
+inline bool has_any_phrase(std::string_view text, const FailureSigns::Phrases& phrases) {
+  return std::ranges::any_of(phrases, [&](std::string_view phrase) { return has_text(text, phrase); });
+}
+
+/// Every family's phrases count, because a course's own language may run on the runtime of any.
+inline bool shows_sign(std::string_view text, FailureSigns::Phrases FailureSigns::*sign) {
+  return std::ranges::any_of(language_supports(), [&](const LanguageSupport* support) {
+    return has_any_phrase(text, failure_signs_of(*support).*sign);
+  });
+}
+
+}  // namespace judge

@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "kinds/call_drivers.hpp"
+#include "languages/java/assets.hpp"
+#include "languages/java/parts.hpp"
+#include "source/facts.hpp"
+
+namespace judge::java {
+namespace {
+
+/// For each method of a top-level class, what goes before its name in a call from outside.
+void add_java_owners(std::string_view source, std::map<std::string, std::string>& owners) {
+  const Code code = read_code(source, Family::Java);
+  std::string owner;
+  bool is_static = false;
+  int depth = 0;
+  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
+    if (depth == 0 && code.is(at, "class")) owner = code[at + 1].text;
+    depth += static_cast<int>(code.is(at, "{")) - static_cast<int>(code.is(at, "}"));
+    is_static = code.is(at, "static") || (is_static && !code.is(at, ";") && !code.is(at, "}"));
+    const Token& before = code[at - 1];
+    const bool follows_type =
+        before.kind == Token::Kind::Name ? before.text != "new" : has_text(">]", before.text);
+    if (depth == 1 && code.is(at + 1, "(") && follows_type && code[at].text != owner) {
+      owners.emplace(code[at].text, is_static ? owner + "." : "new " + owner + "().");
+    }
+  }
+}
+
+/// Lets a call say `sqr(9)`, whatever the student has named the class.
+std::string with_java_owners(std::string text, const std::map<std::string, std::string>& owners) {
+  const std::string original = text;
+  const Code code = read_code(original, Family::Java);
+  for (std::size_t at = code.tokens.size(); at-- > 0;) {
+    const auto owner = owners.find(std::string(code[at].text));
+    if (owner != owners.end() && code.is(at + 1, "(") && !code.is(at - 1, ".") && !code.is(at - 1, "new")) {
+      text.insert(code[at].offset, owner->second);
+    }
+  }
+  return text;
+}
+
+/// A student's own `main` can call a private method, so a call may too. Columns stay as they are.
+std::string with_methods_opened(std::string_view source, const std::set<std::string_view>& called,
+                                bool may_override) {
+  const Code code = read_code(source, Family::Java);
+  std::string text(source);
+  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
+    if (!code.is(at, "private")) continue;
+    bool is_static = code.is(at - 1, "static");
+    std::size_t end = at;
+    for (; end < code.tokens.size() && !has_text("(=;{", code[end].text); ++end) {
+      is_static = is_static || code.is(end, "static");
+    }
+    if (code.is(end, "(") && called.contains(code[end - 1].text) && (is_static || !may_override)) {
+      text.replace(code[at].offset, code[at].text.size(), code[at].text.size(), ' ');
+    }
+  }
+  return text;
+}
+
+void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
+  const std::string text = text_of_calls(calls);
+  const auto called = names_used(read_code(text, Family::Java));
+  const bool may_override = std::ranges::any_of(
+      plan.files, [](const SandboxFile& file) { return has_text(file.content.view(), "extends"); });
+  for (SandboxFile& file : plan.files) {
+    if (!contains(plan.sources, file.name) || plan.provided_names.contains(file.name)) continue;
+    file.content = with_methods_opened(file.content.view(), called, may_override);
+  }
+}
+
+/// The driver joins the package of the first source, where it can reach all that is not private.
+std::string java_package_line(const BuildPlan& plan) {
+  const std::string package = java_package(find_named(plan.files, plan.sources.front())->content.view());
+  return package.empty() ? "" : "package " + package + ";\n";
+}
+
+/// Null if no source is one of Java 25's compact files.
+SandboxFile* compact_source(BuildPlan& plan) {
+  const auto found = std::ranges::find_if(plan.files, [&](const SandboxFile& file) {
+    return contains(plan.sources, file.name) && outline_java(file.content.view()).is_compact;
+  });
+  return found == plan.files.end() ? nullptr : &*found;
+}
+
+/// Starts each line of a call that joins a compact file, since javac quotes the line that it complains of.
+std::string line_mark(const Call& call) { return fmt::format(" /*{}*/ ", code_name(call)); }
+
+/// No code outside a compact file can name what it declares, so the call becomes a method at the file's end.
+/// No line of the file moves.
+void join_compact_source(SandboxFile& file, const Call& call, const CallCode& code) {
+  std::string text = replace_all(code.imports, "\n", " ") + file.content.str();
+  const std::string method = fmt::format("void {}() throws Throwable {{\n{}\n}}", code_name(call),
+                                         replace_all(code.body, "JUDGE_REPORT(", "JudgeCalls.JUDGE_REPORT("));
+  for (const auto line : split_lines(method)) text += fmt::format("\n{}{}", line_mark(call), line);
+  file.content = std::move(text);
+}
+
+void leave_compact_source(SandboxFile& file, const Call& call) {
+  std::string text;
+  for (const auto line : split_lines(file.content.view())) {
+    if (!line.starts_with(line_mark(call))) text.append(line).push_back('\n');
+  }
+  file.content = std::move(text);
+}
+
+void put_call_class(BuildPlan& plan, const Call& call, const CallCode& code) {
+  put_source(plan, code_name(call) + ".java",
+             fmt::format("{}{}import java.util.*;\npublic class {} extends JudgeCalls {{\n"
+                         "void make() throws Throwable {{\n{}\n}}\n}}\n",
+                         java_package_line(plan), code.imports, code_name(call), code.body));
+}
+
+void put_java_call(BuildPlan& plan, const Call& call, const CallCode& code) {
+  if (SandboxFile* compact = compact_source(plan)) leave_compact_source(*compact, call);
+  put_call_class(plan, call, code);
+}
+
+void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
+  open_called_methods(plan, calls);
+  const SandboxFile* found = compact_source(plan);
+  const std::string compact = found != nullptr ? found->name : "";
+  std::map<std::string, std::string> owners;
+  for (const auto& name : plan.sources) {
+    if (name != compact) add_java_owners(find_named(plan.files, name)->content.view(), owners);
+  }
+  if (found != nullptr) {
+    // The compact file's own methods come before those of other classes.
+    for (const auto name : global_names(read_code(found->content.view(), Family::Java))) {
+      owners.erase(std::string(name));
+    }
+  }
+  for (const Call& call : calls) {
+    CallCode code = code_of({call.setup, "() -> " + call.expression}, "import ");
+    code.body = with_java_owners(code.body, owners);
+    if (!compact.empty()) {
+      join_compact_source(*std::ranges::find(plan.files, compact, &SandboxFile::name), call, code);
+      code = {.body = fmt::format("makeInside(\"{}\");", fs::path(compact).stem().string())};
+    }
+    put_call_class(plan, call, code);
+  }
+  const std::string package = java_package(java_package_line(plan));
+  put_source(plan, "JudgeCalls.java",
+             java_package_line(plan) + std::string(java_asset("call/JudgeCalls.java")));
+  plan.main_class = package.empty() ? "JudgeCalls" : package + ".JudgeCalls";
+}
+
+}  // namespace
+
+std::string java_package(std::string_view source) {
+  const Code code = read_code(source, Family::Java);
+  std::string name;
+  if (!code.is(0, "package")) return name;
+  for (std::size_t at = 1; at < code.tokens.size() && !code.is(at, ";"); ++at) name += code[at].text;
+  return name;
+}
+
+const CallSupport* calls() {
+  static const CallSupport support{.add_calls = add_java_calls, .put_call = put_java_call};
+  return &support;
+}
+
+}  // namespace judge::java

@@ -1,0 +1,29 @@
+#include "grading/failure_signs.hpp"
+#include "grading/wording.hpp"
+#include "languages/java/parts.hpp"
+
+namespace judge::java {
+namespace {
+
+/// A package without a dot is nearly always a typing error, such as `system.out`.
+Message doubt_about_package(const Result& result) {
+  const std::string_view error = result.causes.empty() ? "" : result.causes.front().value("error");
+  const std::size_t start = error.find("error: package ");
+  const bool is_missing = start != std::string_view::npos && error.ends_with(" does not exist") &&
+                          has_text(error.substr(start), ".");
+  return is_missing ? doubt::missing_library : Message();
+}
+
+}  // namespace
+
+const FailureSigns* failures() {
+  static const FailureSigns support{
+      .syntax_error = {" expected\n", "illegal start of", "reached end of file", "error: unclosed"},
+      .missing_file = {"FileNotFoundException", "NoSuchFileException"},
+      // Java tries a socket whenever it loads its library for files.
+      .network_use = "java.net.",
+      .doubt_about_build = doubt_about_package};
+  return &support;
+}
+
+}  // namespace judge::java

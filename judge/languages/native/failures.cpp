@@ -1,0 +1,61 @@
+#include "grading/failure_signs.hpp"
+#include "languages/native/parts.hpp"
+
+namespace judge::native {
+namespace {
+
+constexpr Wording later_standard_doubt{
+    "later-standard",
+    "the program may be written for C++20 or later, which is used only if the course's flags or a "
+    "project file, such as a Makefile, ask for it"};
+constexpr Wording missing_return_doubt{
+    "missing-return",
+    "a function has no return statement though it promises a value; without optimisation that often "
+    "goes unnoticed, but with it the program can crash or never end"};
+
+/// What GCC and clang say of code for a later standard than the one in force, with plain quotes.
+const FailureSigns::Phrases later_cpp{"-std=c++2",
+                                      "C++20",
+                                      "C++23",
+                                      "'consteval' does not name",
+                                      "'concept' does not name",
+                                      "type name 'consteval'",
+                                      "type name 'concept'",
+                                      "std::views",
+                                      "std::ranges",
+                                      "'format' is not a member of 'std'",
+                                      "'span' is not a member of 'std'",
+                                      "named 'format' in namespace 'std'",
+                                      "named 'span' in namespace 'std'",
+                                      "no member named 'contains'",
+                                      "no member named 'starts_with'",
+                                      "no member named 'ends_with'"};
+const FailureSigns::Phrases no_return{"no return statement in function",
+                                      "non-void function does not return a value ["};
+Message doubt_about_standard(const Result& result) {
+  const bool is_later =
+      result.verdict == Verdict::CE && has_any_phrase(with_plain_quotes(result.compiler_output), later_cpp);
+  return is_later ? later_standard_doubt : Message();
+}
+
+Message doubt_about_return(const Result& result) {
+  return result.support == &cpp_language && has_any_phrase(result.compiler_output, no_return)
+             ? missing_return_doubt
+             : Message();
+}
+
+}  // namespace
+
+const FailureSigns* failures() {
+  static const FailureSigns support{
+      .syntax_error = {"error: expected ';'", "error: expected ','", "error: expected '='",
+                       "error: expected initializer", "at end of input", "error: expected '}'",
+                       "error: unterminated"},
+      .missing_library = {": No such file or directory", "' file not found"},
+      .names_denied_paths = false,
+      .doubt_about_build = doubt_about_standard,
+      .doubt_about_run = doubt_about_return};
+  return &support;
+}
+
+}  // namespace judge::native
