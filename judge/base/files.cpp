@@ -168,6 +168,10 @@ fs::path tidy_path(const fs::path& path) {
   return normal.has_filename() ? normal : normal.parent_path();
 }
 
+bool leads_outside(std::string_view name) {
+  return name.starts_with('/') || contains(split(name, '/'), "..");
+}
+
 fs::path common_folder(const std::vector<fs::path>& paths) {
   fs::path common;
   for (const auto& path : paths) {

@@ -56,6 +56,9 @@ std::vector<fs::path> find_on_path(std::string_view name);
 /// Whether `path` is `folder` or lies below it. Compares names only, without following links.
 bool is_within(const fs::path& path, const fs::path& folder);
 
+/// Whether a name that should be relative to some folder starts with `/` or has a part `..`.
+bool leads_outside(std::string_view name);
+
 /// The deepest folder that holds all these files and folders, as an absolute path.
 fs::path common_folder(const std::vector<fs::path>& paths);
 

@@ -56,8 +56,7 @@ FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
     if (student.absent && student.marks.empty()) continue;
     const std::string& entry = student.address.feedback_entry;
     // Names can come from stored results, which anybody may edit.
-    if (entry.empty() || entry.starts_with('/') || contains(split(entry, '/'), "..") ||
-        !lms.is_safe_to_return(student.address, facts)) {
+    if (entry.empty() || leads_outside(entry) || !lms.is_safe_to_return(student.address, facts)) {
       unreachable.push_back(name_and_id(student));
     } else {
       recipients[entry].push_back(&student);

@@ -26,7 +26,7 @@ constexpr const char* sources_marker = ".written-by-judge";
 
 /// Refuses a name that leads out of the folder. Names can come from stored results, which anybody may edit.
 fs::path path_inside(const fs::path& folder, const std::string& name) {
-  if (name.empty() || name.starts_with('/') || contains(split(name, '/'), "..")) {
+  if (name.empty() || leads_outside(name)) {
     throw InputError(fmt::format("the results hold the file name '{}', which leads outside {}", name,
                                  display_path(folder)));
   }

@@ -125,7 +125,7 @@ std::vector<Entry> Container::list(ListAllowance& allowance) const {
     }
     allowance.streamed -= streamed;
   }
-  tidy_archive_names(entries, reader.is_zip());
+  tidy_archive_names(entries);
   return entries;
 }
 

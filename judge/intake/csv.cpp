@@ -63,10 +63,10 @@ std::string_view CsvRow::cell(std::size_t column) const {
 
 CsvTable parse_csv(std::string_view bytes, std::string_view file,
                    const std::function<int(const CsvTable&, std::size_t)>& score_header) {
-  const std::string text = decode_text(bytes);
-  if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos) {
+  if (bytes.starts_with("PK\x03\x04") || normalize_text(bytes).find('\0') != std::string::npos) {
     throw InputError(fmt::format("{} is not text; in the spreadsheet, save it as CSV", file));
   }
+  const std::string text = staff_text(bytes, file, "; `judge merge` takes it as --encoding");
   SplitCsv best;
   std::pair<int, std::size_t> best_fit;  // The header's score, and then its number of columns.
   for (const char separator : {',', ';', '\t', '|'}) {

@@ -24,7 +24,7 @@ struct CsvTable {
   const CsvRow& header_row() const { return rows[header]; }
 };
 
-/// Reads a table as spreadsheets save it, in any common encoding. The separator and the header row are those
+/// Reads a table as spreadsheets save it; `staff_text` decodes it. The separator and the header row are those
 /// that `score_header` rates highest. Throws InputError; `file` is for its message.
 CsvTable parse_csv(std::string_view bytes, std::string_view file,
                    const std::function<int(const CsvTable&, std::size_t row)>& score_header);

@@ -11,7 +11,7 @@
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "intake/entry_names.hpp"
 
 namespace judge {
 namespace {
@@ -22,7 +22,7 @@ std::string read_failure() { return fmt::format("cannot be read: {}", std::strer
 
 Entry describe_entry(int folder, const std::string& name, const Entry& parent) {
   Entry entry;
-  entry.path = (parent.path.empty() ? "" : parent.path + "/") + (is_utf8(name) ? name : decode_text(name));
+  entry.path = (parent.path.empty() ? "" : parent.path + "/") + readable_name(name);
   entry.origin = parent.origin / name;
   struct stat status {};
   if (is_clutter(name)) {

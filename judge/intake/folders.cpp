@@ -68,7 +68,7 @@ Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
     const bool loose = rest.empty() && entry.kind != Entry::Kind::Folder;
     const bool is_code = is_code_file(options.languages, without_txt(top));
     clones += rest == ".git" ? 1 : 0;
-    if (top.empty() || top == ".." || (loose && entry.kind == Entry::Kind::Clutter)) {
+    if (top.empty() || leads_outside(top) || (loose && entry.kind == Entry::Kind::Clutter)) {
       layout.strays.push_back(std::move(entry));
     } else if (!loose) {
       layout.give(std::string(top), std::move(entry), rest);

@@ -6,8 +6,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "intake/entry_flags.hpp"
+#include "intake/entry_names.hpp"
 #include "intake/matching.hpp"
 #include "intake/unpack.hpp"
 
@@ -15,8 +15,7 @@ namespace judge {
 namespace {
 
 std::string name_below(const fs::path& root, const fs::path& path) {
-  const std::string name = tidy_path(path).lexically_relative(root).string();
-  return is_utf8(name) ? name : decode_text(name);
+  return readable_name(tidy_path(path).lexically_relative(root).string());
 }
 
 /// A course's problems may lie in the folder, as they do in a student's kit.

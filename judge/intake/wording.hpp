@@ -75,6 +75,10 @@ constexpr Wording class_inside_hand_in{
 constexpr Wording last_attempt_graded{"last-attempt-graded", "Only the last of several attempts was graded."};
 constexpr Wording handed_in_as_group{"handed-in-as-group", "Handed in as a group of {count}."};
 constexpr Wording handed_in_by_team{"handed-in-by-team", "Handed in by the team {team}."};
+constexpr Wording name_not_utf8{
+    "name-not-utf8",
+    "The student's name in the download is not UTF-8. To read it, state its 'encoding' in course.yaml, "
+    "such as gbk or cp437."};
 constexpr Wording duplicate_id{"duplicate-id", "Another hand-in has the id {id} too."};
 constexpr Wording not_in_roster{"not-in-roster", "No single row of the roster matches this hand-in."};
 constexpr Wording roster_says_punctual{"roster-says-punctual",

@@ -30,12 +30,12 @@ void sort_and_match(std::string_view records) {
     if (is_code_file(options.languages, entry.path))
       entry.content = std::string(record.substr(entry.path.size()));
   }
-  tidy_archive_names(entries, true);
+  tidy_archive_names(entries);
   for (auto& [key, bundle] : sort_by_student(Container(Blob()), entries, "class", options).bundles) {
     Matcher(options).match(bundle);
     for (const auto& program : bundle.hand_in.programs) {
       for (const auto& file : program.value_or(Program()).files) {
-        if (file.name.starts_with('/') || contains(split(file.name, '/'), "..")) std::abort();
+        if (leads_outside(file.name)) std::abort();
       }
     }
   }

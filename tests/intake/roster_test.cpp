@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "support/rosters.hpp"
 
 namespace judge {
@@ -29,7 +30,7 @@ TEST_CASE("a roster is read as spreadsheets save it") {
            "id,name\n7,Élève B\n",
            "```\n（id）,name\n7,Élève B\nTotal,1\n```\n",
            "\xEF\xBB\xBFID;Name\r\n7;Élève B\r\n;\r\n",
-           "sep=;\nStudent ID;Full Name\n7;\xC9l\xE8ve B",
+           "sep=;\nStudent ID;Full Name\n7;Élève B",
            "Students, spring term\n\nname\t Student_Id \n\n\"Élève B\"\t7.0\n",
            "Name,,\n,,\n,Last Name,First Name,SID\n,B,Élève,\"=\"\"7\"\"\"\n",
            "id|name\r7|Élève B\r7|Élève B\r",
@@ -42,7 +43,17 @@ TEST_CASE("a roster is read as spreadsheets save it") {
     CHECK(roster.rows[0].name == "Élève B");
     CHECK(roster.warnings.empty());
   }
-  CHECK(roster_of("\xD1\xA7\xBA\xC5,\xD0\xD5\xC3\xFB\n7,\xD1\xA7\xC9\xFA\n").rows.at(0).name == "学生");
+}
+
+TEST_CASE("a roster that is not UTF-8 is read in the stated encoding, and refused without one") {
+  const std::string gbk = "\xD1\xA7\xBA\xC5,\xD0\xD5\xC3\xFB\n7,\xD1\xA7\xC9\xFA\n";
+  CHECK(has_text(refusal_of_roster("id,name\n7,\xC9l\xE8ve B"), "roster.csv:2:3: this text is not UTF-8"));
+  CHECK(has_text(refusal_of_roster(gbk), "state its 'encoding'"));
+  state_encoding("gbk");
+  CHECK(roster_of(gbk).rows.at(0).name == "学生");
+  state_encoding("windows-1252");
+  CHECK(roster_of("id,name\n7,\xC9l\xE8ve B").rows.at(0).name == "Élève B");
+  state_encoding("");
 }
 
 TEST_CASE("a quote inside a name does not swallow the next rows") {

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from classroom import HALF, RIGHT, SUM, WRONG, by_id, grade_zip, ignored, notes, scores, zipped
+from classroom import HALF, RIGHT, SUM, WRONG, by_id, grade_zip, ignored, note_kinds, scores, zipped
 from lms_files import LATE_POLICY
 
 
@@ -47,12 +47,12 @@ def test_brightspace_is_matched_to_its_export_by_name(judge, joint):
     assert result["layout"] == "brightspace"
     assert scores(result) == {"10001": 100, "10002": 25, "10003": 50, "3": 0, "4": 0}
     assert [students[id].get("roster_id") for id in ("10001", "10002", "10003")] == ["10002", "2", None]
-    assert "roster" in notes(students["10003"]) and not notes(students["10001"])
+    assert "not-in-roster" in note_kinds(students["10003"]) and not note_kinds(students["10001"])
 
 
 def test_brightspace_attempts_whose_dates_cannot_be_read_are_flagged(judge):
     result = grade_zip(judge, {f"1-5 - A B - {day} févr. 2026 1400/sum.c": RIGHT for day in (9, 10)})
-    assert "may not be the last" in notes(by_id(result)["1"])
+    assert "attempts-unordered" in note_kinds(by_id(result)["1"])
 
 
 def test_chaoxing(judge):
@@ -67,8 +67,8 @@ def test_chaoxing(judge):
 
 def test_a_stated_layout_is_used_or_refused(judge):
     files = {"cs101_1_20231234_ann.c": RIGHT, "cs101_1_20231235_bob.c": HALF}
-    assert "--layout folders" in notes(by_id(grade_zip(judge, files))["1"])
-    assert "--layout" not in notes(by_id(grade_zip(judge, files, "--layout", "canvas"))["1"])
+    assert "doubtful-layout" in note_kinds(by_id(grade_zip(judge, files))["1"])
+    assert "doubtful-layout" not in note_kinds(by_id(grade_zip(judge, files, "--layout", "canvas"))["1"])
     assert list(scores(grade_zip(judge, files, "--layout", "folders")).values()) == [100, 50]
     assert "not named as in --layout moodle" in judge("grade", "class.zip", "--layout", "moodle", exit=2).stderr
     assert "did you mean 'canvas'" in judge("grade", "class.zip", "--layout", "canvs", exit=2).stderr
@@ -79,7 +79,7 @@ def test_a_stated_layout_is_used_or_refused(judge):
 
 def test_a_canvas_name_with_two_readings_is_flagged_and_gets_no_feedback(judge):
     [student] = grade_zip(judge, {"lee_4211_4212_4213_sum.c": RIGHT})["students"]
-    assert "two ways" in notes(student) and "feedback_entry" not in student
+    assert "ambiguous-id" in note_kinds(student) and "feedback_entry" not in student
 
 
 @pytest.mark.parametrize("clones", [["hw1-ann", "hw1-john-smith"], ["lab-john-smith"], ["john-smith", "ann"]])
@@ -87,7 +87,7 @@ def test_a_part_of_a_username_matches_nobody(judge, clones):
     files = {f"{clone}/{name}": RIGHT for clone in clones for name in ("sum.c", ".git/HEAD")}
     result = with_roster(judge, files, "github,name\nann,Ann Lee\nsmith,Sarah Smith\n")
     assert by_id(result)["smith"]["score"] == 0
-    assert all(bool(notes(by_id(result)[clone])) == ("smith" in clone) for clone in clones)
+    assert all(bool(note_kinds(by_id(result)[clone])) == ("smith" in clone) for clone in clones)
 
 
 def test_loose_text_files_are_graded_or_flagged(judge):
@@ -103,7 +103,9 @@ def test_a_student_called_test_does_not_hide_the_class(judge):
 
 def test_sections_that_are_taken_for_students_are_flagged(judge):
     result = grade_zip(judge, {f"{section}/{name}/sum.c": RIGHT for section in "AB" for name in "xyz"})
-    assert all("3 folders" in notes(student) for student in result["students"])
+    for student in result["students"]:
+        assert [note["values"] for note in student["notes"] if note["kind"] == "class-inside-hand-in"] == [
+            {"count": "3"}]
 
 
 def test_deflate64_is_not_called_damage(judge):
@@ -122,7 +124,7 @@ def test_the_roster_overrules_a_late_mark(judge):
     files = {f"s_LATE_{id}_9{id}_sum.c": RIGHT for id in (4211, 4212, 4213)}
     result = with_roster(judge, files, "id,late,submitted\n4211,no,\n4212,,\n4213,no,2026-03-02 10:00\n")
     assert scores(result) == {"4211": 100, "4212": 75, "4213": 75}
-    assert "not late" in notes(by_id(result)["4213"])
+    assert "late-against-roster" in note_kinds(by_id(result)["4213"])
 
 
 def test_a_date_alone_costs_the_least_that_it_can(judge):
@@ -131,13 +133,13 @@ def test_a_date_alone_costs_the_least_that_it_can(judge):
                          "id,submitted,status\na,2026-03-02,\nb,2026-03-01,\nc,,Not late\n"
                          "d,2026-02-28,\ne,,2 days late\n")
     assert scores(result) == {"a": 90, "b": 100, "c": 100, "d": 100, "e": 90}
-    assert [id for id, student in by_id(result).items() if notes(student)] == ["a", "b"]
+    assert [id for id, student in by_id(result).items() if note_kinds(student)] == ["a", "b"]
 
 
 def test_a_short_year_is_refused_or_flagged(judge):
     judge.write(LATE_POLICY)
     result = with_roster(judge, {"a.c": RIGHT, "b.c": RIGHT}, "id,submitted\na,26-03-25 10:00\nb,28-02-26 10:00\n")
-    assert "far from the deadline" in notes(by_id(result)["a"]) and not notes(by_id(result)["b"])
+    assert "far-from-deadline" in note_kinds(by_id(result)["a"]) and not note_kinds(by_id(result)["b"])
     judge.write({"roster.csv": "id,submitted\na,26-03-05 10:00\n"})
     error = judge("grade", "class.zip", "--roster", "roster.csv", exit=2).stderr
     assert "'26-03-05 10:00' is not a clear date" in error
@@ -149,4 +151,4 @@ def test_an_id_in_two_columns_stands_for_one_student(judge):
     result = with_roster(judge, files, "id,sis user id,name,submitted\n4211,77,Ann,2026-03-02 12:00\n"
                                        "4212,4211,Bob,2026-03-02 12:00\n4213,4300,Cy,\n")
     assert scores(result) == {"4211": 100, "4212": 75, "4213": 0, "4300": 100}
-    assert "extension was not applied" in notes(by_id(result)["4212"]) and by_id(result)["4300"]["name"] == "gone"
+    assert "extension-id-shared" in note_kinds(by_id(result)["4212"]) and by_id(result)["4300"]["name"] == "gone"

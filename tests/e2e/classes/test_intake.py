@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from classroom import HALF, PRODUCT, RIGHT, SUM, WRONG, by_id, grade_zip, ignored, notes, scores, zipped
+from classroom import HALF, PRODUCT, RIGHT, SUM, WRONG, by_id, grade_zip, ignored, note_kinds, notes, scores, zipped
 from harness import need
 
 
@@ -50,7 +50,8 @@ def test_canvas(judge):
     students = by_id(result)
     assert {id for id, student in students.items() if student["late"]} == {"4212", "4215"}
     assert (students["4212"]["name"], students["4213"]["name"]) == ("student_b", "学生_2024")
-    assert "text.html" in notes(students["4216"])
+    assert [(note["kind"], note["values"]["file"]) for note in students["4216"]["notes"] if note["flag"]] == [
+        ("file-not-graded", "text.html")]
 
 
 @pytest.mark.parametrize("joint", ["_/", "/", "_"])
@@ -74,7 +75,7 @@ def test_blackboard_grades_the_last_attempt(judge):
     assert (result["layout"], scores(result)) == ("blackboard", {"s_01": 50, "s_02": 100})
     student = by_id(result)["s_01"]
     assert (student["name"], student["handed_in"]) == ("Student A", "2026-03-02T09:00:00")
-    assert "earlier attempt" in ignored(result)["Lab_1_s_01_attempt_2026-03-01-10-00-00_sum.c"]
+    assert ignored(result, "kind")["Lab_1_s_01_attempt_2026-03-01-10-00-00_sum.c"] == "earlier-attempt"
 
 
 def test_gradescope_with_a_group_and_several_documents(judge):
@@ -99,7 +100,7 @@ submission_2:
     })
     assert scores(result) == {"007": 100, "b@example.org": 100, "9": 0, "submission_3": 50}
     assert by_id(result)["007"]["handed_in"] == "2026-03-02T07:30:00+00:00"
-    assert "whose" in notes(by_id(result)["submission_3"])
+    assert "submitter-unknown" in note_kinds(by_id(result)["submission_3"])
 
 
 def test_git_clones(judge):
@@ -158,29 +159,37 @@ def test_renamed_files_get_their_names_back(judge):
     assert "util-2.h was restored to util.h" in notes(by_id(result)["102"], flag=False)
 
 
+def causes_flagged(student):
+    """The kind of each flag or, if it is about a file that was not graded, the kind of the reason."""
+    return [note.get("values", {}).get("reason_kind", note["kind"]) for note in student["notes"] if note["flag"]]
+
+
 def nested(depth):
     return zipped({"sum.c": RIGHT} if depth == 1 else {"inner.zip": nested(depth - 1)})
 
 
 def test_a_bad_hand_in_is_flagged_and_touches_nobody_else(judge):
     bad = {
-        "two": ({"a.c": RIGHT, "b.c": HALF}, "a.c, b.c could each be"),
-        "pdf": ({"report.pdf": "%PDF"}, "report.pdf was not graded: not source code"),
-        "empty": ({"sum.c": ""}, "empty file"),
-        "damaged": ({"sum.zip": zipped({"sum.c": RIGHT})[:-30]}, "damaged"),
-        "enormous": ({"sum.c": " " * (5 << 20)}, "larger than the 4 MiB"),
-        "wide-bomb": ({"sum.zip": zipped({str(n): "" for n in range(20_001)})}, "more than 20000 entries"),
-        "deep-bomb": ({"sum.zip": nested(4)}, "nested more than 3 deep"),
-        "stream-bomb": ({"sum.tar.gz": tar_that_claims(1 << 40)}, "unpacks to more than 512 MiB"),
-        "source-bomb": ({"sum.zip": zipped({f"{n}.c": " " * (3 << 20) for n in range(9)})}, "Nor were"),
-        "escape": ({"sum.zip": zipped({"../../sum.c": RIGHT})}, "leads outside"),
+        "two": ({"a.c": RIGHT, "b.c": HALF}, "undecided-program", "a.c, b.c could each be"),
+        "pdf": ({"report.pdf": "%PDF"}, "not-source", "report.pdf was not graded: not source code"),
+        "empty": ({"sum.c": ""}, "empty-file", "empty file"),
+        "damaged": ({"sum.zip": zipped({"sum.c": RIGHT})[:-30]}, "unreadable", "damaged"),
+        "enormous": ({"sum.c": " " * (5 << 20)}, "file-too-large", "larger than the 4 MiB"),
+        "wide-bomb": ({"sum.zip": zipped({str(n): "" for n in range(20_001)})},
+                      "unreadable", "more than 20000 entries"),
+        "deep-bomb": ({"sum.zip": nested(4)}, "nested-too-deep", "nested more than 3 deep"),
+        "stream-bomb": ({"sum.tar.gz": tar_that_claims(1 << 40)},
+                        "unreadable", "unpacks to more than 512 MiB"),
+        "source-bomb": ({"sum.zip": zipped({f"{n}.c": " " * (3 << 20) for n in range(9)})},
+                        "more-files-not-graded", "Nor were"),
+        "escape": ({"sum.zip": zipped({"../../sum.c": RIGHT})}, "name-leads-outside", "leads outside"),
     }
-    files = {f"{id}/{name}": content for id, (work, _) in bad.items() for name, content in work.items()}
+    files = {f"{id}/{name}": content for id, (work, *_) in bad.items() for name, content in work.items()}
     students = by_id(grade_zip(judge, {**files, "good/sum.zip": nested(3), "nothing/": ""}))
     assert students["good"]["score"] == 100
     assert students["nothing"]["results"][0]["verdict"] == "MISSING"
-    for id, (_, cause) in bad.items():
-        assert cause in notes(students[id]), id
+    for id, (_, kind, detail) in bad.items():
+        assert kind in causes_flagged(students[id]) and detail in notes(students[id]), id
         assert students[id]["results"][0]["verdict"] == "MISSING", id
 
 
@@ -194,20 +203,39 @@ def test_a_damaged_entry_of_the_download_touches_nobody_else(judge, compression)
     assert students["b"]["score"] == 100
 
 
+def zip_with_raw_names(files):
+    stand_ins = {raw: f"{index}".rjust(len(raw), "N") for index, raw in enumerate(files)}
+    download = zipped({stand_ins[raw]: content for raw, content in files.items()})
+    for raw in sorted(files, key=len, reverse=True):
+        download = download.replace(stand_ins[raw].encode(), raw)
+    return download
+
+
 @pytest.mark.parametrize("name, encoding", [("学生甲", "gbk"), ("Schüler Ä", "cp437"), ("学生甲", "utf-8")])
 @pytest.mark.parametrize("slash", ["/", "\\"])
-def test_archive_names_in_legacy_encodings(judge, name, encoding, slash):
-    raw = f"{name}{slash}sum.c".encode(encoding)
-    stand_in = "N" * len(raw)
-    judge.write({"class.zip": zipped({stand_in: RIGHT}).replace(stand_in.encode(), raw)})
-    assert scores(judge.json("grade", "class.zip", exit=0, env={"LC_ALL": "C"})) == {name: 100}
+def test_archive_names_are_utf8_or_in_the_stated_encoding_or_escaped(judge, name, encoding, slash):
+    judge.write({"class.zip": zip_with_raw_names({f"{name}{slash}sum.c".encode(encoding): RIGHT})})
+    student, = judge.json("grade", "class.zip", exit=0, env={"LC_ALL": "C"})["students"]
+    assert (student["id"], student["score"]) == (name.encode(encoding).decode(errors="backslashreplace"), 100)
+    assert note_kinds(student) == ([] if encoding == "utf-8" else ["name-not-utf8"])
+    judge.write({"problems/course.yaml": f"encoding: {'gbk' if encoding == 'utf-8' else encoding}\n"})
+    student, = judge.json("grade", "class.zip", exit=0, env={"LC_ALL": "C"})["students"]
+    assert (student["id"], student["score"], student["notes"]) == (name, 100, [])
+
+
+def test_names_in_an_unstated_encoding_lose_no_file_and_join_no_students(judge):
+    # In GBK, the second byte of 昞 is a backslash.
+    files = {"昞a/sum.c": RIGHT, "昞b/sum.c": HALF, "c/昞.c": RIGHT, f"d/{'第一次作业' * 16}.c": RIGHT}
+    judge.write({"class.zip": zip_with_raw_names({name.encode("gbk"): text for name, text in files.items()})})
+    result = judge.json("grade", "class.zip", "--out", "out", "--sources", exit=0)
+    assert scores(result) == {"\\x95\\a": 100, "\\x95\\b": 50, "c": 100, "d": 100}
 
 
 def test_names_that_lead_outside_are_refused(judge):
     outside = ["../x.c", "a/../../y.c", str(judge.folder / "z.c"), "..\\w.c"]
     result = grade_zip(judge, {"a/sum.c": RIGHT, **dict.fromkeys(outside, WRONG)}, "--out", "out", "--sources")
     assert scores(result) == {"a": 100}
-    assert list(ignored(result).values()) == ["its name leads outside the archive"] * 4
+    assert list(ignored(result, "kind").values()) == ["name-leads-outside"] * 4
     assert list(judge.folder.rglob("*.c")) == [judge.folder / "out/sources/sum/a/sum.c"]
     assert not list(judge.folder.parent.glob("*.c"))
 
@@ -226,10 +254,10 @@ def test_links_are_never_followed(judge):
     (judge.folder / "class/folder").symlink_to(secret.parent)
     os.mkfifo(judge.folder / "class/pipe/sum.c")
     students = by_id(judge.json("grade", "class", exit=0))
-    assert "not an ordinary file" in notes(students.pop("pipe"))
+    assert "special-file" in causes_flagged(students.pop("pipe"))
     assert sorted(students) == ["file", "folder", "hard", "zip"]
     for student in students.values():
-        assert "never followed" in notes(student) and student["score"] == 0
+        assert "link" in causes_flagged(student) and student["score"] == 0
 
 
 def test_assign_and_ignore_settle_what_was_flagged(judge):

@@ -6,7 +6,7 @@ import xml.etree.ElementTree as xml
 
 import pytest
 
-from classroom import HALF, RIGHT, SUM, WRONG, by_id, files_below, notes, rows, scores, zipped
+from classroom import HALF, RIGHT, SUM, WRONG, by_id, files_below, note_kinds, notes, rows, scores, zipped
 
 HEADER = "student,problem,item,points,comment\n"
 PROBLEM = """
@@ -84,8 +84,16 @@ def test_marks_reach_the_feedback_and_the_exports_as_text(judge):
     "Marks\n\npoints\tcomment\tstudent\titem\tproblem\n 7.50 \tTrès bien\t007\tcode style\t\n".encode("utf-16"),
     (HEADER + '007,sum,Code style,"7,5",Très bien\n' + HEADER).encode("cp1252")])
 def test_the_file_reads_the_same_however_it_is_saved(judge, text):
+    with open(judge.folder / "problems/course.yaml", "a") as course:
+        course.write("encoding: windows-1252\n")
     mark, = by_id(grade(judge, marks=text))["007"]["marks"]
     assert (mark["problem"], mark["item"], mark["points"], mark["comment"]) == ("sum", "Code style", 7.5, "Très bien")
+
+
+def test_a_file_in_an_unstated_encoding_is_refused_with_its_line(judge):
+    judge.write({"old.csv": (HEADER + "007,sum,Code style,7,Très bien\n").encode("cp1252")})
+    error = judge("grade", "class", "--marks", "old.csv", exit=2).stderr
+    assert "old.csv:2:24: this text is not UTF-8" in error and "state its 'encoding'" in error
 
 
 @pytest.mark.parametrize("row, cause", [
@@ -139,8 +147,8 @@ def test_an_override_survives_a_regrade_and_is_flagged_once_the_work_changes(jud
     judge.write({"class/bob/sum.c": WRONG})
     for _ in range(2):
         bob = by_id(grade(judge))["bob"]
-        assert bob["score"] == 72 and bob["marks"][0]["stale"] and "has changed" in notes(bob)
-    assert "has changed" not in page(judge, "bob")
+        assert bob["score"] == 72 and bob["marks"][0]["stale"] and note_kinds(bob) == ["stale-mark"]
+    assert "has changed" in notes(bob) and "has changed" not in page(judge, "bob")
     confirmed = marks.replace("comment", "comment,work").replace("Appeal", "Appeal," + bob["results"][0]["work"])
     assert notes(by_id(grade(judge, marks=confirmed))["bob"]) == ""
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from classroom import HALF, PRODUCT, RIGHT, SUM, by_id, files_below, grade_zip, notes, rows, scores, zipped
+from classroom import HALF, PRODUCT, RIGHT, SUM, by_id, files_below, grade_zip, note_kinds, rows, scores, zipped
 
 CANVAS = {"studenta_11_901_sum.c": RIGHT, "studentb_LATE_12_902_sum.c": HALF}
 MOODLE = {"Student A_11_assignsubmission_file/sum.c": RIGHT, "Student B_12_assignsubmission_file/sum.c": HALF}
@@ -75,7 +75,8 @@ def test_the_moodle_worksheet_is_filled_in_and_gives_times(judge):
 def test_a_localised_worksheet(judge, grade):
     sheet = f"ID;Name;Status;{grade};Max;Änderbar;Zuletzt;Bewertet;Kommentar\n" + "".join(
         f"Teilnehmer/in{number};X;ok;;25,00;Ja;-;-;\n" for number in (11, 12))
-    judge.write({"class.zip": zipped(MOODLE), "sheet.csv": sheet.encode("cp1252")})
+    judge.write({"class.zip": zipped(MOODLE), "sheet.csv": sheet.encode("cp1252"),
+                 "problems/course.yaml": "encoding: windows-1252\n"})
     done = judge("grade", "class.zip", "--format", "moodle", "--worksheet", "sheet.csv", exit=0)
     filled = rows(done.stdout, delimiter=";")
     assert [student[grade] for student in filled] == ["25", "12,5"]
@@ -176,7 +177,7 @@ def test_grading_on_a_student_kit_is_warned_of(judge):
 def test_a_hand_in_that_is_not_on_the_roster_is_graded_and_flagged(judge):
     judge.write({"roster.csv": "id,name\n11,A\n"})
     stranger = by_id(grade_zip(judge, CANVAS, "--roster", "roster.csv"))["12"]
-    assert stranger["score"] == 50 and "roster" in notes(stranger)
+    assert stranger["score"] == 50 and "not-in-roster" in note_kinds(stranger)
 
 
 @pytest.mark.parametrize("files, arguments, cause", [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom import HALF, RIGHT, SUM, WRONG, by_id, files_below, notes, rows, scores, zipped
+from classroom import HALF, RIGHT, SUM, WRONG, by_id, files_below, note_kinds, rows, scores, zipped
 from lms_files import LATE_POLICY, THREE_DAYS_LATE, canvas_export, canvas_marks, moodle_marks, table, worksheet
 
 MOODLE = {"Student 11_11_assignsubmission_file/sum.c": RIGHT, "Student 12_12_assignsubmission_file/sum.c": HALF}
@@ -71,8 +71,8 @@ def test_moodle_extensions_due_dates_and_drafts(judge, upload):
     }, Due_date="Sunday, 1 March 2026, 11:59 PM")
     download = {f"S_{number}_assignsubmission_file/sum.c": RIGHT for number in range(11, 16)}
     assert moodle_marks(upload(TO_MOODLE, download, sheet)) == {11: "25", 12: "100", 13: "75", 14: "100", 15: "25"}
-    flags = {id: notes(student) for id, student in by_id(judge.json(*TO_MOODLE[:2], *TO_MOODLE[4:])).items()}
-    assert "draft" in flags.pop("14") and "extension" in flags.pop("15") and not any(flags.values())
+    flags = {id: note_kinds(student) for id, student in by_id(judge.json(*TO_MOODLE[:2], *TO_MOODLE[4:])).items()}
+    assert "draft" in flags.pop("14") and "extension-unreadable" in flags.pop("15") and not any(flags.values())
 
 
 @pytest.mark.parametrize("replace, marks, first_comment", [
@@ -154,7 +154,7 @@ def test_the_members_of_a_canvas_team(judge, upload):
     download = {"team1_4101_880001_sum.c": RIGHT, "команда2_LATE_4103_880002_sum.c": HALF}
     export = canvas_export(dict.fromkeys(range(4101, 4106), ""))
     assert canvas_marks(upload(TO_CANVAS, download, export)) == {4101: "10", 4103: "5"}
-    assert "seems to be a team" in notes(by_id(judge.json("grade", "class.zip", "--roster", "lms.csv"))["4101"])
+    assert "team-members-unknown" in note_kinds(by_id(judge.json("grade", "class.zip", "--roster", "lms.csv"))["4101"])
     teams = {4101: "Team 1", 4102: "Team 1", 4103: "Команда 2", 4104: "Команда 2", 4105: "Team 3"}
     judge.write({"problems/course.yaml": "late: {flat: 20%}", "teams.csv": table(
         [["canvas_user_id", "user_id", "group_name"], *([id, f"N{id}", team] for id, team in teams.items())])})

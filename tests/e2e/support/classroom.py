@@ -47,8 +47,12 @@ def notes(student, flag=True):
     return " ".join(note["text"] for note in student["notes"] if note["flag"] == flag)
 
 
-def ignored(result):
-    return {entry["path"]: entry["reason"] for entry in result["ignored"]}
+def note_kinds(student, flag=True):
+    return [note["kind"] for note in student["notes"] if note["flag"] == flag]
+
+
+def ignored(result, field="reason"):
+    return {entry["path"]: entry[field] for entry in result["ignored"]}
 
 
 def rows(text, **dialect):
