@@ -5,25 +5,27 @@
 #include "source/facts.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/commands.hpp"
+#include "source/compiler_messages.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
 
 /// Takes out the edits in whose copies the compiler found an error. False if there are none.
 bool drop_refused(std::vector<const Edit*>& edits, const EditBundle& bundle, const std::string& file,
-                  std::string_view messages) {
-  const std::string mark = fs::path(file).filename().string() + ":";
-  bool has_dropped = false;
-  for (const auto message : split_lines(messages)) {
-    const std::size_t at = message.find(mark);
-    if (at == std::string_view::npos || !(has_text(message, "error") || has_text(message, "required from"))) {
-      continue;
+                  const std::vector<CompilerMessage>& errors) {
+  std::vector<CodePlace> places;
+  for (const CompilerMessage& error : errors) {
+    places.push_back(error.place);
+    for (const MessageContext& outer : error.context) {
+      if (has_text(outer.text, "required from")) places.push_back(outer.place);
     }
-    const int line = parse_number<int>(split(message.substr(at + mark.size()), ':').front()).value_or(-1);
-    for (std::size_t index = 0; index < edits.size(); ++index) {
+  }
+  bool has_dropped = false;
+  for (const auto& [path, line, column] : places) {
+    for (std::size_t index = 0; index < edits.size() && base_name(path) == base_name(file); ++index) {
       if (line < bundle.lines[index].first || line > bundle.lines[index].second) continue;
-      edits[index] = nullptr;
-      has_dropped = true;
+      has_dropped |= std::exchange(edits[index], nullptr) != nullptr;
     }
   }
   return has_dropped;
@@ -36,6 +38,7 @@ EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& progr
   const Language* language = plan(program, nullptr).language;
   if (language == nullptr) return;
   family_ = language->family;
+  support_ = language->support;
   const auto provided = provided_in(programs.problem().provided, *language);
   for (std::size_t file = 0; file < program.files.size(); ++file) {
     if (is_code_file({*language}, name(file)) && find_named(provided, name(file)) == nullptr) {
@@ -118,7 +121,7 @@ EditedCopies::Built& EditedCopies::built(Job& job, const Recipe* recipe) {
     const Build build = program_.build(job, program_.with_text(file, bundle.text), recipe, quick_, true);
     made.bundle = build.executable;
     is_worth_trying =
-        !made.bundle && drop_refused(made.edits, bundle, program_.name(file), build.compiler_output);
+        !made.bundle && drop_refused(made.edits, bundle, program_.name(file), compiler_errors(build.compiler_output, program_.support()));
   }
   return builds_[recipe] = std::move(made);
 }

@@ -27,6 +27,7 @@ class EditableProgram {
   /// Divides edits into batches that can be compiled at once, in the order of their first edits.
   std::vector<std::vector<FileEdit>> batches(const std::vector<FileEdit>& edits) const;
 
+  const LanguageSupport& support() const { return *support_; }
   const Bundler& source(std::size_t file) const { return sources_.at(file); }
   const std::string& name(std::size_t file) const { return program_.files.at(file).name; }
   Program with_text(std::size_t file, std::string text) const;
@@ -41,6 +42,7 @@ class EditableProgram {
   ProblemPrograms& programs_;
   const Program& program_;
   Family family_ = Family::None;
+  const LanguageSupport* support_ = &no_family;
   std::map<std::size_t, Bundler> sources_;
 };
 

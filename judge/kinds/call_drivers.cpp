@@ -5,6 +5,8 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "kinds/wording.hpp"
+#include "grading/failure_signs.hpp"
+#include "source/compiler_messages.hpp"
 
 namespace judge {
 namespace {
@@ -18,6 +20,14 @@ std::string languages_with_calls() {
   const std::string last = names.back();
   names.pop_back();
   return join(names, ", ") + " or " + last;
+}
+
+/// Why a call does not compile, in plain words.
+std::string complaint_of(const CompilerMessage& error, const CallSupport& calls) {
+  const std::string detail = shorten(trim(error.text + " " + error.explanation), 300);
+  return has_any_phrase(error.text, calls.missing_name)
+             ? missing_definition + detail
+             : "does not fit the code; check the parameters and what is returned: " + detail;
 }
 
 class CallDriver : public Driver {
@@ -34,15 +44,17 @@ class CallDriver : public Driver {
   }
 
   bool mend(BuildPlan& plan, std::string_view messages) const override {
-    const auto put_call = plan.language->support->calls->put_call;
+    const CallSupport& support = *plan.language->support->calls;
+    if (support.put_call == nullptr) return false;
+    const auto errors = compiler_errors(messages, *plan.language->support);
     bool has_changed = false;
     for (const Call& call : calls_) {
-      const std::string complaint = complaint_about(code_name(call), messages);
+      const auto error = std::ranges::find_if(errors, [&](const auto& one) { return one.mentions(code_name(call)); });
       const auto is_mended = [&](const SandboxFile& file) {
         return file.name.starts_with(code_name(call)) && has_text(file.content.view(), "judge_unusable");
       };
-      if (put_call == nullptr || complaint.empty() || std::ranges::any_of(plan.files, is_mended)) continue;
-      put_call(plan, call, refusing_code(complaint));
+      if (error == errors.end() || std::ranges::any_of(plan.files, is_mended)) continue;
+      support.put_call(plan, call, refusing_code(complaint_of(*error, support)));
       has_changed = true;
     }
     return has_changed;

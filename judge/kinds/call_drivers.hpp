@@ -37,6 +37,8 @@ struct CallSupport {
   void (*add_calls)(BuildPlan& plan, const std::vector<Call>& calls) = nullptr;
   /// Replaces the code of one call. Null where calls are not compiled.
   void (*put_call)(BuildPlan& plan, const Call& call, const CallCode& code) = nullptr;
+  /// What the compiler says of a call to something that is not defined.
+  std::vector<std::string_view> missing_name;
 };
 
 /// Of a call's function or class, and of its file, so that the compiler's messages show which call they are
@@ -58,9 +60,6 @@ void start_script_driver(BuildPlan& plan, const std::string& name, std::string_v
 /// One build serves all the calls. One that does not compile is replaced by code that reports why.
 std::shared_ptr<const Driver> call_driver(std::vector<Call> calls);
 
-constexpr const char* lacks_definition = "needs something that the code does not define: ";
-
-/// The compiler's first complaint about the code that is named `name`, in plain words. Empty if it has none.
-std::string complaint_about(std::string_view name, std::string_view messages);
+constexpr const char* missing_definition = "needs something that the code does not define: ";
 
 }  // namespace judge

@@ -4,22 +4,18 @@
 #include "base/unicode.hpp"
 #include "toolchain/project_run.hpp"
 #include "toolchain/wording.hpp"
+#include "source/compiler_messages.hpp"
 
 namespace judge {
 namespace {
 
-std::string_view line_of_first_error(std::string_view messages) {
-  const auto lines = split_lines(messages);
+/// For output that holds no message of a compiler's: that of a build tool, or of a program that crashed.
+std::string_view most_telling_line(std::string_view output) {
+  const auto lines = split_lines(output);
   for (const auto line : lines) {
-    if (has_text(line, "undefined reference") || has_text(line, "multiple definition")) {
-      return line.substr(line.rfind(": ", std::min(line.find("undefined"), line.find("multiple"))) + 1);
-    }
-    for (const char* mark : {"error:", "Error:", "error[", "Fatal:"}) {
+    for (const char* mark : {"error:", "Error:", "Fatal:", "CMake Error", ": *** No rule"}) {
       if (has_text(line, mark)) return line;
     }
-  }
-  for (const auto line : lines) {
-    if (line.starts_with("CMake Error") || has_text(line, ": *** No rule")) return line;
   }
   const auto is_telling = [](std::string_view line) { return !trim(line).empty() && !line.starts_with('#'); };
   const auto telling = std::find_if(lines.begin(), lines.end(), is_telling);
@@ -28,8 +24,9 @@ std::string_view line_of_first_error(std::string_view messages) {
 
 }  // namespace
 
-std::string first_error(std::string_view messages) {
-  return escape_line(shorten(trim(line_of_first_error(messages)), 300));
+std::string first_error(std::string_view messages, const LanguageSupport& language) {
+  const auto errors = compiler_errors(messages, language);
+  return escape_line(shorten(trim(errors.empty() ? most_telling_line(messages) : errors.front().printed_line), 300));
 }
 
 std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan) {
@@ -56,7 +53,7 @@ Message compile_failure(const RunResult& run, const std::string& messages, const
     case Exceeded::Secrecy:
       return {cause::unreadable_build_tool, {subject}};
     default:
-      return {cause::compile_error, {{"error", first_error(messages)}}};
+      return {cause::compile_error, {{"error", first_error(messages, *language.support)}}};
   }
 }
 

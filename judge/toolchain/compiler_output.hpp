@@ -7,7 +7,7 @@
 namespace judge {
 
 /// The line that best says why a tool failed, with control characters escaped.
-std::string first_error(std::string_view messages);
+std::string first_error(std::string_view messages, const LanguageSupport& language);
 
 /// What the compiler printed, cut short and with the student's own file names.
 std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan);

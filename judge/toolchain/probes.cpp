@@ -65,7 +65,7 @@ RunResult run_probe(Runner& runner, const RunRequest& request, int exit_code) {
   if (run.signal != 0) throw JudgeError(fmt::format("a trial was ended by signal {}", run.signal));
   if (run.exit_code == exit_code) return run;
   throw JudgeError(run.errors.empty() ? fmt::format("a trial ended with exit code {}", run.exit_code)
-                                      : first_error(run.errors));
+                                      : first_error(run.errors, no_family));
 }
 
 RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner,

@@ -159,7 +159,7 @@ std::string java_package(std::string_view source) {
 }
 
 const CallSupport* calls() {
-  static const CallSupport support{.add_calls = add_java_calls, .put_call = put_java_call};
+  static const CallSupport support{.add_calls = add_java_calls, .put_call = put_java_call, .missing_name = {"cannot find symbol"}};
   return &support;
 }
 

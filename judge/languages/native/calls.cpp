@@ -17,7 +17,7 @@ CallCode c_code_of(const Call& call, const std::set<std::string>& mentioned) {
   const bool is_own =
       !call.setup.empty() || !code.is(1, "(") || std::ranges::any_of(names_used(code), is_mentioned);
   return is_own ? code_of(call, "#include")
-                : refusing_code(fmt::format("{}{}", lacks_definition, code[0].text));
+                : refusing_code(fmt::format("{}{}", missing_definition, code[0].text));
 }
 
 void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
@@ -86,7 +86,7 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
 }  // namespace
 
 const CallSupport* calls() {
-  static const CallSupport support{.add_calls = add_c_calls, .put_call = put_c_call};
+  static const CallSupport support{.add_calls = add_c_calls, .put_call = put_c_call, .missing_name = {"not declared", "implicit declaration", "undeclared", "undefined reference", "no member named", "is not a member", "unknown type name", "does not name a type", "has not been declared"}};
   return &support;
 }
 
