@@ -1,6 +1,6 @@
 include(cmake/Assets.cmake)
 
-# A module is a folder and a library. It links only what docs/architecture.md lets it use.
+# A module is a folder and a library. It links only what docs/internals/architecture.md lets it use.
 function(add_module module)
   cmake_parse_arguments(arg "SELF_REGISTERING" "FOLDER" "USES;LIBRARIES" ${ARGN})
   if(NOT arg_FOLDER)

@@ -39,7 +39,8 @@ Action define_new(CLI::App& command) {
             "Of assignment: " + join(starter_kinds(), ", ") + " (default: io)")
       ->check(one_of(starter_kinds()));
   add_value(command, "--language", "NAME", options->language,
-            "Of its programs: " + join(starter_languages(), ", ") + " (default: cpp)")
+            "Of its programs: " + join(starter_languages(), ", ") +
+                " (default: " + starter_languages().front() + ")")
       ->check(one_of(starter_languages()));
   add_value(command, "--problems", "DIR", options->problems_folder,
             "Where the problems are (default: the nearest problems/, or a new one)");

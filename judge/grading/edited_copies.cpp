@@ -1,12 +1,14 @@
 #include "grading/edited_copies.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "grading/builds.hpp"
+#include "source/compiler_messages.hpp"
 #include "source/facts.hpp"
+#include "source/file_names.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/commands.hpp"
-#include "source/compiler_messages.hpp"
-#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -121,7 +123,8 @@ EditedCopies::Built& EditedCopies::built(Job& job, const Recipe* recipe) {
     const Build build = program_.build(job, program_.with_text(file, bundle.text), recipe, quick_, true);
     made.bundle = build.executable;
     is_worth_trying =
-        !made.bundle && drop_refused(made.edits, bundle, program_.name(file), compiler_errors(build.compiler_output, program_.support()));
+        !made.bundle && drop_refused(made.edits, bundle, program_.name(file),
+                                     compiler_errors(build.compiler_output, program_.support()));
   }
   return builds_[recipe] = std::move(made);
 }

@@ -55,7 +55,7 @@ struct RosterCells {
   TimesMatter times;
 };
 
-/// docs/lms.md lists the columns. Throws InputError; `file` is for its message.
+/// docs/reference/lms.md lists the columns. Throws InputError; `file` is for its message.
 Roster parse_roster(std::string_view bytes, std::string_view file, TimesMatter times);
 
 /// Applies each roster, and then settles ids that two students share and teams that no roster names.

@@ -40,7 +40,8 @@ enum class Conventions {
   Java,  ///< A file is named after its public class, and a class is what runs.
 };
 
-/// One row of the language table. docs/languages.md explains the fields and the commands' placeholders.
+/// One row of the language table. docs/reference/languages.md explains the fields and the commands'
+/// placeholders.
 struct Language {
   std::string id;
   std::string name;

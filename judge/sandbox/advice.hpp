@@ -6,7 +6,8 @@
 
 #include "sandbox/isolation.hpp"
 
-// What to tell a user about the isolations on this machine. docs/security.md says the same at length.
+// What to tell a user about the isolations on this machine. docs/internals/security.md says the same at
+// length.
 
 namespace judge {
 

@@ -8,8 +8,8 @@
 #include "base/files.hpp"
 #include "model/class_result.hpp"
 
-// docs/json.md lists the fields. All output is valid UTF-8, has its control characters escaped, and ends with
-// a newline.
+// docs/reference/json.md lists the fields. All output is valid UTF-8, has its control characters escaped, and
+// ends with a newline.
 
 namespace judge {
 

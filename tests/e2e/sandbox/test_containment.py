@@ -149,7 +149,7 @@ ROWS = [
         each("openat2 bpf keyctl unshare mount pidfd setsid setpgid prctl io_uring")),
 ]
 
-# What --isolation user does not prevent. docs/security.md lists these.
+# What --isolation user does not prevent. docs/internals/security.md lists these.
 OPEN_UNDER_USER = ["dev-zero", "dev-shm", "unreadable-copy", "autogroup"]
 
 
