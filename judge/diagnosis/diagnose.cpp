@@ -11,11 +11,11 @@
 #include "diagnosis/first_fault.hpp"
 #include "diagnosis/hint.hpp"
 #include "diagnosis/locate.hpp"
-#include "diagnosis/rerun.hpp"
 #include "diagnosis/sanitize.hpp"
 #include "diagnosis/small_change.hpp"
+#include "diagnosis/support.hpp"
+#include "diagnosis/wording.hpp"
 #include "grading/test_data.hpp"
-#include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
@@ -47,12 +47,14 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
   if (!failed.evidence) return {};
   const Evidence& evidence = *failed.evidence;
   if (failed.verdict == Verdict::RE || failed.verdict == Verdict::MLE) {
-    if (Hint hint = exception_hint(evidence.errors, failed.cause, code)) return hint;
+    const auto crash_hint = code.support().crash_hint;
+    if (Hint hint = crash_hint != nullptr ? crash_hint(evidence.errors, failed.cause, code) : Hint())
+      return hint;
   }
-  // The hints below are about a program that prints its answer.
-  if (!evidence.subject.empty() || (test != nullptr && test->step.expect.size() > 1)) return {};
-  // The other hints are about a whole program's input and output.
-  if (is_driven(test)) return {};
+  // The hints below are about a whole program that prints its answer.
+  if (!evidence.subject.empty() || (test != nullptr && test->step.expect.size() > 1) || is_driven(test)) {
+    return {};
+  }
   if (Hint hint = file_hint(problem, test, failed, code)) return hint;
   if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
   const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
@@ -61,41 +63,28 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
 
 /// The evidence of a long output is only a part of it.
 Hint hint_from_whole_output(const FailedRun& failed, const StudentCode& code) {
-  constexpr Bytes largest_output = 2 * MiB;
+  constexpr Bytes largest_answer = 2 * MiB;
   const auto& evidence = failed.result.evidence;
   if (failed.result.verdict != Verdict::WA || !evidence || has_whole_outputs(*evidence)) return {};
   if (!evidence->subject.empty() || failed.known || is_driven(failed.data.test)) return {};
-  if (std::max(evidence->output.whole_size, evidence->expected.whole_size) > largest_output) return {};
-  const Problem& problem = failed.programs.problem();
-  const Build build = failed.build();
-  if (!build.executable) return {};
-  const TestRun again = run_test(failed.programs, failed.job, *build.executable, failed.data);
-  if (again.result.output_digest != failed.result.output_digest) return {};
-  return hint_from_output(problem, failed.data.test, {"", failed.data.answer().view(), again.output.view()},
-                          code);
+  const auto output =
+      evidence->expected.whole_size <= largest_answer ? whole_output_of(failed) : std::nullopt;
+  if (!output) return {};
+  return hint_from_output(failed.programs.problem(), failed.data.test,
+                          {"", failed.data.answer().view(), output->view()}, code);
 }
 
 Hint hint_from_evidence(const FailedRun& failed, const StudentCode& code) {
   return hint_without_rerun(failed.programs.problem(), failed.data.test, failed.result, code);
 }
 
-struct NamedProbe {
-  std::string_view task;  ///< Follows "Diagnosis could not".
-  Probe look;
-  bool always = false;  ///< It runs even after a conclusive one.
-};
-
-/// They run in this order and share one deadline. Their findings add up, until one is conclusive.
-constexpr NamedProbe probes[] = {
-    {"look for endless recursion", python_recursion_hint},
-    {"look at the values in Python", python_crash_hint},
+constexpr NamedProbe reading_probes[] = {
     {"read what the program printed", hint_from_evidence},
     {"compare the whole output", hint_from_whole_output},
     {"find the line that printed the wrong spacing", spacing_line_hint},
-    {"follow the Python program", python_slip_hint},
-    {"find the line in Pascal", pascal_line_hint},
-    {"run the program with checks", fault_hint},
-    {"look for a hidden global", hidden_global_hint},
+};
+
+constexpr NamedProbe locating_probes[] = {
     {"find the line that printed the wrong output", printing_line_hint},
     {"find where the time went", time_hint},
     {"measure how the time grows", growth_hint},
@@ -103,8 +92,14 @@ constexpr NamedProbe probes[] = {
     {"try every small change", small_change_hint, true},
 };
 
+/// The probes share one deadline. Their findings add up, until one is conclusive.
 Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {
   if (failed.result.evidence && failed.result.evidence->subject == memory_subject) return {};
+  std::vector<NamedProbe> probes;
+  for (const auto list : std::initializer_list<std::span<const NamedProbe>>{
+           code.support().first_probes, reading_probes, code.support().probes, locating_probes}) {
+    probes.insert(probes.end(), list.begin(), list.end());
+  }
   Hint& known = failed.known;
   for (const auto& [task, look, always] : probes) {
     if (known.conclusive && !always) continue;
@@ -139,20 +134,16 @@ void set_findings(Result& result, const std::string& test, std::vector<Finding> 
   }
 }
 
-void set_hint(Result& result, const std::string& hint) {
-  const std::string line = escape_line(hint);
-  if (!has_text(result.message, line)) result.hint = line;
-}
-
 void blame_the_stack(Result& result, const TestResult& failed) {
-  const std::string cause = "stack overflow: the recursion ";
-  if (&failed == first_visible_failure(result)) {
-    result.message = cause + failed.message;
-    result.hint.clear();
-  }
   TestResult& test = result.tests[&failed - result.tests.data()];
+  const std::vector<Message> causes = test.causes;
   test.cause = Cause::StackOverflow;
-  test.message.insert(0, cause);
+  set_cause(test, {finding::recursion_fills_memory, {{"effect", causes.at(0).text}}});
+  for (const Message& further : std::span(causes).subspan(1)) add_cause(test, further);
+  if (&failed != first_visible_failure(result)) return;
+  result.causes = test.causes;
+  result.message = test.message;
+  result.hint.clear();
 }
 
 std::vector<std::string> explain_failures(ProblemPrograms& programs, Job& job, const Program& submission,
@@ -164,7 +155,7 @@ std::vector<std::string> explain_failures(ProblemPrograms& programs, Job& job, c
     if (test == nullptr || !test->step.runs) continue;
     try {
       const TestData data = prepare_test(programs, timed.job(), *test);
-      const StudentCode code(programs.problem(), submission, result.language, result.family);
+      const StudentCode code(programs.problem(), submission, result.language, *result.support);
       const Hint hint =
           run_probes({programs, timed.job(), submission, data, *failed, deadline, options.jobs, &result},
                      code, troubles);
@@ -181,12 +172,14 @@ std::vector<std::string> explain_failures(ProblemPrograms& programs, Job& job, c
 
 void add_hints(const Problem& problem, const Program& submission, Result& result, DiagnoseHidden hidden) {
   if (!is_failure(result.verdict)) return;
-  const StudentCode code(problem, submission, result.language, result.family);
+  const StudentCode code(problem, submission, result.language, *result.support);
   const auto add = [&](const std::string& test, bool is_hidden, const Hint& hint) {
     if (std::ranges::count(result.findings, test, &Finding::test) > 0) return;
     set_findings(result, test, hint.findings);
     const TestCase* tested = find_named(problem.tests, test);
-    if (!is_hidden && (tested == nullptr || tested->hint.empty())) set_hint(result, hint.one_line);
+    if (!is_hidden && !hint.one_line.empty() && (tested == nullptr || tested->hint.empty())) {
+      result.hint = escape_line(hint.one_line);
+    }
   };
   try {
     if (result.verdict == Verdict::CE) add("", false, first_error_hint(result.compiler_output, code));
@@ -222,7 +215,7 @@ std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Pro
                                   const Language& language, const TestData& data, const TestResult& failed) {
   const Deadline deadline(default_diagnosis_budget);
   TimedJob timed(job, deadline);
-  const StudentCode code(programs.problem(), submission, language.id, language.family);
+  const StudentCode code(programs.problem(), submission, language.id, *language.support);
   std::vector<std::string> troubles;
   return run_probes({programs, timed.job(), submission, data, failed, deadline}, code, troubles).findings;
 }

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "compare/compare.hpp"
+#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
@@ -94,24 +95,16 @@ std::optional<FirstFault> spacing_fault(const WrongOutput& wrong, const Comparis
   if (wanted.spaces == given.spaces || !goes_on_alike(wanted, given)) return std::nullopt;
   const std::string where = given.before.empty() ? "before " + quote_start(run_from(given.rest, 0, false))
                                                  : "after " + quote_end(given.before);
-  std::string advice;
-  if (wanted.spaces.empty()) {
-    advice = fmt::format("Do not print {} {}.", spacing_in_words(given.spaces), where);
-  } else if (given.spaces.empty()) {
-    advice = fmt::format("Print {} {}.", spacing_in_words(wanted.spaces), where);
-  } else {
-    advice = fmt::format("Print {} {}, not {}.", spacing_in_words(wanted.spaces), where,
-                         spacing_in_words(given.spaces));
-  }
+  const Wording& wording = wanted.spaces.empty()  ? finding::extra_spacing
+                           : given.spaces.empty() ? finding::missing_spacing
+                                                  : finding::other_spacing;
+  const Message advice(wording, {{"expected", spacing_in_words(wanted.spaces)},
+                                 {"got", spacing_in_words(given.spaces)},
+                                 {"place", where}});
   const std::size_t end = wrong.output.size() - given.rest.size();
-  if (at.in_output < end) {
-    return {{at.in_output, advice + " This line printed the first wrong character.", advice}};
-  }
-  const std::size_t byte = end > 0 ? end - 1 : 0;
-  return {{byte,
-           advice + (end > 0 ? " This line printed what comes just before the missing character."
-                             : " This line printed the first character."),
-           advice}};
+  if (at.in_output < end) return {{at.in_output, advice.within(finding::at_wrong_character), advice}};
+  if (end == 0) return {{0, advice.within(finding::at_first_character), advice}};
+  return {{end - 1, advice.within(finding::at_missing_character), advice}};
 }
 
 /// A comparison of tokens reports the start of a token, though its first characters may be right.
@@ -163,27 +156,25 @@ std::optional<FirstFault> first_fault(const WrongOutput& wrong, const Comparison
   const std::string_view surplus = trim(output.substr(at->in_output));
   if (surplus.empty()) {
     const std::size_t end = output.size() - run_before(output, output.size(), true).size();
-    return {
-        {end - 1, fmt::format("This line printed the last of the output, {}. More was expected after it: {}.",
-                              quote_end(run_before(output, end, false)), quote_first_line(missing))}};
+    const Message last(finding::printed_last, {{"got", quote_end(run_before(output, end, false))},
+                                               {"expected", quote_first_line(missing)}});
+    return {{end - 1, last}};
   }
   if (missing.empty()) {
-    return {{static_cast<std::size_t>(surplus.data() - output.data()),
-             fmt::format(
-                 "The output should have ended, but went on with {}. This line printed the start of that.",
-                 quote_first_line(surplus))}};
+    const Message start(finding::printed_surplus, {{"got", quote_first_line(surplus)}});
+    return {{static_cast<std::size_t>(surplus.data() - output.data()), start}};
   }
-  const bool is_value = by_value && !is_space(output[at->in_output]);
-  return {{at->in_output,
-           fmt::format("This line printed the first wrong {}, {}. The cause may be on another line.",
-                       is_value ? "value" : "character",
-                       is_value ? quote_start(run_from(output, at->in_output, false))
-                                : character_in_words(output, at->in_output))}};
+  const std::size_t byte = at->in_output;
+  if (by_value && !is_space(output[byte])) {
+    return {
+        {byte, Message(finding::printed_wrong_value, {{"got", quote_start(run_from(output, byte, false))}})}};
+  }
+  return {{byte, Message(finding::printed_wrong_character, {{"got", character_in_words(output, byte)}})}};
 }
 
 Hint spacing_hint(const WrongOutput& wrong, const Comparison& comparison) {
   const auto fault = first_fault(wrong, comparison);
-  return fault && !fault->spacing.empty() ? Hint{{{.message = fault->spacing}}} : Hint();
+  return fault ? remark(fault->spacing) : Hint();
 }
 
 }  // namespace judge

@@ -12,8 +12,8 @@ namespace judge {
 /// Where an output first goes wrong.
 struct FirstFault {
   std::size_t byte = 0;  ///< The first wrong byte or, if something is missing, the last before the gap.
-  std::string at_line;   ///< What to say at the line that printed that byte.
-  std::string spacing;   ///< What to print instead, if the fault is one of spacing.
+  Message at_line;       ///< What to say at the line that printed that byte.
+  Message spacing;       ///< What to print instead, if the fault is one of spacing.
 };
 
 std::string without_spaces(std::string_view text);

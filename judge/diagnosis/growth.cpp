@@ -1,13 +1,12 @@
 #include "diagnosis/growth.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "diagnosis/rerun.hpp"
+#include "diagnosis/wording.hpp"
 #include "grading/inputs.hpp"
-#include "grading/test_run.hpp"
 
 namespace judge {
 namespace {
@@ -82,19 +81,19 @@ class GrowthMeter {
 
 }  // namespace
 
-std::string growth_in_words(const Growth& growth) {
+Message growth_message(const Growth& growth) {
   const double sizes = static_cast<double>(growth.larger_size) / static_cast<double>(growth.smaller_size);
   const double own = growth_factor(growth.submission);
   const bool is_clear = own >= std::pow(sizes, 1.5) && own >= 2 * growth_factor(growth.reference) &&
                         growth.submission.larger >= 5 * growth.reference.larger;
-  if (!is_clear) return "";
-  return fmt::format(
-      "The time grows much faster than the size of the input. From size {} to size {} of the problem's "
-      "random "
-      "inputs, this program went from {} to {}{}, and the reference solution from {} to {}.",
-      growth.smaller_size, growth.larger_size, format_duration(growth.submission.smaller),
-      growth.was_stopped ? "over " : "", format_duration(growth.submission.larger),
-      format_duration(growth.reference.smaller), format_duration(growth.reference.larger));
+  if (!is_clear) return {};
+  return {finding::steep_growth,
+          {{"smaller_size", growth.smaller_size},
+           {"larger_size", growth.larger_size},
+           {"smaller", format_duration(growth.submission.smaller)},
+           {"larger", (growth.was_stopped ? "over " : "") + format_duration(growth.submission.larger)},
+           {"reference_smaller", format_duration(growth.reference.smaller)},
+           {"reference_larger", format_duration(growth.reference.larger)}}};
 }
 
 std::optional<Growth> measure_growth(const FailedRun& failed) {
@@ -103,7 +102,7 @@ std::optional<Growth> measure_growth(const FailedRun& failed) {
       failed.data.step(problem).build) {
     return std::nullopt;
   }
-  const Build build = failed.build();
+  const Build build = rebuild(failed).build;
   return build.executable ? GrowthMeter(failed, *build.executable).measure() : std::nullopt;
 }
 

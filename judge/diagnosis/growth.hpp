@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "diagnosis/probe.hpp"
 
@@ -24,7 +23,7 @@ struct Growth {
 };
 
 /// Empty unless the submission's time clearly grows faster than the size, and than the reference's.
-std::string growth_in_words(const Growth& growth);
+Message growth_message(const Growth& growth);
 
 /// Times both on generated inputs of rising size, until the submission is slow enough to measure. Nothing if
 /// the problem has no generator, or the submission fails or stays too fast to measure.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +11,7 @@ namespace judge {
 /// What one check, such as that of the compiler's errors or of the output, found out about a failure.
 struct Hint {
   std::vector<Finding> findings;
-  std::string one_line;     ///< Joins the result's message, unless empty.
+  std::string one_line;     ///< Becomes the result's hint, unless empty.
   bool conclusive = false;  ///< It accounts for the whole failure, so that a further probe would add nothing.
   bool replaces = false;    ///< It makes what was found before it superfluous.
   bool is_stack_overflow = false;  ///< It showed that recursion used up the memory.
@@ -21,18 +20,15 @@ struct Hint {
 };
 
 /// A hint that names the cause for certain, at a line of the student's.
-inline Hint conclusive_hint(const std::string& words, const CodePlace& place, const StudentCode& code) {
-  return {{code.finding(words, place)}, "", true};
+inline Hint conclusive_hint(Message message, const CodePlace& place, const StudentCode& code) {
+  return {{code.finding(std::move(message), place)}, "", true};
 }
+
+/// A hint that names no line, so that other probes still have something to add. Empty if the message is.
+inline Hint remark(Message message) { return message ? Hint{{{.message = std::move(message)}}} : Hint(); }
 
 /// The first error and, where its cause is certain, how to mend it.
 Hint first_error_hint(std::string_view compiler_output, const StudentCode& code);
-
-/// The uncaught exception of a Python or Java program, in plain words and at the student's own lines.
-Hint exception_hint(std::string_view errors, Cause cause, const StudentCode& code);
-
-/// What the number of Free Pascal's runtime error, or the name of its exception, means.
-std::optional<std::string> pascal_error_words(std::string_view errors);
 
 /// A hint if the program uses files where the problem uses standard input and output, or the other way round.
 /// `failed` must have evidence. `test` is null for an input that is not among the tests.

@@ -2,7 +2,7 @@
 
 #include "diagnosis/probe.hpp"
 
-// Probes that watch a C, C++, Python or Java program at work. They say what they saw, and blame nothing.
+// Probes that watch a program at work. They say what they saw, and blame nothing.
 
 namespace judge {
 

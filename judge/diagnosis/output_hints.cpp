@@ -8,7 +8,8 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
-#include "diagnosis/code_scanner.hpp"
+#include "diagnosis/support.hpp"
+#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
@@ -21,8 +22,12 @@ struct Outputs : WrongOutput {
   const StudentCode* code;
 };
 
-/// It names no line, so other probes still have something to add.
-Hint remark_on_output(std::string text) { return {{{.message = std::move(text)}}}; }
+/// A remark in the language's own words, if it has any for that kind of mistake.
+Hint remark_on_output(const Outputs& outputs, const Wording& common, std::vector<MessageValue> values = {}) {
+  const auto rows = outputs.code->support().output_wordings;
+  const auto own = std::ranges::find(rows, common.kind, &Wording::kind);
+  return remark({own != rows.end() ? *own : common, std::move(values)});
+}
 
 std::string quote_output(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
 
@@ -53,13 +58,13 @@ Words fixed_pieces(std::string_view literal) {
   return pieces;
 }
 
-/// The literal texts that the program prints, such as prompts, and that the expected output lacks.
+/// The literal texts that the program prints, such as prompts, and that the expected output does not have.
 std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
   constexpr std::size_t most_tried = 200;
   std::vector<PrintedText> texts;
   std::size_t tried = 0;
   for (const auto& line : outputs.code->code_lines()) {
-    if (!has_any_word(line.code, {"cout", "printf", "puts", "print", "println", "input", "write"})) continue;
+    if (!line.uses(outputs.code->support().printing_words)) continue;
     for (const auto& literal : line.literals) {
       for (const auto piece : fixed_pieces(literal)) {
         if (piece.find_first_not_of("0123456789-. ") == std::string_view::npos || ++tried > most_tried) {
@@ -75,38 +80,19 @@ std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
 }
 
 /// If several lines hold the text, only watching the program can tell which of them printed it.
-Hint hint_about_text(const std::string& words, const PrintedText& printed, const StudentCode& code) {
+Hint hint_about_text(const Message& message, const PrintedText& printed, const StudentCode& code) {
   const auto holds_it = [&](const CodeLine& line) {
     return std::ranges::any_of(line.literals,
                                [&](const auto& literal) { return has_text(literal, printed.text); });
   };
-  return std::ranges::count_if(code.code_lines(), holds_it) == 1 ? conclusive_hint(words, printed.place, code)
-                                                                 : remark_on_output(words);
+  return std::ranges::count_if(code.code_lines(), holds_it) == 1
+             ? conclusive_hint(message, printed.place, code)
+             : remark(message);
 }
 
-Hint nothing_printed(const Outputs& outputs) {
-  if (!outputs.output_words.empty()) return {};
-  const StudentCode& code = *outputs.code;
-  const auto lines = code.code_lines();
-  const auto uses = [&](std::string_view word) {
-    return std::ranges::count_if(lines,
-                                 [&](const CodeLine& line) { return has_any_word(line.code, {word}); });
-  };
-  for (const auto& line : lines) {
-    if (line.code.starts_with("def main(") && uses("main") == 1) {
-      return conclusive_hint("The program printed nothing: main is defined, but never called.", line.place,
-                             code);
-    }
-    const bool buffers = has_any_word(line.code, {"new"}) &&
-                         has_any_word(line.code, {"PrintWriter", "BufferedWriter"}) &&
-                         has_text(line.code, "System.out");
-    if (buffers && uses("flush") + uses("close") + uses("true") + uses("try") == 0) {
-      return conclusive_hint(
-          "The program printed nothing: this writer keeps its text until flush() or close() is called.",
-          line.place, code);
-    }
-  }
-  return {};
+Hint mistake_of_language(const Outputs& outputs) {
+  const auto own_hint = outputs.code->support().output_hint;
+  return own_hint != nullptr ? own_hint(outputs, *outputs.code) : Hint();
 }
 
 Hint unasked_text(const Outputs& outputs) {
@@ -118,11 +104,8 @@ Hint unasked_text(const Outputs& outputs) {
   for (const auto& printed : longest_first) rest = replace_all(rest, printed.text, " ");
   if (split_words(rest) != outputs.expected_words) return {};
   // The text may be the right answer to another test.
-  const std::string words = fmt::format(
-      "The program also prints {}, which is no part of this test's answer. If that is a prompt or a label, "
-      "leave it out; print debugging output only to standard error.",
-      quote_output(texts[0].text));
-  return hint_about_text(words, texts[0], *outputs.code);
+  return hint_about_text({finding::prompt_or_label, {{"text", quote_output(texts[0].text)}}}, texts[0],
+                         *outputs.code);
 }
 
 Hint extra_lines(const Outputs& outputs) {
@@ -137,38 +120,27 @@ Hint extra_lines(const Outputs& outputs) {
     }
   }
   if (found < wanted.size() || extra.empty() || wanted.empty()) return {};
-  std::string words = fmt::format("The output is right but for {}, such as {}.",
-                                  plural(extra.size(), "extra line"), quote_output(extra[0]));
-  if (extra[0] == "None" && outputs.code->family() == Family::Python) {
-    return remark_on_output(words + " None is the result of a function that returns nothing.");
+  const MessageValue count("lines", plural(extra.size(), "extra line"));
+  if (extra[0] == outputs.code->support().no_value) {
+    return remark({finding::printed_no_value, {count, {"example", extra[0]}}});
   }
   for (const auto& printed : unasked_texts(outputs)) {
     if (!has_text(extra[0], printed.text)) continue;
-    words += " If this is for debugging, print it to standard error, which is not judged.";
-    return hint_about_text(words, printed, *outputs.code);
+    return hint_about_text({finding::extra_lines, {count, {"example", quote_output(extra[0])}}}, printed,
+                           *outputs.code);
   }
   return {};
 }
 
 Hint printed_container(const Outputs& outputs) {
   const std::string_view output = outputs.output;
-  const Family family = outputs.code->family();
-  const bool shows_address = (family == Family::Python && has_text(output, " at 0x")) ||
-                             (family == Family::Java && output.starts_with('[') && has_text(output, "@") &&
-                              !has_text(outputs.expected, "@"));
-  if (shows_address) {
-    return remark_on_output(
-        "The program prints an object's address instead of its items. Print them one by one.");
-  }
   std::string bare(output);
   std::ranges::replace_if(
       bare, [](char c) { return contains(std::string_view("[](),'"), c); }, ' ');
   if (output.find_first_of("[(") == std::string_view::npos || split_words(bare) != outputs.expected_words) {
     return {};
   }
-  return remark_on_output(
-      fmt::format("The values are right, but printed with brackets and commas. {}",
-                  family == Family::Python ? "print(*values) prints them bare." : "Print them one by one."));
+  return remark_on_output(outputs, finding::printed_container);
 }
 
 Hint other_order(const Outputs& outputs) {
@@ -177,14 +149,14 @@ Hint other_order(const Outputs& outputs) {
     return words;
   };
   if (sorted(trimmed_lines(outputs.output)) == sorted(trimmed_lines(outputs.expected))) {
-    return remark_on_output("The output has the right lines, in the wrong order.");
+    return remark_on_output(outputs, finding::wrong_order);
   }
   return {};
 }
 
 Hint joined_as_text(const Outputs& outputs) {
   const Words input = split_words(outputs.input);
-  if (input.size() < 2 || outputs.output_words.size() != 1 || is_c_or_cpp(outputs.code->family())) return {};
+  if (input.size() < 2 || outputs.output_words.size() != 1) return {};
   long long sum = 0;
   std::string joined;
   for (const auto word : input) {
@@ -194,8 +166,7 @@ Hint joined_as_text(const Outputs& outputs) {
     joined += word;
   }
   if (outputs.output_words[0] != joined || trim(outputs.expected) != std::to_string(sum)) return {};
-  return remark_on_output(
-      "The numbers were joined as text instead of being added. + adds only if both sides are numbers.");
+  return remark_on_output(outputs, finding::joined_as_text);
 }
 
 /// The first pair of words that differ, as (expected, output), if all such pairs are `related` numbers.
@@ -220,11 +191,9 @@ Hint wrapped_around(const Outputs& outputs) {
     return expected != output && output != 0 && static_cast<std::int32_t>(expected) == output;
   };
   const auto pair = differ_only<std::int64_t>(outputs, wraps);
-  if (!pair || outputs.code->family() == Family::Python) return {};
-  const std::string_view type = is_c_or_cpp(outputs.code->family()) ? "long long" : "long";
-  return remark_on_output(fmt::format(
-      "{} is what is left of {} in the 32 bits of an int. Use {} all the way, from reading to printing.",
-      pair->second, pair->first, type));
+  if (!pair) return {};
+  return remark_on_output(outputs, finding::wrapped_around,
+                          {{"got", pair->second}, {"expected", pair->first}});
 }
 
 Hint number_format(const Outputs& outputs) {
@@ -243,15 +212,12 @@ Hint number_format(const Outputs& outputs) {
   if (expected.find_first_of("eE") != std::string_view::npos) return {};
   if (point == std::string_view::npos) {
     if (typed.find_first_of(".eE") == std::string_view::npos) return {};
-    return remark_on_output(fmt::format(
-        "The value is right, but is written as a real number: {} instead of {}.{}", typed, expected,
-        outputs.code->family() == Family::Python ? " In Python, / always gives a float, and // does not."
-                                                 : ""));
+    return remark_on_output(outputs, finding::written_as_real, {{"got", typed}, {"expected", expected}});
   }
   const std::size_t digits = expected.size() - point - 1;
   if (typed.size() > digits && typed[typed.size() - digits - 1] == '.') return {};
-  return remark_on_output(fmt::format("The value {} is right. Print it with {} after the point.", typed,
-                                      plural(digits, "digit")));
+  return remark_on_output(outputs, finding::wrong_digits,
+                          {{"got", typed}, {"digits", plural(digits, "digit")}});
 }
 
 Hint lost_fraction(const Outputs& outputs) {
@@ -260,12 +226,8 @@ Hint lost_fraction(const Outputs& outputs) {
   };
   const auto pair = differ_only<double>(outputs, is_cut);
   if (!pair || pair->second.find_first_of("123456789") == std::string_view::npos) return {};
-  // The output cannot show which of these happened, so both are named.
-  return remark_on_output(fmt::format("Only the fraction is missing: {} instead of {}. {}", pair->second,
-                                      pair->first,
-                                      outputs.code->family() == Family::Python
-                                          ? "Both // and int() drop a fraction."
-                                          : "An int holds no fraction, nor does an int divided by an int."));
+  return remark_on_output(outputs, finding::lost_fraction,
+                          {{"got", pair->second}, {"expected", pair->first}});
 }
 
 Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
@@ -283,13 +245,13 @@ Hint output_hint(const WrongOutput& wrong, const StudentCode& code) {
   // If only spacing or letter case differs, the comparison's message says so already.
   if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected))) return {};
   return first_hint(wrong, code,
-                    {nothing_printed, printed_container, unasked_text, extra_lines, other_order,
+                    {mistake_of_language, printed_container, unasked_text, extra_lines, other_order,
                      joined_as_text, wrapped_around, number_format, lost_fraction});
 }
 
 Hint unasked_output_hint(const WrongOutput& wrong, const StudentCode& code) {
   if (trim(wrong.expected).empty()) return {};
-  return first_hint(wrong, code, {nothing_printed, printed_container, unasked_text, extra_lines});
+  return first_hint(wrong, code, {mistake_of_language, printed_container, unasked_text, extra_lines});
 }
 
 }  // namespace judge

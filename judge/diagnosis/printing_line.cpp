@@ -2,64 +2,46 @@
 
 #include "base/text.hpp"
 #include "compare/loose.hpp"
-#include "diagnosis/code_scanner.hpp"
 #include "diagnosis/first_fault.hpp"
 #include "diagnosis/locate.hpp"
 #include "diagnosis/watch.hpp"
+#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
 
 /// Whether what a whole program printed differs from the one right answer.
 bool has_wrong_output(const FailedRun& failed) {
-  const Step& step = failed.data.step(failed.programs.problem());
+  const Step& step = failed.step();
   const auto& evidence = failed.result.evidence;
   return failed.result.verdict == Verdict::WA && evidence && evidence->subject.empty() &&
          evidence->output.mark && has_one_answer(step) && !(step.build && step.build->driver);
 }
 
-/// With a buffer of the program's own, the watcher would see only the line that empties it.
-bool prints_directly(const FailedRun& failed, const StudentCode& code) {
-  if (!has_detailed_hints(code.family()) || !failed.programs.problem().output_file.empty()) return false;
-  return std::ranges::none_of(code.code_lines(), [](const CodeLine& line) {
-    return has_any_word(line.code, {"setvbuf", "setbuf", "setbuffer", "setlinebuf", "pubsetbuf", "fork",
-                                    "TextIOWrapper", "reconfigure", "BufferedWriter", "PrintWriter",
-                                    "BufferedOutputStream", "OutputStreamWriter", "FileDescriptor"});
-  });
-}
-
-/// The evidence of a long output is only a part of it, so that takes another run.
-std::optional<Blob> whole_output_of(const FailedRun& failed) {
-  constexpr Bytes largest_output = 2 * MiB;
-  const Excerpt& kept = failed.result.evidence->output;
-  if (kept.text.size() == kept.whole_size) return Blob(kept.text);
-  const Build build = failed.build();
-  if (kept.whole_size > largest_output || !build.executable) return std::nullopt;
-  const TestRun again = run_test(failed.programs, failed.job, *build.executable, failed.data);
-  return again.result.output_digest == failed.result.output_digest ? std::optional(again.output)
-                                                                   : std::nullopt;
+bool can_watch_output(const FailedRun& failed, const StudentCode& code) {
+  const DiagnosisSupport& support = code.support();
+  return support.watcher != nullptr && failed.programs.problem().output_file.empty() &&
+         std::ranges::none_of(code.code_lines(),
+                              [&](const CodeLine& line) { return line.uses(support.own_buffer_words); });
 }
 
 /// A helper that only prints is called from many places, so its caller says more than it does.
 Finding printing_finding(const FirstFault& fault, const std::vector<CodePlace>& frames,
                          const StudentCode& code) {
-  Finding finding = code.finding(fault.at_line, frames[0]);
   const auto caller = std::ranges::find_if(frames, [&](const CodePlace& frame) {
     return frame.path != frames[0].path || frame.line != frames[0].line;
   });
-  if (caller != frames.end() && caller->path == frames[0].path) {
-    finding.message.text += " The call came from line " + std::to_string(caller->line) + ".";
-  }
-  return finding;
+  if (caller == frames.end() || caller->path != frames[0].path) return code.finding(fault.at_line, frames[0]);
+  return code.finding(fault.at_line.within(finding::with_calling_line, {{"calling_line", caller->line}}),
+                      frames[0]);
 }
 
 Hint line_hint(const FailedRun& failed, const StudentCode& code, const Blob& output) {
   const Blob expected = failed.data.answer();
-  const auto fault = first_fault({"", expected.view(), output.view()},
-                                 failed.data.step(failed.programs.problem()).rules->comparison);
+  const auto fault = first_fault({"", expected.view(), output.view()}, failed.step().rules->comparison);
   if (!fault) return {};
-  const bool is_spacing = !fault->spacing.empty();
-  if (prints_directly(failed, code)) {
+  const bool is_spacing = static_cast<bool>(fault->spacing);
+  if (can_watch_output(failed, code)) {
     const WatchedRun watched = watch_output(failed, code, fault->byte);
     // A run that printed something else by then says nothing about the one that was judged.
     const bool is_alike = watched.test.output.view().starts_with(output.view().substr(0, fault->byte + 1));

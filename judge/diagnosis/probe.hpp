@@ -5,7 +5,6 @@
 #include "diagnosis/deadline.hpp"
 #include "diagnosis/hint.hpp"
 #include "grading/aspect.hpp"
-#include "grading/builds.hpp"
 
 namespace judge {
 
@@ -24,8 +23,7 @@ struct FailedRun {
   const Result* graded = nullptr;  ///< Null for an input that is not among the tests.
   Hint known;                      ///< What the probes before this one found.
 
-  /// The submission as it was graded.
-  Build build() const { return build_submission(programs.engine(), job, programs.problem(), submission); }
+  const Step& step() const { return data.step(programs.problem()); }
 
   /// As `Engine::for_each`, on the jobs that this diagnosis may use, which all keep the deadline.
   void for_each(std::size_t count, const std::function<void(Job&, std::size_t)>& work) const {
@@ -40,9 +38,14 @@ struct FailedRun {
   }
 };
 
-/// One way to look for the cause of a failure; diagnose.cpp lists them. A probe that does not apply, or finds
-/// nothing, returns an empty hint. One that cannot do its work throws a JudgeError that says why, which
+/// One way to look for the cause of a failure; diagnose.cpp and each language list them. A probe that does
+/// not apply, or finds nothing, returns an empty hint. One that cannot do its work throws a JudgeError that
+/// says why, which
 /// `--verbose` shows.
-using Probe = Hint (*)(const FailedRun& failed, const StudentCode& code);
+struct NamedProbe {
+  std::string_view task;  ///< Follows "Diagnosis could not".
+  Hint (*look)(const FailedRun& failed, const StudentCode& code);
+  bool always = false;  ///< It runs even after a conclusive one.
+};
 
 }  // namespace judge

@@ -1,210 +1,84 @@
 #include "diagnosis/rerun.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <utility>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "diagnosis/checked_runs.hpp"
-#include "diagnosis/code_scanner.hpp"
-#include "diagnosis/declarations.hpp"
-#include "diagnosis/instrument.hpp"
-#include "diagnosis/traces.hpp"
-#include "diagnosis/warning_hints.hpp"
-#include "source/facts.hpp"
+#include "grading/builds.hpp"
 
 namespace judge {
 namespace {
 
-bool is_same_output(const TestResult& left, const TestResult& right) {
-  return left.verdict == right.verdict && left.output_digest == right.output_digest;
+void add_helper(RunRequest& request, const Program& helper, const FailedRun& failed) {
+  Toolchain& toolchain = failed.programs.engine().toolchain();
+  const BuildOptions options{.is_submission = false, .languages = failed.programs.problem().languages};
+  const Build built = toolchain.build(failed.job.tools, toolchain.plan(helper, options));
+  if (!built.executable) throw JudgeError("its helper does not build: " + built.failure.text);
+  ProgramFiles both = *request.program;
+  both.key += built.executable->files->key;
+  std::ranges::copy(built.executable->files->files, std::back_inserter(both.files));
+  request.program = std::make_shared<ProgramFiles>(std::move(both));
 }
 
-Finding endless_reading(const StudentCode& code) {
-  auto loops = code.code_lines();
-  std::erase_if(loops, [](const CodeLine& line) {
-    return !has_any_word(line.code, {"while"}) ||
-           !has_any_word(line.code, {"scanf", "getchar", "getc", "fgetc"});
-  });
-  std::string text = "The program waits for more input after the input has ended, and so never stops.";
-  if (loops.size() != 1) return {.message = text};
-  if (has_any_word(loops[0].code, {"scanf"})) text += " At the end scanf returns -1, which counts as true.";
-  return code.finding(text, loops[0].place);
+void change_command(RunRequest& request, const Executable& executable, const Instrument& instrument) {
+  auto& arguments = request.arguments;
+  auto main = arguments.begin() + std::ssize(executable.command) - 1;
+  if (main != arguments.begin() && main[-1] == instrument.main_option) --main;
+  arguments.insert(main, instrument.launcher.begin(), instrument.launcher.end());
+  arguments.insert(arguments.begin(), instrument.wrapper.begin(), instrument.wrapper.end());
+  std::ranges::copy(instrument.readable, std::back_inserter(request.readable));
+  std::ranges::copy(instrument.environment, std::back_inserter(request.environment));
+  request.reads_own_proc |= instrument.reads_own_proc;
 }
 
-/// What a run showed ends the search.
-Hint observed_fault(std::vector<Finding> findings) {
-  const bool has_any = !findings.empty();
-  return {.findings = std::move(findings), .conclusive = has_any, .replaces = has_any};
+void change_limits(RunLimits& limits, const Instrument& instrument) {
+  if (instrument.cpu) {
+    limits.cpu = *instrument.cpu;
+    limits.wall = limits.cpu + 1s;
+  }
+  limits.cpu += instrument.more_time;
+  limits.wall += 2 * instrument.more_time;
+  if (!instrument.allows_overtime) limits.overtime = OvertimeFor::Nothing;
+  limits.memory = static_cast<Bytes>(static_cast<double>(limits.memory) * instrument.memory_factor) +
+                  instrument.more_memory;
+  if (instrument.largest_stack) limits.stack = std::min(limits.stack, *instrument.largest_stack);
+  // An instrument's reports count as output.
+  limits.output = std::max(limits.output, 16 * MiB);
 }
-
-class FaultSearch {
- public:
-  FaultSearch(const FailedRun& failed, StudentCode code) : failed_(failed), runs_(failed, std::move(code)) {}
-
-  Hint in_failed_test() {
-    const TestRun checked = runs_.sanitized();
-    const std::string& errors = checked.run.errors;
-    if (has_text(errors, "judge: reads past the end of the input")) {
-      Hint hint = observed_fault({endless_reading(code())});
-      hint.conclusive = hint.findings[0].line > 0;  // If not, a later probe can still find the loop.
-      return hint;
-    }
-    const auto fault = sanitizer_fault(errors, code());
-    if (fault && fault->kind == Fault::Kind::StackOverflow) return observed_fault(overflow_findings(*fault));
-    if (fault && fault->kind == Fault::Kind::Certain) return observed_fault(with_values(*fault));
-    if (!fault && runs_.never_ends()) return {};
-    // The line is wrong, but only a crash on it shows that it is why this test failed.
-    if (const auto warning = telling_warning(runs_.warnings(), code())) {
-      return {.findings = {*warning}, .conclusive = fault.has_value(), .replaces = true};
-    }
-    if (!fault && checked.run.exceeded != Exceeded::Nothing) return {};
-    if (const auto end = end_without_return()) return observed_fault({*end});
-    // If a different build prints the same wrong output, uninitialised memory is unlikely to be the cause.
-    if (!fault && is_same_output(checked.result, failed_.result) && runs_.has_filler()) return {};
-    return observed_fault(unset_value_or(fault));
-  }
-
-  std::vector<Finding> in_passed_test() {
-    const TestRun checked = runs_.sanitized();
-    const auto fault = sanitizer_fault(checked.run.errors, code());
-    // Checked code has larger frames, and more of everything.
-    if (fault ? fault->kind == Fault::Kind::StackOverflow : checked.run.exceeded != Exceeded::Nothing) {
-      throw JudgeError("it needs too much time or memory with the sanitizers");
-    }
-    if (fault && fault->kind == Fault::Kind::Certain) return with_values(*fault);
-    if (!fault && checked.result.verdict == Verdict::AC) return {};
-    return unset_value_or(fault);
-  }
-
- private:
-  const StudentCode& code() const { return runs_.code(); }
-
-  /// The submission with the file of that place changed by `edit`, unless that gives nothing.
-  std::optional<Program> edited(const CodePlace& place, const auto& edit) const {
-    Program copy = failed_.submission;
-    const auto file = std::ranges::find(copy.files, code().finding("", place).file, &SourceFile::name);
-    if (file == copy.files.end()) return std::nullopt;
-    auto text = edit(decode_source(file->content.view()), code().family(), place);
-    if (!text) return std::nullopt;
-    file->content = std::move(*text);
-    return copy;
-  }
-
-  std::vector<Finding> with_values(const Fault& fault) {
-    auto findings = trace_findings(fault.cause, fault.frames, code());
-    const auto copy = edited(fault.frames[0], noting_values);
-    try {
-      const std::string errors = copy ? runs_.sanitized_errors(*copy) : "";
-      const auto again = sanitizer_fault(errors, code());
-      if (again && again->cause == fault.cause && again->frames[0].line == fault.frames[0].line) {
-        add_values(findings, reported_lines(errors, "value"));
-      }
-    } catch (const OutOfTime&) {
-      return findings;  // The fault is worth showing without them.
-    }
-    return findings;
-  }
-
-  /// In C no sanitizer catches this, so each function that the compiler warns of gets a trap in turn.
-  std::optional<Finding> end_without_return() {
-    if (code().family() != Family::C) return std::nullopt;
-    for (const CodePlace& end : ends_without_return(runs_.warnings(), code())) {
-      const auto copy = edited(end, trapping_end);
-      if (copy && has_text(runs_.plain_errors(*copy), "judge: no return")) {
-        return code().finding("This function reaches its end without returning a value.", end);
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// `fault` is what the sanitizers caught, which may only follow from a value that was never set.
-  std::vector<Finding> unset_value_or(const std::optional<Fault>& fault) {
-    const auto certain = unset_variables(runs_.warnings(), code(), Certainty::Sure);
-    std::optional<Fault> unset;
-    try {
-      unset = runs_.unset_value(failed_.submission);
-    } catch (const std::runtime_error&) {
-      if (certain.size() == 1) return {unset_finding(certain[0], code())};
-      if (!fault) throw;
-    }
-    if (!unset) return fault ? with_values(*fault) : std::vector<Finding>();
-    if (const auto variable =
-            unset->kind == Fault::Kind::UnsetLocal ? culprit(*unset, certain) : std::nullopt) {
-      return {unset_finding(*variable, code())};
-    }
-    return trace_findings(unset->cause, unset->frames, code());
-  }
-
-  /// Valgrind names no variable, and the compiler only guesses. A guess holds if giving that variable a
-  /// value ends valgrind's complaint.
-  std::optional<UnsetVariable> culprit(const Fault& unset, const std::vector<UnsetVariable>& certain) {
-    constexpr std::size_t most_tries = 3;
-    const int line = unset.frames[0].line;
-    for (const auto& variable : certain) {
-      if (variable.use.line == line) return variable;
-    }
-    try {
-      auto suspects = unset_variables(runs_.optimiser_warnings(), code(), Certainty::Perhaps);
-      suspects.resize(std::min(suspects.size(), most_tries));
-      for (const auto& variable : suspects) {
-        const auto copy = edited(variable.declaration, initialising);
-        if (!copy) continue;
-        if (const auto still = runs_.unset_value(*copy); !still || still->frames[0].line != line) {
-          return variable;
-        }
-      }
-    } catch (const std::runtime_error&) {
-      return std::nullopt;  // Valgrind's own finding stands.
-    }
-    return std::nullopt;
-  }
-
-  /// Checked code has larger frames, so it may overflow a stack that the real run did not.
-  std::vector<Finding> overflow_findings(const Fault& fault) const {
-    constexpr std::size_t deep = 20;
-    if (fault.frames.size() > deep) {
-      if (failed_.result.cause != Cause::StackOverflow) return {};
-      return {recursion_finding(fault.frames, code())};
-    }
-    if (failed_.result.verdict == Verdict::WA) return {};
-    return {code().finding("Stack overflow: a local array of this function is too large.", fault.frames[0])};
-  }
-
-  const FailedRun& failed_;
-  CheckedRuns runs_;
-};
 
 }  // namespace
 
-Hint fault_hint(const FailedRun& failed, const StudentCode& code) {
-  const bool is_simply_too_large =
-      failed.result.verdict == Verdict::MLE && failed.result.cause != Cause::StackOverflow;
-  if (!is_c_or_cpp(code.family()) || is_simply_too_large || failed.result.cause == Cause::Idle) return {};
-  return FaultSearch(failed, code).in_failed_test();
-}
-
-std::vector<Finding> unnoticed_fault(const FailedRun& passed, const StudentCode& code) {
-  return FaultSearch(passed, code).in_passed_test();
-}
-
-Hint hidden_global_hint(const FailedRun& failed, const StudentCode& code) {
+Rerun rebuild(const FailedRun& failed, const Instrument& instrument) {
   const Problem& problem = failed.programs.problem();
-  // Another file could set the global.
-  const bool is_alone =
-      failed.submission.files.size() == 1 && problem.provided.empty() && !failed.data.step(problem).build;
-  if (!is_c_or_cpp(code.family()) || !is_alone) return {};
-  const SourceFile& file = failed.submission.files[0];
-  const std::string text = decode_source(file.content.view());
-  const auto hidden = hidden_global(read_code(text, code.family()));
-  if (!hidden) return {};
-  return {
-      {code.finding(fmt::format("This declares a second {0}, which hides the global {0} of line {1}. Nothing "
-                                "sets the global one, so it is 0 where line {2} reads it.",
-                                hidden->name, hidden->global_line, hidden->read_line),
-                    {file.name, hidden->local_line})}};
+  const auto& tested = failed.data.step(problem).build;
+  Recipe recipe = tested ? *tested : Recipe();
+  for (const auto flag : split_words(instrument.flags)) recipe.flags.emplace_back(flag);
+  for (const auto& file : instrument.files) recipe.files[""].push_back(file);
+  Engine& engine = failed.programs.engine();
+  const BuildPlan plan =
+      plan_submission(engine, problem, instrument.edited ? *instrument.edited : failed.submission, &recipe);
+  return {.build = engine.toolchain().build(failed.job.tools, plan), .original_names = plan.original_names};
+}
+
+Rerun rerun(const FailedRun& failed, const Instrument& instrument) {
+  Rerun again = rebuild(failed, instrument);
+  if (!again.build.executable) return again;
+  const Executable& executable = *again.build.executable;
+  RunRequest request = test_request(failed.programs, executable, failed.data);
+  if (instrument.helper) add_helper(request, *instrument.helper, failed);
+  change_command(request, executable, instrument);
+  change_limits(request.limits, instrument);
+  again.test = run_request(failed.programs, failed.job, *executable.language, request, failed.data,
+                           request.limits.cpu);
+  return again;
+}
+
+std::optional<Blob> whole_output_of(const FailedRun& failed) {
+  constexpr Bytes largest_output = 2 * MiB;
+  const Excerpt& kept = failed.result.evidence->output;
+  if (kept.text.size() == kept.whole_size) return Blob(kept.text);
+  if (kept.whole_size > largest_output) return std::nullopt;
+  const TestRun again = rerun(failed, {}).test;
+  return again.result.output_digest == failed.result.output_digest ? std::optional(again.output)
+                                                                   : std::nullopt;
 }
 
 }  // namespace judge

@@ -1,33 +1,56 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "diagnosis/probe.hpp"
+#include "grading/test_run.hpp"
 
 namespace judge {
 
-/// Builds a C or C++ submission with checks, reruns the test, and tells what they caught.
-Hint fault_hint(const FailedRun& failed, const StudentCode& code);
+/// How a second build and run of a test differ from the first. All else stays as it was for the verdict,
+/// including the test's own recipe.
+struct Instrument {
+  // The build.
+  std::optional<Program> edited;  ///< Takes the place of the submission.
+  std::string flags;              ///< For the compiler, with spaces between them.
+  std::vector<SourceFile> files;  ///< These are built together with the submission.
+  std::optional<Program>
+      helper;  ///< Built by itself, so that the cache keeps it, and put beside the program.
 
-/// The same for a test that passed. Throws JudgeError if it cannot be checked.
-std::vector<Finding> unnoticed_fault(const FailedRun& passed, const StudentCode& code);
+  // The command.
+  std::vector<std::string> wrapper;   ///< Goes before the whole command.
+  std::vector<fs::path> readable;     ///< What the wrapper needs.
+  std::vector<std::string> launcher;  ///< Goes before the argument that names the script or the class.
+  std::string_view main_option;       ///< An option that belongs to that argument if it precedes it, as `-m`.
+  std::vector<std::string> environment;
+  bool reads_own_proc = false;
 
-/// A global of C or C++ that is never set, because a local variable has its name.
-Hint hidden_global_hint(const FailedRun& failed, const StudentCode& code);
+  // The limits.
+  std::optional<Duration> cpu;  ///< In place of the test's limit.
+  Duration more_time{};
+  bool allows_overtime = true;
+  double memory_factor = 1;
+  Bytes more_memory = 0;
+  std::optional<Bytes> largest_stack;
+};
 
-/// The exception of a Python program, with the values on its line and the function that gave a None.
-Hint python_crash_hint(const FailedRun& failed, const StudentCode& code);
+struct Rerun {
+  Build build;
+  TestRun test;                                       ///< Nothing ran if the build has no executable.
+  std::map<std::string, std::string> original_names;  ///< Of the files that the build renamed.
+};
 
-/// For a wrong answer in Python: a function that gave None, a result that was thrown away, or else the line
-/// that made a call's wrong value.
-Hint python_slip_hint(const FailedRun& failed, const StudentCode& code);
+/// Builds the submission with the instrument, and runs the test on it. Throws JudgeError.
+Rerun rerun(const FailedRun& failed, const Instrument& instrument);
 
-/// Builds a Pascal program with line numbers, to find where its runtime error happens.
-Hint pascal_line_hint(const FailedRun& failed, const StudentCode& code);
+/// Only the build of that.
+Rerun rebuild(const FailedRun& failed, const Instrument& instrument = {});
 
-/// Python keeps its calls on the heap, so with the recursion limit lifted, endless recursion is a plain MLE.
-/// Reruns such a test, and finds the call if unfinished calls fill the memory.
-Hint python_recursion_hint(const FailedRun& failed, const StudentCode& code);
+/// All of a wrong output, which takes another run if the evidence holds only a part. Nothing if the output is
+/// too large, or is not the same again.
+std::optional<Blob> whole_output_of(const FailedRun& failed);
 
 }  // namespace judge

@@ -1,36 +1,43 @@
 #include "diagnosis/rewording.hpp"
 
+#include "base/match.hpp"
 #include "base/text.hpp"
 
 namespace judge {
 namespace {
 
-std::string fill_in(std::string_view words, const std::vector<std::string_view>& values) {
-  constexpr std::size_t longest_value = 120;
-  std::string text;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    if (words[at] == '{' && at + 2 < words.size() && is_digit(words[at + 1]) && words[at + 2] == '}') {
-      text += shorten(values.at(words[at + 1] - '0'), longest_value);
-      at += 2;
-    } else {
-      text += words[at];
-    }
+/// Takes the names out of a pattern's gaps, and gives one for each gap.
+std::vector<std::string> take_gap_names(std::string& pattern) {
+  std::vector<std::string> names;
+  for (std::size_t at = 0; (at = pattern.find('{', at)) != std::string::npos;) {
+    const std::size_t end = pattern.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", ++at);
+    if (end == std::string::npos || pattern[end] != '}') continue;
+    names.push_back(pattern.substr(at, end - at));
+    pattern.erase(at, end - at);
   }
-  return text;
+  return names;
 }
 
 }  // namespace
 
-std::optional<std::string> in_plain_words(std::span<const Rewording> wordings, std::string_view message,
-                                          std::string_view code) {
-  const auto lines = split_lines(message);
-  for (const auto& wording : wordings) {
-    if (!match(code, wording.in_code)) continue;
+Message reworded(std::span<const Rewording> rows, std::string_view text, std::string_view code) {
+  constexpr std::size_t longest_value = 120;
+  const auto lines = split_lines(text);
+  for (const Rewording& row : rows) {
+    if (!match(code, row.in_code)) continue;
+    std::string pattern(row.pattern);
+    const auto names = take_gap_names(pattern);
     for (const auto line : lines) {
-      if (const auto values = match(line, wording.pattern)) return fill_in(wording.words, *values);
+      const auto parts = match(line, pattern);
+      if (!parts) continue;
+      std::vector<MessageValue> values;
+      for (std::size_t gap = 0; gap < names.size(); ++gap) {
+        if (!names[gap].empty()) values.emplace_back(names[gap], shorten((*parts)[gap], longest_value));
+      }
+      return {row.wording, std::move(values)};
     }
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace judge

@@ -1,24 +1,20 @@
 #pragma once
 
-#include <optional>
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "base/match.hpp"
+#include "model/message.hpp"
 
 namespace judge {
 
 /// A tool's message, and what it means in plain words.
 struct Rewording {
-  std::string_view pattern;
-  std::string_view words;    ///< `{0}`, `{1}`... stand for what the pattern matched.
+  std::string_view pattern;  ///< As for `match`. What a `{name}` stands for becomes a value of that name.
+  Wording wording;
   std::string_view in_code;  ///< A pattern that the line of code must match too, unless empty.
 };
 
-/// Explains a tool's message with the first wording that matches one of its lines.
-std::optional<std::string> in_plain_words(std::span<const Rewording> wordings, std::string_view message,
-                                          std::string_view code = "");
+/// Explains a tool's text by the first row that matches one of its lines. Empty if none does.
+Message reworded(std::span<const Rewording> rows, std::string_view text, std::string_view code = "");
 
 }  // namespace judge

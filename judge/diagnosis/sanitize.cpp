@@ -4,16 +4,18 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "diagnosis/rerun.hpp"
+#include "diagnosis/support.hpp"
+#include "diagnosis/wording.hpp"
 #include "grading/test_data.hpp"
 
 namespace judge {
 
 Sanitized sanitize_passed_tests(ProblemPrograms& programs, Job& job, const Program& submission,
                                 const Result& result, DiagnoseHidden hidden, Deadline deadline) {
-  if (!is_c_or_cpp(result.family)) return {};
+  const StudentCode code(programs.problem(), submission, result.language, *result.support);
+  const auto unnoticed_fault = code.support().unnoticed_fault;
+  if (unnoticed_fault == nullptr) return {};
   TimedJob timed(job, deadline);
-  const StudentCode code(programs.problem(), submission, result.language, result.family);
   std::size_t unchecked = 0;
   std::string why;
   for (const TestResult& passed : result.tests) {
@@ -25,9 +27,8 @@ Sanitized sanitize_passed_tests(ProblemPrograms& programs, Job& job, const Progr
       const TestData data = prepare_test(programs, timed.job(), *test);
       auto findings = unnoticed_fault({programs, timed.job(), submission, data, passed, deadline}, code);
       if (findings.empty()) continue;
-      findings[0].message.text += fmt::format(
-          "\nTest {} passed, but this is undefined behaviour: another compiler or machine may fail it.",
-          passed.name);
+      findings[0].message =
+          findings[0].message.within(finding::in_passed_test, {{"passed_test", passed.name}});
       for (auto& finding : findings) finding.test = passed.name;
       return {std::move(findings), ""};
     } catch (const std::exception& error) {

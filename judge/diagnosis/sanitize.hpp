@@ -12,7 +12,7 @@ struct Sanitized {
   std::string gap;                ///< Which tests were not checked, and why; empty if none was left out.
 };
 
-/// Runs the tests that a C or C++ submission passed again, with checks, until one shows undefined behaviour.
+/// Runs the tests that a submission passed again, with checks, until one shows undefined behaviour.
 Sanitized sanitize_passed_tests(ProblemPrograms& programs, Job& job, const Program& submission,
                                 const Result& result, DiagnoseHidden hidden, Deadline deadline);
 

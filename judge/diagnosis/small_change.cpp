@@ -8,7 +8,8 @@
 #include "base/error.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "diagnosis/called_lines.hpp"
+#include "diagnosis/support.hpp"
+#include "diagnosis/wording.hpp"
 #include "grading/edited_copies.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
@@ -94,18 +95,19 @@ class ChangeSearch {
       return std::tuple(test.data.test != failed_.data.test, !test.has_passed, test.usual_time);
     });
     // Unoptimised code can be tens of times slower, which only a short run can afford.
-    is_quick_ = !is_c_or_cpp(code_.family()) || tests_.front().usual_time < 20ms;
+    is_quick_ = !code_.support().is_optimised || tests_.front().usual_time < 20ms;
   }
 
   bool is_named(const FileEdit& one) const {
     return named_.contains({program_.name(one.file), one.edit.line});
   }
 
-  /// Each run of Python is dear, and a call seldom needs all of a file's functions.
+  /// Starting an interpreter is slow, so only the functions that the failed call uses are edited.
   std::set<int> lines_beside_the_call() const {
     const auto& recipe = tests_.front().step().build;
     const bool is_call = recipe && recipe->driver && recipe->driver->test_file() == nullptr;
-    if (!is_call || code_.family() != Family::Python || failed_.submission.files.size() != 1) return {};
+    const auto uncalled_lines = code_.support().uncalled_lines;
+    if (!is_call || uncalled_lines == nullptr || failed_.submission.files.size() != 1) return {};
     RunRequest request;
     add_step(request, failed_.programs.problem(), failed_.data);
     std::string caller;
@@ -124,9 +126,9 @@ class ChangeSearch {
   }
 
   bool passes_screening(Job& job, const Executable& executable, const VisibleTest& test) const {
-    const bool is_native = is_c_or_cpp(code_.family());
-    const Duration start = test.usual_time > Duration() || is_native ? 25ms : 400ms;
-    const int slowdown = is_native && is_quick_ ? 15 : 3;
+    const bool is_optimised = code_.support().is_optimised;
+    const Duration start = test.usual_time > Duration() || is_optimised ? 25ms : 400ms;
+    const int slowdown = is_optimised && is_quick_ ? 15 : 3;
     const Duration limit = std::min<Duration>(time_limit(failed_.programs, *executable.language),
                                               start + slowdown * test.usual_time);
     RunRequest request = test_request(failed_.programs, executable, test.data);
@@ -215,13 +217,10 @@ class ChangeSearch {
     }
   }
 
-  std::string claim(const Improvement& found) const {
-    if (found.failures > 0) {
-      return fmt::format("makes this test pass and breaks no other visible one, though {} would still fail",
-                         found.failures);
-    }
-    return tests_.size() == 1 ? "makes this test pass"
-                              : fmt::format("makes all {} visible tests pass", tests_.size());
+  Message claim(const Improvement& found) const {
+    if (found.failures > 0) return {finding::change_passes_some, {{"failures", found.failures}}};
+    return {tests_.size() == 1 ? finding::change_passes_test : finding::change_passes_all,
+            {{"tests", tests_.size()}}};
   }
 
   Hint hint() {
@@ -237,10 +236,12 @@ class ChangeSearch {
       if (!shown.empty() && (found.failures > 0 || shown.size() == most_changes)) break;
       if (!shown.emplace(file, edit.line).second) continue;
       named_.emplace(program_.name(file), edit.line);
-      const std::string text = made.findings.empty() ? "One small change at this line " + claim(found)
-                                                     : "One small change at this line instead does so too";
-      const std::string fix = shows_fix ? ": " + describe_edit(program_.source(file).text(), edit) : "";
-      made.findings.push_back(code_.finding(text + fix + ".", {program_.name(file), edit.line}));
+      const Message start = made.findings.empty() ? claim(found) : finding::other_change;
+      const Message message =
+          shows_fix
+              ? start.within(finding::with_fix, {{"fix", describe_edit(program_.source(file).text(), edit)}})
+              : start.within(finding::without_fix);
+      made.findings.push_back(code_.finding(message, {program_.name(file), edit.line}));
     }
     return made;
   }

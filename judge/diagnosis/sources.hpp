@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,53 +12,57 @@
 
 namespace judge {
 
-/// Whether diagnosis knows more about the family than where its compiler's first error is.
-constexpr bool has_detailed_hints(Family family) {
-  return is_c_or_cpp(family) || family == Family::Python || family == Family::Java;
-}
-
 /// A line of the student's program with its comments, and what `#if` may have left out, blanked.
 struct CodeLine {
   CodePlace place;
   std::string code;                   ///< What is between quotes is blanked too.
   std::vector<std::string> literals;  ///< What was between them, as typed.
   bool always_runs = false;           ///< It lies directly in `main`, or at the top level of a script.
+
+  /// Whether its code has one of the words, which have spaces between them.
+  bool uses(std::string_view words) const;
+};
+
+struct StudentFile {
+  std::string name;
+  std::string text;
 };
 
 /// The student's files, as tools refer to them and as the student sees them.
 class StudentCode {
  public:
-  StudentCode(const Problem& problem, const Program& submission, std::string_view language_id, Family family);
+  StudentCode(const Problem& problem, const Program& submission, std::string_view language_id,
+              const LanguageSupport& language);
 
   /// Records the student's names for the files that were renamed for the compiler.
   void add_names(std::map<std::string, std::string> names) { original_names_ = std::move(names); }
 
-  Family family() const { return family_; }
+  const LanguageSupport& language() const { return *language_; }
+  const DiagnosisSupport& support() const;
+  Family family() const { return family_of(*language_); }  // TRANSITIONAL
 
   bool owns(const CodePlace& place) const { return find(place.path) != nullptr; }
+
+  /// The student's own name for the file; empty if it is not the student's.
+  std::string file_of(const CodePlace& place) const;
 
   /// The text of that line; empty if it is not in one of the student's files.
   std::string_view line_at(const CodePlace& place) const;
 
   /// The finding names the place only if that is in one of the student's files.
-  Finding finding(std::string text, const CodePlace& place) const;
+  Finding finding(Message message, const CodePlace& place) const;
 
   /// Whether any file holds the text, even in a comment.
   bool mentions(std::string_view text) const;
 
+  /// Empty for a language without line hints.
   std::vector<CodeLine> code_lines() const;
 
  private:
-  struct File {
-    std::string name;
-    std::string text;
-  };
+  const StudentFile* find(std::string_view path) const;
 
-  const File* find(std::string_view path) const;
-  const File* find_renamed(const std::string& name) const;
-
-  Family family_;
-  std::vector<File> files_;
+  const LanguageSupport* language_;
+  std::vector<StudentFile> files_;
   std::vector<std::string> provided_;
   std::map<std::string, std::string> original_names_;
 };

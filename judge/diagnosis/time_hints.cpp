@@ -6,10 +6,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "diagnosis/code_scanner.hpp"
 #include "diagnosis/growth.hpp"
 #include "diagnosis/locate.hpp"
 #include "diagnosis/profile.hpp"
+#include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
@@ -31,46 +31,36 @@ bool has_endless_loop(const RegionsByFile& regions) {
 
 /// Whether the same state must lead to the same future. A clock, chance or another thread may intervene.
 bool depends_only_on_its_state(const FailedRun& failed, const StudentCode& code) {
-  const Step& step = failed.data.step(failed.programs.problem());
+  const Step& step = failed.step();
   if (is_interactive(*step.rules) || step.permissions.starts_processes) return false;
-  return std::ranges::none_of(code.code_lines(), [](const CodeLine& line) {
-    return has_text(to_lower(line.code), "thread") ||
-           has_any_word(line.code, {"time", "datetime", "clock", "clock_gettime", "gettimeofday", "chrono",
-                                    "now", "random", "random_device", "secrets", "os", "signal", "sigaction",
-                                    "async", "open", "fopen", "ifstream", "fstream"});
+  return std::ranges::none_of(code.code_lines(), [&](const CodeLine& line) {
+    return has_text(to_lower(line.code), "thread") || line.uses(code.support().outside_state_words);
   });
 }
 
-std::string spot_in_words(const HotSpot& spot) {
-  if (spot.region == nullptr) return "on this line";
+MessageValue spot_value(const HotSpot& spot) {
+  if (spot.region == nullptr) return {"spot", finding::on_line};
+  const std::string& function = spot.region->function;
   if (spot.region->is_loop()) {
-    return spot.outer != nullptr
-               ? fmt::format("in this loop, which runs inside the loop on line {}", spot.outer->first_line)
-               : "in this loop";
+    if (spot.outer == nullptr) return {"spot", finding::in_loop};
+    return {"spot", fmt::format(finding::in_inner_loop, spot.outer->first_line)};
   }
-  return fmt::format("in {}{}", spot.region->function, spot.is_recursive ? ", which calls itself" : "");
+  return {"spot", spot.is_recursive ? fmt::format(finding::in_recursion, function)
+                                    : fmt::format(finding::in_function, function)};
 }
 
-std::string share_in_words(double share) {
+MessageValue share_value(const HotSpot& spot) {
   constexpr double nearly_all = 0.93;
-  return share >= nearly_all ? "Nearly all" : fmt::format("About {}%", std::lround(share * 10) * 10);
+  return {"share", spot.share >= nearly_all ? "Nearly all"
+                                            : fmt::format("About {}%", std::lround(spot.share * 10) * 10)};
 }
 
-Finding never_changes(const HotSpot& spot, const StudentCode& code) {
-  std::vector<std::string> names = spot.region->unchanged.value_or(std::vector<std::string>());
-  if (names.empty()) {
-    return code.finding(
-        "The program is stuck in this loop: its condition is always true, and nothing in it "
-        "leaves it.",
-        spot.place);
-  }
+Message never_changes(const Region& loop) {
+  std::vector<std::string> names = loop.unchanged.value_or(std::vector<std::string>());
+  if (names.empty()) return finding::always_true;
   const std::string last = names.back();
   names.pop_back();
-  return code.finding(
-      fmt::format(
-          "The program is stuck in this loop: nothing in it changes {}{}, so its condition stays true.",
-          names.empty() ? "" : join(names, ", ") + " or ", last),
-      spot.place);
+  return {finding::never_changes, {{"variables", names.empty() ? last : join(names, ", ") + " or " + last}}};
 }
 
 /// Optimising can fold a loop into one jump, and give that the line of some closing brace.
@@ -83,11 +73,8 @@ std::optional<HotSpot> credible(std::optional<HotSpot> spot, const StudentCode& 
 Finding goes_in_circles(const FailedRun& failed, const WatchedRun& watched, const RegionsByFile& regions,
                         const StudentCode& code) {
   if (watched.repeat && !watched.repeat->frames.empty()) {
-    return code.finding(
-        "The program is stuck in this loop: it came back here with every variable as it was before.",
-        watched.repeat->frames[0]);
+    return code.finding(finding::loop_repeats, watched.repeat->frames[0]);
   }
-  const std::string words = "The program is stuck: it came back to the same point with the same values.";
   // The watcher compares states that are at least this many samples apart.
   constexpr std::size_t in_circle = 20;
   const auto last = std::span(watched.samples).last(std::min(in_circle, watched.samples.size()));
@@ -97,19 +84,19 @@ Finding goes_in_circles(const FailedRun& failed, const WatchedRun& watched, cons
         watch_time(failed, code, {.cpu = 200ms, .discards_output = true, .is_unoptimised = true});
     spot = plain.test.run.exceeded == Exceeded::Cpu ? hot_spot(plain.samples, regions) : std::nullopt;
   }
-  if (!spot) return {.message = words};
-  return code.finding(fmt::format("{} It spends its time {}.", words, spot_in_words(*spot)), spot->place);
+  const Message stuck(finding::state_repeats);
+  if (!spot) return {.message = stuck};
+  return code.finding(stuck.within(finding::with_spot, {spot_value(*spot)}), spot->place);
 }
 
 /// What came of giving the program more time.
-std::string ending_in_words(const TestRun& longer, Duration allowed, Duration limit) {
+Message ending_of(const TestRun& longer, Duration allowed, Duration limit) {
   if (longer.run.succeeded()) {
-    return fmt::format("The program is slow, but not stuck: given more time, it ended after {}{}.",
-                       format_duration(longer.run.cpu),
-                       longer.result.verdict == Verdict::AC ? " with the right answer" : "");
+    return {longer.result.verdict == Verdict::AC ? finding::ends_late_and_right : finding::ends_late,
+            {{"time", format_duration(longer.run.cpu)}}};
   }
-  if (longer.run.exceeded != Exceeded::Cpu || allowed <= limit) return "";
-  return fmt::format("Given {}, the program still did not end.", format_duration(allowed));
+  if (longer.run.exceeded != Exceeded::Cpu || allowed <= limit) return {};
+  return {finding::does_not_end, {{"time", format_duration(allowed)}}};
 }
 
 class TimeSearch {
@@ -124,20 +111,18 @@ class TimeSearch {
   Hint glance() const {
     const bool floods = failed_.result.verdict == Verdict::OLE;
     if (!floods && !has_endless_loop(regions_)) return {};
-    const Duration cpu = code_.family() == Family::Java ? 700ms : 300ms;
+    const Duration cpu = code_.support().shortest_watch;
     const WatchedRun watched = watch_time(failed_, code_, {cpu, true, seeks_repeats_});
     if (Hint hint = stuck(watched)) return hint;
     const auto spot = credible(hot_spot(watched.samples, regions_), code_);
     if (!floods || !spot || watched.test.run.exceeded != Exceeded::Cpu) return {};
-    return {{code_.finding(
-        fmt::format("Run again with no limit on its output, the program had not ended after {}. "
-                    "{} of that time went {}.",
-                    format_duration(cpu), share_in_words(spot->share), spot_in_words(*spot)),
-        spot->place)}};
+    const Message message(finding::endless_output,
+                          {{"time", format_duration(cpu)}, share_value(*spot), spot_value(*spot)});
+    return {{code_.finding(message, spot->place)}};
   }
 
   Hint longer_look() const {
-    const Build build = failed_.build();
+    const Build build = rebuild(failed_).build;
     const Duration limit = build.executable ? time_limit(failed_.programs, *build.executable->language) : 1s;
     const Duration allowed = std::chrono::floor<std::chrono::duration<int, std::deci>>(
         std::min<Duration>({scaled(limit, 2.5), 2500ms, failed_.deadline.left() / 2}));
@@ -147,18 +132,14 @@ class TimeSearch {
     const RunResult& run = watched.test.run;
     // If it is quick this time, this is not the run that was judged.
     if (run.exceeded != Exceeded::Cpu && run.cpu < scaled(std::min(limit, allowed), 0.8)) return {};
-    const std::string ending = ending_in_words(watched.test, allowed, limit);
-    Hint hint;
-    if (const auto spot = credible(hot_spot(watched.samples, regions_), code_)) {
-      const std::string time =
-          ending.empty() ? "the first " + format_duration(std::min(run.cpu, allowed)) : "the time";
-      const std::string words = fmt::format("{} of {} went {}. {}", share_in_words(spot->share), time,
-                                            spot_in_words(*spot), ending);
-      hint.findings.push_back(code_.finding(std::string(trim(words)), spot->place));
-    } else if (run.succeeded()) {
-      hint.findings.push_back({ending});
-    }
-    return hint;
+    const Message ending = ending_of(watched.test, allowed, limit);
+    const auto spot = credible(hot_spot(watched.samples, regions_), code_);
+    if (!spot) return run.succeeded() ? remark(ending) : Hint();
+    const MessageValue span = ending ? MessageValue("ending", ending.text)
+                                     : MessageValue("time", format_duration(std::min(run.cpu, allowed)));
+    const Message message(ending ? finding::hot_spot : finding::early_hot_spot,
+                          {share_value(*spot), spot_value(*spot), span});
+    return {{code_.finding(message, spot->place)}};
   }
 
  private:
@@ -167,7 +148,7 @@ class TimeSearch {
     const bool was_stopped =
         watched.repeat || run.exceeded == Exceeded::Cpu || run.exceeded == Exceeded::Memory;
     const auto spot = was_stopped ? stuck_loop(watched.samples, regions_) : std::nullopt;
-    if (spot) return {{never_changes(*spot, code_)}};
+    if (spot) return {{code_.finding(never_changes(*spot->region), spot->place)}};
     return watched.repeat ? Hint{{goes_in_circles(failed_, watched, regions_, code_)}} : Hint();
   }
 
@@ -182,20 +163,18 @@ class TimeSearch {
 Hint time_hint(const FailedRun& failed, const StudentCode& code) {
   const Verdict verdict = failed.result.verdict;
   const bool may_not_end = verdict == Verdict::TLE || verdict == Verdict::OLE || verdict == Verdict::MLE;
-  if (!may_not_end || failed.result.cause != Cause::None || !has_detailed_hints(code.family())) return {};
+  if (!may_not_end || failed.result.cause != Cause::None || code.support().watcher == nullptr) return {};
   const TimeSearch search(failed, code);
   if (Hint hint = search.glance(); hint || verdict != Verdict::TLE) return hint;
   return search.longer_look();
 }
 
 Hint growth_hint(const FailedRun& failed, const StudentCode& /*code*/) {
-  const bool is_stuck = std::ranges::any_of(failed.known.findings, [](const Finding& found) {
-    return found.message.text.starts_with("The program is stuck");
-  });
+  const bool is_stuck = std::ranges::any_of(
+      failed.known.findings, [](const Finding& found) { return found.message.is(finding::state_repeats); });
   if (failed.result.verdict != Verdict::TLE || failed.result.cause != Cause::None || is_stuck) return {};
   const auto growth = measure_growth(failed);
-  const std::string words = growth ? growth_in_words(*growth) : "";
-  return words.empty() ? Hint() : Hint{{{.message = words}}};
+  return growth ? remark(growth_message(*growth)) : Hint();
 }
 
 }  // namespace judge

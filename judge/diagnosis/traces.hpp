@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "diagnosis/sources.hpp"
+#include "diagnosis/hint.hpp"
+#include "diagnosis/rewording.hpp"
 
 namespace judge {
 
@@ -14,12 +15,12 @@ struct Trace {
   std::vector<CodePlace> frames;  ///< The student's own, innermost first.
 };
 
-std::optional<Trace> python_trace(std::string_view errors, const StudentCode& code);
-std::optional<Trace> java_trace(std::string_view errors, const StudentCode& code);
-std::optional<Trace> node_trace(std::string_view errors, const StudentCode& code);
+/// An uncaught exception at the student's own lines. Unless `advice` is given, it is looked up in the table.
+Hint exception_hint(const std::optional<Trace>& trace, Cause cause, std::span<const Rewording> table,
+                    const StudentCode& code, Message advice = {});
 
 /// The cause at the innermost frame, and then the nearest calls that led there.
-std::vector<Finding> trace_findings(std::string cause, const std::vector<CodePlace>& frames,
+std::vector<Finding> trace_findings(Message cause, const std::vector<CodePlace>& frames,
                                     const StudentCode& code);
 
 /// What follows `judge: KIND ` on the lines that a probe wrote to standard error.

@@ -4,10 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "diagnosis/probe.hpp"
-#include "grading/test_run.hpp"
+#include "diagnosis/support.hpp"
 
-// Runs a failed test again with a watcher inside the program; `assets/` has one for each language. Variables
+// Runs a failed test again with a watcher inside the program; the language supplies it. Variables
 // named JUDGE_WATCH_... say what it is to watch. It reports on standard error, in lines of tab-separated
 // fields: `judge-watch`, the kind, a weight, and then the calls under way, innermost first, each as
 // `path:line` or as an address.
@@ -31,11 +30,11 @@ struct WatchedRun {
 struct TimeWatch {
   Duration cpu;  ///< How long the program may run.
   bool discards_output = false;
-  bool seeks_repeats = false;  ///< Not in Java, which does not show its variables.
+  bool seeks_repeats = false;  ///< A watcher that cannot see the variables ignores this.
   bool is_unoptimised = false;
 };
 
-/// Both are for the families with detailed hints, and throw a JudgeError if the watcher cannot be built.
+/// Both are for a language that has a watcher, and throw a JudgeError if that cannot be built.
 WatchedRun watch_output(const FailedRun& failed, const StudentCode& code, std::size_t byte);
 WatchedRun watch_time(const FailedRun& failed, const StudentCode& code, const TimeWatch& watch);
 

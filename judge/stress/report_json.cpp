@@ -69,7 +69,9 @@ std::string submission_stress_json(const SubmissionStress& outcome, const std::s
   json["stderr"] = failure.run.run.errors;
   json["findings"] = Json::array();
   for (const Finding& finding : outcome.findings) {
-    auto& entry = json["findings"].emplace_back(Json{{"text", finding.message.text}});
+    auto& entry =
+        json["findings"].emplace_back(Json{{"text", finding.message.text}, {"kind", finding.message.kind}});
+    for (const auto& [name, text] : finding.message.values) entry["values"][name] = text;
     if (!finding.file.empty()) entry["file"] = finding.file;
     if (finding.line > 0) entry["line"] = finding.line;
   }

@@ -15,6 +15,9 @@ SubmissionStress stress_submission(Engine& engine, const Problem& problem, const
   if (!build.executable) {
     Result& result = outcome.compile_error.emplace(unjudged_result(problem, Verdict::CE, build.failure));
     result.compiler_output = build.compiler_output;
+    if (const Language* language = plan_submission(engine, problem, submission).language) {
+      result.support = language->support;
+    }
     add_hints(problem, submission, result);
     return outcome;
   }

@@ -92,8 +92,9 @@ void Trials::hold_against_reference(Job& job, const TestData& data, TestRun& run
   const double full = check_output({programs_, job, data}, data.answer(), data.answer()).awarded.value_or(0);
   if (round_score(awarded) >= round_score(full)) return;
   run.result.verdict = Verdict::WA;
-  run.result.message = fmt::format("the checker gives {} points, and {} to the reference",
-                                   format_score(awarded), format_score(full));
+  constexpr Wording fewer_points{"fewer-points",
+                                 "the checker gives {points} points, and {full} to the reference"};
+  set_cause(run.result, {fewer_points, {{"points", format_score(awarded)}, {"full", format_score(full)}}});
   run.result.evidence = gather_evidence(data.input.view(), data.answer().view(), run.output.view(),
                                         run.run.errors, std::nullopt);
 }

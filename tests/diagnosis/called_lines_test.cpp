@@ -1,8 +1,8 @@
-#include "diagnosis/called_lines.hpp"
+#include "languages/python/called_lines.hpp"
 
 #include <doctest/doctest.h>
 
-namespace judge {
+namespace judge::python {
 
 TEST_CASE("a function counts as called if the call, the top level or a called function names it") {
   const char* source = "def a():\n  pass\ndef b():\n  a()\ndef c():\n  b()\ndef d():\n  pass\nx = d\n";
@@ -10,4 +10,4 @@ TEST_CASE("a function counts as called if the call, the top level or a called fu
   CHECK(uncalled_lines(source, "c()").empty());
 }
 
-}  // namespace judge
+}  // namespace judge::python

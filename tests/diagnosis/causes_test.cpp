@@ -1,24 +1,28 @@
 #include <doctest/doctest.h>
 
+#include <array>
+
 #include "base/error.hpp"
 #include "base/once_map.hpp"
 #include "base/text.hpp"
 #include "diagnosis/declarations.hpp"
-#include "diagnosis/hint.hpp"
-#include "diagnosis/instrument.hpp"
+#include "diagnosis/support.hpp"
+#include "languages/native/probe_edits.hpp"
 
 namespace judge {
 namespace {
 
-StudentCode one_file(Family family, const std::string& name, const std::string& text) {
-  return {Problem{}, Program{.files = {{name, text}}}, "", family};
+using native::noting_values;
+using native::trapping_end;
+
+StudentCode one_file(std::string_view family, const std::string& name, const std::string& text) {
+  return {Problem{}, Program{.files = {{name, text}}}, "", support_named(family)};
 }
 
-std::string python_advice(const std::string& source, int line, const std::string& exception) {
+std::string python_kind(const std::string& source, int line, const std::string& exception) {
   const std::string trace = "  File \"a.py\", line " + std::to_string(line) + ", in f\n" + exception + '\n';
-  return exception_hint(trace, Cause::None, one_file(Family::Python, "a.py", source))
-      .findings.at(0)
-      .message.text;
+  const StudentCode code = one_file("python", "a.py", source);
+  return code.support().crash_hint(trace, Cause::None, code).findings.at(0).message.kind;
 }
 
 bool hides_global(std::string_view text, Family family = Family::C) {
@@ -28,16 +32,14 @@ bool hides_global(std::string_view text, Family family = Family::C) {
 TEST_CASE("advice for Python is given only where it fits the code") {
   const std::string unbound =
       "UnboundLocalError: cannot access local variable 'x' where it is not associated";
-  CHECK(has_text(python_advice("x = 0\ndef f():\n  x += 1\n", 3, unbound), "global"));
-  CHECK_FALSE(
-      has_text(python_advice("def f(a):\n  for x in a: pass\n  return x\nf(x=1)\n", 3, unbound), "global"));
+  CHECK(python_kind("x = 0\ndef f():\n  x += 1\n", 3, unbound) == "global-not-declared");
+  CHECK(python_kind("def f(a):\n  for x in a: pass\n  return x\nf(x=1)\n", 3, unbound) == "unset-variable");
   const std::string number = "TypeError: 'int' object is not iterable";
-  CHECK(has_text(python_advice("for i in len(a):\n", 1, number), "range"));
-  CHECK(has_text(python_advice("xs += 3\n", 1, number), "append"));
-  for (const char* source : {"xs += 3\n", "t += sum(n)\n", "for x in sorted(n):\n"}) {
-    CHECK_FALSE(has_text(python_advice(source, 1, number), "range"));
+  CHECK(python_kind("for i in len(a):\n", 1, number) == "loop-over-number");
+  CHECK(python_kind("xs += 3\n", 1, number) == "item-joined-to-sequence");
+  for (const char* source : {"t += sum(n)\n", "for x in sorted(n):\n"}) {
+    CHECK(python_kind(source, 1, number) == "number-as-sequence");
   }
-  CHECK_FALSE(has_text(python_advice("t += sum(n)\n", 1, number), "append"));
 }
 
 TEST_CASE("a global is called hidden only if nothing can set it") {
@@ -68,20 +70,22 @@ TEST_CASE("only plain numbers that a line reads are noted") {
 }
 
 TEST_CASE("the commonest errors of the compiler get plain words") {
-  const std::pair<std::string, std::string> errors[] = {
-      {"'sum' undeclared (first use in this function)", "Nothing called sum"},
-      {"expected ';' before '}' token", "is missing at the mark"},
-      {"expected ')' before ';' token", "still open"},
-      {"expected expression before ')' token", "before ')'"},
-      {"expected identifier or '(' before '}' token", "closes nothing"},
-      {"'else' without a previous 'if'", "follows no if"},
-      {"invalid operands to binary & (have 'char *' and 'int')", "comma is missing"},
-      {"redeclaration of 'i' with no linkage", "i is declared a second time"},
-      {"called object is not a function or function pointer", "needs a *"},
-      {"missing terminating \" character", "not closed"},
+  const std::array<std::string, 3> errors[] = {
+      {"'sum' undeclared (first use in this function)", "undeclared-name", "Nothing called sum"},
+      {"expected ';' before '}' token", "missing-semicolon", "is missing at the mark"},
+      {"expected ')' before ';' token", "unclosed-bracket", "still open"},
+      {"expected expression before ')' token", "missing-value", "before ')'"},
+      {"expected identifier or '(' before '}' token", "extra-brace", "closes nothing"},
+      {"'else' without a previous 'if'", "else-without-if", "follows no if"},
+      {"invalid operands to binary & (have 'char *' and 'int')", "missing-comma", "comma is missing"},
+      {"redeclaration of 'i' with no linkage", "declared-twice", "i is declared a second time"},
+      {"called object is not a function or function pointer", "not-a-function", "needs a *"},
+      {"missing terminating \" character", "unclosed-quote", "not closed"},
   };
-  for (const auto& [error, words] : errors) {
-    const Hint hint = first_error_hint("a.c:1:3: error: " + error, one_file(Family::C, "a.c", "x = y\n"));
+  for (const auto& [error, kind, words] : errors) {
+    const Hint hint = first_error_hint("a.c:1:3: error: " + error, one_file("c", "a.c", "x = y\n"));
+    CHECK(hint.findings.at(0).message.kind == kind);
+    CHECK(hint.findings.at(0).message.value("error") == error);
     CHECK(has_text(hint.one_line, words));
   }
 }

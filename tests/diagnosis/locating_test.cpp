@@ -9,43 +9,45 @@ namespace judge {
 namespace {
 
 FirstFault fault_in(std::string_view expected, std::string_view output, const Comparison& comparison = {}) {
-  return first_fault({"", expected, output}, comparison).value_or(FirstFault{.at_line = "none"});
+  return first_fault({"", expected, output}, comparison).value_or(FirstFault{.at_line = Wording{"none", ""}});
 }
 
 TEST_CASE("a fault of spacing is named exactly") {
-  CHECK(fault_in("3.00\n4.00\n", "3.004.00").spacing == "Print a newline after \"3.00\".");
+  CHECK(fault_in("3.00\n4.00\n", "3.004.00").spacing.text == "Print a newline after \"3.00\".");
+  CHECK(fault_in("3.00\n4.00\n", "3.004.00").spacing.kind == "wrong-spacing");
   CHECK(fault_in("3.00\n4.00\n", "3.004.00").byte == 3);
-  CHECK(fault_in("1\n2\n", "1 2\n").spacing == "Print a newline after \"1\", not a space.");
-  CHECK(fault_in("1 2\n", "1 \n2\n").spacing == "Print a space after \"1\", not a newline.");
-  CHECK(fault_in("a: 2\n", "a:  2\n").spacing == "Print a space after \"a:\", not 2 spaces.");
-  CHECK(fault_in("a:2\n", "a: 2\n").spacing == "Do not print a space after \"a:\".");
-  CHECK(fault_in("*\n  *\n", "*\n *\n").spacing ==
+  CHECK(fault_in("1\n2\n", "1 2\n").spacing.text == "Print a newline after \"1\", not a space.");
+  CHECK(fault_in("1 2\n", "1 \n2\n").spacing.text == "Print a space after \"1\", not a newline.");
+  CHECK(fault_in("a: 2\n", "a:  2\n").spacing.text == "Print a space after \"a:\", not 2 spaces.");
+  CHECK(fault_in("a:2\n", "a: 2\n").spacing.text == "Do not print a space after \"a:\".");
+  CHECK(fault_in("*\n  *\n", "*\n *\n").spacing.text ==
         "Print a newline and 2 spaces after \"*\", not a newline and a space.");
-  CHECK(fault_in("1\n", "\n1\n").spacing == "Do not print a newline before \"1\".");
-  CHECK(fault_in("1\n", "1", {.mode = Comparison::Mode::Exact}).spacing == "Print a newline after \"1\".");
-  CHECK(fault_in("1 2\n", "12\n", {.mode = Comparison::Mode::Tokens}).spacing ==
+  CHECK(fault_in("1\n", "\n1\n").spacing.text == "Do not print a newline before \"1\".");
+  CHECK(fault_in("1\n", "1", {.mode = Comparison::Mode::Exact}).spacing.text ==
+        "Print a newline after \"1\".");
+  CHECK(fault_in("1 2\n", "12\n", {.mode = Comparison::Mode::Tokens}).spacing.text ==
         "Print a space after \"1\".");
-  CHECK(fault_in("1 sum 2\n", "1sum 3\n").spacing == "Print a space after \"1\".");
+  CHECK(fault_in("1 sum 2\n", "1sum 3\n").spacing.text == "Print a space after \"1\".");
 }
 
 TEST_CASE("other faults are not taken for spacing") {
-  CHECK(fault_in("1 2 3\n", "12 4\n").spacing.empty());
-  CHECK(fault_in("1 2\n3\n", "1\n3\n").spacing.empty());
-  CHECK(fault_in("1 a\n", "1\nab\n", {.mode = Comparison::Mode::Tokens}).spacing.empty());
-  CHECK(fault_in("1\n", "1  \n\n").at_line == "none");
-  CHECK(fault_in("1\n", " \n").at_line == "none");
+  CHECK(fault_in("1 2 3\n", "12 4\n").spacing.kind.empty());
+  CHECK(fault_in("1 2\n3\n", "1\n3\n").spacing.kind.empty());
+  CHECK(fault_in("1 a\n", "1\nab\n", {.mode = Comparison::Mode::Tokens}).spacing.kind.empty());
+  CHECK(fault_in("1\n", "1  \n\n").at_line.kind == "none");
+  CHECK(fault_in("1\n", " \n").at_line.kind == "none");
 }
 
 TEST_CASE("the first wrong character is quoted with its word") {
-  CHECK(has_text(fault_in("135\n", "125\n").at_line, R"(the "2" in "125")"));
+  CHECK(has_text(fault_in("135\n", "125\n").at_line.text, R"(the "2" in "125")"));
   CHECK(fault_in("1 135\n", "1\n125\n", {.mode = Comparison::Mode::Tokens}).byte == 3);
-  CHECK(has_text(fault_in("é\n", "è\n").at_line, "\"è\""));
-  CHECK(has_text(fault_in("1 2\n3\n", "1\n3\n").at_line, "a newline after \"1\""));
-  CHECK(has_text(fault_in("0.05\n", "0.00\n").at_line, R"(the "0" after "0.0")"));
-  CHECK(has_text(fault_in("Yes.\n", "Yes\n").at_line, R"(expected after it: ".")"));
+  CHECK(has_text(fault_in("é\n", "è\n").at_line.text, "\"è\""));
+  CHECK(has_text(fault_in("1 2\n3\n", "1\n3\n").at_line.text, "a newline after \"1\""));
+  CHECK(has_text(fault_in("0.05\n", "0.00\n").at_line.text, R"(the "0" after "0.0")"));
+  CHECK(has_text(fault_in("Yes.\n", "Yes\n").at_line.text, R"(expected after it: ".")"));
   CHECK(fault_in("1\n", "1\n\n2\n").byte == 3);
   CHECK(fault_in("4\n5\n6\n", "4\n5\n").byte == 2);
-  CHECK(has_text(fault_in("1.0\n", "1.5\n", {Comparison::Mode::Tokens, 0.1}).at_line, "value, \"1.5\""));
+  CHECK(has_text(fault_in("1.0\n", "1.5\n", {Comparison::Mode::Tokens, 0.1}).at_line.text, "value, \"1.5\""));
 }
 
 /// The variables that the first loop never changes, or "may end".
@@ -135,9 +137,10 @@ TEST_CASE("the time is put on the innermost loop that took most of it") {
 TEST_CASE("growth is mentioned only if it is clearly worse than the reference's") {
   const GrowthTimes linear{1ms, 3ms, 9ms};
   const GrowthTimes quadratic{1ms, 21ms, 321ms};
-  CHECK(has_text(growth_in_words({1000, 4000, quadratic, linear}), "from 21 ms to 321 ms"));
-  CHECK(growth_in_words({1000, 4000, {1ms, 101ms, 451ms}, {1ms, 1ms, 1ms}}).empty());
-  CHECK(growth_in_words({1000, 4000, quadratic, {1ms, 3ms, 33ms}}).empty());
+  CHECK(growth_message({1000, 4000, quadratic, linear}).kind == "steep-growth");
+  CHECK(has_text(growth_message({1000, 4000, quadratic, linear}).text, "from 21 ms to 321 ms"));
+  CHECK(growth_message({1000, 4000, {1ms, 101ms, 451ms}, {1ms, 1ms, 1ms}}).kind.empty());
+  CHECK(growth_message({1000, 4000, quadratic, {1ms, 3ms, 33ms}}).kind.empty());
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 // Copies of a C or C++ source that show what it does. Every line keeps its number.
 
-namespace judge {
+namespace judge::native {
 
 /// Prints `judge: value NAME = VALUE` for the line's variables when a sanitizer stops it. Nothing if the line
 /// reads no plain number.
@@ -17,7 +17,7 @@ std::optional<std::string> noting_values(std::string_view text, Family family, c
 /// Gives a value to the plain variable that is declared at the place, if that is what stands there.
 std::optional<std::string> initialising(std::string_view text, Family family, const CodePlace& declaration);
 
-/// Stops with `judge: no return` at the `}` that ends a function, if a call uses that function's value.
+/// Stops with `judge: no-return` at the `}` that ends a function, if a call uses that function's value.
 std::optional<std::string> trapping_end(std::string_view text, Family family, const CodePlace& brace);
 
-}  // namespace judge
+}  // namespace judge::native

@@ -1,8 +1,9 @@
 """Usage: MAIN [ARGUMENT...] or -m MODULE [ARGUMENT...]. Runs it, and reports on standard error as things happen.
 
-Each report is `judge: KIND PATH:LINE TEXT`, with a tab before TEXT. The kinds are `values`, where an exception arises;
-`none`, where a function gives None to a caller that uses it; `discarded`, where a result is thrown away; and
-`returned`, where a call's value was made. That last needs JUDGE_WANTED, which holds the right value or is empty.
+Each report is `judge: TOPIC PATH:LINE` and then its fields, each after a tab; finding_wording.hpp words them. The
+topics are `values`, where an exception arises; `none`, where a function gives None to a caller that uses it;
+`discarded`, where a result is thrown away; and `returned`, where a call's value was made. That last needs
+JUDGE_WANTED, which holds the right value or is empty.
 """
 
 import sys
@@ -31,10 +32,10 @@ last_reports: dict[str, str] = {}
 last_error: list[object] = [None]
 
 
-def report(kind: str, frame: FrameType, line: int, text: str) -> None:
-    message = f"\njudge: {kind} {frame.f_code.co_filename}:{line}\t{text}\n"
-    if last_reports.get(kind) != message:
-        last_reports[kind] = message
+def report(topic: str, frame: FrameType, line: int, *fields: object) -> None:
+    message = f"\njudge: {topic} {frame.f_code.co_filename}:{line}" + "".join(f"\t{field}" for field in fields) + "\n"
+    if last_reports.get(topic) != message:
+        last_reports[topic] = message
         os.write(2, message.encode(errors="replace"))
 
 
@@ -71,17 +72,14 @@ def on_line(frame: FrameType) -> None:
     statement, function = whole_calls(frame.f_code.co_filename)[frame.f_lineno]
     if isinstance(function, ast.Name):
         if isinstance(statement, ast.Expr) and look_up(frame, function.id) is frame:
-            report("discarded", frame, frame.f_lineno, f"{function.id}() gives a new sequence and leaves the old one "
-                   "as it was. This line throws the new one away.")
+            report("discarded", frame, frame.f_lineno, "sequence-dropped", function.id)
     elif isinstance(function, ast.Attribute) and isinstance(function.value, ast.Name):
         owner = type(look_up(frame, function.value.id))
         if isinstance(statement, ast.Expr) and owner is str:
-            report("discarded", frame, frame.f_lineno,
-                   f"{function.attr}() leaves the string as it was. This line throws its result away.")
+            report("discarded", frame, frame.f_lineno, "string-dropped", function.attr)
         elif not isinstance(statement, ast.Expr) and owner is list:
-            verb = "returns" if isinstance(statement, ast.Return) else "stores"
-            report("none", frame, frame.f_lineno,
-                   f"{function.attr}() changes the list itself and gives None, which this line {verb}.")
+            kind = "none-returned" if isinstance(statement, ast.Return) else "none-stored"
+            report("none", frame, frame.f_lineno, kind, function.attr)
 
 
 @lru_cache(maxsize=None)
@@ -107,8 +105,7 @@ def on_none(frame: FrameType) -> None:
     if is_used and operation_from(code, frame.f_lasti).startswith("RETURN"):
         end = end_without_return(code, frame.f_lineno)
         if end:
-            report("none", frame, end,
-                   f"{code.co_name}() gave None: it came to its end, below this line, and no return had run.")
+            report("none", frame, end, "no-return", code.co_name)
 
 
 def on_exception(frame: FrameType, error: object) -> None:
@@ -154,7 +151,7 @@ class CalledFunction:
                         if isinstance(node, ast.Return) and isinstance(node.value, ast.Name)}
         self.changes: dict[str, tuple[bytes, int]] = {}
         self.value: object = None
-        self.result: Optional[tuple[FrameType, int, str]] = None
+        self.result: Optional[tuple[FrameType, int, tuple[object, ...]]] = None
 
     def step(self, frame: FrameType) -> None:
         if time.process_time() > self.end:
@@ -175,14 +172,12 @@ class CalledFunction:
         name = self.returns.get(frame.f_lineno, "")
         line = self.changes.get(name, (b"", 0))[1]
         wrong = first_wrong_item(value)
-        if not line:
-            line, text = frame.f_lineno, "This line returned the wrong value."
-        elif wrong is None:
-            text = f"This line was the last to change {name}, which line {frame.f_lineno} returned."
-        else:
-            text = (f"Line {frame.f_lineno} returned {name}. Its first wrong item, {shown(value[wrong])} at index "
-                    f"{wrong}, was there after this line.")
-        self.value, self.result = value, (frame, line, text + " The cause may be on another line.")
+        fields: tuple[object, ...] = ("wrong-return",)
+        if line and wrong is None:
+            fields = ("last-change", name, frame.f_lineno)
+        elif line:
+            fields = ("wrong-item", name, frame.f_lineno, wrong, shown(value[wrong]))
+        self.value, self.result = value, (frame, line or frame.f_lineno, fields)
 
 
 called: dict[FrameType, CalledFunction] = {}
@@ -193,7 +188,8 @@ def on_end_of_call(frame: FrameType, event: str, value: object) -> Any:
     if event == "return":
         last = next(reversed(called.values()), None)
         if last and last.result and value is last.value and value is not None:
-            report("returned", *last.result)
+            returning, line, fields = last.result
+            report("returned", returning, line, *fields)
         called.clear()
     return on_end_of_call
 

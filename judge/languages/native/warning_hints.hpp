@@ -9,7 +9,7 @@
 
 // Most warnings of a C or C++ compiler are about code that works. These find the few that show a bug.
 
-namespace judge {
+namespace judge::native {
 
 /// The first warning about a line that goes wrong whenever it runs.
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code);
@@ -31,4 +31,4 @@ Finding unset_finding(const UnsetVariable& variable, const StudentCode& code);
 /// The closing braces of the functions that may end without returning their value.
 std::vector<CodePlace> ends_without_return(std::string_view compiler_output, const StudentCode& code);
 
-}  // namespace judge
+}  // namespace judge::native

@@ -7,7 +7,7 @@
 
 #include "diagnosis/sources.hpp"
 
-namespace judge {
+namespace judge::native {
 
 /// What a sanitizer, an assertion of the library or valgrind caught a C or C++ program doing.
 struct Fault {
@@ -18,7 +18,7 @@ struct Fault {
     StackOverflow,
   };
 
-  std::string cause;              ///< In plain words.
+  Message cause;
   std::vector<CodePlace> frames;  ///< The student's own, innermost first.
   Kind kind = Kind::Certain;
 };
@@ -29,4 +29,4 @@ std::optional<Fault> sanitizer_fault(std::string_view errors, const StudentCode&
 /// The first use of an uninitialised value, from standard error that holds valgrind's XML.
 std::optional<Fault> valgrind_fault(std::string_view errors, const StudentCode& code);
 
-}  // namespace judge
+}  // namespace judge::native

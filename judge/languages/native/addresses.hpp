@@ -1,16 +1,9 @@
 #pragma once
 
-#include <map>
-#include <set>
-
-#include "diagnosis/sources.hpp"
-#include "toolchain/executable.hpp"
+#include "diagnosis/support.hpp"
 
 // Turns addresses in a C or C++ program, which is built without PIE, into places in its sources.
-namespace judge {
-
-/// By the address as `0x4011a6`. Inlining can give an address several places.
-using PlacesByAddress = std::map<std::string, std::vector<CodePlace>, std::less<>>;
+namespace judge::native {
 
 /// Asks addr2line, which comes with the compiler's linker. Throws JudgeError.
 PlacesByAddress places_of(const std::set<std::string_view>& addresses, const Executable& executable,
@@ -23,4 +16,4 @@ constexpr std::string_view sanitizer_frame_format = "frame %n at %s:%l address %
 /// themselves. Clang's would start a process to learn them, which a submission may not.
 std::string with_frames_placed(std::string_view report, const Executable& executable, Runner& tools);
 
-}  // namespace judge
+}  // namespace judge::native

@@ -1,11 +1,11 @@
-#include "diagnosis/called_lines.hpp"
+#include "languages/python/called_lines.hpp"
 
 #include <vector>
 
 #include "source/edits/outline.hpp"
 #include "source/facts.hpp"
 
-namespace judge {
+namespace judge::python {
 
 std::set<int> uncalled_lines(std::string_view source, std::string_view caller) {
   const Outline outline(source, Family::Python);
@@ -39,4 +39,4 @@ std::set<int> uncalled_lines(std::string_view source, std::string_view caller) {
   return lines;
 }
 
-}  // namespace judge
+}  // namespace judge::python

@@ -1,4 +1,4 @@
-#include "diagnosis/instrument.hpp"
+#include "languages/native/probe_edits.hpp"
 
 #include <fmt/format.h>
 
@@ -6,10 +6,10 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "diagnosis/assets.hpp"
 #include "diagnosis/declarations.hpp"
+#include "languages/native/assets.hpp"
 
-namespace judge {
+namespace judge::native {
 namespace {
 
 /// These can stand before a `(` without calling the student's code.
@@ -58,7 +58,7 @@ std::optional<std::string> noting_values(std::string_view text, Family family, c
   }
   if (noted.size() == text.size()) return std::nullopt;
   return fmt::format("#define JUDGE_LINE_CALLS {:d}\n{}#line 1\n{}", has_call,
-                     diagnosis_asset("value_notes.h"), noted);
+                     native_asset("probes/value_notes.h"), noted);
 }
 
 std::optional<std::string> initialising(std::string_view text, Family family, const CodePlace& declaration) {
@@ -76,7 +76,7 @@ std::optional<std::string> trapping_end(std::string_view text, Family family, co
   if (end == nullptr || !is_result_used(code, end->offset)) return std::nullopt;
   return std::string(text).insert(
       end->offset, R"({ extern long judge_write(int, const void*, unsigned long) __asm__("write"); )"
-                   R"(judge_write(2, "\njudge: no return\n", 18); __builtin_trap(); })");
+                   R"(judge_write(2, "\njudge: no-return\n", 18); __builtin_trap(); })");
 }
 
-}  // namespace judge
+}  // namespace judge::native

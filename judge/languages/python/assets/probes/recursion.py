@@ -1,4 +1,4 @@
-"""Usage: LIMIT MAIN [ARGUMENT...]. Runs MAIN until it holds LIMIT bytes.
+"""Usage: LIMIT MAIN [ARGUMENT...] or LIMIT -m MODULE [ARGUMENT...]. Runs it until it holds LIMIT bytes.
 
 If unfinished calls take half of that, or a RecursionError ends it, it prints the innermost calls as a traceback.
 """
@@ -25,7 +25,7 @@ def calls_exceed(frame: Optional[FrameType], size: int) -> bool:
 
 
 def report(frame: Optional[FrameType]) -> None:
-    lines = ["judge: calls fill the memory\n"]
+    lines = ["judge: calls-fill-memory\n"]
     while frame is not None and len(lines) <= SHOWN_CALLS:
         lines.insert(0, f'  File "{frame.f_code.co_filename}", line {frame.f_lineno or 0}\n')
         frame = frame.f_back
@@ -61,5 +61,9 @@ sys.excepthook = report_uncaught
 threading.excepthook = lambda error: report_uncaught(error.exc_type, None, error.exc_traceback)
 del sys.argv[:2]
 sys.setswitchinterval(0.001)
-sys.path[0] = os.path.dirname(sys.argv[0])
-runpy.run_path(sys.argv[0], run_name="__main__")
+if sys.argv[0] == "-m":
+    del sys.argv[0]
+    runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+else:
+    sys.path[0] = os.path.dirname(sys.argv[0])
+    runpy.run_path(sys.argv[0], run_name="__main__")

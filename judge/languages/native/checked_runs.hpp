@@ -5,11 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "diagnosis/faults.hpp"
-#include "diagnosis/probe.hpp"
-#include "grading/test_run.hpp"
+#include "diagnosis/rerun.hpp"
+#include "languages/native/faults.hpp"
 
-namespace judge {
+namespace judge::native {
 
 /// Builds a C or C++ submission, or an edited copy, with checking tools, and runs one test on it.
 class CheckedRuns {
@@ -43,12 +42,8 @@ class CheckedRuns {
   std::string optimiser_warnings();
 
  private:
-  Build build(const Program& program, const std::vector<std::string_view>& flags,
-              std::string_view asset = "");
-  Build build_sanitized(const Program& program);
-  RunRequest request_for(const Executable& executable, int slowdown) const;
-  TestRun run(const Executable& executable, const RunRequest& request);
-  TestRun run_sanitized(const Executable& executable, const std::string& more_options = "");
+  Rerun run(Instrument instrument, int slowdown);
+  Rerun run_sanitized(const std::optional<Program>& copy, std::string_view more_options = "");
 
   const FailedRun& failed_;
   StudentCode code_;
@@ -57,4 +52,4 @@ class CheckedRuns {
   bool has_filler_ = true;
 };
 
-}  // namespace judge
+}  // namespace judge::native

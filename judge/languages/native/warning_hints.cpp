@@ -1,44 +1,36 @@
-#include "diagnosis/warning_hints.hpp"
+#include "languages/native/warning_hints.hpp"
 
-#include <fmt/format.h>
-
+#include "base/match.hpp"
 #include "base/text.hpp"
 #include "diagnosis/code_scanner.hpp"
-#include "diagnosis/compiler_messages.hpp"
-#include "diagnosis/rewording.hpp"
+#include "languages/native/compile_advice.hpp"
+#include "languages/native/finding_wording.hpp"
 
-namespace judge {
+namespace judge::native {
 namespace {
 
-constexpr Rewording bug_warnings[] = {
-    {"format '{}' expects argument of type '{}int', but argument {} has type 'double'",
-     "{0} prints whole numbers, but this value is a double.", "printf"},
-    {"format '{}' expects argument of type 'double', but argument {} has type '{}int'",
-     "{0} prints a double, but this value is a whole number.", "printf"},
-    {"format '{}' expects a matching", "No value is given for {0} in this format."},
-    {"address of local variable", "This returns the address of a local variable, which is gone by then."},
-    {"reference to local variable", "This returns a reference to a local variable, which is gone by then."},
-    {"'sizeof' on array function parameter '{}'",
-     "{0} is a parameter, so sizeof gives the size of a pointer."},
-    {"suggest braces around empty body in an 'if'", "The ; ends this if, so what follows it always runs.",
-     ");"},
-    {"comparison with string literal", "== compares addresses here, not text; use strcmp or std::string."},
-    {"comparison between pointer and integer",
-     "This compares an address with a number. Is an index missing, or is \"x\" written for 'x'?"},
-};
+/// Each message is followed by its notes.
+std::vector<StudentMessage> own_messages(std::string_view output, const StudentCode& code) {
+  std::vector<StudentMessage> all;
+  for (const auto& message : compiler_messages(output, code.language())) {
+    all.push_back(restated(message, output, code));
+    for (const auto& note : message.notes) all.push_back(restated(note, output, code));
+  }
+  return all;
+}
 
 /// Skips `&text` for `%s`, and `long` for `long long`: the compiler warns of them, but they work.
-std::optional<std::string> scanf_fault(std::string_view warning) {
+Message scanf_fault(std::string_view warning) {
   const auto types = match(warning, "expects argument of type '{}*', but argument {} has type '{}'");
-  if (!types) return std::nullopt;
+  if (!types) return {};
   const std::string_view wanted = trim(types->front());
   const std::string_view given = types->back();
-  if (!has_text(given, "*")) return "scanf needs an address to store into: put & before the variable.";
+  if (!has_text(given, "*")) return advice::scanf_of_value;
   const bool is_harmless =
       wanted == "char" || has_text(warning, "{aka") || (has_text(wanted, "long") && has_text(given, "long"));
-  if (is_harmless) return std::nullopt;
-  return fmt::format("The format reads a value of type {}, but the variable's type is {}.", wanted,
-                     trim(given.substr(0, given.find_first_of("*("))));
+  if (is_harmless) return {};
+  return {advice::scanf_of_other_type,
+          {{"wanted", wanted}, {"type", trim(given.substr(0, given.find_first_of("*(")))}}};
 }
 
 /// True for `if (n = 0)`, but not for `if (node = find(key))`, which is usually meant.
@@ -59,17 +51,17 @@ bool is_empty_loop(std::string_view code) {
   return false;
 }
 
-std::optional<std::string> warning_in_words(std::string_view warning, std::string_view code) {
+Message bug_behind(std::string_view warning, std::string_view code) {
   if (has_any_word(code, {"scanf"}) && !has_any_word(code, {"printf"})) {
-    if (auto words = scanf_fault(warning)) return words;
+    if (Message fault = scanf_fault(warning)) return fault;
   }
   if (has_text(warning, "assignment used as truth value") && assigns_a_constant(code)) {
-    return "This condition assigns with =; to compare, write ==.";
+    return advice::assigning_condition;
   }
   if (has_text(warning, "clause does not guard") && is_empty_loop(code)) {
-    return "The ; ends this statement, so what is indented under it runs just once.";
+    return advice::empty_loop;
   }
-  return in_plain_words(bug_warnings, warning, code);
+  return reworded(advice::bug_warnings, warning, code);
 }
 
 }  // namespace
@@ -78,8 +70,8 @@ std::optional<Finding> telling_warning(std::string_view compiler_output, const S
   for (const auto& message : own_messages(compiler_output, code)) {
     const auto scanned = scan_code(code.line_at(message.place), code.family());
     if (scanned.empty()) continue;
-    if (const auto words = warning_in_words(message.gist, scanned[0].code)) {
-      return code.finding(*words, message.place);
+    if (const Message bug = bug_behind(message.gist, scanned[0].code)) {
+      return code.finding(bug, message.place);
     }
   }
   return std::nullopt;
@@ -97,7 +89,7 @@ std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, con
     const std::string name(parts->front());
     // GCC also names expressions of its own making, such as `*<unknown>[0]`.
     if (name.find_first_of("*<.[") != std::string::npos || find_named(found, name) != nullptr) continue;
-    const auto note = std::find_if(message, messages.end(), [&](const OwnMessage& other) {
+    const auto note = std::find_if(message, messages.end(), [&](const StudentMessage& other) {
       return other.gist.starts_with("'" + name + "' ") && other.gist.ends_with("declared here");
     });
     // Clang warns at the branch that leaves the variable unset, and then notes the use.
@@ -111,19 +103,21 @@ std::vector<UnsetVariable> unset_variables(std::string_view compiler_output, con
 
 Finding unset_finding(const UnsetVariable& variable, const StudentCode& code) {
   if (!code.owns(variable.declaration)) {
-    return code.finding(variable.name + " is used here before it is given a value.", variable.use);
+    return code.finding({advice::unset_at_use, {{"name", variable.name}}}, variable.use);
   }
-  return code.finding(fmt::format("{} starts without a value, and is used on line {} before it gets one.",
-                                  variable.name, variable.use.line),
-                      variable.declaration);
+  return code.finding(
+      {advice::unset_at_declaration, {{"name", variable.name}, {"use_line", variable.use.line}}},
+      variable.declaration);
 }
 
 std::vector<CodePlace> ends_without_return(std::string_view compiler_output, const StudentCode& code) {
   std::vector<CodePlace> ends;
-  for (const auto& message : own_messages(compiler_output, code)) {
-    if (has_text(message.text, "[-Wreturn-type]") && code.owns(message.place)) ends.push_back(message.place);
+  for (const auto& message : compiler_messages(compiler_output, code.language())) {
+    if (message.option == "-Wreturn-type" && code.owns(message.place)) {
+      ends.push_back(restated(message, compiler_output, code).place);
+    }
   }
   return ends;
 }
 
-}  // namespace judge
+}  // namespace judge::native

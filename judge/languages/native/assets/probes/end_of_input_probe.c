@@ -12,7 +12,7 @@
 #endif
 
 static void judge_probe_tick(int number) {
-  static const char report[] = "\njudge: reads past the end of the input\n";
+  static const char report[] = "\njudge: read-past-end\n";
   static int meetings;
   int met = feof_unlocked(stdin);
   clearerr_unlocked(stdin);

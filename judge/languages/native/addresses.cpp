@@ -1,12 +1,12 @@
-#include "diagnosis/addresses.hpp"
+#include "languages/native/addresses.hpp"
 
 #include <fmt/ranges.h>
 
+#include "base/match.hpp"
 #include "base/text.hpp"
-#include "diagnosis/rewording.hpp"
 #include "grading/run_failure.hpp"
 
-namespace judge {
+namespace judge::native {
 namespace {
 
 /// Each tool pads an address in its own way.
@@ -67,4 +67,4 @@ std::string with_frames_placed(std::string_view report, const Executable& execut
   return text;
 }
 
-}  // namespace judge
+}  // namespace judge::native
