@@ -19,7 +19,7 @@ std::string short_enough(const std::string& path) {
   return replace_all(path.substr(start), "/", "_");
 }
 
-/// It starts with a letter, because a spreadsheet would read `12e34` as a number.
+/// The digest starts with a letter, because a spreadsheet would read `12e34` as a number.
 std::string work_digest(const Hasher& hasher) { return "w" + hasher.digest().substr(0, 8); }
 
 }  // namespace

@@ -23,7 +23,7 @@ class EarlierResults {
   EarlierResults(const EarlierResults&) = delete;
   EarlierResults& operator=(const EarlierResults&) = delete;
 
-  /// Its results have no tests.
+  /// The class without its tests, which `tests` gives.
   const ClassResult& graded() const { return graded_; }
 
   /// `student` is one of `graded()`, and `problem` an index into its problems.

@@ -102,7 +102,7 @@ void Marking::adopt_stored_marks(const ClassResult& result, const ClassResult* e
 }
 
 void Marking::apply(ClassResult& result, const ClassResult* earlier) {
-  // A shard lacks most students, so its rows were checked before the class was split.
+  // A shard holds only some of the students, so the rows were checked before the class was split.
   if (!result.shard) {
     adopt_stored_marks(result, earlier);
     check(result);

@@ -59,8 +59,8 @@ struct Autograder {
 struct LmsFacts {
   enum class Download {
     None,
-    OwnNames,  ///< It names the entries in its own way: see `count_own_entries` and `sort`.
-    Folders,   ///< It has a folder or an archive for each student: see `name_students`.
+    OwnNames,  ///< The LMS names entries in its own way: see `count_own_entries` and `sort`.
+    Folders,   ///< Each student has a folder or an archive: see `name_students`.
   };
   enum class Gradebook {
     None,
@@ -76,9 +76,9 @@ struct LmsFacts {
   /// name. Give a low number to a sign that seldom occurs by chance.
   int detection_order = 0;
   bool marks_all_late_work = false;  ///< A hand-in without a time or a late mark is known to be punctual.
-  bool renumbers_students = false;   ///< Its ids hold for one assignment only.
+  bool renumbers_students = false;   ///< The ids hold for one assignment only.
 
-  std::vector<RosterHeader> roster_headers;  ///< Its exports' own names for a roster's columns.
+  std::vector<RosterHeader> roster_headers;  ///< The exports' own names for a roster's columns.
   std::string_view roster_summary;           ///< The `name_key` of an export's row that is no student.
 
   Gradebook gradebook = Gradebook::None;
@@ -86,8 +86,8 @@ struct LmsFacts {
   bool takes_feedback_zip = false;  ///< `sort` or `apply_roster` then gives each student a `feedback_entry`.
   bool has_unlisted_team_members = false;  ///< A team's feedback reaches people whom the judge may not know.
 
-  bool has_run_report = false;  ///< It is a `--format` of `judge run`.
-  bool has_autograder = false;  ///< It is a flag of `judge pack`.
+  bool has_run_report = false;  ///< The name is a `--format` of `judge run`.
+  bool has_autograder = false;  ///< The name is a flag of `judge pack`.
 };
 
 /// The defaults serve a class that came from no LMS.

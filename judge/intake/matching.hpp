@@ -10,7 +10,7 @@ class Matcher {
   explicit Matcher(const IntakeOptions& options);
 
   /// Gives the bundle one program for each problem. A source that belongs to none is skipped, or is refused
-  /// if staff should look at it. It never guesses between equally good candidates: it returns their files,
+  /// if staff should look at it. Equally good candidates are never guessed between: their files are returned,
   /// which cannot be built as one program.
   std::vector<Program> match(Bundle& bundle) const;
 

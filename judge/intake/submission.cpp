@@ -30,7 +30,7 @@ void add_folder(const fs::path& folder, const fs::path& root, const IntakeOption
   }
 }
 
-/// It is opened as one inside a hand-in would be, but may be a link.
+/// An archive that the user names is opened like one inside a hand-in, but may be a link.
 void add_archive(const fs::path& path, const fs::path& root, Layout& layout) {
   const std::string name = name_below(root, path);
   layout.give("", {.path = name, .size = fs::file_size(path), .origin = fs::canonical(path)}, name);

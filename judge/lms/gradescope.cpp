@@ -161,7 +161,7 @@ Json gradescope_test(const Result& result, const ResultPart& part) {
           {"visibility", "visible"}};
 }
 
-/// After a JE it has no score, and one line that says so.
+/// After a JE the report has no score, and one line that says so.
 std::string gradescope_report(const Result& result) {
   std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
                                   full_message(result), failure_details(result)};

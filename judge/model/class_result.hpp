@@ -129,7 +129,7 @@ constexpr const char* expected_verdicts_file = "expected.yaml";
 struct IgnoredEntry {
   std::string path;
   Message reason;
-  bool flagged = false;  ///< It may be somebody's work, but no student has a note about it.
+  bool flagged = false;  ///< The entry may be somebody's work, but no student has a note about it.
   std::string student;   ///< The id of the student whose hand-in holds it, if any. It is not stored.
 };
 

@@ -23,10 +23,10 @@ std::string markdown_report(const CiReport& report,
 /// What there is to say about a result's failure, as plain text with control characters escaped.
 std::string failure_details(const Result& result);
 
-/// Its own summary, or else how many cases passed.
+/// The suite's own summary, or else how many cases passed.
 std::string suite_summary(const CiSuite& suite);
 
-/// The most serious status of its cases.
+/// The most serious status of the suite's cases.
 CiStatus suite_status(const CiSuite& suite);
 
 /// From the root of the repository that the job checked out, which is how CI services find a file.

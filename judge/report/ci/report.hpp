@@ -29,7 +29,7 @@ enum class CiStatus {
   Passed,
   Warning,  ///< Passed, with something to say.
   Failed,
-  Error,  ///< It could not be judged.
+  Error,  ///< The case could not be judged.
   Skipped,
 };
 
@@ -63,7 +63,7 @@ CiReport ci_report_of(const Result& result, const Program& submission);
 /// A suite for each student, and a case for each problem. Conceal hidden tests first.
 CiReport ci_report_of(const ClassResult& result);
 
-/// Whether it is `junit`, `github` or `markdown`.
+/// Whether the format is `junit`, `github` or `markdown`.
 bool is_ci_format(std::string_view format);
 
 /// What goes to standard output. `github` also adds to the step summary, if the job has one.

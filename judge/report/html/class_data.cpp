@@ -59,21 +59,29 @@ std::string failure_signature(const Result& result) {
   return signature.digest();
 }
 
-/// The diagnosis of the failure that is explained, or of the compiler's first error.
-std::string main_finding(const Result& result) {
+/// The diagnosis of the failure that is explained, or of the compiler's first error. Null if there is none.
+const Message* main_finding(const Result& result) {
   const TestResult* failed = failure_to_explain(result);
+  if (failed == nullptr && result.verdict != Verdict::CE) return nullptr;
   const auto found =
       std::ranges::find(result.findings, failed != nullptr ? failed->name : "", &Finding::test);
-  return found == result.findings.end() || (failed == nullptr && result.verdict != Verdict::CE)
-             ? ""
-             : found->message.text;
+  return found == result.findings.end() ? nullptr : &found->message;
+}
+
+json message_data(const Message* message) {
+  if (message == nullptr) return nullptr;
+  json values = json::object();
+  for (const auto& [name, text] : message->values) values[escape_line(name)] = escape_controls(text);
+  return {{"text", escape_controls(message->text)},
+          {"kind", escape_line(message->kind)},
+          {"values", std::move(values)}};
 }
 
 /// Whether all that is known of the failure is a signal, or that a hidden test crashed.
 bool is_unexplained_crash(const Result& result) {
   const TestResult* failed = failure_to_explain(result);
   if (failed == nullptr) return result.verdict == Verdict::RE;
-  return failed->cause == Cause::Signal && main_finding(result).empty();
+  return failed->cause == Cause::Signal && main_finding(result) == nullptr;
 }
 
 json mark_row(const Mark& mark) {
@@ -108,9 +116,9 @@ class ClassWriter {
       entry["attachments"].push_back({{"name", escape_line(file.name)}, {"path", escape_line(path)}});
     }
     for (const auto& note : graded.notes) {
-      entry["notes"].push_back({{"flag", note.level == Note::Level::Flag},
-                                {"problem", escape_line(note.problem)},
-                                {"text", escape_controls(note.message.text)}});
+      entry["notes"]
+          .emplace_back(message_data(&note.message))
+          .update({{"flag", note.level == Note::Level::Flag}, {"problem", escape_line(note.problem)}});
     }
     for (std::size_t index = 0; index < graded.results.size(); ++index) {
       entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
@@ -148,6 +156,7 @@ class ClassWriter {
       }
     }
     const TestResult* explained = failure_to_explain(result);
+    const bool has_cause = explained != nullptr && !explained->causes.empty();
     const bool is_mistake =
         is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
     return {{"verdict", verdict_code(result.verdict)},
@@ -156,8 +165,8 @@ class ClassWriter {
             {"version", escape_line(submission.work)},
             {"message", escape_controls(full_message(result))},
             {"messages", std::move(messages)},
-            {"finding", escape_controls(main_finding(result))},
-            {"symptom", explained != nullptr ? escape_controls(explained->message) : ""},
+            {"finding", message_data(main_finding(result))},
+            {"cause", message_data(has_cause ? &explained->causes.front() : nullptr)},
             {"unexplainedCrash", is_unexplained_crash(result)},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},

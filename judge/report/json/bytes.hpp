@@ -10,7 +10,7 @@ namespace judge {
 using Json = nlohmann::ordered_json;
 
 /// Strings may hold any bytes until they are written here, with `escape_controls` applied to each.
-/// It is one line unless `indent` is given.
+/// The text is one line unless `indent` is given.
 std::string json_text(Json json, int indent = -1);
 
 /// The same with a final newline, as a command prints it.

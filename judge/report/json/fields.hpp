@@ -10,7 +10,7 @@
 //   `field`     is always written. If a file does not have it, the member keeps its default.
 //   `required`  is always written, and a file without it is refused.
 //   `if_set`    is written unless it is empty, false or zero.
-// Its other members handle what is not stored in the way that the model holds it.
+// The other members of `io` handle what is not stored in the way that the model holds it.
 
 namespace judge::json_fields {
 

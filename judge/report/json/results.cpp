@@ -32,7 +32,8 @@ struct ResultsWriter {
     }
   }
 
-  /// It includes the hint and the staff note, because scripts for the first release read only this field.
+  /// `message` includes the hint and the staff note, because scripts for the first release read only this
+  /// field.
   void joined_message(const auto& judged) { field("message", full_message(judged)); }
 
   void texts_of(const char* key, const std::vector<Message>& messages) {

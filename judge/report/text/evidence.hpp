@@ -9,8 +9,8 @@
 #include "report/text/style.hpp"
 #include "report/view.hpp"
 
-// Terminal text that explains a failure. It is indented by two, has its control characters escaped, and ends
-// in a newline.
+// Terminal text that explains a failure. The text is indented by two, has its control characters escaped, and
+// ends in a newline.
 
 namespace judge {
 

@@ -34,7 +34,7 @@ std::string clipped(std::string_view raw, std::size_t width);
 /// `Name (id)` in at most `width` columns.
 std::string student_label(const std::string& id, const std::string& name, std::size_t width);
 
-/// With the gap before each.
+/// The columns' total width, with the gap before each.
 std::size_t width_of(std::span<const Column> columns);
 
 /// A table that is too wide is broken into blocks, each with the names. It may break after any of its first

@@ -23,11 +23,11 @@ missing_tools() {
   done
 }
 
-lacks_test_packages() {
+test_packages_are_missing() {
   ((${#test_packages[@]} > 0)) && ! dpkg --status "${test_packages[@]}" >/dev/null 2>&1
 }
 
-if [[ -n $(missing_tools) ]] || lacks_test_packages; then
+if [[ -n $(missing_tools) ]] || test_packages_are_missing; then
   export DEBIAN_FRONTEND=noninteractive
   apt-get update
   apt-get install -y --no-install-recommends libc6-dev "${packages[@]}" "${test_packages[@]}"

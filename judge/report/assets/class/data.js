@@ -1,6 +1,11 @@
 // The class as class_data.cpp wrote it into the page.
 
 /**
+ * Something that the judge found. Scripts decide by the kind and the values, and only show the text.
+ * @typedef {{text: string, kind: string, values: Record<string, string>}} Message
+ */
+
+/**
  * One student's submission for one problem. The last five fields are indexes into `Report.fragments`.
  * @typedef {object} Work
  * @property {string} verdict
@@ -10,8 +15,8 @@
  * @property {string} message
  * @property {string} tests A digit for each test, which indexes `Report.verdicts`; empty if none ran.
  * @property {Record<number, number>} messages For each failed test, an index into `Report.texts`.
- * @property {string} finding The diagnosis of the failure that is explained, if it has one.
- * @property {string} symptom That failure's message.
+ * @property {Message | null} finding The diagnosis of the failure that is explained, if it has one.
+ * @property {Message | null} cause That failure's main cause.
  * @property {boolean} unexplainedCrash
  * @property {string[]} close The tests that ran near the time limit.
  * @property {number | null} mistake Equal for submissions that fail the same tests with the same output.
@@ -44,7 +49,7 @@
  * @property {string} version
  * @property {MarkRow[]} marks
  * @property {{name: string, path: string}[]} attachments
- * @property {{flag: boolean, problem: string, text: string}[]} notes
+ * @property {(Message & {flag: boolean, problem: string})[]} notes
  * @property {Work[]} work One for each problem.
  */
 

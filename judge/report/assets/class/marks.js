@@ -147,15 +147,15 @@ export function isStale(cell) {
  */
 export function isUnmarked(student, problem) {
   /** @type {(at: number, item: string) => boolean} */
-  const lacks = (at, item) => {
+  const isMissing = (at, item) => {
     const cell = { student, problem: at, item };
     return markOf(cell).points === "" || markError(cell) !== "";
   };
   return (
     student.work[problem].score === null &&
-    report.problems[problem].rubric.some(({ name }) => lacks(problem, name)) &&
-    lacks(problem, "override") &&
-    lacks(-1, "override")
+    report.problems[problem].rubric.some(({ name }) => isMissing(problem, name)) &&
+    isMissing(problem, "override") &&
+    isMissing(-1, "override")
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { entries, isFailure, plural, report, testVerdict } from "./data.js";
 import { badge, button, byId, element, fillInPart, fragment, people } from "./dom.js";
-import { diagnosisOf, mistakeGroups } from "./grouping.js";
+import { mistakeGroups, sharedDiagnosis } from "./grouping.js";
 import { selectStudents } from "./roster.js";
 import { sharedCommentForm } from "./shared_comment.js";
 
@@ -21,11 +21,9 @@ function failedTestsText({ problem, work }) {
 function mistakeView(group) {
   const [example] = group;
   const { name } = report.problems[example.problem];
-  const diagnosis = diagnosisOf(example.work);
-  const isSameWording = group.every(({ work }) => work.finding === example.work.finding);
   const failsAlike = group.every(({ work }) => work.tests === example.work.tests);
   const tests = failsAlike ? failedTestsText(example) : "";
-  const headline = ((isSameWording && example.work.finding) || diagnosis).replaceAll("\n", " · ");
+  const headline = sharedDiagnosis(group).replaceAll("\n", " · ");
   const shown = element(
     "details",
     { class: "mistake" },
