@@ -17,6 +17,7 @@
 #include "grading/failure_flags.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_fingerprint.hpp"
+#include "grading/wording.hpp"
 #include "intake/lms.hpp"
 
 namespace judge {
@@ -90,7 +91,7 @@ Result accept_documents(const Problem& problem, StudentResult& student) {
     };
     return note.problem == problem.id && std::ranges::any_of(student.attachments, is_subject);
   });
-  return unjudged_result(problem, Verdict::AC, "");
+  return unjudged_result(problem, Verdict::AC, {});
 }
 
 Message why_missing(const StudentResult& student, const std::string& problem,
@@ -109,11 +110,9 @@ Message why_missing(const StudentResult& student, const std::string& problem,
 
 Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student,
                               const std::vector<IgnoredEntry>& ignored) {
-  if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, hand_in.fault);
+  if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, cause::judge_error(hand_in.fault));
   if (is_met_by_documents(problem, hand_in)) return accept_documents(problem, student);
-  Result result = unjudged_result(problem, Verdict::MISSING, "");
-  add_cause(result, why_missing(student, problem.id, ignored));
-  return result;
+  return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id, ignored));
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ def test_a_crash_of_the_judge_on_one_hand_in_is_a_judge_error_for_it_alone(judge
         out, _ = process.communicate(timeout=120)
     graded = json.loads(out)
     assert (process.returncode, scores(graded)) == (3, {"ann": 100, "bob": None, "cy": 100})
-    assert "the judge itself crashed" in graded["students"][1]["results"][0]["message"]
+    result = graded["students"][1]["results"][0]
+    assert result["causes"][0]["kind"] == "judge-error" and "the judge itself crashed" in result["message"]
 
 
 def test_two_judges_on_one_folder_keep_each_others_log(judge):
