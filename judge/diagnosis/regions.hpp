@@ -9,7 +9,7 @@
 
 namespace judge {
 
-/// A loop or a function in a file of C, C++, Python or Java.
+/// A loop or a function in a source file.
 struct Region {
   int first_line = 0;
   int last_line = 0;
@@ -25,6 +25,9 @@ struct Region {
 
 /// In the order in which they start. It is no parser: a loop that a macro hides is missed, and in doubt a
 /// loop can end.
-std::vector<Region> find_regions(std::string_view text, Family family);
+std::vector<Region> find_regions(std::string_view text, const LanguageSupport& support);
+inline std::vector<Region> find_regions(std::string_view text, Family family) {  // TRANSITIONAL
+  return find_regions(text, support_of(family));
+}
 
 }  // namespace judge

@@ -1,12 +1,9 @@
 #include "intake/assembly.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
-#include "source/facts.hpp"
+#include "intake/choice_wording.hpp"
 
 namespace judge {
 namespace {
@@ -29,9 +26,9 @@ class Assembler {
   }
 
   bool belongs(const Entry& entry) const {
-    constexpr std::array inherited{"go.mod", "package.json", "Cargo.toml"};
     return entry.name.starts_with(folder_) || is_quoted(entry) ||
-           (contains(inherited, base_name(entry.name)) && folder_.starts_with(folder_part(entry.name)));
+           (any_language_lists(&FileNames::inherited, base_name(entry.name)) &&
+            folder_.starts_with(folder_part(entry.name)));
   }
 
   /// It keeps a folder that the code names, as `import src.shapes` does.
@@ -50,15 +47,6 @@ class Assembler {
   const HandedSource& lead_;
   std::string folder_;
 };
-
-void note_java_start(const HandedSource& start, Program& program) {
-  if (start.family() != Family::Java) return;
-  const JavaOutline outline = outline_java(start.text.view(), stem_of(start.name));
-  if (outline.main_count < 2) return;
-  program.notes.push_back({outline.is_guess ? Note::Level::Flag : Note::Level::Info, "",
-                           fmt::format("Of the classes with a main method in {}, {} was started.", start.name,
-                                       outline.main_class)});
-}
 
 }  // namespace
 
@@ -95,9 +83,10 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
     if (claim && claim->problem != problem && !sources[choice.lead].name.starts_with(claim->folder)) continue;
     if (entry.attachment) others.push_back(&entry);
     if (entry.size > largest_data_file && assembler.is_quoted(entry)) {
-      program.notes.push_back({Note::Level::Flag, "",
-                               fmt::format("The program cannot open {}, which is larger than {}.", entry.name,
-                                           format_size(largest_data_file))});
+      program.notes.push_back({Note::Level::Flag,
+                               "",
+                               {assembly_note::data_too_large,
+                                {{"file", entry.name}, {"limit", format_size(largest_data_file)}}}});
     }
   }
   std::vector<const Entry*> all = files;
@@ -106,8 +95,11 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
   program.files = files_below(root, std::move(files));
   program.other_files = files_below(root, std::move(others));
   if (choice.start) {
-    if (program.files.size() > 1) program.entry = sources[*choice.start].name.substr(root.size());
-    note_java_start(sources[*choice.start], program);
+    const HandedSource& start = sources[*choice.start];
+    if (program.files.size() > 1) program.entry = start.name.substr(root.size());
+    const auto note_on = start.syntax().note_on_start;
+    if (auto note = note_on != nullptr ? note_on(start) : std::nullopt)
+      program.notes.push_back(std::move(*note));
   }
   return program;
 }

@@ -1,10 +1,10 @@
 #include "intake/choice.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "intake/choice_wording.hpp"
+#include "source/wording.hpp"
 
 namespace judge {
 namespace {
@@ -17,7 +17,7 @@ Project project_of(const std::vector<HandedSource>& sources, std::size_t problem
     members.push_back(member_of(source, !source.claim                      ? Loose
                                         : source.claim->problem == problem ? Own
                                                                            : Foreign));
-    members.back().spare_marks += source.is_generated ? 2 : 0;
+    members.back().name_penalty += source.is_generated ? 2 : 0;
   }
   for (const auto& [id, files] : provided) {
     if (language == nullptr || (!id.empty() && id != language->id)) continue;
@@ -46,8 +46,7 @@ class Chooser {
     for (const std::size_t i : files) {
       if (sources_[i].language != nullptr) choice.lead = i;
       if (!sources_[i].symbols.has_main) continue;
-      choice.mended.push_back(
-          fmt::format("The problem provides main, so the one in {} was not used.", sources_[i].name));
+      choice.mended.push_back({assembly_note::main_not_used, {{"file", sources_[i].name}}});
     }
     return finish(std::move(choice));
   }
@@ -56,29 +55,28 @@ class Chooser {
   Shortlist shortlist(std::string_view project_files) const {
     Shortlist list{own_};
     std::erase_if(list.left, [&](std::size_t i) { return sources_[i].language == nullptr; });
-    list.prefer("it was assigned", [&](auto i) { return claim(i).strength == Claim::Strength::Assigned; });
-    list.prefer("", [&](auto i) { return !member(i).is_replaced; });
-    list.prefer("", [&](auto i) { return sources_[i].can_start; });
+    list.prefer(why::assigned, [&](auto i) { return claim(i).strength == Claim::Strength::Assigned; });
+    list.prefer([&](auto i) { return !member(i).is_replaced; });
+    list.prefer([&](auto i) { return sources_[i].can_start; });
     project_.prefer_programs(list);
     if (std::ranges::any_of(list.left, [&](auto i) { return is_named_main(sources_[i].name); })) {
-      list.prefer("of its name", [&](auto i) { return !is_namesake_helper(i); });
+      list.prefer(why::by_name, [&](auto i) { return !is_namesake_helper(i); });
     }
     const auto is_reading_main = [&](auto i) {
       return is_named_main(sources_[i].name) && project_.reaches_input(i);
     };
     if (std::ranges::any_of(list.left, is_reading_main)) {
-      list.prefer("the former reads input",
-                  [&](auto i) { return !is_namesake(i) || project_.reaches_input(i); });
+      list.prefer(why::reads_input, [&](auto i) { return !is_namesake(i) || project_.reaches_input(i); });
     }
-    list.prefer("of its name", [&](auto i) { return static_cast<int>(claim(i).strength); });
-    list.prefer("of its folder", [&](std::size_t i) {
+    list.prefer(why::by_name, [&](auto i) { return static_cast<int>(claim(i).strength); });
+    list.prefer(why::by_folder, [&](std::size_t i) {
       const std::string& named = claim(i).folder.empty() ? sources_[i].name : claim(i).folder;
       const auto depth = std::ranges::count(named, '/') - (claim(i).folder.empty() ? 0 : 1);
       return claim(i).by_file || !claim(i).folder.empty() ? -static_cast<int>(depth) : 0;
     });
-    list.prefer("of its name", [&](auto i) { return !claim(i).folder.empty() && claim(i).by_file; });
+    list.prefer(why::by_name, [&](auto i) { return !claim(i).folder.empty() && claim(i).by_file; });
     project_.prefer_likely_start(list);
-    list.prefer("the project's files name the former",
+    list.prefer(why::named_by_project,
                 [&](auto i) { return has_text(project_files, base_name(sources_[i].name)); });
     return list;
   }
@@ -129,10 +127,10 @@ class Chooser {
     for (const std::size_t i : own_) {
       const Source& source = sources_[i];
       const bool is_part = source.language == nullptr || can_mix(source.language, sources_[lead].language);
-      const bool clashes =
-          std::ranges::any_of(source.symbols.defines, [&](auto& name) { return defined.contains(name); });
+      const bool clashes = have_a_name_in_common(source.symbols.defines, defined);
       if (!is_part || clashes || source.symbols.has_main || member(i).is_replaced ||
-          member(i).spare_marks > member(lead).spare_marks || base_name(source.name) == "module-info.java") {
+          member(i).name_penalty > member(lead).name_penalty ||
+          lists_word(source.syntax().files.descriptors, base_name(source.name))) {
         continue;
       }
       defined.insert(source.symbols.defines.begin(), source.symbols.defines.end());
@@ -169,9 +167,8 @@ class Chooser {
     }
     for (const std::size_t i : choice.files) {
       for (const auto& [reference, name] : member(i).corrections) {
-        choice.mended.push_back(
-            fmt::format("{} asks for {}, which was taken to mean {}: letter case and folders matter here.",
-                        sources_[i].name, reference->name, name));
+        choice.mended.push_back({assembly_note::reference_corrected,
+                                 {{"file", sources_[i].name}, {"asked", reference->name}, {"meant", name}}});
       }
     }
     return choice;
@@ -182,7 +179,8 @@ class Chooser {
   Indices own_;
 };
 
-/// Those of the student's sources, and then, for headers alone, C++ before C.
+/// Those of the student's sources, and then those that its headers alone could be in. Of the languages, the
+/// later come first.
 std::vector<const Language*> languages_to_try(const std::vector<HandedSource>& sources, std::size_t problem,
                                               const std::vector<Language>& languages) {
   std::vector<const Language*> found;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "intake/assembly.hpp"
 #include "intake/whole_project.hpp"
+#include "source/wording.hpp"
 
 namespace judge {
 namespace {
@@ -115,17 +116,12 @@ class BundleMatcher {
     const std::vector<MessageValue> chosen{
         {"file", lead},
         {"others", names_of(others)},
-        {"because", choice.reason.empty() ? "" : ", because " + choice.reason}};
+        {"reason", choice.reason.kind},
+        {"because", choice.reason ? ", because " + choice.reason.text : ""}};
     if (!choice.rivals.empty()) {
-      // The choice is no guess if --assign names this source alone.
-      const auto is_assigned = [&](const HandedSource& source) {
-        return source.language != nullptr && source.claim &&
-               source.claim->strength == Claim::Strength::Assigned &&
-               problems_.id(source.claim->problem) == id;
-      };
-      const bool is_guess =
-          !is_assigned(sources_[choice.lead]) || std::ranges::count_if(sources_, is_assigned) > 1;
-      bundle_.note(is_guess ? Flag : Info, Message(wording::program_chosen, chosen), id);
+      // A file that was assigned, among others that were not, is no guess.
+      bundle_.note(choice.reason.is(why::assigned) ? Info : Flag, Message(wording::program_chosen, chosen),
+                   id);
     } else if (!others.empty()) {
       bundle_.note(Info, Message(wording::start_chosen, chosen), id);
     } else if (strength == Claim::Strength::Partial) {
@@ -136,7 +132,7 @@ class BundleMatcher {
                    Message(wording::own_tests_left_out, {{"file", lead}, {"files", names_of(choice.tests)}}),
                    id);
     }
-    for (const auto& sentence : choice.mended) bundle_.note(Info, sentence, id);
+    for (const auto& note : choice.mended) bundle_.note(Info, note, id);
   }
 
   /// Flags a student whose code is all named after other problems. They would get a zero, but may just have

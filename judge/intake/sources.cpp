@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "intake/choice_wording.hpp"
 
 namespace judge {
 namespace {
@@ -37,7 +38,7 @@ void add_expected_names(const Source& source, Names& names) {
   for (const auto& name : source.quoted_files) {
     if (has_text(name, ".")) names.insert(name);
   }
-  if (source.family() != Family::Java) return;
+  if (!source.syntax().names_files_after_types) return;
   names.insert(source.symbols.uses.begin(), source.symbols.uses.end());
   names.insert(source.symbols.offers.begin(), source.symbols.offers.end());
 }
@@ -60,7 +61,7 @@ void restore_names(Bundle& bundle, const Names& names, const ProblemNames& probl
   for (const auto& [name, rivals] : wanted) {
     if (rivals.size() > 1 || rivals[0]->name == name) continue;
     bundle.note(Note::Level::Info,
-                fmt::format("The name of {} was restored to {}.", rivals[0]->name, base_name(name)));
+                {assembly_note::name_restored, {{"file", rivals[0]->name}, {"name", base_name(name)}}});
     rivals[0]->name = name;
   }
 }
@@ -116,7 +117,10 @@ std::vector<HandedSource> study_sources(Bundle& bundle, const IntakeOptions& opt
                                         const ProblemNames& problems,
                                         const std::vector<const Source*>& provided) {
   std::vector<HandedSource> sources;
-  Names expected{"__init__.py", "lib.rs"};
+  Names expected;
+  for (const LanguageSupport* support : language_supports()) {
+    for (const auto name : split_words(syntax_of(*support).files.implied)) expected.emplace(name);
+  }
   for (auto& entry : bundle.entries) {
     if (entry.kind != Entry::Kind::File || !entry.content) continue;
     const SourceFile file{std::string(without_txt(entry.name)), *entry.content};
@@ -133,7 +137,7 @@ std::vector<HandedSource> study_sources(Bundle& bundle, const IntakeOptions& opt
   restore_names(bundle, expected, problems);
   for (auto& source : sources) {
     source.name = source.entry->name;
-    source.can_start &= stem_of(source.name) != "__init__";
+    source.can_start &= !is_named_library(source.name);
     source.claim = claim_of(source, options, problems);
     source.is_generated =
         std::ranges::any_of(split(folder_part(source.name), '/'), [&](std::string_view part) {

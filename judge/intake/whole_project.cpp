@@ -1,9 +1,8 @@
 #include "intake/whole_project.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "intake/assembly.hpp"
+#include "intake/choice_wording.hpp"
 
 namespace judge {
 namespace {
@@ -94,15 +93,15 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
                !entry.name.ends_with(".o") && !entry.name.ends_with(".out") &&
                !entry.name.ends_with(".exe")) {
       found.program.notes.push_back(
-          {Note::Level::Flag, "",
-           fmt::format("The build was not given {}, which is compiled or too large.", entry.name)});
+          {Note::Level::Flag, "", {assembly_note::withheld_from_build, {{"file", entry.name}}}});
     }
   }
   for (const Entry* rival : build_files) {
     if (rival->name.starts_with(root)) continue;
     found.program.notes.push_back(
-        {Note::Level::Flag, "",
-         fmt::format("{} was built, and not {}.", build_files.front()->name, rival->name)});
+        {Note::Level::Flag,
+         "",
+         {assembly_note::other_build_file, {{"file", build_files.front()->name}, {"other", rival->name}}}});
     break;
   }
   found.program.label = code.front()->path;

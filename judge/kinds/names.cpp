@@ -10,39 +10,17 @@
 namespace judge {
 namespace {
 
-/// The offsets at which a literal's placeholders open, if it is a Python f-string or a JavaScript template.
-std::vector<std::size_t> placeholders_in(const Code& code, std::size_t index) {
-  const Token& literal = code[index];
-  const Token& prefix = code[index - 1];
-  const bool is_template = code.family == Family::JavaScript && literal.text.starts_with('`');
-  const bool is_f_string = code.family == Family::Python &&
-                           prefix.offset + prefix.text.size() == literal.offset &&
-                           contains(std::array{"f", "fr", "rf"}, to_lower(prefix.text));
-  std::vector<std::size_t> starts;
-  const std::string_view text = literal.text;
-  for (std::size_t at = 1; (is_template || is_f_string) && at < text.size(); ++at) {
-    if (text[at] != '{' || (is_template && text[at - 1] != '$')) continue;
-    if (is_f_string && text.substr(at).starts_with("{{")) {
-      ++at;
-      continue;
-    }
-    starts.push_back(at + 1);
-    at = std::min(text.size(), text.find('}', at));
-  }
-  return starts;
-}
-
 /// The first line on which the code has these tokens in a row; 0 if there is none.
 int line_of_use(const Code& code, const Code& name, bool looks_in_literals = true) {
   for (std::size_t index = 0; index < code.tokens.size(); ++index) {
-    const auto is_next = [&, at = index](const Token& part) mutable {
-      return code.is(at++, code.family == Family::Pascal ? to_lower(part.text) : std::string(part.text));
-    };
+    const auto is_next = [&, at = index](const Token& part) mutable { return code.is(at++, part.text); };
     if (std::all_of(name.tokens.begin(), name.tokens.end(), is_next)) return code[index].line;
-    if (!looks_in_literals || code[index].kind != Token::Kind::Literal) continue;
-    for (const std::size_t start : placeholders_in(code, index)) {
+    if (!looks_in_literals || code[index].kind != Token::Kind::Literal ||
+        code.syntax->placeholders == nullptr)
+      continue;
+    for (const std::size_t start : code.syntax->placeholders(code, index)) {
       const std::string_view rest = code[index].text.substr(start);
-      if (line_of_use(read_code(rest.substr(0, rest.find('}')), code.family), name, false) > 0) {
+      if (line_of_use(read_code(rest.substr(0, rest.find('}')), *code.support), name, false) > 0) {
         return code[index].line;
       }
     }
@@ -58,7 +36,7 @@ std::string place_of_use(const Program& submission, const Language& language, co
                          (language.conventions == Conventions::Gcc && extension == ".c");
     if (!is_code) continue;
     const std::string text = decode_source(file.content.view());
-    const int line = line_of_use(read_code(text, language.family), read_code(name, Family::None));
+    const int line = line_of_use(read_code(text, *language.support), read_code(name, no_family));
     if (line > 0) return fmt::format("{}:{}", escape_line(file.name), line);
   }
   return "";
@@ -98,7 +76,7 @@ void read_names(const TestEntry& entry, Step& step) {
     const std::vector<std::string> names = value->words();
     if (names.empty()) value->fail("give at least one name here");
     for (const auto& name : names) {
-      const Code code = read_code(name, Family::None);
+      const Code code = read_code(name, no_family);
       if (code.tokens.empty() || code.tokens.back().kind != Token::Kind::Name) {
         value->fail(in_quotes(name) + " is not a name; write a list such as [sort, std::map]");
       }

@@ -17,6 +17,7 @@ class DiagnosisSupport;
 struct BuildConventions {
   std::string_view name;
   const BuildSupport* builds = nullptr;
+  bool mixes_languages = false;  ///< Sources in any two languages that follow them can be one program.
 };
 
 /// The example programs that `judge new` writes.

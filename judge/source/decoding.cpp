@@ -47,7 +47,7 @@ std::string text_to_compile(const SourceFile& file, const std::vector<Language>&
   std::string text = decode_source(file.content.view());
   if (!is_unreadable_source(file, languages)) return text;
   const std::string ascii = with_ascii_only(text);
-  const Code code = read_code(ascii, family_of_file(languages, file.name));
+  const Code code = read_code(ascii, support_of_file(languages, file.name));
   const auto take_ascii = [&](const Token& token) {
     text.replace(token.offset, token.text.size(), token.text);
   };

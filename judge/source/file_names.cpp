@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "source/syntax.hpp"
 
 namespace judge {
 namespace {
@@ -22,11 +23,6 @@ bool has_any_word(std::string_view name, const auto& words) {
                              [&](const std::string& word) { return contains(words, word); });
 }
 
-bool has_extension(std::string_view path, const auto& extensions) {
-  const std::string name = to_lower(path);
-  return std::ranges::any_of(extensions, [&](const char* extension) { return name.ends_with(extension); });
-}
-
 }  // namespace
 
 std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
@@ -34,6 +30,10 @@ std::string_view base_name(std::string_view path) { return path.substr(path.rfin
 std::string_view stem_of(std::string_view path) {
   const std::string_view name = base_name(path);
   return name.substr(0, name.rfind('.'));
+}
+
+std::string last_extension(std::string_view path) {
+  return to_lower(base_name(path).substr(stem_of(path).size()));
 }
 
 std::string_view folder_part(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
@@ -62,9 +62,9 @@ std::vector<std::string> name_words(std::string_view name) {
 
 int test_marks(std::string_view path) {
   constexpr std::array words{"test", "tests", "tester", "unittest", "unittests", "spec"};
-  constexpr std::array names{"setup.py", "conftest.py", "build.rs", "examples", "benches", "docs"};
   return static_cast<int>(std::ranges::count_if(split(path, '/'), [&](std::string_view part) {
-    return has_any_word(part, words) || contains(names, part) || has_text(part, ".config.");
+    return has_any_word(part, words) || lists_word("examples docs", part) || has_text(part, ".config.") ||
+           any_language_lists(&FileNames::tooling, part);
   }));
 }
 
@@ -79,15 +79,23 @@ int backup_marks(std::string_view path) {
 }
 
 bool is_project_file(std::string_view path) {
-  constexpr std::array names{"makefile", "cmakelists.txt", "package.json", "cargo.toml",
-                             "go.mod",   "pom.xml",        "build.gradle", "pyproject.toml"};
-  return contains(names, to_lower(base_name(path))) ||
-         has_extension(path, std::array{".cbp", ".dev", ".vcxproj", ".lpi", ".dproj"});
+  return any_language_lists(&FileNames::project, to_lower(base_name(path))) ||
+         any_language_lists(&FileNames::project, last_extension(path));
 }
 
 bool is_compiled_file(std::string_view path) {
-  return has_extension(path, std::array{".o", ".obj", ".a", ".so", ".dll", ".exe", ".class", ".jar", ".pyc",
-                                        ".gch", ".pch", ".ppu", ".pdb", ".ilk", ".rlib", ".node"});
+  const std::string extension = last_extension(path);
+  return lists_word(".o .obj .a .so .dll .exe .pdb .ilk", extension) ||
+         any_language_lists(&FileNames::compiled, extension);
+}
+
+bool is_named_main(std::string_view path) {
+  const std::string stem = to_lower(stem_of(path));
+  return stem == "main" || any_language_lists(&FileNames::main_stems, stem);
+}
+
+bool is_named_library(std::string_view path) {
+  return any_language_lists(&FileNames::library_stems, stem_of(path));
 }
 
 }  // namespace judge

@@ -13,6 +13,9 @@ std::string_view base_name(std::string_view path);
 /// The base name without its last extension.
 std::string_view stem_of(std::string_view path);
 
+/// In lower case, with its dot; or empty.
+std::string last_extension(std::string_view path);
+
 /// The path up to and including its last `/`, or empty if it has none.
 std::string_view folder_part(std::string_view path);
 
@@ -36,5 +39,11 @@ bool is_project_file(std::string_view path);
 
 /// Whether the extension is that of something compiled, such as `.o` or `.class`.
 bool is_compiled_file(std::string_view path);
+
+/// Whether it is called `main`, or what a language has instead, such as `index`.
+bool is_named_main(std::string_view path);
+
+/// Whether its name says that it cannot start a program, as `__init__.py` does.
+bool is_named_library(std::string_view path);
 
 }  // namespace judge

@@ -1,20 +1,15 @@
 #include "source/project.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "source/file_names.hpp"
+#include "source/links.hpp"
+#include "source/wording.hpp"
 
 namespace judge {
 namespace {
-
-bool have_a_name_in_common(const Names& few, const Names& many) {
-  return std::ranges::any_of(few, [&](const std::string& name) { return many.contains(name); });
-}
 
 /// Gathers a program as a linker takes files from a library: one at a time, while something is missing.
 class Gatherer {
@@ -23,9 +18,9 @@ class Gatherer {
       : members_(members), start_(members[roots.front()]), is_taken_(members.size()) {
     for (const std::size_t root : roots) take(root);
     for (const Member& member : members) {
-      if (member.scope == Member::Scope::Own) usual_marks_ = std::min(usual_marks_, member.spare_marks);
+      if (member.scope == Member::Scope::Own) usual_penalty_ = std::min(usual_penalty_, member.name_penalty);
     }
-    if (!start_.is_provided()) usual_marks_ = start_.spare_marks;
+    if (!start_.is_provided()) usual_penalty_ = start_.name_penalty;
   }
 
   Indices gather() && {
@@ -43,24 +38,30 @@ class Gatherer {
   }
 
  private:
+  bool is_in_other_package(const Source& source) const {
+    return source.syntax().folders_are_packages && !start_.is_provided() &&
+           folder_part(source.name) != folder_part(start_.source->name);
+  }
+
   /// The files that can join the program without being imported, the most likely first.
   Indices linkable() const {
     const Source& start = *start_.source;
     Indices files;
     for (std::size_t i = 0; i < members_.size(); ++i) {
       const Source& source = *members_[i].source;
-      const bool is_other_package =
-          start.family() == Family::Go && !start_.is_provided() &&
-          (folder_part(source.name) != folder_part(start.name) || source.name.ends_with("_test.go"));
-      if (can_mix(source.language, start.language) && !members_[i].is_replaced && !is_other_package &&
-          source.family() != Family::Java) {
+      const std::string_view test_suffix = start.syntax().files.test_suffix;
+      const bool is_for_tests =
+          !start_.is_provided() && !test_suffix.empty() && source.name.ends_with(test_suffix);
+      if (can_mix(source.language, start.language) && !members_[i].is_replaced && !is_for_tests &&
+          !is_in_other_package(source) && source.syntax().joining != Joining::Imports) {
         files.push_back(i);
       }
     }
     std::ranges::stable_sort(files, {}, [&](std::size_t i) {
       const Member& member = members_[i];
       const std::string& name = member.source->name;
-      return std::tuple(member.scope == Member::Scope::Foreign, std::abs(member.spare_marks - usual_marks_),
+      return std::tuple(member.scope == Member::Scope::Foreign,
+                        std::abs(member.name_penalty - usual_penalty_),
                         -std::ssize(shared_folder(name, start.name)), member.scope, name.size());
     });
     return files;
@@ -79,13 +80,11 @@ class Gatherer {
     if (supplies(all_.declares)) return true;
     if (source.has_entry || member.is_test || member.scope == Member::Scope::Foreign) return false;
     if (supplies(all_.uses) || have_a_name_in_common(symbols.extends, all_.offers)) return true;
-    if (member.spare_marks > usual_marks_ || member.scope == Member::Scope::Loose) return false;
-    // A macro may define what is missing, and a constructor runs without being called.
-    const bool shares_a_header =
-        is_c_or_cpp(source.family()) && std::ranges::any_of(member.uses, [&](auto i) {
-          return is_taken_[i] && members_[i].source->language == nullptr;
-        });
-    return shares_a_header || symbols.offers.contains("init") || source.family() == Family::None;
+    if (member.name_penalty > usual_penalty_ || member.scope == Member::Scope::Loose) return false;
+    // A macro may define what is missing, and a constructor or an `init` runs without being called.
+    const bool shares_a_header = std::ranges::any_of(
+        member.uses, [&](auto i) { return is_taken_[i] && members_[i].source->language == nullptr; });
+    return shares_a_header || symbols.offers.contains("init") || source.syntax().joining == Joining::Always;
   }
 
   void take(std::size_t first) {
@@ -96,11 +95,7 @@ class Gatherer {
       is_taken_[index] = true;
       const Source& source = *members_[index].source;
       next.insert(next.end(), members_[index].uses.begin(), members_[index].uses.end());
-      // Each folder of a Go program has names of its own.
-      if (source.family() == Family::Go && !start_.is_provided() &&
-          folder_part(source.name) != folder_part(start_.source->name)) {
-        continue;
-      }
+      if (is_in_other_package(source)) continue;
       for (const auto names : {&Symbols::offers, &Symbols::defines, &Symbols::declares, &Symbols::uses}) {
         (all_.*names).insert((source.symbols.*names).begin(), (source.symbols.*names).end());
       }
@@ -110,7 +105,7 @@ class Gatherer {
   const std::vector<Member>& members_;
   const Member& start_;
   std::vector<bool> is_taken_;
-  int usual_marks_ = std::numeric_limits<int>::max();
+  int usual_penalty_ = std::numeric_limits<int>::max();
   Symbols all_;
 };
 
@@ -120,11 +115,12 @@ Member member_of(const Source& source, Member::Scope scope) {
   if (scope == Member::Scope::Provided) return {&source, scope};
   // A program may well be called `prime_test.py`, but a student's own test seldom reads input.
   const int tests = source.reads_input && !source.uses_test_framework ? 0 : test_marks(source.name);
-  const bool is_test = tests > 0 || (source.uses_test_framework && is_c_or_cpp(source.family()));
+  const bool is_test =
+      tests > 0 || (source.uses_test_framework && source.syntax().joining == Joining::Symbols);
   return {&source, scope, is_test, test_marks(source.name) + backup_marks(source.name)};
 }
 
-void Shortlist::prefer(std::string_view why, const std::function<int(std::size_t)>& merit) {
+void Shortlist::prefer(const Wording& why, const std::function<int(std::size_t)>& merit) {
   if (left.size() < 2) return;
   const std::vector<int> merits = list_of(left, merit);
   const int most = std::ranges::max(merits);
@@ -132,7 +128,7 @@ void Shortlist::prefer(std::string_view why, const std::function<int(std::size_t
   for (std::size_t i = 0; i < left.size(); ++i) {
     if (merits[i] == most) best.push_back(left[i]);
   }
-  if (best.size() < left.size()) reason = why;
+  if (best.size() < left.size()) reason = Message(why);
   left = std::move(best);
 }
 
@@ -145,7 +141,9 @@ Project::Project(std::vector<Member> members) : members_(std::move(members)) {
                          (name == provided.source->name || name.ends_with("/" + provided.source->name));
     }
   }
-  link_members(members_);
+  if (members_.size() == 1) return;
+  Linker linker(members_);
+  for (Member& member : members_) linker.link(member);
 }
 
 std::optional<std::size_t> Project::driver(const Language& language) const {
@@ -166,9 +164,9 @@ std::optional<std::size_t> Project::driver(const Language& language) const {
     }
   }
   if (drivers.left.empty()) return std::nullopt;
-  drivers.prefer("", [&](std::size_t i) { return !is_imported(i); });
-  drivers.prefer("", [&](std::size_t i) { return source(i).has_entry; });
-  drivers.prefer("", [&](std::size_t i) { return is_named_main(source(i).name); });
+  drivers.prefer([&](std::size_t i) { return !is_imported(i); });
+  drivers.prefer([&](std::size_t i) { return source(i).has_entry; });
+  drivers.prefer([&](std::size_t i) { return is_named_main(source(i).name); });
   return drivers.left.back();
 }
 
@@ -210,47 +208,44 @@ bool Project::is_part_of(std::size_t part, std::size_t whole) const {
   if (!is_used || part == whole || members_[whole].is_test) return false;
   if (is_named_main(outer.name)) return true;
   // A script that times or plots the real program imports it too.
-  const bool is_aside = members_[whole].spare_marks > members_[part].spare_marks;
+  const bool is_aside = members_[whole].name_penalty > members_[part].name_penalty;
   const bool is_program = is_named_main(inner.name) || (inner.reads_input && !outer.reads_input);
   return !is_program || !(inner.has_entry || is_aside);
 }
 
 void Project::prefer_programs(Shortlist& candidates) const {
   const Indices all = candidates.left;
-  candidates.prefer("the course accepts the former's language",
-                    [&](auto i) { return source(i).language->allowed; });
-  candidates.prefer("the former is not a test", [&](auto i) { return !members_[i].is_test; });
-  candidates.prefer("no other file uses the former", [&](std::size_t i) {
+  candidates.prefer(why::accepted_language, [&](auto i) { return source(i).language->allowed; });
+  candidates.prefer(why::not_a_test, [&](auto i) { return !members_[i].is_test; });
+  candidates.prefer(why::not_used, [&](std::size_t i) {
     return std::ranges::none_of(all, [&](std::size_t other) { return is_part_of(i, other); });
   });
-  candidates.prefer("the former is not named like a backup or a test",
-                    [&](auto i) { return -members_[i].spare_marks; });
+  candidates.prefer(why::not_a_backup, [&](auto i) { return -members_[i].name_penalty; });
 }
 
 void Project::prefer_likely_start(Shortlist& candidates) const {
   const Indices& left = candidates.left;
-  candidates.prefer("the former is not an IDE's sample", [&](auto i) { return !source(i).is_sample; });
-  candidates.prefer("of its name", [&](auto i) { return is_named_main(source(i).name); });
-  candidates.prefer("the former reads input", [&](auto i) { return reaches_input(i); });
+  candidates.prefer(why::not_a_sample, [&](auto i) { return !source(i).is_sample; });
+  candidates.prefer(why::by_name, [&](auto i) { return is_named_main(source(i).name); });
+  candidates.prefer(why::reads_input, [&](auto i) { return reaches_input(i); });
   const auto is_like_the_first = [&](auto i) { return source(i).language == source(left[0]).language; };
   if (!std::ranges::all_of(left, is_like_the_first)) return;
-  candidates.prefer("the former has an entry point", [&](auto i) { return source(i).has_entry; });
-  candidates.prefer("no other file uses the former", [&](std::size_t i) {
+  candidates.prefer(why::has_entry, [&](auto i) { return source(i).has_entry; });
+  candidates.prefer(why::not_used, [&](std::size_t i) {
     return std::ranges::none_of(left, [&](std::size_t other) { return contains(members_[other].uses, i); });
   });
 }
 
-std::string Project::why_undecided(const Indices& candidates) const {
+Message Project::why_undecided(const Indices& candidates) const {
   const Language* first = source(candidates.front()).language;
   for (const std::size_t i : candidates) {
     if (!can_mix(first, source(i).language)) {
       const auto [one, other] = std::minmax(first, source(i).language);
-      return fmt::format("the files are in both {} and {}; hand in one", one->name, other->name);
+      return {why::two_languages, {{"one", one->name}, {"other", other->name}}};
     }
   }
   const auto names = list_of(candidates, [&](std::size_t i) { return source(i).name; });
-  return fmt::format("cannot tell which file to start: {}; name the right one main",
-                     escape_line(shorten(join(names, ", "), 300)));
+  return {why::no_clear_start, {{"files", escape_line(shorten(join(names, ", "), 300))}}};
 }
 
 }  // namespace judge

@@ -23,7 +23,7 @@ struct Member {
   const Source* source = nullptr;
   Scope scope = Scope::Own;
   bool is_test = false;
-  int spare_marks = 0;  ///< How far its name marks it as a test, a backup or a build's output.
+  int name_penalty = 0;  ///< How far its name marks it as a test, a backup or a build's output.
 
   // `Project` fills in the rest.
   bool is_replaced = false;  ///< By a provided file.
@@ -34,19 +34,17 @@ struct Member {
   bool is_provided() const { return scope == Scope::Provided; }
 };
 
-/// A member whose marks are taken from its name.
+/// A member whose `is_test` and `name_penalty` are taken from its name.
 Member member_of(const Source& source, Member::Scope scope);
-
-/// Fills in `uses` and `corrections`.
-void link_members(std::vector<Member>& members);
 
 /// Keeps the candidates that are best by one preference after another.
 struct Shortlist {
   Indices left;
-  std::string reason;  ///< Of the last preference that made a difference.
+  Message reason;  ///< Of the last preference that made a difference.
 
   /// A greater merit is better.
-  void prefer(std::string_view why, const std::function<int(std::size_t)>& merit);
+  void prefer(const Wording& why, const std::function<int(std::size_t)>& merit);
+  void prefer(const std::function<int(std::size_t)>& merit) { prefer(Wording{}, merit); }
 };
 
 /// Sources and how they need each other. It knows which one starts a program, and what that program holds.
@@ -73,7 +71,7 @@ class Project {
   void prefer_likely_start(Shortlist& candidates) const;
 
   /// Tells the student why none of these could be chosen.
-  std::string why_undecided(const Indices& candidates) const;
+  Message why_undecided(const Indices& candidates) const;
 
  private:
   bool is_part_of(std::size_t part, std::size_t whole) const;

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "source/facts.hpp"
-#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -27,6 +26,7 @@ std::vector<Reference> references_of(const Code& code, std::string_view text) {
   return references;
 }
 
+/// These count in every language, since a course may add one that borrows another's words.
 bool is_input_word(const Code& code, std::size_t at) {
   constexpr std::array words{"stdin",     "Stdin", "scanf",   "cin",   "getchar", "gets",
                              "fileinput", "Scan",  "Scanner", "Scanf", "Scanln",  "readline"};
@@ -43,26 +43,32 @@ void read_tokens(const Code& code, Source& source) {
     const std::string_view content = code[at].content;
     if (content.empty() || content.size() > longest_name) continue;
     source.quoted_files.emplace(content.substr(content.find_last_of("/\\") + 1));
-    greets |= content.starts_with("Hello") || content == "PyCharm";
+    greets |= content.starts_with("Hello") || content == code.syntax->sample_greeting;
   }
   source.is_sample = greets && !source.reads_input && code.tokens.size() < 100;
-  if (code.family == Family::Java && code.is(0, "package")) {
-    for (std::size_t at = 1; at < code.tokens.size() && !code.is(at, ";"); ++at) {
-      source.java_package += code[at].text;
-    }
-  }
 }
 
 bool is_test_framework(const Reference& reference) {
-  constexpr std::array names{"unittest",          "pytest",   "junit", "gtest", "catch",
-                             "catch_test_macros", "node:test"};
-  return contains(names, stem_of(reference.name)) || base_name(reference.name) == "doctest.h";
+  return std::ranges::any_of(language_supports(), [&](const LanguageSupport* support) {
+    const Words names = syntax_of(*support).test_frameworks;
+    return lists_word(names, stem_of(reference.name)) || lists_word(names, base_name(reference.name));
+  });
 }
 
 bool can_start_alone(const Source& source, const Code& code) {
-  if (code.family == Family::Rust) return source.has_entry;
-  if (code.family == Family::Pascal) return !code.is(0, "unit");
-  return stem_of(source.name) != "__init__";
+  if (code.syntax->needs_entry) return source.has_entry;
+  const std::string_view library_word = code.syntax->library_word;
+  return library_word.empty() ? !is_named_library(source.name) : !code.is(0, library_word);
+}
+
+/// The syntax that finds the file's symbols. For a header it is that of the first language with such headers.
+const Syntax& syntax_for_symbols(const Source& source, const std::vector<Language>& languages) {
+  if (source.language != nullptr) return source.syntax();
+  const auto owner = std::ranges::find_if(languages, [&](const Language& language) {
+    return syntax_of(*language.support).symbols != nullptr &&
+           contains(language.headers, last_extension(source.name));
+  });
+  return owner != languages.end() ? syntax_of(*owner->support) : source.syntax();
 }
 
 }  // namespace
@@ -73,21 +79,16 @@ Source study_source(const SourceFile& file, const std::vector<Language>& languag
     source.text = std::move(text);
   }
   const std::string_view text = source.text.view();
-  const Code code = read_code(text, source.family());
+  const Outline code(text, source.support());
   source.is_blank = trim(text).empty();
   source.references = references_of(code, text);
   source.uses_test_framework = std::ranges::any_of(source.references, is_test_framework);
   read_tokens(code, source);
-  const bool is_linked = is_c_or_cpp(code.family) || code.family == Family::Go;
-  if (is_linked || source.language == nullptr || code.family == Family::Java) {
-    source.symbols = symbols_of(code);
-  }
+  if (const auto reader = syntax_for_symbols(source, languages).symbols)
+    source.symbols = symbols_of(code, reader);
   if (source.language == nullptr || source.is_blank) return source;
-  if (!source.language->main_pattern.empty() || code.family == Family::None) {
-    source.has_entry = has_entry_point(text, *source.language);
-  } else {
-    source.has_entry = is_linked ? source.symbols.has_main : !entry_lines(code).empty();
-  }
+  const bool is_linked = code.syntax->joining == Joining::Symbols && source.language->main_pattern.empty();
+  source.has_entry = is_linked ? source.symbols.has_main : has_entry_point(code, *source.language);
   source.can_start =
       starts_from_one_file(*source.language) ? can_start_alone(source, code) : source.has_entry;
   return source;
@@ -99,19 +100,17 @@ bool starts_from_one_file(const Language& language) {
 
 bool can_mix(const Language* one, const Language* other) {
   return one != nullptr && other != nullptr &&
-         (one == other || (one->conventions == Conventions::Gcc && other->conventions == Conventions::Gcc));
+         (one == other ||
+          (one->follows == other->follows && one->follows != nullptr && one->follows->mixes_languages));
 }
 
 bool names_folder(const Source& source, std::string_view folder) {
   const std::string name(base_name(folder.substr(0, folder.size() - 1)));
-  return source.family() != Family::Java && std::ranges::any_of(source.references, [&](const Reference& one) {
+  return !source.syntax().names_files_after_types &&
+         std::ranges::any_of(source.references, [&](const Reference& one) {
            return one.parent == name ||
                   (one.kind == Import::Kind::Include && one.name.starts_with(name + "/"));
          });
-}
-
-bool is_named_main(std::string_view path) {
-  return contains(std::array{"main", "__main__", "index"}, to_lower(stem_of(path)));
 }
 
 }  // namespace judge

@@ -5,6 +5,7 @@
 
 #include "model/language.hpp"
 #include "model/program.hpp"
+#include "source/file_names.hpp"
 #include "source/imports.hpp"
 #include "source/symbols.hpp"
 
@@ -20,7 +21,7 @@ struct Reference {
   std::string parent;  ///< Of a member: the module before it. Empty if the import is relative.
   std::size_t offset = 0;
   bool in_angles = false;
-  bool is_relative = false;  ///< As in Python's `from . import shapes`.
+  bool is_relative = false;  ///< As in `from . import shapes`.
 };
 
 /// A code file, and what its tokens say about it.
@@ -32,7 +33,6 @@ struct Source {
   std::vector<Reference> references;
   Names quoted_files;  ///< The last parts of its strings, which may name data files.
   Symbols symbols;
-  std::string java_package;
 
   bool is_blank = false;
   bool has_entry = false;    ///< It has a `main` function, or what its language has instead.
@@ -41,7 +41,8 @@ struct Source {
   bool is_sample = false;    ///< It looks like the greeting that an IDE puts into a new project.
   bool uses_test_framework = false;
 
-  Family family() const { return language != nullptr ? language->family : Family::None; }
+  const LanguageSupport& support() const { return language != nullptr ? *language->support : no_family; }
+  const Syntax& syntax() const { return syntax_of(support()); }
 };
 
 Source study_source(const SourceFile& file, const std::vector<Language>& languages);
@@ -54,8 +55,5 @@ bool can_mix(const Language* one, const Language* other);
 
 /// Whether an import or an include names the last part of the folder, which ends in `/`.
 bool names_folder(const Source& source, std::string_view folder);
-
-/// Whether it is called `main`, `__main__` or `index`.
-bool is_named_main(std::string_view path);
 
 }  // namespace judge

@@ -4,58 +4,16 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "source/syntax.hpp"
 
 namespace judge {
 namespace {
-
-/// One way to write a comment or a literal.
-struct Marks {
-  Token::Kind kind;
-  std::string_view open;
-  std::string_view close;
-  bool has_escapes = false;  ///< A backslash hides the character after it.
-  bool spans_lines = false;
-};
-
-/// Of two that open alike, the longer comes first.
-std::vector<Marks> marks_of(Family family) {
-  using enum Token::Kind;
-  constexpr Marks slashes{Comment, "//", "\n"};
-  constexpr Marks block{Comment, "/*", "*/", false, true};
-  constexpr Marks string{Literal, "\"", "\"", true};
-  constexpr Marks character{Literal, "'", "'", true};
-  constexpr Marks long_string{Literal, R"(""")", R"(""")", true, true};
-  constexpr Marks raw_string{Literal, "R\"(", ")\"", false, true};
-  switch (family) {
-    case Family::C:
-    case Family::Cpp:
-      return {{Comment, "//", "\n", true}, block, raw_string, string, character};
-    case Family::Python:
-      return {{Comment, "#", "\n"}, long_string, {Literal, "'''", "'''", true, true}, string, character};
-    case Family::Pascal:
-      return {
-          slashes, {Comment, "{", "}", false, true}, {Comment, "(*", "*)", false, true}, {Literal, "'", "'"}};
-    case Family::Rust:
-      return {slashes,
-              block,
-              {Literal, "r#\"", "\"#", false, true},
-              {Literal, "r\"", "\"", false, true},
-              {Literal, "\"", "\"", true, true},
-              character};
-    case Family::Go:
-      return {slashes, block, {Literal, "`", "`", false, true}, string, character};
-    case Family::JavaScript:
-      return {slashes, block, {Literal, "`", "`", true, true}, string, character};
-    default:
-      return {slashes, block, raw_string, long_string, string, character};
-  }
-}
 
 bool is_name_part(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || (c & 0x80) != 0;
 }
 
-/// Rust's `'a`, as opposed to `'a'`.
+/// A lifetime such as `'a`, as opposed to `'a'`.
 bool is_lifetime(std::string_view rest) {
   const auto* const end = std::find_if_not(rest.begin() + 1, rest.end(), is_name_part);
   return rest[0] == '\'' && end > rest.begin() + 1 && (end == rest.end() || *end != '\'');
@@ -74,15 +32,15 @@ Token marked_token(std::string_view rest, const Marks& marks) {
 }
 
 /// The token at the start of `rest`, without its position. `before` holds the tokens so far.
-Token next_token(std::string_view rest, const Code& before, const std::vector<Marks>& all_marks) {
+Token next_token(std::string_view rest, const Code& before) {
   const std::size_t count = before.tokens.size();
   if (rest[0] == '<' && before.is(count - 1, "include") && before.is(count - 2, "#")) {
     return marked_token(rest, {Token::Kind::Literal, "<", ">"});
   }
-  if (before.family == Family::Rust && rest[0] == '\'' && is_lifetime(rest)) {
+  if (before.syntax->has_lifetimes && rest[0] == '\'' && is_lifetime(rest)) {
     return {.text = rest.substr(0, 1)};
   }
-  for (const Marks& marks : all_marks) {
+  for (const Marks& marks : before.syntax->marks) {
     if (rest.starts_with(marks.open)) return marked_token(rest, marks);
   }
   if (!is_name_part(rest[0])) return {.text = rest.substr(0, 1)};
@@ -99,19 +57,29 @@ Token next_token(std::string_view rest, const Code& before, const std::vector<Ma
 
 }  // namespace
 
+bool lists_word(Words words, std::string_view word) {
+  if (word.empty()) return false;
+  for (auto at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+      return !has_text(word, " ");
+  }
+  return false;
+}
+
 const Token& Code::operator[](std::size_t index) const {
   static constexpr Token none;
   return index < tokens.size() ? tokens[index] : none;
 }
 
 bool Code::is(std::size_t index, std::string_view word) const {
-  const std::string_view text = (*this)[index].text;
-  return text == word || (family == Family::Pascal && text.size() == word.size() && to_lower(text) == word);
+  const std::string_view own = (*this)[index].text;
+  return own == word ||
+         (syntax->ignores_case && own.size() == word.size() && to_lower(own) == to_lower(word));
 }
 
-Code read_code(std::string_view text, Family family) {
-  const std::vector<Marks> marks = marks_of(family);
-  Code code{family};
+Code read_code(std::string_view text, const LanguageSupport& support) {
+  Code code{&support, &syntax_of(support), text, family_of(support)};
   int line = 1;
   bool starts_line = true;
   for (std::size_t at = 0; at < text.size();) {
@@ -120,7 +88,7 @@ Code read_code(std::string_view text, Family family) {
       line += text[at++] == '\n' ? 1 : 0;
       continue;
     }
-    Token token = next_token(text.substr(at), code, marks);
+    Token token = next_token(text.substr(at), code);
     token.offset = at;
     token.line = line;
     token.starts_line = starts_line;

@@ -7,10 +7,15 @@
 #include "model/language.hpp"
 
 // The lexer for every language. It is no parser and accepts any bytes, since a student's code need not
-// compile. It does not expand macros, nest comments, look inside an f-string or know JavaScript's regular
-// expressions.
+// compile. It does not expand macros, nest comments, look inside a literal's placeholders or know literal
+// regular expressions.
 
 namespace judge {
+
+/// A list of words with one blank between each two.
+using Words = std::string_view;
+
+bool lists_word(Words words, std::string_view word);
 
 struct Token {
   enum class Kind {
@@ -33,18 +38,27 @@ struct Token {
 
 /// A file's tokens. They point into the text that was read, which must outlive them.
 struct Code {
-  Family family = Family::None;
-  std::vector<Token> tokens;  ///< All but the comments.
+  const LanguageSupport* support = nullptr;
+  const Syntax* syntax = nullptr;  ///< That of `support`, or the default one.
+  std::string_view text;
+  Family family = Family::None;  // TRANSITIONAL
+  std::vector<Token> tokens;     ///< All but the comments.
   std::vector<Token> comments;
+
+  std::size_t size() const { return tokens.size(); }
 
   /// An empty token if `index` is out of range, so that callers can look ahead and behind freely.
   const Token& operator[](std::size_t index) const;
 
-  /// Whether the token at `index` is this name, number or symbol. Pascal ignores letter case.
+  /// Whether the token at `index` is this name, number or symbol, in any letter case if the language allows.
   bool is(std::size_t index, std::string_view word) const;
+  bool is_any(std::size_t index, Words words) const { return lists_word(words, (*this)[index].text); }
+  bool is_name(std::size_t index) const { return (*this)[index].kind == Token::Kind::Name; }
 };
 
-/// Text of no known family, such as a header's, is read by the rules of C++ and Java together.
-Code read_code(std::string_view text, Family family);
+Code read_code(std::string_view text, const LanguageSupport& support);
+inline Code read_code(std::string_view text, Family family) {  // TRANSITIONAL
+  return read_code(text, support_of(family));
+}
 
 }  // namespace judge

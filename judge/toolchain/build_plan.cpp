@@ -172,15 +172,15 @@ class SourcePlanner {
     for (std::size_t i = 0; i < project_.members().size(); ++i) {
       if (is_source(i)) list.left.push_back(i);
     }
-    list.prefer("", [&](auto i) { return !project_.members()[i].is_provided(); });
-    list.prefer("", [&](auto i) { return project_.source(i).name == entry; });
-    list.prefer("", [&](auto i) { return project_.source(i).can_start; });
+    list.prefer([&](auto i) { return !project_.members()[i].is_provided(); });
+    list.prefer([&](auto i) { return project_.source(i).name == entry; });
+    list.prefer([&](auto i) { return project_.source(i).can_start; });
     project_.prefer_programs(list);
     project_.prefer_likely_start(list);
     if (list.left.empty()) return;
     start_ = list.left.front();
     if (list.left.size() > 1 && (names_its_start() || project_.source(*start_).has_entry)) {
-      plan_.refusal = project_.why_undecided(list.left);
+      plan_.refusal = project_.why_undecided(list.left).text;
     }
   }
 
@@ -198,7 +198,7 @@ class SourcePlanner {
       if ((members[i].is_replaced && !is_module) || (has_second_main(i) && !contains(needed, i))) continue;
       SandboxFile file{source.name, source.text};
       if (!members[i].corrections.empty()) file.content = corrected_text(members[i]);
-      if (has_second_main(i)) file.content = with_main_renamed(file.content.view(), source.family(), i);
+      if (has_second_main(i)) file.content = with_main_renamed(file.content.view(), source.support(), i);
       if (is_source(i)) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
       if (file.name != source.name) plan_.original_names[file.name] = source.name;
       if (i == start_) plan_.main_file = file.name;

@@ -12,15 +12,28 @@ namespace {
 
 using Files = std::map<std::string, std::string>;
 
-const std::vector<Language> test_languages{
-    {.id = "cpp",
-     .extensions = {".cpp"},
-     .headers = {".h"},
-     .family = Family::Cpp,
-     .conventions = Conventions::Gcc},
-    {.id = "java", .extensions = {".java"}, .family = Family::Java, .conventions = Conventions::Java},
-    {.id = "python", .extensions = {".py"}, .family = Family::Python, .run = {"{main}"}},
-};
+/// A function, since the languages may register themselves after this file's constants are made.
+std::vector<Language> test_languages() {
+  return {
+      {.id = "cpp",
+       .extensions = {".cpp"},
+       .headers = {".h"},
+       .family = Family::Cpp,
+       .support = &support_named("cpp"),
+       .conventions = Conventions::Gcc,
+       .follows = &support_named("c").conventions},
+      {.id = "java",
+       .extensions = {".java"},
+       .family = Family::Java,
+       .support = &support_named("java"),
+       .conventions = Conventions::Java},
+      {.id = "python",
+       .extensions = {".py"},
+       .family = Family::Python,
+       .support = &support_named("python"),
+       .run = {"{main}"}},
+  };
+}
 
 const std::string a_main = "int main() {}";
 const std::string another_main = "int main() { return 0; }";
@@ -30,7 +43,7 @@ std::string matched(const Files& files, const std::vector<ProblemName>& problems
   const TemporaryFolder folder;
   fs::create_directory(folder.path() / "zz");
   for (const auto& [name, text] : files) write_file(folder.path() / "student" / name, text);
-  const HandIn hand_in = read_class(folder.path(), {test_languages, problems, {"other"}}).hand_ins.at(0);
+  const HandIn hand_in = read_class(folder.path(), {test_languages(), problems, {"other"}}).hand_ins.at(0);
   std::vector<std::string> words;
   for (std::size_t i = 0; i < problems.size(); ++i) {
     const auto& program = hand_in.programs[i];
@@ -128,7 +141,7 @@ TEST_CASE("one submission is the code of a folder, or the files that are named")
   fs::create_symlink(top / "notes.txt", top / "link.cpp");
   const auto names = [&](const std::vector<fs::path>& paths) {
     std::string text;
-    for (const auto& file : read_submission(paths, {test_languages, {{"sum"}}}).files) {
+    for (const auto& file : read_submission(paths, {test_languages(), {{"sum"}}}).files) {
       text += file.name + " ";
     }
     return text;

@@ -8,12 +8,13 @@
 namespace judge {
 namespace {
 
-std::vector<std::string> edited_texts(std::string_view text, Family family) {
-  return list_of(small_edits(text, family), [&](const Edit& edit) { return with_edit(text, edit); });
+std::vector<std::string> edited_texts(std::string_view text, std::string_view family) {
+  return list_of(small_edits(text, support_named(family)),
+                 [&](const Edit& edit) { return with_edit(text, edit); });
 }
 
 /// In `marked`, `«old¦new»` stands for the edit.
-bool offers_edit(std::string_view marked, Family family) {
+bool offers_edit(std::string_view marked, std::string_view family) {
   const auto side = [&](std::string_view keep_open, std::string_view keep_close) {
     const std::size_t start = marked.find(keep_open) + keep_open.size();
     return std::string(marked.substr(0, marked.find("«")))
@@ -27,7 +28,7 @@ std::string in_function(std::string_view body) {
   return "int f(int n, int m, int *v, char *s) {\n" + std::string(body) + "\n}\n";
 }
 
-TEST_CASE("the usual slips in C are one edit away") {
+TEST_CASE("the usual mistakes in C are one edit away") {
   for (const char* body :
        {"for (int i = 0; i «<¦<=» n; i++) v[i] = 0;", "for (int i = «1¦0»; i < n; i++) v[i] = 0;",
         "for (int i = 0; i < «n¦n - 1»; i++) v[i] = 0;", "for (int i = 0; i < «5¦n»; i++) v[i] = 0;",
@@ -38,12 +39,12 @@ TEST_CASE("the usual slips in C are one edit away") {
         "«printf(\"%d\", n);¦;» m++;", "if (n) «m++; n++;¦{ m++; n++; }»",
         "while (n) { n--; «m++; }¦} m++;»"}) {
     CAPTURE(body);
-    CHECK(offers_edit(in_function(body), Family::C));
+    CHECK(offers_edit(in_function(body), "c"));
   }
-  CHECK(offers_edit("#define N «10¦1000»\nint v[N];", Family::C));
+  CHECK(offers_edit("#define N «10¦1000»\nint v[N];", "c"));
 }
 
-TEST_CASE("the usual slips in Python are one edit away") {
+TEST_CASE("the usual mistakes in Python are one edit away") {
   for (const char* text :
        {"def f(n):\n  return n «/¦//» 2\n",
         "def f(xs):\n  for i in range(«len(xs)¦len(xs) - 1»):\n    print(i)\n",
@@ -51,23 +52,24 @@ TEST_CASE("the usual slips in Python are one edit away") {
         "def f(days):\n  return «day¦days»\n", "def f(xs):\n  return «xs == []¦len(xs) == 0»\n",
         "def f(n):\n  «print¦return»(n)\n", "n = 1\n«print(n,\n  n)¦pass»\n"}) {
     CAPTURE(text);
-    CHECK(offers_edit(text, Family::Python));
+    CHECK(offers_edit(text, "python"));
   }
 }
 
 TEST_CASE("comments, imports, types and variables out of scope are left alone") {
-  CHECK(small_edits("#include <a>\n// 1 < 2\nstd::vector<std::pair<int, int>> v; Node *p;", Family::Cpp)
+  CHECK(small_edits("#include <a>\n// 1 < 2\nstd::vector<std::pair<int, int>> v; Node *p;",
+                    support_named("cpp"))
             .empty());
-  CHECK(small_edits("from a import *\n# 1 < 2\n", Family::Python).empty());
-  CHECK_FALSE(offers_edit("int f(int a) { return a; } int g(int b) { return «b¦a»; }", Family::C));
-  CHECK_FALSE(offers_edit("namespace a { int f() { «return 1;¦;» } }", Family::Cpp));
-  CHECK_FALSE(offers_edit(in_function("return «n¦v»;"), Family::C));
-  CHECK_FALSE(offers_edit("def f(a):\n  return a\ndef g(b):\n  return «b¦a»\n", Family::Python));
+  CHECK(small_edits("from a import *\n# 1 < 2\n", support_named("python")).empty());
+  CHECK_FALSE(offers_edit("int f(int a) { return a; } int g(int b) { return «b¦a»; }", "c"));
+  CHECK_FALSE(offers_edit("namespace a { int f() { «return 1;¦;» } }", "cpp"));
+  CHECK_FALSE(offers_edit(in_function("return «n¦v»;"), "c"));
+  CHECK_FALSE(offers_edit("def f(a):\n  return a\ndef g(b):\n  return «b¦a»\n", "python"));
 }
 
 TEST_CASE("the likeliest edit comes first, and is described by its place") {
   const std::string text = in_function("return n * m < 7;");
-  const Edit first = small_edits(text, Family::C).front();
+  const Edit first = small_edits(text, support_named("c")).front();
   CHECK(first.line == 2);
   CHECK(describe_edit(text, first) == "`n * m < 7;` becomes `n * m <= 7;`");
 }
@@ -77,10 +79,10 @@ TEST_CASE("any piece of a source gives edits that lie within it") {
       "#define N 3\nint f(int a[], b) { if (a && x[1] || !b) { scanf(\"\", a); } else for (;;) g<1>(); }\n"
       "def g(a, *b):\n  for x in a:\n    if x == () or y: return\n  else:\n    z, w = 1\n";
   bool are_within = true;
-  for (const Family family : {Family::Cpp, Family::Python}) {
+  for (const char* family : {"cpp", "python"}) {
     for (std::size_t cut = 0; cut < text.size(); ++cut) {
       for (const std::string& piece : {text.substr(0, cut), text.substr(cut)}) {
-        for (const Edit& edit : small_edits(piece, family)) {
+        for (const Edit& edit : small_edits(piece, support_named(family))) {
           are_within &= edit.offset + edit.length <= piece.size();
         }
       }
@@ -91,7 +93,7 @@ TEST_CASE("any piece of a source gives edits that lie within it") {
 
 TEST_CASE("a bundle repeats a body for each edit, and knows their lines") {
   const std::string text = "#include <stdio.h>\nint limit = 7;\nint f(int n) {\n  return n < 3;\n}\n";
-  const Bundler bundler(text, Family::C);
+  const Bundler bundler(text, support_named("c"));
   const Edit outside{text.find('7'), 1, "8"};
   const Edit inside{text.find("< 3"), 1, ">="};
   CHECK_FALSE(bundler.cost(outside));
@@ -103,7 +105,7 @@ TEST_CASE("a bundle repeats a body for each edit, and knows their lines") {
   CHECK(lines.at(bundle.lines[1].first) == "  return n >= 3;");
   CHECK(bundle.lines[1].second == bundle.lines[1].first + 2);
   CHECK(bundle_switch(1) == "JUDGE_EDIT=2");
-  CHECK_FALSE(Bundler("int f(int n) { a: if (n < 3) goto a; }", Family::C).cost({24, 1, ">"}));
+  CHECK_FALSE(Bundler("int f(int n) { a: if (n < 3) goto a; }", support_named("c")).cost({24, 1, ">"}));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "languages/java/classes.hpp"
 #include "source/facts.hpp"
 #include "source/imports.hpp"
 
@@ -8,34 +10,33 @@ namespace judge {
 namespace {
 
 /// The tokens, with a bar between each two.
-std::string spelled(std::string_view text, Family family) {
+std::string spelled(std::string_view text, std::string_view family) {
   std::vector<std::string> texts;
-  for (const Token& token : read_code(text, family).tokens) texts.emplace_back(token.text);
+  for (const Token& token : read_code(text, support_named(family)).tokens) texts.emplace_back(token.text);
   return join(texts, "|");
 }
 
 /// Each import's name, after a sign for its kind: `#` include, `/` path, none for a module, `.` member.
-std::string imported(std::string_view text, Family family) {
+std::string imported(std::string_view text, std::string_view family) {
   constexpr std::array signs{"#", "/", "", "."};
   std::vector<std::string> names;
-  for (const auto& [kind, name] : imports_of(read_code(text, family))) {
+  for (const auto& [kind, name] : imports_of(read_code(text, support_named(family)))) {
     names.push_back(signs.at(static_cast<std::size_t>(kind)) + std::string(name));
   }
   return join(names, " ");
 }
 
 TEST_CASE("each family has its own comments and literals") {
-  CHECK(spelled("a /* b */ 1'000.5 '\"' // c \\\nd\nR\"(\")\" e", Family::Cpp) ==
-        "a|1'000.5|'\"'|R\"(\")\"|e");
-  CHECK(spelled("a // b # c\n\"\"\"d\n\"e\"\"\" f", Family::Python) == "a|/|/|b|\"\"\"d\n\"e\"\"\"|f");
-  CHECK(spelled("a { b } (* c *) 'd\\' e", Family::Pascal) == "a|'d\\'|e");
-  CHECK(spelled("f<'a>(&'a b, 'c', r#\"\"\"#)", Family::Rust) == "f|<|'|a|>|(|&|'|a|b|,|'c'|,|r#\"\"\"#|)");
-  CHECK(spelled("`a\\` b", Family::Go) == "`a\\`|b");
-  CHECK(spelled("`a\\`\n` b", Family::JavaScript) == "`a\\`\n`|b");
+  CHECK(spelled("a /* b */ 1'000.5 '\"' // c \\\nd\nR\"(\")\" e", "cpp") == "a|1'000.5|'\"'|R\"(\")\"|e");
+  CHECK(spelled("a // b # c\n\"\"\"d\n\"e\"\"\" f", "python") == "a|/|/|b|\"\"\"d\n\"e\"\"\"|f");
+  CHECK(spelled("a { b } (* c *) 'd\\' e", "pascal") == "a|'d\\'|e");
+  CHECK(spelled("f<'a>(&'a b, 'c', r#\"\"\"#)", "rust") == "f|<|'|a|>|(|&|'|a|b|,|'c'|,|r#\"\"\"#|)");
+  CHECK(spelled("`a\\` b", "go") == "`a\\`|b");
+  CHECK(spelled("`a\\`\n` b", "javascript") == "`a\\`\n`|b");
 }
 
 TEST_CASE("a token knows its kind and its place") {
-  const Code code = read_code("/* a\n */ x = \"b\\\"\";\n  7 \"open\ny", Family::C);
+  const Code code = read_code("/* a\n */ x = \"b\\\"\";\n  7 \"open\ny", support_named("c"));
   REQUIRE(code.tokens.size() == 7);
   CHECK(code.comments.at(0).content == " a\n ");
   CHECK(
@@ -48,49 +49,64 @@ TEST_CASE("a token knows its kind and its place") {
 }
 
 TEST_CASE("imports are read in each family's way, and never from comments or strings") {
-  CHECK(imported("#include <a/b.h>\n # include \"c.h\"\n// #include <d>\nint import;", Family::C) ==
-        "#a/b.h #c.h");
+  CHECK(imported("#include <a/b.h>\n # include \"c.h\"\n// #include <d>\nint import;", "c") == "#a/b.h #c.h");
   CHECK(imported(
             "import a.b as c, d # it's\nfrom e import (f,\n  g)\nh = 'import i'\nyield from j\ntry: import k",
-            Family::Python) == "a .b d e .f .g k");
-  CHECK(imported("import a.B; class C {}", Family::Java) == "a .B");
-  CHECK(imported("program p; USES\n  a,\n  b;\n{$I c.inc} {$i 'd.inc'} {$I+} x := y mod z", Family::Pascal) ==
+            "python") == "a .b d e .f .g k");
+  CHECK(imported("import a.B; class C {}", "java") == "a .B");
+  CHECK(imported("program p; USES\n  a,\n  b;\n{$I c.inc} {$i 'd.inc'} {$I+} x := y mod z", "pascal") ==
         "a b #c.inc #d.inc");
-  CHECK(imported("pub(crate) mod a;\nuse b;", Family::Rust) == "a");
-  CHECK(imported("import (\n\"a\"\nb \"c\"\n)\nvar d = \"e\"", Family::Go) == "/a /c");
+  CHECK(imported("pub(crate) mod a;\nuse b;", "rust") == "a");
+  CHECK(imported("import (\n\"a\"\nb \"c\"\n)\nvar d = \"e\"", "go") == "/a /c");
   CHECK(
       imported(
           "const a = require('./a').f('b');\nimport {\nc\n} from './d.js'\nif (require.main) Array.from('e')",
-          Family::JavaScript) == "/./a /./d.js");
-  CHECK(imported("local a = require \"b.c\"\n-- this uses d", Family::None) == "/b.c");
-  CHECK(imported_stems(read_code("require('../lib/my-sum.js')", Family::JavaScript)).contains("my-sum"));
+          "javascript") == "/./a /./d.js");
+  CHECK(imported("local a = require \"b.c\"\n-- this uses d", "none") == "/b.c");
+  CHECK(imported_stems(read_code("require('../lib/my-sum.js')", support_named("javascript")))
+            .contains("my-sum"));
 }
 
 TEST_CASE("an entry point is code, not a comment or a call of a method") {
-  const auto starts = [](std::string_view text, Family family) {
-    return has_entry_point(text, {.family = family});
+  const auto starts = [](std::string_view text, std::string_view family) {
+    return has_entry_point(Outline(text, support_named(family)), {});
   };
-  CHECK(starts("int main\n(void) {}", Family::C));
-  CHECK_FALSE(starts("// main()\nint domain() { game.main(); puts(\"main()\"); }", Family::Cpp));
-  CHECK(starts("if __name__=='__main__':", Family::Python));
-  CHECK_FALSE(starts("# if __name__ == '__main__':\nmain()", Family::Python));
-  CHECK(starts("static void main(String[] a)", Family::Java));
-  CHECK(starts("PROGRAM sum;", Family::Pascal));
-  CHECK(starts("fn main() {}", Family::Rust));
-  CHECK(starts("func main() {}", Family::Go));
-  CHECK(starts("fs.readFileSync(0)", Family::JavaScript));
-  CHECK(starts("fs.readFileSync('/dev/stdin')", Family::JavaScript));
-  CHECK_FALSE(starts("main()", Family::None));
+  CHECK(starts("int main\n(void) {}", "c"));
+  CHECK_FALSE(starts("// main()\nint domain() { game.main(); puts(\"main()\"); }", "cpp"));
+  CHECK(starts("if __name__=='__main__':", "python"));
+  CHECK_FALSE(starts("# if __name__ == '__main__':\nmain()", "python"));
+  CHECK(starts("static void main(String[] a)", "java"));
+  CHECK(starts("PROGRAM sum;", "pascal"));
+  CHECK(starts("fn main() {}", "rust"));
+  CHECK(starts("func main() {}", "go"));
+  CHECK(starts("fs.readFileSync(0)", "javascript"));
+  CHECK(starts("fs.readFileSync('/dev/stdin')", "javascript"));
+  CHECK_FALSE(starts("main()", "none"));
 }
 
 TEST_CASE("a course's main_pattern replaces the family's entry point") {
-  const Language language{.family = Family::Python, .main_pattern = "^# start"};
-  CHECK(has_entry_point("x = 1\n# start here", language));
-  CHECK_FALSE(has_entry_point("if __name__ == '__main__': pass", language));
+  const auto starts = [](std::string_view text, const char* pattern) {
+    return has_entry_point(Outline(text, support_named("python")), {.id = "snake", .main_pattern = pattern});
+  };
+  CHECK(starts("x = 1\n# start here \xff", "^# start"));
+  CHECK_FALSE(starts("if __name__ == '__main__': pass", "^# start"));
+  CHECK_THROWS_WITH_AS(starts("", "main("), doctest::Contains("'main_pattern' of the language snake"),
+                       InputError);
+}
+
+TEST_CASE("code in a literal's placeholders is found") {
+  const auto starts = [](std::string_view text, std::string_view family) {
+    const Code code = read_code(text, support_named(family));
+    return code.syntax->placeholders(code, 1);
+  };
+  CHECK(starts("f'{{a}} {b} {c'", "python") == std::vector<std::size_t>{8, 12});
+  CHECK(starts("f '{a}'", "python").empty());
+  CHECK(starts("f`{a} ${b}`", "javascript") == std::vector<std::size_t>{7});
+  CHECK(starts("f'${a}'", "javascript").empty());
 }
 
 TEST_CASE("Java's classes are found past comments, strings and nesting") {
-  const JavaOutline outline = outline_java(R"(
+  const auto outline = java::outline_java(R"(
       package edu.course; // public class Wrong {
       class Helper { String s = "class X { void main("; Object o = Helper.class; }
       public final class Outer { public static class Inner { public static void main(String[] a) {} } })");

@@ -6,12 +6,15 @@ namespace judge {
 namespace {
 
 bool is_class(const std::vector<SourceFile>& code) {
-  const std::vector<Language> languages{{.id = "c",
-                                         .extensions = {".c"},
-                                         .headers = {".h"},
-                                         .family = Family::C,
-                                         .conventions = Conventions::Gcc},
-                                        {.id = "python", .extensions = {".py"}, .family = Family::Python}};
+  const std::vector<Language> languages{
+      {.id = "c",
+       .extensions = {".c"},
+       .headers = {".h"},
+       .family = Family::C,
+       .support = &support_named("c"),
+       .conventions = Conventions::Gcc,
+       .follows = &support_named("c").conventions},
+      {.id = "python", .extensions = {".py"}, .family = Family::Python, .support = &support_named("python")}};
   return looks_like_a_class(code, languages, {"sum", "sort"});
 }
 

@@ -50,7 +50,7 @@ std::set<std::string> standard_imports(const BuildPlan& plan, const Installation
   std::set<std::string> packages{"runtime"};
   for (const SandboxFile& file : plan.files) {
     if (!file.name.ends_with(".go")) continue;
-    for (const Import& import : imports_of(read_code(file.content.view(), Family::Go))) {
+    for (const Import& import : imports_of(read_code(file.content.view(), support_named("go")))) {
       if (is_standard(import.name, go)) packages.emplace(import.name);
     }
   }

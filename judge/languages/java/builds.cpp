@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "languages/java/assets.hpp"
+#include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
 #include "model/fingerprint.hpp"
 #include "source/facts.hpp"

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "kinds/call_drivers.hpp"
 #include "languages/java/assets.hpp"
+#include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
 #include "source/facts.hpp"
 
@@ -12,18 +13,16 @@ namespace {
 
 /// For each method of a top-level class, what goes before its name in a call from outside.
 void add_java_owners(std::string_view source, std::map<std::string, std::string>& owners) {
-  const Code code = read_code(source, Family::Java);
+  const Outline code(source, language);
   std::string owner;
   bool is_static = false;
-  int depth = 0;
-  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (depth == 0 && code.is(at, "class")) owner = code[at + 1].text;
-    depth += static_cast<int>(code.is(at, "{")) - static_cast<int>(code.is(at, "}"));
-    is_static = code.is(at, "static") || (is_static && !code.is(at, ";") && !code.is(at, "}"));
-    const Token& before = code[at - 1];
-    const bool follows_type =
-        before.kind == Token::Kind::Name ? before.text != "new" : has_text(">]", before.text);
-    if (depth == 1 && code.is(at + 1, "(") && follows_type && code[at].text != owner) {
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const std::size_t block = code.nesting(at).block;
+    if (block == no_token && code.is(at, "class")) owner = code[at + 1].text;
+    is_static = code.is(at, "static") || (is_static && !code.is_any(at, "; }"));
+    const bool follows_type = code.is_name(at - 1) ? !code.is(at - 1, "new") : code.is_any(at - 1, "> ]");
+    const bool is_member = block != no_token && code.nesting(block).block == no_token;
+    if (is_member && code.is(at + 1, "(") && follows_type && code[at].text != owner) {
       owners.emplace(code[at].text, is_static ? owner + "." : "new " + owner + "().");
     }
   }
@@ -32,7 +31,7 @@ void add_java_owners(std::string_view source, std::map<std::string, std::string>
 /// Lets a call say `sqr(9)`, whatever the student has named the class.
 std::string with_java_owners(std::string text, const std::map<std::string, std::string>& owners) {
   const std::string original = text;
-  const Code code = read_code(original, Family::Java);
+  const Code code = read_code(original, language);
   for (std::size_t at = code.tokens.size(); at-- > 0;) {
     const auto owner = owners.find(std::string(code[at].text));
     if (owner != owners.end() && code.is(at + 1, "(") && !code.is(at - 1, ".") && !code.is(at - 1, "new")) {
@@ -45,7 +44,7 @@ std::string with_java_owners(std::string text, const std::map<std::string, std::
 /// A student's own `main` can call a private method, so a call may too. Columns stay as they are.
 std::string with_methods_opened(std::string_view source, const std::set<std::string_view>& called,
                                 bool may_override) {
-  const Code code = read_code(source, Family::Java);
+  const Code code = read_code(source, language);
   std::string text(source);
   for (std::size_t at = 0; at < code.tokens.size(); ++at) {
     if (!code.is(at, "private")) continue;
@@ -63,7 +62,7 @@ std::string with_methods_opened(std::string_view source, const std::set<std::str
 
 void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
   const std::string text = text_of_calls(calls);
-  const auto called = names_used(read_code(text, Family::Java));
+  const auto called = names_used(read_code(text, language));
   const bool may_override = std::ranges::any_of(
       plan.files, [](const SandboxFile& file) { return has_text(file.content.view(), "extends"); });
   for (SandboxFile& file : plan.files) {
@@ -74,7 +73,8 @@ void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
 
 /// The driver joins the package of the first source, where it can reach all that is not private.
 std::string java_package_line(const BuildPlan& plan) {
-  const std::string package = java_package(find_named(plan.files, plan.sources.front())->content.view());
+  const std::string package =
+      package_of({find_named(plan.files, plan.sources.front())->content.view(), language});
   return package.empty() ? "" : "package " + package + ";\n";
 }
 
@@ -129,7 +129,7 @@ void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   }
   if (found != nullptr) {
     // The compact file's own methods come before those of other classes.
-    for (const auto name : global_names(read_code(found->content.view(), Family::Java))) {
+    for (const auto name : global_names(read_code(found->content.view(), language))) {
       owners.erase(std::string(name));
     }
   }
@@ -142,21 +142,13 @@ void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
     }
     put_call_class(plan, call, code);
   }
-  const std::string package = java_package(java_package_line(plan));
+  const std::string package = package_of({java_package_line(plan), language});
   put_source(plan, "JudgeCalls.java",
              java_package_line(plan) + std::string(java_asset("call/JudgeCalls.java")));
   plan.main_class = package.empty() ? "JudgeCalls" : package + ".JudgeCalls";
 }
 
 }  // namespace
-
-std::string java_package(std::string_view source) {
-  const Code code = read_code(source, Family::Java);
-  std::string name;
-  if (!code.is(0, "package")) return name;
-  for (std::size_t at = 1; at < code.tokens.size() && !code.is(at, ";"); ++at) name += code[at].text;
-  return name;
-}
 
 const CallSupport* calls() {
   static const CallSupport support{.add_calls = add_java_calls, .put_call = put_java_call, .missing_name = {"cannot find symbol"}};

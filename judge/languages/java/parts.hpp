@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "model/language_support.hpp"
 
 namespace judge::java {
@@ -16,7 +14,6 @@ const FailureSigns* failures();
 const CallSupport* calls();
 const UnitSupport* units();
 
-/// `a.b` for a file that starts with `package a.b;`, and otherwise empty.
-std::string java_package(std::string_view source);
+extern const RegisteredLanguage language;
 
 }  // namespace judge::java

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "kinds/frameworks.hpp"
 #include "languages/java/assets.hpp"
+#include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
 #include "source/facts.hpp"
 
@@ -46,8 +47,9 @@ std::string with_failed_line(std::string_view text, const SourceFile& file) {
 void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& tests) {
   drop_own_tests(plan, framework);
   const std::string text = decode_source(tests.content.view());
-  const std::string package = java_package(text);
-  std::string name = outline_java(text).public_class;
+  const JavaOutline outline = outline_java(text);
+  const std::string& package = outline.package;
+  std::string name = outline.public_class;
   if (name.empty()) name = fs::path(tests.name).stem();
   put_file(
       plan, "judge-settings",

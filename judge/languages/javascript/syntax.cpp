@@ -1,7 +1,48 @@
+#include "base/text.hpp"
 #include "languages/javascript/parts.hpp"
+#include "source/links.hpp"
 
 namespace judge::javascript {
+namespace {
 
-const Syntax* syntax() { return nullptr; }
+/// JavaScript has no main function, so the file that reads the input counts as the start.
+bool is_entry(const Outline& code, std::size_t at) {
+  return has_text(code[at].text, "stdin") || (code.is(at, "readFileSync") && code.is(at + 2, "0"));
+}
+
+std::vector<std::size_t> template_placeholders(const Code& code, std::size_t literal) {
+  const std::string_view text = code[literal].text;
+  std::vector<std::size_t> starts;
+  if (!text.starts_with('`')) return starts;
+  for (auto at = text.find("${"); at != std::string_view::npos; at = text.find("${", text.find('}', at))) {
+    starts.push_back(at + 2);
+  }
+  return starts;
+}
+
+}  // namespace
+
+const Syntax* syntax() {
+  static const Syntax javascript{
+      .marks = {marks::slash_comment,
+                marks::block_comment,
+                {Token::Kind::Literal, "`", "`", true, true},
+                marks::string,
+                marks::character},
+      .placeholders = template_placeholders,
+      .is_entry = is_entry,
+      .import_words = "import from require",
+      .quotes_modules = true,
+      .test_frameworks = "node:test",
+      // A name that does not start with a dot is that of an installed package.
+      .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrected, "."); },
+      .files = {.project = "package.json",
+                .inherited = "package.json",
+                .compiled = ".node",
+                .main_stems = "index",
+                .folder_stems = "index"},
+  };
+  return &javascript;
+}
 
 }  // namespace judge::javascript

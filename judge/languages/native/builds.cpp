@@ -23,7 +23,7 @@ int __wrap_main(int count, char** arguments, char** environment) {
 void settle_void_main(BuildPlan& plan, const Source* start) {
   if (start == nullptr || plan.language->support != &c_language) return;
   constexpr const char* starter = "judge_void_main.c";
-  const Code code = read_code(start->text.view(), Family::C);
+  const Code code = read_code(start->text.view(), c_language);
   bool is_void = false;
   for (std::size_t at = 1; at < code.tokens.size(); ++at) {
     if (!code.is(at, "main") || !code.is(at + 1, "(")) continue;

@@ -12,7 +12,7 @@ namespace {
 
 /// The library's `strlen` must not answer for one that the student left out.
 CallCode c_code_of(const Call& call, const std::set<std::string>& mentioned) {
-  const Code code = read_code(call.expression, Family::Cpp);
+  const Code code = read_code(call.expression, cpp_language);
   const auto is_mentioned = [&](std::string_view name) { return mentioned.contains(std::string(name)); };
   const bool is_own =
       !call.setup.empty() || !code.is(1, "(") || std::ranges::any_of(names_used(code), is_mentioned);
@@ -29,7 +29,7 @@ void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
 /// The driver includes the files that the calls use, so that those need no header and may be static.
 std::string include_used_files(BuildPlan& plan, const std::vector<Call>& calls) {
   const std::string text = text_of_calls(calls);
-  const auto wanted = names_used(read_code(text, plan.language->family));
+  const auto wanted = names_used(read_code(text, *plan.language->support));
   const bool has_one_source = plan.sources.size() == 1;
   std::string sources;
   std::string headers;
@@ -37,7 +37,7 @@ std::string include_used_files(BuildPlan& plan, const std::vector<Call>& calls) 
     const bool is_header = fs::path(file.name).extension().string().starts_with(".h") &&
                            contains(plan.language->headers, fs::path(file.name).extension().string());
     if (!is_header && !contains(plan.sources, file.name)) continue;
-    const auto names = global_names(read_code(file.content.view(), plan.language->family));
+    const auto names = global_names(read_code(file.content.view(), *plan.language->support));
     const bool is_used = (is_header ? plan.sources.empty() : has_one_source) ||
                          std::ranges::any_of(wanted, [&](auto name) { return names.contains(name); });
     if (is_header) file.content = "#pragma once\n#line 1\n" + file.content.str();
@@ -53,7 +53,7 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
   if (!is_c) plan.need = &cpp_need;
   std::set<std::string> mentioned;
   for (const SandboxFile& file : plan.files) {
-    for (const auto name : names_used(read_code(file.content.view(), Family::Cpp))) mentioned.emplace(name);
+    for (const auto name : names_used(read_code(file.content.view(), cpp_language))) mentioned.emplace(name);
   }
   const std::string header = is_c ? "judge_calls.h" : "judge_calls.hpp";
   std::string text = fmt::format("#include \"{}\"\n{}", header, include_used_files(plan, calls));

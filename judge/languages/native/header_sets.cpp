@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "languages/native/parts.hpp"
 #include "source/imports.hpp"
 
 namespace judge::native {
@@ -76,6 +77,20 @@ int net_saving(const HeaderSet& candidate, const Demand& demand, const std::vect
   return saving - cost * 5 / 2 - fixed_cost;
 }
 
+/// The names in the `#include <...>` lines that come before anything else but comments.
+std::vector<std::string_view> leading_includes(const Code& code) {
+  // A backslash or a trigraph could carry a comment on to the next line, or end it early.
+  const auto unclear = std::ranges::find_if(code.comments, [](const Token& comment) {
+    return has_text(comment.text, "\\") || has_text(comment.text, "?\?/") || has_text(comment.text, "\r");
+  });
+  std::vector<std::string_view> names;
+  for (std::size_t at = 0; is_include(code, at) && code[at + 2].text.starts_with('<'); at += 3) {
+    if (unclear != code.comments.end() && unclear->offset < code[at + 2].offset) break;
+    names.push_back(code[at + 2].content);
+  }
+  return names;
+}
+
 }  // namespace
 
 HeaderSet leading_headers(const Code& code) {
@@ -102,7 +117,7 @@ bool includes_only_the_library(const Code& code) {
 }
 
 std::string with_precompiled(std::string_view source, const HeaderSet& set, const std::string& path) {
-  const auto names = leading_includes(read_code(source, Family::Cpp));
+  const auto names = leading_includes(read_code(source, cpp_language));
   const auto held = std::ranges::find(names, set.contains(light_library) ? whole_library : *set.begin());
   std::string text(source);
   if (held == names.end()) return text;
@@ -115,7 +130,7 @@ int leading_cost(const BuildPlan& plan) {
   int cost = 0;
   for (const auto& file : plan.files) {
     if (!contains(plan.sources, file.name)) continue;
-    cost += parse_cost(leading_headers(read_code(file.content.view(), Family::Cpp)));
+    cost += parse_cost(leading_headers(read_code(file.content.view(), cpp_language)));
   }
   return cost;
 }

@@ -14,7 +14,7 @@ const RegisteredLanguage c_language({
     .syntax = c_syntax(),
     .messages = c_messages(),
     .builds = builds(),
-    .conventions = {"gcc", gcc_builds()},
+    .conventions = {"gcc", gcc_builds(), true},
     .failures = failures(),
     .calls = calls(),
     .units = units(),

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "languages/native/parts.hpp"
 
 namespace judge::native {
 namespace {
@@ -27,7 +28,7 @@ class DeclarationReader {
 
  private:
   void read_line(std::string_view line) {
-    const Code code = read_code(line, Family::Cpp);
+    const Code code = read_code(line, cpp_language);
     if (code.is(0, "#")) {
       if (code.is(1, "define") || code.is(1, "undef")) found_.definitions.emplace(code[2].text, line);
       return;

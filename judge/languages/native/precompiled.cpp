@@ -5,6 +5,7 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "languages/native/assets.hpp"
+#include "languages/native/parts.hpp"
 #include "toolchain/commands.hpp"
 
 namespace judge::native {
@@ -72,7 +73,7 @@ const NameSet& PrecompiledHeaders::heavy_names_here(Runner& runner) {
 }
 
 HeaderSet PrecompiledHeaders::headers_of(std::string_view source, Runner& runner) {
-  const Code code = read_code(source, Family::Cpp);
+  const Code code = read_code(source, cpp_language);
   HeaderSet headers = leading_headers(code);
   if (!headers.contains(whole_library) || !includes_only_the_library(code)) return headers;
   const NameSet& names = heavy_names_here(runner);

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "languages/native/assets.hpp"
+#include "languages/native/parts.hpp"
 #include "languages/native/precompiled.hpp"
 #include "model/fingerprint.hpp"
 #include "source/facts.hpp"
@@ -151,7 +152,7 @@ std::unique_ptr<SpeedUps> gcc_speed_ups(const SpeedUps::Tools& tools) {
 }
 
 bool may_link_statically(std::string_view source) {
-  const Code code = read_code(source, Family::Cpp);
+  const Code code = read_code(source, cpp_language);
   return !may_redefine_library(code) && !may_use_threads(code);
 }
 

@@ -1,8 +1,67 @@
 #include "languages/native/parts.hpp"
+#include "languages/native/symbols.hpp"
+#include "source/edits/edit_list.hpp"
 
 namespace judge::native {
+namespace {
 
-const Syntax* c_syntax() { return nullptr; }
-const Syntax* cpp_syntax() { return nullptr; }
+// It includes nothing, since a header's names could clash with the program's own.
+constexpr std::string_view edit_switch_reader = R"(
+extern char* judge_variable(const char*) __asm__("getenv");
+static int judge_edit;
+__attribute__((constructor(101))) static void judge_read_edit(void) {
+  const char* digits = judge_variable("JUDGE_EDIT");
+  while (digits && *digits) judge_edit = judge_edit * 10 + *digits++ - '0';
+}
+)";
+
+/// Puts the missing `&` before the arguments of a `scanf`.
+void add_addresses(const Outline& code, std::size_t call, EditList& list) {
+  const std::size_t bracket = call + 1;
+  const std::size_t end = code.partner(bracket);
+  if (!code.is(call, "scanf") || end == no_token || end < bracket) return;
+  std::string text(code.text_of({bracket, end}));
+  for (std::size_t at = end; at > bracket; --at) {
+    const Variable* variable = code.variable_at(at);
+    if (variable != nullptr && code.is(at - 1, ",") &&
+        (variable->shape == "number" || code.is(at + 1, "["))) {
+      text.insert(code[at].offset - code[bracket].offset, "&");
+    }
+  }
+  list.replace({bracket, end}, text, 1, mends);
+}
+
+Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap> words) {
+  using namespace marks;
+  return {
+      .marks = {{Token::Kind::Comment, "//", "\n", true}, block_comment, raw_string, string, character},
+      .has_preprocessor = true,
+      .has_type_arguments = is_cpp,
+      .has_pointers = true,
+      .has_overloads = is_cpp,
+      .test_frameworks = "gtest catch catch_test_macros doctest.h",
+      .symbols = linker_symbols,
+      .joining = Joining::Symbols,
+      .files = {.project = "makefile cmakelists.txt .cbp .dev .vcxproj", .compiled = ".gch .pch"},
+      .edits = {.operators = std::move(operators),
+                .words = std::move(words),
+                .at_token = add_addresses,
+                .switch_condition = "judge_edit == {}",
+                .switch_prelude = edit_switch_reader},
+  };
+}
+
+}  // namespace
+
+const Syntax* c_syntax() {
+  static const Syntax c =
+      shared_syntax(false, {{"*", "* 1LL *", 6, mends}, {"==", "=", 7, mends}}, {{"abs", "fabs", 3, mends}});
+  return &c;
+}
+
+const Syntax* cpp_syntax() {
+  static const Syntax cpp = shared_syntax(true, {{"*", "* 1LL *", 4, mends}}, {});
+  return &cpp;
+}
 
 }  // namespace judge::native

@@ -5,6 +5,7 @@
 #include "kinds/frameworks.hpp"
 #include "languages/native/assets.hpp"
 #include "languages/native/parts.hpp"
+#include "source/outline.hpp"
 
 namespace judge::native {
 namespace {
@@ -24,7 +25,7 @@ std::string with_installed_header(std::string_view source, const Framework& fram
                                   const std::string& header) {
   constexpr std::array implementing{"CATCH_CONFIG_MAIN", "CATCH_CONFIG_RUNNER", "DOCTEST_CONFIG_IMPLEMENT",
                                     "DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN"};
-  const Code code = read_code(source, Family::Cpp);
+  const Code code = read_code(source, cpp_language);
   std::string text(source);
   for (std::size_t at = code.tokens.size(); at-- > 1;) {
     const Token& token = code[at];
@@ -46,14 +47,12 @@ std::string with_installed_header(std::string_view source, const Framework& fram
 /// Blanks out a test file's own `main`, which may need parts of the framework that only the harness has.
 std::string without_main(std::string source) {
   const std::string original = source;
-  const Code code = read_code(original, Family::Cpp);
-  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (!code.is(at, "int") || !code.is(at + 1, "main") || !code.is(at + 2, "(")) continue;
-    std::size_t end = at;
-    for (int depth = 0; end + 1 < code.tokens.size(); ++end) {
-      if (code.is(end, "{")) ++depth;
-      if (code.is(end, "}") ? --depth == 0 : depth == 0 && code.is(end, ";")) break;
-    }
+  const Outline code(original, cpp_language);
+  for (const std::size_t name : code.entries()) {
+    const std::size_t at = name - 1;
+    if (!code.is(at, "int")) continue;
+    const std::size_t stop = code.next_of(name, "{ ;");
+    const std::size_t end = std::min(code.is(stop, "{") ? code.partner(stop) : stop, code.size() - 1);
     for (std::size_t offset = code[at].offset; offset <= code[end].offset; ++offset) {
       if (source[offset] != '\n') source[offset] = ' ';
     }

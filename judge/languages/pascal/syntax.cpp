@@ -1,7 +1,38 @@
+#include "base/text.hpp"
 #include "languages/pascal/parts.hpp"
+#include "source/links.hpp"
 
 namespace judge::pascal {
+namespace {
 
-const Syntax* syntax() { return nullptr; }
+/// Finds the file of each `{$i name}`.
+void add_included_files(const Code& code, std::vector<Import>& imports) {
+  for (const Token& comment : code.comments) {
+    if (!comment.text.starts_with("{$")) continue;
+    const auto words = split_words(comment.content);
+    if (words.size() != 2 || !lists_word("$i $include", to_lower(words[0]))) continue;
+    imports.push_back({Import::Kind::Include, split(words[1], '\'').at(words[1][0] == '\'' ? 1 : 0)});
+  }
+}
+
+}  // namespace
+
+const Syntax* syntax() {
+  using enum Token::Kind;
+  static const Syntax pascal{
+      .marks = {marks::slash_comment,
+                {Comment, "{", "}", false, true},
+                {Comment, "(*", "*)", false, true},
+                {Literal, "'", "'"}},
+      .ignores_case = true,
+      .is_entry = [](const Outline& code, std::size_t at) { return code.is(at, "program"); },
+      .library_word = "unit",
+      .import_words = "uses",
+      .more_imports = add_included_files,
+      .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrectedOrLowered); },
+      .files = {.project = ".lpi .dproj", .compiled = ".ppu"},
+  };
+  return &pascal;
+}
 
 }  // namespace judge::pascal

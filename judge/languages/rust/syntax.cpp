@@ -1,7 +1,42 @@
 #include "languages/rust/parts.hpp"
+#include "source/links.hpp"
 
 namespace judge::rust {
+namespace {
 
-const Syntax* syntax() { return nullptr; }
+bool is_entry(const Outline& code, std::size_t at) {
+  return code.is(at, "main") && code.is(at + 1, "(") && code.is(at - 1, "fn");
+}
+
+void link_crate(Linker& linker) {
+  linker.use_modules(LetterCase::Decides);
+  if (linker.source().has_entry) linker.use_above("lib.rs");
+}
+
+}  // namespace
+
+const Syntax* syntax() {
+  using enum Token::Kind;
+  static const Syntax rust{
+      .marks = {marks::slash_comment,
+                marks::block_comment,
+                {Literal, "r#\"", "\"#", false, true},
+                {Literal, "r\"", "\"", false, true},
+                {Literal, "\"", "\"", true, true},
+                marks::character},
+      .has_lifetimes = true,
+      .is_entry = is_entry,
+      .needs_entry = true,
+      .import_words = "mod",
+      .link = link_crate,
+      .files = {.project = "cargo.toml",
+                .inherited = "Cargo.toml",
+                .compiled = ".rlib",
+                .tooling = "build.rs benches",
+                .implied = "lib.rs",
+                .folder_stems = "mod"},
+  };
+  return &rust;
+}
 
 }  // namespace judge::rust

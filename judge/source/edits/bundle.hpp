@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "source/edits/edits.hpp"
+#include "source/syntax.hpp"
 
-// Compiling costs far more than running. So in C, C++ and Java, one source carries many edits: a function's
-// body is repeated once for each edit in it, and a variable of the environment chooses the copy that runs.
+// Compiling costs far more than running. So where a language allows, one source carries many edits: a
+// function's body is repeated once for each edit in it, and a variable of the environment chooses the copy
+// that runs.
 
 namespace judge {
 
@@ -23,7 +25,8 @@ std::string bundle_switch(std::size_t edit);
 
 class Bundler {
  public:
-  Bundler(std::string text, Family family);
+  Bundler(std::string text, const LanguageSupport& support);
+  Bundler(std::string text, Family family) : Bundler(std::move(text), support_of(family)) {}  // TRANSITIONAL
 
   const std::string& text() const { return text_; }
 
@@ -42,7 +45,7 @@ class Bundler {
   };
 
   std::string text_;
-  Family family_;
+  const EditRules* rules_;
   std::size_t code_start_ = 0;  ///< After the first includes, which may be precompiled.
   std::vector<Body> bodies_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "source/edits/edits.hpp"
-#include "source/edits/outline.hpp"
+#include "source/outline.hpp"
 
 namespace judge {
 
@@ -12,9 +12,9 @@ class EditList {
 
   void replace(TokenSpan span, std::string replacement, int rarity, bool only_mends = false) {
     if (span.first > span.last || span.last >= outline_.size()) return;
-    const Token& first = outline_.code()[span.first];
-    edits.push_back(
-        {first.offset, outline_.text(span).size(), std::move(replacement), first.line, rarity, only_mends});
+    const Token& first = outline_[span.first];
+    edits.push_back({first.offset, outline_.text_of(span).size(), std::move(replacement), first.line, rarity,
+                     only_mends});
   }
 
   void replace(std::size_t at, std::string replacement, int rarity, bool only_mends = false) {
@@ -27,12 +27,10 @@ class EditList {
   const Outline& outline_;
 };
 
-constexpr bool mends = true;
-
 /// Operators, bounds, constants, variables and types.
 void add_expression_edits(const Outline& outline, EditList& list);
 
-/// A statement less, or in a neighbouring place.
+/// A statement less, or in a neighbouring place, for the languages with braces.
 void add_statement_edits(const Outline& outline, EditList& list);
 
 }  // namespace judge

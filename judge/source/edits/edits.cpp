@@ -20,13 +20,14 @@ std::string on_one_short_line(std::string_view code) {
 
 }  // namespace
 
-std::vector<Edit> small_edits(std::string_view text, Family family) {
+std::vector<Edit> small_edits(std::string_view text, const LanguageSupport& support) {
   constexpr Bytes longest_source = 64 * KiB;
   if (text.size() > longest_source) return {};
-  const Outline outline(text, family);
+  const Outline outline(text, support);
   EditList list(outline);
   add_expression_edits(outline, list);
-  add_statement_edits(outline, list);
+  const auto own_statement_edits = outline.syntax->edits.of_statements;
+  (own_statement_edits != nullptr ? own_statement_edits : add_statement_edits)(outline, list);
   std::ranges::stable_sort(list.edits, {},
                            [](const Edit& edit) { return std::pair(edit.rarity, edit.offset); });
 

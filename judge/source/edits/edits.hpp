@@ -16,12 +16,15 @@ struct Edit {
   std::size_t length = 0;
   std::string replacement;
   int line = 0;
-  int rarity = 0;           ///< From 1, for the commonest slips, to about 10.
+  int rarity = 0;           ///< From 1, for the commonest mistakes, to about 10.
   bool only_mends = false;  ///< It seldom harms a correct program, as a wider type does not.
 };
 
 /// The likeliest first. No two give the same text. A very long source gets none.
-std::vector<Edit> small_edits(std::string_view text, Family family);
+std::vector<Edit> small_edits(std::string_view text, const LanguageSupport& support);
+inline std::vector<Edit> small_edits(std::string_view text, Family family) {  // TRANSITIONAL
+  return small_edits(text, support_of(family));
+}
 
 std::string with_edit(std::string_view text, const Edit& edit);
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <span>
 
 #include "base/text.hpp"
 #include "source/edits/edit_list.hpp"
@@ -8,70 +9,18 @@
 namespace judge {
 namespace {
 
-struct Swap {
-  std::string_view from;
-  std::string_view to;
-  int rarity;
-  bool only_mends = false;
-  Family family = Family::None;  ///< None for all.
-};
-
 /// These apply between two values.
 constexpr Swap operator_swaps[] = {
-    {"<", "<=", 1},
-    {"<=", "<", 1},
-    {">", ">=", 1},
-    {">=", ">", 1},
-    {"<", ">", 4},
-    {">", "<", 4},
-    {"<=", ">=", 4},
-    {">=", "<=", 4},
-    {"<", ">=", 7},
-    {">", "<=", 7},
-    {"<=", ">", 7},
-    {">=", "<", 7},
-    {"<=", "==", 6},
-    {">=", "==", 6},
-    {"<", "==", 8},
-    {">", "==", 8},
-    {">", "!=", 8, mends},
-    {"==", "!=", 3},
-    {"!=", "==", 3},
-    {"==", "<=", 5},
-    {"==", ">=", 5},
-    {"==", ">", 7},
-    {"==", "<", 7},
-    {"!=", "<", 7},
-    {"!=", ">", 7},
-    {"===", "!==", 3},
-    {"!==", "===", 3},
-    {"&&", "||", 3},
-    {"||", "&&", 3},
-    {"and", "or", 3},
-    {"or", "and", 3},
-    {"+", "-", 4},
-    {"-", "+", 4},
-    {"*", "/", 6},
-    {"/", "*", 6},
-    {"/", "%", 6},
-    {"%", "/", 6},
-    {"+", "*", 8},
-    {"*", "+", 7},
-    {"+=", "=", 4},
-    {"+=", "-=", 5},
-    {"-=", "+=", 5},
-    {"*=", "+=", 6},
-    {"=", "+=", 6},
-    {"/", "* 1.0 /", 3, mends},
-    {"*", "* 1LL *", 6, mends, Family::C},
-    {"*", "* 1LL *", 4, mends, Family::Cpp},
-    {"*", "* 1L *", 4, mends, Family::Java},
-    {"/", "//", 2, false, Family::Python},
-    {"//", "/", 3},
-    {"//", "%", 6},
-    {"^", "**", 1, mends, Family::Python},
-    {"is", "==", 2, mends, Family::Python},
-    {"==", "=", 7, mends, Family::C},
+    {"<", "<=", 1},    {"<=", "<", 1},        {">", ">=", 1},  {">=", ">", 1},  {"<", ">", 4},
+    {">", "<", 4},     {"<=", ">=", 4},       {">=", "<=", 4}, {"<", ">=", 7},  {">", "<=", 7},
+    {"<=", ">", 7},    {">=", "<", 7},        {"<=", "==", 6}, {">=", "==", 6}, {"<", "==", 8},
+    {">", "==", 8},    {">", "!=", 8, mends}, {"==", "!=", 3}, {"!=", "==", 3}, {"==", "<=", 5},
+    {"==", ">=", 5},   {"==", ">", 7},        {"==", "<", 7},  {"!=", "<", 7},  {"!=", ">", 7},
+    {"===", "!==", 3}, {"!==", "===", 3},     {"&&", "||", 3}, {"||", "&&", 3}, {"and", "or", 3},
+    {"or", "and", 3},  {"+", "-", 4},         {"-", "+", 4},   {"*", "/", 6},   {"/", "*", 6},
+    {"/", "%", 6},     {"%", "/", 6},         {"+", "*", 8},   {"*", "+", 7},   {"+=", "=", 4},
+    {"+=", "-=", 5},   {"-=", "+=", 5},       {"*=", "+=", 6}, {"=", "+=", 6},  {"/", "* 1.0 /", 3, mends},
+    {"//", "/", 3},    {"//", "%", 6},
 };
 
 constexpr Swap word_swaps[] = {
@@ -89,15 +38,6 @@ constexpr Swap word_swaps[] = {
     {"ceil", "floor", 5},
     {"!", "", 4},
     {"not", "", 4},
-    {"true", "True", 1, mends, Family::Python},
-    {"false", "False", 1, mends, Family::Python},
-    {"append", "extend", 5, mends, Family::Python},
-    {"extend", "append", 5, mends, Family::Python},
-    {"int", "float", 5, mends, Family::Python},
-    {"float", "int", 5, mends, Family::Python},
-    {"print", "return", 4, mends, Family::Python},
-    {"None", "0", 5, mends, Family::Python},
-    {"abs", "fabs", 3, mends, Family::C},
 };
 
 /// These apply where a variable is declared.
@@ -106,31 +46,38 @@ constexpr Swap type_swaps[] = {
     {"float", "int", 7, mends}, {"double", "int", 7, mends}, {"char", "int", 8, mends},
 };
 
+std::vector<Swap> with_own(std::span<const Swap> shared, std::vector<Swap> own) {
+  own.insert(own.begin(), shared.begin(), shared.end());
+  return own;
+}
+
 class ExpressionEditor {
  public:
   ExpressionEditor(const Outline& outline, EditList& list)
-      : outline_(outline), code_(outline.code()), list_(list) {}
+      : code_(outline),
+        list_(list),
+        rules_(outline.syntax->edits),
+        operators_(with_own(operator_swaps, rules_.operators)),
+        words_(with_own(word_swaps, rules_.words)) {}
 
   void run() {
-    for (std::size_t at = 0; at < outline_.size(); ++at) {
-      if (outline_.role(at) == Outline::Role::Plain) edit(at);
-      if (outline_.role(at) == Outline::Role::Declared) edit_declaration(at);
+    for (std::size_t at = 0; at < code_.size(); ++at) {
+      if (code_.role(at) == Role::Plain) edit(at);
+      if (code_.role(at) == Role::Declared) edit_declaration(at);
       if (code_[at].kind == Token::Kind::Name) last_seen_[code_[at].text] = at;
     }
   }
 
  private:
-  bool is(std::size_t at, std::string_view words) const { return outline_.is_any(at, words); }
+  bool is(std::size_t at, std::string_view words) const { return code_.is_any(at, words); }
 
-  bool fits(const Swap& swap, std::size_t at) const {
-    return code_[at].text == swap.from && (swap.family == Family::None || swap.family == code_.family);
-  }
+  bool fits(const Swap& swap, std::size_t at) const { return code_[at].text == swap.from; }
 
   void edit(std::size_t at) {
-    for (const Swap& swap : word_swaps) {
+    for (const Swap& swap : words_) {
       if (fits(swap, at)) list_.replace(at, std::string(swap.to), swap.rarity, swap.only_mends);
     }
-    if (outline_.ends_value(at - 1)) {
+    if (code_.ends_value(at - 1)) {
       edit_operator(at);
     } else if (code_.is(at, "-")) {
       list_.replace(at, "", 4);
@@ -139,37 +86,36 @@ class ExpressionEditor {
     if (code_[at].kind == Token::Kind::Name) edit_name(at);
     if (code_[at].kind == Token::Kind::Literal) edit_printed_text(at);
     if (code_.is(at, ")")) edit_bound(at);
-    if (code_.is(at, "scanf")) add_addresses(at + 1);
+    if (rules_.at_token != nullptr) rules_.at_token(code_, at, list_);
   }
 
   void edit_operator(std::size_t at) {
     if (code_.is(at, "=")) {
-      if (outline_.role(at - 1) == Outline::Role::Declared) return;
-      if (code_.is(outline_.enclosing(at), "(")) {
-        const bool is_condition = !outline_.is_python() && !is(outline_.enclosing(at) - 1, "for");
+      if (code_.role(at - 1) == Role::Declared) return;
+      if (code_.is(code_.enclosing(at), "(")) {
+        const bool is_condition = !code_.syntax->indents_blocks && !is(code_.enclosing(at) - 1, "for");
         if (is_condition) list_.replace(at, "==", 1, mends);
         return;
       }
     }
-    for (const Swap& swap : operator_swaps) {
+    for (const Swap& swap : operators_) {
       if (!fits(swap, at)) continue;
       list_.replace(at, std::string(swap.to), swap.rarity, swap.only_mends);
       if (swap.rarity <= 4 && !swap.only_mends) swap_along_line(at, swap.rarity);
     }
     if (is(at, "&& || and or")) drop_clauses(at);
-    if (outline_.is_python()) test_for_emptiness(at);
   }
 
-  /// A slip is often repeated within a condition, as in `c > 'a' && c < 'z'`.
+  /// A mistake is often repeated within a condition, as in `c > 'a' && c < 'z'`.
   void swap_along_line(std::size_t first, int rarity) {
     std::string text;
     std::size_t last = first;
     for (std::size_t at = first; code_[at].line == code_[first].line; ++at) {
       const auto is_alike = [&](const Swap& swap) { return swap.rarity == rarity && fits(swap, at); };
-      const auto* swap = std::ranges::find_if(operator_swaps, is_alike);
+      const auto swap = std::ranges::find_if(operators_, is_alike);
       const bool is_same_sort =
           is(first, "< > <= >=") ? is(at, "< > <= >=") : code_.is(at, code_[first].text);
-      if (swap == std::end(operator_swaps) || !is_same_sort) continue;
+      if (swap == operators_.end() || !is_same_sort) continue;
       if (at > first) text += between(last, at);
       text += swap->to;
       last = at;
@@ -179,75 +125,60 @@ class ExpressionEditor {
 
   void drop_clauses(std::size_t at) {
     const auto is_edge = [&](std::size_t next) {
-      return next >= outline_.size() || is(next, "&& || and or ; , : ? = if elif else while return");
+      return next >= code_.size() || is(next, "&& || and or ; , : ? = if elif else while return");
     };
     std::size_t last = at;
     while (!is_edge(last + 1) && !is(last + 1, ") ] { }") &&
-           !(outline_.is_python() && outline_.starts_line(last + 1))) {
-      last = is(last + 1, "( [") ? outline_.partner(last + 1) : last + 1;
+           !(code_.syntax->indents_blocks && code_.starts_line(last + 1))) {
+      last = is(last + 1, "( [") ? code_.partner(last + 1) : last + 1;
     }
     list_.replace({at, last}, "", 5);
     std::size_t first = at;
     while (!is_edge(first - 1) && !is(first - 1, "( [ { }")) {
-      first = is(first - 1, ") ]") ? outline_.partner(first - 1) : first - 1;
+      first = is(first - 1, ") ]") ? code_.partner(first - 1) : first - 1;
     }
     list_.replace({first, at}, "", 5);
-  }
-
-  /// `x == []` is false for an empty tuple.
-  void test_for_emptiness(std::size_t at) {
-    if (!is(at, "== !=") || outline_.partner(at + 1) != at + 2 || outline_.variable_at(at - 1) == nullptr) {
-      return;
-    }
-    list_.replace({at - 1, at + 2}, fmt::format("len({}) {} 0", code_[at - 1].text, code_[at].text), 2,
-                  mends);
   }
 
   void edit_number(std::size_t at) {
     const auto number = parse_number<int>(code_[at].text);
     if (!number || (code_[at].text.size() > 1 && code_[at].text[0] == '0') || code_.is(at - 1, ".")) return;
     const long value = *number;
-    const bool is_size = (code_.is(at - 1, "[") && outline_.role(at - 2) == Outline::Role::Declared) ||
-                         code_.is(at - 2, "define");
+    const bool is_size =
+        (code_.is(at - 1, "[") && code_.role(at - 2) == Role::Declared) || code_.is(at - 2, "define");
     if (is_size) list_.replace(at, std::to_string(value * 100), 4, mends);
     const int rarity = value <= 1 ? 2 : 4;
     list_.replace(at, std::to_string(value + 1), value == 1 ? 3 : rarity, is_size);
     if (value > 0 || !is(at - 1, "+ -")) {
       list_.replace(at, std::to_string(value - 1), value == 0 ? 5 : rarity);
     }
-    if (!is_size) offer_variables(at, outline_.is_python() ? "" : "number", in_loop_heading(at) ? 4 : 7, 0);
+    if (!is_size) offer_variables(at, "number", in_loop_heading(at) ? 4 : 7, 0);
   }
 
   void edit_name(std::size_t at) {
-    const Variable* variable = outline_.variable_at(at);
+    const Variable* variable = code_.variable_at(at);
     if (variable == nullptr) return mend_unknown_name(at);
     offer_variables(at, variable->shape, 5, 1);
-    if (variable->shape == "number" || outline_.is_python()) edit_bound(at);
+    if (variable->shape == "number") edit_bound(at);
     const std::size_t other = code_.is(at + 2, "&") ? at + 3 : at + 2;
-    if (is(at + 1, ", - / %") && outline_.variable_at(other) != nullptr && !is(other + 1, "[ ( .") &&
-        outline_.role(other) == Outline::Role::Plain) {
+    if (is(at + 1, ", - / %") && code_.variable_at(other) != nullptr && !is(other + 1, "[ ( .") &&
+        code_.role(other) == Role::Plain) {
       list_.replace({at, other}, fmt::format("{}{}{}", code_[other].text, between(at, other), code_[at].text),
                     5);
     }
   }
 
-  /// Python finds a misspelt name only when it gets there.
+  /// A misspelt name compiles only in a language that looks names up as it runs.
   void mend_unknown_name(std::size_t at) {
-    if (!outline_.is_python() || code_.is(at - 1, ".") || code_.is(at + 1, "(") ||
-        is(at,
-           "if elif else for while in is and or not return pass break continue lambda True False None try "
-           "except finally raise with as del assert yield int float str list tuple dict set key reverse end "
-           "sep sys math")) {
-      return;
-    }
-    offer_variables(at, "", 2, 0);
+    if (rules_.built_in_names.empty() || is(at, rules_.built_in_names)) return;
+    if (!code_.is(at - 1, ".") && !code_.is(at + 1, "(")) offer_variables(at, "number", 2, 0);
   }
 
   /// Those that were named last come first. A correct program is tried only with the first `harmful` of them.
   void offer_variables(std::size_t at, std::string_view shape, int rarity, int harmful) {
     constexpr int most_offered = 8;
     std::map<std::size_t, std::string_view> by_distance;
-    for (const Variable& variable : outline_.variables()) {
+    for (const Variable& variable : code_.variables().all) {
       if (variable.shape == shape && variable.scope.holds(at) && variable.name != code_[at].text) {
         by_distance[at - last_seen_[variable.name]] = variable.name;
       }
@@ -274,36 +205,36 @@ class ExpressionEditor {
 
   std::string_view between(std::size_t left, std::size_t right) const {
     const std::size_t from = code_[left].offset + code_[left].text.size();
-    return outline_.text().substr(from, code_[right].offset - from);
+    return code_.text.substr(from, code_[right].offset - from);
   }
 
   bool in_loop_heading(std::size_t at) const {
-    const std::size_t bracket = outline_.enclosing(at);
-    return is(bracket - 1, "for while range") || is(outline_.enclosing(bracket) - 1, "for while range");
+    const std::size_t bracket = code_.enclosing(at);
+    return is(bracket - 1, "for while range") || is(code_.enclosing(bracket) - 1, "for while range");
   }
 
   /// One more or less, where a value ends.
   void edit_bound(std::size_t at) {
     const bool is_call = code_.is(at, ")");
-    if (is_call && !is(outline_.partner(at) - 1, "len size length strlen index count")) return;
+    if (is_call && !is(code_.partner(at) - 1, "len size length strlen index count")) return;
     const bool ends_value =
-        is(at + 1, "] ) ; , : && || and or") || (outline_.is_python() && outline_.line_end(at) == at);
-    if (!ends_value || is(at - 1, "& ++ -- > in") || is(outline_.enclosing(at) - 1, "len scanf")) return;
+        is(at + 1, "] ) ; , : && || and or") || (code_.syntax->indents_blocks && code_.line_end(at) == at);
+    if (!ends_value || is(at - 1, "& ++ -- > in") || is(code_.enclosing(at) - 1, "len scanf")) return;
     const int rarity = in_loop_heading(at) ? 3 : is(at + 1, "]") || is(at - 1, "return") ? 5 : 7;
     for (const char* step : {" + 1", " - 1"}) list_.replace(at, std::string(code_[at].text) + step, rarity);
   }
 
   void edit_declaration(std::size_t at) {
-    if (outline_.is_python()) return;
+    if (code_.syntax->variables != nullptr) return;  // Its declarations have no types.
     for (const Swap& swap : type_swaps) {
       if (fits(swap, at - 1)) list_.replace(at - 1, std::string(swap.to), swap.rarity, swap.only_mends);
     }
-    const Variable* variable = outline_.variable_at(at);
-    if (variable == nullptr || !code_.is(outline_.enclosing(at), "{")) return;
+    const Variable* variable = code_.variable_at(at);
+    if (variable == nullptr || !code_.is(code_.enclosing(at), "{")) return;
     if (variable->shape == "number" && is(at + 1, ", ;")) {
       list_.replace(at, fmt::format("{} = 0", variable->name), 3, mends);
       list_.replace(at, fmt::format("{} = 1", variable->name), 6, mends);
-    } else if (const auto end = outline_.partner(at + 1); code_.is(end, "]") && is(end + 1, ", ;")) {
+    } else if (const auto end = code_.partner(at + 1); code_.is(end, "]") && is(end + 1, ", ;")) {
       list_.replace(end, "] = {0}", 5, mends);
     }
   }
@@ -320,22 +251,11 @@ class ExpressionEditor {
     }
   }
 
-  void add_addresses(std::size_t bracket) {
-    const std::size_t end = outline_.partner(bracket);
-    if (end == Outline::nowhere || end < bracket) return;
-    std::string text(outline_.text({bracket, end}));
-    for (std::size_t at = end; at > bracket; --at) {
-      const Variable* variable = outline_.variable_at(at);
-      if (variable != nullptr && code_.is(at - 1, ",") && (variable->shape == "number" || is(at + 1, "["))) {
-        text.insert(code_[at].offset - code_[bracket].offset, "&");
-      }
-    }
-    list_.replace({bracket, end}, text, 1, mends);
-  }
-
-  const Outline& outline_;
-  const Code& code_;
+  const Outline& code_;
   EditList& list_;
+  const EditRules& rules_;
+  std::vector<Swap> operators_;
+  std::vector<Swap> words_;
   std::map<std::string_view, std::size_t> last_seen_;
 };
 
