@@ -25,7 +25,7 @@ def test_a_mistake_gets_its_line_and_its_cause(judge, mistake):
     result = run_mistake(judge, mistake)
     assert result["findings"], result
     finding = result["findings"][0]
-    assert mistake.words in finding["text"]
+    assert finding["kind"] == mistake.kind and mistake.words in finding["text"]
     if mistake.line:
         assert (finding["file"], finding["line"]) == (mistake.file, mistake.line)
         assert finding["source_line"].endswith("<-")
@@ -35,10 +35,9 @@ def test_a_mistake_gets_its_line_and_its_cause(judge, mistake):
 def test_no_hint_is_better_than_a_guess(judge, program):
     result = run_mistake(judge, program)
     # Where a character was printed, or the time went, is no guess at a cause.
-    seen = ("This line printed the first wrong", "The program is stuck in this loop")
-    assert [found for found in result["findings"] if not found["text"].startswith(seen)] == []
+    assert {found["kind"] for found in result["findings"]} <= {"printing-line", "endless-loop"}
     assert result["verdict"] != "AC" or result["findings"] == []
-    assert "hint" not in result["message"].lower()
+    assert "hint" not in result and "hint" not in result["message"].lower()
 
 
 @pytest.mark.parametrize("name", ["gets", "windows-header", "no-break-space", "full-width-semicolon", "freopen"])
@@ -88,6 +87,7 @@ def test_a_crash_is_followed_through_several_files(judge):
     """})
     findings = judge.json("run", "total", exit=1)["findings"]
     assert [(found["file"], found["line"]) for found in findings[::2]] == [("lib/table.h", 2), ("-main.c", 2)]
+    assert [found["kind"] for found in findings] == ["index-out-of-range", "variables", "caller"]
     assert [found["text"] for found in findings[1:]] == ["At that moment: index = 100000000", "Called from here."]
 
 
@@ -106,7 +106,7 @@ def test_a_debug_line_is_found_in_a_long_output(judge):
         "count.py": "for i in range(int(input())):\n    print(i)\n    if i == 9000: print('got here')",
     })
     finding = judge.json("run", "count.py", exit=1)["findings"][0]
-    assert "got here" in finding["text"] and finding["line"] == 3
+    assert (finding["kind"], finding["values"]["text"], finding["line"]) == ("prompt-or-label", '"got here"', 3)
 
 
 def test_a_program_that_ignores_the_problems_files_is_told_their_names(judge):
@@ -149,7 +149,16 @@ def test_python_without_a_recursion_limit_is_told_of_a_stack_overflow(judge, end
     assert result["verdict"] == "MLE"
     assert [finding["line"] for finding in result["findings"]] == [line] * bool(line)
     assert result["message"] == result["tests"][0]["message"]
-    assert ("stack overflow" in result["message"]) == bool(line)
+    assert result["causes"][0]["kind"] == ("stack-overflow" if line else "memory-limit")
+
+
+def test_endless_recursion_is_found_in_a_called_function(judge):
+    """The second run needs the test's driver too, or nothing would call the function."""
+    judge.write({"p/problem.yaml": "limits: {memory: 64MiB, time: 3s}\ntests: [{call: total(-1), returns: '1'}]",
+                 "deep.py": "import sys\nsys.setrecursionlimit(10**9)\ndef total(n):\n    return n + total(n - 1)\n"})
+    result = judge.json("run", "deep.py", "-p", "p", exit=1)
+    assert (result["verdict"], result["causes"][0]["kind"]) == ("MLE", "stack-overflow")
+    assert (result["findings"][0]["kind"], result["findings"][0]["line"]) == ("deep-recursion", 4)
 
 
 @pytest.mark.parametrize("extension, family, is_hinted", [
@@ -163,4 +172,4 @@ def test_a_course_s_own_language_is_diagnosed_by_its_family(judge, extension, fa
     judge.write({**PROBLEMS, "problems/course.yaml": course.encode(), "a" + extension: "void main() {}\n"})
     result = judge.json("run", "a" + extension, "-p", BY_NAME["cpp", "gets"].problem, exit=1)
     assert (result["language"], result["verdict"]) == ("cpp20", "CE")
-    assert ("Write int main()" in result["findings"][0]["text"]) == is_hinted
+    assert result["findings"][0]["kind"] == ("void-main" if is_hinted else "compile-error")

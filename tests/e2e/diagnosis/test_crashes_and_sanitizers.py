@@ -20,27 +20,30 @@ OVERRUN = """\
 def findings(judge, file, source, *options):
     judge.write({**ECHO, file: source})
     found = judge.json("run", file, "-p", "p", *options, exit=1)["findings"]
-    return [(finding.get("line") or 0, finding["text"]) for finding in found]
+    return [(finding.get("line", 0), finding["kind"], finding.get("values", {})) for finding in found]
 
 
 def c_main(body, before=""):
     return f'#include <stdio.h>\n{before}\nint main(void) {{\nint a, b; scanf("%d %d", &a, &b);\n{body}\n}}\n'
 
 
-@pytest.mark.parametrize("source, line, words", [
-    pytest.param(c_main('puts(ok(a) == 7 ? "3" : "0");', "int ok(int a) { }"), 2, "without returning", id="return"),
-    pytest.param(c_main('printf("%lld\\n", (long long)(1e20 * a));'), 5, "1e+20 is converted to long long", id="cast"),
-    pytest.param(c_main("char s[4]; s[0] = a;\nfor (int i = 0; i < 4; i++) putchar(s[i]);"), 6, "never given",
-                 id="printing an unset value"),
-    pytest.param(c_main('printf("%d\\n", first() + b);', "int a; int first(void) { return a; }"), 4,
-                 "hides the global a of line 2", id="hidden global"),
+@pytest.mark.parametrize("source, first", [
+    pytest.param(c_main('puts(ok(a) == 7 ? "3" : "0");', "int ok(int a) { }"), (2, "missing-return", {}), id="return"),
+    pytest.param(c_main('printf("%lld\\n", (long long)(1e20 * a));'),
+                 (5, "conversion-out-of-range", {"value": "1e+20", "type": "long long"}), id="cast"),
+    pytest.param(c_main("char s[4]; s[0] = a;\nfor (int i = 0; i < 4; i++) putchar(s[i]);"),
+                 (6, "unset-variable", {"function_line": "3"}), id="printing an unset value"),
+    pytest.param(c_main('printf("%d\\n", first() + b);', "int a; int first(void) { return a; }"),
+                 (4, "hidden-global", {"name": "a", "global_line": "2", "reading_line": "2"}), id="hidden global"),
     pytest.param(c_main('int last, v[2];\nfor (int i = 0; i < a; i++) last = v[i] = b;\n'
-                        'printf("%d\\n", last + v[a]);'), 7, "comes from a variable", id="a wrong guess of gcc's"),
+                        'printf("%d\\n", last + v[a]);'),
+                 (7, "unset-variable", {"function_line": "3"}), id="a wrong guess of gcc's"),
 ])
-def test_a_fault_in_c_is_found(judge, source, line, words):
+def test_a_fault_in_c_is_found(judge, source, first):
     need("valgrind")
-    first = findings(judge, "a.c", source)[0]
-    assert first[0] == line and words in first[1], first
+    line, kind, values = findings(judge, "a.c", source)[0]
+    # GCC writes `long long int` for Clang's `long long`.
+    assert (line, kind, {name: text.removesuffix(" int") for name, text in values.items()}) == first
 
 
 def test_a_crash_shows_its_values_and_all_its_calls(judge):
@@ -48,14 +51,14 @@ def test_a_crash_shows_its_values_and_all_its_calls(judge):
         int h(int n) { double x = 2.5; char c = 'k'; return (int)(x + c) / (n - 1); }
         int g(int n) { return h(n); }
         int f(int n) { return g(n); }"""))
-    assert found[0] == (2, "Division by zero.")
-    assert sorted(found[1][1].removeprefix("At that moment: ").split(", ")) == ["c = 'k'", "n = 1", "x = 2.5"]
-    assert found[2:] == [(3, "Called from here."), (4, "Called from here. The calls that led here: a.c:7")]
+    assert found[0] == (2, "division-by-zero", {})
+    assert sorted(found[1][2]["variables"].split(", ")) == ["c = 'k'", "n = 1", "x = 2.5"]
+    assert found[2:] == [(3, "caller", {}), (4, "caller", {"callers": "a.c:7"})]
 
 
 def test_the_values_of_a_call_that_has_ended_are_not_shown(judge):
     found = findings(judge, "a.c", c_main("return f(b);", "int f(int n) { return n < 1 ? 0 : n / f(n - 1); }"))
-    assert found[0] == (2, "Division by zero.") and "n = 0" not in str(found)
+    assert found[0] == (2, "division-by-zero", {}) and "n = 0" not in str(found)
 
 
 def test_a_strict_standard_turns_no_probe_off(judge):
@@ -63,37 +66,36 @@ def test_a_strict_standard_turns_no_probe_off(judge):
                  "problems/p/problem.yaml": 'limits: {time: 200ms}\ntests: [{in: "1 2", out: "3"}]',
                  "p.c": c_main('while (scanf("%d", &a)) b += a > 0;')})
     first = judge.json("run", "p.c", exit=1)["findings"][0]
-    assert first["line"] == 5 and "input has ended" in first["text"]
+    assert (first["line"], first["kind"]) == (5, "read-past-end")
 
 
-@pytest.mark.parametrize("source, line, words", [
-    ("a = [4, 5]\ni = 2\nprint(a[i])", 0, "At that moment: a = [4, 5], i = 2"),
-    ("def f(x):\n    if x:\n        return 3\n    x = 1\nprint(f(0))", 4, "f() gave None"),
-    ("def f():\n    x = 3\ndef g():\n    pass\ny = f()\ng()\nprint(y + 1)", 2, "f() gave None"),
-    ("a = [3]\na = a.sort()\nprint(a[0])", 2, "sort() changes the list itself"),
-    ("a = [4, 3]\nsorted(a)\nprint(a[0])", 2, "throws the new one away"),
+@pytest.mark.parametrize("source, line, kind, values", [
+    ("a = [4, 5]\ni = 2\nprint(a[i])", 0, "variables", {"variables": "a = [4, 5], i = 2"}),
+    ("def f(x):\n    if x:\n        return 3\n    x = 1\nprint(f(0))", 4, "missing-return", {"function": "f"}),
+    ("def f():\n    x = 3\ndef g():\n    pass\ny = f()\ng()\nprint(y + 1)", 2, "missing-return", {"function": "f"}),
+    ("a = [3]\na = a.sort()\nprint(a[0])", 2, "result-is-none", {"function": "sort"}),
+    ("a = [4, 3]\nsorted(a)\nprint(a[0])", 2, "result-discarded", {"function": "sorted"}),
 ])
-def test_python_is_followed_as_it_runs(judge, source, line, words):
-    assert [at for at, text in findings(judge, "a.py", source) if words in text] == [line]
+def test_python_is_followed_as_it_runs(judge, source, line, kind, values):
+    assert [found for found in findings(judge, "a.py", source) if found[1] == kind] == [(line, kind, values)]
 
 
 def test_a_line_that_never_ran_is_not_named(judge):
     source = "a = [4]\nif not a:\n    sorted(a)\ndef f():\n    return None\nprint(f())"
-    assert not any("away" in text or "gave None" in text for _, text in findings(judge, "a.py", source))
+    assert not {kind for _, kind, _ in findings(judge, "a.py", source)} & {"result-discarded", "missing-return"}
 
 
 def test_a_called_function_that_gives_none_is_named(judge):
     judge.write({"p/problem.yaml": 'tests: [{call: "f(0)", returns: "1"}]', "a.py": "def f(x):\n    x += 1\n"})
     first = judge.json("run", "a.py", "-p", "p", exit=1)["findings"][0]
-    assert first["line"] == 2 and "gave None" in first["text"]
+    assert (first["line"], first["kind"]) == (2, "missing-return")
 
 
 @pytest.mark.parametrize("uses", ["", "uses SysUtils;"])
 def test_a_runtime_error_of_pascal_gets_words_and_a_line(judge, uses):
     need("fpc")
     source = f"{uses} var a, b: longint;\nbegin\n  readln(a, b);\n  writeln(b div (a - 1));\nend.\n"
-    line, text = findings(judge, "a.pas", source)[0]
-    assert line == 4 and text.endswith("Division by zero.")
+    assert findings(judge, "a.pas", source)[0] == (4, "division-by-zero", {} if uses else {"number": "200"})
 
 
 def test_verbose_shows_warnings_and_a_diagnosis_that_ran_out_of_time(judge):

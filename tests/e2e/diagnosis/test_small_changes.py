@@ -62,7 +62,7 @@ def changes(judge, source, edits=30):
     """The number of edits ends the search, so that the machine's load cannot."""
     result = judge.json("run", source, "-p", "sum", "--diagnosis-time", "120s", exit=1,
                         env={"JUDGE_MOST_EDITS": str(edits)})
-    return [(found["line"], found["text"]) for found in result["findings"] if "small change" in found["text"]]
+    return [(found["line"], found["text"]) for found in result["findings"] if found["kind"] == "small-change"]
 
 
 @pytest.mark.parametrize("source", OFF_BY_ONE)
