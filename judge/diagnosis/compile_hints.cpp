@@ -30,7 +30,7 @@ Message lookalike_advice(char32_t code, std::string_view character) {
 
 /// Finds such a character on the line, outside comments and strings, and points `place` at it.
 Message lookalike_hint(CodePlace& place, const StudentCode& code) {
-  const auto lines = scan_code(replace_all(code.line_at(place), "#include", " include"), code.family());
+  const auto lines = scan_code(replace_all(code.line_at(place), "#include", " include"), code.language());
   const std::string_view line = lines.empty() ? "" : std::string_view(lines[0].code);
   for (std::size_t at = 0; at < line.size();) {
     const Character character = first_character(line.substr(at));

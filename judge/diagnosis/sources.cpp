@@ -97,7 +97,7 @@ std::vector<CodeLine> StudentCode::code_lines() const {
   std::vector<CodeLine> lines;
   if (!support().has_line_hints) return lines;
   for (const auto& file : files_) {
-    for (auto& line : scan_code(file.text, family())) {
+    for (auto& line : scan_code(file.text, *language_)) {
       line.place.path = file.name;
       lines.push_back(std::move(line));
     }

@@ -39,7 +39,6 @@ class StudentCode {
 
   const LanguageSupport& language() const { return *language_; }
   const DiagnosisSupport& support() const;
-  Family family() const { return family_of(*language_); }  // TRANSITIONAL
 
   bool owns(const CodePlace& place) const { return find(place.path) != nullptr; }
 

@@ -17,7 +17,7 @@ namespace {
 RegionsByFile regions_of(const Program& submission, const StudentCode& code) {
   RegionsByFile regions;
   for (const auto& file : submission.files) {
-    regions[file.name] = find_regions(decode_text(file.content.view()), code.family());
+    regions[file.name] = find_regions(decode_text(file.content.view()), code.language());
   }
   return regions;
 }

@@ -24,7 +24,7 @@ bool looks_like_a_class(const std::vector<SourceFile>& code, const std::vector<L
   std::set<std::string_view> with_main;
   for (const auto& file : code) {
     const std::string text = decode_text(file.content.view());
-    const Code tokens = read_code(text, family_of_file(languages, file.name));
+    const Code tokens = read_code(text, support_of_file(languages, file.name));
     for (const auto& stem : imported_stems(tokens)) imported.insert(to_lower(stem));
     if (!entry_lines(tokens).empty()) with_main.insert(file.name);
   }
@@ -38,7 +38,7 @@ bool looks_like_a_class(const std::vector<SourceFile>& code, const std::vector<L
       continue;
     }
     if (parts.size() > 1 && is_problem(parts[1])) return true;
-    const bool needs_main = language->conventions != Conventions::None;
+    const bool needs_main = language->follows != nullptr;
     if (needs_main ? with_main.contains(file.name) : !imported.contains(lower_stem(file.name))) {
       starters.insert(parts.front());
     }

@@ -25,7 +25,7 @@ std::string python_kind(const std::string& source, int line, const std::string& 
   return code.support().crash_hint(trace, Cause::None, code).findings.at(0).message.kind;
 }
 
-bool hides_global(std::string_view text, Family family = Family::C) {
+bool hides_global(std::string_view text, const LanguageSupport& family = support_named("c")) {
   return hidden_global(read_code(text, family)).has_value();
 }
 
@@ -49,24 +49,25 @@ TEST_CASE("a global is called hidden only if nothing can set it") {
   CHECK_FALSE(hides_global(start + "int main() { n = 1; int n = 3; }"));
   CHECK_FALSE(hides_global(start + "int main() { { int n = 3; } n = 2; }"));
   CHECK_FALSE(hides_global(start + "void set() { n++; } int main() { int n = 3; }"));
-  CHECK_FALSE(hides_global(start + "void set() { read(n); } int main() { int n = 3; }", Family::Cpp));
-  CHECK_FALSE(hides_global(start + "int main() { int n = 3; ::n = n; }", Family::Cpp));
+  CHECK_FALSE(
+      hides_global(start + "void set() { read(n); } int main() { int n = 3; }", support_named("cpp")));
+  CHECK_FALSE(hides_global(start + "int main() { int n = 3; ::n = n; }", support_named("cpp")));
   CHECK_FALSE(hides_global(start + "int twice(int n) { n *= 2; return n; }"));
   CHECK_FALSE(hides_global("int n = 5; int get() { return n; } int main() { int n = 3; }"));
   CHECK_FALSE(hides_global("int n; int main() { int n = 3; }"));
 }
 
 TEST_CASE("a missing return matters only if a call uses the value") {
-  CHECK(trapping_end("int f() { }\nint main() { return f(); }", Family::C, {"", 1, 11}));
-  CHECK_FALSE(trapping_end("int f() { }\nint main() { if (1) f(); }", Family::C, {"", 1, 11}));
+  CHECK(trapping_end("int f() { }\nint main() { return f(); }", support_named("c"), {"", 1, 11}));
+  CHECK_FALSE(trapping_end("int f() { }\nint main() { if (1) f(); }", support_named("c"), {"", 1, 11}));
 }
 
 TEST_CASE("only plain numbers that a line reads are noted") {
   const std::string text = "int a[3], i, x, *p;\nint j = a[i] + s.x + *p; x = j; scanf(\"%d\", &i);";
-  CHECK(noting_values(text, Family::C, {"", 2})
+  CHECK(noting_values(text, support_named("c"), {"", 2})
             .value_or("")
             .ends_with("int j = a[JUDGE_NOTE(i)] + s.x + *p; x = JUDGE_NOTE(j); scanf(\"%d\", &i);"));
-  CHECK_FALSE(noting_values(text, Family::C, {"", 1}));
+  CHECK_FALSE(noting_values(text, support_named("c"), {"", 1}));
 }
 
 TEST_CASE("the commonest errors of the compiler get plain words") {

@@ -51,7 +51,7 @@ TEST_CASE("the first wrong character is quoted with its word") {
 }
 
 /// The variables that the first loop never changes, or "may end".
-std::string unchanged_in(std::string_view text, Family family = Family::Cpp) {
+std::string unchanged_in(std::string_view text, const LanguageSupport& family = support_named("cpp")) {
   for (const Region& region : find_regions(text, family)) {
     if (region.is_loop()) return region.unchanged ? join(*region.unchanged, " ") : "may end";
   }
@@ -64,8 +64,8 @@ TEST_CASE("a loop that cannot change its condition is known") {
   CHECK(unchanged_in("do { k++; } while (s[i] != 0);") == "s i");
   CHECK(unchanged_in("while (n > 0); { n--; }") == "n");
   CHECK(unchanged_in("for (;;) k++;").empty());
-  CHECK(unchanged_in("while i < len(a):\n    b.append(a[i])\ni += 1\n", Family::Python) == "i a");
-  CHECK(unchanged_in("while (i < a.length) System.out.println(i);", Family::Java) == "i a");
+  CHECK(unchanged_in("while i < len(a):\n    b.append(a[i])\ni += 1\n", support_named("python")) == "i a");
+  CHECK(unchanged_in("while (i < a.length) System.out.println(i);", support_named("java")) == "i a");
 }
 
 TEST_CASE("in doubt a loop may end") {
@@ -100,15 +100,15 @@ TEST_CASE("in doubt a loop may end") {
         "while i:\n  for i in b: pass\n", "while n:\n  n //= 2\n", "while a:\n  del a[0]\n",
         "while i:\n  k = (1,\n0)\n  i = 0\n", "for i in a:\n  pass\n"}) {
     CAPTURE(text);
-    CHECK(unchanged_in(text, Family::Python) == "may end");
+    CHECK(unchanged_in(text, support_named("python")) == "may end");
   }
 }
 
 TEST_CASE("any bytes can be searched for regions") {
-  for (const Family family : {Family::Cpp, Family::Python}) {
+  for (const char* family : {"cpp", "python"}) {
     for (const char* text :
          {"while", "while (", "do", "do while", "for (;", "def", "def :", "int f() {", "while:"}) {
-      for (const Region& region : find_regions(text, family)) CHECK(region.last_line == 1);
+      for (const Region& region : find_regions(text, support_named(family))) CHECK(region.last_line == 1);
     }
   }
 }
@@ -122,7 +122,7 @@ TEST_CASE("the time is put on the innermost loop that took most of it") {
                                                    "      j--;\n"
                                                    "    f(3);\n"
                                                    "  } }\n",
-                                                   Family::C)}};
+                                                   support_named("c"))}};
   const auto line_for = [&](int in_while, int in_recursion) {
     std::vector<Sighting> samples(in_while, {{{"a.c", 6}}});
     samples.insert(samples.end(), in_recursion, {{{"a.c", 2}, {"a.c", 2}, {"a.c", 7}}});

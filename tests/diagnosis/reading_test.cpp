@@ -78,7 +78,7 @@ TEST_CASE("a file that the problem provides is never quoted") {
 
 TEST_CASE("the scanner leaves out comments and what may not be compiled") {
   const auto lines =
-      scan_code("a /* b\nc */ d(\"e\\\"f\"); // g\n#if X\nh\n#else\ni\n#endif\nj", Family::Cpp);
+      scan_code("a /* b\nc */ d(\"e\\\"f\"); // g\n#if X\nh\n#else\ni\n#endif\nj", support_named("cpp"));
   std::string code;
   for (const auto& line : lines) code += replace_all(line.code, " ", "");
   CHECK(code == "ad(\");j");

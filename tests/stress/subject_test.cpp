@@ -10,11 +10,9 @@ bool is_class(const std::vector<SourceFile>& code) {
       {.id = "c",
        .extensions = {".c"},
        .headers = {".h"},
-       .family = Family::C,
        .support = &support_named("c"),
-       .conventions = Conventions::Gcc,
        .follows = &support_named("c").conventions},
-      {.id = "python", .extensions = {".py"}, .family = Family::Python, .support = &support_named("python")}};
+      {.id = "python", .extensions = {".py"}, .support = &support_named("python")}};
   return looks_like_a_class(code, languages, {"sum", "sort"});
 }
 

@@ -104,7 +104,7 @@ Message semicolon_advice(StudentMessage& error, const StudentCode& code) {
   constexpr int farthest = 20;
   for (CodePlace before{error.place.path, error.place.line - 1};
        before.line > std::max(0, error.place.line - farthest); --before.line) {
-    const auto scanned = scan_code(code.line_at(before), code.family());
+    const auto scanned = scan_code(code.line_at(before), code.language());
     const std::size_t last = scanned.empty() ? std::string::npos : scanned[0].code.find_last_not_of(" \t");
     if (last == std::string::npos) continue;
     if (contains(std::string_view(";{,"), scanned[0].code[last])) break;

@@ -84,7 +84,7 @@ class FaultSearch {
     Program copy = failed_.submission;
     const auto file = std::ranges::find(copy.files, code().file_of(place), &SourceFile::name);
     if (file == copy.files.end()) return std::nullopt;
-    auto text = edit(decode_source(file->content.view()), code().family(), place);
+    auto text = edit(decode_source(file->content.view()), code().language(), place);
     if (!text) return std::nullopt;
     file->content = std::move(*text);
     return copy;
@@ -195,7 +195,7 @@ Hint hidden_global_hint(const FailedRun& failed, const StudentCode& code) {
   if (!is_alone) return {};
   const SourceFile& file = failed.submission.files[0];
   const std::string text = decode_source(file.content.view());
-  const auto hidden = hidden_global(read_code(text, code.family()));
+  const auto hidden = hidden_global(read_code(text, code.language()));
   if (!hidden) return {};
   const Message message(
       advice::hidden_global,

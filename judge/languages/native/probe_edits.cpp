@@ -38,8 +38,9 @@ bool is_read_as_variable(const Code& code, std::size_t at) {
 
 }  // namespace
 
-std::optional<std::string> noting_values(std::string_view text, Family family, const CodePlace& place) {
-  const Code code = read_code(text, family);
+std::optional<std::string> noting_values(std::string_view text, const LanguageSupport& language,
+                                         const CodePlace& place) {
+  const Code code = read_code(text, language);
   const auto declarators = number_declarators(code);
   std::map<std::string_view, bool> is_always_plain;
   for (const auto& [token, is_plain] : declarators) {
@@ -61,8 +62,9 @@ std::optional<std::string> noting_values(std::string_view text, Family family, c
                      native_asset("probes/value_notes.h"), noted);
 }
 
-std::optional<std::string> initialising(std::string_view text, Family family, const CodePlace& declaration) {
-  const Code code = read_code(text, family);
+std::optional<std::string> initialising(std::string_view text, const LanguageSupport& language,
+                                        const CodePlace& declaration) {
+  const Code code = read_code(text, language);
   const Token* name = token_at(text, code, declaration);
   if (name == nullptr || name->kind != Token::Kind::Name) return std::nullopt;
   const auto next = static_cast<std::size_t>(name - code.tokens.data()) + 1;
@@ -70,8 +72,9 @@ std::optional<std::string> initialising(std::string_view text, Family family, co
   return std::string(text).insert(code[next].offset, " = {0}");
 }
 
-std::optional<std::string> trapping_end(std::string_view text, Family family, const CodePlace& brace) {
-  const Code code = read_code(text, family);
+std::optional<std::string> trapping_end(std::string_view text, const LanguageSupport& language,
+                                        const CodePlace& brace) {
+  const Code code = read_code(text, language);
   const Token* end = token_at(text, code, brace);
   if (end == nullptr || !is_result_used(code, end->offset)) return std::nullopt;
   return std::string(text).insert(

@@ -68,7 +68,7 @@ Message bug_behind(std::string_view warning, std::string_view code) {
 
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
   for (const auto& message : own_messages(compiler_output, code)) {
-    const auto scanned = scan_code(code.line_at(message.place), code.family());
+    const auto scanned = scan_code(code.line_at(message.place), code.language());
     if (scanned.empty()) continue;
     if (const Message bug = bug_behind(message.gist, scanned[0].code)) {
       return code.finding(bug, message.place);

@@ -2,39 +2,36 @@
 
 #include <vector>
 
-#include "source/edits/outline.hpp"
 #include "source/facts.hpp"
+#include "source/outline.hpp"
 
 namespace judge::python {
 
 std::set<int> uncalled_lines(std::string_view source, std::string_view caller) {
-  const Outline outline(source, Family::Python);
-  const Code& code = outline.code();
-  std::set<std::string_view> used = names_used(read_code(caller, Family::Python));
-  const auto use = [&](TokenSpan span) {
-    for (std::size_t at = span.first; at <= span.last && at < outline.size(); ++at) {
-      used.insert(code[at].text);
-    }
+  const LanguageSupport& language = support_named("python");
+  const Outline code(source, language);
+  std::set<std::string_view> used = names_used(read_code(caller, language));
+  const auto use = [&](std::size_t first, std::size_t end) {
+    for (std::size_t at = first; at < end; ++at) used.insert(code[at].text);
   };
-  std::vector<TokenSpan> unused;
-  for (std::size_t at = 0; at < outline.size();) {
-    const TokenSpan statement{at, outline.statement_end(at)};
-    if (code.is(at, "def")) {
-      unused.push_back(statement);
-    } else {
-      use(statement);
-    }
-    at = statement.last + 1;
+  std::vector<Function> unused;
+  std::size_t top_level = 0;
+  for (const Function& function : code.functions()) {
+    if (!function.is_outermost) continue;
+    use(top_level, function.heading);
+    top_level = function.body.last + 1;
+    unused.push_back(function);
   }
-  const auto reach = [&](TokenSpan function) {
-    if (!used.contains(code[function.first + 1].text)) return false;
-    use(function);
+  use(top_level, code.size());
+  const auto reach = [&](const Function& function) {
+    if (!used.contains(code[function.name].text)) return false;
+    use(function.heading, function.body.last + 1);
     return true;
   };
   for (bool has_grown = true; has_grown;) has_grown = std::erase_if(unused, reach) > 0;
   std::set<int> lines;
-  for (const auto& [first, last] : unused) {
-    for (std::size_t at = first; at <= last && at < outline.size(); ++at) lines.insert(code[at].line);
+  for (const Function& function : unused) {
+    for (std::size_t at = function.heading; at <= function.body.last; ++at) lines.insert(code[at].line);
   }
   return lines;
 }
