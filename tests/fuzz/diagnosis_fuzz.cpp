@@ -2,8 +2,10 @@
 // judge/diagnosis/compiler_messages.cpp judge/diagnosis/exception_hints.cpp judge/diagnosis/faults.cpp
 // judge/diagnosis/output_hints.cpp judge/diagnosis/sources.cpp judge/diagnosis/traces.cpp
 // judge/diagnosis/warning_hints.cpp judge/diagnosis/rewording.cpp judge/diagnosis/pascal_errors.cpp
-// judge/diagnosis/clang_wording.cpp judge/source/compiler_messages.cpp
-// judge/source/tokens.cpp judge/source/imports.cpp judge/source/facts.cpp judge/source/symbols.cpp
+// judge/diagnosis/clang_wording.cpp
+// judge/source/*.cpp
+// tests/fuzz/syntaxes.cpp judge/languages/*/syntax.cpp judge/languages/java/classes.cpp
+// judge/languages/native/symbols.cpp judge/languages/python/edits.cpp
 #include <cstdint>
 #include <cstdlib>
 

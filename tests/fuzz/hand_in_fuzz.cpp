@@ -2,6 +2,8 @@
 // judge/classroom/gradebook_export.cpp judge/report/view.cpp judge/report/marks.cpp
 // judge/report/gradebook.cpp judge/report/ci/*.cpp judge/report/json/bytes.cpp judge/report/text/evidence.cpp
 // judge/report/text/listing.cpp judge/report/text/style.cpp
+// tests/fuzz/syntaxes.cpp judge/languages/*/syntax.cpp judge/languages/java/classes.cpp
+// judge/languages/native/symbols.cpp judge/languages/python/edits.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -13,17 +15,15 @@
 namespace judge {
 namespace {
 
-const IntakeOptions options{
-    {{.id = "c",
-      .extensions = {".c"},
-      .headers = {".h"},
-      .family = Family::C,
-      .conventions = Conventions::Gcc},
-     {.id = "python", .extensions = {".py"}, .family = Family::Python, .run = {"{main}"}}},
-    {{"a"}, {"sum"}}};
+IntakeOptions intake_options() {
+  return {{{.id = "c", .extensions = {".c"}, .headers = {".h"}, .support = &support_named("c")},
+           {.id = "python", .extensions = {".py"}, .support = &support_named("python"), .run = {"{main}"}}},
+          {{"a"}, {"sum"}}};
+}
 
 /// Each record is an entry's name, a newline and its content.
 void sort_and_match(std::string_view records) {
+  const IntakeOptions options = intake_options();
   std::vector<Entry> entries;
   for (const auto record : split(records, '\0')) {
     Entry& entry = entries.emplace_back(Entry{std::string(split(record, '\n').front())});
