@@ -74,7 +74,15 @@ class GradeCommand {
     if (arguments_.slurm) return report_class(output_, merge_shards(run_on_slurm(plan)));
     if (shard_) plan.narrow_to(*shard_, shared_settings());
     std::vector<Result> results = judge_tasks(plan);
-    return report_class(output_, std::move(plan).finish(std::move(results)));
+    ClassResult graded = std::move(plan).finish(std::move(results));
+    // Concealing comes last, because flags are worked out from the causes that it removes.
+    if (!arguments_.common.reveal) {
+      const auto conceal = arguments_.release ? conceal_staff_notes : conceal_hidden;
+      for (auto& student : graded.students) {
+        for (auto& result : student.results) conceal(result, ResultAudience::Staff);
+      }
+    }
+    return report_class(output_, std::move(graded));
   }
 
  private:
@@ -142,10 +150,6 @@ class GradeCommand {
     explain_failures(*engine, tasks, graded.results);
     inform(fmt::format("ran {}, reused {}", plural(graded.tests_run, "test"),
                        plural(graded.tests_reused, "stored result")));
-    if (!arguments_.common.reveal) {
-      const auto conceal = arguments_.release ? conceal_staff_notes : conceal_hidden;
-      for (auto& result : graded.results) conceal(result, ResultAudience::Staff);
-    }
     return std::move(graded.results);
   }
 

@@ -288,3 +288,11 @@ def test_a_wrong_download_is_refused(judge, name, content, cause):
     error = judge("grade", name, "--out", "out", exit=2).stderr
     assert name in error and cause in error
     assert not (judge.folder / "out").exists()
+
+
+def test_concealing_hidden_tests_loses_no_flag_and_shows_none_of_their_data(judge):
+    judge.write({"problems/sum/problem.yaml": 'tests: [{in: "31337331", out: "1", hidden: true}]\n',
+                 "class/a/sum.py": "__import__('tiny' + input())"})
+    student, = judge.json("grade", "class", "--out", "out", exit=0)["students"]
+    assert note_kinds(student) == ["missing-library"]
+    assert not any(b"31337331" in path.read_bytes() for path in (judge.folder / "out").rglob("*") if path.is_file())
