@@ -13,8 +13,8 @@
 #include "classroom/late_rule.hpp"
 #include "classroom/totals.hpp"
 #include "classroom/wording.hpp"
+#include "grading/doubts.hpp"
 #include "grading/evidence.hpp"
-#include "grading/failure_flags.hpp"
 #include "grading/scoring.hpp"
 #include "grading/test_fingerprint.hpp"
 #include "grading/wording.hpp"
@@ -244,7 +244,7 @@ ClassResult ClassPlan::finish(std::vector<Result> results) && {
               ? std::move(*next++)
               : result_without_program(problems_[i], student.hand_in, student.result, result_.ignored));
       if (!student.hand_in.programs[i]) continue;
-      for (auto& flag : failure_flags(*student.hand_in.programs[i], student.result.results[i], languages_)) {
+      for (auto& flag : doubts_about(*student.hand_in.programs[i], student.result.results[i], languages_)) {
         student.result.notes.push_back({Note::Level::Flag, problems_[i].id, std::move(flag), true});
       }
     }

@@ -13,7 +13,6 @@
 #include "cli/workspace.hpp"
 #include "diagnosis/diagnose.hpp"
 #include "grading/doubts.hpp"
-#include "grading/failure_flags.hpp"
 #include "grading/grade.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/container.hpp"
@@ -166,14 +165,12 @@ class RunCommand {
       if (options_.verbose) print(warnings_text(shown, style_));
     }
     const Diagnosed diagnosed = look_for_causes(problem, result);
-    for (auto& flag : failure_flags(submission_, result, workspace_.course().languages)) {
-      result.findings.push_back({std::move(flag)});
-    }
+    const auto doubts = doubts_about(submission_, result, workspace_.course().languages);
+    for (const Message& doubt : doubts) result.findings.push_back({doubt});
     const auto is_one_file = [](const fs::path& path) {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
     };
-    if (std::ranges::any_of(doubts_about(result), misses_a_file) &&
-        std::ranges::all_of(options_.sources, is_one_file)) {
+    if (std::ranges::any_of(doubts, misses_a_file) && std::ranges::all_of(options_.sources, is_one_file)) {
       result.findings.push_back(
           {"Only the files that you named were used. If it needs others, name their folder."});
     }

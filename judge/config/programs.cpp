@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/imports.hpp"
-#include "toolchain/build_support.hpp"
+#include "source/syntax.hpp"
 
 namespace judge {
 namespace {
@@ -27,12 +27,11 @@ bool is_build_output(const fs::path& file, const Blob& content) {
 }
 
 /// The file that `#include "testlib.h"` or Python's `import shapes` asks for; empty for any other import.
-std::string wanted_file(const Import& import, const Language* language) {
+std::string wanted_file(const Import& import, const Code& code) {
   if (import.kind == Import::Kind::Include) return std::string(import.name);
-  const std::string_view extension = language != nullptr ? builds_of(*language).module_extension : "";
-  return import.kind == Import::Kind::Module && !extension.empty()
-             ? std::string(import.name).append(extension)
-             : "";
+  const std::string_view suffix = code.syntax->files.module_suffix;
+  return import.kind == Import::Kind::Module && !suffix.empty() ? std::string(import.name).append(suffix)
+                                                                : "";
 }
 
 class FileCollector {
@@ -58,7 +57,7 @@ class FileCollector {
       const std::string text = normalize_text(file.content.view());
       const Code code = read_code(text, family_of_file(languages, source.string()));
       for (const Import& import : imports_of(code)) {
-        const fs::path name = wanted_file(import, language_of_file(languages, source.string()));
+        const fs::path name = wanted_file(import, code);
         if (name.empty() || name.is_absolute()) continue;
         const fs::path path = (source.parent_path() / name).lexically_normal();
         std::error_code error;

@@ -94,7 +94,7 @@ constexpr NamedProbe locating_probes[] = {
 
 /// The probes share one deadline. Their findings add up, until one is conclusive.
 Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::string>& troubles) {
-  if (failed.result.evidence && failed.result.evidence->subject == memory_subject) return {};
+  if (failed.result.evidence && failed.result.evidence->subject == subject::memory) return {};
   std::vector<NamedProbe> probes;
   for (const auto list : std::initializer_list<std::span<const NamedProbe>>{
            code.support().first_probes, reading_probes, code.support().probes, locating_probes}) {

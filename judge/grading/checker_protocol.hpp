@@ -21,9 +21,6 @@ struct ShownTexts {
   bool shows_end = false;  ///< Of a long output, in place of its start.
 };
 
-/// The subject of a memory check, whose message already has the fault's line.
-constexpr std::string_view memory_subject = "memory";
-
 /// The decision of a checker, an interactor or a comparison about one run.
 struct Ruling {
   bool accepted = false;

@@ -1,7 +1,9 @@
 #include "grading/doubts.hpp"
 
+#include "base/unicode.hpp"
 #include "grading/failure_signs.hpp"
 #include "grading/wording.hpp"
+#include "source/decoding.hpp"
 
 namespace judge {
 namespace {
@@ -35,13 +37,22 @@ Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
 
 }  // namespace
 
-std::vector<Message> doubts_about(const Result& result) {
+std::vector<Message> doubts_about(const Program& submission, const Result& result,
+                                  const std::vector<Language>& languages) {
   if (!is_failure(result.verdict) || result.verdict == Verdict::JE) return {};
+  std::vector<Message> doubts;
+  for (const SourceFile& file : submission.files) {
+    if (const int line = line_of_unknown_encoding(file, languages)) {
+      doubts.push_back({doubt::unknown_encoding, {{"file", escape_line(file.name)}, {"line", line}}});
+    }
+  }
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
-  // What hidden tests did stays hidden, unless the program earned nothing at all.
-  if (failed != nullptr && failed->hidden && result.score > 0) return {};
-  std::vector<Message> doubts{failed != nullptr ? missing_from_run(*failed) : doubt_about_build(result)};
-  if (failed != nullptr) doubts.push_back(forgiven_elsewhere(*failed, result));
+  if (failed == nullptr) {
+    doubts.push_back(doubt_about_build(result));
+  } else if (!failed->hidden || !(result.score > 0)) {
+    // What hidden tests did stays hidden, unless the program earned nothing at all.
+    doubts.insert(doubts.end(), {missing_from_run(*failed), forgiven_elsewhere(*failed, result)});
+  }
   std::erase(doubts, Message());
   return doubts;
 }

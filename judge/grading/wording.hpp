@@ -77,6 +77,9 @@ inline Message judge_error(std::string_view error) {
 
 namespace judge::doubt {
 
+constexpr Wording unknown_encoding{"unknown-encoding",
+                                   "line {line} of {file} is not UTF-8, which may be why it failed; save the "
+                                   "file as UTF-8, or use --encoding"};
 constexpr Wording missing_library{
     "missing-library",
     "the program needs a library or a source file that is not here; nothing is downloaded, and .jar files, "

@@ -61,7 +61,7 @@ class Dialogue : public RunMethod, public Aspect {
 
   Pass run(const StepContext& context, const RunRequest& request, const Limits& limits) const override {
     Pass pass = RunMethod::run(context, request, limits);
-    pass.ruling.shown = {"transcript", {}, pass.run.output};
+    pass.ruling.shown = {subject::transcript, {}, pass.run.output};
     // An excerpt is then taken from the end, where the talk stopped.
     pass.ruling.shown->shows_end = true;
     return pass;

@@ -19,7 +19,7 @@ Blob inline_data(const Yaml& value) {
 
 std::string path_in_working_folder(const Yaml& value) {
   std::string path = fs::path(value.text()).lexically_normal();
-  if (path.empty() || path == "." || path.starts_with('/') || contains(split(path, '/'), "..")) {
+  if (path.empty() || path == "." || leads_outside(path)) {
     value.fail(in_quotes(value.text()) +
                " is not inside the program's folder; write a path such as data/in.txt");
   }

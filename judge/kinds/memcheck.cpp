@@ -95,7 +95,7 @@ class MemcheckAspect : public Aspect {
     if (root && !root.child("error")) return std::nullopt;
     return Ruling{.message = root ? describe_memory_error(root.child("error"))
                                   : Message(cause::removed_report, {{"file", memcheck_report}}),
-                  .shown = ShownTexts{std::string(memory_subject)}};
+                  .shown = ShownTexts{subject::memory}};
   }
 
   void pack(const Blob&, KitEntry& entry) const override { entry.keys["memcheck"] = true; }

@@ -6,6 +6,7 @@
 #include "kinds/kinds.hpp"
 #include "kinds/wording.hpp"
 #include "source/facts.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -16,8 +17,9 @@ int line_of_use(const Code& code, const Code& name, bool looks_in_literals = tru
     const auto is_next = [&, at = index](const Token& part) mutable { return code.is(at++, part.text); };
     if (std::all_of(name.tokens.begin(), name.tokens.end(), is_next)) return code[index].line;
     if (!looks_in_literals || code[index].kind != Token::Kind::Literal ||
-        code.syntax->placeholders == nullptr)
+        code.syntax->placeholders == nullptr) {
       continue;
+    }
     for (const std::size_t start : code.syntax->placeholders(code, index)) {
       const std::string_view rest = code[index].text.substr(start);
       if (line_of_use(read_code(rest.substr(0, rest.find('}')), *code.support), name, false) > 0) {
@@ -28,13 +30,16 @@ int line_of_use(const Code& code, const Code& name, bool looks_in_literals = tru
   return 0;
 }
 
+/// Whether a source of another family joins the program all the same, as C does beside C++.
+bool is_linked_with(const Language& language, const std::string& file) {
+  const std::string_view extension = builds_of(language).linked_extension;
+  return !extension.empty() && to_lower(file).ends_with(extension);
+}
+
 /// `file:line` of the first use of a name in the submission's code; empty if there is none.
 std::string place_of_use(const Program& submission, const Language& language, const std::string& name) {
   for (const SourceFile& file : submission.files) {
-    const std::string extension = to_lower(fs::path(file.name).extension().string());
-    const bool is_code = contains(language.extensions, extension) || contains(language.headers, extension) ||
-                         (language.conventions == Conventions::Gcc && extension == ".c");
-    if (!is_code) continue;
+    if (!is_code_file({language}, file.name) && !is_linked_with(language, file.name)) continue;
     const std::string text = decode_source(file.content.view());
     const int line = line_of_use(read_code(text, *language.support), read_code(name, no_family));
     if (line > 0) return fmt::format("{}:{}", escape_line(file.name), line);

@@ -21,8 +21,8 @@ class ErrorsAspect : public Aspect {
                              const std::optional<Blob>& observed) const override {
     const Blob errors = observed.value_or(Blob());
     Ruling ruling = check_output(context, answer, errors);
-    ruling.message = ruling.message.within(cause::on_standard_error, {{"subject", "standard error"}});
-    ruling.shown = {"standard error", answer, errors};
+    ruling.message = ruling.message.within(cause::on_standard_error, {{"subject", subject::standard_error}});
+    ruling.shown = {subject::standard_error, answer, errors};
     return ruling;
   }
 

@@ -34,6 +34,13 @@ struct Evidence {
   std::string subject;    ///< What `expected` and `output` hold, unless it is the output: "standard error".
 };
 
+/// The subjects of evidence that others must tell apart. Results store these words.
+namespace subject {
+constexpr const char* standard_error = "standard error";
+constexpr const char* transcript = "transcript";  ///< A terminal's, which shows standard error too.
+constexpr const char* memory = "memory";          ///< The message already has the fault's line.
+}  // namespace subject
+
 /// Why a test failed, where the verdict alone does not say.
 enum class Cause { None, Idle, StackOverflow, Signal, ExitCode };
 

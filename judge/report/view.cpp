@@ -158,7 +158,8 @@ std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayou
 }
 
 std::string_view errors_below(const Evidence& evidence) {
-  const bool is_shown = evidence.subject == "standard error" || evidence.subject == "transcript";
+  const bool is_shown =
+      evidence.subject == subject::standard_error || evidence.subject == subject::transcript;
   return is_shown || trim(evidence.errors).empty() ? std::string_view() : evidence.errors;
 }
 

@@ -59,7 +59,7 @@ void collect_below(int folder, const std::string& prefix, const std::vector<std:
 void place_files(int folder, const std::vector<SandboxFile>& files, Writable writable) {
   const mode_t mode = mode_for_all(writable);
   for (const auto& [name, content, executable] : files) {
-    if (name.starts_with('/') || contains(split(name, '/'), "..")) {
+    if (leads_outside(name)) {
       throw JudgeError("the file name " + name + " leads out of the sandbox");
     }
     make_folders(folder, name, mode);

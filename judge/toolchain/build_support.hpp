@@ -34,16 +34,17 @@ void changes_nothing(Arguments...) {}
 struct BuildSupport {
   /// Sources of any name are compiled to machine code and linked, also those of two such languages.
   bool links_objects = false;
+  std::string_view linked_extension;  ///< Of the sources that every such language also compiles.
   /// The flag that compiles a source without those that it calls. Empty if the compiler always needs them.
   std::string_view compile_only;
   bool is_script = false;        ///< Its compile command only checks the syntax.
   bool loads_resources = false;  ///< A program reads data files from among its compiled ones.
-  /// A problem's own program brings along each file beside it that has an imported name and this extension.
-  std::string_view module_extension;
 
   /// For Make and CMake: the compilers that build files call, and the extensions that a run never needs.
   std::vector<std::string_view> project_compilers;
   std::vector<std::string_view> project_leftovers;
+  std::vector<std::string_view>
+      project_packages;  ///< What those tools need, whatever the project's language.
   /// Whether a project with sources in this language and another is taken to be in this one.
   bool (*leads_project)(const Language&) = [](const Language&) { return false; };
 
@@ -69,6 +70,16 @@ inline const BuildSupport& builds_of(const Language& language) {
   static const BuildSupport plain;
   if (language.follows != nullptr) return *language.follows->builds;
   return language.support->builds != nullptr ? *language.support->builds : plain;
+}
+
+/// One of the lists above, from every family, since a project may mix languages.
+inline std::set<std::string_view> of_all_families(std::vector<std::string_view> BuildSupport::*list) {
+  std::set<std::string_view> all;
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->builds != nullptr)
+      all.insert((support->builds->*list).begin(), (support->builds->*list).end());
+  }
+  return all;
 }
 
 }  // namespace judge

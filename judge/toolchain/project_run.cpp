@@ -19,16 +19,6 @@ constexpr const char* cmake_script =
     "-DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_RULE_MESSAGES=OFF "
     "-DCMAKE_TARGET_MESSAGES=OFF >/dev/null && exec \"$1\" -s -C build";
 
-/// One of the lists of BuildSupport, from every family, since a project may mix languages.
-std::vector<std::string_view> of_all_families(std::vector<std::string_view> BuildSupport::*list) {
-  std::set<std::string_view> all;
-  for (const LanguageSupport* support : language_supports()) {
-    if (support->builds != nullptr)
-      all.insert((support->builds->*list).begin(), (support->builds->*list).end());
-  }
-  return {all.begin(), all.end()};
-}
-
 /// A build file calls its compilers by name, so stand-ins at the start of PATH can add flags to any of them.
 std::shared_ptr<const ProgramFiles> compilers_adding(const std::vector<std::string>& flags) {
   ProgramFiles scripts{"compilers " + digest_of(shell_words(flags)), {}};

@@ -8,6 +8,7 @@
 #include "authoring/kit/parts.hpp"
 #include "base/text.hpp"
 #include "base/zip_writer.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -21,8 +22,10 @@ std::string autograder_settings(const Problem& problem, const std::vector<const 
     tools += " " + shell_quote(language->tool);
   }
   std::set<std::string> for_tests;
-  // CMake looks for a C++ compiler even in a project that is all C.
-  if (problem.project) for_tests = {problem.project->tool, "make", "g++"};
+  if (problem.project) {
+    for_tests = {problem.project->tool, "make"};
+    for (const auto package : of_all_families(&BuildSupport::project_packages)) for_tests.emplace(package);
+  }
   for (const TestCase& test : problem.tests) {
     for (const Expectation& expectation : test.step.expect) {
       for (const auto& package : expectation.aspect->packages()) for_tests.insert(shell_quote(package));

@@ -72,6 +72,8 @@ const BuildSupport* builds() {
       .compile_only = "-c",
       .project_compilers = {"cc", "c++", "gcc", "g++", "clang", "clang++"},
       .project_leftovers = {".o", ".a", ".d", ".gch", ".c", ".h", ".cc", ".cpp", ".cxx", ".hpp"},
+      // CMake looks for a C++ compiler even in a project that is all C.
+      .project_packages = {"g++"},
       .leads_project = is_cpp,
       .cost = leading_cost};
   return &support;
@@ -79,6 +81,7 @@ const BuildSupport* builds() {
 
 const BuildSupport* gcc_builds() {
   static const BuildSupport support{.links_objects = true,
+                                    .linked_extension = ".c",
                                     .compile_only = "-c",
                                     .leads_project = is_cpp,
                                     .follow_layout = settle_void_main,

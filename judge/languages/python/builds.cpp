@@ -87,7 +87,7 @@ class ForkedStarts : public SpeedUps {
 
 const BuildSupport* builds() {
   static const BuildSupport support{.is_script = true,
-                                    .module_extension = ".py",
+
                                     .follow_layout = follow_package_layout,
                                     .start = add_start_hook,
                                     .speed_ups = make_speed_ups<ForkedStarts>};
