@@ -7,7 +7,7 @@ function(add_module module)
     set(arg_FOLDER ${module})
   endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/${module}/(assets|yaml)/")
+  list(FILTER sources EXCLUDE REGEX "/${module}/(assets|yaml)/")
   if(arg_SELF_REGISTERING)
     # Nothing refers to such files, so the linker would drop them from an archive. Link the module to a program.
     add_library(judge_${module} OBJECT ${sources})
@@ -57,5 +57,8 @@ add_module(lms SELF_REGISTERING USES classroom LIBRARIES nlohmann_json::nlohmann
 add_module(cli USES authoring classroom diagnosis doctor stress LIBRARIES CLI11::CLI11)
 target_compile_definitions(judge_base PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
-add_executable(judge cli/main.cpp)
+# `main` is in the module cli, so that CLI11 is compiled once.
+add_executable(judge)
 target_link_libraries(judge PRIVATE judge_cli judge_languages judge_lms)
+
+include(cmake/BuildTime.cmake)
