@@ -29,6 +29,9 @@ foreach(module authoring classroom config diagnosis intake lms report source str
   target_link_libraries(${module}_tests PRIVATE judge_languages)
 endforeach()
 target_link_libraries(languages_tests PRIVATE judge_config)
+add_executable(judge_with_toy languages/toy_language.cpp)
+target_compile_options(judge_with_toy PRIVATE -O0)
+target_link_libraries(judge_with_toy PRIVATE judge_cli judge_languages judge_lms)
 include(problems/Tests.cmake)
 
 add_executable(compare_benchmark benchmarks/compare.cpp)

@@ -23,15 +23,31 @@ std::vector<std::string> read_phrases(const Yaml& value) {
   return value.is_list() ? value.words() : std::vector{value.text()};
 }
 
+const LanguageSupport* read_family(const Yaml& value) {
+  std::vector names{std::string(no_family.family)};
+  for (const LanguageSupport* support : language_supports()) names.emplace_back(support->family);
+  return &support_named(value.choice(names));
+}
+
+const BuildConventions* read_conventions(const Yaml& value) {
+  std::vector<std::string> names{"none"};
+  std::vector<const BuildConventions*> all{nullptr};
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->conventions.builds == nullptr) continue;
+    names.emplace_back(support->conventions.name);
+    all.push_back(&support->conventions);
+  }
+  return all.at(value.choice_of<std::size_t>(names));
+}
+
 void read_language(const Yaml& row, Language& language) {
-  using Names = std::vector<std::string>;
-  Names more_flags;
+  std::vector<std::string> more_flags;
   std::vector<Yaml::Entry> variables;
   row.read_fields({
       {"name", language.name, &Yaml::text},
       {"extensions", language.extensions, read_extensions},
       {"headers", language.headers, read_extensions},
-      {"conventions", language.conventions, &Yaml::choice_of<Conventions>, Names{"none", "gcc", "java"}},
+      {"conventions", language.follows, read_conventions},
       {"tool", language.tool, &Yaml::text},
       {"locate", language.locate, &Yaml::words},
       {"version", language.version, &Yaml::words},
@@ -53,19 +69,19 @@ void read_language(const Yaml& row, Language& language) {
       {"crash", language.crash, read_phrases},
       {"libraries", language.libraries, &Yaml::words},
       {"extra_source", language.extra_source, &Yaml::text},
-      {"family", language.family, &Yaml::choice_of<Family>, Names(family_names.begin(), family_names.end())},
+      {"family", language.support, read_family},
   });
   language.flags.insert(language.flags.end(), more_flags.begin(), more_flags.end());
   for (const auto& [name, value] : variables) language.environment[name.text()] = value.text();
 }
 
 /// For a new language that states no family: that of the last language with one of the same extensions.
-Family default_family(const Language& added, const std::vector<Language>& languages) {
-  Family family = Family::None;
+const LanguageSupport* default_family(const Language& added, const std::vector<Language>& languages) {
+  const LanguageSupport* family = &no_family;
   for (const auto& other : languages) {
     const bool shares =
         std::ranges::find_first_of(other.extensions, added.extensions) != other.extensions.end();
-    if (shares && other.family != Family::None) family = other.family;
+    if (shares && other.support != &no_family) family = other.support;
   }
   return family;
 }
@@ -83,12 +99,8 @@ void read_languages(const Yaml& table, Course& course) {
     Language& language = course.languages[index];
     read_language(row, language);
     if (is_new) language.default_flags = language.flags;
-    if (is_new && !row.find("family")) language.family = default_family(language, course.languages);
-    language.support = &support_of(language.family);
-    language.follows =
-        language.conventions == Conventions::None
-            ? nullptr
-            : &support_named(language.conventions == Conventions::Gcc ? "c" : "java").conventions;
+    if (is_new && !row.find("family")) language.support = default_family(language, course.languages);
+    language.family = family_of(*language.support);  // TRANSITIONAL
     if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
       id.fail(fmt::format("the language {} needs 'extensions', 'tool' and 'run'{}", in_quotes(id.text()),
                           is_new ? ", since it is not built in; " + suggestion(id.text(), ids) : ""));

@@ -63,7 +63,8 @@ LanguageFingerprint fingerprint_of(const Language& language) {
                extra_source, compile_time, compile_memory, time_factor, extra_memory, out_of_memory,
                stack_overflow, crash, self_test, allowed] = language;
   Fingerprint builds;
-  builds(id, extensions, headers, family, conventions, tool, locate, folders, libraries, environment, flags);
+  builds(id, extensions, headers, support->family, follows != nullptr ? follows->name : "", tool, locate,
+         folders, libraries, environment, flags);
   builds(default_flags, compile, run, main_pattern, extra_source, compile_time, compile_memory);
   return {builds.digest(),
           Fingerprint()(time_factor, extra_memory, out_of_memory, stack_overflow, crash, self_test, allowed)

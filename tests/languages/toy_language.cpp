@@ -1,0 +1,101 @@
+// A whole language in one file, linked into `judge_with_toy`. Its programs are shell scripts.
+
+#include "base/match.hpp"
+#include "diagnosis/support.hpp"
+#include "grading/failure_signs.hpp"
+#include "kinds/call_drivers.hpp"
+#include "kinds/frameworks.hpp"
+#include "source/syntax.hpp"
+#include "toolchain/build_support.hpp"
+
+namespace judge::toy {
+namespace {
+
+constexpr const char* row = R"(
+toy:
+  name: Toy
+  family: toy
+  extensions: [.toy]
+  tool: /bin/sh
+  version: []
+  compile: "{tool} -n {sources}"
+  run: "{tool} -e {flags} {main}"
+  self_test: 'read a b; echo $((a + b))'
+)";
+
+const Syntax syntax{.marks = {{Token::Kind::Comment, "#", "\n"}, marks::string}};
+
+/// A shell prints `file: line: text`, and may put the word `line` before the number.
+std::optional<std::pair<std::string, std::string_view>> place_and_text(std::string_view line) {
+  const auto parts = match(line, "{}: {}: {}");
+  if (!parts) return std::nullopt;
+  return {{fmt::format("{}:{}", parts->front(), replace_all((*parts)[1], "line ", "")), parts->back()}};
+}
+
+class ShellMessages final : public MessageSyntax {
+ public:
+  std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines) const override {
+    const auto found = place_and_text(lines[0]);
+    return found ? std::optional(message(Severity::Error, found->first, lines[0], found->second))
+                 : std::nullopt;
+  }
+};
+
+const ShellMessages messages;
+
+const BuildSupport builds{.is_script = true,
+                          .start = [](const BuildPlan&, Executable& executable, std::vector<SandboxFile>&) {
+                            executable.environment.emplace_back("TOY_WORD=wound-up");
+                          }};
+
+const FailureSigns failures{.doubt_about_run = [](const Result&) {
+  return Message(Wording{"toy-doubt", "toys break"});
+}};
+
+const CallSupport calls{.add_calls = [](BuildPlan& plan, const std::vector<Call>&) {
+  start_script_driver(plan, "calls.sh", R"({ read -r id; read -r call; } < judge-request
+read -r source < "${0%/*}/judge-sources" || true
+. "${0%/*}/$source"
+{ echo returned; eval "$call"; } > judge-report
+)");
+}};
+
+/// Its test files have a function for each case, and list those in `cases`.
+const UnitSupport units{.frameworks = {{.id = "toyunit",
+                                        .name = "ToyUnit",
+                                        .family = "toy",
+                                        .harness = R"({ read -r token; read -r id; } < judge-request
+for file in "${0%/*}"/*.toy; do . "$file"; done
+{
+  echo "$token"
+  if [ -z "$id" ]; then echo cases; for id in $cases; do printf '%s\t%s\n' "$id" "$id"; done
+  elif "$id"; then echo passed; else echo failed; fi
+} > judge-report
+)"}},
+                        .adapt = [](BuildPlan& plan, const Framework& framework, const SourceFile&) {
+                          plan.main_file = "harness.sh";
+                          put_file(plan, plan.main_file, std::string(framework.harness));
+                        }};
+
+Hint unknown_command(std::string_view errors, Cause /*cause*/, const StudentCode& code) {
+  const auto found = place_and_text(trim(errors));
+  const auto place = found ? parse_place(found->first) : std::nullopt;
+  return place ? conclusive_hint(Wording{"unknown-toy", "There is no such toy."}, *place, code) : Hint();
+}
+
+constexpr DiagnosisSupport diagnosis{.crash_hint = unknown_command};
+
+const RegisteredLanguage language({.family = "toy",
+                                   .name = "Toy",
+                                   .rank = 1000,
+                                   .rows = row,
+                                   .syntax = &syntax,
+                                   .messages = &messages,
+                                   .builds = &builds,
+                                   .failures = &failures,
+                                   .calls = &calls,
+                                   .units = &units,
+                                   .diagnosis = &diagnosis});
+
+}  // namespace
+}  // namespace judge::toy
