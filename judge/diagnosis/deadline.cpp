@@ -14,7 +14,7 @@ TimedRunner::TimedRunner(Runner& runner, Deadline deadline)
 void TimedRunner::start(const RunRequest& request) {
   if (deadline_.has_passed()) throw OutOfTime();
   request_ = request;
-  // For callers that wait on the descriptor themselves, as in a dialogue.
+  // The wall limit keeps the deadline for callers that wait on the descriptor themselves, as a dialogue does.
   request_.limits.wall = std::min<Duration>(request.limits.wall, deadline_.left() + 1ms);
   runner_.start(request_);
 }

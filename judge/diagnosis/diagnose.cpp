@@ -88,7 +88,8 @@ constexpr NamedProbe locating_probes[] = {
     {"find the line that printed the wrong output", printing_line_hint},
     {"find where the time went", time_hint},
     {"measure how the time grows", growth_hint},
-    // Last, since it can use all the time that is left. A bad index may show far from the line that made it.
+    // This search comes last, since it can use all the time that is left. It runs even if the cause is
+    // known, because a bad index may show far from the line that made it.
     {"try every small change", small_change_hint, true},
 };
 
@@ -134,11 +135,11 @@ void set_findings(Result& result, const std::string& test, std::vector<Finding> 
   }
 }
 
-void blame_the_stack(Result& result, const TestResult& failed) {
+void blame_the_stack(Result& result, const TestResult& failed, const Wording& wording) {
   TestResult& test = result.tests[&failed - result.tests.data()];
   const std::vector<Message> causes = test.causes;
   test.cause = Cause::StackOverflow;
-  set_cause(test, {finding::recursion_fills_memory, {{"effect", causes.at(0).text}}});
+  set_cause(test, {wording, {{"effect", causes.at(0).text}}});
   for (const Message& further : std::span(causes).subspan(1)) add_cause(test, further);
   if (&failed != first_visible_failure(result)) return;
   result.causes = test.causes;
@@ -160,7 +161,9 @@ std::vector<std::string> explain_failures(ProblemPrograms& programs, Job& job, c
           run_probes({programs, timed.job(), submission, data, *failed, deadline, options.jobs, &result},
                      code, troubles);
       set_findings(result, failed->name, hint.findings);
-      if (hint.is_stack_overflow) blame_the_stack(result, *failed);
+      if (!hint.is_stack_overflow) continue;
+      blame_the_stack(result, *failed,
+                      is_driven(test) ? finding::call_fills_memory : finding::recursion_fills_memory);
     } catch (const std::exception& error) {
       troubles.push_back(fmt::format("Diagnosis could not prepare test {}: {}", failed->name, error.what()));
     }
@@ -198,7 +201,7 @@ Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submissio
   add_hints(programs.problem(), submission, result, options.hidden);
   Sanitized sanitized;
   if (options.sanitizes) {
-    // It goes first, because the last probes use all the time that they are left.
+    // The sanitizers go first, because the last probes use all the time that they are left.
     const bool shares_time = options.probes && !failures_to_explain(result, options.hidden).empty();
     sanitized = sanitize_passed_tests(programs, job, submission, result, options.hidden,
                                       shares_time ? Deadline(options.budget / 2) : deadline);

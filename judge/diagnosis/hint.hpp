@@ -11,10 +11,10 @@ namespace judge {
 /// What one check, such as that of the compiler's errors or of the output, found out about a failure.
 struct Hint {
   std::vector<Finding> findings;
-  std::string one_line;     ///< Becomes the result's hint, unless empty.
-  bool conclusive = false;  ///< It accounts for the whole failure, so that a further probe would add nothing.
-  bool replaces = false;    ///< It makes what was found before it superfluous.
-  bool is_stack_overflow = false;  ///< It showed that recursion used up the memory.
+  std::string one_line;            ///< Becomes the result's hint, unless empty.
+  bool conclusive = false;         ///< The hint explains the whole failure, so later probes are skipped.
+  bool replaces = false;           ///< The findings of earlier probes are dropped.
+  bool is_stack_overflow = false;  ///< The probe showed that recursion used up the memory.
 
   explicit operator bool() const { return conclusive || !findings.empty(); }
 };

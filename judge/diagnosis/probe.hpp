@@ -45,7 +45,7 @@ struct FailedRun {
 struct NamedProbe {
   std::string_view task;  ///< Follows "Diagnosis could not".
   Hint (*look)(const FailedRun& failed, const StudentCode& code);
-  bool always = false;  ///< It runs even after a conclusive one.
+  bool always = false;  ///< The probe runs even after a conclusive one.
 };
 
 }  // namespace judge

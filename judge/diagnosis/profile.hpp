@@ -19,7 +19,7 @@ struct HotSpot {
   CodePlace place;
   const Region* region = nullptr;  ///< Null for a single line that is in no loop.
   const Region* outer = nullptr;   ///< The next loop of the same file that it runs in, if there is one.
-  double share = 0;                ///< Of the samples, with what it calls.
+  double share = 0;                ///< The share of the samples in it or in what it calls.
   bool is_recursive = false;
 };
 

@@ -46,7 +46,7 @@ struct Rerun {
 /// Builds the submission with the instrument, and runs the test on it. Throws JudgeError.
 Rerun rerun(const FailedRun& failed, const Instrument& instrument);
 
-/// Only the build of that.
+/// Builds as `rerun` does, and runs nothing.
 Rerun rebuild(const FailedRun& failed, const Instrument& instrument = {});
 
 /// All of a wrong output, which takes another run if the evidence holds only a part. Nothing if the output is

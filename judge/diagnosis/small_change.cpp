@@ -35,7 +35,7 @@ bool has_full_marks(const TestResult& result) {
 
 struct VisibleTest {
   TestData data;
-  bool has_passed = false;  ///< Without an edit.
+  bool has_passed = false;  ///< The unedited submission passed it.
   Duration usual_time{};    ///< What a mended program may be expected to take.
 
   const Step& step() const { return data.test->step; }

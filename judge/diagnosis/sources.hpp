@@ -17,7 +17,7 @@ struct CodeLine {
   CodePlace place;
   std::string code;                   ///< What is between quotes is blanked too.
   std::vector<std::string> literals;  ///< What was between them, as typed.
-  bool always_runs = false;           ///< It lies directly in `main`, or at the top level of a script.
+  bool always_runs = false;           ///< The line lies directly in `main`, or at the top level of a script.
 
   /// Whether its code has one of the words, which have spaces between them.
   bool uses(std::string_view words) const;

@@ -34,7 +34,7 @@ struct TimeWatch {
   bool is_unoptimised = false;
 };
 
-/// Both are for a language that has a watcher, and throw a JudgeError if that cannot be built.
+/// The language must have a watcher. Both functions throw a JudgeError if it cannot be built.
 WatchedRun watch_output(const FailedRun& failed, const StudentCode& code, std::size_t byte);
 WatchedRun watch_time(const FailedRun& failed, const StudentCode& code, const TimeWatch& watch);
 

@@ -160,7 +160,8 @@ constexpr Wording other_change{"small-change", "One small change at this line in
 constexpr std::string_view with_fix = "{message}: {fix}.";
 constexpr std::string_view without_fix = "{message}.";
 
-/// This is a cause of failure. It replaces the one that named only the limit.
+// These are causes of failure. The `effect` is the cause that they replace, which named only the limit.
 constexpr Wording recursion_fills_memory{"stack-overflow", "stack overflow: the recursion {effect}"};
+constexpr Wording call_fills_memory{"stack-overflow", "stack overflow in {effect}"};
 
 }  // namespace judge::finding

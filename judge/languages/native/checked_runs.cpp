@@ -14,7 +14,7 @@
 namespace judge::native {
 namespace {
 
-// Without PIE, because older sanitizers cannot start under a newer kernel's wider address randomisation.
+// PIE is off, because older sanitizers cannot start under a newer kernel's wider address randomisation.
 constexpr std::string_view plain_flags =
     "-O0 -g1 -gdwarf-4 -fno-pie -no-pie -U_FORTIFY_SOURCE -Wno-error -Wall "
     "-Wempty-body -Wno-unused -Wno-sign-compare";
@@ -33,8 +33,8 @@ constexpr std::string_view address_options =
 /// Fills uninitialised variables with a pattern, so that using one changes the output. Needs GCC 12 or later.
 constexpr std::string_view filler_flag = "-ftrivial-auto-var-init=pattern";
 
-/// Tried in order. The first reports the bad index and the size, but can be very slow and rejects some valid
-/// code.
+/// The library's checks are tried in this order. The first reports the bad index and the size, but can be
+/// very slow and rejects some valid code.
 constexpr std::string_view library_checks[] = {"-D_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS"};
 
 constexpr std::string_view unset_value_options =
@@ -116,7 +116,8 @@ TestRun CheckedRuns::sanitized() {
 }
 
 std::string CheckedRuns::sanitized_errors(const Program& copy) {
-  // That check moves variables with every call, which would leave the noted addresses stale.
+  // The check for use after return moves variables with every call, which would leave the noted addresses
+  // stale.
   return run_sanitized(copy, "detect_stack_use_after_return=0:").test.run.errors;
 }
 

@@ -15,7 +15,7 @@ class CheckedRuns {
  public:
   CheckedRuns(const FailedRun& failed, StudentCode code) : failed_(failed), code_(std::move(code)) {}
 
-  /// It knows the names that the builds gave to the files.
+  /// The student's code, with the names that the builds gave to its files.
   const StudentCode& code() const { return code_; }
 
   /// The compiler's messages about the submission, from `sanitized`.

@@ -12,7 +12,7 @@
 namespace judge::native {
 namespace {
 
-/// These can stand before a `(` without calling the student's code.
+/// These names can stand before a `(` without calling the student's code.
 constexpr std::string_view harmless_before_bracket[] = {
     "if",   "for", "while",  "switch", "return", "sizeof", "printf", "scanf",  "pow",
     "sqrt", "abs", "strlen", "size",   "length", "min",    "max",    "assert", "at"};

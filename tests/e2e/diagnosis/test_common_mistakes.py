@@ -158,6 +158,7 @@ def test_endless_recursion_is_found_in_a_called_function(judge):
                  "deep.py": "import sys\nsys.setrecursionlimit(10**9)\ndef total(n):\n    return n + total(n - 1)\n"})
     result = judge.json("run", "deep.py", "-p", "p", exit=1)
     assert (result["verdict"], result["causes"][0]["kind"]) == ("MLE", "stack-overflow")
+    assert result["message"] == "stack overflow in total(-1): used more than 64 MiB of memory"
     assert (result["findings"][0]["kind"], result["findings"][0]["line"]) == ("deep-recursion", 4)
 
 
