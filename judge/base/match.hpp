@@ -10,7 +10,7 @@ namespace judge {
 /// it can, but one at either end of the pattern takes all that is left of the line.
 std::optional<std::vector<std::string_view>> match(std::string_view line, std::string_view pattern);
 
-/// The same for the first line of a text that matches.
+/// Applies `match` to each line of a text, and returns the first match.
 std::optional<std::vector<std::string_view>> match_line(std::string_view text, std::string_view pattern);
 
 }  // namespace judge

@@ -18,7 +18,7 @@ struct ToolOutput {
 /// Runs one of the user's own tools to its end: outside the sandbox, with the caller's environment and no
 /// input. Never use it for a submission or a problem's program. Throws JudgeError if it cannot start.
 ///
-/// It starts in `/` by default, because version managers such as pyenv read settings from the working
+/// The tool starts in `/` by default, because version managers such as pyenv read settings from the working
 /// folder, which may be a student's.
 ToolOutput run_tool(const fs::path& tool, const std::vector<std::string>& arguments,
                     const fs::path& folder = "/");

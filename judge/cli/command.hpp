@@ -72,7 +72,7 @@ int report_class(ClassOutput& output, ClassResult result);
 /// Does the command once its options are parsed, and returns the exit code. `main` reports what it throws.
 using Action = std::function<int()>;
 
-// Each declares a command's options.
+// Each of these functions declares a command's options.
 Action define_run(CLI::App& command);
 Action define_stress(CLI::App& command);
 Action define_grade(CLI::App& command);

@@ -66,7 +66,7 @@ class GradeCommand {
 
   int run() {
     check_out_folder();
-    if (!arguments_.slurm) restart_after_crashes();  // Slurm's jobs do that for themselves.
+    if (!arguments_.slurm) restart_after_crashes();  // Each of Slurm's jobs restarts itself.
     ClassPlan plan(read_hand_ins(), problems_, workspace_.course());
     plan.set_occasion(assignment_, arguments_.release);
     output_.check(plan.roll());

@@ -27,7 +27,7 @@ Problem Workspace::load(const fs::path& folder, const std::string& test) const {
     return *engine;
   });
   for (const auto& warning : problem.warnings) warn(warning);
-  // The name is checked first, because deriving a time limit can take minutes.
+  // The test's name is checked first, because deriving a time limit can take minutes.
   if (!test.empty()) with_named_tests(problem, test);
   if (graders_set_maxima(problem)) ask_graders_for_maxima(*start_engine({problem}), problem);
   if (problem.package && problem.package->derives_time_limit) {

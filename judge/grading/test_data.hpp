@@ -25,7 +25,7 @@ Blob make_input(ProblemPrograms& programs, Job& job, const TestCase& test);
 /// reference disagrees with, is a ToolFailure that names the test.
 TestData prepare_test(ProblemPrograms& programs, Job& job, const TestCase& test);
 
-/// The same for all of the problem's tests, on all jobs.
+/// Applies `prepare_test` to all of the problem's tests, on all jobs.
 std::vector<TestData> prepare_tests(ProblemPrograms& programs, const OnProgress& on_progress = {});
 
 }  // namespace judge

@@ -15,7 +15,7 @@ std::string input_fingerprint(const Problem& problem, const TestData& data);
 std::string test_fingerprint(const Problem& problem, const TestData& data,
                              const Fingerprint::Identify& identify = &Program::digest);
 
-/// The same for the cache, where a checker's compiler and flags count too.
+/// The test's fingerprint for the cache, where a checker's compiler and flags count too.
 std::string result_key(ProblemPrograms& programs, const TestData& data);
 
 /// Covers all in a problem and in the course that can change a score on it. It runs no program, and is the

@@ -207,7 +207,7 @@ DataVerifier::Complaint DataVerifier::why_junk_passes(Job& job, const TestData& 
     try {
       const Ruling verdict =
           ruling_of({programs_, job, data}, checker, role, request, job.tools.run(request));
-      // A later pass, or the checker behind an interactor, may still reject it.
+      // A later pass, or the checker behind an interactor, may still reject this output.
       const bool is_final = !verdict.next_input && !(interactor && data.test->step.rules->checker);
       if (is_final && earns_something(verdict)) return fmt::format("the {} accepts {}", role, kind);
     } catch (const ToolFailure& failure) {
@@ -218,7 +218,8 @@ DataVerifier::Complaint DataVerifier::why_junk_passes(Job& job, const TestData& 
 }
 
 void DataVerifier::check_validator_tests(const std::string& folder) {
-  // The programs remember programs by address, and these tests bring their own.
+  // These tests bring their own validators. ProblemPrograms knows a program by its address, so they get a
+  // ProblemPrograms that does not outlive them.
   const auto cases = read_validator_tests(problem_, programs_.engine().course(), folder);
   ProblemPrograms programs(programs_.engine(), problem_);
   std::vector<TestData> data(cases.size());

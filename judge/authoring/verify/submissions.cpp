@@ -94,7 +94,7 @@ std::optional<Result> verify_reference(Engine& engine, const Problem& problem, c
 void verify_known(Engine& engine, const Problem& problem, const std::vector<KnownSubmission>& submissions,
                   const GradeOptions& options, std::vector<Check>& checks,
                   std::vector<NamedResult>& results) {
-  // An example's name says what is wrong with it, so it need not be a required one.
+  // An example submission is named after its mistake, so `required_files` does not apply to it.
   Problem any_names = problem;
   any_names.required_files.clear();
   const Problem unskipped = without_skipping(any_names);
@@ -116,7 +116,7 @@ void verify_known(Engine& engine, const Problem& problem, const std::vector<Know
     }
     Result result = known.program ? std::move(*next++) : unjudged_result(problem, Verdict::MISSING);
     checks.push_back(check_submission(engine, problem, known, result));
-    // One that was meant to fail must not raise the suggested time limit by passing.
+    // A submission that was meant to fail must not raise the suggested time limit by passing.
     if (result.verdict == Verdict::AC && checks.back().status == CheckStatus::Failed) continue;
     results.push_back({known.name, std::move(result)});
   }

@@ -40,7 +40,7 @@ void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& 
   const auto& languages = problem.languages ? problem.languages->table : engine.course().languages;
   engine.for_each(1, [&](Job& job, std::size_t) {
     for (const Language& language : languages) {
-      // A build file is the same in every language, and most of them may not be installed.
+      // A build file is the same in every language, and most languages may not be installed.
       if (!language.allowed || (problem.project && builds_of(language).compile_only.empty())) continue;
       try {
         const auto fault = provided_fault(engine, job, problem, language);

@@ -96,7 +96,7 @@ void AnswerPatterns::use(const std::string& part, const fs::path& file, const Ya
     expect_exit(step, trim(staff_text(read_file(file), escape_line(display_path(file)))), where);
   } else if (const auto words =
                  split_like_shell(staff_text(read_file(file), escape_line(display_path(file))))) {
-    // Such a file holds a whole command, as in `./shell batch.txt`.
+    // A `.run` file holds a whole command, as in `./shell batch.txt`.
     const bool names_program =
         file.extension() == ".run" && !words->empty() && words->front().starts_with("./");
     step.run.arguments.assign(words->begin() + (names_program ? 1 : 0), words->end());

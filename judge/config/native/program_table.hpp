@@ -22,7 +22,7 @@ class ProgramTable {
   /// A name from `programs`, a file, a folder or a list of files.
   std::shared_ptr<const Program> program(const Yaml& value);
 
-  /// The same, or one text that holds a program and its arguments. `placeholders` may appear among those.
+  /// A program as for `program`, or one text with a program and its arguments, which may hold `placeholders`.
   Command command(const Yaml& value, const std::vector<std::string>& placeholders = {});
 
   /// A file or folder, or a list of them. Each exists.

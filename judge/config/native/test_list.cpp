@@ -45,7 +45,7 @@ std::string test_number(std::size_t number, std::size_t count) {
   return fmt::format("{:0{}}", number, std::max<std::size_t>(2, std::to_string(count).size()));
 }
 
-/// This must never change: it decides the data of every generated test.
+/// This formula must never change: it decides the data of every generated test.
 std::uint32_t derived_seed(std::uint64_t seed, std::string_view group, const Command& command,
                            std::int64_t repeat) {
   const std::string digest =
@@ -347,7 +347,7 @@ class TestListReader {
     AnswerPatterns answers(entry, problem_.folder);
     answers.apply(test.step);
     answers.check_all_used();
-    // With no reference to ask, a test of something else has no output to expect.
+    // Without a reference, a test of the exit code, standard error or files has no expected output.
     const bool tests_something_else = entry.find("exit") || entry.find("err") || entry.find("output_files");
     const bool has_output = entry.find("out") || entry.find("call") || test.step.expect.front().answer;
     if (tests_something_else && !has_output && !problem_.reference && !test.step.rules->interactor) {
