@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from messages import Containing, Message, causes, compile_error, judge_error
+
 COMPILERS = pytest.mark.parametrize("toolchain", ["system", "newest", "clang"])
 ISOLATIONS = pytest.mark.parametrize("isolation", ["namespaces", "landlock"])
 SUM = {"problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]"}
@@ -21,7 +23,7 @@ def calls(*expressions):
 
 def first_finding(judge, file):
     finding = judge.json("run", file, *UNHURRIED, exit=1)["findings"][0]
-    return finding.get("line"), finding["text"]
+    return finding.get("line"), finding
 
 
 @COMPILERS
@@ -76,24 +78,23 @@ def test_old_c_has_one_verdict_unless_the_course_forbids_it(judge_with, toolchai
 
 
 @pytest.mark.parametrize("toolchain", ["newest", "clang"])
-@pytest.mark.parametrize("file, body, line, words", [
-    ("sum.c", "int cells[3] = {0};\nreturn cells[a + b];", 6, "Index 3 of an array of 3"),
-    ("sum.c", "int* cell = malloc(4); free(cell);\nreturn *cell;", 6, "after it was freed"),
+@pytest.mark.parametrize("file, body, line, finding", [
+    ("sum.c", "int cells[3] = {0};\nreturn cells[a + b];", 6, Message("index-out-of-range", index="3", size="3")),
+    ("sum.c", "int* cell = malloc(4); free(cell);\nreturn *cell;", 6, Message("use-after-free")),
     ("sum.c", 'int sum;\nif (a > b) sum = rand();\nif (sum > 9) puts("?"); printf("%d", sum);',
-     5, "without a value"),
-    ("sum.c", 'printf("%d", (double)(a + b));', 5, "but this value is a double"),
-    ("sum.c", 'a += b\nprintf("%d", a);', 5, "semicolon"),
-    ("sum.c", 'while (a < 9) {\n  b = rand();\n}', 5, "in this loop"),
-    ("sum.cpp", "int* cells = new int[2];\ncells[b] = a;", 6, "past the end of a block"),
-    ("sum.cpp", "return total;", 5, "Nothing called total"),
+     5, Message("unset-variable", name="sum", use_line="7")),
+    ("sum.c", 'printf("%d", (double)(a + b));', 5, Message("wrong-format", Containing("is a double"))),
+    ("sum.c", 'a += b\nprintf("%d", a);', 5, Message("missing-semicolon")),
+    ("sum.c", 'while (a < 9) {\n  b = rand();\n}', 5, Message("hot-spot", spot="in this loop")),
+    ("sum.cpp", "int* cells = new int[2];\ncells[b] = a;", 6, Message("past-end-of-block", bytes="8")),
+    ("sum.cpp", "return total;", 5, Message("undeclared-name", name="total")),
 ], ids=["index", "freed", "unset", "format", "semicolon", "loop", "heap", "undeclared"])
-def test_diagnosis_names_the_line(judge_with, toolchain, file, body, line, words):
+def test_diagnosis_names_the_line(judge_with, toolchain, file, body, line, finding):
     judge = judge_with(toolchain)
     judge.write({"problems/sum/problem.yaml": "limits: {time: 200ms}\ntests: [{in: 1 2, out: 3}]",
                  file: '#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n'
                        f'int a, b; if (scanf("%d %d", &a, &b) != 2) return 1;\n{body}\n}}\n'})
-    found_line, text = first_finding(judge, file)
-    assert found_line == line and words in text, text
+    assert first_finding(judge, file) == (line, finding)
 
 
 @pytest.mark.parametrize("toolchain", ["newest", "clang"])
@@ -101,7 +102,7 @@ def test_a_crash_shows_its_values(judge_with, toolchain):
     judge = judge_with(toolchain)
     judge.write({**SUM, "sum.c": '#include <stdio.h>\nint main(void) {\n  int a = getchar(), cells[3] = {0};\n'
                                  '  return cells[a];\n}\n'})
-    assert judge.json("run", "sum.c", *UNHURRIED, exit=1)["findings"][1]["text"] == "At that moment: a = 49"
+    assert judge.json("run", "sum.c", *UNHURRIED, exit=1)["findings"][1] == Message("variables", variables="a = 49")
 
 
 @pytest.mark.parametrize("toolchain", ["newest", "clang"])
@@ -115,19 +116,20 @@ def test_a_build_uses_the_precompiled_header_and_links_statically(judge_with, to
 
 
 @pytest.mark.parametrize("toolchain", ["system", "newest"])
-@pytest.mark.parametrize("file, source, line, words", [
-    ("sum.js", "function f(items) {\n  return items[3].size;\n}\nf([]);", 2, "undefined"),
-    ("sum.mjs", "const n = 1;\n\nn = 2;", 3, "declare it with let"),
-    ("sum.js", "//\nthrow 'no';", 2, "Uncaught no"),
-    ("sum.js", "async function f() {\n  await 0;\n  absent();\n}\nf();", 3, "Nothing called absent"),
-    ("sum.js", "//\nrequire('fs').readFileSync('in.txt');", 2, "There is no file in.txt"),
-    ("sum.js", "function f(n) {\n  return 1 + f(n);\n}\nf(1);", 2, "Stack overflow"),
+@pytest.mark.parametrize("file, source, line, finding", [
+    ("sum.js", "function f(items) {\n  return items[3].size;\n}\nf([]);", 2,
+     Message("undefined-value", property="size")),
+    ("sum.mjs", "const n = 1;\n\nn = 2;", 3, Message("constant-assigned")),
+    ("sum.js", "//\nthrow 'no';", 2, Message("uncaught-exception", exception="Uncaught no")),
+    ("sum.js", "async function f() {\n  await 0;\n  absent();\n}\nf();", 3,
+     Message("undeclared-name", name="absent")),
+    ("sum.js", "//\nrequire('fs').readFileSync('in.txt');", 2, Message("missing-file", file="in.txt")),
+    ("sum.js", "function f(n) {\n  return 1 + f(n);\n}\nf(1);", 2, Message("deep-recursion")),
 ], ids=["property", "module", "no-error", "promise", "in-the-library", "recursion"])
-def test_a_crash_of_node_names_the_line(judge_with, toolchain, file, source, line, words):
+def test_a_crash_of_node_names_the_line(judge_with, toolchain, file, source, line, finding):
     judge = judge_with(toolchain)
     judge.write({**SUM, file: source})
-    found_line, text = first_finding(judge, file)
-    assert found_line == line and words in text, text
+    assert first_finding(judge, file) == (line, finding)
 
 
 @pytest.mark.parametrize("toolchain", ["system", "newest"])
@@ -146,7 +148,7 @@ def test_go_compiles_its_library_once(judge_with):
     # Compiling the library takes many times this limit, and a time-out would be a CE.
     judge.write({"problems/course.yaml": "languages: {go: {compile_time: 2s}}"})
     judge("run", "next/sum.go", exit=0)
-    assert "undefined: x" in judge.json("run", "bad/sum.go", exit=1)["message"]
+    assert causes(judge.json("run", "bad/sum.go", exit=1)) == [compile_error("undefined: x")]
 
 
 COMPACT = """
@@ -170,21 +172,21 @@ def test_calls_reach_into_a_compact_java_file(judge_with):
                  "sum.java": COMPACT})
     result = judge.json("run", "sum.java", exit=1)
     assert verdicts(result) == ["AC", "WA", "WA", "AC", "RE"], result
-    assert "does not define" in result["tests"][1]["message"] and "does not fit" in result["tests"][2]["message"]
+    assert [causes(test) for test in result["tests"][1:3]] == [
+        [Message("unusable-call", why=Containing(words))] for words in ("does not define", "does not fit")]
     judge.write(calls("add(0, 1)"))
     assert [found["line"] for found in judge.json("run", "sum.java", exit=1)["findings"]] == [5]
 
 
-@pytest.mark.parametrize("change, line, words", [
-    (("", ""), 9, "printed"),
-    (("add(1, 0) - 1", "1"), 10, "IndexOutOfBounds"),
-    (("seen.add(a);", "while (a > 0) b++;"), 4, "stuck"),
+@pytest.mark.parametrize("change, line, finding", [
+    (("", ""), 9, Message("printing-line")),
+    (("add(1, 0) - 1", "1"), 10, Message("uncaught-exception", exception=Containing("IndexOutOfBounds"))),
+    (("seen.add(a);", "while (a > 0) b++;"), 4, Message("endless-loop")),
 ], ids=["output", "crash", "loop"])
-def test_diagnosis_reads_a_compact_java_file(judge_with, change, line, words):
+def test_diagnosis_reads_a_compact_java_file(judge_with, change, line, finding):
     judge = judge_with("newest")
     judge.write({"problems/sum/problem.yaml": 'tests: [{in: 1 2, out: "3\\n1"}]', "sum.java": COMPACT.replace(*change)})
-    found_line, text = first_finding(judge, "sum.java")
-    assert found_line == line and words in text, text
+    assert first_finding(judge, "sum.java") == (line, finding)
 
 
 @ISOLATIONS
@@ -246,6 +248,6 @@ def test_a_tool_that_is_too_old_for_the_drivers_is_a_judge_error(judge_with, fil
     judge = judge_with("oldest")
     judge.write({**calls("add(1, 2)"), file: source})
     result = judge.json("run", file, exit=3)
-    assert result["verdict"] == "JE" and f"need {version} or later" in result["message"]
+    assert result["verdict"] == "JE" and causes(result) == [judge_error(f"need {version} or later")]
     judge.write(SUM)
     judge("run", file, exit=0)

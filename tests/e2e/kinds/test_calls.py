@@ -3,6 +3,7 @@
 import pytest
 
 from harness import need
+from messages import Containing, Message, causes, judge_error
 
 CALLS = """
     tests:
@@ -14,6 +15,7 @@ CALLS = """
       - {{name: truth, setup: "{declare}n = 4;", call: "even(n)", returns: "{true}"}}
       - {{name: leaving, call: "leave()", returns: "1"}}
 """
+NOT_DEFINED = "needs something that the code does not define"
 
 # Each has a leftover main that reads input, and prints while it is called.
 PROGRAMS = {
@@ -92,9 +94,11 @@ def test_a_fault_costs_only_the_calls_that_meet_it(judge, extension):
                                 "truth": "AC", "leaving": "RE"}, result
     tests = results_by_name(result)
     assert tests["wrong"]["message"] == "sqr(-3) returned -9, but should return 9"
-    assert tests["missing"]["message"].startswith("cube(2) needs something that the code does not define")
-    assert tests["misfit"]["message"].startswith("half(8, 2) does not fit the code")
-    assert "exited before the call had ended" in tests["leaving"]["message"]
+    assert {name: causes(test) for name, test in tests.items() if causes(test)} == {
+        "wrong": [Message("wrong-value", call="sqr(-3)", got="-9", expected="9")],
+        "missing": [Message("unusable-call", call="cube(2)", why=Containing(start=NOT_DEFINED))],
+        "misfit": [Message("unusable-call", call="half(8, 2)", why=Containing(start="does not fit the code"))],
+        "leaving": [Message("early-exit", what="the call")]}
 
 
 @pytest.mark.parametrize("extension, base, other, source", [
@@ -150,7 +154,7 @@ def test_a_call_that_the_reference_cannot_make_is_the_problems_fault(judge):
     judge.write({"problems/p/solution.py": MEAN, "a.py": MEAN,
                  "problems/p/problem.yaml": "reference: solution.py\ntests: [{call: 'maen([1])'}]"})
     result = judge.json("run", "a.py", exit=3)
-    assert result["verdict"] == "JE" and "maen" in result["message"]
+    assert result["verdict"] == "JE" and causes(result) == [judge_error("maen")]
 
 
 def test_the_compiler_quotes_no_hidden_call(judge):
@@ -188,12 +192,12 @@ def test_a_mistaken_item_is_refused_with_its_line(judge, item, complaint):
 @pytest.mark.parametrize("name, source", [("a.py", ""), ("a.c", "#include <stdlib.h>\nint other;")])
 def test_the_library_does_not_answer_for_a_missing_function(judge, name, source):
     judge.write({"problems/p/problem.yaml": "tests: [{call: abs(-2), returns: 2}]", name: source})
-    assert judge.json("run", name, "--no-diagnosis")["message"].endswith("does not define: abs")
+    assert causes(judge.json("run", name, "--no-diagnosis")) == [
+        Message("unusable-call", call="abs(-2)", why=f"{NOT_DEFINED}: abs")]
 
 
 def test_flags_that_are_too_old_for_the_driver_are_a_judge_error(judge):
     judge.write({"p/problem.yaml": "languages: {cpp: {flags: -std=c++98}}\ntests: [{call: 'f()', returns: '1'}]",
                  "a.cpp": "int f() { return 1; }"})
     result = judge.json("run", "a.cpp", "-p", "p", exit=3)
-    assert result["verdict"] == "JE" and "need C++11 or later" in result["message"]
-    assert "-std=c++98" in result["message"]
+    assert result["verdict"] == "JE" and causes(result) == [judge_error("need C++11 or later", "-std=c++98")]

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from harness import need
+from messages import Message, causes, compile_error
 
 # Copies a file, reversed, to each name that follows. Each macro is one mistake.
 REVERSE = r"""
@@ -51,6 +52,10 @@ TOOL = {
 
 
 def failures(result):
+    return {test["name"]: (test["verdict"], *causes(test)) for test in result["tests"] if test["verdict"] != "AC"}
+
+
+def sentences(result):
     return {test["name"]: f"{test['verdict']} {test['message']}" for test in result["tests"] if test["verdict"] != "AC"}
 
 
@@ -62,16 +67,27 @@ def run(judge, source, name="main.c", *options):
 def test_a_tool_loses_just_the_tests_that_it_gets_wrong(judge):
     judge.write(TOOL)
     assert run(judge, reverse())["score"] == 100
-    assert failures(run(judge, reverse(FAILURE=1))) == {
-        "absent": "WA expected exit code 2, got 1; hint: Test what fopen returns.",
-        "code": "WA expected exit code 2, got 1"}
-    assert failures(run(judge, reverse(LAST=1))) == {
+    wrong_code = ("WA", Message("wrong-exit-code", expected="2", got="1"))
+    result = run(judge, reverse(FAILURE=1))
+    assert failures(result) == {"absent": wrong_code, "code": wrong_code}
+    assert sentences(result) == {"absent": "WA expected exit code 2, got 1; hint: Test what fopen returns.",
+                                 "code": "WA expected exit code 2, got 1"}
+    result = run(judge, reverse(LAST=1))
+    assert failures(result) == {
+        "text": ("WA", Message("wrong-output", subject="file out.txt", line="2", expected='"ba"', got='"b"')),
+        "binary": ("WA", Message("wrong-byte", subject="file a.bin", offset="4", expected="0xff",
+                                 got="the end of the file", size="4 bytes", expected_size="5"))}
+    assert sentences(result) == {
         "text": 'WA in the file out.txt: line 2: expected "ba", got "b"',
         "binary": "WA in the file a.bin: the first difference is at offset 4 (0x4): expected 0xff, got the end of "
                   "the file; it has 4 bytes, not 5"}
     assert failures(run(judge, reverse(EXTRA='fopen("c.bin", "w")'))) == {
-        "binary": "WA the file c.bin should not be there"}
-    assert failures(run(judge, reverse(ERRORS="stdout")))["absent"].startswith("WA on standard error: ")
+        "binary": ("WA", Message("extra-output-file", file="c.bin"))}
+    result = run(judge, reverse(ERRORS="stdout"))
+    assert failures(result)["absent"] == (
+        "WA", Message("missing-text", subject="standard error", expected='"cannot open"'))
+    assert sentences(result)["absent"] == (
+        'WA on standard error: expected a text that contains "cannot open"; hint: Test what fopen returns.')
 
 
 def test_a_crash_is_not_an_exit_code_and_files_are_limited(judge):
@@ -97,7 +113,8 @@ def test_a_kit_judges_a_tool_alike(judge):
     judge("verify", exit=0)
     judge("pack", "--out", "kit", exit=0)
     for source in reverse(), reverse(FAILURE=1), reverse(LAST=1):
-        assert failures(run(judge, source, "main.c", "--problems", "kit/problems")) == failures(run(judge, source))
+        in_kit, in_course = run(judge, source, "main.c", "--problems", "kit/problems"), run(judge, source)
+        assert (failures(in_kit), sentences(in_kit)) == (failures(in_course), sentences(in_course))
 
 
 def test_answers_are_found_by_pattern(judge):
@@ -145,10 +162,12 @@ def test_forbidden_and_required_names_and_gates(judge):
         """})
     assert run(judge, "class A: 'sorted'  # sorted\nunsorted = merge = 1\nprint(1)", "main.py")["score"] == 100
     assert run(judge, "print(1)  # class", "main.py")["score"] == 95
-    for use in "print(len(sorted('a')))", "print(f'{sorted([1])[0]}')", "print(2) or heapq . merge":
+    for use, name in (("print(len(sorted('a')))", "'sorted'"), ("print(f'{sorted([1])[0]}')", "'sorted'"),
+                      ("print(2) or heapq . merge", "'heapq.merge'")):
         result = run(judge, f"class A: pass\n{use}", "main.py")
         assert (result["score"], [group["score"] for group in result["groups"]]) == (0, [0, 0])
-        assert failures(result)["g/own-sort"].startswith("WA main.py:2 uses ")
+        assert failures(result)["g/own-sort"] == ("WA", Message("forbidden-name", place="main.py:2", name=name))
+    assert sentences(result)["g/own-sort"] == "WA main.py:2 uses 'heapq.merge', which is not allowed here"
     assert "until the test g/own-sort passes" in judge("run", "main.py", "--problem", "p", exit=1).stdout
     judge("pack", "--out", "kit", exit=0)
     assert judge.json("run", "main.py", "--problem", "p", "--problems", "kit/problems")["score"] == 0
@@ -165,11 +184,12 @@ def test_files_languages_and_flags_of_one_problem(judge):
     judge("pack", "--out", "kit", exit=0)
     for problems in ("--problems", "problems"), ("--problems", "kit/problems"):
         assert run(judge, source.replace("int unused;", ""), "one.c", *problems)["score"] == 100
-        assert "unused" in run(judge, source, "one.c", *problems)["message"]
-        assert "must have one.c; it has two.c" in run(judge, source, "two.c", *problems)["message"]
+        assert causes(run(judge, source, "one.c", *problems)) == [compile_error("unused")]
+        assert causes(run(judge, source, "two.c", *problems)) == [
+            Message("missing-required-file", required="one.c", files="two.c")]
     assert judge.json("run", "one.c", "--problem", "q")["score"] == 100
     judge.write({"problems/p/problem.yaml": "only_languages: c\ntests: [{out: '1'}]"})
-    assert "this problem does not accept Python" in run(judge, "print(1)", "one.py")["message"]
+    assert causes(run(judge, "print(1)", "one.py")) == [Message("refused-language", owner="problem", language="Python")]
 
 
 def test_memcheck_names_the_line(judge):
@@ -177,10 +197,11 @@ def test_memcheck_names_the_line(judge):
     judge.write({"problems/p/problem.yaml": "limits: {time: 100ms}\ntests: [{out: '1'}, {out: '1', memcheck: true}]"})
     start = '#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\nint* p = malloc(8); puts("1");\n'
     assert failures(run(judge, start + "free(p); }")) == {}
-    assert failures(run(judge, start + "p = 0; }")) == {
-        "02": "WA memory leak: 8 bytes allocated at main.c:4 and never freed"}
+    leak = run(judge, start + "p = 0; }")
+    assert failures(leak) == {"02": ("WA", Message("memory-leak", size="8 bytes", place=" at main.c:4"))}
+    assert sentences(leak) == {"02": "WA memory leak: 8 bytes allocated at main.c:4 and never freed"}
     assert failures(run(judge, start + "p[2] = 0; free(p); }")) == {
-        "02": "WA memory error at main.c:5: it writes outside the block that was allocated at main.c:4"}
+        "02": ("WA", Message("outside-block", access="writes", place=" at main.c:5", other_place=" at main.c:4"))}
     assert failures(run(judge, "print(1)", "main.py")) == {}
     judge("pack", "--gradescope", "--out", "staff", exit=0)
     assert b"valgrind" in zipfile.ZipFile(judge.folder / "staff/p-autograder.zip").read("settings.sh")

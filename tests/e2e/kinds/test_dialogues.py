@@ -3,6 +3,7 @@
 import pytest
 
 from harness import need
+from messages import Containing, Message, causes
 
 PROBLEM = r"""
     limits: {time: 20s, output: 64KiB}
@@ -57,20 +58,24 @@ def test_a_pause_is_not_taken_for_waiting(judge):
     assert talk(judge, slow)["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("source, verdict, message, transcript", [
-    ("input('Width? ')", "WA", 'step 1: expected "Size:", but the program printed "Width?" and waits for input',
-     "Width? "),
-    ("input('Size: Size: ')", "WA", 'step 3: expected "Size:", but the program ended', "Size: Size: -1\n"),
-    ("input('Size: '); print('Size:')", "WA", 'step 4: the program ended before it read "2"', "Size: -1\nSize:\n"),
-    (ASKS["main.py"] + "; input()", "WA", "should end, but it waits", "Size: -1\nSize: 2\n**\n"),
-    ("input('Size: '); 1 / 0", "RE", "ZeroDivisionError", "Size: -1\nTraceback"),
-    ("while True: print('Size:')", "OLE", "printed more than", "Size:\n"),
+@pytest.mark.parametrize("source, verdict, cause, transcript", [
+    ("input('Width? ')", "WA",
+     Message("missing-prompt", step="1", expected='"Size:"', got='"Width?"', did="waits for input",
+             sentence='step 1: expected "Size:", but the program printed "Width?" and waits for input'), "Width? "),
+    ("input('Size: Size: ')", "WA", Message("missing-prompt", step="3", expected='"Size:"', got='""', did="ended"),
+     "Size: Size: -1\n"),
+    ("input('Size: '); print('Size:')", "WA", Message("unread-input", step="4", input='"2"'), "Size: -1\nSize:\n"),
+    (ASKS["main.py"] + "; input()", "WA", Message("waits-after-dialogue"), "Size: -1\nSize: 2\n**\n"),
+    ("input('Size: '); 1 / 0", "RE", Message("uncaught-exception", error=Containing("ZeroDivisionError")),
+     "Size: -1\nTraceback"),
+    ("while True: print('Size:')", "OLE", Message("output-limit", "printed more than 64 KiB", limit="64 KiB"),
+     "Size:\n"),
 ])
-def test_a_wrong_step_fails_with_the_transcript(judge, source, verdict, message, transcript):
+def test_a_wrong_step_fails_with_the_transcript(judge, source, verdict, cause, transcript):
     judge.write({"problems/p/problem.yaml": PROBLEM})
     test = talk(judge, source)
     assert (test["verdict"], test["evidence"]["subject"]) == (verdict, "transcript")
-    assert message in test["message"] and test["evidence"]["output"]["text"].startswith(transcript)
+    assert causes(test) == [cause] and test["evidence"]["output"]["text"].startswith(transcript)
 
 
 def test_the_reference_says_how_a_dialogue_ends_and_a_kit_keeps_that(judge):
@@ -82,7 +87,8 @@ def test_the_reference_says_how_a_dialogue_ends_and_a_kit_keeps_that(judge):
     judge("pack", "--out", "kit", exit=0)
     for problems in "problems", "kit/problems":
         assert talk(judge, ASKS["main.c"], "main.c", "--problems", problems)["verdict"] == "AC"
-        assert "should wait" in talk(judge, "input(); print('Size:')", "main.py", "--problems", problems)["message"]
+        assert causes(talk(judge, "input(); print('Size:')", "main.py", "--problems", problems)) == [
+            Message("ends-after-dialogue")]
     judge.write({"problems/p/right.py": "input()"})
     assert "fails the dialogue at step 2" in judge("verify", exit=3).stdout
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from messages import Containing, Message, causes, judge_error
+
 # Both say `more`, `less` or `yes` to at most seven guesses of the number in the input.
 GAME = """
     #include <stdio.h>
@@ -61,23 +63,29 @@ def write_game(judge, protocol, secret=37):
         """, "p/talk.c": INTERACTORS[protocol], "p/search.c": SEARCH})
 
 
+def rejection(words):
+    return Message("checker-message", message=Containing(words))
+
+
 @pytest.mark.parametrize("protocol", INTERACTORS)
-@pytest.mark.parametrize("old, new, verdict, words", [
-    pytest.param("", "", "AC", "", id="right"),
-    pytest.param("(low + high) / 2", "0", "WA", "out of range", id="a wrong guess, then a read"),
-    pytest.param("(low + high) / 2", "low", "WA", "too many guesses", id="too many guesses"),
-    pytest.param("reply[0] != 'y'", "!reply[0]", "WA", "no guess came", id="an early exit"),
-    pytest.param("fflush(stdout);", "", "TLE", "flush", id="no flush"),
-    pytest.param("fflush(stdout);", "__builtin_trap();", "RE", "", id="a crash"),
-    pytest.param("return 0;", "return 5;", "RE", "5", id="right, then an exit code"),
-    pytest.param("return 0;", "for (;;) {}", "TLE", "", id="right, then a loop"),
+@pytest.mark.parametrize("old, new, verdict, expected", [
+    pytest.param("", "", "AC", [], id="right"),
+    pytest.param("(low + high) / 2", "0", "WA", [rejection("out of range")], id="a wrong guess, then a read"),
+    pytest.param("(low + high) / 2", "low", "WA", [rejection("too many guesses")], id="too many guesses"),
+    pytest.param("reply[0] != 'y'", "!reply[0]", "WA", [rejection("no guess came")], id="an early exit"),
+    pytest.param("fflush(stdout);", "", "TLE",
+                 [Message("idle", "was idle, waiting for the interactor; flush the output after every line")],
+                 id="no flush"),
+    pytest.param("fflush(stdout);", "__builtin_trap();", "RE", [Message("illegal-instruction")], id="a crash"),
+    pytest.param("return 0;", "return 5;", "RE", [Message("exit-code", code="5")], id="right, then an exit code"),
+    pytest.param("return 0;", "for (;;) {}", "TLE", [Message("time-limit", limit="300 ms")], id="right, then a loop"),
 ])
-def test_interactive_verdicts(judge, protocol, old, new, verdict, words):
+def test_interactive_verdicts(judge, protocol, old, new, verdict, expected):
     write_game(judge, protocol)
     judge.write({"guess.c": SEARCH.replace(old, new)})
     result = judge.json("run", "guess.c", "-p", "p", exit=int(verdict != "AC"))
     assert result["verdict"] == verdict
-    assert words in result["message"]
+    assert causes(result) == expected
 
 
 def test_no_report_claims_that_an_interactive_program_printed_nothing(judge):
@@ -94,7 +102,7 @@ def test_an_interactor_that_crashes_is_a_judge_error(judge, protocol):
     write_game(judge, protocol, secret="none")
     result = judge.json("run", "p/search.c", "-p", "p", exit=3)
     assert (result["verdict"], result["score"]) == ("JE", None)
-    assert "talk.c" in result["message"]
+    assert causes(result) == [judge_error("talk.c")]
 
 
 @pytest.mark.parametrize("protocol", INTERACTORS)

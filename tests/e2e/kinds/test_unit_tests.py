@@ -1,11 +1,13 @@
 """Files of unit tests, in each framework. A harness is compiled once, into the shared cache."""
 
+import json
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from harness import need, unavailable
+from messages import Containing, Message, causes, judge_error
 from test_calls import results_by_name, verdicts
 
 INSTALLED = {"doctest": "/usr/include/doctest", "catch2": "/usr/include/catch2", "googletest": "/usr/include/gtest",
@@ -16,6 +18,11 @@ INSTALLED = {"doctest": "/usr/include/doctest", "catch2": "/usr/include/catch2",
 def need_framework(name):
     if not Path(INSTALLED[name]).exists():
         unavailable(f"{name} is not installed")
+
+
+def failed_case(*parts, start=""):
+    """The parts are the framework's own words."""
+    return Message("failed-case", report=Containing(*parts, start=start))
 
 
 # `twice` is right for 1, wrong for 2, crashes for 3, and for 4 claims success and leaves.
@@ -70,7 +77,7 @@ def test_each_cpp_case_stands_alone(judge, framework, extension):
     assert result["score"] == 25
     failed = result["tests"][1]
     assert failed["name"].startswith("twice_test/") and "wrong" in failed["name"]
-    assert failed["message"].startswith("twice_test.cpp:5: ") and CPP_FILES[framework][3] in failed["message"]
+    assert causes(failed) == [failed_case(CPP_FILES[framework][3], start="twice_test.cpp:5: ")]
 
 
 @pytest.mark.parametrize("framework, imports", [
@@ -88,9 +95,8 @@ def test_each_java_case_stands_alone(judge, framework, imports):
                  "Twice.java": twice.format("if (n == 4) System.exit(0); return n + 1 + 0 / (n - 3);")})
     result = judge.json("run", "Twice.java", "--no-diagnosis")
     assert verdicts(result) == {f"t/{name}": verdict for name, verdict in zip(CASES, FAULTY_VERDICTS)}, result
-    message = results_by_name(result)["t/wrong"]["message"]
-    assert message.startswith("TwiceTest.java:4: ") and "<4>" in message and "<3>" in message
-    assert "assertEquals(4, Twice.of(2))" in message
+    assert causes(results_by_name(result)["t/wrong"]) == [
+        failed_case("<4>", "<3>", "assertEquals(4, Twice.of(2))", start="TwiceTest.java:4: ")]
 
 
 TWICE = "def twice(n):\n    return 2 * n\n"
@@ -126,8 +132,9 @@ def test_a_python_case_passes_only_on_pytests_word(judge):
     """})
     result = judge.json("run", "work", "--no-diagnosis")
     assert list(verdicts(result).values()) == ["AC", "WA", "TLE", "WA", "RE"], result
-    message = results_by_name(result)["checks/test_n[2]"]["message"]
-    assert message.startswith("checks.py:6: ") and "3 == " in message
+    wrong = results_by_name(result)["checks/test_n[2]"]
+    assert causes(wrong) == [failed_case("3 == ", start="checks.py:6: ")]
+    assert wrong["message"] == causes(wrong)[0]["values"]["report"]
 
 
 GRADED = """
@@ -164,7 +171,7 @@ def test_decorators_give_points_and_secrecy(judge):
                                 " points: 100}]", {})
     result = judge.json("run", "twice.py")
     assert (result["score"], result["max_score"]) == (60, 100)
-    assert "7002 != 14002" in results_by_name(result)["graded/test_large"]["message"]
+    assert causes(results_by_name(result)["graded/test_large"]) == [failed_case("7002 != 14002")]
 
 
 def test_hidden_files_stay_out_of_a_kit_and_go_into_the_autograder(judge):
@@ -205,13 +212,13 @@ def test_a_hidden_case_is_not_named_by_its_parameters(judge):
     judge.write({"twice.py": "def twice(n): return n + 1"})
     result = judge.json("run", "twice.py")
     assert verdicts(result) == {"t/test_n[1]": "AC", "t/test_n[2]": "WA", "t/test_n[3]": "WA"}
-    assert not any(test["message"] for test in result["tests"])
+    assert not any(test["message"] or causes(test) for test in result["tests"])
 
 
 def test_a_test_file_that_does_not_compile_is_named(judge):
     write_python_problem(judge, "tests: [{unit: broken.py}]", {"broken.py": "def test_x(:"})
     judge.write({"twice.py": TWICE})
-    assert "does not compile with broken.py" in judge.json("run", "twice.py", exit=3)["message"]
+    assert causes(judge.json("run", "twice.py", exit=3)) == [judge_error("does not compile with broken.py")]
 
 
 def test_the_compiler_quotes_no_hidden_case(judge):
@@ -222,7 +229,7 @@ def test_the_compiler_quotes_no_hidden_case(judge):
         "problems/p/twice.cpp": "int twice(int n) { return 2 * n; }\nint half(int n) { return n / 2; }",
         "problems/p/problem.yaml": "reference: twice.cpp\ntests: [{unit: secret.cpp, hidden: true}]"})
     done = judge("run", "twice.cpp", "--format", "json", exit=1)
-    assert "compiles by itself, but not with the hidden tests" in done.stdout and "half" not in done.stdout
+    assert causes(json.loads(done.stdout)) == [Message("misfit-for-hidden-tests")] and "half" not in done.stdout
     assert "half" in judge("run", "twice.cpp", "--reveal", exit=1).stdout
 
 
@@ -232,7 +239,7 @@ def test_a_missing_framework_is_a_judge_error_that_names_its_package(judge):
     judge.write({"problems/course.yaml": "languages: {cpp: {compile: '{tool} -DDOCTEST_LIBRARY_INCLUDED -o {binary} "
                                          "{sources}'}}"})
     result = judge.json("run", "twice.cpp", exit=3)
-    assert result["verdict"] == "JE" and "apt-get install doctest-dev" in result["message"]
+    assert result["verdict"] == "JE" and causes(result) == [judge_error("apt-get install doctest-dev")]
 
 
 @pytest.mark.parametrize("item, complaint", [

@@ -6,6 +6,7 @@ import pytest
 
 from harness import ROOT, SUM_C
 from maximum_problem import FROM_ZERO, GUESSING_PROBLEM, RIGHT, maximum, maximum_problem
+from messages import causes
 
 
 def files_of(folder):
@@ -16,11 +17,12 @@ def verdicts_in_kit(judge, source, *options):
     """They must be those of the course's visible tests."""
     def visible(cwd):
         result = judge.json("run", judge.folder / source, *options, cwd=cwd)
-        return [(test["name"], test["verdict"], test["message"]) for test in result["tests"] if not test["hidden"]]
+        return [(test["name"], test["verdict"], test["message"], causes(test))
+                for test in result["tests"] if not test["hidden"]]
 
     in_kit = visible(judge.folder / "kit")
     assert in_kit == visible(judge.folder)
-    return [verdict for _, verdict, _ in in_kit]
+    return [verdict for _, verdict, *_ in in_kit]
 
 
 def test_a_kit_holds_what_students_need_and_no_more(judge):

@@ -3,6 +3,7 @@
 import subprocess
 
 from harness import need
+from messages import Containing, Message, causes
 
 PROGRAM = """
     import java.util.*;
@@ -39,7 +40,7 @@ def test_verdicts_are_those_of_the_plain_commands_even_after_damage(cold_judge):
         tests = {test["name"]: test for test in result["tests"]}
         assert {name: test["verdict"] for name, test in tests.items()} == {
             "text": "AC", "stream": "AC", "throw": "RE", "deep": "RE", "large": "MLE"}
-        assert "NoSuchElementException" in tests["throw"]["message"]
+        assert causes(tests["throw"]) == [Message("uncaught-exception", error=Containing("NoSuchElementException"))]
         assert tests["deep"]["cause"] == "stack_overflow"
 
     # On one job, the third compilation is the first with the compiler's archive.

@@ -4,6 +4,7 @@ import pytest
 
 from autograder import Autograder
 from harness import SUM_C, need
+from messages import Containing, Message, causes, compile_error, judge_error
 
 MAKEFILE = b"adder: sum.o\n\t$(CC) -o $@ $^\n"
 WINDOWS_MAKEFILE = b"shell: src/shell.c\r\n\t$(CC) -o $@ $<\r\n"
@@ -74,9 +75,9 @@ def test_what_students_hand_in(judge):
     assert {who: result["verdict"] for who, result in results.items()} == {
         "plain": "AC", "stale": "AC", "folders": "AC", "lacking": "CE", "two": "CE", "none": "CE", "spaces": "CE",
         "junk": "RE"}
-    causes = {"lacking": "no Makefile", "two": "other, sum", "none": "no program", "spaces": "separator"}
-    for who, words in causes.items():
-        assert words in results[who]["message"]
+    assert {who: causes(result) for who, result in results.items() if result["verdict"] == "CE"} == {
+        "lacking": [Message("no-build-file", file="Makefile")], "two": [Message("several-programs", made="other, sum")],
+        "none": [Message("no-program", maker="build")], "spaces": [compile_error("separator")]}
 
     # A mended Makefile alone is a new submission, also in shards.
     judge.write({"class/spaces/Makefile": MAKEFILE})
@@ -99,7 +100,8 @@ def test_crashes_and_leaks_are_traced_to_a_line_of_the_project(judge):
     result = judge.json("run", "sum")
     crash, leak, forbidden = result["tests"]
     assert crash["verdict"] == "RE" and ("src/sum.c", 6) in [(one["file"], one["line"]) for one in result["findings"]]
-    assert "sum.c:4" in leak["message"] and "src/sum.c:4" in forbidden["message"]
+    assert causes(leak) == [Message("memory-leak", place=Containing("sum.c:4"))]
+    assert causes(forbidden) == [Message("forbidden-name", name="'malloc'", place="src/sum.c:4")]
 
 
 def test_a_provided_makefile_replaces_the_students(judge):
@@ -108,7 +110,7 @@ def test_a_provided_makefile_replaces_the_students(judge):
                  "problems/sum/Makefile": MAKEFILE, "sum/sum.c": SUM_C, "sum/GNUmakefile": b"all:\n\tfalse\n"})
     assert judge.json("run", "sum")["verdict"] == "AC"
     judge.write({"problems/sum/Makefile": MAKEFILE.replace(b"\t", b"  ")})
-    assert "the provided file Makefile" in judge.json("run", "sum", exit=3)["message"]
+    assert causes(judge.json("run", "sum", exit=3)) == [judge_error("the provided file Makefile")]
 
 
 def test_a_run_file_holds_a_whole_command(judge):

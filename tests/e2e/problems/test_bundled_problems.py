@@ -5,29 +5,38 @@ import json
 import pytest
 
 from harness import ROOT, need
+from messages import Containing, Message, causes
 
 PROBLEMS = ["cryptarithm", "clever-students", "twenty-four"]
 COURSE = ["--problems", ROOT / "problems"]
 
-# Submission, verdict, score, and the first test that it fails with a part of what the judge says there.
+
+def checker(words):
+    return Message("checker-message", message=Containing(words))
+
+
+# Submission, verdict, score, the first test that it fails, and the cause there.
 MISTAKES = [
-    ("submissions/plain-search/cryptarithm.cpp", "TLE", 85, "large/hard-26-01", ""),
-    ("submissions/first-draft/cryptarithm.cpp", "WA", 70, "top-carry/base-10-01", ""),
-    ("submissions/floating-point/cryptarithm.cpp", "RE", 24, "small/base-2", "assert"),
-    ("tests/data/mistakes/no-leading-zero/cryptarithm.c", "WA", 41, "small/base-10", ""),
-    ("tests/data/mistakes/stored-answer/cryptarithm.c", "WA", 95, "medium/base-20", ""),
-    ("submissions/first-draft/clever-students.cpp", "WA", 18, "sample", ""),
-    ("tests/data/mistakes/silent-zero/clever-students.cpp", "WA", 38, "small/m-is-1", ""),
-    ("tests/data/mistakes/zero-on-a-hat/clever-students.cpp", "WA", 58, "small/m-is-1", ""),
-    ("tests/data/mistakes/thousand-triples/clever-students.cpp", "WA", 70, "large/many-triples", "2262"),
-    ("submissions/floating-point/twenty-four.c", "WA", 67, "traps/exact-arithmetic", "missing solution 8/(3-8/3)"),
-    ("submissions/desktop-habits/twenty-four.c", "WA", 33, "traps/ten", "missing solution (10*10-4)/4"),
-    ("submissions/first-draft/twenty-four.c", "WA", 36, "sample", "a repeat of line 5"),
-    ("tests/data/mistakes/integer-division/twenty-four.c", "WA", 42, "traps/exact-arithmetic", "missing solution"),
-    ("tests/data/mistakes/fixed-order/twenty-four.c", "WA", 18, "traps/exact-arithmetic", "missing solution"),
-    ("tests/data/mistakes/missed-brackets/twenty-four.c", "WA", 44, "traps/bracket-shapes", "(2+1)*(7+1)"),
-    ("tests/data/mistakes/zero-divisor-nan/twenty-four.c", "WA", 31, "sample", "divides by zero"),
-    ("tests/data/mistakes/zero-divisor-crash/twenty-four.py", "RE", 0, "sample", ""),
+    ("submissions/plain-search/cryptarithm.cpp", "TLE", 85, "large/hard-26-01", Message("time-limit")),
+    ("submissions/first-draft/cryptarithm.cpp", "WA", 70, "top-carry/base-10-01", Message("wrong-output")),
+    ("submissions/floating-point/cryptarithm.cpp", "RE", 24, "small/base-2", Message("failed-assertion")),
+    ("tests/data/mistakes/no-leading-zero/cryptarithm.c", "WA", 41, "small/base-10", Message("wrong-output")),
+    ("tests/data/mistakes/stored-answer/cryptarithm.c", "WA", 95, "medium/base-20", Message("wrong-output")),
+    ("submissions/first-draft/clever-students.cpp", "WA", 18, "sample", Message("wrong-output")),
+    ("tests/data/mistakes/silent-zero/clever-students.cpp", "WA", 38, "small/m-is-1", Message("no-output")),
+    ("tests/data/mistakes/zero-on-a-hat/clever-students.cpp", "WA", 58, "small/m-is-1", Message("wrong-output")),
+    ("tests/data/mistakes/thousand-triples/clever-students.cpp", "WA", 70, "large/many-triples",
+     Message("wrong-output", expected=Containing("2262"))),
+    ("submissions/floating-point/twenty-four.c", "WA", 67, "traps/exact-arithmetic",
+     checker("missing solution 8/(3-8/3)")),
+    ("submissions/desktop-habits/twenty-four.c", "WA", 33, "traps/ten", checker("missing solution (10*10-4)/4")),
+    ("submissions/first-draft/twenty-four.c", "WA", 36, "sample", checker("a repeat of line 5")),
+    ("tests/data/mistakes/integer-division/twenty-four.c", "WA", 42, "traps/exact-arithmetic",
+     checker("missing solution")),
+    ("tests/data/mistakes/fixed-order/twenty-four.c", "WA", 18, "traps/exact-arithmetic", checker("missing solution")),
+    ("tests/data/mistakes/missed-brackets/twenty-four.c", "WA", 44, "traps/bracket-shapes", checker("(2+1)*(7+1)")),
+    ("tests/data/mistakes/zero-divisor-nan/twenty-four.c", "WA", 31, "sample", checker("divides by zero")),
+    ("tests/data/mistakes/zero-divisor-crash/twenty-four.py", "RE", 0, "sample", Message("uncaught-exception")),
 ]
 
 
@@ -49,12 +58,12 @@ def test_the_reference_and_a_second_solution_pass_fresh_tests(judge, problem):
     assert 0 < sum(test["hidden"] for test in result["tests"]) <= 3
 
 
-@pytest.mark.parametrize("source, verdict, score, test, message", MISTAKES, ids=[row[0] for row in MISTAKES])
-def test_a_mistake_is_caught(judge, source, verdict, score, test, message):
+@pytest.mark.parametrize("source, verdict, score, test, cause", MISTAKES, ids=[row[0] for row in MISTAKES])
+def test_a_mistake_is_caught(judge, source, verdict, score, test, cause):
     result = judge.json("run", ROOT / source, *COURSE, exit=1)
     failure = next(case for case in result["tests"] if case["verdict"] != "AC")
     assert (result["verdict"], result["score"], failure["name"]) == (verdict, score, test)
-    assert message in failure["message"]
+    assert causes(failure) == [cause]
 
 
 def test_every_stored_mistake_is_in_the_table():

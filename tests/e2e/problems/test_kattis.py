@@ -3,6 +3,7 @@
 import pytest
 
 from harness import SUM_C, need
+from messages import causes
 
 NEWER = "problem_format_version: 2025-09\nlimits: {time_limit: 0.3}\n"
 DATA = {"sum/data/sample/1.in": "1 2\n", "sum/data/sample/1.ans": "3\n",
@@ -39,7 +40,7 @@ def test_every_command_takes_a_package(judge):
     result = judge.json("run", "class/student-02.c", "-p", "sum", exit=1)
     assert [(test["name"], test["verdict"], test["hidden"]) for test in result["tests"]] == [
         ("sample/1", "AC", False), ("secret/easy/1", "AC", True), ("secret/hard/1", "WA", True)]
-    assert result["message"] == ""
+    assert (result["message"], causes(result)) == ("", [])
     assert [student["score"] for student in judge.json("grade", "class", "-p", "sum", exit=0)["students"]] == [100, 0]
     judge("generate", "-p", "sum", "--out", "tests", exit=0)
     assert (judge.folder / "tests/secret/hard/1.ans").read_text() == "-981\n"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from messages import causes, judge_error
+
 LIMITS = "limits: {time_limit: 2, output: 1}\n"
 ECHO = "print(input())"
 FAILS_ON_2 = "n = input(); print(n if n != '2' else 0)"
@@ -61,7 +63,7 @@ def test_a_grader_that_fails_is_a_judge_error(judge, fault, words):
     judge.write({**graded_package(f"import sys\nif 'WA' in sys.stdin.read(): {fault}\nelse: print('AC 3')"),
                  "a.py": FAILS_ON_2})
     result = judge.json("run", "a.py", "-p", "p", exit=3)
-    assert result["score"] is None and "the grader graders/grade.py" in result["message"] and words in result["message"]
+    assert result["score"] is None and causes(result) == [judge_error("the grader graders/grade.py", words)]
 
 
 def test_a_package_of_samples_alone_is_judged_with_a_warning(judge):

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from harness import SUM_C
+from messages import causes, compile_error, judge_error
 from setups import ISOLATED, live_processes, under, wait_for_program
 
 as_user = under(ISOLATED[1], ISOLATED[3])
@@ -30,7 +31,7 @@ def test_a_short_machine_gives_a_judge_error_that_is_not_stored(site, limit, sou
     site.problem([("1 2", "3")], "limits: {memory: 1GiB}")
     site.write({"submissions/student-01/sum.c": source})
     result = site.grade("--jobs", "1", prefix=["prlimit", limit], exit=3)["student-01"]
-    assert (result["verdict"], result["score"]) == ("JE", None) and "ulimit" in result["message"]
+    assert (result["verdict"], result["score"]) == ("JE", None) and causes(result) == [judge_error("ulimit")]
     assert site.grade()["student-01"]["verdict"] == "AC"
 
 
@@ -82,7 +83,8 @@ def test_a_provided_file_is_blamed_only_for_its_own_errors(site, driver, hand_in
     site.write({f"problems/add/{name}": driver[name], **{f"add/{file}": text for file, text in hand_in.items()}})
     result = site.run("add")
     assert result["verdict"] == verdict
-    assert (f"the provided file {name} does not compile" in result["message"]) == (verdict == "JE")
+    blamed = judge_error(f"the provided file {name} does not compile")
+    assert causes(result) == [blamed if verdict == "JE" else compile_error()]
     assert (site("verify").returncode != 0) == (verdict == "JE")
 
 

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from harness import SUM_C
+from messages import causes, judge_error
 from setups import AUTO, ISOLATED, PITFALLS, under, verdicts, wait_for_program
 
 FAULTS = {
@@ -33,7 +34,7 @@ def test_a_faulty_program_of_the_problem(site, fault):
     for role, judge in judges.items():
         result = json.loads(judge.communicate()[0])
         assert (judge.returncode, result["verdict"], result["score"]) == (3, "JE", None)
-        assert f"the {role} faulty.c" in result["message"] and FAULTS[fault][1] in result["message"]
+        assert causes(result) == [judge_error(f"the {role} faulty.c", FAULTS[fault][1])]
 
 
 @under(*ISOLATED)
@@ -46,7 +47,7 @@ def test_a_toolchain_that_does_not_work(site, tool, says):
     site.write({"problems/course.yaml": f"languages: {{python: {{tool: {tool}, locate: []}}}}",
                 "submissions/student-01/sum.py": "print(3)", "submissions/student-02/sum.c": SUM_C})
     first, second = site.grade(exit=3).values()
-    assert (first["verdict"], first["score"]) == ("JE", None) and says in first["message"]
+    assert (first["verdict"], first["score"]) == ("JE", None) and causes(first) == [judge_error(says)]
     assert second["score"] == 100
 
 
@@ -60,7 +61,7 @@ def test_a_worker_that_dies(site):
     os.kill(worker, signal.SIGKILL)
     first, second = [student["results"][0] for student in json.loads(judge.communicate()[0])["students"]]
     assert (judge.returncode, first["verdict"], first["score"]) == (3, "JE", None)
-    assert "worker died" in first["message"] and second["score"] == 100
+    assert causes(first) == [judge_error("worker died")] and second["score"] == 100
     assert not any(site.temporary.iterdir())
 
 
@@ -85,7 +86,7 @@ def test_a_full_scratch_disk_is_not_the_students_fault(site):
     site.write({"submissions/student-01/sum.py": "open('notes', 'w').write('x' * 50_000_000)\nprint(3)",
                 "submissions/student-02/sum.py": "print(3)"})
     first, second = site.grade("--jobs", "1", "--fresh", exit=3, prefix=with_small_disk(site, "tmp", "32m")).values()
-    assert (first["verdict"], first["score"]) == ("JE", None) and "disk is full" in first["message"]
+    assert (first["verdict"], first["score"]) == ("JE", None) and causes(first) == [judge_error("disk is full")]
     assert second["score"] == 100
 
 

@@ -6,19 +6,25 @@ Root runs the tools on its own PATH, shims included; the ordinary user runs the 
 import pytest
 
 from harness import SUM_C
+from messages import Containing, Message, causes, compile_error
 from setups import AUTO, ISOLATED, OLDER_LANDLOCKS, PITFALLS, under, verdicts
 
 anywhere = under(AUTO[1])
 
-LANGUAGES = {  # The extension, the tool, and how a crash is described.
-    "c": ("c", "gcc", "abort"),
-    "cpp": ("cpp", "g++", "uncaught exception"),
-    "python": ("py", "python3", "uncaught exception: ZeroDivisionError"),
-    "java": ("java", "javac", "uncaught exception: java.lang.ArithmeticException"),
-    "pascal": ("pas", "fpc", "Runtime error 200"),
-    "rust": ("rs", "rustc", "panicked"),
-    "go": ("go", "go", "divide by zero"),
-    "javascript": ("js", "node", "uncaught exception: TypeError"),
+
+def uncaught(words):
+    return Message("uncaught-exception", error=Containing(start=words))
+
+
+LANGUAGES = {  # The extension, the tool, and the cause of a crash.
+    "c": ("c", "gcc", Message("abort")),
+    "cpp": ("cpp", "g++", Message("uncaught-exception")),
+    "python": ("py", "python3", uncaught("ZeroDivisionError")),
+    "java": ("java", "javac", uncaught("java.lang.ArithmeticException")),
+    "pascal": ("pas", "fpc", Message("uncaught-exception", error=Containing("Runtime error 200"))),
+    "rust": ("rs", "rustc", Message("uncaught-exception", error=Containing("panicked"))),
+    "go": ("go", "go", Message("uncaught-exception", error=Containing("divide by zero"))),
+    "javascript": ("js", "node", uncaught("TypeError")),
 }
 
 
@@ -41,17 +47,17 @@ def test_memory_recursion_and_crashes(site, language):
         ("echo 3", 3), ("hold 48", 48), ("recurse 50000", 50000), ("crash 0", 0), ("hold 400", 400), ("recurse -1", 0)])
     *_, crash, _, endless = result["tests"]
     assert verdicts(result)[:5] == ["AC", "AC", "AC", "RE", "MLE"], [test["message"] for test in result["tests"]]
-    assert LANGUAGES[language][2] in crash["message"]
+    assert causes(crash) == [LANGUAGES[language][2]]
     assert str(site.temporary) not in crash["evidence"]["stderr"]
     assert endless["verdict"] in ["MLE", "RE"]
-    assert "stack overflow" in endless["message"]
+    assert causes(endless) == [Message("stack-overflow")]
 
 
 @anywhere
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_endless_recursion_is_an_overflow_though_filling_the_stack_outlasts_the_time_limit(site, language):
     [endless] = behaving(site, language, [("recurse -1", 0)], "{memory: 256MiB, time: 100ms}")["tests"]
-    assert endless["verdict"] in ["MLE", "RE"] and "stack overflow" in endless["message"], endless
+    assert endless["verdict"] in ["MLE", "RE"] and causes(endless) == [Message("stack-overflow")], endless
 
 
 @anywhere
@@ -120,16 +126,22 @@ def test_several_files(site, language):
 
 
 @anywhere
-@pytest.mark.parametrize("files, verdict, says", [
-    ({"a.py": "print(4)", "main.py": "print(3)"}, "AC", ""),
-    ({"a.py": "print(4)", "b.py": "if __name__ == '__main__':\n    print(3)"}, "AC", ""),
-    ({"a.py": "print(3)", "b.py": "print(4)"}, "CE", "cannot tell which file to start: a.py, b.py"),
-    ({"a.py": "input()\nprint(3)", "b.c": SUM_C}, "CE", "both C and Python"),
-    ({"a.py": "print(3"}, "CE", "SyntaxError"),
+@pytest.mark.parametrize("files, verdict, expected", [
+    ({"a.py": "print(4)", "main.py": "print(3)"}, "AC", []),
+    ({"a.py": "print(4)", "b.py": "if __name__ == '__main__':\n    print(3)"}, "AC", []),
+    ({"a.py": "input()\nprint(3)", "b.c": SUM_C}, "CE", [Message("two-languages", one="C", other="Python")]),
+    ({"a.py": "print(3"}, "CE", [compile_error("SyntaxError")]),
 ])
-def test_the_file_to_start(site, files, verdict, says):
+def test_the_file_to_start(site, files, verdict, expected):
     result = judge_files(site, files)
-    assert result["verdict"] == verdict and says in result["message"]
+    assert result["verdict"] == verdict and causes(result) == expected
+
+
+@anywhere
+def test_files_that_could_each_be_the_start_are_named(site):
+    result = judge_files(site, {"a.py": "print(3)", "b.py": "print(4)"})
+    assert (result["verdict"], result["message"]) == (
+        "CE", "cannot tell which file to start: a.py, b.py; name the right one main")
 
 
 PRINT_VALUE = '#include <stdio.h>\nint main(void) { int unused; printf("%d\\n", VALUE); }'
@@ -137,17 +149,19 @@ SHELL = "languages: {shell: {name: Shell, extensions: [.sh], tool: sh, run: '{to
 
 
 @anywhere
-@pytest.mark.parametrize("course, files, verdict, says", [
-    ("languages: {c: {add_flags: -DVALUE=3}}", {"a.c": PRINT_VALUE}, "AC", ""),
-    ("languages: {c: {flags: -DVALUE=3 -Wall -Werror}}", {"a.c": PRINT_VALUE}, "CE", "unused"),
-    ("languages: {cpp: {flags: -std=c++20}}", {"a.cpp": "consteval int f() { return 0; }\nint main() {}"}, "WA", ""),
-    ("only_languages: [c, java]", {"a.c": SUM_C}, "AC", ""),
-    ("only_languages: [c, java]", {"a.py": "print(3)"}, "CE", "does not accept Python; it takes: .c .java"),
-    (SHELL, {"a.sh": "read a b; echo $((a + b))"}, "AC", ""),
+@pytest.mark.parametrize("course, files, verdict, expected", [
+    ("languages: {c: {add_flags: -DVALUE=3}}", {"a.c": PRINT_VALUE}, "AC", []),
+    ("languages: {c: {flags: -DVALUE=3 -Wall -Werror}}", {"a.c": PRINT_VALUE}, "CE", [compile_error("unused")]),
+    ("languages: {cpp: {flags: -std=c++20}}", {"a.cpp": "consteval int f() { return 0; }\nint main() {}"}, "WA",
+     [Message("no-output")]),
+    ("only_languages: [c, java]", {"a.c": SUM_C}, "AC", []),
+    ("only_languages: [c, java]", {"a.py": "print(3)"}, "CE",
+     [Message("refused-language", language="Python", extensions=".c .java")]),
+    (SHELL, {"a.sh": "read a b; echo $((a + b))"}, "AC", []),
 ])
-def test_course_settings(site, course, files, verdict, says):
+def test_course_settings(site, course, files, verdict, expected):
     result = judge_files(site, files, course=course)
-    assert result["verdict"] == verdict and says in result["message"], result
+    assert result["verdict"] == verdict and causes(result) == expected, result
 
 
 @anywhere
@@ -179,14 +193,14 @@ def test_provided_files(site, files, verdict):
 
 
 @under(*ISOLATED)
-@pytest.mark.parametrize("source, verdict, says", [
-    ("print(sum(map(int, open('a.in').read().split())), file=open('a.out', 'w'))", "AC", ""),
-    ("print(3)", "WA", "a.out, which was not written"),
-    ("import os; os.mkdir('a.out')", "WA", "a.out, which was not written"),
+@pytest.mark.parametrize("source, verdict, expected", [
+    ("print(sum(map(int, open('a.in').read().split())), file=open('a.out', 'w'))", "AC", []),
+    ("print(3)", "WA", [Message("missing-output-file", file="a.out")]),
+    ("import os; os.mkdir('a.out')", "WA", [Message("missing-output-file", file="a.out")]),
 ], ids=["written", "printed", "a folder"])
-def test_named_files(site, source, verdict, says):
+def test_named_files(site, source, verdict, expected):
     [test] = judge_files(site, {"a.py": source}, "io: {input: a.in, output: a.out}")["tests"]
-    assert test["verdict"] == verdict and says in test["message"]
+    assert test["verdict"] == verdict and causes(test) == expected
 
 
 @anywhere

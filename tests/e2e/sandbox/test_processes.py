@@ -5,6 +5,7 @@ import shlex
 import pytest
 
 from harness import SUM_C
+from messages import Containing, Message, causes, compile_error
 from setups import (BY_USER_ID, ISOLATED, OLDER_LANDLOCKS, UNISOLATED, descendants, live_processes, under, verdicts,
                     wait_for_program, wait_until)
 from test_containment import OPEN_UNDER_USER, PROGRAMS, ROWS, SECRET, attempt, snapshot, targets  # noqa: F401
@@ -68,7 +69,7 @@ def test_the_limits_hold_for_the_whole_tree(site):
     result = attempt(site, "tree.c", [f"{way} {site.folder.name}" for way in wanted], "allowed",
                      "limits: {processes: 4, memory: 32MiB}")
     assert dict(zip(wanted, verdicts(result))) == wanted
-    assert "more processes at once" in result["tests"][2]["message"]
+    assert causes(result["tests"][2]) == [Message("process-limit")]
     assert site.folder.name not in [name for _, name in live_processes().values()]
 
 
@@ -82,15 +83,16 @@ def test_nothing_escapes_the_count(site, program, line, limits, verdict):
 
 
 @under(ISOLATED[1], ISOLATED[3])
-@pytest.mark.parametrize("recipe, says", [
-    ("for i in $$(seq 80); do sleep 20 & done; wait", "more than 64 processes"), ("kill -9 $$PPID; exit 1", ""),
-    ("cp /bin/true hidden; chmod 111 hidden; ./hidden", "may not read"),
-    ("echo 'cc: fatal error: Killed signal terminated program' >&2; exit 1", "Killed")])
-def test_a_makefile_cannot_cause_a_judge_error(site, recipe, says):
+@pytest.mark.parametrize("recipe, cause", [
+    ("for i in $$(seq 80); do sleep 20 & done; wait", Message("build-limit", Containing("processes"), limit="64")),
+    ("kill -9 $$PPID; exit 1", compile_error()),
+    ("cp /bin/true hidden; chmod 111 hidden; ./hidden", Message("build-limit", Containing("may not read"))),
+    ("echo 'cc: fatal error: Killed signal terminated program' >&2; exit 1", compile_error("Killed"))])
+def test_a_makefile_cannot_cause_a_judge_error(site, recipe, cause):
     site.problem([("", "")], "build: make")
     site.write({"sum/main.c": "int main(void) {}", "sum/Makefile": f"all:\n\t{recipe}\n".encode()})
     result = site.run("sum")
-    assert result["verdict"] == "CE" and says in result["message"]
+    assert result["verdict"] == "CE" and causes(result) == [cause]
 
 
 @under(*ISOLATED)

@@ -1,5 +1,6 @@
 """What ordinary programs do works in the sandbox, and what it denies them is named."""
 
+from messages import Message, causes
 from setups import ISOLATED, OLDER_LANDLOCKS, under, verdicts
 
 PYTHON = {
@@ -51,19 +52,24 @@ def test_tmpfile_works_and_a_denied_call_is_named(site):
     site.write({"sum.c": C})
     result = site.run("sum.c", "--jobs", "1")
     assert verdicts(result) == ["AC"] + ["RE"] * 5
-    assert [test["message"].partition("the sandbox denied its attempt to ")[2] for test in result["tests"][1:]] == [
-        "start another process", "use the network", "use /home/nobody/data.txt, outside its working folder",
-        "use ../notes.txt, outside its working folder", ""]
+    attempts = ["start another process", "use the network", "use /home/nobody/data.txt, outside its working folder",
+                "use ../notes.txt, outside its working folder"]
+    failed = Message("exit-code", code="1")
+    assert [causes(test) for test in result["tests"][1:]] == [
+        *([failed, Message("denied", attempts=attempt)] for attempt in attempts), [failed]]
+    assert result["tests"][1]["message"] == (
+        "ended with exit code 1; the sandbox denied its attempt to start another process")
 
 
 @under(*ISOLATED)
 def test_a_denied_call_is_named_in_python(site):
-    named = {"os.fork()": "start another process", "open('/home/nobody/data.txt')": "use /home/nobody/data.txt",
+    named = {"os.fork()": "start another process",
+             "open('/home/nobody/data.txt')": "use /home/nobody/data.txt, outside its working folder",
              "import mmap; mmap.mmap(-1, 10)": "map shared memory"}
     site.problem([(line, "done") for line in named])
     site.write({"sum.py": "import os\nexec(input())"})
-    for test, words in zip(site.run("sum.py")["tests"], named.values(), strict=True):
-        assert f"denied its attempt to {words}" in test["message"]
+    for test, attempt in zip(site.run("sum.py")["tests"], named.values(), strict=True):
+        assert causes(test) == [Message("uncaught-exception"), Message("denied", attempts=attempt)]
 
 
 @under(*ISOLATED)

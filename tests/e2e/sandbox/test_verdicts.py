@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from harness import SUM_C
+from messages import Containing, Message, causes, compile_error
 from setups import ISOLATED, PITFALLS, verdicts, under
 
 pytestmark = under(*ISOLATED)
@@ -17,6 +18,10 @@ PROGRAMS = PITFALLS / "verdicts"
 SMALL = "limits: {memory: 32MiB, output: 1MiB}"
 QUICK = "limits: {time: 100ms}"
 FLOAT = "compare: {float: 0.001}"
+USED_MEMORY = Message("memory-limit", "used more than 32 MiB of memory", limit="32 MiB")
+USED_TIME = Message("time-limit", limit="100 ms")
+PRINTED = Message("output-limit", "printed more than 1 MiB", limit="1 MiB")
+WROTE = Message("output-limit", Containing("to files"), limit="1 MiB")
 
 
 @dataclass
@@ -24,68 +29,75 @@ class Row:
     name: str
     program: str
     verdict: str
-    says: str = ""  # A pattern for the message, or for a hint.
+    cause: Message | None = None
     given: str = "1 2"
     answer: str = "3"
     problem: str = ""
     course: str = ""
+    finding: Message | None = None  # The first one. Only a row that has one is diagnosed.
 
 
-def printing(name, output, verdict, says="", answer="Sum 3\n4", problem=""):
-    return Row(name, "print_hex.c", verdict, says, given=output.hex(), answer=answer, problem=problem)
+def printing(name, output, verdict, cause=None, answer="Sum 3\n4", problem=""):
+    return Row(name, "print_hex.c", verdict, cause, given=output.hex(), answer=answer, problem=problem)
 
 
 ROWS = [
-    Row("fills a global array", "global_array.c", "MLE", "more than 32 MiB", problem=SMALL),
-    Row("fills a vector", "vector.cpp", "MLE", "more than 32 MiB", problem=SMALL),
-    Row("bad_alloc", "bad_alloc.cpp", "MLE", "asked for more memory"),
-    Row("passes the limit briefly", "brief_peak.c", "MLE", problem=SMALL),
+    Row("fills a global array", "global_array.c", "MLE", USED_MEMORY, problem=SMALL),
+    Row("fills a vector", "vector.cpp", "MLE", USED_MEMORY, problem=SMALL),
+    Row("bad_alloc", "bad_alloc.cpp", "MLE", Message("memory-limit", Containing("asked for more memory"))),
+    Row("passes the limit briefly", "brief_peak.c", "MLE", USED_MEMORY, problem=SMALL),
     Row("touches a page of 1 GiB", "untouched_array.c", "AC", problem=SMALL),
     Row("recurses a million deep", "recurse.c", "AC", given="1000000", answer="1000000"),
-    Row("recurses without end", "recurse.c", "MLE|RE", "stack overflow", given="-1", problem=SMALL),
-    Row("assert", "assertion.c", "RE", "failed assertion"),
-    Row("null pointer", "null_pointer.c", "RE", "segmentation fault.*null pointer"),
-    Row("division by zero", "division_by_zero.c", "RE", "division by zero"),
-    Row("uncaught exception", "exception.cpp", "RE", "uncaught exception.*out_of_range.*no such cell"),
-    Row("exit code 11", "exit_11.c", "RE", "^ended with exit code 11"),
-    Row("right output, then exit 1", "right_then_exit.c", "RE", "output was right.*exit code 1"),
-    Row("sleeps", "sleep.c", "TLE", "idle", problem=QUICK),
-    Row("stops itself", "stop.c", "TLE", "idle", problem=QUICK),
-    Row("syncs a file without end", "sync_forever.c", "TLE", "CPU time", problem=QUICK),
-    Row("starts threads without end", "many_threads.c", "RE", "too many threads"),
-    Row("waits for input", "wait_for_input.c", "TLE", "idle", problem=QUICK),
-    Row("four threads within the limit each", "burn.c", "TLE", "CPU time", given="4 60", problem=QUICK),
-    Row("floods stdout", "flood.c", "OLE", "printed more than 1 MiB", given="stdout", problem=SMALL),
-    Row("floods stderr", "flood.c", "OLE", "printed more than 1 MiB", given="stderr", problem=SMALL),
-    Row("floods a file", "flood.c", "OLE", "to files", given="file", problem=SMALL),
-    Row("floods many files", "flood.c", "OLE", "to files", given="files", problem=SMALL),
+    Row("recurses without end", "recurse.c", "MLE|RE", Message("stack-overflow"), given="-1", problem=SMALL),
+    Row("assert", "assertion.c", "RE", Message("failed-assertion")),
+    Row("null pointer", "null_pointer.c", "RE", Message("segmentation-fault", Containing("null pointer"))),
+    Row("division by zero", "division_by_zero.c", "RE", Message("arithmetic-error", Containing("division by zero"))),
+    Row("uncaught exception", "exception.cpp", "RE",
+        Message("uncaught-exception", exception="'std::out_of_range'", error="no such cell")),
+    Row("exit code 11", "exit_11.c", "RE", Message("exit-code", "ended with exit code 11", code="11")),
+    Row("right output, then exit 1", "right_then_exit.c", "RE", Message("exit-code", code="1", output="right")),
+    Row("sleeps", "sleep.c", "TLE", Message("idle"), problem=QUICK),
+    Row("stops itself", "stop.c", "TLE", Message("idle"), problem=QUICK),
+    Row("syncs a file without end", "sync_forever.c", "TLE", USED_TIME, problem=QUICK),
+    Row("starts threads without end", "many_threads.c", "RE", Message("thread-limit")),
+    Row("waits for input", "wait_for_input.c", "TLE", Message("idle"), problem=QUICK),
+    Row("four threads within the limit each", "burn.c", "TLE", USED_TIME, given="4 60", problem=QUICK),
+    Row("floods stdout", "flood.c", "OLE", PRINTED, given="stdout", problem=SMALL),
+    Row("floods stderr", "flood.c", "OLE", PRINTED, given="stderr", problem=SMALL),
+    Row("floods a file", "flood.c", "OLE", WROTE, given="file", problem=SMALL),
+    Row("floods many files", "flood.c", "OLE", WROTE, given="files", problem=SMALL),
     Row("leaves a large input unread", "ignore_input.c", "AC", given="1" * 2_000_000),
     Row("closes stdout", "close_stdout.c", "AC"),
     Row("opens /dev/stdin and /dev/stdout", "dev_streams.c", "AC"),
     printing("trailing space", b"Sum 3 \n4\t\n\n", "AC"),
     printing("no final newline", b"Sum 3\n4", "AC"),
     printing("CRLF", b"Sum 3\r\n4\r\n", "AC"),
-    printing("other case", b"sum 3\n4\n", "WA", "only the letter case"),
-    printing("other spacing", b"Sum  3\n4\n", "WA", "only the spacing"),
-    printing("a prompt", b"Enter n: Sum 3\n4\n", "WA", "only difference is a prompt"),
-    printing("nan", b"nan", "WA", answer="1.5", problem=FLOAT),
-    printing("inf", b"inf", "WA", answer="1.5", problem=FLOAT),
+    printing("other case", b"sum 3\n4\n", "WA", Message("wrong-letter-case")),
+    printing("other spacing", b"Sum  3\n4\n", "WA", Message("wrong-spacing")),
+    printing("a prompt", b"Enter n: Sum 3\n4\n", "WA", Message("extra-prompt", prompt='"Enter n:"')),
+    printing("nan", b"nan", "WA", Message("wrong-output", got='"nan"'), answer="1.5", problem=FLOAT),
+    printing("inf", b"inf", "WA", Message("wrong-output", got='"inf"'), answer="1.5", problem=FLOAT),
     printing("minus zero", b"-0", "AC", answer="0", problem=FLOAT),
     printing("exactly at the tolerance", b"0.301", "AC", answer="0.3", problem=FLOAT),
-    printing("just past the tolerance", b"0.30101", "WA", answer="0.3", problem=FLOAT),
+    printing("just past the tolerance", b"0.30101", "WA",
+             Message("wrong-output", 'line 1: expected "0.3", got "0.30101" (the tolerance is 0.001)'),
+             answer="0.3", problem=FLOAT),
     Row("freopen, as the problem asks", "freopen.c", "AC", problem="io: {input: alpha.in, output: alpha.out}"),
-    Row("freopen, unasked", "freopen.c", "WA", r"no file alpha\.in"),
+    Row("freopen, unasked", "freopen.c", "WA", Message("no-output"), finding=Message("missing-file", file="alpha.in")),
     Row("system pause", "system_pause.c", "AC"),
-    Row("gets", "gets.cpp", "CE", "Hint: gets was removed"),
-    Row("windows.h", "windows_header.c", "CE", "Hint: windows.h exists only on Windows"),
-    Row("no-break space", "no_break_space.c", "CE", "Hint: .*no-break space"),
-    Row("full-width semicolon", "full_width.c", "CE", "Hint: .*full-width"),
+    Row("gets", "gets.cpp", "CE", compile_error(), finding=Message("gets-removed")),
+    Row("windows.h", "windows_header.c", "CE", compile_error(),
+        finding=Message("windows-only-header", error=Containing("windows.h"))),
+    Row("no-break space", "no_break_space.c", "CE", compile_error(),
+        finding=Message("lookalike-character", Containing("Hint: ", "no-break space"), code="00A0")),
+    Row("full-width semicolon", "full_width.c", "CE", compile_error(),
+        finding=Message("lookalike-character", Containing("Hint: ", "full-width"), code="FF1B", plain=";")),
     Row("cin into s + 1", "read_into_offset.cpp", "AC"),
-    Row("compiler never ends", "endless_compile.cpp", "CE", "did not finish in 700 ms",
+    Row("compiler never ends", "endless_compile.cpp", "CE", Message("build-limit", limit="700 ms"),
         course="languages: {cpp: {compile_time: 700ms}}"),
-    Row("compiler eats memory", "hungry_compile.c", "CE", "more than 100 MiB",
+    Row("compiler eats memory", "hungry_compile.c", "CE", Message("build-limit", limit="100 MiB"),
         course="languages: {c: {compile_memory: 100MiB}}"),
-    Row("a million errors", "million_errors.c", "CE", "stray"),
+    Row("a million errors", "million_errors.c", "CE", compile_error("stray")),
 ]
 
 
@@ -93,11 +105,10 @@ ROWS = [
 def test_row(site, row):
     site.problem([(row.given, row.answer)], row.problem)
     site.write({row.program: (PROGRAMS / row.program).read_bytes(), "problems/course.yaml": row.course})
-    hinted = re.match("Hint|no file", row.says)
-    result = site.json("run", row.program) if hinted else site.run(row.program)
-    said = [part["message"] for part in [result, *result["tests"]]] + [hint["text"] for hint in result["findings"]]
-    assert re.fullmatch(row.verdict, result["verdict"]), said
-    assert any(re.search(row.says, text) for text in said), said
+    result = site.json("run", row.program) if row.finding else site.run(row.program)
+    assert re.fullmatch(row.verdict, result["verdict"]), result["message"]
+    assert causes(result) == ([row.cause] if row.cause else [])
+    assert not row.finding or result["findings"][0] == row.finding
     assert len(json.dumps(result)) < 100_000
 
 
