@@ -7,13 +7,13 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "intake/documents.hpp"
+#include "intake/entries.hpp"
 
 namespace judge {
 namespace {
 
 /// The end of a path, as one name that any file system takes.
-std::string short_enough(const std::string& path) {
+std::string flat_file_name(const std::string& path) {
   constexpr std::size_t longest_name = 150;
   const std::size_t start = start_of_character(path, path.size() - std::min(path.size(), longest_name));
   return replace_all(path.substr(start), "/", "_");
@@ -32,7 +32,7 @@ void attach_documents(const HandIn& hand_in, StudentResult& student) {
   std::ranges::sort(files, {}, &SourceFile::name);
   for (const auto& file : files) {
     contents.insert(file.content.digest());
-    const std::string name = short_enough(document_name(file.name));
+    const std::string name = flat_file_name(document_name(file.name));
     std::string path = folder + name;
     for (int copy = 2; !paths.insert(to_lower(path)).second; ++copy) {
       path = fmt::format("{}{}-{}", folder, copy, name);

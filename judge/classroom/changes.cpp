@@ -16,21 +16,21 @@ namespace judge {
 namespace {
 
 /// One student's result for one problem, in either the earlier or the new grading.
-struct Side {
+struct GradedProblem {
   const ProblemSummary& problem;
   const Result& result;
   const Submission& submission;
-  std::size_t index;  ///< Of the problem.
+  std::size_t index;  ///< The problem's place in the class's list.
 };
 
 using EarlierTests = std::vector<EarlierResults::Test>;
 
-std::optional<Side> side_of(const ClassResult& graded, const StudentResult& student,
-                            const std::string& problem) {
+std::optional<GradedProblem> graded_problem(const ClassResult& graded, const StudentResult& student,
+                                            const std::string& problem) {
   const auto found = std::ranges::find(graded.problems, problem, &ProblemSummary::id);
   if (found == graded.problems.end()) return std::nullopt;
   const std::size_t i = found - graded.problems.begin();
-  return Side{*found, student.results[i], student.submissions[i], i};
+  return GradedProblem{*found, student.results[i], student.submissions[i], i};
 }
 
 std::string test_differences(const EarlierTests& before, const Result& after) {
@@ -53,7 +53,8 @@ std::string test_differences(const EarlierTests& before, const Result& after) {
 }
 
 /// Why one problem's score changed.
-Message cause_of_change(const Side& before, const EarlierTests& tests_before, const Side& after) {
+Message cause_of_change(const GradedProblem& before, const EarlierTests& tests_before,
+                        const GradedProblem& after) {
   std::vector<MessageValue> values{{"problem", after.problem.id},
                                    {"before", score_or(before.result.score, "unknown")},
                                    {"after", score_or(after.result.score, "unknown")}};
@@ -82,8 +83,8 @@ std::vector<Message> reasons_for(const EarlierResults& earlier, const StudentRes
   const ClassResult& before = earlier.graded();
   std::vector<Message> reasons;
   for (const auto& problem : after.problems) {
-    const auto old = side_of(before, was, problem.id);
-    const auto now = side_of(after, is, problem.id);
+    const auto old = graded_problem(before, was, problem.id);
+    const auto now = graded_problem(after, is, problem.id);
     if (!old || !now) {
       reasons.push_back(Message(wording::problem_added, {{"problem", problem.id}}));
       continue;
@@ -98,7 +99,7 @@ std::vector<Message> reasons_for(const EarlierResults& earlier, const StudentRes
     }
   }
   for (const auto& problem : before.problems) {
-    if (!side_of(after, is, problem.id))
+    if (!graded_problem(after, is, problem.id))
       reasons.push_back(Message(wording::problem_removed, {{"problem", problem.id}}));
   }
   for (const char* item : {override_item, adjust_item}) {

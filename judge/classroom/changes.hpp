@@ -9,7 +9,7 @@
 
 namespace judge {
 
-/// The results that a regrade replaces. Of a test, only the name and the verdict are kept, since holding two
+/// The results that a regrade replaces. Only the name and the verdict of a test are kept, since holding two
 /// gradings in full would double the memory that a large class needs.
 class EarlierResults {
  public:

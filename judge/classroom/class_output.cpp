@@ -41,9 +41,7 @@ ClassOutput::ClassOutput(ClassOutputOptions options, std::string format, bool is
         format_));
   }
   roster_bytes_ = list_of(options_.rosters, read_file);
-  if (options_.out.empty()) return;
-  const ResultsFolder& folder = folder_.emplace(options_.out, is_shard, options_.sources);
-  if (!folder.warning().empty()) warn_(folder.warning());
+  if (!options_.out.empty()) folder_.emplace(options_.out, is_shard, options_.sources, warn_);
 }
 
 std::vector<Roster> ClassOutput::rosters(TimesMatter times) const {
@@ -64,19 +62,6 @@ void ClassOutput::identify_students(ClassIntake& intake, TimesMatter times) cons
   }
   for (const auto& roster : all) std::ranges::for_each(roster.warnings, warn_);
   apply_rosters(all, intake);
-}
-
-bool ClassOutput::write_feedback_zip(const ClassResult& result) const {
-  const FeedbackZip feedback = feedback_zip(result, worksheet_ != nullptr);
-  std::ranges::for_each(feedback.warnings, warn_);
-  const fs::path file = options_.out / feedback_zip_name;
-  if (feedback.bytes.empty()) {
-    // An earlier run's zip would hold old marks.
-    if (lms_named(result.layout).takes_feedback_zip) fs::remove(file);
-    return false;
-  }
-  write_file(file, feedback.bytes);
-  return true;
 }
 
 void ClassOutput::check(const ClassResult& roll) {
@@ -101,10 +86,10 @@ void ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& i
                                             : "";
   bool has_zip = false;
   if (folder_) {
-    const Descriptor turn = folder_->take_turn();
+    const Descriptor lock = folder_->lock();
     folder_->store(result);
     marking_.write_unmarked(result);
-    has_zip = !result.shard && write_feedback_zip(result);
+    has_zip = !result.shard && write_feedback_zip(options_.out, result, worksheet_ != nullptr, warn_);
     if (is_for_lms) upload.save_log();
   }
   const std::string advice = lms_named(result.layout).feedback_advice(feedback_zip_name);
@@ -123,18 +108,15 @@ std::string ClassOutput::formatted(const ClassResult& result, const Style& style
   if (format_ == "csv") return grades_csv(result);
   if (is_ci_format(format_)) return publish_ci_report(ci_report_of(result), format_);
   std::string text = class_text(result, style);
-  if (folder_) {
-    const fs::path file = options_.out / (result.shard ? results_file_name : "report.html");
-    text += fmt::format(
-        "\n{} {}\n", result.shard ? "For `judge merge`:" : "Class report:", escape_line(display_path(file)));
-    if (!result.shard && std::ranges::any_of(result.students, waits_for_marks)) {
-      text +=
-          fmt::format("Still to mark: {}\n", escape_line(display_path(options_.out / unmarked_file_name)));
-    }
-  }
-  if (has_zip) {
-    text += fmt::format("For the LMS: {}\n", escape_line(display_path(options_.out / feedback_zip_name)));
-  }
+  if (!folder_) return text;
+  const auto path_of = [&](const char* name) {
+    return escape_line(display_path(options_.out / name)) + "\n";
+  };
+  if (result.shard) return text + "\nFor `judge merge`: " + path_of(results_file_name);
+  text += "\nClass report: " + path_of("report.html");
+  if (std::ranges::any_of(result.students, waits_for_marks))
+    text += "Still to mark: " + path_of(unmarked_file_name);
+  if (has_zip) text += "For the LMS: " + path_of(feedback_zip_name);
   return text;
 }
 

@@ -43,7 +43,6 @@ class ClassOutput {
  private:
   std::vector<Roster> rosters(TimesMatter times) const;
   std::string formatted(const ClassResult& result, const Style& style, bool has_zip) const;
-  bool write_feedback_zip(const ClassResult& result) const;
 
   ClassOutputOptions options_;
   std::string format_;

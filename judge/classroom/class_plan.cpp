@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/attachments.hpp"
-#include "classroom/late_rule.hpp"
 #include "classroom/totals.hpp"
 #include "classroom/wording.hpp"
 #include "grading/doubts.hpp"
@@ -25,9 +24,7 @@ namespace {
 
 Submission submission_of(const std::optional<Program>& program) {
   if (!program) return {};
-  std::vector<std::string> contents;
-  contents.reserve(program->files.size());
-  for (const auto& file : program->files) contents.push_back(file.content.digest());
+  auto contents = list_of(program->files, [](const SourceFile& file) { return file.content.digest(); });
   std::ranges::sort(contents);
   Submission submission{Hasher().add(contents).digest(), program->files};
   // `merge` shows these files without reading the course, so the stated encoding is applied now.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/zip_writer.hpp"
 #include "intake/lms.hpp"
@@ -45,9 +44,10 @@ std::string feedback_in(FeedbackForm form, const ClassResult& result, const Stud
 
 }  // namespace
 
-FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
+bool write_feedback_zip(const fs::path& folder, const ClassResult& result, bool has_worksheet,
+                        const Warn& warn) {
   const Lms& lms = lms_named(result.layout);
-  if (!lms.takes_feedback_zip) return {};
+  if (!lms.takes_feedback_zip) return false;
   const auto is_in_team = [](const StudentResult& one) { return !one.address.team.empty(); };
   const FeedbackFacts facts{std::ranges::any_of(result.students, is_in_team), has_worksheet};
   std::map<std::string, std::vector<const StudentResult*>> recipients;
@@ -62,7 +62,6 @@ FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
       recipients[entry].push_back(&student);
     }
   }
-  FeedbackZip feedback;
   ZipWriter zip;
   std::size_t count = 0;
   for (const auto& [entry, members] : recipients) {
@@ -70,20 +69,23 @@ FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet) {
       zip.add(entry, feedback_in(lms.feedback_form(entry), result, *student));
       ++count;
     } else {
-      feedback.warnings.push_back(
+      warn(
           fmt::format("{} has nothing for the team {}, as a page holds what is only one member's; send them "
                       "from feedback/",
                       feedback_zip_name, members.front()->address.team));
     }
   }
-  if (count > 0) feedback.bytes = std::move(zip).finish();
   if (!unreachable.empty()) {
     const std::string_view why = lms.why_unreachable(facts);
-    feedback.warnings.push_back(fmt::format("{} cannot reach {}{}{}; send their pages from feedback/",
-                                            feedback_zip_name, join(unreachable, "; "),
-                                            why.empty() ? "" : ", as ", why));
+    warn(fmt::format("{} cannot reach {}{}{}; send their pages from feedback/", feedback_zip_name,
+                     join(unreachable, "; "), why.empty() ? "" : ", as ", why));
   }
-  return feedback;
+  if (count > 0) {
+    write_file(folder / feedback_zip_name, std::move(zip).finish());
+  } else {
+    fs::remove(folder / feedback_zip_name);  // An earlier run's zip would hold old marks.
+  }
+  return count > 0;
 }
 
 }  // namespace judge

@@ -1,20 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "cache/cache.hpp"
 #include "model/class_result.hpp"
 
 namespace judge {
 
 constexpr const char* feedback_zip_name = "feedback.zip";
 
-struct FeedbackZip {
-  std::string bytes;                  ///< Empty if no feedback can be returned.
-  std::vector<std::string> warnings;  ///< Who gets none, and why.
-};
-
-/// The feedback, laid out for the bulk upload of the LMS that the download came from.
-FeedbackZip feedback_zip(const ClassResult& result, bool has_worksheet);
+/// Writes the feedback into `folder`, laid out for the bulk upload of the LMS that the download came from.
+/// Warns of who gets none, and why. Returns whether there is a zip.
+bool write_feedback_zip(const fs::path& folder, const ClassResult& result, bool has_worksheet,
+                        const Warn& warn);
 
 }  // namespace judge

@@ -2,10 +2,12 @@
 
 #include <cctz/civil_time.h>
 #include <cctz/time_zone.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "classroom/wording.hpp"
 
 namespace judge {
@@ -58,6 +60,10 @@ class CourseClock {
   cctz::time_zone zone_ = cctz::utc_time_zone();
 };
 
+void add_flag(Lateness& lateness, const Message& why) {
+  lateness.notes.push_back({Note::Level::Flag, "", why});
+}
+
 const Extension* extension_of(const Policy& policy, const HandIn& hand_in) {
   auto found = policy.extensions.find(hand_in.id);
   for (const auto& id : hand_in.other_ids) {
@@ -99,26 +105,39 @@ void measure_date(const CourseClock& clock, const LatePolicy& policy, Instant du
   measure(clock, policy, due, clock.instant(day, IfAmbiguous::Earlier), worst);
   day.second_of_day = 0;
   measure(clock, policy, due, clock.instant(day, IfAmbiguous::Earlier), lateness);
-  if (worst.late == lateness.late && worst.periods == lateness.periods &&
-      worst.past_cutoff == lateness.past_cutoff) {
-    return;
+  if (worst.late != lateness.late || worst.periods != lateness.periods ||
+      worst.past_cutoff != lateness.past_cutoff) {
+    add_flag(lateness, lateness.late ? wording::late_at_unknown_time : wording::on_day_of_deadline);
   }
-  lateness.notes.push_back(
-      {Note::Level::Flag, "", lateness.late ? wording::late_at_unknown_time : wording::on_day_of_deadline});
 }
 
 void flag_doubtful_times(const CourseClock& clock, const HandIn& hand_in, Instant due, Instant handed_in,
                          Lateness& lateness) {
-  const auto flag = [&](const Message& why) { lateness.notes.push_back({Note::Level::Flag, "", why}); };
   if (std::chrono::abs(handed_in - due) > 300 * 24h) {
-    flag(Message(wording::far_from_deadline, {{"time", clock.words(handed_in)}}));
+    add_flag(lateness, Message(wording::far_from_deadline, {{"time", clock.words(handed_in)}}));
   }
-  if (lateness.late && hand_in.marked_punctual) {
-    flag(wording::late_against_roster);
+  if (lateness.late && hand_in.marked_punctual) add_flag(lateness, wording::late_against_roster);
+  if (!lateness.late && hand_in.lms_due && hand_in.marked_late) add_flag(lateness, wording::late_only_in_lms);
+}
+
+double points_taken(const Deduction& deduction, double raw_score) {
+  return deduction.is_percentage ? raw_score * deduction.amount / 100 : deduction.amount;
+}
+
+std::string deduction_words(const Deduction& deduction) {
+  const char* unit = deduction.is_percentage ? "% of the score"
+                     : deduction.amount == 1 ? " point"
+                                             : " points";
+  return fmt::format("{}{}", deduction.amount, unit);
+}
+
+/// Writes a length of time in the largest unit that measures it exactly.
+std::string period_words(Duration length) {
+  for (const auto& [unit, name] :
+       {std::pair<Duration, const char*>{24h, "day"}, {1h, "hour"}, {1min, "minute"}}) {
+    if (length >= unit && length % unit == Duration::zero()) return plural(length / unit, name);
   }
-  if (!lateness.late && hand_in.lms_due && hand_in.marked_late) {
-    flag(wording::late_only_in_lms);
-  }
+  return plural(length / 1s, "second");
 }
 
 }  // namespace
@@ -135,8 +154,7 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
     due = due_time(clock, policy, extension);
   }
   for (const auto& id : hand_in.shared_ids) {
-    if (!policy.extensions.contains(id)) continue;
-    lateness.notes.push_back({Note::Level::Flag, "", wording::extension_id_shared});
+    if (policy.extensions.contains(id)) add_flag(lateness, wording::extension_id_shared);
   }
   if (due) lateness.deadline = clock.text(*due);
   if (!hand_in.present) return lateness;
@@ -147,9 +165,7 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in) {
   }
   if (!hand_in.time || !due) {
     lateness.late = hand_in.marked_late && extension == nullptr;
-    if (hand_in.marked_late && extension != nullptr) {
-      lateness.notes.push_back({Note::Level::Flag, "", wording::extension_without_time});
-    }
+    if (hand_in.marked_late && extension != nullptr) add_flag(lateness, wording::extension_without_time);
     return lateness;
   }
   const Instant handed_in = clock.instant(*hand_in.time, IfAmbiguous::Earlier);
@@ -170,6 +186,34 @@ bool is_in_future(const std::string& time) {
   Instant moment;
   return cctz::parse("%Y-%m-%dT%H:%M:%S%Ez", time, cctz::utc_time_zone(), &moment) &&
          moment > std::chrono::time_point_cast<cctz::seconds>(std::chrono::system_clock::now());
+}
+
+void apply_late_rule(const LatePolicy& policy, const Lateness& lateness, StudentResult& student) {
+  if (lateness.past_cutoff && policy.cutoff) {
+    student.late_deduction = Deduction{100};
+    student.late_rule =
+        fmt::format("Work that is more than {} late scores nothing.", period_words(*policy.cutoff));
+    return;
+  }
+  const auto& deduction =
+      (!lateness.seconds_late && policy.flat) || !policy.penalty ? policy.flat : policy.penalty;
+  if (!lateness.late || !deduction) return;
+  student.late_deduction = {deduction->amount * static_cast<double>(lateness.periods),
+                            deduction->is_percentage};
+  student.late_most = policy.most;
+  student.late_rule = "Late work loses " + deduction_words(*deduction);
+  if (policy.per && lateness.seconds_late) {
+    student.late_rule += fmt::format(" for each period of {} that has begun (here {})",
+                                     period_words(*policy.per), lateness.periods);
+  }
+  if (policy.most) student.late_rule += ", and at most " + deduction_words(*policy.most);
+  student.late_rule += ".";
+}
+
+double late_penalty(const StudentResult& student, double raw_score) {
+  if (!student.late_deduction) return 0;
+  const double most = student.late_most ? points_taken(*student.late_most, raw_score) : raw_score;
+  return round_score(std::min({points_taken(*student.late_deduction, raw_score), most, raw_score}));
 }
 
 }  // namespace judge

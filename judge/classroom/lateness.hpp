@@ -26,7 +26,13 @@ Lateness assess_lateness(const Policy& policy, const HandIn& hand_in);
 /// The deadline in the format of ClassResult::deadline.
 std::string deadline_text(const Policy& policy);
 
-/// Of a time in that format; false for an empty one.
+/// Whether a time in that format has not come yet. An empty time gives false.
 bool is_in_future(const std::string& time);
+
+/// Notes in the student's result what their lateness costs, in figures and in words.
+void apply_late_rule(const LatePolicy& policy, const Lateness& lateness, StudentResult& student);
+
+/// The points that the late rule takes from a score, rounded. They never exceed the score.
+double late_penalty(const StudentResult& student, double raw_score);
 
 }  // namespace judge

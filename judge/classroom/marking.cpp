@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "classroom/totals.hpp"
 #include "classroom/wording.hpp"
 #include "report/gradebook.hpp"
@@ -35,7 +34,8 @@ std::string work_of(const StudentResult& student, const std::string& problem) {
   return found == student.results.end() ? "" : student.submissions[found - student.results.begin()].work;
 }
 
-/// A row that does not say which work it is for is for the work that the results showed when it was written.
+/// The digest of the work that a mark was given to. A row without one is taken to mark the work that the
+/// results showed when the row was written.
 std::string work_marked(const Mark& mark, const StudentResult& student, const StudentResult* before) {
   if (!mark.work.empty()) return mark.work;
   if (before == nullptr) return work_of(student, mark.problem);
@@ -64,7 +64,7 @@ bool is_filled_in(const fs::path& file) {
   try {
     return !parse_marks(read_file(file), display_path(file)).empty();
   } catch (const InputError&) {
-    return true;  // The judge wrote it without faults, so somebody has edited it.
+    return true;  // The judge writes a valid file, so somebody has edited this one.
   }
 }
 

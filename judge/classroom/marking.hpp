@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "cache/cache.hpp"
@@ -11,8 +10,8 @@ namespace judge {
 constexpr const char* marks_file_name = "marks.csv";
 constexpr const char* unmarked_file_name = "to-mark.csv";
 
-/// What people have said of a class's work. It is laid over the automatic scores last, so that no regrade
-/// can lose it.
+/// The marks and comments that people have given a class. They are applied after the automatic scores, so
+/// that no regrade can lose them.
 class Marking {
  public:
   /// Reads `files` or, if there are none, the marks.csv in `out`. Throws InputError.

@@ -57,8 +57,7 @@ class MarksReader {
   MarksReader(std::string_view bytes, const std::string& file)
       : file_(file),
         table_(parse_csv(bytes, file, score_marks_header)),
-        headings_(table_.rows.empty() ? std::vector<std::string>()
-                                      : mark_headings(table_.rows[table_.header])) {}
+        headings_(table_.rows.empty() ? std::vector<std::string>() : mark_headings(table_.header_row())) {}
 
   std::vector<MarkRow> rows() const {
     if (table_.rows.empty()) return {};
@@ -78,7 +77,7 @@ class MarksReader {
     for (const auto name : mark_columns) {
       const auto count = std::ranges::count(headings_, name);
       if (count == 1) continue;
-      throw InputError(file_, table_.rows[table_.header].line, 1,
+      throw InputError(file_, table_.header_row().line, 1,
                        fmt::format("the header has {} column '{}'; write student,problem,item,points,comment",
                                    count == 0 ? "no" : "more than one", name));
     }

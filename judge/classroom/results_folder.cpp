@@ -33,10 +33,6 @@ fs::path path_inside(const fs::path& folder, const std::string& name) {
   return folder / name;
 }
 
-fs::path attachment_path(const fs::path& folder, const std::string& path) {
-  return path_inside(folder / attachments_folder, path.substr(path.find('/') + 1));
-}
-
 /// Does not rewrite an unchanged file. That is quicker, and a tool that syncs the folder has less to do.
 void update_file(const fs::path& path, const TextInPieces& text, Durability durability) {
   if (!file_holds(path, text)) write_file(path, text, durability);
@@ -54,7 +50,7 @@ bool loses_scores(const ClassResult& result) {
                              [](const ScoreChange& change) { return change.before && !change.after; });
 }
 
-/// Where the file system has no such locks, judges go ahead without.
+/// On a file system that has no locks, the folder stays unlocked and the judge goes ahead.
 Descriptor lock_folder(const fs::path& folder) {
   Descriptor opened(::open(folder.c_str(), O_DIRECTORY | O_CLOEXEC));
   TEMP_FAILURE_RETRY(::flock(opened.get(), LOCK_EX));
@@ -72,6 +68,57 @@ void check_writable(const fs::path& folder) {
   }
 }
 
+fs::path feedback_path(const fs::path& folder, const StudentResult& student) {
+  return path_inside(folder / "feedback", student.feedback_file + ".html");
+}
+
+fs::path attachment_path(const fs::path& folder, const Attachment& attachment) {
+  return path_inside(folder / attachments_folder, attachment.path.substr(attachment.path.find('/') + 1));
+}
+
+/// The feedback pages and attachments that the folder holds for this class.
+std::set<fs::path> student_files(const fs::path& folder, const ClassResult& result) {
+  std::set<fs::path> files;
+  for (const auto& student : result.students) {
+    files.insert(feedback_path(folder, student));
+    for (const auto& attachment : student.attachments) files.insert(attachment_path(folder, attachment));
+  }
+  return files;
+}
+
+/// Also removes the files that only the `earlier` results have.
+void write_student_files(const fs::path& folder, const ClassResult& result, const ClassResult* earlier) {
+  if (earlier != nullptr) {
+    const auto current = student_files(folder, result);
+    for (const auto& file : student_files(folder, *earlier)) {
+      std::error_code already_gone;
+      if (!current.contains(file)) fs::remove(file, already_gone);
+    }
+  }
+  for (const auto& student : result.students) {
+    update_file(feedback_path(folder, student), feedback_page(result, student));
+    for (const auto& attachment : student.attachments) {
+      update_file(attachment_path(folder, attachment), attachment.file.content.view());
+    }
+  }
+}
+
+void write_sources(const fs::path& sources, const ClassResult& result) {
+  write_file(sources / sources_marker, "");
+  const std::vector<fs::path> stale{fs::directory_iterator(sources), fs::directory_iterator()};
+  for (const auto& path : stale) {
+    if (path.filename() != sources_marker) fs::remove_all(path);
+  }
+  for (const auto& student : result.students) {
+    for (std::size_t i = 0; i < result.problems.size(); ++i) {
+      const fs::path folder = path_inside(path_inside(sources, result.problems[i].id), student.feedback_file);
+      for (const auto& file : student.submissions[i].files) {
+        write_file(path_inside(folder, file.name), decode_text(file.content.view()));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 ShardFile read_results(const fs::path& path) {
@@ -79,10 +126,10 @@ ShardFile read_results(const fs::path& path) {
   return {display_path(file), parse_class_json(normalize_text(read_file(file)), display_path(file))};
 }
 
-ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
+ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources, const Warn& warn)
     : folder_(std::move(folder)), with_sources_(with_sources) {
   check_writable(folder_);
-  const Descriptor turn = lock_folder(folder_);
+  const Descriptor locked = lock_folder(folder_);
   const fs::path sources = folder_ / "sources";
   if (with_sources && fs::exists(sources) && !fs::is_empty(sources) &&
       !fs::exists(sources / sources_marker)) {
@@ -96,7 +143,8 @@ ResultsFolder::ResultsFolder(fs::path folder, bool is_shard, bool with_sources)
   } catch (const NewerSchemaError&) {
     throw;
   } catch (const InputError& error) {
-    warning_ = fmt::format("{}. It will be kept as {}.unreadable", error.what(), results_file_name);
+    warn(fmt::format("{}. It will be kept as {}.unreadable", error.what(), results_file_name));
+    is_earlier_unreadable_ = true;
     return;
   }
   if (is_shard && !earlier_->graded().shard) {
@@ -117,7 +165,7 @@ const ClassResult* ResultsFolder::earlier_results_of(const ClassResult& result) 
   return &held;
 }
 
-Descriptor ResultsFolder::take_turn() const {
+Descriptor ResultsFolder::lock() const {
   std::error_code reported_by_first_write;
   fs::create_directories(folder_, reported_by_first_write);
   return lock_folder(folder_);
@@ -130,64 +178,14 @@ void ResultsFolder::store(ClassResult& result) {
     write_file(folder_ / "results.before-errors.json", read_file(file), Durability::Flushed);
   }
   if (!result.shard) {
-    write_feedback(result);
-    write_attachments(result);
+    write_student_files(folder_, result, earlier_ ? &earlier_->graded() : nullptr);
     earlier_.reset();
-    if (with_sources_) write_sources(result);
+    if (with_sources_) write_sources(folder_ / "sources", result);
     update_file(folder_ / "report.html", class_page(result));
     update_file(folder_ / "grades.csv", with_bom_if_needed(grades_csv(result)), Durability::Flushed);
   }
-  if (!warning_.empty()) write_file(file.string() + ".unreadable", read_file(file));
+  if (is_earlier_unreadable_) write_file(file.string() + ".unreadable", read_file(file));
   update_file(file, class_json(result), Durability::Flushed);
-}
-
-void ResultsFolder::write_feedback(const ClassResult& result) const {
-  const auto page_of = [&](const StudentResult& student) {
-    return path_inside(folder_ / "feedback", student.feedback_file + ".html");
-  };
-  std::set<std::string_view> current;
-  for (const auto& student : result.students) current.insert(student.feedback_file);
-  if (earlier_) {
-    for (const auto& student : earlier_->graded().students) {
-      std::error_code already_gone;
-      if (!current.contains(student.feedback_file)) fs::remove(page_of(student), already_gone);
-    }
-  }
-  for (const auto& student : result.students) update_file(page_of(student), feedback_page(result, student));
-}
-
-void ResultsFolder::write_attachments(const ClassResult& result) const {
-  std::set<std::string_view> current;
-  for (const auto& student : result.students) {
-    for (const auto& [file, path] : student.attachments) {
-      update_file(attachment_path(folder_, path), file.content.view());
-      current.insert(path);
-    }
-  }
-  if (!earlier_) return;
-  for (const auto& student : earlier_->graded().students) {
-    for (const auto& [file, path] : student.attachments) {
-      std::error_code already_gone;
-      if (!current.contains(path)) fs::remove(attachment_path(folder_, path), already_gone);
-    }
-  }
-}
-
-void ResultsFolder::write_sources(const ClassResult& result) const {
-  const fs::path sources = folder_ / "sources";
-  write_file(sources / sources_marker, "");
-  const std::vector<fs::path> stale{fs::directory_iterator(sources), fs::directory_iterator()};
-  for (const auto& path : stale) {
-    if (path.filename() != sources_marker) fs::remove_all(path);
-  }
-  for (const auto& student : result.students) {
-    for (std::size_t i = 0; i < result.problems.size(); ++i) {
-      const fs::path folder = path_inside(path_inside(sources, result.problems[i].id), student.feedback_file);
-      for (const auto& file : student.submissions[i].files) {
-        write_file(path_inside(folder, file.name), decode_text(file.content.view()));
-      }
-    }
-  }
 }
 
 }  // namespace judge

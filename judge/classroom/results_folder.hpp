@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "base/descriptor.hpp"
+#include "cache/cache.hpp"
 #include "classroom/changes.hpp"
 #include "classroom/merge.hpp"
 #include "model/class_result.hpp"
@@ -20,31 +20,24 @@ ShardFile read_results(const fs::path& path);
 class ResultsFolder {
  public:
   /// Reads the earlier results. If writing to the folder would lose data, it throws InputError here, before
-  /// any time is spent on grading.
-  ResultsFolder(fs::path folder, bool is_shard, bool with_sources);
-
-  /// Empty unless the earlier results cannot be read.
-  const std::string& warning() const { return warning_; }
+  /// any time is spent on grading. Warns if the earlier results cannot be read.
+  ResultsFolder(fs::path folder, bool is_shard, bool with_sources, const Warn& warn);
 
   /// What the folder held, without the tests; null if nothing. Throws InputError if that was another
   /// assignment.
   const ClassResult* earlier_results_of(const ClassResult& result) const;
 
   /// Makes the folder, and keeps other judges from writing to it until the descriptor is closed.
-  Descriptor take_turn() const;
+  Descriptor lock() const;
 
-  /// Fills in `result.changes` and writes all the files. The caller has its turn. Throws JudgeError.
+  /// Fills in `result.changes` and writes all the files. The caller holds the lock. Throws JudgeError.
   void store(ClassResult& result);
 
  private:
-  void write_feedback(const ClassResult& result) const;
-  void write_attachments(const ClassResult& result) const;
-  void write_sources(const ClassResult& result) const;
-
   fs::path folder_;
   bool with_sources_;
   std::optional<EarlierResults> earlier_;
-  std::string warning_;
+  bool is_earlier_unreadable_ = false;
 };
 
 }  // namespace judge

@@ -33,7 +33,7 @@ JoinBy how_to_join(const std::vector<ShardFile>& files) {
   return std::ranges::all_of(files, has_emails) ? JoinBy::Email : JoinBy::Name;
 }
 
-std::string lasting_id(const ShardFile& file, const StudentResult& student, JoinBy join_by) {
+std::string id_across_assignments(const ShardFile& file, const StudentResult& student, JoinBy join_by) {
   if (student.address.anonymous) {
     throw InputError(file.name + " was graded anonymously; grade it again from a download with names");
   }
@@ -74,7 +74,7 @@ std::vector<TermStudent> joined_students(const std::vector<ShardFile>& files, Jo
   std::map<std::string, TermStudent> by_id;
   for (std::size_t i = 0; i < files.size(); ++i) {
     for (const auto& graded : files[i].result.students) {
-      const std::string id = lasting_id(files[i], graded, join_by);
+      const std::string id = id_across_assignments(files[i], graded, join_by);
       TermStudent& student = by_id[id];
       student.id = id;
       if (student.name.empty() || student.name == id) student.name = graded.name;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "classroom/late_rule.hpp"
+#include "classroom/lateness.hpp"
 #include "report/marks.hpp"
 #include "report/view.hpp"
 
@@ -13,7 +13,7 @@ using Score = std::optional<double>;
 
 /// An override replaces the score, and an adjustment comes on top of either. `problem` is empty for the
 /// total.
-Score with_last_word(Score score, const StudentResult& student, const std::string& problem) {
+Score overridden_and_adjusted(Score score, const StudentResult& student, const std::string& problem) {
   if (const Score replaced = points_given(student, problem, override_item)) score = replaced;
   const Score added = points_given(student, problem, adjust_item);
   return score && added ? std::max(0.0, round_score(*score + *added)) : score;
@@ -35,7 +35,7 @@ void mark_problem(StudentResult& student, std::size_t index) {
     if (earns_nothing || (!line.score && !has_work)) line.score = 0;
     score = score && line.score ? Score(round_score(*score + *line.score)) : std::nullopt;
   }
-  result.score = with_last_word(score, student, result.problem);
+  result.score = overridden_and_adjusted(score, student, result.problem);
   result.automatic_score = is_manual || result.score != automatic ? automatic : std::nullopt;
 }
 
@@ -65,7 +65,7 @@ void total_scores(const std::vector<ProblemSummary>& problems, StudentResult& st
   student.max_score = round_score(most);
   student.raw_score = weighted_sum(problems, student, &Result::score);
   student.penalty = student.raw_score ? Score(late_penalty(student, *student.raw_score)) : std::nullopt;
-  student.score = with_last_word(after_penalty(student, student.raw_score), student, "");
+  student.score = overridden_and_adjusted(after_penalty(student, student.raw_score), student, "");
   student.automatic_score = after_penalty(student, weighted_sum(problems, student, automatic_score_of));
 }
 

@@ -23,6 +23,12 @@ std::string plain_mark(const std::string& mark) {
   return points ? format_score(*points) : mark;
 }
 
+/// Whether the download, or a person's mark, gives the student a score. Otherwise it is a 0 for being absent.
+bool has_own_score(const StudentResult& student) {
+  return !student.absent ||
+         std::ranges::any_of(student.marks, [](const Mark& mark) { return mark.points.has_value(); });
+}
+
 }  // namespace
 
 std::vector<std::string> replaceable_kinds() { return {"absent", "marks", "comments", "excused", "all"}; }
@@ -50,11 +56,6 @@ Maximum Maximum::read(std::string_view text, std::string_view file, int line, st
   }
   const std::size_t last = text.find_last_of(".,");
   return {points, last != std::string_view::npos && text[last] == ','};
-}
-
-bool has_own_score(const StudentResult& student) {
-  return !student.absent ||
-         std::ranges::any_of(student.marks, [](const Mark& mark) { return mark.points.has_value(); });
 }
 
 Upload::Upload(std::vector<std::string> replace, fs::path log, std::string gradebook,

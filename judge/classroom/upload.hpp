@@ -10,8 +10,8 @@
 #include "base/files.hpp"
 #include "model/class_result.hpp"
 
-// An LMS takes every cell that differs from its own, so a gradebook must not touch what it has no better
-// knowledge of. These rules are the same for every LMS.
+// An LMS takes every cell that differs from its own, so a gradebook must leave alone the marks that the
+// judge knows nothing about. These rules are the same for every LMS.
 
 namespace judge {
 
@@ -22,8 +22,8 @@ std::vector<std::string> replaceable_kinds();
 struct HeldMark {
   std::string mark;
   std::string comment;
-  bool none_handed_in =
-      false;  ///< The LMS itself says so; the student is not just missing from the download.
+  /// The LMS itself says that nothing was handed in; the student is not just missing from the download.
+  bool none_handed_in = false;
   bool locked = false;
 };
 
@@ -39,9 +39,6 @@ struct Maximum {
 
 /// Reads a finite number with a decimal point or comma. Refuses `1,000`, which can be read in two ways.
 std::optional<double> read_points(std::string_view text);
-
-/// Whether the download, or a person's mark, gives the student a score. Otherwise it is a 0 for being absent.
-bool has_own_score(const StudentResult& student);
 
 /// Decides, student by student, what goes into one gradebook, and keeps the tally.
 class Upload {
@@ -64,7 +61,7 @@ class Upload {
   /// How many marks are set, changed and left, and then who is left and why.
   std::vector<std::string> summary() const;
 
-  /// Keeps what another judge has logged meanwhile. The caller has its turn at the folder.
+  /// Keeps what another judge has logged meanwhile. The caller holds the folder's lock.
   void save_log();
 
  private:

@@ -7,9 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "intake/entry_flags.hpp"
 #include "intake/entry_names.hpp"
-#include "intake/kits.hpp"
 #include "intake/matching.hpp"
 #include "intake/unpack.hpp"
 #include "model/kit_files.hpp"
@@ -143,13 +141,12 @@ Layout read_download(const fs::path& path, const IntakeOptions& options) {
 
 ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
   Layout layout = read_download(path, options);
-  const ProblemNames problems(options);
   const Matcher matcher(options);
   ClassIntake intake{layout.name};
   for (auto& [key, bundle] : layout.bundles) {
     bundle.contain_faults("matching " + key, [&, &own = bundle] {
       matcher.match(own);
-      flag_entries(own, problems);
+      matcher.flag_entries(own);
       note_circumstances(own);
     });
     if (!bundle.hand_in.fault.empty()) bundle.hand_in.programs.assign(options.problems.size(), std::nullopt);

@@ -23,7 +23,7 @@ struct WantedBuild {
 struct ProblemName {
   std::string id;
   std::string name;                 ///< Students may name a file after this as well as after the id.
-  std::vector<WantedBuild> builds;  ///< None stands for one with nothing provided.
+  std::vector<WantedBuild> builds;  ///< An empty list means one build with nothing provided.
   std::vector<std::string> required_files;
   std::optional<ProjectBuild> project;
 };
@@ -40,7 +40,7 @@ struct IntakeOptions {
   /// Maps an entry's path to the problem that the user chose for it.
   std::map<std::string, std::string> assign;
   std::string layout;        ///< One of `layout_names()`, or empty to recognise it.
-  fs::path problems_folder;  ///< Of the course. Empty if it has none.
+  fs::path problems_folder;  ///< The course's folder of problems; empty if it has none.
 };
 
 /// One student's work.

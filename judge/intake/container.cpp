@@ -144,7 +144,7 @@ void Container::read(std::vector<Entry*> wanted, const std::function<void(Entry&
     try {
       entry->content = from_folder ? read_listed_file(*entry) : Blob(unpack(*entry));
     } catch (const InputError& error) {
-      // If the download itself is compressed so, no student must lose a mark over it.
+      // If the whole download uses an unknown compression, no student must lose a mark over it.
       if (!path_.empty() && dynamic_cast<const UnknownCompression*>(&error) != nullptr) throw;
       entry->refuse(Message(wording::unreadable_entry, {{"cause", error.what()}}));
       // A reader is unusable after an error. The next entry may be another student's, so it gets a new

@@ -11,6 +11,7 @@
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "intake/entry_names.hpp"
 
 namespace judge {
@@ -91,6 +92,19 @@ bool is_build_folder(std::string_view name) {
 
 std::string_view without_txt(std::string_view path) {
   return to_lower(path).ends_with(".txt") ? path.substr(0, path.size() - 4) : path;
+}
+
+std::string document_name(const std::string& name) {
+  const auto opened_as_they_are =
+      split_words(".pdf .doc .docx .odt .rtf .pptx .xlsx .png .jpg .jpeg .gif .txt .ipynb .pages");
+  // These types get `.txt` added, so that a browser shows them and runs no script of theirs.
+  const auto shown_as_text = split_words(".md .rst .tex .html .htm .svg");
+  const fs::path file = to_lower(fs::path(name).filename().string());
+  const std::string type = file.extension().string();
+  if (file == "cmakelists.txt") return "";
+  std::string safe = replace_all(escape_line(name), "\\", "_");
+  if (contains(opened_as_they_are, type)) return safe;
+  return contains(shown_as_text, type) || file == "readme" ? safe + ".txt" : "";
 }
 
 }  // namespace judge

@@ -60,4 +60,7 @@ bool is_build_folder(std::string_view name);
 /// Removes the `.txt` that Notepad adds to a name like `sum.cpp`.
 std::string_view without_txt(std::string_view path);
 
+/// For a file that people read, such as an essay, the name under which to save a copy. Otherwise empty.
+std::string document_name(const std::string& name);
+
 }  // namespace judge

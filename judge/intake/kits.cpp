@@ -15,8 +15,8 @@ namespace {
 using EntryIndex = std::map<std::string, Entry*, std::less<>>;
 
 /// Reads copies, so that the entries themselves are still read under their hand-in's limits.
-void peek(const Container& container, const std::vector<const Entry*>& entries,
-          const std::function<void(const Entry&, const std::string& text)>& look) {
+void read_copies(const Container& container, const std::vector<const Entry*>& entries,
+                 const std::function<void(const Entry&, const std::string& text)>& look) {
   std::vector<Entry> copies;
   for (const Entry* entry : entries) {
     if (entry->size <= largest_submission) copies.push_back(*entry);
@@ -74,7 +74,7 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
   }
   std::vector<const Entry*> to_compare;
   std::map<std::string, fs::path> originals;
-  peek(container, records, [&](const Entry& record, const std::string& text) {
+  read_copies(container, records, [&](const Entry& record, const std::string& text) {
     if (!has_pack_mark(text)) return;
     const std::string_view folder = folder_part(record.path);
     for (const auto& path : recorded_paths(record, text, index)) {
@@ -96,7 +96,7 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
       }
     }
   });
-  peek(container, to_compare, [&](const Entry& copy, const std::string& text) {
+  read_copies(container, to_compare, [&](const Entry& copy, const std::string& text) {
     const auto original = originals.find(copy.path);
     if (original != originals.end() ? text == normalize_text(read_file(original->second))
                                     : has_pack_mark(text)) {

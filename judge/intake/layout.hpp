@@ -35,8 +35,9 @@ struct Bundle {
 struct Layout {
   std::string name;
   std::map<std::string, Bundle> bundles;  ///< The key is the name that the download uses for the student.
-  std::vector<Entry> strays;
+  std::vector<Entry> strays;              ///< The entries that belong to no student.
 
+  /// Adds an entry to the bundle with this key, which is made if it is new.
   void give(const std::string& key, Entry entry, std::string_view name_in_hand_in);
 
   /// The longest prefix of `model` that ends in `separator` and is also a proper prefix of every bundle's
@@ -50,7 +51,7 @@ struct FolderListing {
   std::set<std::string> files;
   bool is_clone = false;
 
-  /// Of folders and files together.
+  /// Counts the folders and files whose name `has` accepts.
   std::size_t count(const auto& has) const {
     return std::ranges::count_if(folders, has) + std::ranges::count_if(files, has);
   }

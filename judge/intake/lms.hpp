@@ -64,7 +64,7 @@ struct LmsFacts {
   };
   enum class Gradebook {
     None,
-    Import,     ///< The judge writes a new table: see `gradebook`.
+    Import,     ///< The judge writes a new table: see `gradebook_import`.
     Worksheet,  ///< The judge fills in the LMS's table: see `read_worksheet`.
   };
 
@@ -144,10 +144,10 @@ class Lms : public LmsFacts {
   virtual Autograder autograder(const Problem&, const Course&) const { return {}; }
 };
 
-/// In the order of detection.
+/// Every registered LMS, in the order of detection.
 const std::vector<const Lms*>& known_lmss();
 
-/// For any other name, such as `folders`, an LMS with all the defaults.
+/// A name that no LMS has, such as `folders`, gives an LMS with all the defaults.
 const Lms& lms_named(std::string_view name);
 
 /// The sorted names of the LMSs that `has` holds for.

@@ -197,6 +197,15 @@ ProvidedSources study_provided(const ProvidedFiles& provided, const std::vector<
   return sources;
 }
 
+constexpr std::size_t most_flags_on_entries = 5;
+
+std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNames& problems) {
+  for (const auto part : split(entry.name, '/')) {
+    if (const auto problem = problems.exactly(part.substr(0, part.find('.')))) return problem;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Matcher::Matcher(const IntakeOptions& options) : options_(options), problems_(options) {
@@ -221,6 +230,36 @@ std::vector<Program> Matcher::match(Bundle& bundle) const {
     bundle.hand_in.programs.push_back(matcher.program_for(problem, provided_[problem]));
   }
   return std::move(matcher).finish();
+}
+
+void Matcher::flag_entries(Bundle& bundle) const {
+  const auto& programs = bundle.hand_in.programs;
+  const bool has_source =
+      std::ranges::any_of(bundle.entries, [](auto& entry) { return entry.content && !entry.name.empty(); });
+  const bool has_program = std::ranges::any_of(programs, [](auto& program) { return program.has_value(); });
+  std::size_t flagged = 0;
+  for (const auto& entry : bundle.entries) {
+    const auto problem =
+        programs.size() == 1 ? 0 : problem_named_by(entry, problems_).value_or(programs.size());
+    const bool is_missing = problem < programs.size() && !programs[problem];
+    const bool is_not_code = entry.kind == Entry::Kind::File && !entry.content;
+    const bool is_build_output =
+        entry.kind == Entry::Kind::Clutter && entry.reason.is(wording::in_build_folder);
+    const bool may_be_the_work =
+        (is_not_code && !has_source) || (is_build_output && !has_program) ||
+        (is_missing && (is_build_output || (is_not_code && problem_named_by(entry, problems_))));
+    if (entry.kind != Entry::Kind::Refused && !may_be_the_work) continue;
+    if (++flagged > most_flags_on_entries) continue;
+    const Message reason = is_not_code ? wording::not_source : entry.reason;
+    bundle.note(Note::Level::Flag,
+                Message(wording::entry_not_graded,
+                        {{"file", entry.name}, {"reason", reason.text}, {"reason_kind", reason.kind}}),
+                problem < programs.size() ? problems_.id(problem) : "");
+  }
+  if (flagged > most_flags_on_entries) {
+    bundle.note(Note::Level::Flag,
+                Message(wording::more_files_not_graded, {{"count", flagged - most_flags_on_entries}}));
+  }
 }
 
 }  // namespace judge

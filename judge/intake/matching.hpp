@@ -14,6 +14,10 @@ class Matcher {
   /// which cannot be built as one program.
   std::vector<Program> match(Bundle& bundle) const;
 
+  /// After `match`, flags every refused entry, and other entries that may be the work for a problem that has
+  /// no program.
+  void flag_entries(Bundle& bundle) const;
+
  private:
   const IntakeOptions& options_;
   ProblemNames problems_;

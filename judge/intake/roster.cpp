@@ -108,12 +108,12 @@ class RosterReader {
       : table_(table),
         file_(file),
         times_(times),
-        columns_(columns_of(table.rows[table.header])),
+        columns_(columns_of(table.header_row())),
         order_(date_order()) {}
 
   Roster read() {
     for (std::size_t i = table_.header + 1; i < table_.rows.size(); ++i) {
-      if (table_.rows[i].cells != table_.rows[table_.header].cells) add(table_.rows[i]);
+      if (table_.rows[i].cells != table_.header_row().cells) add(table_.rows[i]);
     }
     if (roster_.rows.empty()) throw InputError(fmt::format("{} lists no student", file_));
     return std::move(roster_);
@@ -211,9 +211,8 @@ class RosterReader {
     student.marked_late = is_marked_late(row);
     student.marked_punctual = !student.marked_late &&
                               !contains(std::array{"", "-", "n/a"}, to_lower(cell(row, RosterColumn::Late)));
-    const RosterCells cells{cell(table_.rows[table_.header], RosterColumn::Id),
-                            cell(row, RosterColumn::Status), [&] { return time_of(row, RosterColumn::Due); },
-                            times_};
+    const RosterCells cells{cell(table_.header_row(), RosterColumn::Id), cell(row, RosterColumn::Status),
+                            [&] { return time_of(row, RosterColumn::Due); }, times_};
     for (const Lms* lms : known_lmss()) lms->read_roster_row(cells, student);
     const auto [earlier, is_new] = seen_.emplace(student.ids.front(), &row);
     if (is_new) {

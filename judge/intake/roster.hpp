@@ -23,7 +23,7 @@ struct RosterRow {
   std::string team;
   std::optional<WrittenTime> due;  ///< From the LMS: an extension, or else the student's due date.
   std::vector<Note> notes;
-  std::size_t index = 0;  ///< Of its row in Roster::table.
+  std::size_t index = 0;  ///< The index of this row in Roster::table.
 
   const std::string& main_id() const { return ids.front(); }
 };

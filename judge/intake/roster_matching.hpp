@@ -46,4 +46,14 @@ class RosterMatcher {
 /// Starts the id of an absent student whose id in the roster could be mistaken for a hand-in's.
 constexpr const char* roster_id_prefix = "roster:";
 
+/// The name in lower case, in any script, with its accents composed. LMSs differ in how they write accents.
+std::string fold_name(std::string_view name);
+
+/// If a hand-in bears the name of its student's team, gives it to the members who have none. `rows` holds the
+/// roster's row for each hand-in, or null.
+void share_team_hand_ins(const std::vector<const RosterRow*>& rows, ClassIntake& intake);
+
+/// A key for comparing teams' names. It keeps only the letters and digits, as an LMS's file names may.
+std::string team_key(std::string_view name);
+
 }  // namespace judge

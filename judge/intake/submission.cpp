@@ -6,7 +6,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "intake/entry_flags.hpp"
 #include "intake/entry_names.hpp"
 #include "intake/matching.hpp"
 #include "intake/unpack.hpp"
@@ -51,7 +50,7 @@ Entry named_file(const fs::path& path, const fs::path& root, const IntakeOptions
   return entry;
 }
 
-/// What holds no program still gets a verdict, which says what is wrong with it.
+/// Files that make no program are still judged, so that the verdict says what is wrong with them.
 Program unmatched_files(const Bundle& bundle, const std::vector<fs::path>& paths) {
   Program program;
   Bytes size = 0;
@@ -97,15 +96,16 @@ Program read_submission(const std::vector<fs::path>& paths, IntakeOptions option
     bundle.entries.push_back(named_file(path, root, options));
   }
   Bundle matched = bundle;
-  std::vector<Program> undecided = Matcher(options).match(matched);
+  std::optional<Matcher> matcher(options);
+  std::vector<Program> undecided = matcher->match(matched);
   if (!matched.hand_in.programs.front() && undecided.empty()) {
     // The user has said which problem it is for, whatever its name says.
     options.other_problems.clear();
     matched = bundle;
-    undecided = Matcher(options).match(matched);
+    undecided = matcher.emplace(options).match(matched);
   }
   auto& found = matched.hand_in.programs.front();
-  if (found) flag_entries(matched, ProblemNames(options));
+  if (found) matcher->flag_entries(matched);
   Program program = found               ? std::move(*found)
                     : undecided.empty() ? unmatched_files(bundle, paths)
                                         : undecided.front();

@@ -8,7 +8,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "intake/documents.hpp"
 #include "intake/kits.hpp"
 #include "source/source.hpp"
 
@@ -20,23 +19,30 @@ constexpr Bytes most_archived_by_one = 256 * MiB;
 constexpr Bytes most_source_by_one = 16 * MiB;
 constexpr std::size_t most_sources_by_one = 2000;
 constexpr Bytes most_source_in_a_class = 1 * GiB;
-constexpr Bytes most_documents_by_one = 64 * MiB;
 constexpr Bytes most_documents_in_a_class = 2 * GiB;
-constexpr std::size_t most_attachments = 30;
-constexpr Bytes most_data_by_one = 8 * MiB;
-constexpr std::size_t most_data_files_by_one = 2000;
+
+/// How many more files of one sort may be read, and how many more bytes.
+struct FileAllowance {
+  std::size_t files;
+  Bytes bytes;
+
+  /// Counts a file of this size, if it fits.
+  bool take(Bytes size) {
+    if (files == 0 || size > bytes) return false;
+    --files;
+    bytes -= size;
+    return true;
+  }
+};
 
 /// What is left of one hand-in's limits.
 struct HandInAllowance {
   Bundle* bundle = nullptr;
   ListAllowance listing{20'000, 512 * MiB};
   Bytes archived = most_archived_by_one;
-  Bytes source = most_source_by_one;
-  std::size_t sources = most_sources_by_one;
-  Bytes documents = most_documents_by_one;
-  std::size_t attachments = most_attachments;
-  Bytes data = most_data_by_one;
-  std::size_t data_files = most_data_files_by_one;
+  FileAllowance sources{most_sources_by_one, most_source_by_one};
+  FileAllowance documents{30, 64 * MiB};
+  FileAllowance data{2000, 8 * MiB};
 };
 
 std::vector<Entry*> entries_from(Bundle& bundle, std::size_t first) {
@@ -89,15 +95,13 @@ class Unpacker {
 
   bool admit_document(const Entry& entry, HandInAllowance& allowance) {
     if (document_name(entry.name).empty()) return false;
-    if (allowance.attachments == 0 || entry.size > std::min(allowance.documents, class_documents_)) {
-      if (std::exchange(allowance.documents, 0) > 0) {
+    if (entry.size > class_documents_ || !allowance.documents.take(entry.size)) {
+      if (std::exchange(allowance.documents.bytes, 0) > 0) {
         allowance.bundle->note(Note::Level::Info, wording::documents_left_out);
       }
       return false;
     }
     documents_.insert(&entry);
-    --allowance.attachments;
-    allowance.documents -= entry.size;
     class_documents_ -= entry.size;
     return true;
   }
@@ -105,13 +109,8 @@ class Unpacker {
   /// A small file may be one that the build or the program reads.
   static bool admit_data(const Entry& entry, HandInAllowance& allowance) {
     const auto folders = split(folder_part(entry.name), '/');
-    if (entry.size > std::min(largest_data_file, allowance.data) || allowance.data_files == 0 ||
-        is_compiled_file(entry.name) || std::ranges::any_of(folders, is_build_folder)) {
-      return false;
-    }
-    allowance.data -= entry.size;
-    --allowance.data_files;
-    return true;
+    return entry.size <= largest_data_file && !is_compiled_file(entry.name) &&
+           std::ranges::none_of(folders, is_build_folder) && allowance.data.take(entry.size);
   }
 
   static void admit_archive(Entry& entry, HandInAllowance& allowance, int depth) {
@@ -127,12 +126,10 @@ class Unpacker {
   void admit_source(Entry& entry, HandInAllowance& allowance) {
     if (entry.size > largest_submission) {
       entry.refuse(Message(wording::source_too_large, {{"size", format_size(largest_submission)}}));
-    } else if (entry.size > allowance.source || allowance.sources == 0) {
+    } else if (!allowance.sources.take(entry.size)) {
       entry.refuse(Message(wording::too_many_sources,
                            {{"files", most_sources_by_one}, {"size", format_size(most_source_by_one)}}));
     } else {
-      allowance.source -= entry.size;
-      --allowance.sources;
       class_source_ += entry.size;
     }
     if (class_source_ > most_source_in_a_class) {

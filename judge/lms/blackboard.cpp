@@ -77,40 +77,6 @@ void find_ids_without_receipts(Layout& layout) {
   }
 }
 
-Layout sort_download(const Container& container, std::vector<Entry>& entries) {
-  std::map<std::string, std::set<std::string>> attempts;
-  std::vector<Entry*> receipts;
-  for (auto& entry : entries) {
-    const auto name = read_blackboard_name(entry.name);
-    if (!name) continue;
-    attempts[name->head].insert(name->stamp);
-    if (name->file.empty() && entry.kind == Entry::Kind::File && entry.size <= largest_receipt) {
-      receipts.push_back(&entry);
-    }
-  }
-  container.read(receipts);
-
-  Layout layout;
-  for (auto& entry : entries) {
-    const auto name = read_blackboard_name(entry.name);
-    if (!name) {
-      layout.strays.push_back(std::move(entry));
-      continue;
-    }
-    Bundle& bundle = layout.bundles[name->head];
-    const bool is_last = name->stamp == *attempts[name->head].rbegin();
-    if (entry.content) read_receipt(entry.content->view(), name->head, bundle.hand_in);
-    if (is_last) bundle.hand_in.time = name->time;
-    bundle.has_earlier_attempts |= !is_last;
-    if (!is_last || name->file.empty()) {
-      entry.pass_over(is_last ? receipt : wording::earlier_attempt);
-    }
-    layout.give(name->head, std::move(entry), name->file);
-  }
-  find_ids_without_receipts(layout);
-  return layout;
-}
-
 struct Blackboard : Lms {
   Blackboard()
       : Lms({.name = "blackboard",
@@ -125,7 +91,37 @@ struct Blackboard : Lms {
 
   std::optional<Layout> sort(const Container& container, std::vector<Entry>& entries,
                              const IntakeOptions&) const override {
-    return sort_download(container, entries);
+    std::map<std::string, std::set<std::string>> attempts;
+    std::vector<Entry*> receipts;
+    for (auto& entry : entries) {
+      const auto name = read_blackboard_name(entry.name);
+      if (!name) continue;
+      attempts[name->head].insert(name->stamp);
+      if (name->file.empty() && entry.kind == Entry::Kind::File && entry.size <= largest_receipt) {
+        receipts.push_back(&entry);
+      }
+    }
+    container.read(receipts);
+
+    Layout layout;
+    for (auto& entry : entries) {
+      const auto name = read_blackboard_name(entry.name);
+      if (!name) {
+        layout.strays.push_back(std::move(entry));
+        continue;
+      }
+      Bundle& bundle = layout.bundles[name->head];
+      const bool is_last = name->stamp == *attempts[name->head].rbegin();
+      if (entry.content) read_receipt(entry.content->view(), name->head, bundle.hand_in);
+      if (is_last) bundle.hand_in.time = name->time;
+      bundle.has_earlier_attempts |= !is_last;
+      if (!is_last || name->file.empty()) {
+        entry.pass_over(is_last ? receipt : wording::earlier_attempt);
+      }
+      layout.give(name->head, std::move(entry), name->file);
+    }
+    find_ids_without_receipts(layout);
+    return layout;
   }
 };
 

@@ -81,97 +81,12 @@ bool is_earlier_attempt(const BrightspaceName& one, const BrightspaceName& other
   return one.time && other.time && moment(*one.time) < moment(*other.time);
 }
 
-Layout sort_download(std::vector<Entry>& entries) {
-  std::map<std::string, BrightspaceName> last;
-  for (const auto& entry : entries) {
-    const auto name = read_brightspace_name(entry.name);
-    if (name && (!last.contains(name->user) || is_earlier_attempt(last[name->user], *name))) {
-      last[name->user] = *name;
-    }
-  }
-  Layout layout;
-  std::set<std::string> unordered;
-  for (auto& entry : entries) {
-    const auto name = read_brightspace_name(entry.name);
-    if (!name) {
-      layout.strays.push_back(std::move(entry));
-      continue;
-    }
-    const BrightspaceName& graded = last[name->user];
-    Bundle& bundle = layout.bundles[name->user];
-    bundle.hand_in.name = graded.person;
-    bundle.hand_in.time = graded.time;
-    bundle.hand_in.address.feedback_entry = graded.attempt + "feedback.html";
-    if (name->stamp != graded.stamp) {
-      bundle.has_earlier_attempts = true;
-      if (!name->time || !graded.time) unordered.insert(name->user);
-      if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
-    }
-    layout.give(name->user, std::move(entry), name->file);
-  }
-  for (const auto& user : unordered) {
-    layout.bundles[user].note(Note::Level::Flag, Message(attempts_unordered, {{"time", last[user].stamp}}));
-  }
-  return layout;
-}
-
 constexpr std::string_view brightspace_suffix = " Points Grade";
 
 /// The item of a header such as `Lab 3 Points Grade <Numeric MaxPoints:10 Weight:5>`, or empty.
 std::string_view brightspace_title(std::string_view header) {
   const std::size_t suffix = header.rfind(brightspace_suffix);
   return suffix == std::string_view::npos ? "" : header.substr(0, suffix);
-}
-
-/// Only an export has the ids that Brightspace imports, so this throws InputError without one.
-std::string make_gradebook(const GradebookRequest& request, const std::vector<Roster>& rosters) {
-  const ClassResult& result = request.result;
-  const auto exported = std::ranges::find_if(rosters, [](const Roster& roster) {
-    return column_called(roster.table.header_row(), "orgdefinedid username").has_value();
-  });
-  if (exported == rosters.end()) {
-    throw InputError(
-        "--format brightspace needs the students' OrgDefinedId or Username: export the grades, and add "
-        "--roster FILE");
-  }
-  require_first(*exported, rosters);
-  const CsvRow& header = exported->table.header_row();
-  const auto column = assignment_column(*exported, request, brightspace_title);
-  const std::string_view heading = column ? header.cell(*column) : "";
-  constexpr std::string_view label = "MaxPoints:";
-  Maximum maximum;
-  if (const std::size_t at = heading.rfind(label); at != std::string_view::npos) {
-    const std::string_view rest = heading.substr(at + label.size());
-    maximum = Maximum::read(rest.substr(0, rest.find_first_of(" >")), exported->file, header.line,
-                            column.value_or(0));
-  } else if (column && !result.students.empty()) {
-    request.warn(fmt::format("the export does not give the item's maximum, so the marks are out of {}",
-                             format_score(result.students.front().max_score)));
-  }
-  std::vector<std::size_t> id_columns;
-  for (const char* key : {"orgdefinedid", "username"}) {
-    if (const auto found = column_called(header, key)) id_columns.push_back(*found);
-  }
-  const auto line = [&](const CsvRow& row, const std::string& mark, const char* end) {
-    auto cells = list_of(id_columns, [&](std::size_t i) { return spreadsheet_text(row.cell(i)); });
-    cells.insert(cells.end(), {mark, end});
-    return csv_line(cells);
-  };
-  std::string text =
-      line(header,
-           spreadsheet_text(fmt::format("{}{}", column ? brightspace_title(heading) : request.assignment,
-                                        brightspace_suffix)),
-           "End-of-Line Indicator");
-  for (const auto& student : result.students) {
-    const CsvRow* row = row_with_id(*exported, student.address.roster_id);
-    if (row == nullptr) {
-      request.upload.leave_unknown(student);
-    } else if (const auto mark = request.upload.mark_for(
-                   student, {std::string(column ? row->cell(*column) : "")}, maximum)) {
-      text += line(*row, *mark, "#");
-    }
-  }
-  return text;
 }
 
 struct Brightspace : Lms {
@@ -190,7 +105,37 @@ struct Brightspace : Lms {
 
   std::optional<Layout> sort(const Container&, std::vector<Entry>& entries,
                              const IntakeOptions&) const override {
-    return sort_download(entries);
+    std::map<std::string, BrightspaceName> last;
+    for (const auto& entry : entries) {
+      const auto name = read_brightspace_name(entry.name);
+      if (name && (!last.contains(name->user) || is_earlier_attempt(last[name->user], *name))) {
+        last[name->user] = *name;
+      }
+    }
+    Layout layout;
+    std::set<std::string> unordered;
+    for (auto& entry : entries) {
+      const auto name = read_brightspace_name(entry.name);
+      if (!name) {
+        layout.strays.push_back(std::move(entry));
+        continue;
+      }
+      const BrightspaceName& graded = last[name->user];
+      Bundle& bundle = layout.bundles[name->user];
+      bundle.hand_in.name = graded.person;
+      bundle.hand_in.time = graded.time;
+      bundle.hand_in.address.feedback_entry = graded.attempt + "feedback.html";
+      if (name->stamp != graded.stamp) {
+        bundle.has_earlier_attempts = true;
+        if (!name->time || !graded.time) unordered.insert(name->user);
+        if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
+      }
+      layout.give(name->user, std::move(entry), name->file);
+    }
+    for (const auto& user : unordered) {
+      layout.bundles[user].note(Note::Level::Flag, Message(attempts_unordered, {{"time", last[user].stamp}}));
+    }
+    return layout;
   }
 
   void apply_roster(const Roster& roster, ClassIntake& intake) const override {
@@ -202,9 +147,56 @@ struct Brightspace : Lms {
     std::move(matcher).apply();
   }
 
+  /// Only an export has the ids that Brightspace imports, so this throws InputError without one.
   std::string gradebook_import(const GradebookRequest& request,
                                const std::vector<Roster>& rosters) const override {
-    return make_gradebook(request, rosters);
+    const ClassResult& result = request.result;
+    const auto exported = std::ranges::find_if(rosters, [](const Roster& roster) {
+      return column_called(roster.table.header_row(), "orgdefinedid username").has_value();
+    });
+    if (exported == rosters.end()) {
+      throw InputError(
+          "--format brightspace needs the students' OrgDefinedId or Username: export the grades, and add "
+          "--roster FILE");
+    }
+    require_first(*exported, rosters);
+    const CsvRow& header = exported->table.header_row();
+    const auto column = assignment_column(*exported, request, brightspace_title);
+    const std::string_view heading = column ? header.cell(*column) : "";
+    constexpr std::string_view label = "MaxPoints:";
+    Maximum maximum;
+    if (const std::size_t at = heading.rfind(label); at != std::string_view::npos) {
+      const std::string_view rest = heading.substr(at + label.size());
+      maximum = Maximum::read(rest.substr(0, rest.find_first_of(" >")), exported->file, header.line,
+                              column.value_or(0));
+    } else if (column && !result.students.empty()) {
+      request.warn(fmt::format("the export does not give the item's maximum, so the marks are out of {}",
+                               format_score(result.students.front().max_score)));
+    }
+    std::vector<std::size_t> id_columns;
+    for (const char* key : {"orgdefinedid", "username"}) {
+      if (const auto found = column_called(header, key)) id_columns.push_back(*found);
+    }
+    const auto line = [&](const CsvRow& row, const std::string& mark, const char* end) {
+      auto cells = list_of(id_columns, [&](std::size_t i) { return spreadsheet_text(row.cell(i)); });
+      cells.insert(cells.end(), {mark, end});
+      return csv_line(cells);
+    };
+    std::string text =
+        line(header,
+             spreadsheet_text(fmt::format("{}{}", column ? brightspace_title(heading) : request.assignment,
+                                          brightspace_suffix)),
+             "End-of-Line Indicator");
+    for (const auto& student : result.students) {
+      const CsvRow* row = row_with_id(*exported, student.address.roster_id);
+      if (row == nullptr) {
+        request.upload.leave_unknown(student);
+      } else if (const auto mark = request.upload.mark_for(
+                     student, {std::string(column ? row->cell(*column) : "")}, maximum)) {
+        text += line(*row, *mark, "#");
+      }
+    }
+    return text;
   }
 };
 

@@ -10,10 +10,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "classroom/gradebook_export.hpp"
-#include "intake/fold_name.hpp"
 #include "intake/problem_names.hpp"
 #include "intake/roster_matching.hpp"
-#include "intake/teams.hpp"
 #include "report/gradebook.hpp"
 
 namespace judge::canvas {
@@ -115,11 +113,6 @@ void offer_for_feedback(const CanvasReading& reading, const IntakeOptions& optio
                       reading.file);
 }
 
-void flag_once(Bundle& bundle, const Message& flag) {
-  if (std::ranges::count(bundle.hand_in.notes, flag, &Note::message) == 0)
-    bundle.note(Note::Level::Flag, flag);
-}
-
 /// Names such as `cs101_1_20231234_ann.c` fit Canvas's scheme, and would make one student of a whole class.
 void flag_lookalikes(Layout& layout) {
   std::set<std::string> people;
@@ -129,38 +122,6 @@ void flag_lookalikes(Layout& layout) {
     if (bundle.entries.size() < 2 || bundle.hand_in.address.anonymous) continue;
     bundle.note(Note::Level::Flag, Message(doubtful_layout, {{"count", bundle.entries.size()}}));
   }
-}
-
-/// Returns nothing if different people would get the same id, which shows that the names are not from Canvas.
-std::optional<Layout> sort_download(const std::vector<Entry>& entries, const IntakeOptions& options) {
-  TypicalIds typical;
-  for (const auto& entry : entries) {
-    if (const auto readings = canvas_readings(entry.name); readings.size() == 1) typical.learn(readings[0]);
-  }
-  Layout layout;
-  for (const auto& entry : entries) {
-    auto readings = canvas_readings(entry.name);
-    if (readings.empty()) {
-      layout.strays.push_back(entry);
-      continue;
-    }
-    std::ranges::stable_sort(readings, {}, [&](auto& one) { return typical.distance(one); });
-    const CanvasReading& reading = readings.front();
-    const std::string id(reading.user);
-    if (layout.bundles.contains(id) && layout.bundles[id].hand_in.name != reading.person) return std::nullopt;
-    layout.give(id, entry, reading.file);
-    HandIn& hand_in = layout.bundles[id].hand_in;
-    hand_in.name = hand_in.download_name = reading.person;
-    hand_in.marked_late |= reading.late;
-    hand_in.address.anonymous = reading.anonymous;
-    if (readings.size() > 1 && typical.distance(readings[1]) - typical.distance(reading) < 1) {
-      flag_once(layout.bundles[id], Message(ambiguous_id, {{"id", id}, {"other", readings[1].user}}));
-    } else {
-      offer_for_feedback(reading, options, hand_in.address.feedback_entry);
-    }
-  }
-  if (options.layout.empty()) flag_lookalikes(layout);
-  return layout;
 }
 
 /// Canvas names a team's files after the team, and a student's own with the words of their name, in some
@@ -201,63 +162,6 @@ const CsvRow& points_row(const Roster& exported) {
                    "there is no row 'Points Possible' to scale the marks to; export the gradebook again");
 }
 
-/// Throws InputError for an anonymous download, or for a column that cannot be filled.
-std::string make_gradebook(const GradebookRequest& request, const std::vector<Roster>& rosters) {
-  const ClassResult& result = request.result;
-  if (std::ranges::any_of(result.students, [](auto& student) { return student.address.anonymous; })) {
-    throw InputError(
-        "this download is anonymous, and Canvas would read its ids as other users'; post the grades or turn "
-        "anonymous grading off, and download it again");
-  }
-  const auto exported = std::ranges::find_if(rosters, [](const Roster& roster) {
-    return column_called(roster.table.header_row(), "id") &&
-           std::ranges::any_of(roster.table.header_row().cells, [](const std::string& cell) {
-             return !canvas_title(trim(cell)).empty() || name_key(cell) == "sisloginid";
-           });
-  });
-  const bool has_export = exported != rosters.end();
-  if (has_export && result.layout != "canvas") require_first(*exported, rosters);
-  if (!has_export) {
-    request.warn(
-        "without Canvas's gradebook export as --roster, marks are not scaled, and replace any that Canvas "
-        "holds");
-    if (result.layout != "canvas") {
-      request.warn("this class is not a Canvas download, so Canvas may not know its ids");
-    }
-  }
-  std::optional<std::size_t> column;
-  if (has_export) column = assignment_column(*exported, request, canvas_title);
-  std::string title = request.assignment;
-  Maximum maximum;
-  if (column) {
-    title = canvas_header(exported->table.header_row().cell(*column));
-    maximum = Maximum::read(points_row(*exported).cell(*column), exported->file, points_row(*exported).line,
-                            *column);
-  }
-  // Canvas reads a decimal comma only in a file with semicolons.
-  const char separator = maximum.decimal_comma ? ';' : ',';
-  std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(title)}, separator);
-  if (!result.students.empty()) {
-    const std::string points = format_score(maximum.points.value_or(result.students.front().max_score));
-    text +=
-        csv_line({"Points Possible", "", "", maximum.decimal_comma ? replace_all(points, ".", ",") : points},
-                 separator);
-  }
-  for (const auto& student : result.students) {
-    const std::string& id = has_export && result.layout != "canvas" ? student.address.roster_id : student.id;
-    const CsvRow* row = has_export ? row_with_id(*exported, id) : nullptr;
-    if (has_export && row == nullptr) {
-      request.upload.leave_unknown(student);
-    } else if (const auto mark = request.upload.mark_for(
-                   student, {std::string(column ? row->cell(*column) : "")}, maximum)) {
-      text += csv_line(
-          {spreadsheet_text(student.name), spreadsheet_text(id), spreadsheet_text(student.section), *mark},
-          separator);
-    }
-  }
-  return text;
-}
-
 struct Canvas : Lms {
   Canvas()
       : Lms({.name = "canvas",
@@ -277,9 +181,42 @@ struct Canvas : Lms {
     return std::ranges::count_if(folder.files, [](auto& file) { return !canvas_readings(file).empty(); });
   }
 
+  /// Returns nothing if different people would get the same id, which shows that the names are not from
+  /// Canvas.
   std::optional<Layout> sort(const Container&, std::vector<Entry>& entries,
                              const IntakeOptions& options) const override {
-    return sort_download(entries, options);
+    TypicalIds typical;
+    for (const auto& entry : entries) {
+      if (const auto readings = canvas_readings(entry.name); readings.size() == 1) typical.learn(readings[0]);
+    }
+    Layout layout;
+    for (const auto& entry : entries) {
+      auto readings = canvas_readings(entry.name);
+      if (readings.empty()) {
+        layout.strays.push_back(entry);
+        continue;
+      }
+      std::ranges::stable_sort(readings, {}, [&](auto& one) { return typical.distance(one); });
+      const CanvasReading& reading = readings.front();
+      const std::string id(reading.user);
+      if (layout.bundles.contains(id) && layout.bundles[id].hand_in.name != reading.person)
+        return std::nullopt;
+      layout.give(id, entry, reading.file);
+      HandIn& hand_in = layout.bundles[id].hand_in;
+      hand_in.name = hand_in.download_name = reading.person;
+      hand_in.marked_late |= reading.late;
+      hand_in.address.anonymous = reading.anonymous;
+      if (readings.size() > 1 && typical.distance(readings[1]) - typical.distance(reading) < 1) {
+        const Message flag(ambiguous_id, {{"id", id}, {"other", readings[1].user}});
+        if (std::ranges::count(hand_in.notes, flag, &Note::message) == 0) {
+          layout.bundles[id].note(Note::Level::Flag, flag);
+        }
+      } else {
+        offer_for_feedback(reading, options, hand_in.address.feedback_entry);
+      }
+    }
+    if (options.layout.empty()) flag_lookalikes(layout);
+    return layout;
   }
 
   void apply_roster(const Roster& roster, ClassIntake& intake) const override {
@@ -301,9 +238,64 @@ struct Canvas : Lms {
     }
   }
 
+  /// Throws InputError for an anonymous download, or for a column that cannot be filled.
   std::string gradebook_import(const GradebookRequest& request,
                                const std::vector<Roster>& rosters) const override {
-    return make_gradebook(request, rosters);
+    const ClassResult& result = request.result;
+    if (std::ranges::any_of(result.students, [](auto& student) { return student.address.anonymous; })) {
+      throw InputError(
+          "this download is anonymous, and Canvas would read its ids as other users'; post the grades or "
+          "turn "
+          "anonymous grading off, and download it again");
+    }
+    const auto exported = std::ranges::find_if(rosters, [](const Roster& roster) {
+      return column_called(roster.table.header_row(), "id") &&
+             std::ranges::any_of(roster.table.header_row().cells, [](const std::string& cell) {
+               return !canvas_title(trim(cell)).empty() || name_key(cell) == "sisloginid";
+             });
+    });
+    const bool has_export = exported != rosters.end();
+    if (has_export && result.layout != "canvas") require_first(*exported, rosters);
+    if (!has_export) {
+      request.warn(
+          "without Canvas's gradebook export as --roster, marks are not scaled, and replace any that Canvas "
+          "holds");
+      if (result.layout != "canvas") {
+        request.warn("this class is not a Canvas download, so Canvas may not know its ids");
+      }
+    }
+    std::optional<std::size_t> column;
+    if (has_export) column = assignment_column(*exported, request, canvas_title);
+    std::string title = request.assignment;
+    Maximum maximum;
+    if (column) {
+      title = canvas_header(exported->table.header_row().cell(*column));
+      maximum = Maximum::read(points_row(*exported).cell(*column), exported->file, points_row(*exported).line,
+                              *column);
+    }
+    // Canvas reads a decimal comma only in a file with semicolons.
+    const char separator = maximum.decimal_comma ? ';' : ',';
+    std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(title)}, separator);
+    if (!result.students.empty()) {
+      const std::string points = format_score(maximum.points.value_or(result.students.front().max_score));
+      text += csv_line(
+          {"Points Possible", "", "", maximum.decimal_comma ? replace_all(points, ".", ",") : points},
+          separator);
+    }
+    for (const auto& student : result.students) {
+      const std::string& id =
+          has_export && result.layout != "canvas" ? student.address.roster_id : student.id;
+      const CsvRow* row = has_export ? row_with_id(*exported, id) : nullptr;
+      if (has_export && row == nullptr) {
+        request.upload.leave_unknown(student);
+      } else if (const auto mark = request.upload.mark_for(
+                     student, {std::string(column ? row->cell(*column) : "")}, maximum)) {
+        text += csv_line(
+            {spreadsheet_text(student.name), spreadsheet_text(id), spreadsheet_text(student.section), *mark},
+            separator);
+      }
+    }
+    return text;
   }
 
   std::string_view why_unreachable(const FeedbackFacts&) const override {

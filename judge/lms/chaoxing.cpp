@@ -15,11 +15,9 @@ namespace {
 bool is_chaoxing_bundle(const std::string& key, const Bundle& bundle) {
   const std::size_t dash = key.find('-');
   if (dash == std::string::npos || bundle.entries.size() != 1) return false;
-  const auto is_wide = [](char c) { return (c & 0x80) != 0; };
   const std::string id = key.substr(0, dash);
   return archive_stem(bundle.entries.front().name) == key && std::ranges::count_if(id, is_digit) >= 4 &&
-         std::ranges::none_of(id, is_wide) &&
-         (std::ranges::any_of(key.substr(dash), is_wide) || has_escaped_bytes(key.substr(dash)));
+         is_ascii(id) && (!is_ascii(key.substr(dash)) || has_escaped_bytes(key.substr(dash)));
 }
 
 bool looks_like_chaoxing(const Layout& folders) {

@@ -31,10 +31,8 @@ void add_whole_score(Json& json, double score, double most) {
 }
 
 Json classroom50_test(const ResultPart& part) {
-  const auto passed = [](const TestResult* test) { return test->verdict == Verdict::AC; };
-  Json test{{"test-name", escape_line(part.name)},
-            {"passed", std::ranges::all_of(part.tests, passed)},
-            {"message", part_summary(part)}};
+  Json test{
+      {"test-name", escape_line(part.name)}, {"passed", part.all_passed()}, {"message", part_summary(part)}};
   add_whole_score(test, part.score.value_or(0), part.max_score);
   return test;
 }

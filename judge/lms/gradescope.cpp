@@ -104,37 +104,6 @@ std::vector<std::string> keep_last_attempts(std::map<std::string, std::vector<Ha
   return repeaters;
 }
 
-Layout sort_download(const Container& container, std::vector<Entry>& entries) {
-  auto people = read_metadata(container, *std::ranges::find(entries, metadata_file, &Entry::name));
-  std::erase_if(people, [](const auto& pair) { return pair.second.empty(); });
-  const auto repeaters = keep_last_attempts(people);
-
-  Layout layout;
-  for (const auto& [folder, group] : people) {
-    if (group.empty()) continue;
-    Bundle& bundle = layout.bundles[folder];
-    bundle.hand_in = group.front();
-    bundle.partners.assign(group.begin() + 1, group.end());
-    bundle.has_earlier_attempts = contains(repeaters, bundle.hand_in.id);
-  }
-  for (auto& entry : entries) {
-    const std::string name = entry.name;
-    const std::string folder(split_top(name).first);
-    const std::string_view rest = split_top(name).second;
-    if (people.contains(folder) && !layout.bundles.contains(folder)) {
-      if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
-    } else if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {
-      if (!layout.bundles.contains(folder)) {
-        layout.bundles[folder].note(Note::Level::Flag, submitter_unknown);
-      }
-      layout.give(folder, std::move(entry), rest.empty() ? folder : rest);
-      continue;
-    }
-    layout.strays.push_back(std::move(entry));
-  }
-  return layout;
-}
-
 std::string gradescope_listing(const ResultPart& part) {
   constexpr std::size_t most_listed = 50;
   std::vector<std::string> lines;
@@ -149,42 +118,14 @@ std::string gradescope_listing(const ResultPart& part) {
 
 /// Points belong to groups, so each group is one of Gradescope's tests.
 Json gradescope_test(const Result& result, const ResultPart& part) {
-  const bool passed =
-      std::ranges::all_of(part.tests, [](const TestResult* test) { return test->verdict == Verdict::AC; });
   return {{"name", escape_line(part.name.empty() ? result.problem : part.name)},
           {"name_format", "text"},
           {"score", round_score(part.score.value_or(0))},
           {"max_score", round_score(part.max_score)},
-          {"status", passed ? "passed" : "failed"},
+          {"status", part.all_passed() ? "passed" : "failed"},
           {"output", gradescope_listing(part)},
           {"output_format", "text"},
           {"visibility", "visible"}};
-}
-
-/// After a JE the report has no score, and one line that says so.
-std::string gradescope_report(const Result& result) {
-  std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
-                                  full_message(result), failure_details(result)};
-  if (!result.score) blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
-  std::erase(blocks, "");
-  Json report{{"output", join(blocks, "\n\n")}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
-  if (result.score) {
-    report["score"] = round_score(*result.score);
-    auto& tests = report["tests"] = Json::array();
-    if (was_tested(result)) {
-      for (const auto& part : parts_with_ungrouped_joined(result)) {
-        tests.push_back(gradescope_test(result, part));
-      }
-    } else {
-      tests.push_back(gradescope_test(result, {.max_score = automatic_maximum(result)}));
-      tests.back().update({{"status", result.verdict == Verdict::AC ? "passed" : "failed"},
-                           {"output", verdict_words(result.verdict)}});
-    }
-  } else {
-    // Gradescope refuses a file that has neither a score nor tests.
-    report["tests"].push_back({{"name", "NOT GRADED: the judge failed"}, {"status", "failed"}});
-  }
-  return escape_ci_commands_in_json(json_document(std::move(report), 2));
 }
 
 /// Says where the problem's limits allow more memory or time than Gradescope does by default.
@@ -231,10 +172,62 @@ struct Gradescope : Lms {
 
   std::optional<Layout> sort(const Container& container, std::vector<Entry>& entries,
                              const IntakeOptions&) const override {
-    return sort_download(container, entries);
+    auto people = read_metadata(container, *std::ranges::find(entries, metadata_file, &Entry::name));
+    std::erase_if(people, [](const auto& pair) { return pair.second.empty(); });
+    const auto repeaters = keep_last_attempts(people);
+
+    Layout layout;
+    for (const auto& [folder, group] : people) {
+      if (group.empty()) continue;
+      Bundle& bundle = layout.bundles[folder];
+      bundle.hand_in = group.front();
+      bundle.partners.assign(group.begin() + 1, group.end());
+      bundle.has_earlier_attempts = contains(repeaters, bundle.hand_in.id);
+    }
+    for (auto& entry : entries) {
+      const std::string name = entry.name;
+      const std::string folder(split_top(name).first);
+      const std::string_view rest = split_top(name).second;
+      if (people.contains(folder) && !layout.bundles.contains(folder)) {
+        if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
+      } else if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {
+        if (!layout.bundles.contains(folder)) {
+          layout.bundles[folder].note(Note::Level::Flag, submitter_unknown);
+        }
+        layout.give(folder, std::move(entry), rest.empty() ? folder : rest);
+        continue;
+      }
+      layout.strays.push_back(std::move(entry));
+    }
+    return layout;
   }
 
-  std::string run_report(const Result& result) const override { return gradescope_report(result); }
+  /// After a JE the report has no score, and one line that says so.
+  std::string run_report(const Result& result) const override {
+    std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
+                                    full_message(result), failure_details(result)};
+    if (!result.score)
+      blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
+    std::erase(blocks, "");
+    Json report{{"output", join(blocks, "\n\n")}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
+    if (result.score) {
+      report["score"] = round_score(*result.score);
+      auto& tests = report["tests"] = Json::array();
+      if (was_tested(result)) {
+        for (const auto& part : parts_with_ungrouped_joined(result)) {
+          tests.push_back(gradescope_test(result, part));
+        }
+      } else {
+        tests.push_back(gradescope_test(result, {.max_score = automatic_maximum(result)}));
+        tests.back().update({{"status", result.verdict == Verdict::AC ? "passed" : "failed"},
+                             {"output", verdict_words(result.verdict)}});
+      }
+    } else {
+      // Gradescope refuses a file that has neither a score nor tests.
+      report["tests"].push_back({{"name", "NOT GRADED: the judge failed"}, {"status", "failed"}});
+    }
+    return escape_ci_commands_in_json(json_document(std::move(report), 2));
+  }
 
   Autograder autograder(const Problem& problem, const Course& course) const override {
     return {{{"setup.sh", lms_asset("gradescope/setup.sh")},

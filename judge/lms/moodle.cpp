@@ -12,7 +12,6 @@
 #include "classroom/gradebook_export.hpp"
 #include "intake/problem_names.hpp"
 #include "intake/roster_matching.hpp"
-#include "intake/teams.hpp"
 #include "report/gradebook.hpp"
 #include "report/marks.hpp"
 #include "report/view.hpp"
@@ -65,30 +64,6 @@ std::string moodle_feedback_entry(std::string_view name, std::string_view partic
       plain, [](char c) { return contains(std::string_view("_/\\."), c); }, ' ');
   return fmt::format("{}_{}_assignsubmission_file/feedback.html",
                      trim(plain).empty() ? "Participant" : trim(plain), participant);
-}
-
-Layout sort_download(const std::vector<Entry>& entries) {
-  Layout layout;
-  bool has_default_team = false;
-  for (const auto& entry : entries) {
-    if (const auto name = read_moodle_name(entry.name)) {
-      const bool is_default_team = name->participant.empty();
-      const std::string id = is_default_team ? fmt::format("{}{}", team_id_prefix, name->person)
-                                             : std::string(name->participant);
-      has_default_team |= is_default_team;
-      layout.give(id, entry, name->file);
-      layout.bundles[id].hand_in.name = layout.bundles[id].hand_in.download_name = name->person;
-    } else {
-      layout.strays.push_back(entry);
-    }
-  }
-  for (auto& [id, bundle] : layout.bundles) {
-    // With a default team, all numbers are groups', and only the worksheet knows the members.
-    if (!has_default_team) {
-      bundle.hand_in.address.feedback_entry = moodle_feedback_entry(bundle.hand_in.name, id);
-    }
-  }
-  return layout;
 }
 
 /// The first member of the only team that the folder can be named after, or null.
@@ -206,24 +181,163 @@ std::string comment_for(const StudentResult& student) {
 class GradingWorksheet : public Worksheet {
  public:
   /// Throws an InputError that names `file`.
-  GradingWorksheet(std::string bytes, std::string_view file);
+  GradingWorksheet(std::string bytes, std::string_view file)
+      : bytes_(std::move(bytes)), file_(file), table_(parse_csv(bytes_, file, rate_worksheet_header)) {
+    constexpr std::string_view advice = "in Moodle, choose 'Download grading worksheet'";
+    if (table_.header_score == 0) {
+      throw InputError(file, 1, 1,
+                       fmt::format("no row starts with an identifier such as 'Participant 12'; {}", advice));
+    }
+    for (std::size_t row = table_.header + 1; row < table_.rows.size(); ++row) {
+      if (!participant_in(table_.rows[row], header()).empty()) participant_rows_.push_back(row);
+    }
+    maximum_column_ = find_maximum_column();
+    auto grade = column_called(header(), "grade bewertung note calificación valutazione cijfer nota 成绩");
+    if (!grade && maximum_column_) grade = *maximum_column_ - 1;
+    if (!grade)
+      throw InputError(file, header().line, 1, fmt::format("there is no 'Grade' column; {}", advice));
+    grade_column_ = *grade;
+    if (!is_in_english() && maximum_column_ != grade_column_ + 1) {
+      // What follows the grade is its maximum or its scale, even where that is not a number.
+      const bool is_filled = !cells_in(grade_column_ + 1).front().empty();
+      maximum_column_ = is_filled ? std::optional(grade_column_ + 1) : std::nullopt;
+    }
+    comment_column_ = find_comment_column();
+  }
 
-  Roster roster(const ClassIntake& intake, TimesMatter times) const override;
-  void check(const ClassResult& result) const override;
-  std::string filled(const GradebookRequest& request) const override;
+  Roster roster(const ClassIntake& intake, TimesMatter times) const override {
+    if (is_in_english()) return parse_roster(bytes_, file_, times);
+    const auto team_column = find_team_column(list_of(intake.hand_ins, &HandIn::download_name));
+    Roster roster{.file = file_, .table = table_};
+    for (const std::size_t index : participant_rows_) {
+      const CsvRow& row = table_.rows[index];
+      const std::string number(participant_number(row.cell(0)));
+      RosterRow participant{
+          .ids = {number}, .participant = number, .name = std::string(row.cell(1)), .index = index};
+      if (team_column) participant.team = row.cell(*team_column);
+      read_moodle_status(cell_under(row, status_headers), times, participant);
+      roster.rows.push_back(std::move(participant));
+    }
+    return roster;
+  }
+
+  /// Teams that were graded without the worksheet bear their groups' numbers.
+  void check(const ClassResult& result) const override {
+    const auto column = find_team_column(list_of(result.students, &StudentResult::name));
+    if (!column || result.layout != "moodle") return;
+    const auto teams = list_of(cells_in(*column), team_key);
+    for (const auto& student : result.students) {
+      if (!student.address.roster_id.empty() || student.id.starts_with(team_id_prefix)) continue;
+      if (!contains(teams, team_key(student.name))) continue;
+      throw InputError(
+          fmt::format("{} is a team in {}, but was graded as a student; give --worksheet to every shard too",
+                      student.name, file_));
+    }
+  }
+
+  std::string filled(const GradebookRequest& request) const override {
+    if (request.result.layout != "moodle") {
+      request.warn("this class is not a Moodle download; its ids were taken as participants' numbers");
+    }
+    std::map<std::string_view, const StudentResult*> students;
+    for (const auto& student : request.result.students) students[student.id] = &student;
+    std::vector<CsvRow> rows = table_.rows;
+    for (const std::size_t index : participant_rows_) {
+      const auto student = students.extract(participant_in(rows[index], header()));
+      if (!student.empty()) fill_row(rows[index], *student.mapped(), request.upload);
+    }
+    for (const auto& [id, student] : students) request.upload.leave_unknown(*student);
+    std::string text;
+    for (std::size_t i = table_.header; i < rows.size(); ++i)
+      text += csv_line(rows[i].cells, table_.separator);
+    return text;
+  }
 
   /// Throws InputError unless marks can be written: the assignment must have points, not a scale.
-  void check_maximum() const;
+  void check_maximum() const {
+    for (const std::size_t index : participant_rows_) maximum_in(table_.rows[index]);
+  }
 
  private:
-  bool is_in_english() const;
   const CsvRow& header() const { return table_.header_row(); }
-  std::string_view cell_under(const CsvRow& row, std::string_view keys) const;
-  std::optional<std::size_t> find_maximum_column() const;
-  std::optional<std::size_t> find_comment_column() const;
-  std::optional<std::size_t> find_team_column(const std::vector<std::string>& download_names) const;
-  Maximum maximum_in(const CsvRow& row) const;
-  void fill_row(CsvRow& row, const StudentResult& student, Upload& upload) const;
+  bool is_in_english() const { return column_called(header(), "identifier").has_value(); }
+
+  /// The column's cell for each participant.
+  std::vector<std::string_view> cells_in(std::size_t column) const {
+    return list_of(participant_rows_, [&](std::size_t row) { return table_.rows[row].cell(column); });
+  }
+
+  std::string_view cell_under(const CsvRow& row, std::string_view keys) const {
+    const auto column = column_called(header(), keys);
+    return column ? row.cell(*column) : "";
+  }
+
+  /// Headers are translated, so this looks for the last column that has the same number in every row.
+  std::optional<std::size_t> find_maximum_column() const {
+    if (is_in_english()) return column_called(header(), "maximumgrade scale");
+    for (std::size_t column = header().cells.size() - 1; column >= 2; --column) {
+      const auto cells = cells_in(column);
+      if (read_points(cells[0]) > 0 && std::ranges::count(cells, cells[0]) == std::ssize(cells))
+        return column;
+    }
+    return std::nullopt;
+  }
+
+  /// If the assignment allows comments, they are in the last column. If not, that column holds a date or `-`
+  /// in every row.
+  std::optional<std::size_t> find_comment_column() const {
+    if (is_in_english()) return column_called(header(), "feedbackcomments");
+    const std::size_t last = header().cells.size() - 1;
+    const bool holds_comments = has_text(to_lower(header().cell(last)), "feedback") ||
+                                (contains(cells_in(last), "") && !contains(cells_in(last), "-"));
+    return holds_comments && last > maximum_column_.value_or(grade_column_) ? std::optional(last)
+                                                                            : std::nullopt;
+  }
+
+  /// Headers are translated, so this looks for a column that has the names in the download, other than the
+  /// participants' own.
+  std::optional<std::size_t> find_team_column(const std::vector<std::string>& download_names) const {
+    if (is_in_english()) return column_called(header(), "group");
+    std::set<std::string> names;
+    for (const auto& name : download_names) names.insert(team_key(name));
+    names.erase("");
+    for (const auto name : cells_in(1)) names.erase(team_key(name));
+    const auto is_named = [&](std::string_view cell) { return names.contains(team_key(cell)); };
+    for (std::size_t column = 2; column < grade_column_; ++column) {
+      if (std::ranges::any_of(cells_in(column), is_named)) return column;
+    }
+    return std::nullopt;
+  }
+
+  Maximum maximum_in(const CsvRow& row) const {
+    if (!maximum_column_) return {};
+    const std::string_view text = row.cell(*maximum_column_);
+    if (name_key(header().cell(*maximum_column_)) == "scale" || has_text(text, "\n")) {
+      throw InputError(
+          file_, row.line, static_cast<int>(*maximum_column_) + 1,
+          "the assignment is graded on a scale, and Moodle takes only its labels; set the grade's "
+          "type to Point, and download the worksheet again");
+    }
+    Maximum maximum = Maximum::read(text, file_, row.line, *maximum_column_);
+    maximum.is_strict = true;
+    return maximum;
+  }
+
+  void fill_row(CsvRow& row, const StudentResult& student, Upload& upload) const {
+    row.cells.resize(std::max(row.cells.size(), header().cells.size()));
+    const std::string status = to_lower(cell_under(row, status_headers));
+    const HeldMark held{
+        .mark = std::string(row.cell(grade_column_)),
+        .comment = std::string(comment_column_ ? row.cell(*comment_column_) : ""),
+        .none_handed_in = status.starts_with("no submission") && !has_text(status, "extension"),
+        .locked = to_lower(cell_under(row, "gradecanbechanged")) == "no"};
+    const auto mark = upload.mark_for(student, held, maximum_in(row));
+    if (!mark) return;
+    row.cells[grade_column_] = *mark;
+    const std::string comment = comment_for(student);
+    if (comment_column_ && upload.takes_comment(student, held, comment))
+      row.cells[*comment_column_] = comment;
+  }
 
   std::string bytes_;
   std::string file_;
@@ -233,166 +347,6 @@ class GradingWorksheet : public Worksheet {
   std::optional<std::size_t> maximum_column_;
   std::optional<std::size_t> comment_column_;
 };
-
-GradingWorksheet::GradingWorksheet(std::string bytes, std::string_view file)
-    : bytes_(std::move(bytes)), file_(file), table_(parse_csv(bytes_, file, rate_worksheet_header)) {
-  constexpr std::string_view advice = "in Moodle, choose 'Download grading worksheet'";
-  if (table_.header_score == 0) {
-    throw InputError(file, 1, 1,
-                     fmt::format("no row starts with an identifier such as 'Participant 12'; {}", advice));
-  }
-  const CsvRow& header = table_.header_row();
-  for (std::size_t row = table_.header + 1; row < table_.rows.size(); ++row) {
-    if (!participant_in(table_.rows[row], header).empty()) participant_rows_.push_back(row);
-  }
-  maximum_column_ = find_maximum_column();
-  auto grade = column_called(header, "grade bewertung note calificación valutazione cijfer nota 成绩");
-  if (!grade && maximum_column_) grade = *maximum_column_ - 1;
-  if (!grade) throw InputError(file, header.line, 1, fmt::format("there is no 'Grade' column; {}", advice));
-  grade_column_ = *grade;
-  if (!is_in_english() && maximum_column_ != grade_column_ + 1) {
-    // What follows the grade is its maximum or its scale, even where that is not a number.
-    const bool is_filled = !table_.rows[participant_rows_.front()].cell(grade_column_ + 1).empty();
-    maximum_column_ = is_filled ? std::optional(grade_column_ + 1) : std::nullopt;
-  }
-  comment_column_ = find_comment_column();
-}
-
-/// Headers are translated, so this looks for the last column that has the same number in every row.
-std::optional<std::size_t> GradingWorksheet::find_maximum_column() const {
-  const CsvRow& header = table_.header_row();
-  if (is_in_english()) return column_called(header, "maximumgrade scale");
-  const CsvRow& first = table_.rows[participant_rows_.front()];
-  for (std::size_t column = header.cells.size() - 1; column >= 2; --column) {
-    const auto agrees = [&](std::size_t row) { return table_.rows[row].cell(column) == first.cell(column); };
-    if (read_points(first.cell(column)) > 0 && std::ranges::all_of(participant_rows_, agrees)) return column;
-  }
-  return std::nullopt;
-}
-
-/// If the assignment allows comments, they are in the last column. If not, that column holds a date or `-` in
-/// every row.
-std::optional<std::size_t> GradingWorksheet::find_comment_column() const {
-  const CsvRow& header = table_.header_row();
-  if (is_in_english()) return column_called(header, "feedbackcomments");
-  const std::size_t last = header.cells.size() - 1;
-  const auto holds = [&](std::string_view text) {
-    return std::ranges::any_of(participant_rows_,
-                               [&](std::size_t row) { return table_.rows[row].cell(last) == text; });
-  };
-  const bool is_named = has_text(to_lower(header.cell(last)), "feedback");
-  if (last <= maximum_column_.value_or(grade_column_) || !(is_named || (holds("") && !holds("-")))) {
-    return std::nullopt;
-  }
-  return last;
-}
-
-bool GradingWorksheet::is_in_english() const {
-  return column_called(table_.header_row(), "identifier").has_value();
-}
-
-std::string_view GradingWorksheet::cell_under(const CsvRow& row, std::string_view keys) const {
-  const auto column = column_called(header(), keys);
-  return column ? row.cell(*column) : "";
-}
-
-/// Headers are translated, so this looks for a column that has the names in the download, other than the
-/// participants' own.
-std::optional<std::size_t> GradingWorksheet::find_team_column(
-    const std::vector<std::string>& download_names) const {
-  if (is_in_english()) return column_called(header(), "group");
-  std::set<std::string> names;
-  for (const auto& name : download_names) names.insert(team_key(name));
-  names.erase("");
-  for (const std::size_t row : participant_rows_) names.erase(team_key(table_.rows[row].cell(1)));
-  for (std::size_t column = 2; column < grade_column_; ++column) {
-    const auto is_named = [&](std::size_t row) {
-      return names.contains(team_key(table_.rows[row].cell(column)));
-    };
-    if (std::ranges::any_of(participant_rows_, is_named)) return column;
-  }
-  return std::nullopt;
-}
-
-Roster GradingWorksheet::roster(const ClassIntake& intake, TimesMatter times) const {
-  if (is_in_english()) return parse_roster(bytes_, file_, times);
-  const auto team_column = find_team_column(list_of(intake.hand_ins, &HandIn::download_name));
-  Roster roster{.file = file_, .table = table_};
-  for (const std::size_t index : participant_rows_) {
-    const CsvRow& row = table_.rows[index];
-    const std::string number(participant_number(row.cell(0)));
-    RosterRow participant{
-        .ids = {number}, .participant = number, .name = std::string(row.cell(1)), .index = index};
-    if (team_column) participant.team = row.cell(*team_column);
-    read_moodle_status(cell_under(row, status_headers), times, participant);
-    roster.rows.push_back(std::move(participant));
-  }
-  return roster;
-}
-
-/// Teams that were graded without the worksheet bear their groups' numbers.
-void GradingWorksheet::check(const ClassResult& result) const {
-  const auto column = find_team_column(list_of(result.students, &StudentResult::name));
-  if (!column || result.layout != "moodle") return;
-  for (const auto& student : result.students) {
-    if (!student.address.roster_id.empty() || student.id.starts_with(team_id_prefix)) continue;
-    const auto is_team = [&](std::size_t row) {
-      return team_key(table_.rows[row].cell(*column)) == team_key(student.name);
-    };
-    if (std::ranges::none_of(participant_rows_, is_team)) continue;
-    throw InputError(
-        fmt::format("{} is a team in {}, but was graded as a student; give --worksheet to every shard too",
-                    student.name, file_));
-  }
-}
-
-Maximum GradingWorksheet::maximum_in(const CsvRow& row) const {
-  if (!maximum_column_) return {};
-  const std::string_view text = row.cell(*maximum_column_);
-  if (name_key(header().cell(*maximum_column_)) == "scale" || has_text(text, "\n")) {
-    throw InputError(file_, row.line, static_cast<int>(*maximum_column_) + 1,
-                     "the assignment is graded on a scale, and Moodle takes only its labels; set the grade's "
-                     "type to Point, and download the worksheet again");
-  }
-  Maximum maximum = Maximum::read(text, file_, row.line, *maximum_column_);
-  maximum.is_strict = true;
-  return maximum;
-}
-
-void GradingWorksheet::check_maximum() const {
-  for (const std::size_t index : participant_rows_) maximum_in(table_.rows[index]);
-}
-
-void GradingWorksheet::fill_row(CsvRow& row, const StudentResult& student, Upload& upload) const {
-  row.cells.resize(std::max(row.cells.size(), header().cells.size()));
-  const std::string status = to_lower(cell_under(row, status_headers));
-  const HeldMark held{.mark = std::string(row.cell(grade_column_)),
-                      .comment = std::string(comment_column_ ? row.cell(*comment_column_) : ""),
-                      .none_handed_in = status.starts_with("no submission") && !has_text(status, "extension"),
-                      .locked = to_lower(cell_under(row, "gradecanbechanged")) == "no"};
-  const auto mark = upload.mark_for(student, held, maximum_in(row));
-  if (!mark) return;
-  row.cells[grade_column_] = *mark;
-  const std::string comment = comment_for(student);
-  if (comment_column_ && upload.takes_comment(student, held, comment)) row.cells[*comment_column_] = comment;
-}
-
-std::string GradingWorksheet::filled(const GradebookRequest& request) const {
-  if (request.result.layout != "moodle") {
-    request.warn("this class is not a Moodle download; its ids were taken as participants' numbers");
-  }
-  std::map<std::string_view, const StudentResult*> students;
-  for (const auto& student : request.result.students) students[student.id] = &student;
-  std::vector<CsvRow> rows = table_.rows;
-  for (const std::size_t index : participant_rows_) {
-    const auto student = students.extract(participant_in(rows[index], header()));
-    if (!student.empty()) fill_row(rows[index], *student.mapped(), request.upload);
-  }
-  for (const auto& [id, student] : students) request.upload.leave_unknown(*student);
-  std::string text;
-  for (std::size_t i = table_.header; i < rows.size(); ++i) text += csv_line(rows[i].cells, table_.separator);
-  return text;
-}
 
 struct Moodle : Lms {
   Moodle()
@@ -411,7 +365,27 @@ struct Moodle : Lms {
 
   std::optional<Layout> sort(const Container&, std::vector<Entry>& entries,
                              const IntakeOptions&) const override {
-    return sort_download(entries);
+    Layout layout;
+    bool has_default_team = false;
+    for (const auto& entry : entries) {
+      if (const auto name = read_moodle_name(entry.name)) {
+        const bool is_default_team = name->participant.empty();
+        const std::string id = is_default_team ? fmt::format("{}{}", team_id_prefix, name->person)
+                                               : std::string(name->participant);
+        has_default_team |= is_default_team;
+        layout.give(id, entry, name->file);
+        layout.bundles[id].hand_in.name = layout.bundles[id].hand_in.download_name = name->person;
+      } else {
+        layout.strays.push_back(entry);
+      }
+    }
+    for (auto& [id, bundle] : layout.bundles) {
+      // With a default team, all numbers are groups', and only the worksheet knows the members.
+      if (!has_default_team) {
+        bundle.hand_in.address.feedback_entry = moodle_feedback_entry(bundle.hand_in.name, id);
+      }
+    }
+    return layout;
   }
 
   void read_roster_row(const RosterCells& cells, RosterRow& row) const override {

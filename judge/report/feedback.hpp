@@ -5,7 +5,7 @@
 
 #include "model/class_result.hpp"
 
-// What one student is told, whether as a page or as text. Only this decides what they may see.
+// What one student is told, whether as a page or as text. Only `feedback_for` decides what they may see.
 
 namespace judge {
 

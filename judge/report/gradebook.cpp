@@ -1,5 +1,7 @@
 #include "report/gradebook.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/marks.hpp"
@@ -55,20 +57,33 @@ std::string spreadsheet_text(std::string_view text) {
 }
 
 std::string with_bom_if_needed(const std::string& text) {
-  const bool is_ascii = std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
-  return is_ascii ? text : std::string(utf8_bom) + text;
+  return is_ascii(text) ? text : std::string(utf8_bom) + text;
 }
 
 std::string csv_line(const std::vector<std::string>& cells, char separator) {
-  std::vector<std::string> written;
-  written.reserve(cells.size());
-  for (const auto& cell : cells) {
-    // A cell with any common separator is quoted, because spreadsheets in other locales split at different
-    // ones.
+  const auto written = list_of(cells, [](const std::string& cell) {
+    // Any common separator needs quotes, because spreadsheets in other locales split at different ones.
     const bool is_plain = cell.find_first_of(",;\t|\"\r\n") == std::string::npos;
-    written.push_back(is_plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"');
-  }
+    return is_plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"';
+  });
   return join(written, std::string_view(&separator, 1)) + "\n";
+}
+
+std::optional<ScoreStatistics> score_statistics(const ClassResult& result) {
+  const bool is_automatic = std::ranges::any_of(result.students, [](const StudentResult& student) {
+    return !student.score && student.automatic_score;
+  });
+  std::vector<double> scores;
+  double sum = 0;
+  for (const auto& student : result.students) {
+    const auto score = is_automatic ? student.automatic_score : student.score;
+    if (score) sum += scores.emplace_back(*score);
+  }
+  if (scores.empty()) return std::nullopt;
+  std::ranges::sort(scores);
+  return {{.mean = sum / static_cast<double>(scores.size()),
+           .median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2,
+           .is_automatic = is_automatic}};
 }
 
 }  // namespace judge

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "report/gradebook.hpp"
 #include "report/json/bytes.hpp"
 #include "report/json/results.hpp"
@@ -46,14 +45,9 @@ std::string term_text(const TermResult& term, const Style& style) {
   }
   columns.push_back(
       term_column(term, "Total", term.max_score, [](auto& one) { return score_or(one.score, "?"); }));
-  const auto names = [&](std::size_t width) {
-    Column column;
-    column.add("Student");
-    for (const auto& student : term.students) column.add(student_label(student.id, student.name, width));
-    column.add("Out of");
-    return column;
-  };
-  return table_text(names, columns, term.assignments.size(), style);
+  auto rows = list_of(term.students, [](const TermStudent& one) { return RowLabel{one.id, one.name}; });
+  rows.push_back({"Out of", "Out of"});  // An id that equals the name is not shown.
+  return table_text(rows, columns, term.assignments.size(), style);
 }
 
 std::string term_csv(const TermResult& term) {

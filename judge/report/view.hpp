@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,17 +19,21 @@ struct ResultPart {
   double max_score = 0;
   std::vector<const TestResult*> tests;
 
+  bool all_passed() const {
+    return std::ranges::all_of(tests, [](const TestResult* test) { return test->verdict == Verdict::AC; });
+  }
+
   /// `3/5`.
   std::string passed() const;
   /// `30/70`, or empty if the part carries no points.
   std::string points() const;
 };
 
-/// In the order of their first tests. Manual tests are in no part.
+/// The parts come in the order of their first tests. Manual tests are in no part.
 std::vector<ResultPart> parts_of(const Result& result);
 
-/// The same, but all tests in no group form one part without a name. It gets the points that the groups
-/// leave, so that rounding cannot make the parts differ from the total.
+/// Like `parts_of`, but all tests in no group form one part without a name. It gets the points that the
+/// groups leave, so that rounding cannot make the parts differ from the total.
 std::vector<ResultPart> parts_with_ungrouped_joined(const Result& result);
 
 /// Sums up tests in one: their first failure, their longest time and their highest memory use.
@@ -56,7 +61,7 @@ std::vector<Finding> findings_to_explain(const Result& result);
 
 /// Which parts of a test's evidence are shown, and under which titles.
 struct EvidenceLayout {
-  std::size_t most_lines = 8;   ///< Of each part, on a terminal.
+  std::size_t most_lines = 8;   ///< How much of each part a terminal shows.
   bool has_expected = true;     ///< False if there is no answer to show, as in an interactive test.
   bool is_interactive = false;  ///< The program's output went to the interactor, and was not kept.
   std::string_view expected_title = "Expected";

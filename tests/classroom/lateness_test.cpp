@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "classroom/late_rule.hpp"
+#include "classroom/lateness.hpp"
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/html/listing.hpp"
+#include "report/html/result.hpp"
 #include "report/text/evidence.hpp"
 #include "report/text/feedback.hpp"
 

@@ -29,13 +29,13 @@ std::string suite_summary(const CiSuite& suite);
 /// The most serious status of the suite's cases.
 CiStatus suite_status(const CiSuite& suite);
 
-/// From the root of the repository that the job checked out, which is how CI services find a file.
+/// The file's path from the root of the repository that the job checked out, as CI services need it.
 std::string repository_path(const fs::path& file);
 
 /// Escapes `::` and `##[` wherever a GitHub runner would take them for the start of a command.
 std::string escape_ci_commands(std::string_view text);
 
-/// Does the same with JSON's own escapes, so that a JSON parser still reads the original text.
+/// Escapes `##[` with JSON's own escapes, so that a JSON parser still reads the original text.
 std::string escape_ci_commands_in_json(std::string_view json);
 
 }  // namespace judge

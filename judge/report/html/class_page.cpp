@@ -2,16 +2,251 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+#include "base/hash.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/assets.hpp"
-#include "report/html/class_data.hpp"
+#include "report/gradebook.hpp"
 #include "report/html/page.hpp"
+#include "report/html/result.hpp"
+#include "report/view.hpp"
 
 namespace judge {
+namespace class_report {
 namespace {
 
+using nlohmann::json;
+
+/// Listing every test of every student would make the file huge. The feedback pages do list them.
+constexpr std::size_t most_tests_in_detail = 12;
+
+/// Numbers texts from 0, so that a text which many students share is stored once.
+class TextTable {
+ public:
+  std::size_t number(std::string text) {
+    return numbers_.try_emplace(std::move(text), numbers_.size()).first->second;
+  }
+
+  json texts() const {
+    json list(numbers_.size(), nullptr);
+    for (const auto& [text, index] : numbers_) list[index] = text;
+    return list;
+  }
+
+ private:
+  std::unordered_map<std::string, std::size_t> numbers_;
+};
+
+json score(std::optional<double> points) { return points ? json(round_score(*points)) : json(); }
+
+/// Equal for results that fail in the same way: the same tests, with the same output or the same crash.
+std::string failure_signature(const Result& result) {
+  Hasher signature;
+  signature.add(result.problem).add(verdict_code(result.verdict));
+  // A finding gives the compiler's error without the student's own file name and line.
+  if (result.verdict == Verdict::CE) {
+    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().message.text);
+  }
+  for (const auto& test : result.tests) {
+    if (!is_failure(test.verdict)) continue;
+    signature.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
+    if (test.verdict == Verdict::WA) signature.add(test.output_digest);
+    if (test.verdict == Verdict::RE) signature.add(full_message(test));
+  }
+  return signature.digest();
+}
+
+/// The diagnosis of the failure that is explained, or of the compiler's first error. Null if there is none.
+const Message* main_finding(const Result& result) {
+  const TestResult* failed = failure_to_explain(result);
+  if (failed == nullptr && result.verdict != Verdict::CE) return nullptr;
+  const auto found =
+      std::ranges::find(result.findings, failed != nullptr ? failed->name : "", &Finding::test);
+  return found == result.findings.end() ? nullptr : &found->message;
+}
+
+json message_data(const Message* message) {
+  if (message == nullptr) return nullptr;
+  json values = json::object();
+  for (const auto& [name, text] : message->values) values[escape_line(name)] = escape_controls(text);
+  return {{"text", escape_controls(message->text)},
+          {"kind", escape_line(message->kind)},
+          {"values", std::move(values)}};
+}
+
+/// Whether all that is known of the failure is a signal, or that a hidden test crashed.
+bool is_unexplained_crash(const Result& result) {
+  const TestResult* failed = failure_to_explain(result);
+  if (failed == nullptr) return result.verdict == Verdict::RE;
+  return failed->cause == Cause::Signal && main_finding(result) == nullptr;
+}
+
+json mark_row(const Mark& mark) {
+  return {{"problem", escape_line(mark.problem)},
+          {"item", escape_line(mark.item)},
+          {"points", mark.points ? fmt::format("{}", *mark.points) : ""},
+          {"comment", escape_controls(mark.comment)},
+          {"work", escape_line(mark.work)}};
+}
+
+class ClassWriter {
+ public:
+  json student(const StudentResult& graded) {
+    json entry{{"id", escape_line(graded.id)},
+               {"name", escape_line(graded.name.empty() ? graded.id : graded.name)},
+               {"section", escape_line(graded.section)},
+               {"feedback", escape_line(graded.feedback_file)},
+               {"late", graded.late},
+               {"handedIn", escape_line(hand_in_text(graded))},
+               {"raw", score(graded.raw_score)},
+               {"penalty", score(graded.penalty)},
+               {"score", score(graded.score)},
+               {"automatic", score(graded.automatic_score)},
+               {"max", score(graded.max_score)},
+               {"version", escape_line(graded.work)},
+               {"marks", list_of(graded.marks, mark_row)},
+               {"attachments", json::array()},
+               {"notes", json::array()},
+               {"work", json::array()}};
+    for (const auto& [file, path] : graded.attachments) {
+      entry["attachments"].push_back({{"name", escape_line(file.name)}, {"path", escape_line(path)}});
+    }
+    for (const auto& note : graded.notes) {
+      entry["notes"]
+          .emplace_back(message_data(&note.message))
+          .update({{"flag", note.level == Note::Level::Flag}, {"problem", escape_line(note.problem)}});
+    }
+    for (std::size_t index = 0; index < graded.results.size(); ++index) {
+      entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
+    }
+    return entry;
+  }
+
+  json test(const TestResult& example, const ProblemSummary& problem) {
+    const auto preview = std::ranges::find(problem.previews, example.name, &TestPreview::name);
+    return {{"name", escape_line(example.name)},
+            {"hidden", example.hidden},
+            {"manual", example.manual},
+            {"description", escape_controls(example.description)},
+            {"preview", preview == problem.previews.end()
+                            ? json()
+                            : json(fragments_.number(preview_html(preview->input, preview->expected)))}};
+  }
+
+  json fragments() const { return fragments_.texts(); }
+  json texts() const { return texts_.texts(); }
+
+ private:
+  json work(const Result& result, const Submission& submission) {
+    std::string verdicts;
+    json close = json::array();
+    json messages = json::object();
+    for (const auto& test : result.tests) {
+      if (is_failure(test.verdict)) {
+        messages[std::to_string(verdicts.size())] = texts_.number(escape_controls(full_message(test)));
+      }
+      verdicts += static_cast<char>('0' + static_cast<int>(test.verdict));
+      if (test.close) {
+        close.push_back(fmt::format("{}: {} in {}", escape_line(test.name), verdict_code(test.verdict),
+                                    format_duration(test.cpu)));
+      }
+    }
+    const TestResult* explained = failure_to_explain(result);
+    const bool has_cause = explained != nullptr && !explained->causes.empty();
+    const bool is_mistake =
+        is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
+    return {{"verdict", verdict_code(result.verdict)},
+            {"score", score(result.score)},
+            {"automatic", score(result.automatic_score)},
+            {"version", escape_line(submission.work)},
+            {"message", escape_controls(full_message(result))},
+            {"messages", std::move(messages)},
+            {"finding", message_data(main_finding(result))},
+            {"cause", message_data(has_cause ? &explained->causes.front() : nullptr)},
+            {"unexplainedCrash", is_unexplained_crash(result)},
+            {"tests", was_tested(result) ? verdicts : ""},
+            {"close", std::move(close)},
+            {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},
+            {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
+            {"groups", fragments_.number(groups_html(result))},
+            {"failures", fragments_.number(failures_html(result, ResultAudience::Staff))},
+            {"compiler", fragments_.number(compiler_html(result))},
+            {"table", fragments_.number(tests_html(result, most_tests_in_detail))},
+            {"sources", fragments_.number(sources_html(submission.files, result.findings))}};
+  }
+
+  TextTable mistakes_;
+  TextTable contents_;
+  TextTable fragments_;
+  TextTable texts_;
+};
+
+json problem(const ClassResult& result, std::size_t index, ClassWriter& writer) {
+  const ProblemSummary& summary = result.problems[index];
+  json tests = json::array();
+  const auto tested = std::ranges::find_if(
+      result.students, [&](const StudentResult& student) { return was_tested(student.results.at(index)); });
+  if (tested != result.students.end()) {
+    for (const auto& test : tested->results[index].tests) tests.push_back(writer.test(test, summary));
+  }
+  json rubric = json::array();
+  for (const auto& item : summary.manual) {
+    rubric.push_back({{"name", escape_line(item.name)},
+                      {"max", score(item.max_score)},
+                      {"description", escape_controls(item.description)}});
+  }
+  return {{"id", escape_line(summary.id)},
+          {"name", escape_line(summary.name.empty() ? summary.id : summary.name)},
+          {"weight", summary.weight},
+          {"max", score(summary.max_score)},
+          {"tests", std::move(tests)},
+          {"rubric", std::move(rubric)}};
+}
+
+/// The JSON from which the page's script draws. assets/class/data.js describes the fields.
+json whole_class(const ClassResult& result) {
+  const auto scores = score_statistics(result);
+  json data{{"deadline", escape_line(readable_time(result.deadline))},
+            {"assignment", escape_line(result.assignment)},
+            {"isAutomatic", scores && scores->is_automatic},
+            {"mean", scores ? score(scores->mean) : json()},
+            {"median", scores ? score(scores->median) : json()},
+            {"shard", result.shard ? fmt::format("{} of {}", result.shard->index, result.shard->count) : ""}};
+  for (const char* list : {"verdicts", "problems", "students", "ignored", "changes"}) {
+    data[list] = json::array();
+  }
+  for (int number = 0; number <= static_cast<int>(Verdict::MISSING); ++number) {
+    const auto verdict = static_cast<Verdict>(number);
+    data["verdicts"].push_back({{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
+  }
+  ClassWriter writer;
+  for (std::size_t index = 0; index < result.problems.size(); ++index) {
+    data["problems"].push_back(problem(result, index, writer));
+  }
+  for (const auto& student : result.students) data["students"].push_back(writer.student(student));
+  data["fragments"] = writer.fragments();
+  data["texts"] = writer.texts();
+  for (const auto& entry : result.ignored) {
+    data["ignored"].push_back({{"path", escape_line(entry.path)},
+                               {"reason", escape_controls(entry.reason.text)},
+                               {"flagged", entry.flagged}});
+  }
+  for (const auto& change : result.changes) {
+    data["changes"].push_back(
+        {{"student", escape_line(change.student)},
+         {"before", score(change.before)},
+         {"after", score(change.after)},
+         {"reason", escape_controls(join(list_of(change.reasons, &Message::text), "; "))}});
+  }
+  return data;
+}
+
 /// A single-file page cannot import modules, so they are joined, each after those that it uses.
-std::string class_script() {
+std::string script() {
   std::string joined;
   for (const char* name : {"data", "dom", "grouping", "marks", "saving", "shared_comment", "mark_form",
                            "attention", "roster_columns", "roster", "test_view", "submission", "detail",
@@ -23,7 +258,7 @@ std::string class_script() {
   return joined;
 }
 
-std::string class_styles() {
+std::string styles() {
   std::string joined;
   for (const char* name : {"class", "charts", "roster", "panel", "marking", "print"}) {
     joined += report_asset(fmt::format("class/{}.css", name));
@@ -32,13 +267,15 @@ std::string class_styles() {
 }
 
 }  // namespace
+}  // namespace class_report
 
 std::string class_page(const ClassResult& result) {
   // Inside a script element, a browser gives meaning only to `</` and `<!`.
-  const std::string data = replace_all(replace_all(class_page_data(result), "</", "<\\/"), "<!", "\\u003c!");
+  const std::string data =
+      replace_all(replace_all(class_report::whole_class(result).dump(), "</", "<\\/"), "<!", "\\u003c!");
   const std::string body = fmt::format("{}<script type=\"application/json\" id=\"data\">{}</script>\n",
                                        report_asset("class/body.html"), data);
-  return html_document("Class report", class_styles(), body, class_script());
+  return html_document("Class report", class_report::styles(), body, class_report::script());
 }
 
 }  // namespace judge

@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "report/assets.hpp"
 #include "report/feedback.hpp"
-#include "report/html/listing.hpp"
 #include "report/html/page.hpp"
 #include "report/html/result.hpp"
 #include "report/view.hpp"

@@ -1,14 +1,104 @@
 #include "report/html/result.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
-#include "report/html/listing.hpp"
+#include "base/unicode.hpp"
 #include "report/html/page.hpp"
 #include "report/view.hpp"
 
 namespace judge {
 namespace {
+
+PageData listing_data(std::size_t first_line, PageList lines) {
+  return {{"lines_before", first_line - 1}, {"lines", std::move(lines)}};
+}
+
+/// Highlights from the first difference to the end of that word. If the difference lies at the end of the
+/// line, there is nothing to highlight, so `ending` is shown there.
+PageData marked_line(std::string_view line, std::size_t mark, std::string_view ending) {
+  if (mark >= line.size()) return {{"marked", true}, {"content", line}, {"ending", ending}};
+  mark = start_of_character(line, mark);
+  std::size_t end = mark;
+  while (end < line.size() && is_space(line[end]) == is_space(line[mark])) ++end;
+  return {{"marked", true},
+          {"content", line.substr(0, mark)},
+          {"difference", replace_all(replace_all(line.substr(mark, end - mark), " ", "·"), "\t", "→")},
+          {"rest", line.substr(end)}};
+}
+
+PageList excerpt_lines(const Excerpt& excerpt) {
+  const auto lines = split(excerpt.text, '\n');
+  PageList shown;
+  std::size_t start = 0;
+  for (const auto& line : lines) {
+    const bool is_last = &line == &lines.back();
+    const bool is_marked = excerpt.mark && *excerpt.mark >= start && *excerpt.mark <= start + line.size();
+    if (is_last && line.empty() && !is_marked) break;
+    const std::string_view ending = !is_last ? "end of line" : excerpt.cut_at_end ? "…" : "ends here";
+    shown.push_back(is_marked ? marked_line(line, *excerpt.mark - start, ending)
+                              : PageData{{"content", line}});
+    if (start == 0 && excerpt.first_column > 1) shown.back().set("cut_left", true);
+    if (is_last && excerpt.cut_at_end) shown.back().set("cut_right", true);
+    start += line.size() + 1;
+  }
+  return shown;
+}
+
+/// Drops early lines, so that the difference is in view without scrolling.
+Excerpt starting_near_mark(Excerpt excerpt) {
+  constexpr std::size_t lines_before = 6;
+  if (!excerpt.mark) return excerpt;
+  const auto lines = split(std::string_view(excerpt.text).substr(0, *excerpt.mark), '\n');
+  if (lines.size() <= lines_before + 1) return excerpt;
+  const std::size_t dropped_lines = lines.size() - lines_before - 1;
+  const std::size_t dropped_bytes = lines[dropped_lines].data() - excerpt.text.data();
+  excerpt.text.erase(0, dropped_bytes);
+  excerpt.first_line += dropped_lines;
+  excerpt.first_column = 1;
+  *excerpt.mark -= dropped_bytes;
+  return excerpt;
+}
+
+PageData pane_data(const EvidencePane& pane) {
+  const Excerpt excerpt = starting_near_mark(pane.excerpt);
+  const bool is_part = excerpt.cut_at_end || excerpt.first_line > 1 || excerpt.first_column > 1;
+  return {
+      {"title", pane.title},
+      {"whole_size", is_part ? format_size(excerpt.whole_size) : ""},
+      {"listing", excerpt.text.empty() ? false : listing_data(excerpt.first_line, excerpt_lines(excerpt))}};
+}
+
+/// Unmarked lines are bare text, because named fields for each line take several times as long to render.
+PageData source_listing(const SourceFile& file, std::string_view text, const std::vector<Finding>& findings) {
+  PageList marked;
+  PageList plain;
+  int number = 0;
+  for (const auto line : split_lines(text)) {
+    ++number;
+    const auto points_here = [&](const Finding& found) {
+      return found.line == number && found.file == file.name;
+    };
+    if (std::ranges::any_of(findings, points_here)) {
+      marked.push_back({{"plain_before", std::exchange(plain, {})}, {"marked", true}, {"content", line}});
+    } else {
+      plain.emplace_back(line);
+    }
+  }
+  return {{"lines_before", 0}, {"lines", std::move(marked)}, {"plain_after", std::move(plain)}};
+}
+
+/// What findings.mustache shows of one finding: its place, its text and its line of code.
+PageData finding_data(const Finding& finding) {
+  PageList lines;
+  lines.push_back({{"content", finding.source_line}});
+  const bool has_code = finding.line > 0 && !finding.source_line.empty();
+  return {{"file", finding.file},
+          {"line", finding.line > 0 ? std::to_string(finding.line) : ""},
+          {"text", finding.message.text},
+          {"listing", has_code ? listing_data(finding.line, std::move(lines)) : false}};
+}
 
 PageData test_row(const TestResult& test) {
   return {{"verdict", test.verdict},
@@ -87,6 +177,40 @@ std::string tests_html(const Result& result, std::size_t most) {
                                {"most", most},
                                {"count", count},
                                {"tests", std::move(rows)}});
+}
+
+std::string evidence_html(const Evidence& evidence, Verdict verdict) {
+  PageList panes;
+  for (const auto& pane : panes_of(evidence, layout_of(evidence, verdict, "The program printed"))) {
+    panes.push_back(pane_data(pane));
+  }
+  return render_html("evidence",
+                     {{"panes", std::move(panes)}, {"errors", std::string(errors_below(evidence))}});
+}
+
+std::string preview_html(const Excerpt& input, const Excerpt& expected) {
+  PageList panes;
+  for (const EvidencePane& pane : {EvidencePane{"Input", input}, {"Expected", expected}}) {
+    if (!pane.excerpt.text.empty()) panes.push_back(pane_data(pane));
+  }
+  return panes.empty() ? "" : render_html("evidence", {{"panes", std::move(panes)}});
+}
+
+std::string sources_html(const std::vector<SourceFile>& files, const std::vector<Finding>& findings) {
+  constexpr Bytes longest_shown_file = 64 * KiB;
+  Bytes room = 4 * longest_shown_file;
+  PageList shown_files;
+  for (const auto& file : files) {
+    const std::string text = room > 0 ? decode_text(file.content.view()) : "";
+    const std::string shown = shorten(text, std::min(room, longest_shown_file));
+    room -= std::min<Bytes>(room, shown.size());
+    const bool is_cut = shown != text || (text.empty() && file.content.size() > utf8_bom.size());
+    shown_files.push_back({{"name", file.name},
+                           {"size", format_size(file.content.size())},
+                           {"is_cut", is_cut},
+                           {"listing", source_listing(file, shown, findings)}});
+  }
+  return render_html("sources", {{"files", std::move(shown_files)}});
 }
 
 }  // namespace judge

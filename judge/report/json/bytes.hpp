@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 /// The text is one line unless `indent` is given.
 std::string json_text(Json json, int indent = -1);
 
-/// The same with a final newline, as a command prints it.
+/// `json_text` with a final newline, as a command prints it.
 inline std::string json_document(Json json, int indent = -1) {
   return json_text(std::move(json), indent) + '\n';
 }

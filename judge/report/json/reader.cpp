@@ -74,7 +74,7 @@ struct Reader {
     size *= KiB;
   }
 
-  /// The texts alone serve where the file has no whole messages.
+  /// Results that were stored without kinds hold only the texts of these messages.
   void texts_of(const char* key, std::vector<Message>& messages) const {
     std::vector<std::string> texts;
     if (messages.empty()) field(key, texts);

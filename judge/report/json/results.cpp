@@ -80,7 +80,7 @@ struct ResultsWriter {
       json = value;
     } else {
       if (json.is_null()) json = Json::object();
-      json.get_ref<Json::object_t&>().reserve(16);  // Without the room, a new field may copy all the others.
+      json.get_ref<Json::object_t&>().reserve(16);  // An object that grows copies all of its fields.
       json_fields::fields(*this, value);
     }
   }

@@ -23,7 +23,8 @@ class NewerSchemaError : public InputError {
 
 std::string result_json(const Result& result);
 
-/// One student a line and a piece. Sources are written only for a shard. `result` must outlive the text.
+/// Each student is one line, and one piece of the text. Sources are written only for a shard. `result` must
+/// outlive the text.
 TextInPieces class_json(const ClassResult& result);
 
 /// Gets each student as soon as they are read, and may take away what need not stay in memory.

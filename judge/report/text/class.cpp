@@ -4,17 +4,93 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/gradebook.hpp"
 #include "report/marks.hpp"
-#include "report/statistics.hpp"
-#include "report/text/class_table.hpp"
+#include "report/text/table.hpp"
 #include "report/view.hpp"
 
 namespace judge {
-namespace class_lists {
 namespace {
+
+constexpr std::size_t widest_heading = 18;
+constexpr std::size_t narrowest_heading = 10;
+
+Column problem_column(const ClassResult& result, std::size_t problem, std::size_t heading_width) {
+  const auto score_of = [&](const StudentResult& one) { return score_or(one.results[problem].score, "?"); };
+  std::size_t digits = 0;
+  for (const auto& student : result.students) digits = std::max(digits, score_of(student).size());
+  Column column;
+  const ProblemSummary& summary = result.problems[problem];
+  column.add(clipped(summary.id, heading_width) +
+             (summary.weight == 1 ? "" : fmt::format(" x{}", summary.weight)));
+  for (const auto& student : result.students) {
+    const Verdict verdict = student.results[problem].verdict;
+    column.add(verdict == Verdict::MISSING && student.results[problem].score == 0.0
+                   ? std::string(verdict_code(verdict))
+                   : fmt::format("{:<3} {:>{}}", verdict_code(verdict), score_of(student), digits),
+               verdict);
+  }
+  return column;
+}
+
+Column score_column(const ClassResult& result, std::string heading,
+                    std::optional<double> StudentResult::*field) {
+  Column column{.aligns_right = true};
+  column.add(std::move(heading));
+  for (const auto& student : result.students) {
+    const auto& score = student.*field;
+    if (!score) {
+      column.add("?", has_judge_error(student) ? std::optional(Verdict::JE) : std::nullopt);
+    } else if (field == &StudentResult::penalty) {
+      column.add(*score > 0 ? "-" + format_score(*score) : student.late ? "late" : "");
+    } else {
+      column.add(format_score(*score));
+    }
+  }
+  return column;
+}
+
+std::vector<Column> value_columns(const ClassResult& result, std::size_t heading_width) {
+  std::vector<Column> columns;
+  for (std::size_t i = 0; i < result.problems.size(); ++i) {
+    columns.push_back(problem_column(result, i, heading_width));
+  }
+  if (is_marked_by_people(result)) {
+    columns.push_back(score_column(result, "Auto", &StudentResult::automatic_score));
+  }
+  if (std::ranges::any_of(result.students, &StudentResult::late)) {
+    columns.push_back(score_column(result, "Raw", &StudentResult::raw_score));
+    columns.push_back(score_column(result, "Late", &StudentResult::penalty));
+  }
+  columns.push_back(score_column(result, "Score", &StudentResult::score));
+  return columns;
+}
+
+/// Headings are cut short if that makes all fit in `room`, and leaves them distinct.
+std::vector<Column> fitted_columns(const ClassResult& result, std::size_t room) {
+  for (std::size_t heading_width = widest_heading; heading_width >= narrowest_heading; --heading_width) {
+    std::set<std::string> headings;
+    for (const auto& problem : result.problems) headings.insert(clipped(problem.id, heading_width));
+    if (headings.size() < result.problems.size()) break;
+    auto columns = value_columns(result, heading_width);
+    if (width_of(columns) <= room) return columns;
+  }
+  return value_columns(result, room);
+}
+
+/// Students by problems. Columns that do not fit the width go on in another table below.
+std::string class_table(const ClassResult& result, const Style& style) {
+  const std::size_t width = std::max(style.width, 2 * narrowest_name);
+  const std::vector<Column> columns = fitted_columns(result, width - narrowest_name);
+  const auto rows = list_of(result.students, [](const StudentResult& one) {
+    return RowLabel{one.id, one.name};
+  });
+  return table_text(rows, columns, result.problems.size(), style);
+}
 
 using Items = std::vector<std::string>;
 
@@ -27,7 +103,8 @@ std::string first_few(Items names) {
 }
 
 /// At most `most` items are shown; JSON and the class report have them all.
-std::string section(const std::string& heading, const Items& items, std::size_t most, const Style& style) {
+std::string list_section(const std::string& heading, const Items& items, std::size_t most,
+                         const Style& style) {
   if (items.empty()) return "";
   std::string text = "\n" + heading + "\n";
   for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
@@ -42,7 +119,7 @@ std::string section(const std::string& heading, const Items& items, std::size_t 
 }
 
 /// One item for each cause, however many students it touches.
-Items judge_errors(const ClassResult& result) {
+Items judge_error_items(const ClassResult& result) {
   std::map<std::string, Items> students_by_cause;
   for (const auto& student : result.students) {
     for (const auto& graded : student.results) {
@@ -58,7 +135,7 @@ Items judge_errors(const ClassResult& result) {
   return items;
 }
 
-Items notes(const ClassResult& result, Note::Level kind) {
+Items note_items(const ClassResult& result, Note::Level kind) {
   Items items;
   for (const auto& student : result.students) {
     for (const auto& note : student.notes) {
@@ -71,7 +148,7 @@ Items notes(const ClassResult& result, Note::Level kind) {
   return items;
 }
 
-Items ignored(const ClassResult& result, bool flagged) {
+Items ignored_items(const ClassResult& result, bool flagged) {
   Items items;
   for (const auto& entry : result.ignored) {
     if (entry.flagged == flagged && entry.path != expected_verdicts_file) {
@@ -81,9 +158,9 @@ Items ignored(const ClassResult& result, bool flagged) {
   return items;
 }
 
-Items needing_a_look(const ClassResult& result) {
-  Items items = notes(result, Note::Level::Flag);
-  std::ranges::move(ignored(result, true), std::back_inserter(items));
+Items attention_items(const ClassResult& result) {
+  Items items = note_items(result, Note::Level::Flag);
+  std::ranges::move(ignored_items(result, true), std::back_inserter(items));
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     Items close;
     std::map<std::string_view, Items> by_digest;
@@ -107,7 +184,7 @@ Items needing_a_look(const ClassResult& result) {
 }
 
 /// One item for each manual test.
-Items unmarked(const ClassResult& result) {
+Items unmarked_test_items(const ClassResult& result) {
   std::map<std::string, Items> students_by_item;
   for (const auto& student : result.students) {
     for (std::size_t i = 0; i < result.problems.size(); ++i) {
@@ -119,7 +196,7 @@ Items unmarked(const ClassResult& result) {
   return list_of(students_by_item, [](const auto& one) { return one.first + ": " + first_few(one.second); });
 }
 
-Items changes(const ClassResult& result) {
+Items change_items(const ClassResult& result) {
   std::map<std::string_view, std::string> names;
   for (const auto& student : result.students) names[student.id] = name_and_id(student);
   Items items;
@@ -132,7 +209,7 @@ Items changes(const ClassResult& result) {
   return items;
 }
 
-std::string summary(const ClassResult& result) {
+std::string class_summary(const ClassResult& result) {
   std::string text = plural(result.students.size(), "student");
   if (result.layout != "folders") text += fmt::format(" ({} layout)", result.layout);
   if (result.shard) text += fmt::format(" in shard {}/{}", result.shard->index, result.shard->count);
@@ -144,19 +221,17 @@ std::string summary(const ClassResult& result) {
 }
 
 }  // namespace
-}  // namespace class_lists
 
 std::string class_text(const ClassResult& result, const Style& style) {
-  namespace lists = class_lists;
-  return class_table(result, style) + "\n" + wrap(escape_line(lists::summary(result)), style.width) +
-         lists::section(style.bold("Ignored"), lists::ignored(result, false), 8, style) +
-         lists::section(style.bold("Notes"), lists::notes(result, Note::Level::Info), 8, style) +
-         lists::section(style.bold("Scores that moved"), lists::changes(result), 50, style) +
-         lists::section(style.yellow("Needs a look"), lists::needing_a_look(result), 50, style) +
-         lists::section(style.yellow("Still to be marked, so these scores are blank"),
-                        lists::unmarked(result), 20, style) +
-         lists::section(style.red("NOT GRADED: judge errors, so these scores are blank"),
-                        lists::judge_errors(result), 20, style);
+  return class_table(result, style) + "\n" + wrap(escape_line(class_summary(result)), style.width) +
+         list_section(style.bold("Ignored"), ignored_items(result, false), 8, style) +
+         list_section(style.bold("Notes"), note_items(result, Note::Level::Info), 8, style) +
+         list_section(style.bold("Scores that moved"), change_items(result), 50, style) +
+         list_section(style.yellow("Needs a look"), attention_items(result), 50, style) +
+         list_section(style.yellow("Still to be marked, so these scores are blank"),
+                      unmarked_test_items(result), 20, style) +
+         list_section(style.red("NOT GRADED: judge errors, so these scores are blank"),
+                      judge_error_items(result), 20, style);
 }
 
 }  // namespace judge

@@ -14,7 +14,7 @@ namespace {
 /// The student reads this in an editor, so no line is broken or cut to fit a terminal.
 constexpr Style file_style{.width = 100'000};
 
-/// Leaves out the empty pieces, and ends each other with a newline.
+/// Leaves out the empty pieces, and ends every other piece with a newline.
 std::string lines_of(const std::vector<std::string>& pieces, std::string_view gap = "") {
   std::string text;
   for (const auto& piece : pieces) {

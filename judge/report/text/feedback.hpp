@@ -6,7 +6,7 @@
 
 namespace judge {
 
-/// What `feedback_page` shows, but for the student's sources. It is for an LMS that cannot hand back HTML.
+/// What `feedback_page` shows, without the student's sources, for an LMS that cannot hand back HTML.
 std::string feedback_text(const ClassResult& result, const StudentResult& student);
 
 }  // namespace judge

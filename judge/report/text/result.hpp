@@ -18,7 +18,8 @@ std::string summary_text(const Result& result, const Style& style, Detail detail
 /// The first failure that may be shown, with its data. Empty if nothing failed.
 std::string failure_text(const Result& result, const Problem& problem, const Style& style, Detail detail);
 
-/// Replaces the two above when the only test is the student's own input. Shows its data even if it passed.
+/// Replaces `summary_text` and `failure_text` when the only test is the student's own input. Shows its data
+/// even if it passed.
 std::string own_input_text(const Result& result, const Problem& problem, const Style& style, Detail detail);
 
 /// Says how the test that failed last time has done now.

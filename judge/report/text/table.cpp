@@ -20,6 +20,13 @@ std::string block(const Column& names, std::span<const Column> columns, const St
   return text;
 }
 
+/// `Name (id)` in at most `width` columns.
+std::string student_label(const std::string& id, const std::string& name, std::size_t width) {
+  const bool id_adds_to_name = id != name && !id.ends_with("-" + name);
+  const std::string suffix = id_adds_to_name ? " (" + clipped(id, width / 2) + ")" : "";
+  return clipped(name, width - display_width(suffix)) + suffix;
+}
+
 }  // namespace
 
 void Column::add(std::string text, std::optional<Verdict> colour) {
@@ -43,23 +50,20 @@ std::string clipped(std::string_view raw, std::size_t width) {
   return text;
 }
 
-std::string student_label(const std::string& id, const std::string& name, std::size_t width) {
-  const bool id_adds_to_name = id != name && !id.ends_with("-" + name);
-  const std::string suffix = id_adds_to_name ? " (" + clipped(id, width / 2) + ")" : "";
-  return clipped(name, width - display_width(suffix)) + suffix;
-}
-
 std::size_t width_of(std::span<const Column> columns) {
   std::size_t width = 0;
   for (const auto& column : columns) width += gap.size() + column.width;
   return width;
 }
 
-std::string table_text(const std::function<Column(std::size_t)>& name_column, std::span<const Column> columns,
-                       std::size_t parts, const Style& style) {
+std::string table_text(const std::vector<RowLabel>& rows, std::span<const Column> columns, std::size_t parts,
+                       const Style& style) {
   const std::size_t width = std::max(style.width, 2 * narrowest_name);
   const bool fits = width_of(columns) + narrowest_name <= width;
-  const Column names = name_column(fits ? width - width_of(columns) : std::max(width / 3, narrowest_name));
+  const std::size_t name_width = fits ? width - width_of(columns) : std::max(width / 3, narrowest_name);
+  Column names;
+  names.add("Student");
+  for (const auto& [id, name] : rows) names.add(student_label(id, name, name_width));
   const auto next_end = [&](std::size_t end) { return end < parts ? end + 1 : columns.size(); };
   std::vector<std::string> blocks;
   for (std::size_t first = 0, end = 0; first < columns.size(); first = end) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,18 +27,21 @@ struct Column {
   std::string show(std::size_t row, const Style& style) const;
 };
 
-/// Escaped, and cut to at most `width` columns.
-std::string clipped(std::string_view raw, std::size_t width);
+/// The student whom a row is about.
+struct RowLabel {
+  std::string id;
+  std::string name;
+};
 
-/// `Name (id)` in at most `width` columns.
-std::string student_label(const std::string& id, const std::string& name, std::size_t width);
+/// Escapes the text, and cuts it to at most `width` columns.
+std::string clipped(std::string_view raw, std::size_t width);
 
 /// The columns' total width, with the gap before each.
 std::size_t width_of(std::span<const Column> columns);
 
 /// A table that is too wide is broken into blocks, each with the names. It may break after any of its first
-/// `parts` columns, but not between the totals that follow. `name_column` is told how wide it may be.
-std::string table_text(const std::function<Column(std::size_t)>& name_column, std::span<const Column> columns,
-                       std::size_t parts, const Style& style);
+/// `parts` columns, but not between the totals that follow.
+std::string table_text(const std::vector<RowLabel>& rows, std::span<const Column> columns, std::size_t parts,
+                       const Style& style);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-// The class as class_data.cpp wrote it into the page.
+// The class as class_page.cpp wrote it into the page.
 
 /**
  * Something that the judge found. Scripts decide by the kind and the values, and only show the text.

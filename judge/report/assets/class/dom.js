@@ -82,7 +82,7 @@ export function addressOfTest(problem, test) {
 }
 
 /**
- * @param {string} title
+ * @param {Child | Child[]} title
  * @param {...Child} children
  */
 export function figure(title, ...children) {

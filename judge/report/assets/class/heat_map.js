@@ -3,13 +3,13 @@
 import { distinctName, passRate, report, testVerdict, testedPrograms, verdictWords } from "./data.js";
 import { addressOf, addressOfTest, byId, element, legend, tabs } from "./dom.js";
 
-/** @typedef {import("./data.js").Entry[]} HeatColumns */
+/** @import {Entry, Work} from "./data.js" */
 
 /** With more programs than this, the cells are too narrow for gaps between them. */
 const mostSpacedCells = 80;
 
 /**
- * @param {HeatColumns} programs
+ * @param {Entry[]} programs
  * @param {number} test
  */
 function heatStrip(programs, test) {
@@ -34,7 +34,7 @@ function heatStrip(programs, test) {
 }
 
 /**
- * @param {HeatColumns} programs
+ * @param {Entry[]} programs
  * @param {number} test
  */
 function heatRow(programs, test) {
@@ -54,7 +54,7 @@ function heatRow(programs, test) {
  * Lets the pointer and the arrow keys move one cursor over the map. Column -1 is the test's name.
  * Returns the line that says what is under the cursor.
  * @param {HTMLElement} map
- * @param {HeatColumns} programs
+ * @param {Entry[]} programs
  * @param {number[]} tests The test of each row.
  */
 function followCursor(map, programs, tests) {
@@ -127,7 +127,7 @@ function followCursor(map, programs, tests) {
  * @param {boolean} isForPaper
  */
 function heatView(problem, isHardestFirst, isForPaper) {
-  /** @param {import("./data.js").Work} work */
+  /** @param {Work} work */
   const merit = (work) => work.automatic ?? work.score ?? -1;
   const programs = testedPrograms(problem).sort(
     ({ work: a }, { work: b }) => merit(b) - merit(a) || Number(a.tests > b.tests) - Number(a.tests < b.tests),

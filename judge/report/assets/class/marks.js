@@ -2,11 +2,11 @@
 
 import { formatScore, report, storageName, studentsById } from "./data.js";
 
-/** @typedef {import("./data.js").Student} MarkedStudent */
+/** @import {Student} from "./data.js" */
 
 /**
  * The place of one mark. `problem` is an index, or -1 for the whole hand-in. An empty `item` is a comment alone.
- * @typedef {{student: MarkedStudent, problem: number, item: string}} Cell
+ * @typedef {{student: Student, problem: number, item: string}} Cell
  */
 
 /** @typedef {{points: string, comment: string, work: string}} Mark */
@@ -50,7 +50,7 @@ function currentWork({ student, problem }) {
 
 /**
  * Every place where a student can have a mark for a problem.
- * @param {MarkedStudent} student
+ * @param {Student} student
  * @param {number} problem
  * @returns {Cell[]}
  */
@@ -59,7 +59,7 @@ export function cellsOf(student, problem) {
   return [...rubric, "override", "adjust", ""].map((item) => ({ student, problem, item }));
 }
 
-/** @param {MarkedStudent} student */
+/** @param {Student} student */
 export function allCellsOf(student) {
   return [...report.problems.keys(), -1].flatMap((problem) => cellsOf(student, problem));
 }
@@ -142,7 +142,7 @@ export function isStale(cell) {
 }
 
 /**
- * @param {MarkedStudent} student
+ * @param {Student} student
  * @param {number} problem
  */
 export function isUnmarked(student, problem) {
@@ -160,7 +160,7 @@ export function isUnmarked(student, problem) {
 }
 
 /**
- * @param {MarkedStudent} student
+ * @param {Student} student
  * @param {number} problem
  */
 export function isEdited(student, problem) {

@@ -18,6 +18,22 @@ function failedTestsText({ problem, work }) {
 }
 
 /** @param {import("./data.js").Entry[]} group */
+function mistakeDetails(group) {
+  const [{ student: example, problem, work }] = group;
+  const students = group.map(({ student }) => student);
+  const select = () => selectStudents(`Same mistake in ${report.problems[problem].name}`, students);
+  return element(
+    "div",
+    {},
+    people(group),
+    sharedCommentForm(group),
+    element("p", { class: "muted" }, `As it shows for ${example.name}:`),
+    fragment(report.fragments[work.failures] ? work.failures : work.compiler),
+    button({ class: "link" }, select, "Show these students in the table"),
+  );
+}
+
+/** @param {import("./data.js").Entry[]} group */
 function mistakeView(group) {
   const [example] = group;
   const { name } = report.problems[example.problem];
@@ -42,30 +58,7 @@ function mistakeView(group) {
       ),
     ),
   );
-  shown.addEventListener(
-    "toggle",
-    () =>
-      shown.append(
-        element(
-          "div",
-          {},
-          people(group),
-          sharedCommentForm(group),
-          element("p", { class: "muted" }, `As it shows for ${example.student.name}:`),
-          fragment(report.fragments[example.work.failures] ? example.work.failures : example.work.compiler),
-          button(
-            { class: "link" },
-            () =>
-              selectStudents(
-                `Same mistake in ${name}`,
-                group.map(({ student }) => student),
-              ),
-            "Show these students in the table",
-          ),
-        ),
-      ),
-    { once: true },
-  );
+  shown.addEventListener("toggle", () => shown.append(mistakeDetails(group)), { once: true });
   return shown;
 }
 

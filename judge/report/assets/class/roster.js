@@ -6,7 +6,7 @@ import { button, byId, element } from "./dom.js";
 import { isUnmarked } from "./marks.js";
 import { columns } from "./roster_columns.js";
 
-/** @typedef {import("./data.js").Student} RosterStudent */
+/** @import {Student} from "./data.js" */
 
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 const filterBox = /** @type {HTMLSelectElement} */ (byId("filter"));
@@ -24,7 +24,7 @@ const view = {
   selection: null,
 };
 
-/** @type {RosterStudent[]} */
+/** @type {Student[]} */
 let listed = [];
 
 const viewKey = `judge view ${storageName}`;
@@ -53,14 +53,14 @@ function recallView() {
 }
 
 /**
- * Without case or accents.
+ * The text without letter case or accents, for searching.
  * @param {string} text
  */
 function folded(text) {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** @param {RosterStudent} student */
+/** @param {Student} student */
 function passesFilter(student) {
   const work = problemBox.value === "" ? student.work : [student.work[Number(problemBox.value)]];
   switch (filterBox.value) {
@@ -81,7 +81,7 @@ function passesFilter(student) {
   }
 }
 
-/** @param {RosterStudent[]} students */
+/** @param {Student[]} students */
 function inTableOrder(students) {
   const { key } = columns[view.sortedBy];
   return [...students].sort((first, second) => {
@@ -140,8 +140,8 @@ function refreshRoster() {
 
 /**
  * Who comes before and after a student in the table, even if the table leaves that student out.
- * @param {RosterStudent} student
- * @returns {{previous?: RosterStudent, next?: RosterStudent, place: string}}
+ * @param {Student} student
+ * @returns {{previous?: Student, next?: Student, place: string}}
  */
 export function neighbours(student) {
   const shown = new Set([...listed, student]);
@@ -166,7 +166,7 @@ export function selectUnmarked(problem) {
 /**
  * Narrows the table to these students, and goes there.
  * @param {string} label
- * @param {RosterStudent[]} students
+ * @param {Student[]} students
  */
 export function selectStudents(label, students) {
   view.selection = { label, ids: students.map(({ id }) => id) };

@@ -38,7 +38,7 @@ function marksCsv() {
   return `\ufeff${["student,problem,item,points,comment,work", ...lines].join("\r\n")}\r\n`;
 }
 
-/** Goes to the first wrong mark instead, if there is one, since the judge would refuse the whole file. */
+/** If a mark is wrong, this goes to it and saves nothing, since the judge would refuse the whole file. */
 export function saveMarks() {
   const wrong = report.students.flatMap(allCellsOf).find(markError);
   if (wrong) {
@@ -51,7 +51,7 @@ export function saveMarks() {
   noteSaved();
 }
 
-/** It shows once there is something to save. */
+/** The button shows once there is something to save. */
 export function saveButton() {
   const save = button({ class: "action save", title: "Ctrl+S" }, saveMarks);
   return watchMarks(save, () => {

@@ -1,7 +1,7 @@
 // The score distribution, and the verdicts of each problem.
 
 import { entries, formatScore, hasJudgeError, plural, report } from "./data.js";
-import { button, byId, element, legend } from "./dom.js";
+import { button, byId, element, figure, legend } from "./dom.js";
 import { selectStudents } from "./roster.js";
 
 const absent = report.students.filter(({ work }) => work.every(({ verdict }) => verdict === "MISSING"));
@@ -58,17 +58,9 @@ function histogram() {
     bar.disabled = students.length === 0;
     return bar;
   });
-  return element(
-    "figure",
-    {},
-    element(
-      "figcaption",
-      {},
-      `${report.isAutomatic ? "Automatic" : "Final"} score, in percent `,
-      element("small", {}, `${plural(scored.length, "student")} with a known score`),
-    ),
-    element("div", { class: "histogram" }, bars),
-  );
+  const count = element("small", {}, `${plural(scored.length, "student")} with a known score`);
+  const title = `${report.isAutomatic ? "Automatic" : "Final"} score, in percent `;
+  return figure([title, count], element("div", { class: "histogram" }, bars));
 }
 
 /**
@@ -83,52 +75,24 @@ function problemBar(problem, index) {
   const scores = report.students.flatMap(({ work }) => work[index][chartedScore] ?? work[index].score ?? []);
   const mean = scores.length ? scores.reduce((sum, score) => sum + score, 0) / scores.length : null;
   const accepted = shares.find(({ code }) => code === "AC")?.students.length;
+  const figures = `${accepted} accepted · ${automaticPrefix}mean ${scoreOrDash(mean)} of ${formatScore(problem.max)}`;
+  const segments = shares
+    .filter(({ students }) => students.length > 0)
+    .map(({ code, words, students }) => {
+      const title = `${words}: ${plural(students.length, "student")}`;
+      const select = () => selectStudents(`${problem.name}: ${words}`, students);
+      return button({ class: `area ${code}`, style: `flex:${students.length}`, title }, select);
+    });
   return element(
     "div",
     { class: "problem-bar" },
-    element(
-      "p",
-      {},
-      problem.name,
-      element(
-        "small",
-        {},
-        `${accepted} accepted · ${automaticPrefix}mean ${scoreOrDash(mean)} of ${formatScore(problem.max)}`,
-      ),
-    ),
-    element(
-      "div",
-      { class: "stack" },
-      shares
-        .filter(({ students }) => students.length > 0)
-        .map(({ code, words, students }) =>
-          button(
-            {
-              class: `area ${code}`,
-              style: `flex:${students.length}`,
-              title: `${words}: ${plural(students.length, "student")}`,
-            },
-            () => selectStudents(`${problem.name}: ${words}`, students),
-          ),
-        ),
-    ),
+    element("p", {}, problem.name, element("small", {}, figures)),
+    element("div", { class: "stack" }, segments),
   );
 }
 
 export function drawScores() {
-  byId("scores").append(
-    tiles(),
-    element(
-      "div",
-      { class: "charts" },
-      histogram(),
-      element(
-        "figure",
-        {},
-        element("figcaption", {}, "Verdicts"),
-        report.problems.map(problemBar),
-        legend(entries.map(({ work }) => work.verdict)),
-      ),
-    ),
-  );
+  const colours = legend(entries.map(({ work }) => work.verdict));
+  const verdicts = figure("Verdicts", ...report.problems.map(problemBar), colours);
+  byId("scores").append(tiles(), element("div", { class: "charts" }, histogram(), verdicts));
 }

@@ -11,7 +11,7 @@ import { failureOn, testData } from "./test_view.js";
  * @param {import("./data.js").Entry[][]} groups
  * @param {import("./data.js").Work} work
  */
-function companions(title, groups, work) {
+function othersInGroup(title, groups, work) {
   const others = groups
     .find((group) => group.some((entry) => entry.work === work))
     ?.filter((entry) => entry.work !== work);
@@ -77,8 +77,8 @@ export function submissionView(student, index, test) {
   const results = [
     fragment(work.groups),
     test < 0 && withTestLinks(fragment(work.failures), index),
-    companions("Byte-identical to", identicalGroups, work),
-    companions("Fails in the same way as", mistakeGroups, work),
+    othersInGroup("Byte-identical to", identicalGroups, work),
+    othersInGroup("Fails in the same way as", mistakeGroups, work),
     element("div", { class: "more" }, fragment(work.compiler), withTestLinks(fragment(work.table), index)),
   ];
   return [
