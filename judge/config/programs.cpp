@@ -55,7 +55,7 @@ class FileCollector {
       const fs::path& source = file.origin;
       if (!is_code_file(languages, source.string())) continue;
       const std::string text = normalize_text(file.content.view());
-      const Code code = read_code(text, family_of_file(languages, source.string()));
+      const Code code = read_code(text, support_of_file(languages, source.string()));
       for (const Import& import : imports_of(code)) {
         const fs::path name = wanted_file(import, code);
         if (name.empty() || name.is_absolute()) continue;

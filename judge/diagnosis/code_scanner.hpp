@@ -11,9 +11,6 @@ namespace judge {
 
 /// One CodeLine, without its path, for each line of a file. It is no parser: in doubt, code is left out.
 std::vector<CodeLine> scan_code(std::string_view text, const LanguageSupport& support);
-inline std::vector<CodeLine> scan_code(std::string_view text, Family family) {  // TRANSITIONAL
-  return scan_code(text, support_of(family));
-}
 
 /// The first place where `word` is not part of a longer name, or npos.
 std::size_t find_word(std::string_view code, std::string_view word);

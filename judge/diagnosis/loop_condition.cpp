@@ -91,8 +91,9 @@ std::optional<std::vector<std::string>> unchanged_variables(const Outline& code,
     if (contains(variables, name) && may_change_at(code, at, loop.repeated)) return std::nullopt;
     if (!contains(names, name)) names.push_back(name);
   }
-  if (std::ranges::any_of(names, [&](auto name) { return has_macro_or_alias(code, name); }))
+  if (std::ranges::any_of(names, [&](auto name) { return has_macro_or_alias(code, name); })) {
     return std::nullopt;
+  }
   return variables;
 }
 

@@ -26,8 +26,5 @@ struct Region {
 /// In the order in which they start. It is no parser: a loop that a macro hides is missed, and in doubt a
 /// loop can end.
 std::vector<Region> find_regions(std::string_view text, const LanguageSupport& support);
-inline std::vector<Region> find_regions(std::string_view text, Family family) {  // TRANSITIONAL
-  return find_regions(text, support_of(family));
-}
 
 }  // namespace judge

@@ -39,12 +39,11 @@ EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& progr
     : programs_(programs), program_(program) {
   const Language* language = plan(program, nullptr).language;
   if (language == nullptr) return;
-  family_ = language->family;
   support_ = language->support;
   const auto provided = provided_in(programs.problem().provided, *language);
   for (std::size_t file = 0; file < program.files.size(); ++file) {
     if (is_code_file({*language}, name(file)) && find_named(provided, name(file)) == nullptr) {
-      sources_.try_emplace(file, decode_source(program.files[file].content.view()), family_);
+      sources_.try_emplace(file, decode_source(program.files[file].content.view()), *support_);
     }
   }
 }
@@ -52,7 +51,7 @@ EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& progr
 std::vector<FileEdit> EditableProgram::edits() const {
   std::vector<FileEdit> all;
   for (const auto& [file, bundler] : sources_) {
-    for (Edit& edit : small_edits(bundler.text(), family_)) all.push_back({file, std::move(edit)});
+    for (Edit& edit : small_edits(bundler.text(), *support_)) all.push_back({file, std::move(edit)});
   }
   std::ranges::stable_sort(all, {}, [](const FileEdit& one) { return one.edit.rarity; });
   return all;

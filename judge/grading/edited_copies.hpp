@@ -41,7 +41,6 @@ class EditableProgram {
 
   ProblemPrograms& programs_;
   const Program& program_;
-  Family family_ = Family::None;
   const LanguageSupport* support_ = &no_family;
   std::map<std::size_t, Bundler> sources_;
 };

@@ -98,8 +98,9 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
     const HandedSource& start = sources[*choice.start];
     if (program.files.size() > 1) program.entry = start.name.substr(root.size());
     const auto note_on = start.syntax().note_on_start;
-    if (auto note = note_on != nullptr ? note_on(start) : std::nullopt)
+    if (auto note = note_on != nullptr ? note_on(start) : std::nullopt) {
       program.notes.push_back(std::move(*note));
+    }
   }
   return program;
 }

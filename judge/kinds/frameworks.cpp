@@ -72,7 +72,7 @@ const Framework* framework_of(const SourceFile& file, const LanguageSupport& sup
   const std::string text = decode_source(file.content.view());
   const auto text_with_signs = support.units->text_with_signs;
   const std::string used =
-      (text_with_signs != nullptr ? text_with_signs : imported_names)(read_code(text, family_of(support)));
+      (text_with_signs != nullptr ? text_with_signs : imported_names)(read_code(text, support));
   const Framework* named = nullptr;
   for (const Framework& framework : support.units->frameworks) {
     if (framework.family != support.family || (!id.empty() && framework.id != id)) continue;

@@ -145,8 +145,9 @@ void Linker::use_above(const std::string& file) {
 
 void Linker::use_modules(LetterCase letter_case, std::string_view prefix) {
   for (const Reference& reference : source().references) {
-    if (reference.kind != Import::Kind::Include && reference.name.starts_with(prefix))
+    if (reference.kind != Import::Kind::Include && reference.name.starts_with(prefix)) {
       use_module(reference, letter_case);
+    }
   }
 }
 

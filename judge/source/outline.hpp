@@ -57,6 +57,8 @@ struct Variable {
   std::string_view type;  ///< Without the `*` and `[]` around the name. Of `unsigned int`, the last word.
   std::string shape;      ///< Equal for two that can stand in for each other, as all numbers can.
   TokenSpan scope;        ///< It starts at the name in the declaration.
+
+  bool is_array() const { return shape.ends_with("[]"); }  ///< A pointer counts as one.
 };
 
 enum class Role {
@@ -83,8 +85,6 @@ class Outline : public Code {
  public:
   Outline(Code code);
   Outline(std::string_view source, const LanguageSupport& language) : Outline(read_code(source, language)) {}
-  Outline(std::string_view source, Family of) : Outline(read_code(source, of)) {}  // TRANSITIONAL
-  const Code& code() const { return *this; }                                       // TRANSITIONAL
 
   std::string_view text_of(TokenSpan span) const;
 

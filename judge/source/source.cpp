@@ -84,8 +84,9 @@ Source study_source(const SourceFile& file, const std::vector<Language>& languag
   source.references = references_of(code, text);
   source.uses_test_framework = std::ranges::any_of(source.references, is_test_framework);
   read_tokens(code, source);
-  if (const auto reader = syntax_for_symbols(source, languages).symbols)
+  if (const auto reader = syntax_for_symbols(source, languages).symbols) {
     source.symbols = symbols_of(code, reader);
+  }
   if (source.language == nullptr || source.is_blank) return source;
   const bool is_linked = code.syntax->joining == Joining::Symbols && source.language->main_pattern.empty();
   source.has_entry = is_linked ? source.symbols.has_main : has_entry_point(code, *source.language);

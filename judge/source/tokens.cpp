@@ -61,8 +61,9 @@ bool lists_word(Words words, std::string_view word) {
   if (word.empty()) return false;
   for (auto at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
       return !has_text(word, " ");
+    }
   }
   return false;
 }
@@ -79,7 +80,7 @@ bool Code::is(std::size_t index, std::string_view word) const {
 }
 
 Code read_code(std::string_view text, const LanguageSupport& support) {
-  Code code{&support, &syntax_of(support), text, family_of(support)};
+  Code code{&support, &syntax_of(support), text};
   int line = 1;
   bool starts_line = true;
   for (std::size_t at = 0; at < text.size();) {

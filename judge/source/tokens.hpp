@@ -41,8 +41,7 @@ struct Code {
   const LanguageSupport* support = nullptr;
   const Syntax* syntax = nullptr;  ///< That of `support`, or the default one.
   std::string_view text;
-  Family family = Family::None;  // TRANSITIONAL
-  std::vector<Token> tokens;     ///< All but the comments.
+  std::vector<Token> tokens;  ///< All but the comments.
   std::vector<Token> comments;
 
   std::size_t size() const { return tokens.size(); }
@@ -57,8 +56,5 @@ struct Code {
 };
 
 Code read_code(std::string_view text, const LanguageSupport& support);
-inline Code read_code(std::string_view text, Family family) {  // TRANSITIONAL
-  return read_code(text, support_of(family));
-}
 
 }  // namespace judge

@@ -30,8 +30,9 @@ class DeclarationFinder {
   void fix_lines() {
     bool is_fixed_line = false;
     for (std::size_t at = 0; at < code_.size(); ++at) {
-      if (code_[at].starts_line && !code_.is(at - 1, "\\"))
+      if (code_[at].starts_line && !code_.is(at - 1, "\\")) {
         is_fixed_line = code_.is_any(at, "# import package");
+      }
       if (code_[at].kind == Token::Kind::Number && code_.is(at - 2, "define")) {
         found_.add({code_[at - 1].text, "", "number", {at, code_.size()}});
       } else if (is_fixed_line) {

@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/once_map.hpp"
 #include "base/text.hpp"
-#include "diagnosis/declarations.hpp"
 #include "diagnosis/support.hpp"
+#include "languages/native/declarations.hpp"
 #include "languages/native/probe_edits.hpp"
 
 namespace judge {
@@ -26,7 +26,7 @@ std::string python_kind(const std::string& source, int line, const std::string& 
 }
 
 bool hides_global(std::string_view text, const LanguageSupport& family = support_named("c")) {
-  return hidden_global(read_code(text, family)).has_value();
+  return native::hidden_global(read_code(text, family)).has_value();
 }
 
 TEST_CASE("advice for Python is given only where it fits the code") {

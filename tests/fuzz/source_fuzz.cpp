@@ -30,8 +30,9 @@ void check_outline(const Outline& code) {
   for (const Function& function : code.functions()) insist(is_within(function.body));
   for (const Loop& loop : code.loops()) insist(is_within(loop.whole));
   for (const Class& one : code.classes()) insist(code.is_name(one.name));
-  for (const int line : entry_lines(code))
+  for (const int line : entry_lines(code)) {
     insist(line >= 1 && line <= std::ranges::count(code.text, '\n') + 1);
+  }
   global_names(code);
 }
 

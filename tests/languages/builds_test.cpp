@@ -1,17 +1,17 @@
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
+#include "languages/built_in.hpp"
 #include "languages/native/header_sets.hpp"
 #include "languages/native/light_header.hpp"
 #include "languages/native/speed_ups.hpp"
-#include "languages/built_in.hpp"
 
 using namespace judge;
 using namespace judge::native;
 
 namespace {
 
-HeaderSet headers_of(const char* source) { return leading_headers(read_code(source, Family::Cpp)); }
+HeaderSet headers_of(const char* source) { return leading_headers(read_code(source, support_named("cpp"))); }
 
 BuildPlan plan_of(std::vector<SourceFile> files, const BuildOptions& options = {}) {
   return plan_sources({.files = std::move(files)}, options, built_in_languages());
@@ -70,7 +70,7 @@ namespace std { int operator""i(long double); struct ptr; } struct std::ptr* poi
 TEST_CASE("the light header is not for a source that could reach a heavy name") {
   const auto may_be_light = [](const std::string& rest) {
     const std::string source = "#include <bits/stdc++.h>\n" + rest;
-    const Code code = read_code(source, Family::Cpp);
+    const Code code = read_code(source, support_named("cpp"));
     return includes_only_the_library(code) && !may_need_heavy_headers(code, {"link"});
   };
   CHECK(may_be_light("#include <map>\n#define A(x) \\\n x // link\nauto s = \"link ##\";"));

@@ -5,9 +5,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "diagnosis/declarations.hpp"
 #include "diagnosis/traces.hpp"
 #include "languages/native/checked_runs.hpp"
+#include "languages/native/declarations.hpp"
 #include "languages/native/finding_wording.hpp"
 #include "languages/native/probe_edits.hpp"
 #include "languages/native/warning_hints.hpp"

@@ -10,8 +10,9 @@ namespace {
 
 /// `x == []` is false for an empty tuple.
 void test_for_emptiness(const Outline& code, std::size_t at, EditList& list) {
-  if (!code.is_any(at, "== !=") || code.partner(at + 1) != at + 2 || code.variable_at(at - 1) == nullptr)
+  if (!code.is_any(at, "== !=") || code.partner(at + 1) != at + 2 || code.variable_at(at - 1) == nullptr) {
     return;
+  }
   list.replace({at - 1, at + 2}, fmt::format("len({}) {} 0", code[at - 1].text, code[at].text), 2, mends);
 }
 

@@ -26,7 +26,6 @@ std::string bundle_switch(std::size_t edit);
 class Bundler {
  public:
   Bundler(std::string text, const LanguageSupport& support);
-  Bundler(std::string text, Family family) : Bundler(std::move(text), support_of(family)) {}  // TRANSITIONAL
 
   const std::string& text() const { return text_; }
 

@@ -22,9 +22,6 @@ struct Edit {
 
 /// The likeliest first. No two give the same text. A very long source gets none.
 std::vector<Edit> small_edits(std::string_view text, const LanguageSupport& support);
-inline std::vector<Edit> small_edits(std::string_view text, Family family) {  // TRANSITIONAL
-  return small_edits(text, support_of(family));
-}
 
 std::string with_edit(std::string_view text, const Edit& edit);
 

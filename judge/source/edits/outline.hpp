@@ -1,3 +1,0 @@
-#pragma once
-
-#include "source/outline.hpp"  // TRANSITIONAL: include this instead.
