@@ -94,10 +94,10 @@ struct Blackboard : Lms {
     std::map<std::string, std::set<std::string>> attempts;
     std::vector<Entry*> receipts;
     for (auto& entry : entries) {
-      const auto name = read_blackboard_name(entry.name);
-      if (!name) continue;
-      attempts[name->head].insert(name->stamp);
-      if (name->file.empty() && entry.kind == Entry::Kind::File && entry.size <= largest_receipt) {
+      const auto parsed = read_blackboard_name(entry.name);
+      if (!parsed) continue;
+      attempts[parsed->head].insert(parsed->stamp);
+      if (parsed->file.empty() && entry.kind == Entry::Kind::File && entry.size <= largest_receipt) {
         receipts.push_back(&entry);
       }
     }
@@ -105,20 +105,20 @@ struct Blackboard : Lms {
 
     Layout layout;
     for (auto& entry : entries) {
-      const auto name = read_blackboard_name(entry.name);
-      if (!name) {
+      const auto parsed = read_blackboard_name(entry.name);
+      if (!parsed) {
         layout.strays.push_back(std::move(entry));
         continue;
       }
-      Bundle& bundle = layout.bundles[name->head];
-      const bool is_last = name->stamp == *attempts[name->head].rbegin();
-      if (entry.content) read_receipt(entry.content->view(), name->head, bundle.hand_in);
-      if (is_last) bundle.hand_in.time = name->time;
+      Bundle& bundle = layout.bundles[parsed->head];
+      const bool is_last = parsed->stamp == *attempts[parsed->head].rbegin();
+      if (entry.content) read_receipt(entry.content->view(), parsed->head, bundle.hand_in);
+      if (is_last) bundle.hand_in.time = parsed->time;
       bundle.has_earlier_attempts |= !is_last;
-      if (!is_last || name->file.empty()) {
+      if (!is_last || parsed->file.empty()) {
         entry.pass_over(is_last ? receipt : wording::earlier_attempt);
       }
-      layout.give(name->head, std::move(entry), name->file);
+      layout.give(parsed->head, std::move(entry), parsed->file);
     }
     find_ids_without_receipts(layout);
     return layout;

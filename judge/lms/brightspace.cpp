@@ -107,30 +107,30 @@ struct Brightspace : Lms {
                              const IntakeOptions&) const override {
     std::map<std::string, BrightspaceName> last;
     for (const auto& entry : entries) {
-      const auto name = read_brightspace_name(entry.name);
-      if (name && (!last.contains(name->user) || is_earlier_attempt(last[name->user], *name))) {
-        last[name->user] = *name;
+      const auto parsed = read_brightspace_name(entry.name);
+      if (parsed && (!last.contains(parsed->user) || is_earlier_attempt(last[parsed->user], *parsed))) {
+        last[parsed->user] = *parsed;
       }
     }
     Layout layout;
     std::set<std::string> unordered;
     for (auto& entry : entries) {
-      const auto name = read_brightspace_name(entry.name);
-      if (!name) {
+      const auto parsed = read_brightspace_name(entry.name);
+      if (!parsed) {
         layout.strays.push_back(std::move(entry));
         continue;
       }
-      const BrightspaceName& graded = last[name->user];
-      Bundle& bundle = layout.bundles[name->user];
+      const BrightspaceName& graded = last[parsed->user];
+      Bundle& bundle = layout.bundles[parsed->user];
       bundle.hand_in.name = graded.person;
       bundle.hand_in.time = graded.time;
       bundle.hand_in.address.feedback_entry = graded.attempt + "feedback.html";
-      if (name->stamp != graded.stamp) {
+      if (parsed->stamp != graded.stamp) {
         bundle.has_earlier_attempts = true;
-        if (!name->time || !graded.time) unordered.insert(name->user);
+        if (!parsed->time || !graded.time) unordered.insert(parsed->user);
         if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
       }
-      layout.give(name->user, std::move(entry), name->file);
+      layout.give(parsed->user, std::move(entry), parsed->file);
     }
     for (const auto& user : unordered) {
       layout.bundles[user].note(Note::Level::Flag, Message(attempts_unordered, {{"time", last[user].stamp}}));

@@ -266,16 +266,16 @@ struct Canvas : Lms {
     }
     std::optional<std::size_t> column;
     if (has_export) column = assignment_column(*exported, request, canvas_title);
-    std::string title = request.assignment;
+    std::string heading = request.assignment;
     Maximum maximum;
     if (column) {
-      title = canvas_header(exported->table.header_row().cell(*column));
+      heading = canvas_header(exported->table.header_row().cell(*column));
       maximum = Maximum::read(points_row(*exported).cell(*column), exported->file, points_row(*exported).line,
                               *column);
     }
     // Canvas reads a decimal comma only in a file with semicolons.
     const char separator = maximum.decimal_comma ? ';' : ',';
-    std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(title)}, separator);
+    std::string text = csv_line({"Student", "ID", "Section", spreadsheet_text(heading)}, separator);
     if (!result.students.empty()) {
       const std::string points = format_score(maximum.points.value_or(result.students.front().max_score));
       text += csv_line(

@@ -185,9 +185,9 @@ struct Gradescope : Lms {
       bundle.has_earlier_attempts = contains(repeaters, bundle.hand_in.id);
     }
     for (auto& entry : entries) {
-      const std::string name = entry.name;
-      const std::string folder(split_top(name).first);
-      const std::string_view rest = split_top(name).second;
+      const std::string path = entry.name;
+      const std::string folder(split_top(path).first);
+      const std::string_view rest = split_top(path).second;
       if (people.contains(folder) && !layout.bundles.contains(folder)) {
         if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
       } else if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {

@@ -368,13 +368,13 @@ struct Moodle : Lms {
     Layout layout;
     bool has_default_team = false;
     for (const auto& entry : entries) {
-      if (const auto name = read_moodle_name(entry.name)) {
-        const bool is_default_team = name->participant.empty();
-        const std::string id = is_default_team ? fmt::format("{}{}", team_id_prefix, name->person)
-                                               : std::string(name->participant);
+      if (const auto parsed = read_moodle_name(entry.name)) {
+        const bool is_default_team = parsed->participant.empty();
+        const std::string id = is_default_team ? fmt::format("{}{}", team_id_prefix, parsed->person)
+                                               : std::string(parsed->participant);
         has_default_team |= is_default_team;
-        layout.give(id, entry, name->file);
-        layout.bundles[id].hand_in.name = layout.bundles[id].hand_in.download_name = name->person;
+        layout.give(id, entry, parsed->file);
+        layout.bundles[id].hand_in.name = layout.bundles[id].hand_in.download_name = parsed->person;
       } else {
         layout.strays.push_back(entry);
       }
