@@ -15,7 +15,7 @@ namespace {
 /// The C library loads a module for an encoding while a converter is open.
 std::vector<std::shared_ptr<void>> open_converters() {
   std::vector<std::shared_ptr<void>> converters;
-  for (const char* name : {"UTF-16LE", "GB18030", "CP437", stated_encoding().c_str()}) {
+  for (const char* name : {"UTF-16LE", stated_encoding().c_str()}) {
     iconv_t converter = ::iconv_open("UTF-8", name);
     if (reinterpret_cast<std::intptr_t>(converter) != -1) converters.emplace_back(converter, ::iconv_close);
   }
