@@ -17,7 +17,7 @@ Action define_doctor(CLI::App& command) {
     print(options->format == "json" ? machine_json(machine) : machine_text(machine, stdout_style()),
           options->format);
     if (!machine.in_force) return exit_code::judge_error;
-    return lacks_a_language(machine) ? exit_code::failure : exit_code::success;
+    return has_unusable_language(machine) ? exit_code::failure : exit_code::success;
   };
 }
 

@@ -99,6 +99,17 @@ class GradeCommand {
     }
   }
 
+  /// The rosters, results and marks, which are neither hand-ins nor for a submission to read.
+  std::vector<fs::path> staff_paths() const {
+    const ClassOutputOptions& output = arguments_.output;
+    std::vector<fs::path> paths = output.rosters;
+    for (const auto& path : {output.out, output.worksheet}) {
+      if (!path.empty()) paths.push_back(path);
+    }
+    paths.insert(paths.end(), output.marks.begin(), output.marks.end());
+    return paths;
+  }
+
   IntakeOptions options_for_intake() const {
     IntakeOptions options = intake_options(workspace_.course(), workspace_.problems_folder(), problems_);
     for (const auto& [id, weight] : workspace_.course().policy.weights) {
@@ -114,11 +125,7 @@ class GradeCommand {
     }
     options.ignore = arguments_.ignore;
     options.layout = arguments_.layout;
-    std::ranges::copy(arguments_.output.rosters, std::back_inserter(options.excluded));
-    for (const auto& own : {arguments_.output.out, arguments_.output.worksheet}) {
-      if (!own.empty()) options.excluded.push_back(own);
-    }
-    std::ranges::copy(arguments_.output.marks, std::back_inserter(options.excluded));
+    std::ranges::copy(staff_paths(), std::back_inserter(options.excluded));
     return options;
   }
 
@@ -132,9 +139,8 @@ class GradeCommand {
   std::vector<Result> judge_tasks(ClassPlan& plan) const {
     const std::vector<Task> tasks = plan.tasks();
     if (tasks.empty()) return {};
-    std::vector<fs::path> secrets = arguments_.output.rosters;
-    secrets.insert(secrets.end(), {arguments_.path, arguments_.output.out, arguments_.output.worksheet});
-    std::ranges::copy(arguments_.output.marks, std::back_inserter(secrets));
+    std::vector<fs::path> secrets = staff_paths();
+    secrets.push_back(arguments_.path);
     const auto engine = workspace_.start_engine(problems_, secrets);
     const OnProgress progress = start_progress();
     const auto preview = [&](const Problem& problem, const TestData& data) {

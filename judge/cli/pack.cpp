@@ -18,8 +18,7 @@ int pack_problems(const CommonOptions& common, PackOptions options) {
   options.is_whole_course = common.problems.empty();
   const Packed packed = pack(*workspace.start_engine(problems), problems, workspace.problems_folder(),
                              options, warn, start_progress());
-  print(common.format == "json" ? packed_json(packed, options.audience)
-                                : packed_text(packed, options.audience, stdout_style()),
+  print(common.format == "json" ? packed_json(packed, options) : packed_text(packed, options, stdout_style()),
         common.format);
   return exit_code::success;
 }

@@ -1,6 +1,5 @@
 #include "authoring/verify/verify.hpp"
 
-#include "authoring/verify/mutants.hpp"
 #include "authoring/verify/report.hpp"
 #include "base/text.hpp"
 #include "classroom/intake_options.hpp"
@@ -41,7 +40,7 @@ int verify_problems(const VerifyOptions& options) {
   for (std::size_t index = 0; index < problems.size(); ++index) {
     const GradeOptions grading{.fresh = options.fresh, .on_progress = start_progress()};
     all.push_back(verify_problem(*engine, problems[index], known[index], grading));
-    if (options.mutate) check_mutants(*engine, {options.most_mutants, grading.on_progress}, all.back());
+    if (options.mutate) check_mutants(*engine, options.most_mutants, grading.on_progress, all.back());
     worst = std::max(worst, worst_status(all.back().checks));
     if (options.format == "text") print(verification_text(all.back(), stdout_style()));
   }

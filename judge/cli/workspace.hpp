@@ -16,7 +16,7 @@ class Workspace {
 
   const Course& course() const { return course_; }
 
-  /// Empty if there is none.
+  /// The path is empty if no folder of problems was found.
   const fs::path& problems_folder() const { return problems_folder_; }
 
   /// If the course has an assignment of this name, makes its problems the chosen ones and its policy the
@@ -26,8 +26,8 @@ class Workspace {
   /// The problems that `-p` names, or else all.
   std::vector<Problem> chosen_problems() const;
 
-  /// The one that `-p` names, or else the one that these files or their folders are named after. If `test`
-  /// names a test or a group, the problem is cut down to that.
+  /// The problem that `-p` names, or else the one that these files or their folders are named after. If
+  /// `test` names a test or a group, the problem is cut down to that.
   Problem problem_for(const std::vector<fs::path>& sources, const std::string& test = "") const;
 
   /// An engine whose sandboxes can read neither the problems nor `hand_ins`. Throws JudgeError.

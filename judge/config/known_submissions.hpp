@@ -29,10 +29,10 @@ struct KnownSubmission {
   std::string name;
   fs::path path;
   std::optional<Program> program;  ///< Absent if nothing was handed in.
-  std::string why_skipped;         ///< Empty if it can be run.
+  std::string why_skipped;         ///< Empty if the submission can be run.
   std::vector<ExpectedResult> expectations;
-  bool runs_every_test = false;  ///< Even those that cannot change the score.
-  bool sets_time_limit = false;  ///< A derived limit must leave it room.
+  bool runs_every_test = false;  ///< Tests that cannot change the score run too.
+  bool sets_time_limit = false;  ///< A derived time limit must let this submission pass.
 };
 
 struct KnownSubmissions {

@@ -43,7 +43,7 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
       if (file == nullptr) return;
       secrets.insert(file->parent_path());
       if (std::error_code missing; fs::is_symlink(*file, missing)) {
-        secrets.insert(*file);  // It may lead elsewhere.
+        secrets.insert(*file);  // The link may lead out of that folder.
       }
     };
     add_folder_of(test.step.run.input);

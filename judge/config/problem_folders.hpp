@@ -18,7 +18,7 @@ fs::path folder_for_new_problem();
 /// The ids of the problems in a folder, sorted. Empty if the path is empty.
 std::vector<std::string> problem_ids_in(const fs::path& problems_folder);
 
-/// The same, but throws InputError if there is none.
+/// Like `problem_ids_in`, but throws InputError if there is none.
 std::vector<std::string> require_problem_ids(const fs::path& problems_folder);
 
 /// The folder of the problem that `name` stands for, as an id or a path. Throws InputError.

@@ -5,9 +5,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
-#include "base/process.hpp"
 #include "base/system.hpp"
-#include "base/text.hpp"
 
 namespace judge {
 namespace {
@@ -16,7 +14,7 @@ void check_isolations(std::optional<Isolation> wanted, const std::vector<fs::pat
                       MachineReport& machine) {
   if (wanted == Isolation::None) machine.in_force = wanted;
   for (const auto isolation : real_isolations) {
-    // It is a last resort, and would only distract where another works.
+    // A separate user is a last resort, and would only distract where another isolation works.
     if (isolation == Isolation::User && machine.in_force) continue;
     IsolationCheck check{isolation, isolation_fault(isolation, secrets)};
     if (check.fault) check.remedy = isolation_remedy(isolation, *check.fault);
@@ -27,7 +25,7 @@ void check_isolations(std::optional<Isolation> wanted, const std::vector<fs::pat
   }
 }
 
-/// Without an engine, this only looks for the tool.
+/// Without an engine, the language's tool is only looked for, and not run.
 LanguageCheck check_language(const Language& language, Engine* engine, Job* job) {
   LanguageCheck check{.language = &language};
   try {
@@ -111,7 +109,7 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
   return machine;
 }
 
-bool lacks_a_language(const MachineReport& machine) {
+bool has_unusable_language(const MachineReport& machine) {
   const bool takes_all =
       std::ranges::all_of(machine.languages, [](const auto& check) { return check.language->allowed; });
   return std::ranges::any_of(machine.languages, [&](const auto& check) {

@@ -53,7 +53,7 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
                             const std::function<std::unique_ptr<Engine>()>& start_engine);
 
 /// Whether a language for submissions is broken, or is missing in a course that has chosen its languages.
-bool lacks_a_language(const MachineReport& machine);
+bool has_unusable_language(const MachineReport& machine);
 
 std::string machine_text(const MachineReport& machine, const Style& style);
 std::string machine_json(const MachineReport& machine);

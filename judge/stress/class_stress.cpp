@@ -9,10 +9,7 @@
 #include "base/unicode.hpp"
 #include "grading/builds.hpp"
 #include "grading/grade.hpp"
-#include "intake/container.hpp"
-#include "intake/entries.hpp"
 #include "stress/report.hpp"
-#include "stress/subject.hpp"
 
 namespace judge {
 namespace {
@@ -114,22 +111,6 @@ void expose(Engine& engine, const std::vector<Suspect>& suspects, const StressOp
 }
 
 }  // namespace
-
-bool is_class_folder(const fs::path& folder, const std::vector<Language>& languages,
-                     std::vector<std::string> problem_ids) {
-  std::vector<SourceFile> code;
-  int archives = 0;
-  for (const Entry& entry : list_folder(folder)) {
-    if (entry.kind != Entry::Kind::File) continue;
-    if (archive_stem(entry.path)) ++archives;
-    if (is_code_file(languages, entry.path) && entry.size <= largest_submission) {
-      code.push_back({entry.path, read_listed_file(entry)});
-    }
-    if (code.size() > most_submission_files || archives > 1) return true;
-  }
-  for (auto& id : problem_ids) id = to_lower(fs::path(id).filename().string());
-  return looks_like_a_class(code, languages, problem_ids);
-}
 
 std::vector<bool> stressable_among(const std::vector<Problem>& problems, bool were_named, const Warn& warn) {
   std::vector<bool> stressable;

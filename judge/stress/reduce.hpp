@@ -9,8 +9,8 @@ namespace judge {
 struct Counterexample {
   Failure failure;
   std::optional<Draw> draw;  ///< What the generator made, before any text was cut; absent for a stored test.
-  std::size_t draws = 0;     ///< How many it took to find it.
-  Bytes first_size = 0;      ///< Of the input as it was found.
+  std::size_t draws = 0;     ///< How many inputs were drawn to find the failure.
+  Bytes first_size = 0;      ///< The input's size before it was shrunk.
   std::size_t steps = 0;     ///< How many times a simpler input was found.
   bool finished = true;      ///< False if time or steps ran out.
 };

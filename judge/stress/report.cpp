@@ -62,12 +62,13 @@ std::string lines_to_add(const ClassStress& outcome) {
   for (const ExposingTest& test : outcome.tests) {
     const auto input = test.data.input.view();
     if (test.file.empty() && (input.size() > longest_inline || escape_controls(input) != input)) return "";
-    const std::string path =
-        test.file.empty() ? "" : fs::proximate(test.file, outcome.problem->folder).generic_string();
+    const std::string value =
+        test.file.empty()
+            ? std::string(input)
+            : escape_controls(fs::proximate(test.file, outcome.problem->folder).generic_string());
     // A JSON string is also a valid YAML string.
-    lines += test.file.empty() ? fmt::format("  - {{in: {}, points: 0}}\n", nlohmann::json(input).dump())
-                               : fmt::format("  - {{files: {}, points: 0}}\n",
-                                             nlohmann::json(escape_controls(path)).dump());
+    lines += fmt::format("  - {{{}: {}, points: 0}}\n", test.file.empty() ? "in" : "files",
+                         nlohmann::json(value).dump());
   }
   return lines;
 }

@@ -5,7 +5,6 @@
 
 #include "report/text/style.hpp"
 #include "stress/class_stress.hpp"
-#include "stress/submission_stress.hpp"
 
 namespace judge {
 

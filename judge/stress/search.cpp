@@ -65,7 +65,7 @@ class Search {
     return matters(index) && (index == 0 || !deadline_.has_passed());
   }
 
-  /// False if an earlier input was the same.
+  /// Returns false if an earlier input was the same.
   bool is_new(const std::string& digest, std::size_t index) {
     const std::lock_guard lock(mutex_);
     auto& first = first_seen_.try_emplace(digest, index).first->second;

@@ -21,8 +21,8 @@ struct StressOptions {
   std::optional<Duration> shrinking_budget;
   std::size_t most_tries = unlimited;
   std::size_t most_steps = unlimited;
-  std::optional<std::int64_t> largest_size;  ///< Lowers the problem's own.
-  bool uses_hidden_tests = false;            ///< Where stored tests stand in for a generator.
+  std::optional<std::int64_t> largest_size;  ///< Lowers the problem's own largest size.
+  bool uses_hidden_tests = false;            ///< Applies where stored tests stand in for a generator.
   fs::path out;                              ///< Where failing inputs are written, unless it is empty.
   OnProgress on_progress;
   Warn warn;
@@ -33,7 +33,7 @@ struct Inputs {
   std::size_t count = unlimited;
   std::function<Offer(Job&, std::size_t index)> make;
   std::function<std::string(std::size_t index)> describe;
-  std::optional<Schedule> schedule;  ///< Set if they are the generator's.
+  std::optional<Schedule> schedule;  ///< Set if the generator makes the inputs.
   /// If the problem's own programs fail on an input, true skips that input and false throws JudgeError.
   bool forgives_faults = false;
 };

@@ -1,10 +1,12 @@
-#include "stress/subject.hpp"
+#include "stress/class_stress.hpp"
 
 #include <array>
 #include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "intake/container.hpp"
+#include "intake/entries.hpp"
 #include "source/facts.hpp"
 #include "source/imports.hpp"
 
@@ -44,6 +46,22 @@ bool looks_like_a_class(const std::vector<SourceFile>& code, const std::vector<L
     }
   }
   return starters.size() > 1;
+}
+
+bool is_class_folder(const fs::path& folder, const std::vector<Language>& languages,
+                     std::vector<std::string> problem_ids) {
+  std::vector<SourceFile> code;
+  int archives = 0;
+  for (const Entry& entry : list_folder(folder)) {
+    if (entry.kind != Entry::Kind::File) continue;
+    if (archive_stem(entry.path)) ++archives;
+    if (is_code_file(languages, entry.path) && entry.size <= largest_submission) {
+      code.push_back({entry.path, read_listed_file(entry)});
+    }
+    if (code.size() > most_submission_files || archives > 1) return true;
+  }
+  for (auto& id : problem_ids) id = to_lower(fs::path(id).filename().string());
+  return looks_like_a_class(code, languages, problem_ids);
 }
 
 }  // namespace judge

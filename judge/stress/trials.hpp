@@ -38,10 +38,10 @@ class Trials {
   /// Validates an input and adds the reference's answer. Throws JudgeError if the reference fails.
   Offer answer(Job& job, TestData data) const;
 
-  /// Nothing if the submission passes. Throws JudgeError if the reference would not pass either.
+  /// Returns nothing if the submission passes. Throws JudgeError if the reference would not pass either.
   std::optional<Failure> attempt(Job& job, const Executable& submission, const TestData& data) const;
 
-  /// The same with 1.5 times the time limit, because barely exceeding the limit is not a reliable failure.
+  /// `attempt` with 1.5 times the time limit, because barely exceeding the limit is not a reliable failure.
   std::optional<Failure> attempt_with_margin(Job& job, const Executable& submission,
                                              const TestData& data) const;
 
@@ -57,7 +57,7 @@ class Trials {
   ProblemPrograms& programs_;
 };
 
-/// The same verdict and, for a crash, the same signal or exit code.
+/// Whether two runs have the same verdict and cause or, for a crash, the same signal or exit code.
 bool fail_alike(const TestRun& left, const TestRun& right);
 
 }  // namespace judge

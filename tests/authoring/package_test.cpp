@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "authoring/verify/expected_results.hpp"
+#include "authoring/verify/checks.hpp"
 #include "config/course_folder.hpp"
 #include "grading/scoring.hpp"
 

@@ -1,4 +1,4 @@
-#include "stress/subject.hpp"
+#include "stress/class_stress.hpp"
 
 #include <doctest/doctest.h>
 

@@ -90,8 +90,6 @@ void KitFolder::remove_files(const std::string& id, const std::vector<std::strin
   }
 }
 
-void KitFolder::write_course(const std::string& course) const { write_file(folder_ / "course.yaml", course); }
-
 void KitFolder::write_problem(const std::string& id, const FileTree& kit) const {
   auto stale = recorded_files(id);
   std::erase_if(stale, [&](const std::string& name) { return kit.contains(name); });

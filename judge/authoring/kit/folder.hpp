@@ -20,7 +20,6 @@ class KitFolder {
 
   std::vector<std::string> packed_ids() const;
 
-  void write_course(const std::string& course) const;
   void write_problem(const std::string& id, const FileTree& kit) const;
   void remove_problem(const std::string& id) const;
 

@@ -20,17 +20,6 @@ namespace {
 /// Only what is listed goes to students, so that a key which a later release adds stays private.
 constexpr std::array public_course_keys = {"time_factor", "small_changes", "languages", "only_languages"};
 
-YAML::Node without_comments(const Yaml& value) {
-  if (!value.is_map() && !value.is_list()) return YAML::Node(value.text());
-  YAML::Node node(value.is_map() ? YAML::NodeType::Map : YAML::NodeType::Sequence);
-  if (value.is_map()) {
-    for (const auto& [key, item] : value.entries()) node[key.text()] = without_comments(item);
-  } else {
-    for (const auto& item : value.items()) node.push_back(without_comments(item));
-  }
-  return node;
-}
-
 std::string kit_record(const Problem& problem, const std::vector<TestData>& shipped, const FileTree& kit) {
   std::size_t hidden_tests = problem.tests.size() - shipped.size();
   double hidden_points = problem.max_score();
@@ -80,17 +69,18 @@ void write_tree(const fs::path& folder, const FileTree& files) {
 
 std::vector<const Program*> judging_programs(const Problem& problem, const std::vector<TestData>& tests) {
   std::vector<const Program*> programs;
-  const auto add = [&](const OutputRules& rules) {
-    for (const auto* checker : {&rules.checker, &rules.interactor}) {
-      const Program* program = *checker ? (*checker)->command.program.get() : nullptr;
-      if (program != nullptr && !contains(programs, program)) programs.push_back(program);
-    }
+  const auto add = [&](const Command& command) {
+    if (command.program && !contains(programs, command.program.get()))
+      programs.push_back(command.program.get());
   };
-  add(*problem.default_step.rules);
-  for (const TestData& data : tests) add(*data.test->step.rules);
+  const auto add_checkers = [&](const OutputRules& rules) {
+    if (rules.checker) add(rules.checker->command);
+    if (rules.interactor) add(rules.interactor->command);
+  };
+  add_checkers(*problem.default_step.rules);
+  for (const TestData& data : tests) add_checkers(*data.test->step.rules);
   for (const ScoreNode& node : problem.score_tree) {
-    const Program* grader = node.grader ? node.grader->program.get() : nullptr;
-    if (grader != nullptr && !contains(programs, grader)) programs.push_back(grader);
+    if (node.grader) add(*node.grader);
   }
   return programs;
 }
@@ -125,7 +115,7 @@ std::string course_kit(const fs::path& problems_folder) {
   if (!problems_folder.empty()) {
     const Yaml course = Yaml::read_if_present(problems_folder / "course.yaml");
     for (const char* key : public_course_keys) {
-      if (const auto value = course.find(key)) kept[key] = without_comments(*value);
+      if (const auto value = course.find(key)) kept[key] = value->plain_copy();
     }
   }
   return fmt::format("{}{}\n", kit_course_header, YAML::Dump(kept));

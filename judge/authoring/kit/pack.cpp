@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "authoring/kit/autograder.hpp"
 #include "authoring/kit/check.hpp"
 #include "authoring/kit/folder.hpp"
@@ -11,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/json/bytes.hpp"
 #include "report/json/results.hpp"
 
 namespace judge {
@@ -76,14 +75,14 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     const Lms& lms = lms_named(options.lms);
     const Autograder autograder = lms.autograder(*problem, engine.course());
     std::ranges::for_each(autograder.warnings, warn);
-    packed.lms_title = lms.title;
+
     packed.written = options.out / (problem->id + "-autograder.zip");
     write_file(packed.written, autograder_zip(autograder, *problem, files, engine.course(), course_yaml,
                                               options.autograder_isolation));
     return packed;
   }
   const KitFolder folder(options.out / "problems");
-  folder.write_course(course_yaml);
+  write_file(options.out / "problems/course.yaml", course_yaml);
   for (const auto& [problem, files, tests] : packed.problems) folder.write_problem(problem->id, files);
   for (const auto& id : folder.packed_ids()) {
     if (!options.is_whole_course || std::ranges::count(problems, id, &Problem::id) > 0) continue;
@@ -96,7 +95,7 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
   return packed;
 }
 
-std::string packed_text(const Packed& packed, Audience audience, const Style& style) {
+std::string packed_text(const Packed& packed, const PackOptions& options, const Style& style) {
   std::size_t width = 0;
   for (const auto& kit : packed.problems) {
     width = std::max(width, display_width(escape_line(kit.problem->id)));
@@ -104,32 +103,30 @@ std::string packed_text(const Packed& packed, Audience audience, const Style& st
   std::string text;
   for (const auto& [problem, files, tests] : packed.problems) {
     const std::size_t left_out = problem->tests.size() - tests;
-    text += fmt::format("{}  {}{}{}\n", style.bold(pad_right(escape_line(problem->id), width)),
-                        plural(tests, "test"),
-                        left_out > 0 ? fmt::format(", {} left out", plural(left_out, "hidden one")) : "",
-                        is_open_for_practice(*problem, audience) ? "; practice, so with its reference" : "");
+    text += fmt::format(
+        "{}  {}{}{}\n", style.bold(pad_right(escape_line(problem->id), width)), plural(tests, "test"),
+        left_out > 0 ? fmt::format(", {} left out", plural(left_out, "hidden one")) : "",
+        is_open_for_practice(*problem, options.audience) ? "; practice, so with its reference" : "");
   }
   for (const auto& id : packed.removed) text += id + " is no longer in the course, and was removed\n";
   const std::string advice =
-      audience == Audience::Autograder
+      options.audience == Audience::Autograder
           ? fmt::format("It holds the hidden tests: upload it to {}, and keep it from students.",
-                        packed.lms_title)
+                        lms_named(options.lms).title)
           : "Its README.md tells students how to test their work.";
   return text + fmt::format("\nChecked and wrote {}\n{}", escape_line(packed.written.string()),
                             wrap(advice, style.width));
 }
 
-std::string packed_json(const Packed& packed, Audience audience) {
-  nlohmann::ordered_json json{{"schema", results_schema},
-                              {"out", escape_controls(packed.written.string())},
-                              {"removed", packed.removed}};
+std::string packed_json(const Packed& packed, const PackOptions& options) {
+  Json json{{"schema", results_schema}, {"out", packed.written.string()}, {"removed", packed.removed}};
   for (const auto& [problem, files, tests] : packed.problems) {
-    json["problems"].push_back({{"problem", escape_controls(problem->id)},
+    json["problems"].push_back({{"problem", problem->id},
                                 {"tests", tests},
                                 {"left_out", problem->tests.size() - tests},
-                                {"practice", is_open_for_practice(*problem, audience)}});
+                                {"practice", is_open_for_practice(*problem, options.audience)}});
   }
-  return json.dump(2) + "\n";
+  return json_document(json, 2);
 }
 
 }  // namespace judge

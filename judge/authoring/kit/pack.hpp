@@ -11,10 +11,10 @@ namespace judge {
 struct PackOptions {
   fs::path out;
   Audience audience = Audience::Students;
-  std::string lms;  ///< The name of the one that an autograder is for.
+  std::string lms;  ///< The name of the LMS that an autograder is for.
   std::string autograder_isolation = "auto";
   bool with_judge = false;
-  bool is_whole_course = true;  ///< Then problems that only an earlier kit holds are removed.
+  bool is_whole_course = true;  ///< If so, problems that only an earlier kit holds are removed.
 };
 
 struct PackedProblem {
@@ -27,7 +27,6 @@ struct Packed {
   fs::path written;
   std::vector<PackedProblem> problems;
   std::vector<std::string> removed;
-  std::string lms_title;  ///< Of the LMS that an autograder is for.
 };
 
 /// Throws InputError if `options.out` is no place for these problems.
@@ -37,7 +36,7 @@ void check_pack_destination(const PackOptions& options, const std::vector<Proble
 Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path& problems_folder,
             const PackOptions& options, const Warn& warn, const OnProgress& on_progress);
 
-std::string packed_text(const Packed& packed, Audience audience, const Style& style);
-std::string packed_json(const Packed& packed, Audience audience);
+std::string packed_text(const Packed& packed, const PackOptions& options, const Style& style);
+std::string packed_json(const Packed& packed, const PackOptions& options);
 
 }  // namespace judge

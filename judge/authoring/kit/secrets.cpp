@@ -7,7 +7,6 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "kinds/kinds.hpp"
 
 namespace judge {
@@ -108,7 +107,7 @@ class SecretSearch {
   }
 
   const Problem& problem_;
-  std::set<std::string> visible_;  ///< Digests.
+  std::set<std::string> visible_;  ///< The digests of the visible tests' data.
   std::set<std::string> provided_;
   std::vector<std::pair<std::string, std::string>> files_;
 };

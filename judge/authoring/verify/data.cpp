@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "authoring/verify/given_answers.hpp"
+#include "authoring/verify/checks.hpp"
 #include "base/text.hpp"
 #include "config/kattis/package.hpp"
 #include "grading/answers.hpp"
@@ -34,7 +34,14 @@ std::vector<TestData*> spread(const std::vector<TestData*>& tests, std::size_t m
 DataVerifier::DataVerifier(Engine& engine, const Problem& problem, OnProgress on_progress,
                            std::vector<Check>& checks)
     : problem_(problem), programs_(engine, problem), on_progress_(std::move(on_progress)), checks_(checks) {
-  add_stress_tests();
+  if (const auto& stress = problem.stress) {
+    for (const std::int64_t size : {stress->smallest, stress->largest}) {
+      TestCase& test = stress_tests_.emplace_back();
+      test.name = fmt::format("stress (size {}, seed 1)", size);
+      test.step.run.validators = problem.default_step.run.validators;
+      test.step.run.generator = stress->command(size, 1);
+    }
+  }
   for (const auto& test : problem.tests) data_.push_back({&test, {}, {}});
   for (const auto& test : stress_tests_) data_.push_back({&test, {}, {}});
 }
@@ -43,16 +50,6 @@ std::string DataVerifier::count_inputs(const std::vector<TestData*>& tests) cons
   const std::size_t own = tests.size() - std::min(tests.size(), stress_tests_.size());
   return plural(own, "test") +
          (own < tests.size() ? " and " + plural(tests.size() - own, "stress input") : "");
-}
-
-void DataVerifier::add_stress_tests() {
-  if (!problem_.stress) return;
-  for (const std::int64_t size : {problem_.stress->smallest, problem_.stress->largest}) {
-    TestCase& test = stress_tests_.emplace_back();
-    test.name = fmt::format("stress (size {}, seed 1)", size);
-    test.step.run.validators = problem_.default_step.run.validators;
-    test.step.run.generator = problem_.stress->command(size, 1);
-  }
 }
 
 bool DataVerifier::examine(std::string name, const std::vector<TestData*>& tests, std::string passed,

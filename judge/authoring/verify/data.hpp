@@ -35,7 +35,6 @@ class DataVerifier {
 
   std::vector<TestData*> tests_where(const std::function<bool(const TestCase&)>& is_wanted);
   std::string count_inputs(const std::vector<TestData*>& tests) const;
-  void add_stress_tests();
   bool check_inputs();
   bool check_answers();
   void check_repeats();
@@ -48,7 +47,7 @@ class DataVerifier {
   OnProgress on_progress_;
   std::vector<Check>& checks_;
   std::vector<TestCase> stress_tests_;
-  std::vector<TestData> data_;  ///< The problem's tests, and then those.
+  std::vector<TestData> data_;  ///< The problem's tests, and then `stress_tests_`.
   std::optional<std::chrono::system_clock::time_point> generated_at_;
 };
 

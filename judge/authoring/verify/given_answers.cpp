@@ -1,4 +1,4 @@
-#include "authoring/verify/given_answers.hpp"
+#include "authoring/verify/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -44,7 +44,7 @@ class AnswerSearch {
   std::map<fs::path, std::string> digests_;
 };
 
-/// Empty if the test gives no answer away.
+/// Says how the test gives an answer away, or returns an empty text.
 std::string complaint_about_files(const Problem& problem, const TestCase& test, AnswerSearch& search) {
   std::vector<const std::vector<SourceFile>*> given{&test.step.run.files};
   for (const auto& [language, files] : problem.provided) given.push_back(&files);

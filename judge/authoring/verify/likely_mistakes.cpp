@@ -1,4 +1,4 @@
-#include "authoring/verify/likely_mistakes.hpp"
+#include "authoring/verify/checks.hpp"
 
 #include <fmt/format.h>
 

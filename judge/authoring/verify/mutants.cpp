@@ -1,4 +1,4 @@
-#include "authoring/verify/mutants.hpp"
+#include "authoring/verify/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -22,24 +22,24 @@ struct Baseline {
 
 struct Uncaught {
   FileEdit change;
-  std::optional<Executable> executable;  ///< For inputs that are not among the tests.
+  std::optional<Executable> executable;  ///< The build that the stress search tries.
   std::string test;
 };
 
 class MutantHunt {
  public:
-  MutantHunt(Engine& engine, const Problem& problem, const MutationOptions& options)
+  MutantHunt(Engine& engine, const Problem& problem, const OnProgress& on_progress)
       : problem_(problem),
-        options_(options),
+        on_progress_(on_progress),
         programs_(engine, problem),
         reference_(programs_, *problem.reference) {}
 
-  void run(Verification& verification) {
+  void run(std::size_t most_mutants, Verification& verification) {
     measure_reference();
     auto edits = reference_.edits();
     std::erase_if(edits, [](const FileEdit& one) { return one.edit.only_mends; });
     const std::size_t possible = edits.size();
-    edits.resize(std::min(possible, options_.most_mutants));
+    edits.resize(std::min(possible, most_mutants));
     const auto batches = reference_.batches(edits);
     programs_.engine().for_each(
         batches.size(), [&](Job& job, std::size_t index) { try_batch(job, batches[index], edits.size()); });
@@ -64,7 +64,7 @@ class MutantHunt {
   }
 
  private:
-  /// The quickest tests come first.
+  /// Keeps the tests that the reference passes, the quickest first.
   void measure_reference() {
     for (TestData& data : prepare_tests(programs_)) {
       if (data.test->step.runs) tests_.push_back({std::move(data)});
@@ -93,7 +93,7 @@ class MutantHunt {
     }
   }
 
-  /// Nothing if the copy does not compile.
+  /// Returns nothing if the copy does not compile.
   std::optional<bool> is_caught(Job& job, EditedCopies& copies, std::size_t copy) {
     for (const Baseline& test : tests_) {
       const auto mutant = copies.executable(job, copy, test.data.test->step.build.get());
@@ -114,7 +114,7 @@ class MutantHunt {
       const std::lock_guard lock(mutex_);
       if (caught) ++total_;
       if (caught == false) uncaught_.push_back({batch[copy], std::move(executable)});
-      options_.on_progress("trying faulty copies of the reference", ++done_, count);
+      on_progress_("trying faulty copies of the reference", ++done_, count);
     }
   }
 
@@ -134,7 +134,7 @@ class MutantHunt {
         first_failures(trials, executables,
                        {.search_budget = 60s,
                         .most_tries = most_inputs,
-                        .on_progress = options_.on_progress,
+                        .on_progress = on_progress_,
                         .warn = [&](const std::string& text) { faults_.insert(text); }});
     for (std::size_t index = 0; index < owners.size(); ++index) {
       if (const auto& hit = searched.hits[index]) owners[index]->test = trials.command_line(*hit->draw);
@@ -167,7 +167,7 @@ class MutantHunt {
   }
 
   const Problem& problem_;
-  const MutationOptions& options_;
+  const OnProgress& on_progress_;
   ProblemPrograms programs_;
   const EditableProgram reference_;
   std::vector<Baseline> tests_;
@@ -181,7 +181,8 @@ class MutantHunt {
 
 }  // namespace
 
-void check_mutants(Engine& engine, const MutationOptions& options, Verification& verification) {
+void check_mutants(Engine& engine, std::size_t most_mutants, const OnProgress& on_progress,
+                   Verification& verification) {
   const Problem& problem = *verification.problem;
   auto& checks = verification.checks;
   if (!problem.reference) {
@@ -190,7 +191,7 @@ void check_mutants(Engine& engine, const MutationOptions& options, Verification&
     checks.push_back({"mutants", CheckStatus::Skipped, "not tried until the other checks pass"});
   } else {
     try {
-      MutantHunt(engine, problem, options).run(verification);
+      MutantHunt(engine, problem, on_progress).run(most_mutants, verification);
     } catch (const JudgeError& error) {
       checks.push_back({"mutants", CheckStatus::Error, error.what()});
     }

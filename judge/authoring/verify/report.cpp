@@ -109,14 +109,11 @@ std::string verification_summary(const std::vector<Verification>& all, const Sty
 }
 
 std::string verification_json(const std::vector<Verification>& all) {
-  Json report{{"schema", 1}, {"holds", true}, {"problems", Json::array()}};
+  Json report{{"schema", 1}, {"holds", std::ranges::all_of(all, has_passed)}, {"problems", Json::array()}};
   for (const auto& verification : all) {
-    auto checks = Json::array();
-    for (const auto& check : verification.checks) checks.push_back(check_json(check));
-    if (!has_passed(verification)) report["holds"] = false;
     report["problems"].push_back({{"problem", verification.problem->id},
                                   {"holds", has_passed(verification)},
-                                  {"checks", checks},
+                                  {"checks", list_of(verification.checks, check_json)},
                                   {"timing", margin_json(verification.margin)}});
     if (verification.mutants) report["problems"].back()["mutants"] = mutants_json(*verification.mutants);
   }

@@ -1,8 +1,7 @@
-#include "authoring/verify/submissions.hpp"
+#include "authoring/verify/checks.hpp"
 
 #include <fmt/format.h>
 
-#include "authoring/verify/expected_results.hpp"
 #include "authoring/verify/time_limit.hpp"
 #include "base/text.hpp"
 #include "grading/builds.hpp"
@@ -27,13 +26,6 @@ Problem without_skipping(Problem problem) {
     node.stops_at_failure = false;
     node.prerequisites.clear();
   }
-  return problem;
-}
-
-/// A copy of the problem that uses standard input and output instead of named files.
-Problem without_files(Problem problem) {
-  problem.input_file.clear();
-  problem.output_file.clear();
   return problem;
 }
 
@@ -80,7 +72,10 @@ std::optional<Result> verify_reference(Engine& engine, const Problem& problem, c
   };
   Result result = judge_on(problem);
   if (result.verdict != Verdict::AC && !(problem.input_file.empty() && problem.output_file.empty())) {
-    Result on_streams = judge_on(without_files(problem));
+    // The reference may use standard input and output where students must use named files.
+    Problem without_files = problem;
+    without_files.input_file = without_files.output_file = "";
+    Result on_streams = judge_on(without_files);
     if (on_streams.verdict == Verdict::AC) result = std::move(on_streams);
   }
   const KnownSubmission reference{.name = "reference",
@@ -122,6 +117,39 @@ void verify_known(Engine& engine, const Problem& problem, const std::vector<Know
   }
 }
 
+std::string verdict_list(const std::vector<Verdict>& verdicts) {
+  return join(list_of(verdicts, [](Verdict one) { return std::string(verdict_code(one)); }), " or ");
+}
+
+double score_within(const std::string& pattern, const Result& result) {
+  if (pattern.empty() || pattern == "secret") return result.score.value_or(0);
+  double sum = 0;
+  for (const auto& group : result.groups) {
+    sum += pattern_covers(pattern, group.name) ? group.score.value_or(0) : 0;
+  }
+  return round_score(sum);
+}
+
+void check_test_verdicts(const ExpectedResult& expectation, const std::vector<TestResult>& tests,
+                         std::vector<std::string>& unmet) {
+  const auto& [pattern, verdict, permitted, required, score] = expectation;
+  const TestResult* forbidden = nullptr;
+  bool has_required = required.empty();
+  for (const auto& test : tests) {
+    if (test.verdict == Verdict::SKIP || (!pattern.empty() && !pattern_covers(pattern, test.name))) continue;
+    has_required |= contains(required, test.verdict);
+    if (forbidden == nullptr && !permitted.empty() && !contains(permitted, test.verdict)) forbidden = &test;
+  }
+  if (forbidden != nullptr) {
+    unmet.push_back(fmt::format("expected only {}, got {} on {}", verdict_list(permitted),
+                                verdict_code(forbidden->verdict), forbidden->name));
+  }
+  if (!has_required) {
+    unmet.push_back(fmt::format("expected {} on some test{}", verdict_list(required),
+                                pattern.empty() ? "" : " of " + pattern));
+  }
+}
+
 }  // namespace
 
 void verify_submissions(Engine& engine, const KnownSubmissions& known, const GradeOptions& options,
@@ -143,6 +171,28 @@ void verify_submissions(Engine& engine, const KnownSubmissions& known, const Gra
   } else if (!problem.kit) {
     checks.push_back({"time limit", CheckStatus::Warning, "no accepted submission shows that it can be met"});
   }
+}
+
+std::vector<std::string> unmet_parts(const ExpectedResult& expectation, const Result& scored,
+                                     const std::vector<TestResult>& tests) {
+  std::vector<std::string> unmet;
+  if (expectation.verdict && *expectation.verdict != scored.verdict) {
+    unmet.push_back(
+        fmt::format("expected {}, got {}", verdict_code(*expectation.verdict), verdict_code(scored.verdict)));
+  }
+  if (!expectation.verdict && scored.verdict == Verdict::CE) return {"it does not compile"};
+  check_test_verdicts(expectation, tests, unmet);
+  if (!expectation.score) return unmet;
+  const double score = score_within(expectation.tests, scored);
+  const double least = round_score(expectation.score->least);
+  const double most = round_score(expectation.score->most);
+  if (score < least || score > most) {
+    unmet.push_back(
+        fmt::format("expected {} points{}, got {}",
+                    least == most ? format_score(least) : format_score(least) + " to " + format_score(most),
+                    expectation.tests.empty() ? "" : " for " + expectation.tests, format_score(score)));
+  }
+  return unmet;
 }
 
 }  // namespace judge

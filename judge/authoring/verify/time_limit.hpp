@@ -21,7 +21,7 @@ struct NamedResult {
   Result result;
 };
 
-/// Nothing if no submission was accepted.
+/// Returns nothing if no submission was accepted.
 std::optional<TimeMargin> measure_margin(const Problem& problem, const Course& course,
                                          const std::vector<NamedResult>& results);
 

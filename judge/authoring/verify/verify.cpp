@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "authoring/verify/checks.hpp"
 #include "authoring/verify/data.hpp"
-#include "authoring/verify/likely_mistakes.hpp"
-#include "authoring/verify/submissions.hpp"
 #include "base/text.hpp"
 #include "grading/provided_check.hpp"
 #include "toolchain/build_support.hpp"

@@ -18,13 +18,13 @@ struct Check {
   std::string message;
   std::vector<std::string> details = {};  ///< One for each test or rule at fault.
   fs::path file = {};                     ///< Where to look; problem.yaml if empty.
-  bool lists_all = false;                 ///< Else a report shows only the first details.
+  bool lists_all = false;                 ///< Whether reports show every detail, not just the first.
 };
 
 struct TimedSubmission {
   std::string name;
-  Duration time{};           ///< Of its slowest test, before any time factor.
-  bool was_stopped = false;  ///< It would have needed more.
+  Duration time{};           ///< The slowest test's time, before any time factor.
+  bool was_stopped = false;  ///< The run was stopped, so `time` is a lower bound.
 };
 
 struct TimeMargin {
@@ -43,7 +43,7 @@ struct Survivor {
 };
 
 struct Mutants {
-  std::size_t total = 0;  ///< Those that compile.
+  std::size_t total = 0;  ///< The number of edited copies that compile.
   std::vector<Survivor> survivors;
 };
 
@@ -60,5 +60,9 @@ Verification verify_problem(Engine& engine, const Problem& problem, const KnownS
                             const GradeOptions& options);
 
 CheckStatus worst_status(const std::vector<Check>& checks);
+
+/// Runs every test on small faulty copies of the reference. Adds a check and `mutants` to the verification.
+void check_mutants(Engine& engine, std::size_t most_mutants, const OnProgress& on_progress,
+                   Verification& verification);
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "config/kattis/scoring.hpp"
+#include "config/kattis/settings.hpp"
 #include "config/native/problem.hpp"
 #include "config/native/test_list.hpp"
 #include "config/programs.hpp"
@@ -28,9 +28,9 @@ class DataReader {
     const std::size_t sample_count = problem_.tests.size();
     read_folder("secret", top_, 0);
     if (problem_.tests.size() == sample_count && !problem_.kit) {
-      const std::string lack = display_path(data_ / "secret") + " holds no test";
-      if (sample_count == 0) throw InputError(lack + "; a test is a pair NAME.in and NAME.ans");
-      problem_.warnings.push_back(lack + ", so only the samples are judged");
+      const std::string complaint = display_path(data_ / "secret") + " holds no test";
+      if (sample_count == 0) throw InputError(complaint + "; a test is a pair NAME.in and NAME.ans");
+      problem_.warnings.push_back(complaint + ", so only the samples are judged");
     }
     apply_package_scoring(rules_, settings_, course, problem_);
     problem_.default_step = top_.in_folder(data_ / "secret", problem_).model_test(rules_, false).step;
@@ -181,7 +181,7 @@ void read_package(const Yaml& root, const Course& course, Problem& problem) {
     problem.warnings.push_back(display_path(folder) + " is not supported, and is not run");
   }
   auto& warnings = problem.warnings;
-  std::sort(warnings.begin(), warnings.end());
+  std::ranges::sort(warnings);
   warnings.erase(std::unique(warnings.begin(), warnings.end()), warnings.end());
 }
 

@@ -20,7 +20,7 @@ std::vector<TestCase> read_validator_tests(const Problem& problem, const Course&
 /// A file or a folder of a package as a program, with the package's constants filled in.
 Program read_package_program(const fs::path& path, const Problem& problem, const Course& course);
 
-/// Why it is in none of the course's languages, unless empty.
+/// Says why the program is in none of the course's languages, or returns an empty text.
 std::string why_not_runnable(const Program& program, const Course& course);
 
 /// Our id for a language's code in a package.

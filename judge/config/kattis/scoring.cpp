@@ -1,4 +1,4 @@
-#include "config/kattis/scoring.hpp"
+#include "config/kattis/settings.hpp"
 
 #include <fmt/format.h>
 
@@ -195,16 +195,17 @@ void bound_maxima(Problem& problem) {
   }
 }
 
+/// Whether a group says how it is scored in the way of the format's newer versions.
+bool has_newer_scoring(const TestSettings& settings) {
+  return settings.own("max_score") || settings.own("score_aggregation") || settings.own("require_pass") ||
+         settings.own("scoring");
+}
+
 }  // namespace
 
 bool has_custom_grader(const TestSettings& settings) {
   const auto grading = settings.inherited({"grading"});
   return grading && grading->choice({"default", "custom"}) == "custom";
-}
-
-bool has_newer_scoring(const TestSettings& settings) {
-  return settings.own("max_score") || settings.own("score_aggregation") || settings.own("require_pass") ||
-         settings.own("scoring");
 }
 
 bool has_legacy_scoring(const TestSettings& settings) {

@@ -30,4 +30,13 @@ class TestSettings {
   bool has_own_file_ = false;
 };
 
+/// Given a score tree that has only its shape, and each node's settings, sets how the nodes score and
+/// every maximum.
+void apply_package_scoring(const PackageRules& rules, const std::vector<TestSettings>& settings,
+                           const Course& course, Problem& problem);
+
+/// Whether a group has or inherits a scoring key of the legacy format.
+bool has_legacy_scoring(const TestSettings& settings);
+bool has_custom_grader(const TestSettings& settings);
+
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "config/native/problem.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
 
 #include <limits>
 
@@ -110,6 +111,29 @@ void read_project(const Yaml& root, Problem& problem) {
   project.tool = build->choice({"make", "cmake"});
   if (run) project.run = run->words();
   if (run && project.run.empty()) run->fail("name the program to start, as in ./shell");
+}
+
+/// The course's languages after a problem's changes. Returns null if the problem makes none.
+std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course course) {
+  YAML::Node settings;
+  for (const char* key : {"languages", "only_languages"}) {
+    if (const auto value = root.find(key)) settings[key] = value->plain_copy();
+  }
+  if (!settings.IsMap()) return nullptr;
+  // Hand-ins are sorted into problems by the course's languages and their extensions.
+  if (const auto table = root.find("languages")) {
+    for (const auto& [id, row] : table->entries()) {
+      id.require_among(id.text(), language_ids(course), "only course.yaml can add the language");
+      for (const char* key : {"extensions", "headers"}) {
+        if (row.find(key)) {
+          row.at(key).fail(in_quotes(key) + " holds for a whole course; move it to course.yaml");
+        }
+      }
+    }
+  }
+  change_languages(root, course);
+  return std::make_shared<const OwnLanguages>(
+      OwnLanguages{std::move(course.languages), YAML::Dump(settings)});
 }
 
 }  // namespace

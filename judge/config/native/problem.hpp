@@ -21,9 +21,6 @@ Bytes read_size_limit(const Yaml& value, Bytes least);
 /// Applies the keys `languages` and `only_languages` of a course or a problem.
 void change_languages(const Yaml& root, Course& course);
 
-/// The course's languages after a problem's changes. Null if it makes none.
-std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course course);
-
 std::vector<std::string> language_ids(const Course& course);
 
 }  // namespace judge

@@ -10,9 +10,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/native/answer_files.hpp"
-#include "config/native/answer_patterns.hpp"
 #include "config/native/output_rules.hpp"
-#include "config/native/withheld_files.hpp"
 #include "config/programs.hpp"
 #include "kinds/text_answers.hpp"
 #include "source/decoding.hpp"
@@ -344,7 +342,7 @@ class TestListReader {
     } else {
       test.step.run.validators.clear();
     }
-    AnswerPatterns answers(entry, problem_.folder);
+    AnswerFiles answers(entry, problem_.folder);
     answers.apply(test.step);
     answers.check_all_used();
     // Without a reference, a test of the exit code, standard error or files has no expected output.
@@ -358,8 +356,8 @@ class TestListReader {
 
   std::vector<TestCase> stored_tests(const Yaml& entry, const TestCase& model) const {
     const Yaml patterns = entry.at("files");
-    AnswerPatterns answers(entry, problem_.folder);
-    AnswerFiles answer_files;
+    AnswerFiles answers(entry, problem_.folder);
+
     std::vector<TestCase> tests;
     for (const auto& pattern : patterns.one_or_more()) {
       for (const auto& path : matching_inputs(problem_.folder, pattern)) {
@@ -369,7 +367,7 @@ class TestListReader {
         test.step.made_of.inputs.push_back(path.lexically_normal());
         answers.apply(test.step, pattern.text(), path);
         auto& stated = test.step.expect.front().answer;
-        if (const auto answer = stated ? std::nullopt : answer_files.beside(path)) {
+        if (const auto answer = stated ? std::nullopt : answers.beside(path)) {
           stated = answers.data_of(*answer);
           test.step.made_of.answers.push_back(answer->lexically_normal());
         }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "config/native/program_table.hpp"
+#include "config/yaml/yaml.hpp"
 #include "kinds/engine_for.hpp"
+#include "model/problem.hpp"
 
 namespace judge {
 
@@ -17,5 +20,10 @@ void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem, cons
 
 /// The path, if it can be test data. Throws InputError.
 fs::path checked_test_file(const fs::path& path);
+
+/// A folder in `extra_files` may hold all of a problem's tests. This takes every answer out of what a run is
+/// given, and the files of hidden tests out of what a visible one is given. A test keeps each file that it
+/// names. `entries` has the item of problem.yaml for each test.
+void withhold_secret_files(std::vector<TestCase>& tests, const std::vector<Yaml>& entries);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "config/native/withheld_files.hpp"
+#include "config/native/test_list.hpp"
 
 #include <algorithm>
 #include <map>
@@ -24,10 +24,10 @@ class NamedFiles {
     if (word.empty()) return;
     const std::string name = fs::path(word).lexically_normal();
     const std::string folder = name.ends_with('/') ? name : name + '/';
-    if (const auto file = unnamed_.extract(name)) take(*file.mapped());
+    if (const auto file = unnamed_.extract(name)) unread_.push_back(file.mapped());
     for (auto inner = unnamed_.lower_bound(folder);
          inner != unnamed_.end() && inner->first.starts_with(folder); inner = unnamed_.lower_bound(folder)) {
-      take(*unnamed_.extract(inner).mapped());
+      unread_.push_back(unnamed_.extract(inner).mapped());
     }
   }
 
@@ -53,7 +53,7 @@ class NamedFiles {
     }
   }
 
-  /// Their places on disk.
+  /// Follows the names inside the named files too, and returns the paths of all on disk.
   std::vector<fs::path> finish() && {
     std::vector<fs::path> origins;
     while (!unread_.empty()) {
@@ -66,8 +66,6 @@ class NamedFiles {
   }
 
  private:
-  void take(const SourceFile& file) { unread_.push_back(&file); }
-
   std::map<std::string, const SourceFile*> unnamed_;
   std::vector<const SourceFile*> unread_;
 };

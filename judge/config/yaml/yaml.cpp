@@ -1,6 +1,7 @@
 #include "config/yaml/yaml.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -131,9 +132,9 @@ void Yaml::allow_keys(const std::vector<std::string>& keys) const {
   for (const auto& [key, value] : entries()) {
     const std::string& name = key.text();
     if (contains(keys, name)) continue;
-    const bool lacks_space = has_text(name, ":") && contains(keys, split(name, ':').front());
+    const bool is_space_missing = has_text(name, ":") && contains(keys, split(name, ':').front());
     key.fail(fmt::format("unknown key {}; {}", in_quotes(name),
-                         lacks_space ? "put a space after the colon" : suggestion(name, keys)));
+                         is_space_missing ? "put a space after the colon" : suggestion(name, keys)));
   }
 }
 
@@ -157,6 +158,17 @@ void Yaml::check_schema() const {
     schema->fail(
         fmt::format("this judge reads schema 1, not {}; a newer one may", in_quotes(schema->text())));
   }
+}
+
+YAML::Node Yaml::plain_copy() const {
+  if (!is_list() && !is_map()) return YAML::Node(text());
+  YAML::Node copy(is_list() ? YAML::NodeType::Sequence : YAML::NodeType::Map);
+  if (is_list()) {
+    for (const Yaml& item : items()) copy.push_back(item.plain_copy());
+  } else {
+    for (const auto& [key, item] : entries()) copy[key.text()] = item.plain_copy();
+  }
+  return copy;
 }
 
 void Yaml::fail(std::string_view message) const {

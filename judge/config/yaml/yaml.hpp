@@ -13,6 +13,10 @@
 #include "base/files.hpp"
 #include "base/units.hpp"
 
+namespace YAML {
+class Node;
+}
+
 namespace judge {
 
 constexpr Bytes largest_yaml_file = 4 * MiB;
@@ -82,6 +86,9 @@ class Yaml {
   /// Refuses any `schema` but 1.
   void check_schema() const;
 
+  /// This value without its comments and aliases, for yaml-cpp to write out.
+  YAML::Node plain_copy() const;
+
   [[noreturn]] void fail(std::string_view message) const;
 
   /// `file:line:column`, for a warning.
@@ -94,7 +101,7 @@ class Yaml {
 
   std::shared_ptr<const std::string> file_;
   std::shared_ptr<const YamlNode> node_;
-  std::string key_;  ///< The nearest key above it.
+  std::string key_;  ///< The nearest key above this value.
 };
 
 /// A key of a map, the variable that its value goes to, and the function that reads the value.
