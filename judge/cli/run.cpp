@@ -22,6 +22,7 @@
 #include "report/ci/report.hpp"
 #include "report/json/results.hpp"
 #include "report/text/result.hpp"
+#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -171,8 +172,7 @@ class RunCommand {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
     };
     if (std::ranges::any_of(doubts, misses_a_file) && std::ranges::all_of(options_.sources, is_one_file)) {
-      result.findings.push_back(
-          {"Only the files that you named were used. If it needs others, name their folder."});
+      result.findings.push_back({doubt::only_named_files});
     }
     for (const auto& note : submission_.notes) {
       if (!shows_text()) result.findings.push_back({note.message});

@@ -131,11 +131,11 @@ Message describe_difference(std::string_view expected, std::string_view output, 
     return cause::wrong_line_ends;
   }
   Message where = contrast(expected, output, comparison, difference);
-  if (equal_without_spaces(expected, output)) return {cause::wrong_spacing, {{"difference", where.text}}};
+  if (equal_without_spaces(expected, output)) return where.as(cause::wrong_spacing);
   const bool case_differs_here = to_lower(token_at(expected, difference.in_expected)) ==
                                  to_lower(token_at(output, difference.in_output));
   if (case_differs_here && !first_difference(to_lower(expected), to_lower(output), comparison)) {
-    return {cause::wrong_letter_case, {{"difference", where.text}}};
+    return where.as(cause::wrong_letter_case);
   }
   if (const auto prompt = only_prompts(expected, output, comparison)) {
     return {cause::extra_prompt, {{"prompt", quote_part(trim(*prompt))}}};

@@ -78,7 +78,7 @@ std::optional<Message> loose_mismatch(std::string_view expected, std::string_vie
   if (matches(given, wanted)) return std::nullopt;
   Message missing(at_end ? cause::missing_ending : cause::missing_text, {{"expected", quoted_start(wanted)}});
   if (!matches(to_lower(given), to_lower(wanted))) return missing;
-  return Message(cause::wrong_letter_case, {{"difference", missing.text}});
+  return missing.as(cause::wrong_letter_case);
 }
 
 }  // namespace judge

@@ -11,12 +11,12 @@ constexpr Wording short_output{"output-too-short", "the output ends too soon; ex
 constexpr Wording long_output{"output-too-long", "line {line}: expected no more output, got {got}"};
 constexpr Wording wrong_line{"wrong-output", "line {line}: expected {expected}, got {got}"};
 constexpr std::string_view with_tolerance = "{message} (the tolerance is {tolerance})";
-constexpr Wording wrong_spacing{"wrong-spacing", "only the spacing differs; {difference}"};
+constexpr Wording wrong_spacing{"wrong-spacing", "only the spacing differs; {message}"};
 constexpr Wording wrong_line_ends{"wrong-spacing",
                                   "only the spacing at line ends differs (blanks, CR or the final newline), "
                                   "and this problem compares every "
                                   "byte"};
-constexpr Wording wrong_letter_case{"wrong-letter-case", "only the letter case differs; {difference}"};
+constexpr Wording wrong_letter_case{"wrong-letter-case", "only the letter case differs; {message}"};
 constexpr Wording extra_prompt{
     "extra-prompt", "the only difference is a prompt or label, {prompt}; print nothing but the answer"};
 

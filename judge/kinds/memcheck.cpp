@@ -17,20 +17,21 @@ constexpr const char* memcheck_report = ".memcheck.xml";
 
 bool manages_own_memory(const Language& language) { return builds_of(language).links_objects; }
 
-/// ` at file:line` for the innermost frame that is the submission's own; empty if none is.
-std::string at_own_line(pugi::xml_node stack) {
-  for (const auto frame : stack.children("frame")) {
-    const bool is_own = has_text(frame.child_value("obj"), "/program/") &&
-                        !std::string_view(frame.child_value("dir")).starts_with("/usr/");
-    if (is_own && frame.child("line")) {
-      return fmt::format(" at {}:{}", escape_line(frame.child_value("file")),
-                         escape_line(frame.child_value("line")));
-    }
-  }
-  return "";
+/// The innermost frame that is the submission's own; an empty node if none is.
+pugi::xml_node own_frame(pugi::xml_node stack) {
+  return stack.find_child([](pugi::xml_node frame) {
+    return has_text(frame.child_value("obj"), "/program/") && frame.child("line") &&
+           !std::string_view(frame.child_value("dir")).starts_with("/usr/");
+  });
 }
 
-Message describe_memory_error(pugi::xml_node error) {
+/// ` at file:line`, or empty.
+std::string at_own_line(pugi::xml_node stack) {
+  const pugi::xml_node frame = own_frame(stack);
+  return frame ? escape_line(fmt::format(" at {}:{}", frame.child_value("file"), frame.child_value("line"))) : "";
+}
+
+Message memory_error_in(pugi::xml_node error) {
   const std::string kind = error.child_value("kind");
   const MessageValue place("place", at_own_line(error.child("stack")));
   if (kind.starts_with("Leak")) {
@@ -51,6 +52,14 @@ Message describe_memory_error(pugi::xml_node error) {
   if (kind.starts_with("Uninit")) return {cause::unset_value, {place}};
   return {cause::other_memory_error,
           {place, {"error", escape_line(shorten(to_lower(error.child_value("what")), 200))}}};
+}
+
+Message describe_memory_error(pugi::xml_node error) {
+  Message message = memory_error_in(error);
+  if (const pugi::xml_node frame = own_frame(error.child("stack"))) {
+    for (const char* name : {"file", "line"}) message.values.emplace_back(name, escape_line(frame.child_value(name)));
+  }
+  return message;
 }
 
 /// Runs a C or C++ program under valgrind. In other languages, the test is an ordinary one.

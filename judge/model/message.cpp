@@ -32,6 +32,12 @@ Message Message::within(std::string_view sentence, std::vector<MessageValue> mor
   return longer;
 }
 
+Message Message::as(const Wording& wording) const {
+  Message longer = within(wording.sentence);
+  longer.kind = wording.kind;
+  return longer;
+}
+
 std::string Message::encoded() const {
   WireWriter writer;
   writer(kind, text);

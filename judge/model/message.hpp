@@ -47,6 +47,9 @@ struct Message {
   /// The same kind and values, in a longer sentence that has `{message}` where this one goes.
   Message within(std::string_view sentence, std::vector<MessageValue> more = {}) const;
 
+  /// The same, but with the kind of the longer sentence.
+  Message as(const Wording& wording) const;
+
   /// For the cache. Only the same build of the judge can read it back.
   std::string encoded() const;
   static Message decoded(std::string_view bytes);

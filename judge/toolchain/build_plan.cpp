@@ -180,7 +180,7 @@ class SourcePlanner {
     if (list.left.empty()) return;
     start_ = list.left.front();
     if (list.left.size() > 1 && (names_its_start() || project_.source(*start_).has_entry)) {
-      plan_.refusal = project_.why_undecided(list.left).text;
+      plan_.refusal = project_.why_undecided(list.left);
     }
   }
 

@@ -198,7 +198,7 @@ def test_memcheck_names_the_line(judge):
     start = '#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\nint* p = malloc(8); puts("1");\n'
     assert failures(run(judge, start + "free(p); }")) == {}
     leak = run(judge, start + "p = 0; }")
-    assert failures(leak) == {"02": ("WA", Message("memory-leak", size="8 bytes", place=" at main.c:4"))}
+    assert failures(leak) == {"02": ("WA", Message("memory-leak", size="8 bytes", file="main.c", line="4"))}
     assert sentences(leak) == {"02": "WA memory leak: 8 bytes allocated at main.c:4 and never freed"}
     assert failures(run(judge, start + "p[2] = 0; free(p); }")) == {
         "02": ("WA", Message("outside-block", access="writes", place=" at main.c:5", other_place=" at main.c:4"))}

@@ -140,8 +140,7 @@ def test_the_file_to_start(site, files, verdict, expected):
 @anywhere
 def test_files_that_could_each_be_the_start_are_named(site):
     result = judge_files(site, {"a.py": "print(3)", "b.py": "print(4)"})
-    assert (result["verdict"], result["message"]) == (
-        "CE", "cannot tell which file to start: a.py, b.py; name the right one main")
+    assert (result["verdict"], causes(result)) == ("CE", [Message("no-clear-start", files="a.py, b.py")])
 
 
 PRINT_VALUE = '#include <stdio.h>\nint main(void) { int unused; printf("%d\\n", VALUE); }'

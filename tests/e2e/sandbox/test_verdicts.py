@@ -73,7 +73,7 @@ ROWS = [
     printing("no final newline", b"Sum 3\n4", "AC"),
     printing("CRLF", b"Sum 3\r\n4\r\n", "AC"),
     printing("other case", b"sum 3\n4\n", "WA", Message("wrong-letter-case")),
-    printing("other spacing", b"Sum  3\n4\n", "WA", Message("wrong-spacing")),
+    printing("other spacing", b"Sum  3\n4\n", "WA", Message("wrong-spacing", line="1")),
     printing("a prompt", b"Enter n: Sum 3\n4\n", "WA", Message("extra-prompt", prompt='"Enter n:"')),
     printing("nan", b"nan", "WA", Message("wrong-output", got='"nan"'), answer="1.5", problem=FLOAT),
     printing("inf", b"inf", "WA", Message("wrong-output", got='"inf"'), answer="1.5", problem=FLOAT),
