@@ -10,7 +10,7 @@ namespace judge {
 /// The options that `run` and `grade` share.
 inline void add_diagnosis_options(CLI::App& command, DiagnoseOptions& options) {
   command.add_flag("--sanitize", options.sanitizes,
-                   "Also look for undefined behaviour on the tests that C and C++ pass");
+                   "Also look for undefined behaviour on the tests that " + sanitized_languages() + " pass");
   const auto set_budget = [&options](const std::string& text) {
     options.budget = parse_duration(text).value_or(0s);
     if (options.budget <= 0s || options.budget > 1h) {

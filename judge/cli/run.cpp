@@ -15,6 +15,7 @@
 #include "grading/doubts.hpp"
 #include "grading/grade.hpp"
 #include "grading/test_choice.hpp"
+#include "grading/wording.hpp"
 #include "intake/container.hpp"
 #include "intake/lms.hpp"
 #include "intake/source_files.hpp"
@@ -22,7 +23,6 @@
 #include "report/ci/report.hpp"
 #include "report/json/results.hpp"
 #include "report/text/result.hpp"
-#include "grading/wording.hpp"
 
 namespace judge {
 namespace {
@@ -144,11 +144,7 @@ class RunCommand {
     const OnProgress progress = start_progress();
     progress(options.probes ? "looking for the cause" : "looking for undefined behaviour", 0, 0);
     ProblemPrograms programs(*engine_, problem);
-    Diagnosed diagnosed = diagnose(programs, engine_->first_job(), submission_, result, options);
-    if (options.sanitizes && !is_c_or_cpp(result.family)) {
-      diagnosed.unsanitized = "--sanitize checks only C and C++";
-    }
-    return diagnosed;
+    return diagnose(programs, engine_->first_job(), submission_, result, options);
   }
 
   /// Text shows the verdict before the slow part of diagnosis starts.

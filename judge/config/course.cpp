@@ -47,7 +47,7 @@ void read_language(const Yaml& row, Language& language) {
       {"name", language.name, &Yaml::text},
       {"extensions", language.extensions, read_extensions},
       {"headers", language.headers, read_extensions},
-      {"conventions", language.follows, read_conventions},
+      {"conventions", language.conventions, read_conventions},
       {"tool", language.tool, &Yaml::text},
       {"locate", language.locate, &Yaml::words},
       {"version", language.version, &Yaml::words},
@@ -100,7 +100,6 @@ void read_languages(const Yaml& table, Course& course) {
     read_language(row, language);
     if (is_new) language.default_flags = language.flags;
     if (is_new && !row.find("family")) language.support = default_family(language, course.languages);
-    language.family = family_of(*language.support);  // TRANSITIONAL
     if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
       id.fail(fmt::format("the language {} needs 'extensions', 'tool' and 'run'{}", in_quotes(id.text()),
                           is_new ? ", since it is not built in; " + suggestion(id.text(), ids) : ""));

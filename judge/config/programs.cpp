@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/file_names.hpp"
 #include "source/imports.hpp"
 #include "source/syntax.hpp"
 
@@ -18,12 +19,6 @@ bool is_generated_folder(const fs::path& folder) {
   constexpr std::array names{"build", "target", "__pycache__", "__MACOSX", "node_modules", "CMakeFiles"};
   const std::string name = folder.filename().string();
   return contains(names, name) || name.starts_with("cmake-build-");
-}
-
-bool is_build_output(const fs::path& file, const Blob& content) {
-  constexpr std::array extensions{".o", ".obj", ".exe", ".class", ".pyc", ".gch", ".ppu"};
-  return contains(extensions, file.extension().string()) || file.string().ends_with('~') ||
-         content.view().starts_with("\177ELF");
 }
 
 /// The file that `#include "testlib.h"` or Python's `import shapes` asks for; empty for any other import.
@@ -84,7 +79,8 @@ class FileCollector {
         if (!is_generated_folder(path)) add_folder(path, depth + 1);
       } else if (fs::is_regular_file(path) || !fs::exists(path)) {
         const Blob content = load_file(path);
-        if (!is_build_output(path, content)) add_file(path, content);
+        if (!is_build_output(path.native(), content.view()) && !path.native().ends_with('~'))
+          add_file(path, content);
       }
     }
   }

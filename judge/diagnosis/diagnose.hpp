@@ -21,6 +21,9 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
 
 constexpr Duration default_diagnosis_budget = 10s;
 
+/// The names of those whose passed tests can be searched for undefined behaviour.
+std::string sanitized_languages();
+
 struct DiagnoseOptions {
   DiagnoseHidden hidden = DiagnoseHidden::No;
   DiagnosisJobs jobs = DiagnosisJobs::Own;

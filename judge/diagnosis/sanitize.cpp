@@ -10,11 +10,18 @@
 
 namespace judge {
 
+std::string sanitized_languages() {
+  const auto has_checks = [](const LanguageSupport& one) {
+    return one.diagnosis != nullptr && one.diagnosis->unnoticed_fault != nullptr;
+  };
+  return names_of_families(has_checks, "and");
+}
+
 Sanitized sanitize_passed_tests(ProblemPrograms& programs, Job& job, const Program& submission,
                                 const Result& result, DiagnoseHidden hidden, Deadline deadline) {
   const StudentCode code(programs.problem(), submission, result.language, *result.support);
   const auto unnoticed_fault = code.support().unnoticed_fault;
-  if (unnoticed_fault == nullptr) return {};
+  if (unnoticed_fault == nullptr) return {{}, "--sanitize checks only " + sanitized_languages()};
   TimedJob timed(job, deadline);
   std::size_t unchecked = 0;
   std::string why;

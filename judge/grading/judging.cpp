@@ -210,7 +210,6 @@ Result Judging::finish(Job& job, std::size_t more_evidence) {
   keep_first_evidence(result, more_evidence);
   if (language_ != nullptr) {
     result.language = language_->id;
-    result.family = language_->family;
     result.support = language_->support;
   }
   result.isolation = isolation_name(engine().isolation());

@@ -4,23 +4,14 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "kinds/wording.hpp"
 #include "grading/failure_signs.hpp"
+#include "kinds/wording.hpp"
 #include "source/compiler_messages.hpp"
 
 namespace judge {
 namespace {
 
-/// `C, C++ or Java`.
-std::string languages_with_calls() {
-  std::vector<std::string> names;
-  for (const LanguageSupport* support : language_supports()) {
-    if (support->calls != nullptr) names.emplace_back(support->name);
-  }
-  const std::string last = names.back();
-  names.pop_back();
-  return join(names, ", ") + " or " + last;
-}
+bool has_calls(const LanguageSupport& support) { return support.calls != nullptr; }
 
 /// Why a call does not compile, in plain words.
 std::string complaint_of(const CompilerMessage& error, const CallSupport& calls) {
@@ -40,7 +31,7 @@ class CallDriver : public Driver {
   void adapt(BuildPlan& plan) const override {
     if (const CallSupport* calls = plan.language->support->calls) return calls->add_calls(plan, calls_);
     plan.refusal = {cause::no_calls_in_language,
-                    {{"language", plan.language->name}, {"languages", languages_with_calls()}}};
+                    {{"language", plan.language->name}, {"languages", names_of_families(has_calls, "or")}}};
   }
 
   bool mend(BuildPlan& plan, std::string_view messages) const override {
@@ -49,7 +40,8 @@ class CallDriver : public Driver {
     const auto errors = compiler_errors(messages, *plan.language->support);
     bool has_changed = false;
     for (const Call& call : calls_) {
-      const auto error = std::ranges::find_if(errors, [&](const auto& one) { return one.mentions(code_name(call)); });
+      const auto error =
+          std::ranges::find_if(errors, [&](const auto& one) { return one.mentions(code_name(call)); });
       const auto is_mended = [&](const SandboxFile& file) {
         return file.name.starts_with(code_name(call)) && has_text(file.content.view(), "judge_unusable");
       };

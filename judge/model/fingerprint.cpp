@@ -58,13 +58,13 @@ void Fingerprint::add(const ScoreNode& node) {
 
 LanguageFingerprint fingerprint_of(const Language& language) {
   // The name, the Debian package and the way to ask for the version appear only in messages.
-  const auto& [id, name, extensions, headers, family, support, conventions, follows, tool, locate, version,
-               package, folders, libraries, environment, flags, default_flags, compile, run, main_pattern,
-               extra_source, compile_time, compile_memory, time_factor, extra_memory, out_of_memory,
-               stack_overflow, crash, self_test, allowed] = language;
+  const auto& [id, name, extensions, headers, support, conventions, tool, locate, version, package, folders,
+               libraries, environment, flags, default_flags, compile, run, main_pattern, extra_source,
+               compile_time, compile_memory, time_factor, extra_memory, out_of_memory, stack_overflow, crash,
+               self_test, allowed] = language;
   Fingerprint builds;
-  builds(id, extensions, headers, support->family, follows != nullptr ? follows->name : "", tool, locate,
-         folders, libraries, environment, flags);
+  builds(id, extensions, headers, support->family, conventions != nullptr ? conventions->name : "", tool,
+         locate, folders, libraries, environment, flags);
   builds(default_flags, compile, run, main_pattern, extra_source, compile_time, compile_memory);
   return {builds.digest(),
           Fingerprint()(time_factor, extra_memory, out_of_memory, stack_overflow, crash, self_test, allowed)

@@ -21,11 +21,6 @@ const Language* language_of_file(const std::vector<Language>& languages, std::st
   return found;
 }
 
-Family family_of_file(const std::vector<Language>& languages, std::string_view name) {
-  const Language* language = language_of_file(languages, name);
-  return language != nullptr ? language->family : Family::None;
-}
-
 const LanguageSupport& support_of_file(const std::vector<Language>& languages, std::string_view name) {
   const Language* language = language_of_file(languages, name);
   return language != nullptr ? *language->support : no_family;

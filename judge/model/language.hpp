@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <string>
 #include <string_view>
@@ -11,35 +10,6 @@
 
 namespace judge {
 
-/// How a language's source code and error messages are read. A course's own C++ is of the same family as
-/// ours.
-enum class Family { None, C, Cpp, Python, Java, Pascal, Rust, Go, JavaScript };
-
-/// As the language table spells them, in the order of the enumeration.
-inline constexpr std::array family_names{"none",   "c",    "cpp", "python",    "java",
-                                         "pascal", "rust", "go",  "javascript"};
-
-// TRANSITIONAL: these go with the enumeration.
-inline const LanguageSupport& support_of(Family family) {
-  return support_named(family_names.at(static_cast<std::size_t>(family)));
-}
-
-inline Family family_of(const LanguageSupport& support) {
-  for (std::size_t index = 0; index < family_names.size(); ++index) {
-    if (support.family == family_names.at(index)) return static_cast<Family>(index);
-  }
-  return Family::None;
-}
-
-constexpr bool is_c_or_cpp(Family family) { return family == Family::C || family == Family::Cpp; }
-
-/// What a language needs beyond its commands.
-enum class Conventions {
-  None,
-  Gcc,   ///< Static linking, a fast linker and precompiled headers may be used.
-  Java,  ///< A file is named after its public class, and a class is what runs.
-};
-
 /// One row of the language table. docs/reference/languages.md explains the fields and the commands'
 /// placeholders.
 struct Language {
@@ -47,10 +17,8 @@ struct Language {
   std::string name;
   std::vector<std::string> extensions;  ///< Lower case, with the dot.
   std::vector<std::string> headers;     ///< Extensions of files that come along and are not compiled.
-  Family family = Family::None;         // TRANSITIONAL
   const LanguageSupport* support = &no_family;
-  Conventions conventions = Conventions::None;  // TRANSITIONAL
-  const BuildConventions* follows = nullptr;    ///< Null unless the key `conventions` names some.
+  const BuildConventions* conventions = nullptr;  ///< Null unless the key `conventions` names some.
 
   std::string tool;                    ///< The compiler or interpreter: a name on PATH, or a path.
   std::vector<std::string> locate;     ///< Arguments that make a shim print the real tool's path.
@@ -83,7 +51,6 @@ struct Language {
 const Language* language_of_file(const std::vector<Language>& languages, std::string_view name);
 
 /// That of the language that compiles the file. None for a header, which several languages may share.
-Family family_of_file(const std::vector<Language>& languages, std::string_view name);  // TRANSITIONAL
 const LanguageSupport& support_of_file(const std::vector<Language>& languages, std::string_view name);
 
 /// Whether a file is a source or a header in any of the languages.

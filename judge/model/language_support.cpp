@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace judge {
 namespace {
 
@@ -17,6 +19,16 @@ RegisteredLanguage::RegisteredLanguage(const LanguageSupport& support) : Languag
 }
 
 const std::vector<const LanguageSupport*>& language_supports() { return registry(); }
+
+std::string names_of_families(bool (*has_part)(const LanguageSupport&), std::string_view last_word) {
+  std::vector<std::string> names;
+  for (const LanguageSupport* support : registry()) {
+    if (has_part(*support)) names.emplace_back(support->name);
+  }
+  if (names.size() < 2) return join(names, "");
+  return join({names.begin(), names.end() - 1}, ", ").append(" ").append(last_word).append(" ") +
+         names.back();
+}
 
 const LanguageSupport& support_named(std::string_view family) {
   const auto found = std::ranges::find(registry(), family, &LanguageSupport::family);

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace judge {
 
 class Syntax;
-class MessageSyntax;
+struct CompilerMessage;
 struct BuildSupport;
 struct FailureSigns;
 struct CallSupport;
@@ -45,7 +48,8 @@ struct LanguageSupport {
   std::string_view rows;    ///< Its built-in languages, in the YAML of a course's `languages`.
 
   const Syntax* syntax = nullptr;
-  const MessageSyntax* messages = nullptr;
+  /// The message that starts on the first of the lines, which go on to the end of the compiler's output.
+  std::optional<CompilerMessage> (*message_at)(std::span<const std::string_view> lines) = nullptr;
   const BuildSupport* builds = nullptr;
   BuildConventions conventions;
   const FailureSigns* failures = nullptr;
@@ -67,6 +71,9 @@ class RegisteredLanguage : public LanguageSupport {
 
 /// By rank.
 const std::vector<const LanguageSupport*>& language_supports();
+
+/// As in `C, C++ or Java`, where `last_word` is "or".
+std::string names_of_families(bool (*has_part)(const LanguageSupport&), std::string_view last_word);
 
 /// Gives `no_family` for a name that no folder has registered.
 const LanguageSupport& support_named(std::string_view family);

@@ -31,8 +31,6 @@ struct MessageValue {
 /// and the values. The text is made from those, and is only for people.
 struct Message {
   Message() = default;
-  Message(std::string words) : text(std::move(words)) {}  // TRANSITIONAL: a message without a kind.
-  Message(const char* words) : text(words) {}             // TRANSITIONAL
 
   /// As in `Message(wording::file_renamed, {{"from", old_name}, {"to", new_name}})`. A value need not appear
   /// in the sentence.

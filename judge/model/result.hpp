@@ -93,7 +93,6 @@ struct Finding {
 struct Result {
   std::string problem;
   std::string language;
-  Family family = Family::None;                 // TRANSITIONAL
   const LanguageSupport* support = &no_family;  ///< Of that language. Diagnosis needs it; it is not stored.
   std::string isolation;
   Verdict verdict = Verdict::MISSING;

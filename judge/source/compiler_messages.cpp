@@ -87,8 +87,8 @@ bool CompilerMessage::mentions(std::string_view word) const {
          std::ranges::any_of(notes, [&](const CompilerMessage& note) { return note.mentions(word); });
 }
 
-CompilerMessage MessageSyntax::message(Severity severity, std::string_view place, std::string_view line,
-                                       std::string_view text) {
+CompilerMessage compiler_message(Severity severity, std::string_view place, std::string_view line,
+                                 std::string_view text) {
   const auto parsed = parse_place(place);
   return {.severity = severity,
           .place = parsed.value_or(CodePlace{}),
@@ -98,7 +98,7 @@ CompilerMessage MessageSyntax::message(Severity severity, std::string_view place
           .printed_text = std::string(text)};
 }
 
-std::optional<CompilerMessage> MessageSyntax::message_at(OutputLines lines) const {
+std::optional<CompilerMessage> common_message_at(OutputLines lines) {
   constexpr std::pair<std::string_view, Severity> labels[] = {{"fatal error: ", Severity::Error},
                                                               {"error: ", Severity::Error},
                                                               {"warning: ", Severity::Warning},
@@ -110,7 +110,7 @@ std::optional<CompilerMessage> MessageSyntax::message_at(OutputLines lines) cons
   for (std::size_t end = 0, at = 0; end != std::string_view::npos; end = line.find(": ", at), at = end + 2) {
     for (const auto& [label, severity] : labels) {
       if (line.substr(at).starts_with(label)) {
-        return message(severity, line.substr(0, end), line, line.substr(at + label.size()));
+        return compiler_message(severity, line.substr(0, end), line, line.substr(at + label.size()));
       }
     }
   }
@@ -118,8 +118,7 @@ std::optional<CompilerMessage> MessageSyntax::message_at(OutputLines lines) cons
 }
 
 std::vector<CompilerMessage> compiler_messages(std::string_view output, const LanguageSupport& language) {
-  static const MessageSyntax common;
-  const MessageSyntax& syntax = language.messages != nullptr ? *language.messages : common;
+  const auto message_at = language.message_at != nullptr ? language.message_at : common_message_at;
   // A source can make a compiler print any number of lines, and each message holds a copy of its context.
   constexpr std::size_t longest_context = 100;
   std::vector<CompilerMessage> messages;
@@ -129,7 +128,7 @@ std::vector<CompilerMessage> compiler_messages(std::string_view output, const La
   for (OutputLines rest = lines; !rest.empty(); rest = rest.subspan(1)) {
     const std::string_view line = rest[0];
     const bool is_quotation = quotes_code(rest);
-    if (auto message = is_quotation ? std::nullopt : syntax.message_at(rest)) {
+    if (auto message = is_quotation ? std::nullopt : message_at(rest)) {
       message->text = with_plain_quotes(message->text);
       take_option(*message);
       message->context = context;

@@ -54,21 +54,14 @@ struct CompilerMessage {
   bool mentions(std::string_view word) const;
 };
 
-/// How one family's compilers print a message. By default that is `place: error: text`, as GCC, Clang and
-/// many others have it, and the words of linkers.
-class MessageSyntax {
- public:
-  virtual ~MessageSyntax() = default;
+/// Reads `place: error: text`, as GCC, Clang and many others print it, and the words of linkers. A family may
+/// have a `LanguageSupport::message_at` of its own. Neither fills in the option, the context, the details or
+/// the notes, or makes the quotes plain.
+std::optional<CompilerMessage> common_message_at(std::span<const std::string_view> lines);
 
-  /// The message that starts on the first of the lines, which go on to the end of the output. The caller
-  /// fills in the option, the context, the details and the notes, and makes the quotes plain.
-  virtual std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines) const;
-
- protected:
-  /// `place` is as `parse_place` reads it, or else the name of a tool, or empty.
-  static CompilerMessage message(Severity severity, std::string_view place, std::string_view line,
+/// `place` is as `parse_place` reads it, or else the name of a tool, or empty.
+CompilerMessage compiler_message(Severity severity, std::string_view place, std::string_view line,
                                  std::string_view text);
-};
 
 /// The errors and warnings in the order printed. A note stands alone only if nothing comes before it.
 std::vector<CompilerMessage> compiler_messages(std::string_view output, const LanguageSupport& language);

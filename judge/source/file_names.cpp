@@ -83,10 +83,17 @@ bool is_project_file(std::string_view path) {
          any_language_lists(&FileNames::project, last_extension(path));
 }
 
-bool is_compiled_file(std::string_view path) {
+bool is_build_output(std::string_view path, std::string_view content) {
   const std::string extension = last_extension(path);
-  return lists_word(".o .obj .a .so .dll .exe .pdb .ilk", extension) ||
-         any_language_lists(&FileNames::compiled, extension);
+  const auto starts = [&](const char* magic) { return content.starts_with(magic); };
+  return lists_word(".o .obj .exe", extension) || any_language_lists(&FileNames::objects, extension) ||
+         std::ranges::any_of(std::array{"\177ELF", "MZ\x90", "\xCF\xFA\xED\xFE"}, starts);
+}
+
+bool is_compiled_file(std::string_view path, std::string_view content) {
+  const std::string extension = last_extension(path);
+  return is_build_output(path, content) || lists_word(".a .so .dll .pdb .ilk", extension) ||
+         any_language_lists(&FileNames::libraries, extension);
 }
 
 bool is_named_main(std::string_view path) {

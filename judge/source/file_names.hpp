@@ -37,8 +37,11 @@ int backup_marks(std::string_view path);
 /// Whether a file describes a project to a build tool or an IDE, as `Makefile` and `package.json` do.
 bool is_project_file(std::string_view path);
 
-/// Whether the extension is that of something compiled, such as `.o` or `.class`.
-bool is_compiled_file(std::string_view path);
+/// Whether a file is an object file or a program, by its extension or by how its content starts.
+bool is_build_output(std::string_view path, std::string_view content = {});
+
+/// The same, but a library counts too.
+bool is_compiled_file(std::string_view path, std::string_view content = {});
 
 /// Whether it is called `main`, or what a language has instead, such as `index`.
 bool is_named_main(std::string_view path);

@@ -101,8 +101,8 @@ bool starts_from_one_file(const Language& language) {
 
 bool can_mix(const Language* one, const Language* other) {
   return one != nullptr && other != nullptr &&
-         (one == other ||
-          (one->follows == other->follows && one->follows != nullptr && one->follows->mixes_languages));
+         (one == other || (one->conventions == other->conventions && one->conventions != nullptr &&
+                           one->conventions->mixes_languages));
 }
 
 bool names_folder(const Source& source, std::string_view folder) {

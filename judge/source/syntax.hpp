@@ -64,7 +64,8 @@ struct EditRules {
 struct FileNames {
   Words project;      ///< Of a build tool's or an IDE's file: a name or an extension, in lower case.
   Words inherited;    ///< Project files that also apply to the folders below their own.
-  Words compiled;     ///< Extensions.
+  Words objects;      ///< Extensions of what its compiler leaves behind.
+  Words libraries;    ///< Extensions of compiled code that others may use.
   Words tooling;      ///< Files and folders with code that a tool runs, and that is no part of the program.
   Words implied;      ///< Sources that a program uses without naming them.
   Words descriptors;  ///< Sources that describe a whole project, and are left out unless something uses them.

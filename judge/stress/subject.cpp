@@ -40,7 +40,7 @@ bool looks_like_a_class(const std::vector<SourceFile>& code, const std::vector<L
       continue;
     }
     if (parts.size() > 1 && is_problem(parts[1])) return true;
-    const bool needs_main = language->follows != nullptr;
+    const bool needs_main = language->conventions != nullptr;
     if (needs_main ? with_main.contains(file.name) : !imported.contains(lower_stem(file.name))) {
       starters.insert(parts.front());
     }

@@ -68,7 +68,7 @@ struct BuildSupport {
 
 inline const BuildSupport& builds_of(const Language& language) {
   static const BuildSupport plain;
-  if (language.follows != nullptr) return *language.follows->builds;
+  if (language.conventions != nullptr) return *language.conventions->builds;
   return language.support->builds != nullptr ? *language.support->builds : plain;
 }
 

@@ -26,8 +26,8 @@ std::vector<const SourceFile*> usable_files(const Program& program) {
     };
     if (is_project_file(file.name) || std::ranges::any_of(program.files, names_it)) named.insert(&file);
     const auto is_too_long = [](std::string_view part) { return part.size() > longest_name; };
-    if (file.content.size() <= largest_data_file && !is_compiled_file(file.name) &&
-        !file.content.view().starts_with("\177ELF") && !paths_clash(file.name, binary_name) &&
+    if (file.content.size() <= largest_data_file && !is_compiled_file(file.name, file.content.view()) &&
+        !paths_clash(file.name, binary_name) &&
         (named.contains(&file) || !contains(documents, to_lower(fs::path(file.name).extension().string()))) &&
         std::ranges::none_of(split(file.name, '/'), is_too_long)) {
       files.push_back(&file);

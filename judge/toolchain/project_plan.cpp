@@ -18,9 +18,7 @@ namespace {
 /// Make would take such a file for up to date, or would look for headers of the student's own machine.
 bool is_left_by_a_build(const SourceFile& file) {
   const std::string_view content = file.content.view();
-  const auto starts = [&](const char* magic) { return content.starts_with(magic); };
-  return is_compiled_file(file.name) || base_name(file.name) == "CMakeCache.txt" ||
-         std::ranges::any_of(std::array{"\177ELF", "MZ\x90", "\xCF\xFA\xED\xFE"}, starts) ||
+  return is_compiled_file(file.name, content) || base_name(file.name) == "CMakeCache.txt" ||
          (file.name.ends_with(".d") && has_text(content, ".o:"));
 }
 

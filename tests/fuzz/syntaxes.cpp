@@ -11,14 +11,14 @@
 namespace judge {
 
 const RegisteredLanguage fuzzed_languages[] = {
-    RegisteredLanguage({.family = "c", .syntax = native::c_syntax()}),
-    RegisteredLanguage({.family = "cpp", .syntax = native::cpp_syntax()}),
-    RegisteredLanguage({.family = "go", .syntax = go::syntax()}),
-    RegisteredLanguage({.family = "java", .syntax = java::syntax()}),
-    RegisteredLanguage({.family = "javascript", .syntax = javascript::syntax()}),
-    RegisteredLanguage({.family = "pascal", .syntax = pascal::syntax()}),
-    RegisteredLanguage({.family = "python", .syntax = python::syntax()}),
-    RegisteredLanguage({.family = "rust", .syntax = rust::syntax()}),
+    RegisteredLanguage({.family = "c", .syntax = &native::c_syntax}),
+    RegisteredLanguage({.family = "cpp", .syntax = &native::cpp_syntax}),
+    RegisteredLanguage({.family = "go", .syntax = &go::source_syntax}),
+    RegisteredLanguage({.family = "java", .syntax = &java::source_syntax}),
+    RegisteredLanguage({.family = "javascript", .syntax = &javascript::source_syntax}),
+    RegisteredLanguage({.family = "pascal", .syntax = &pascal::source_syntax}),
+    RegisteredLanguage({.family = "python", .syntax = &python::source_syntax}),
+    RegisteredLanguage({.family = "rust", .syntax = &rust::source_syntax}),
 };
 
 }  // namespace judge

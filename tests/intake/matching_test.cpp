@@ -18,20 +18,13 @@ std::vector<Language> test_languages() {
       {.id = "cpp",
        .extensions = {".cpp"},
        .headers = {".h"},
-       .family = Family::Cpp,
        .support = &support_named("cpp"),
-       .conventions = Conventions::Gcc,
-       .follows = &support_named("c").conventions},
+       .conventions = &support_named("c").conventions},
       {.id = "java",
        .extensions = {".java"},
-       .family = Family::Java,
        .support = &support_named("java"),
-       .conventions = Conventions::Java},
-      {.id = "python",
-       .extensions = {".py"},
-       .family = Family::Python,
-       .support = &support_named("python"),
-       .run = {"{main}"}},
+       .conventions = &support_named("java").conventions},
+      {.id = "python", .extensions = {".py"}, .support = &support_named("python"), .run = {"{main}"}},
   };
 }
 

@@ -32,16 +32,11 @@ std::optional<std::pair<std::string, std::string_view>> place_and_text(std::stri
   return {{fmt::format("{}:{}", parts->front(), replace_all((*parts)[1], "line ", "")), parts->back()}};
 }
 
-class ShellMessages final : public MessageSyntax {
- public:
-  std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines) const override {
-    const auto found = place_and_text(lines[0]);
-    return found ? std::optional(message(Severity::Error, found->first, lines[0], found->second))
-                 : std::nullopt;
-  }
-};
-
-const ShellMessages messages;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines) {
+  const auto found = place_and_text(lines[0]);
+  return found ? std::optional(compiler_message(Severity::Error, found->first, lines[0], found->second))
+               : std::nullopt;
+}
 
 const BuildSupport builds{.is_script = true,
                           .start = [](const BuildPlan&, Executable& executable, std::vector<SandboxFile>&) {
@@ -90,7 +85,7 @@ const RegisteredLanguage language({.family = "toy",
                                    .rank = 1000,
                                    .rows = row,
                                    .syntax = &syntax,
-                                   .messages = &messages,
+                                   .message_at = message_at,
                                    .builds = &builds,
                                    .failures = &failures,
                                    .calls = &calls,

@@ -11,7 +11,7 @@ bool is_class(const std::vector<SourceFile>& code) {
        .extensions = {".c"},
        .headers = {".h"},
        .support = &support_named("c"),
-       .follows = &support_named("c").conventions},
+       .conventions = &support_named("c").conventions},
       {.id = "python", .extensions = {".py"}, .support = &support_named("python")}};
   return looks_like_a_class(code, languages, {"sum", "sort"});
 }

@@ -163,10 +163,7 @@ class CompiledLibrary : public SpeedUps {
 
 }  // namespace
 
-const BuildSupport* builds() {
-  static const BuildSupport support{.follow_layout = follow_module_layout,
-                                    .speed_ups = make_speed_ups<CompiledLibrary>};
-  return &support;
-}
+const BuildSupport build_support{.follow_layout = follow_module_layout,
+                                 .speed_ups = make_speed_ups<CompiledLibrary>};
 
 }  // namespace judge::go

@@ -4,20 +4,19 @@
 
 namespace judge::go {
 
-const FailureSigns failures{.syntax_error = {"syntax error"},
-                            .missing_library = {"cannot find package", "no required module"},
-                            .missing_file = {"no such file or directory"}};
+const FailureSigns failure_signs{.syntax_error = {"syntax error"},
+                                 .missing_library = {"cannot find package", "no required module"},
+                                 .missing_file = {"no such file or directory"}};
 
-const RegisteredLanguage language({
+const RegisteredLanguage go_language({
     .family = "go",
     .name = "Go",
     .rank = 70,
     .rows = go_asset("go.yaml"),
-    .syntax = syntax(),
-    .messages = messages(),
-    .builds = builds(),
-    .failures = &failures,
-    .diagnosis = diagnosis(),
+    .syntax = &source_syntax,
+    .message_at = message_at,
+    .builds = &build_support,
+    .failures = &failure_signs,
 });
 
 }  // namespace judge::go

@@ -4,10 +4,8 @@
 
 namespace judge::go {
 
-const Syntax* syntax();
-const MessageSyntax* messages();
-const DiagnosisSupport* diagnosis();
-
-const BuildSupport* builds();
+extern const Syntax source_syntax;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const BuildSupport build_support;
 
 }  // namespace judge::go

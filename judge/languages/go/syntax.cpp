@@ -69,22 +69,19 @@ void link_packages(Linker& linker) {
 
 }  // namespace
 
-const Syntax* syntax() {
-  static const Syntax go{
-      .marks = {marks::slash_comment,
-                marks::block_comment,
-                {Token::Kind::Literal, "`", "`", false, true},
-                marks::string,
-                marks::character},
-      .import_words = "import",
-      .quotes_modules = true,
-      .symbols = read_symbols,
-      .link = link_packages,
-      .joining = Joining::Symbols,
-      .folders_are_packages = true,
-      .files = {.project = "go.mod", .inherited = "go.mod", .test_suffix = test_suffix},
-  };
-  return &go;
-}
+const Syntax source_syntax{
+    .marks = {marks::slash_comment,
+              marks::block_comment,
+              {Token::Kind::Literal, "`", "`", false, true},
+              marks::string,
+              marks::character},
+    .import_words = "import",
+    .quotes_modules = true,
+    .symbols = read_symbols,
+    .link = link_packages,
+    .joining = Joining::Symbols,
+    .folders_are_packages = true,
+    .files = {.project = "go.mod", .inherited = "go.mod", .test_suffix = test_suffix},
+};
 
 }  // namespace judge::go

@@ -124,17 +124,11 @@ class ClassArchive : public SpeedUps {
 
 }  // namespace
 
-const BuildSupport* class_builds() {
-  static const BuildSupport support{.loads_resources = true,
-                                    .required_stem = public_class,
-                                    .follow_layout = find_main_class,
-                                    .speed_ups = make_speed_ups<ClassArchive>};
-  return &support;
-}
+const BuildSupport class_builds{.loads_resources = true,
+                                .required_stem = public_class,
+                                .follow_layout = find_main_class,
+                                .speed_ups = make_speed_ups<ClassArchive>};
 
-const BuildSupport* builds() {
-  static const BuildSupport support{.loads_resources = true};
-  return &support;
-}
+const BuildSupport build_support{.loads_resources = true};
 
 }  // namespace judge::java

@@ -150,9 +150,7 @@ void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
 
 }  // namespace
 
-const CallSupport* calls() {
-  static const CallSupport support{.add_calls = add_java_calls, .put_call = put_java_call, .missing_name = {"cannot find symbol"}};
-  return &support;
-}
+const CallSupport call_support{
+    .add_calls = add_java_calls, .put_call = put_java_call, .missing_name = {"cannot find symbol"}};
 
 }  // namespace judge::java

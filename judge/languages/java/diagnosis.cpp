@@ -72,6 +72,8 @@ Instrument watcher(WatchFor /*purpose*/) {
                        "-XX:LoopStripMiningIter=1000", "JudgeWatcher"}};
 }
 
+}  // namespace
+
 constexpr DiagnosisSupport diagnosis_support{
     .has_line_hints = true,
     .renamed_file = file_of_class,
@@ -86,9 +88,5 @@ constexpr DiagnosisSupport diagnosis_support{
     .watcher = watcher,
     .shortest_watch = 700ms,
 };
-
-}  // namespace
-
-const DiagnosisSupport* diagnosis() { return &diagnosis_support; }
 
 }  // namespace judge::java

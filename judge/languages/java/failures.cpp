@@ -16,14 +16,11 @@ Message doubt_about_package(const Result& result) {
 
 }  // namespace
 
-const FailureSigns* failures() {
-  static const FailureSigns support{
-      .syntax_error = {" expected\n", "illegal start of", "reached end of file", "error: unclosed"},
-      .missing_file = {"FileNotFoundException", "NoSuchFileException"},
-      // Java tries a socket whenever it loads its library for files.
-      .network_use = "java.net.",
-      .doubt_about_build = doubt_about_package};
-  return &support;
-}
+const FailureSigns failure_signs{
+    .syntax_error = {" expected\n", "illegal start of", "reached end of file", "error: unclosed"},
+    .missing_file = {"FileNotFoundException", "NoSuchFileException"},
+    // Java tries a socket whenever it loads its library for files.
+    .network_use = "java.net.",
+    .doubt_about_build = doubt_about_package};
 
 }  // namespace judge::java

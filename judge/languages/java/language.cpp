@@ -8,14 +8,14 @@ const RegisteredLanguage language({
     .name = "Java",
     .rank = 40,
     .rows = java_asset("java.yaml"),
-    .syntax = syntax(),
-    .messages = messages(),
-    .builds = builds(),
-    .conventions = {"java", class_builds()},
-    .failures = failures(),
-    .calls = calls(),
-    .units = units(),
-    .diagnosis = diagnosis(),
+    .syntax = &source_syntax,
+    .message_at = message_at,
+    .builds = &build_support,
+    .conventions = {"java", &class_builds},
+    .failures = &failure_signs,
+    .calls = &call_support,
+    .units = &unit_support,
+    .diagnosis = &diagnosis_support,
 });
 
 }  // namespace judge::java

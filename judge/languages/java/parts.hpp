@@ -4,16 +4,14 @@
 
 namespace judge::java {
 
-const Syntax* syntax();
-const MessageSyntax* messages();
-const DiagnosisSupport* diagnosis();
-
-const BuildSupport* builds();
-const BuildSupport* class_builds();
-const FailureSigns* failures();
-const CallSupport* calls();
-const UnitSupport* units();
-
+extern const Syntax source_syntax;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const DiagnosisSupport diagnosis_support;
+extern const BuildSupport build_support;
+extern const BuildSupport class_builds;
+extern const FailureSigns failure_signs;
+extern const CallSupport call_support;
+extern const UnitSupport unit_support;
 extern const RegisteredLanguage language;
 
 }  // namespace judge::java

@@ -57,25 +57,23 @@ void link_types(Linker& linker) {
 
 }  // namespace
 
-const Syntax* syntax() {
-  using namespace marks;
-  static const Syntax java{
-      .marks = {slash_comment, block_comment, long_string, string, character},
-      .class_words = "class interface enum record",
-      .is_entry = is_main_method,
-      .note_on_start = note_on_main_class,
-      .import_words = "import",
-      .test_frameworks = "junit",
-      .symbols = read_types,
-      .link = link_types,
-      .names_files_after_types = true,
-      .files = {.project = "pom.xml build.gradle",
-                .compiled = ".class .jar",
-                .descriptors = "module-info.java"},
-      .edits = {.operators = {{"*", "* 1L *", 4, mends}},
-                .switch_condition = R"("{}".equals(System.getenv("JUDGE_EDIT")))"},
-  };
-  return &java;
-}
+const Syntax source_syntax{
+    .marks = {marks::slash_comment, marks::block_comment, marks::long_string, marks::string,
+              marks::character},
+    .class_words = "class interface enum record",
+    .is_entry = is_main_method,
+    .note_on_start = note_on_main_class,
+    .import_words = "import",
+    .test_frameworks = "junit",
+    .symbols = read_types,
+    .link = link_types,
+    .names_files_after_types = true,
+    .files = {.project = "pom.xml build.gradle",
+              .objects = ".class",
+              .libraries = ".jar",
+              .descriptors = "module-info.java"},
+    .edits = {.operators = {{"*", "* 1L *", 4, mends}},
+              .switch_condition = R"("{}".equals(System.getenv("JUDGE_EDIT")))"},
+};
 
 }  // namespace judge::java

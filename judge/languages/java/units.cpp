@@ -66,36 +66,32 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
 
 }  // namespace
 
-const UnitSupport* units() {
-  static const UnitSupport support{
-      .frameworks =
-          {
-              {.id = "junit",
-               .name = "JUnit 5",
-               .package = "junit5",
-               .family = "java",
-               .signs = {"org.junit.jupiter"},
-               .harness = java_asset("unit/junit5.java"),
-               .libraries =
-                   jars({"junit-jupiter-api", "junit-jupiter-params", "junit-jupiter-engine",
-                         "junit-platform-commons", "junit-platform-engine", "junit-platform-launcher",
-                         "opentest4j", "apiguardian-api", "univocity-parsers", "junit4", "hamcrest"}),
-               .start_time = 2500ms,
-               .probe = class_probe("org.junit.jupiter.engine.JupiterTestEngine")},
-              {.id = "junit",
-               .name = "JUnit 4",
-               .package = "junit4",
-               .family = "java",
-               .signs = {"org.junit", "junit.framework"},
-               .harness = java_asset("unit/junit4.java"),
-               .libraries = jars({"junit4", "hamcrest"}),
-               .start_time = 1s,
-               .probe = class_probe("org.junit.runner.JUnitCore")},
-          },
-      .adapt = add_harness,
-      .text_with_signs = text_outside_literals,
-      .explain = with_failed_line};
-  return &support;
-}
+const UnitSupport unit_support{
+    .frameworks =
+        {
+            {.id = "junit",
+             .name = "JUnit 5",
+             .package = "junit5",
+             .family = "java",
+             .signs = {"org.junit.jupiter"},
+             .harness = java_asset("unit/junit5.java"),
+             .libraries = jars({"junit-jupiter-api", "junit-jupiter-params", "junit-jupiter-engine",
+                                "junit-platform-commons", "junit-platform-engine", "junit-platform-launcher",
+                                "opentest4j", "apiguardian-api", "univocity-parsers", "junit4", "hamcrest"}),
+             .start_time = 2500ms,
+             .probe = class_probe("org.junit.jupiter.engine.JupiterTestEngine")},
+            {.id = "junit",
+             .name = "JUnit 4",
+             .package = "junit4",
+             .family = "java",
+             .signs = {"org.junit", "junit.framework"},
+             .harness = java_asset("unit/junit4.java"),
+             .libraries = jars({"junit4", "hamcrest"}),
+             .start_time = 1s,
+             .probe = class_probe("org.junit.runner.JUnitCore")},
+        },
+    .adapt = add_harness,
+    .text_with_signs = text_outside_literals,
+    .explain = with_failed_line};
 
 }  // namespace judge::java

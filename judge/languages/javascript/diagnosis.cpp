@@ -64,10 +64,8 @@ Hint crash_hint(std::string_view errors, Cause cause, const StudentCode& code) {
   return exception_hint(node_trace(errors, code), cause, advice::exceptions, code);
 }
 
-constexpr DiagnosisSupport diagnosis_support{.crash_hint = crash_hint};
-
 }  // namespace
 
-const DiagnosisSupport* diagnosis() { return &diagnosis_support; }
+constexpr DiagnosisSupport diagnosis_support{.crash_hint = crash_hint};
 
 }  // namespace judge::javascript

@@ -1,27 +1,39 @@
 #include "grading/failure_signs.hpp"
+#include "kinds/call_drivers.hpp"
 #include "languages/javascript/assets.hpp"
 #include "languages/javascript/parts.hpp"
 #include "toolchain/build_support.hpp"
 
 namespace judge::javascript {
+namespace {
 
-const FailureSigns failures{.syntax_error = {"SyntaxError"},
-                            .missing_module = {"Cannot find module", "Cannot find package"},
-                            .missing_file = {"ENOENT"}};
+void add_calls(BuildPlan& plan, const std::vector<Call>&) {
+  static constexpr ToolNeed need{"Node.js 16.9", "process.exit(Object.hasOwn ? 0 : 1);\n"};
+  plan.need = &need;
+  start_script_driver(plan, "judge_calls.cjs", javascript_asset("call/judge_calls.cjs"));
+}
 
-const BuildSupport builds{.is_script = true};
+}  // namespace
 
-const RegisteredLanguage language({
+const CallSupport call_support{.add_calls = add_calls};
+
+const FailureSigns failure_signs{.syntax_error = {"SyntaxError"},
+                                 .missing_module = {"Cannot find module", "Cannot find package"},
+                                 .missing_file = {"ENOENT"}};
+
+const BuildSupport build_support{.is_script = true};
+
+const RegisteredLanguage javascript_language({
     .family = "javascript",
     .name = "JavaScript",
     .rank = 80,
     .rows = javascript_asset("javascript.yaml"),
-    .syntax = syntax(),
-    .messages = messages(),
-    .builds = &builds,
-    .failures = &failures,
-    .calls = calls(),
-    .diagnosis = diagnosis(),
+    .syntax = &source_syntax,
+    .message_at = message_at,
+    .builds = &build_support,
+    .failures = &failure_signs,
+    .calls = &call_support,
+    .diagnosis = &diagnosis_support,
 });
 
 }  // namespace judge::javascript

@@ -4,10 +4,8 @@
 
 namespace judge::javascript {
 
-const Syntax* syntax();
-const MessageSyntax* messages();
-const DiagnosisSupport* diagnosis();
-
-const CallSupport* calls();
+extern const Syntax source_syntax;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const DiagnosisSupport diagnosis_support;
 
 }  // namespace judge::javascript

@@ -22,27 +22,24 @@ std::vector<std::size_t> template_placeholders(const Code& code, std::size_t lit
 
 }  // namespace
 
-const Syntax* syntax() {
-  static const Syntax javascript{
-      .marks = {marks::slash_comment,
-                marks::block_comment,
-                {Token::Kind::Literal, "`", "`", true, true},
-                marks::string,
-                marks::character},
-      .placeholders = template_placeholders,
-      .is_entry = is_entry,
-      .import_words = "import from require",
-      .quotes_modules = true,
-      .test_frameworks = "node:test",
-      // A name that does not start with a dot is that of an installed package.
-      .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrected, "."); },
-      .files = {.project = "package.json",
-                .inherited = "package.json",
-                .compiled = ".node",
-                .main_stems = "index",
-                .folder_stems = "index"},
-  };
-  return &javascript;
-}
+const Syntax source_syntax{
+    .marks = {marks::slash_comment,
+              marks::block_comment,
+              {Token::Kind::Literal, "`", "`", true, true},
+              marks::string,
+              marks::character},
+    .placeholders = template_placeholders,
+    .is_entry = is_entry,
+    .import_words = "import from require",
+    .quotes_modules = true,
+    .test_frameworks = "node:test",
+    // A name that does not start with a dot is that of an installed package.
+    .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrected, "."); },
+    .files = {.project = "package.json",
+              .inherited = "package.json",
+              .libraries = ".node",
+              .main_stems = "index",
+              .folder_stems = "index"},
+};
 
 }  // namespace judge::javascript

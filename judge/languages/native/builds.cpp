@@ -67,30 +67,24 @@ void adapt_flags(BuildPlan& plan, BuildPurpose purpose) {
 
 }  // namespace
 
-const BuildSupport* builds() {
-  static const BuildSupport support{
-      .compile_only = "-c",
-      .project_compilers = {"cc", "c++", "gcc", "g++", "clang", "clang++"},
-      .project_leftovers = {".o", ".a", ".d", ".gch", ".c", ".h", ".cc", ".cpp", ".cxx", ".hpp"},
-      // CMake looks for a C++ compiler even in a project that is all C.
-      .project_packages = {"g++"},
-      .leads_project = is_cpp,
-      .cost = leading_cost};
-  return &support;
-}
+const BuildSupport build_support{
+    .compile_only = "-c",
+    .project_compilers = {"cc", "c++", "gcc", "g++", "clang", "clang++"},
+    .project_leftovers = {".o", ".a", ".d", ".gch", ".c", ".h", ".cc", ".cpp", ".cxx", ".hpp"},
+    // CMake looks for a C++ compiler even in a project that is all C.
+    .project_packages = {"g++"},
+    .leads_project = is_cpp,
+    .cost = leading_cost};
 
-const BuildSupport* gcc_builds() {
-  static const BuildSupport support{.links_objects = true,
-                                    .linked_extension = ".c",
-                                    .compile_only = "-c",
-                                    .leads_project = is_cpp,
-                                    .follow_layout = settle_void_main,
-                                    .adapt = adapt_flags,
-                                    .complete = allow_old_c,
-                                    .retry = follow_project_settings,
-                                    .cost = leading_cost,
-                                    .speed_ups = gcc_speed_ups};
-  return &support;
-}
+const BuildSupport gcc_builds{.links_objects = true,
+                              .linked_extension = ".c",
+                              .compile_only = "-c",
+                              .leads_project = is_cpp,
+                              .follow_layout = settle_void_main,
+                              .adapt = adapt_flags,
+                              .complete = allow_old_c,
+                              .retry = follow_project_settings,
+                              .cost = leading_cost,
+                              .speed_ups = gcc_speed_ups};
 
 }  // namespace judge::native

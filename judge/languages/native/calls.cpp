@@ -85,9 +85,11 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
 
 }  // namespace
 
-const CallSupport* calls() {
-  static const CallSupport support{.add_calls = add_c_calls, .put_call = put_c_call, .missing_name = {"not declared", "implicit declaration", "undeclared", "undefined reference", "no member named", "is not a member", "unknown type name", "does not name a type", "has not been declared"}};
-  return &support;
-}
+const CallSupport call_support{
+    .add_calls = add_c_calls,
+    .put_call = put_c_call,
+    .missing_name = {"not declared", "implicit declaration", "undeclared", "undefined reference",
+                     "no member named", "is not a member", "unknown type name", "does not name a type",
+                     "has not been declared"}};
 
 }  // namespace judge::native

@@ -17,7 +17,7 @@ const Function* free_function_at(const Outline& code, std::size_t at) {
 bool may_be_written(const Outline& code, std::size_t at) {
   // C++ may bind a reference to a whole argument or initialiser.
   const bool may_be_bound =
-      code.syntax == cpp_syntax() && code.is_any(at - 1, "( , = {") && code.is_any(at + 1, ") , ; }");
+      code.syntax == &cpp_syntax && code.is_any(at - 1, "( , = {") && code.is_any(at + 1, ") , ; }");
   return code.assigns(at + 1) || code.follows_change(at) || may_be_bound;
 }
 

@@ -29,6 +29,8 @@ Instrument watcher(WatchFor purpose) {
 constexpr NamedProbe fault_probes[] = {{"run the program with checks", fault_hint},
                                        {"look for a hidden global", hidden_global_hint}};
 
+}  // namespace
+
 constexpr DiagnosisSupport diagnosis_support{
     .has_line_hints = true,
     .has_relative_library_paths = true,
@@ -50,10 +52,5 @@ constexpr DiagnosisSupport diagnosis_support{
     .unnoticed_fault = unnoticed_fault,
     .is_optimised = true,
 };
-
-}  // namespace
-
-const DiagnosisSupport* c_diagnosis() { return &diagnosis_support; }
-const DiagnosisSupport* cpp_diagnosis() { return &diagnosis_support; }
 
 }  // namespace judge::native

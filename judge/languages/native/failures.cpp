@@ -46,16 +46,13 @@ Message doubt_about_return(const Result& result) {
 
 }  // namespace
 
-const FailureSigns* failures() {
-  static const FailureSigns support{
-      .syntax_error = {"error: expected ';'", "error: expected ','", "error: expected '='",
-                       "error: expected initializer", "at end of input", "error: expected '}'",
-                       "error: unterminated"},
-      .missing_library = {": No such file or directory", "' file not found"},
-      .names_denied_paths = false,
-      .doubt_about_build = doubt_about_standard,
-      .doubt_about_run = doubt_about_return};
-  return &support;
-}
+const FailureSigns failure_signs{
+    .syntax_error = {"error: expected ';'", "error: expected ','", "error: expected '='",
+                     "error: expected initializer", "at end of input", "error: expected '}'",
+                     "error: unterminated"},
+    .missing_library = {": No such file or directory", "' file not found"},
+    .names_denied_paths = false,
+    .doubt_about_build = doubt_about_standard,
+    .doubt_about_run = doubt_about_return};
 
 }  // namespace judge::native

@@ -5,19 +5,14 @@
 
 namespace judge::native {
 
-const Syntax* c_syntax();
-const MessageSyntax* c_messages();
-const DiagnosisSupport* c_diagnosis();
-const Syntax* cpp_syntax();
-const MessageSyntax* cpp_messages();
-const DiagnosisSupport* cpp_diagnosis();
-
-const BuildSupport* builds();
-const BuildSupport* gcc_builds();
-const FailureSigns* failures();
-const CallSupport* calls();
-const UnitSupport* units();
-
+extern const Syntax c_syntax;
+extern const DiagnosisSupport diagnosis_support;
+extern const Syntax cpp_syntax;
+extern const BuildSupport build_support;
+extern const BuildSupport gcc_builds;
+extern const FailureSigns failure_signs;
+extern const CallSupport call_support;
+extern const UnitSupport unit_support;
 extern const RegisteredLanguage c_language;
 extern const RegisteredLanguage cpp_language;
 

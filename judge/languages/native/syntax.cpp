@@ -42,7 +42,7 @@ Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap>
       .test_frameworks = "gtest catch catch_test_macros doctest.h",
       .symbols = linker_symbols,
       .joining = Joining::Symbols,
-      .files = {.project = "makefile cmakelists.txt .cbp .dev .vcxproj", .compiled = ".gch .pch"},
+      .files = {.project = "makefile cmakelists.txt .cbp .dev .vcxproj", .objects = ".gch .pch"},
       .edits = {.operators = std::move(operators),
                 .words = std::move(words),
                 .at_token = add_addresses,
@@ -53,15 +53,9 @@ Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap>
 
 }  // namespace
 
-const Syntax* c_syntax() {
-  static const Syntax c =
-      shared_syntax(false, {{"*", "* 1LL *", 6, mends}, {"==", "=", 7, mends}}, {{"abs", "fabs", 3, mends}});
-  return &c;
-}
+const Syntax c_syntax =
+    shared_syntax(false, {{"*", "* 1LL *", 6, mends}, {"==", "=", 7, mends}}, {{"abs", "fabs", 3, mends}});
 
-const Syntax* cpp_syntax() {
-  static const Syntax cpp = shared_syntax(true, {{"*", "* 1LL *", 4, mends}}, {});
-  return &cpp;
-}
+const Syntax cpp_syntax = shared_syntax(true, {{"*", "* 1LL *", 4, mends}}, {});
 
 }  // namespace judge::native

@@ -112,37 +112,33 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
 
 }  // namespace
 
-const UnitSupport* units() {
-  static const UnitSupport support{
-      .frameworks =
-          {
-              {.id = "doctest",
-               .name = "doctest",
-               .package = "doctest-dev",
-               .family = "cpp",
-               .signs = {"doctest.h"},
-               .harness = native_asset("unit/doctest.cpp"),
-               .header = "doctest/doctest.h",
-               .probe = header_probe({"doctest/doctest.h"})},
-              {.id = "catch2",
-               .name = "Catch2",
-               .package = "catch2",
-               .family = "cpp",
-               .signs = {"catch.hpp", "catch2/", "catch_amalgamated.hpp"},
-               .harness = native_asset("unit/catch2.cpp"),
-               .probe = header_probe({"catch2/catch.hpp", "catch2/catch_all.hpp"})},
-              {.id = "googletest",
-               .name = "GoogleTest",
-               .package = "libgtest-dev",
-               .family = "cpp",
-               .signs = {"gtest/"},
-               .harness = native_asset("unit/googletest.cpp"),
-               .libraries = {"-lgtest"},
-               .probe = header_probe({"gtest/gtest.h"})},
-          },
-      .adapt = add_harness,
-      .out_of_memory = "std::bad_alloc"};
-  return &support;
-}
+const UnitSupport unit_support{.frameworks =
+                                   {
+                                       {.id = "doctest",
+                                        .name = "doctest",
+                                        .package = "doctest-dev",
+                                        .family = "cpp",
+                                        .signs = {"doctest.h"},
+                                        .harness = native_asset("unit/doctest.cpp"),
+                                        .header = "doctest/doctest.h",
+                                        .probe = header_probe({"doctest/doctest.h"})},
+                                       {.id = "catch2",
+                                        .name = "Catch2",
+                                        .package = "catch2",
+                                        .family = "cpp",
+                                        .signs = {"catch.hpp", "catch2/", "catch_amalgamated.hpp"},
+                                        .harness = native_asset("unit/catch2.cpp"),
+                                        .probe = header_probe({"catch2/catch.hpp", "catch2/catch_all.hpp"})},
+                                       {.id = "googletest",
+                                        .name = "GoogleTest",
+                                        .package = "libgtest-dev",
+                                        .family = "cpp",
+                                        .signs = {"gtest/"},
+                                        .harness = native_asset("unit/googletest.cpp"),
+                                        .libraries = {"-lgtest"},
+                                        .probe = header_probe({"gtest/gtest.h"})},
+                                   },
+                               .adapt = add_harness,
+                               .out_of_memory = "std::bad_alloc"};
 
 }  // namespace judge::native

@@ -49,10 +49,8 @@ Hint crash_line_hint(const FailedRun& failed, const StudentCode& code) {
 
 constexpr NamedProbe line_probes[] = {{"find the line in Pascal", crash_line_hint}};
 
-constexpr DiagnosisSupport diagnosis_support{.crash_hint = crash_hint, .probes = line_probes};
-
 }  // namespace
 
-const DiagnosisSupport* diagnosis() { return &diagnosis_support; }
+constexpr DiagnosisSupport diagnosis_support{.crash_hint = crash_hint, .probes = line_probes};
 
 }  // namespace judge::pascal

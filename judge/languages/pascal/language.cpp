@@ -1,22 +1,36 @@
+#include "base/text.hpp"
 #include "grading/failure_signs.hpp"
 #include "languages/pascal/assets.hpp"
 #include "languages/pascal/parts.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge::pascal {
+namespace {
 
-const FailureSigns failures{.syntax_error = {"Syntax error", " expected\n"},
-                            .missing_library = {"Can't find unit"}};
+/// Delphi needs no directive for its dialect, and `Result` is the usual sign of it.
+void try_delphi(BuildPlan& plan, const RetryClues& clues) {
+  if (!clues.has_default_flags || !has_text(to_lower(clues.errors), "identifier not found \"result\""))
+    return;
+  plan.flags.emplace_back("-Mdelphi");
+}
 
-const RegisteredLanguage language({
+}  // namespace
+
+const BuildSupport build_support{.retry = try_delphi};
+
+const FailureSigns failure_signs{.syntax_error = {"Syntax error", " expected\n"},
+                                 .missing_library = {"Can't find unit"}};
+
+const RegisteredLanguage pascal_language({
     .family = "pascal",
     .name = "Pascal",
     .rank = 50,
     .rows = pascal_asset("pascal.yaml"),
-    .syntax = syntax(),
-    .messages = messages(),
-    .builds = builds(),
-    .failures = &failures,
-    .diagnosis = diagnosis(),
+    .syntax = &source_syntax,
+    .message_at = message_at,
+    .builds = &build_support,
+    .failures = &failure_signs,
+    .diagnosis = &diagnosis_support,
 });
 
 }  // namespace judge::pascal

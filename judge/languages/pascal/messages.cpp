@@ -4,31 +4,21 @@
 #include "source/compiler_messages.hpp"
 
 namespace judge::pascal {
-namespace {
 
 /// Free Pascal prints `file(line,column) Error: text`, and leaves out the place if there is none.
-class FpcMessages final : public MessageSyntax {
- public:
-  std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines) const override {
-    constexpr std::pair<std::string_view, Severity> labels[] = {
-        {"Fatal: ", Severity::Error}, {"Error: ", Severity::Error}, {"Warning: ", Severity::Warning}};
-    const auto parts = match(lines[0], "{}({}) {}");
-    for (const auto& [label, severity] : labels) {
-      if (lines[0].starts_with(label)) return message(severity, "", lines[0], lines[0].substr(label.size()));
-      if (parts && parts->back().starts_with(label)) {
-        const std::string place = std::string(parts->front()) + ":" + replace_all((*parts)[1], ",", ":");
-        return message(severity, place, lines[0], parts->back().substr(label.size()));
-      }
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines) {
+  constexpr std::pair<std::string_view, Severity> labels[] = {
+      {"Fatal: ", Severity::Error}, {"Error: ", Severity::Error}, {"Warning: ", Severity::Warning}};
+  const auto parts = match(lines[0], "{}({}) {}");
+  for (const auto& [label, severity] : labels) {
+    if (lines[0].starts_with(label))
+      return compiler_message(severity, "", lines[0], lines[0].substr(label.size()));
+    if (parts && parts->back().starts_with(label)) {
+      const std::string place = std::string(parts->front()) + ":" + replace_all((*parts)[1], ",", ":");
+      return compiler_message(severity, place, lines[0], parts->back().substr(label.size()));
     }
-    return MessageSyntax::message_at(lines);
   }
-};
-
-}  // namespace
-
-const MessageSyntax* messages() {
-  static const FpcMessages instance;
-  return &instance;
+  return common_message_at(lines);
 }
 
 }  // namespace judge::pascal

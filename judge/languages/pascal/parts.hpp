@@ -4,10 +4,8 @@
 
 namespace judge::pascal {
 
-const Syntax* syntax();
-const MessageSyntax* messages();
-const DiagnosisSupport* diagnosis();
-
-const BuildSupport* builds();
+extern const Syntax source_syntax;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const DiagnosisSupport diagnosis_support;
 
 }  // namespace judge::pascal

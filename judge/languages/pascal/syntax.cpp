@@ -17,22 +17,18 @@ void add_included_files(const Code& code, std::vector<Import>& imports) {
 
 }  // namespace
 
-const Syntax* syntax() {
-  using enum Token::Kind;
-  static const Syntax pascal{
-      .marks = {marks::slash_comment,
-                {Comment, "{", "}", false, true},
-                {Comment, "(*", "*)", false, true},
-                {Literal, "'", "'"}},
-      .ignores_case = true,
-      .is_entry = [](const Outline& code, std::size_t at) { return code.is(at, "program"); },
-      .library_word = "unit",
-      .import_words = "uses",
-      .more_imports = add_included_files,
-      .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrectedOrLowered); },
-      .files = {.project = ".lpi .dproj", .compiled = ".ppu"},
-  };
-  return &pascal;
-}
+const Syntax source_syntax{
+    .marks = {marks::slash_comment,
+              {Token::Kind::Comment, "{", "}", false, true},
+              {Token::Kind::Comment, "(*", "*)", false, true},
+              {Token::Kind::Literal, "'", "'"}},
+    .ignores_case = true,
+    .is_entry = [](const Outline& code, std::size_t at) { return code.is(at, "program"); },
+    .library_word = "unit",
+    .import_words = "uses",
+    .more_imports = add_included_files,
+    .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrectedOrLowered); },
+    .files = {.project = ".lpi .dproj", .objects = ".ppu"},
+};
 
 }  // namespace judge::pascal

@@ -85,13 +85,10 @@ class ForkedStarts : public SpeedUps {
 
 }  // namespace
 
-const BuildSupport* builds() {
-  static const BuildSupport support{.is_script = true,
+const BuildSupport build_support{.is_script = true,
 
-                                    .follow_layout = follow_package_layout,
-                                    .start = add_start_hook,
-                                    .speed_ups = make_speed_ups<ForkedStarts>};
-  return &support;
-}
+                                 .follow_layout = follow_package_layout,
+                                 .start = add_start_hook,
+                                 .speed_ups = make_speed_ups<ForkedStarts>};
 
 }  // namespace judge::python

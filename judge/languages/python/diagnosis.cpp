@@ -26,6 +26,8 @@ constexpr NamedProbe crash_probes[] = {{"look for endless recursion", recursion_
                                        {"look at the values in Python", crash_values_hint}};
 constexpr NamedProbe value_probes[] = {{"follow the Python program", wrong_value_hint}};
 
+}  // namespace
+
 constexpr DiagnosisSupport diagnosis_support{
     .has_line_hints = true,
     .renamed_file = only_script,
@@ -44,9 +46,5 @@ constexpr DiagnosisSupport diagnosis_support{
     .probes = value_probes,
     .uncalled_lines = uncalled_lines,
 };
-
-}  // namespace
-
-const DiagnosisSupport* diagnosis() { return &diagnosis_support; }
 
 }  // namespace judge::python

@@ -40,26 +40,20 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
 
 }  // namespace
 
-const CallSupport* calls() {
-  static const CallSupport support{.add_calls = add_calls};
-  return &support;
-}
+const CallSupport call_support{.add_calls = add_calls};
 
-const UnitSupport* units() {
-  static const UnitSupport support{
-      .frameworks =
-          {
-              {.id = "pytest",
-               .name = "pytest",
-               .package = "python3-pytest",
-               .family = "python",
-               .harness = python_asset("unit/judge_pytest.py"),
-               .start_time = 1500ms,
-               .probe = "import sys\nsys.path.append('/usr/lib/python3/dist-packages')\nimport pytest\n"},
-          },
-      .adapt = add_harness,
-      .fixtures = "conftest.py"};
-  return &support;
-}
+const UnitSupport unit_support{
+    .frameworks =
+        {
+            {.id = "pytest",
+             .name = "pytest",
+             .package = "python3-pytest",
+             .family = "python",
+             .harness = python_asset("unit/judge_pytest.py"),
+             .start_time = 1500ms,
+             .probe = "import sys\nsys.path.append('/usr/lib/python3/dist-packages')\nimport pytest\n"},
+        },
+    .adapt = add_harness,
+    .fixtures = "conftest.py"};
 
 }  // namespace judge::python

@@ -4,27 +4,27 @@
 
 namespace judge::python {
 
-const FailureSigns failures{.syntax_error = {"SyntaxError", "IndentationError", "TabError"},
-                            .missing_module = {"No module named"},
-                            .missing_file = {"FileNotFoundError"},
-                            // From 3.13 on, Python takes seconds to format the traceback of a very deep
-                            // recursion, and of no other error.
-                            .unfinished_overflow_report = "Traceback (most recent call last):\n"};
+const FailureSigns failure_signs{.syntax_error = {"SyntaxError", "IndentationError", "TabError"},
+                                 .missing_module = {"No module named"},
+                                 .missing_file = {"FileNotFoundError"},
+                                 // From 3.13 on, Python takes seconds to format the traceback of a very deep
+                                 // recursion, and of no other error.
+                                 .unfinished_overflow_report = "Traceback (most recent call last):\n"};
 
 constexpr Starters starters{.extension = ".py", .module_extension = ".py", .asset = python_asset};
 
-const RegisteredLanguage language({
+const RegisteredLanguage python_language({
     .family = "python",
     .name = "Python",
     .rank = 30,
     .rows = python_asset("python.yaml"),
-    .syntax = syntax(),
-    .messages = messages(),
-    .builds = builds(),
-    .failures = &failures,
-    .calls = calls(),
-    .units = units(),
-    .diagnosis = diagnosis(),
+    .syntax = &source_syntax,
+    .message_at = message_at,
+    .builds = &build_support,
+    .failures = &failure_signs,
+    .calls = &call_support,
+    .units = &unit_support,
+    .diagnosis = &diagnosis_support,
     .starters = &starters,
     .kattis = {.code = "python3", .old_interpreter = "python2", .old_version = "Python 2"},
 });

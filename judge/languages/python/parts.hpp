@@ -5,13 +5,12 @@
 
 namespace judge::python {
 
-const Syntax* syntax();
-const MessageSyntax* messages();
-const DiagnosisSupport* diagnosis();
-
-const BuildSupport* builds();
-const CallSupport* calls();
-const UnitSupport* units();
+extern const Syntax source_syntax;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const DiagnosisSupport diagnosis_support;
+extern const BuildSupport build_support;
+extern const CallSupport call_support;
+extern const UnitSupport unit_support;
 
 /// Gives a hand-in with packages the import path and the start that `python -m` would.
 void follow_package_layout(BuildPlan& plan, const Source* first);

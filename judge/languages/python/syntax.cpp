@@ -69,34 +69,31 @@ void link_modules(Linker& linker) {
 
 }  // namespace
 
-const Syntax* syntax() {
-  static const Syntax python{
-      .marks = {{Token::Kind::Comment, "#", "\n"},
-                marks::long_string,
-                {Token::Kind::Literal, "'''", "'''", true, true},
-                marks::string,
-                marks::character},
-      .operators = "** // //= >>",
-      .placeholders = f_string_placeholders,
-      .indents_blocks = true,
-      .function_word = "def",
-      .variables = assigned_names,
-      .is_entry = is_main_guard,
-      .sample_greeting = "PyCharm",
-      .import_words = "import from",
-      .test_frameworks = "unittest pytest",
-      .link = link_modules,
-      .files = {.project = "pyproject.toml",
-                .compiled = ".pyc",
-                .tooling = "setup.py conftest.py",
-                .implied = "__init__.py",
-                .main_stems = "__main__",
-                .folder_stems = "__init__",
-                .library_stems = "__init__",
-                .module_suffix = ".py"},
-      .edits = edit_rules(),
-  };
-  return &python;
-}
+const Syntax source_syntax{
+    .marks = {{Token::Kind::Comment, "#", "\n"},
+              marks::long_string,
+              {Token::Kind::Literal, "'''", "'''", true, true},
+              marks::string,
+              marks::character},
+    .operators = "** // //= >>",
+    .placeholders = f_string_placeholders,
+    .indents_blocks = true,
+    .function_word = "def",
+    .variables = assigned_names,
+    .is_entry = is_main_guard,
+    .sample_greeting = "PyCharm",
+    .import_words = "import from",
+    .test_frameworks = "unittest pytest",
+    .link = link_modules,
+    .files = {.project = "pyproject.toml",
+              .objects = ".pyc",
+              .tooling = "setup.py conftest.py",
+              .implied = "__init__.py",
+              .main_stems = "__main__",
+              .folder_stems = "__init__",
+              .library_stems = "__init__",
+              .module_suffix = ".py"},
+    .edits = edit_rules(),
+};
 
 }  // namespace judge::python

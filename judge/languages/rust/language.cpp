@@ -1,24 +1,68 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "grading/failure_signs.hpp"
 #include "languages/rust/assets.hpp"
 #include "languages/rust/parts.hpp"
+#include "toolchain/build_support.hpp"
+#include "toolchain/project_layouts.hpp"
 
 namespace judge::rust {
+namespace {
 
-const FailureSigns failures{.syntax_error = {"error: expected", "error: unclosed", "unclosed delimiter"},
-                            .missing_library = {"can't find crate", "unresolved import", "unlinked crate",
-                                                "undeclared crate", "cannot find module or crate"},
-                            .missing_file = {"kind: NotFound"}};
+void follow_cargo_layout(BuildPlan& plan, const Source*) {
+  const SandboxFile* manifest = nearest_above(plan, plan.main_file, "Cargo.toml");
+  if (manifest == nullptr) return;
+  for (const auto& [key, variable] :
+       {std::pair{"name", "CARGO_PKG_NAME"}, {"version", "CARGO_PKG_VERSION"}}) {
+    plan.environment[variable] = project_setting(*manifest, "[package]", key);
+  }
+  const std::string edition = project_setting(*manifest, "[package]", "edition");
+  const auto option = std::ranges::find(plan.flags, "--edition");
+  // Code for a later edition nearly always compiles as 2021, which every supported compiler knows.
+  if ((edition == "2015" || edition == "2018") && plan.language->flags == plan.language->default_flags &&
+      plan.flags.end() - option > 1) {
+    option[1] = edition;
+  }
+  std::string crate = project_setting(*manifest, "[lib]", "name");
+  if (crate.empty()) crate = replace_all(project_setting(*manifest, "[package]", "name"), "-", "_");
+  const SandboxFile* library = nearest_above(plan, plan.main_file, "lib.rs");
+  const auto names_it = [&](const SandboxFile& file) {
+    const std::string_view text = file.content.view();
+    return has_text(text, crate + "::") || has_text(text, "use " + crate) || has_text(text, "crate " + crate);
+  };
+  if (library == nullptr || crate.empty() || std::ranges::none_of(plan.files, names_it)) return;
+  plan.first_command = {"--crate-type=rlib", "--crate-name=" + crate, "-o", "libjudge.rlib",
+                        "./" + library->name};
+  plan.last_arguments.push_back(fmt::format("--extern={}=libjudge.rlib", crate));
+}
 
-const RegisteredLanguage language({
+void try_later_edition(BuildPlan& plan, const RetryClues& clues) {
+  if (!clues.has_default_flags || !has_text(join(clues.project_words, ""), "edition=2024")) return;
+  std::ranges::replace(plan.flags, std::string("2021"), std::string("2024"));
+}
+
+}  // namespace
+
+const BuildSupport build_support{.follow_layout = follow_cargo_layout, .retry = try_later_edition};
+
+const FailureSigns failure_signs{
+    .syntax_error = {"error: expected", "error: unclosed", "unclosed delimiter"},
+    .missing_library = {"can't find crate", "unresolved import", "unlinked crate", "undeclared crate",
+                        "cannot find module or crate"},
+    .missing_file = {"kind: NotFound"}};
+
+const RegisteredLanguage rust_language({
     .family = "rust",
     .name = "Rust",
     .rank = 60,
     .rows = rust_asset("rust.yaml"),
-    .syntax = syntax(),
-    .messages = messages(),
-    .builds = builds(),
-    .failures = &failures,
-    .diagnosis = diagnosis(),
+    .syntax = &source_syntax,
+    .message_at = message_at,
+    .builds = &build_support,
+    .failures = &failure_signs,
 });
 
 }  // namespace judge::rust

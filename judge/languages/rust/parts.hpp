@@ -4,10 +4,7 @@
 
 namespace judge::rust {
 
-const Syntax* syntax();
-const MessageSyntax* messages();
-const DiagnosisSupport* diagnosis();
-
-const BuildSupport* builds();
+extern const Syntax source_syntax;
+std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
 
 }  // namespace judge::rust

@@ -15,28 +15,24 @@ void link_crate(Linker& linker) {
 
 }  // namespace
 
-const Syntax* syntax() {
-  using enum Token::Kind;
-  static const Syntax rust{
-      .marks = {marks::slash_comment,
-                marks::block_comment,
-                {Literal, "r#\"", "\"#", false, true},
-                {Literal, "r\"", "\"", false, true},
-                {Literal, "\"", "\"", true, true},
-                marks::character},
-      .has_lifetimes = true,
-      .is_entry = is_entry,
-      .needs_entry = true,
-      .import_words = "mod",
-      .link = link_crate,
-      .files = {.project = "cargo.toml",
-                .inherited = "Cargo.toml",
-                .compiled = ".rlib",
-                .tooling = "build.rs benches",
-                .implied = "lib.rs",
-                .folder_stems = "mod"},
-  };
-  return &rust;
-}
+const Syntax source_syntax{
+    .marks = {marks::slash_comment,
+              marks::block_comment,
+              {Token::Kind::Literal, "r#\"", "\"#", false, true},
+              {Token::Kind::Literal, "r\"", "\"", false, true},
+              {Token::Kind::Literal, "\"", "\"", true, true},
+              marks::character},
+    .has_lifetimes = true,
+    .is_entry = is_entry,
+    .needs_entry = true,
+    .import_words = "mod",
+    .link = link_crate,
+    .files = {.project = "cargo.toml",
+              .inherited = "Cargo.toml",
+              .libraries = ".rlib",
+              .tooling = "build.rs benches",
+              .implied = "lib.rs",
+              .folder_stems = "mod"},
+};
 
 }  // namespace judge::rust

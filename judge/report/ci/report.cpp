@@ -29,9 +29,9 @@ std::string verdict_and_reason(Verdict verdict, std::string_view reason) {
 }
 
 /// The file in which the program starts, or else the first.
-fs::path first_source(const std::vector<SourceFile>& files, Family family) {
+fs::path first_source(const std::vector<SourceFile>& files, const LanguageSupport& language) {
   for (const auto& file : files) {
-    if (files.size() == 1 || !entry_lines(read_code(file.content.view(), support_of(family))).empty())
+    if (files.size() == 1 || !entry_lines(read_code(file.content.view(), language)).empty())
       return file.origin;
   }
   return files.empty() ? fs::path() : files.front().origin;
@@ -52,7 +52,7 @@ void explain_case(CiCase& into, const Result& result, const std::vector<SourceFi
 CiCase case_of_result(std::string name, const Result& result, const std::vector<SourceFile>& files) {
   CiCase whole{.name = std::move(name),
                .status = ci_status_of(result.verdict),
-               .place = {first_source(files, result.family)}};
+               .place = {first_source(files, *result.support)}};
   for (const auto& test : result.tests) whole.time += test.cpu;
   if (result.verdict == Verdict::AC) return whole;
   whole.message =
@@ -122,7 +122,7 @@ CiReport ci_report_of(const Result& result, const Program& submission) {
         {result.problem, result_summary(result), {case_of_result(name, result, submission.files)}});
   }
   if (!was_tested(result)) return report;
-  const fs::path source = first_source(submission.files, result.family);
+  const fs::path source = first_source(submission.files, *result.support);
   for (const auto& part : parts_with_ungrouped_joined(result)) {
     CiSuite suite{part.name.empty() ? result.problem : result.problem + "." + part.name, part_summary(part)};
     for (const TestResult* test : part.tests) {

@@ -1,7 +1,0 @@
-#include "languages/rust/parts.hpp"
-
-namespace judge::rust {
-
-const DiagnosisSupport* diagnosis() { return nullptr; }
-
-}  // namespace judge::rust
