@@ -24,7 +24,7 @@ Ruling check_output(const StepContext& context, const Blob& answer, const Blob& 
   const OutputRules& rules = *context.step().rules;
   if (!rules.checker && is_loose(rules.comparison)) {
     const auto mismatch = loose_mismatch(answer.view(), output.view(), rules.comparison.mode);
-    return {.accepted = !mismatch, .message = mismatch.value_or("")};
+    return {.accepted = !mismatch, .message = mismatch.value_or(Message())};
   }
   if (!rules.checker) {
     const auto difference = first_difference(answer.view(), output.view(), rules.comparison);

@@ -41,10 +41,10 @@ constexpr DiagnosisSupport python_reading{.has_line_hints = true,
                                           .no_value = "None",
                                           .output_wordings = python::advice::outputs};
 
-LanguageSupport reading(std::string_view family, const MessageSyntax* messages,
+LanguageSupport reading(std::string_view family, decltype(LanguageSupport::message_at) message_at,
                         const DiagnosisSupport* diagnosis = nullptr) {
   LanguageSupport language = support_named(family);
-  language.messages = messages;
+  language.message_at = message_at;
   language.diagnosis = diagnosis;
   return language;
 }
@@ -60,10 +60,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view printed = parts[0];
   for (const LanguageSupport& language :
        {no_family, reading("cpp", nullptr, &native_reading),
-        reading("python", python::messages(), &python_reading),
-        reading("java", java::messages(), java::diagnosis()),
-        reading("javascript", javascript::messages(), javascript::diagnosis()), reading("go", go::messages()),
-        reading("pascal", pascal::messages()), reading("rust", rust::messages())}) {
+        reading("python", python::message_at, &python_reading),
+        reading("java", java::message_at, &java::diagnosis_support),
+        reading("javascript", javascript::message_at, &javascript::diagnosis_support),
+        reading("go", go::message_at), reading("pascal", pascal::message_at),
+        reading("rust", rust::message_at)}) {
     const StudentCode code({}, {.files = {{"a", std::string(parts[1])}}}, "", language);
     const auto crash_hint = code.support().crash_hint;
     for (const Hint& hint :

@@ -118,7 +118,7 @@ TEST_CASE("a partly right test never wins an all-or-nothing group anything") {
 
 TEST_CASE("a submission that never ran scores nothing, or is unknown after a JE") {
   for (const Verdict verdict : {CE, MISSING, JE}) {
-    const Result result = unjudged_result(graded_problem(), verdict, "why");
+    const Result result = unjudged_result(graded_problem(), verdict, Wording{"reason", "why"});
     CHECK(result.verdict == verdict);
     CHECK(result.score == (verdict == JE ? std::nullopt : std::optional(0.0)));
     CHECK(result.groups.back().score == result.score);

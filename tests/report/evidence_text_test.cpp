@@ -50,8 +50,11 @@ TEST_CASE("a long line fits the terminal wherever its mark is") {
 }
 
 TEST_CASE("a finding quotes its line without the indentation") {
-  const Finding finding{
-      .message = "Too far.", .file = "a\x1b.c", .line = 7, .column = 4, .source_line = "\t\ta[9] = 1;"};
+  const Finding finding{.message = Wording{"too-far", "Too far."},
+                        .file = "a\x1b.c",
+                        .line = 7,
+                        .column = 4,
+                        .source_line = "\t\ta[9] = 1;"};
   CHECK(findings_text({finding}, {}) == "  a\\x1b.c:7\n  Too far.\n    7 | a[9] = 1;\n      |  ^\n");
 }
 
