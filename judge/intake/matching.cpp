@@ -163,13 +163,14 @@ class BundleMatcher {
           Message(wording::for_other_problem, {{"problem", problems_.id(source.claim->problem)}}));
     } else if (source.is_generated) {
       source.entry->pass_over(wording::in_build_folder);
-    } else if (source.is_blank && (has_program || stem_of(source.name) == "__init__")) {
+    } else if (source.is_blank &&
+               (has_program || any_language_lists(&FileNames::library_stems, stem_of(source.name)))) {
       source.entry->pass_over(wording::empty_file);
     } else if (source.is_blank) {
       source.entry->refuse(wording::empty_file);
     } else if (source.language == nullptr && has_program) {
       source.entry->pass_over(wording::unused_header);
-    } else if (base_name(source.name).ends_with("-info.java")) {
+    } else if (any_language_lists(&FileNames::documentation, base_name(source.name))) {
       source.entry->pass_over(wording::package_description);
     } else {
       const Wording& unused = has_program ? wording::outside_graded_program : wording::unused_source;

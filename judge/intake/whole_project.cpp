@@ -90,8 +90,7 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
       entry.is_in_project = true;
       others.push_back(&entry);
     } else if (has_text(base_name(entry.name), ".") && has_text(build_text, entry.name.substr(root.size())) &&
-               !entry.name.ends_with(".o") && !entry.name.ends_with(".out") &&
-               !entry.name.ends_with(".exe")) {
+               !is_build_output(entry.name) && !entry.name.ends_with(".out")) {
       found.program.notes.push_back(
           {Note::Level::Flag, "", {assembly_note::withheld_from_build, {{"file", entry.name}}}});
     }

@@ -69,7 +69,8 @@ struct FileNames {
   Words tooling;      ///< Files and folders with code that a tool runs, and that is no part of the program.
   Words implied;      ///< Sources that a program uses without naming them.
   Words descriptors;  ///< Sources that describe a whole project, and are left out unless something uses them.
-  Words main_stems;   ///< Of the file that starts a program, by custom.
+  Words documentation;  ///< Sources that only describe a package or a module.
+  Words main_stems;     ///< Of the file that starts a program, by custom.
   Words folder_stems;   ///< Of the file that an import of its folder reaches.
   Words library_stems;  ///< Of files that never start a program.
 

@@ -71,7 +71,8 @@ const Syntax source_syntax{
     .files = {.project = "pom.xml build.gradle",
               .objects = ".class",
               .libraries = ".jar",
-              .descriptors = "module-info.java"},
+              .descriptors = "module-info.java",
+              .documentation = "module-info.java package-info.java"},
     .edits = {.operators = {{"*", "* 1L *", 4, mends}},
               .switch_condition = R"("{}".equals(System.getenv("JUDGE_EDIT")))"},
 };
