@@ -58,7 +58,7 @@ class Aspect {
   /// The Debian packages of such tools, each named like its command.
   virtual std::vector<std::string> packages() const { return {}; }
 
-  /// If so, an exit code other than 0 is no crash.
+  /// Whether the aspect judges the exit code. A code other than 0 is then no crash.
   virtual bool judges_exit_code() const { return false; }
 
   /// What a run did in this respect; nothing if it left no such thing. The reference's is the answer.

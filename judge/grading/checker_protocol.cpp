@@ -69,7 +69,7 @@ bool has_crashed(const RunResult& run, const Language& language, std::string_vie
 std::optional<Ruling> read_testlib(const RunResult& run, double points) {
   std::string_view said = testlib_verdict(run).value_or(trim(run.errors));
   Ruling ruling{.message = checker_message(said)};
-  // Its exit code is the percentage, which may equal any of the other codes.
+  // A checker that gives partial credit exits with the percentage, which may equal any of the other codes.
   if (said.starts_with(partial)) {
     const auto percent = percent_in(said);
     if (!percent || *percent > 100) return std::nullopt;

@@ -34,7 +34,7 @@ struct Ruling {
   std::optional<ShownTexts> shown;
 };
 
-/// Neither accepted nor given a score.
+/// Whether the ruling neither accepts the run nor gives it a score.
 inline bool is_rejection(const Ruling& ruling) {
   return !ruling.accepted && !ruling.fraction && !ruling.awarded;
 }

@@ -14,7 +14,7 @@
 namespace judge {
 namespace {
 
-/// The format has four verdicts.
+/// A Kattis grader knows only four verdicts.
 const char* kattis_code(Verdict verdict) {
   if (verdict == Verdict::AC) return "AC";
   if (verdict == Verdict::TLE) return "TLE";

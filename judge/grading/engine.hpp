@@ -49,7 +49,7 @@ class Engine {
   /// Builds and runs the language's self-test. Throws a JudgeError that says what went wrong.
   void self_test(Job& job, const Language& language);
 
-  /// The same, but a success is remembered.
+  /// Runs the self-test, unless it has passed on this machine before.
   void require_working(Job& job, const Language& language);
 
   /// For work outside `for_each`.

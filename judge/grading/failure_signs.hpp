@@ -20,7 +20,7 @@ struct FailureSigns {
 
   /// If given, a denied socket counts only where the errors have this, since the runtime tries one itself.
   std::string_view network_use;
-  bool names_denied_paths = true;  ///< Its errors name the files that the sandbox did not see it open.
+  bool names_denied_paths = true;  ///< The runtime's errors name files that the sandbox did not see.
   /// If given, a time-out whose errors end with this was spent on reporting a stack overflow.
   std::string_view unfinished_overflow_report;
 

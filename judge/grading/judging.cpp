@@ -17,7 +17,7 @@
 namespace judge {
 namespace {
 
-/// The evidence of every failed test would take too much memory in a class of thousands.
+/// Drops the evidence of later failures, which would take too much memory in a class of thousands.
 void keep_first_evidence(Result& result, std::size_t more) {
   const TestResult* first = first_failure(result);
   const TestResult* first_visible = first_visible_failure(result);
@@ -94,7 +94,7 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
   planned.failure = cause::misfit_for_hidden_tests;
 }
 
-/// Several builds of one submission often say the same.
+/// Several builds of one submission often print the same messages, so each text is added once.
 void Judging::add_compiler_output(const std::string& output) {
   if (!has_text(compiler_output_, output)) compiler_output_ += output;
 }

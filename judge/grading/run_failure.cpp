@@ -80,8 +80,8 @@ std::string uncaught_error(std::string_view errors) {
 
 RunFailure reported_overflow() { return {Verdict::RE, Cause::StackOverflow, cause::stack_overflow}; }
 
-/// It stands even if the run took too long, or the verdict would depend on how fast the machine fills a
-/// stack.
+/// A stack overflow counts even if the run took too long. Otherwise the verdict would depend on how fast the
+/// machine fills a stack.
 std::optional<RunFailure> stack_failure(const RunResult& run, const Limits& limits,
                                         const Language& language) {
   const bool is_mostly_stack = run.stack > limits.memory / 2;

@@ -88,7 +88,7 @@ TestRun conclude(TestResult result, Pass pass, const StepContext& context) {
   return {std::move(result), std::move(pass.run), std::move(pass.output)};
 }
 
-/// The kernel kills a process when the machine is short of memory.
+/// Whether something other than the sandbox killed the run, as the kernel does when memory is short.
 bool was_killed_from_outside(const RunStatus& run) {
   return run.exceeded == Exceeded::Nothing && run.signal == SIGKILL;
 }

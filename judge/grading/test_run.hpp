@@ -14,7 +14,7 @@ struct TestRun {
 /// The problem's time limit, scaled for the language and the machine.
 Duration time_limit(const ProblemPrograms& programs, const Language& language);
 
-/// Whether one of the step's aspects does.
+/// Whether one of the step's aspects judges the exit code.
 bool judges_exit_code(const Step& step);
 
 /// Whether the program ended within its limits and without a crash, whatever its exit code.

@@ -13,8 +13,8 @@ class ToolFailure : public JudgeError {
   ToolFailure(std::string brief, std::string whole, std::string note = "");
   ToolFailure(std::string_view role, const Program& program, const std::string& how);
 
-  std::string summary;  ///< It quotes no test's data.
-  std::string message;  ///< It may.
+  std::string summary;  ///< Says what failed, and quotes no test's data.
+  std::string message;  ///< The whole message, which may quote a test's data.
   std::string staff_note;
 };
 

@@ -163,8 +163,7 @@ class BundleMatcher {
           Message(wording::for_other_problem, {{"problem", problems_.id(source.claim->problem)}}));
     } else if (source.is_generated) {
       source.entry->pass_over(wording::in_build_folder);
-    } else if (source.is_blank &&
-               (has_program || any_language_lists(&FileNames::library_stems, stem_of(source.name)))) {
+    } else if (source.is_blank && (has_program || is_named_library(source.name))) {
       source.entry->pass_over(wording::empty_file);
     } else if (source.is_blank) {
       source.entry->refuse(wording::empty_file);

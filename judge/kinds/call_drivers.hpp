@@ -41,8 +41,8 @@ struct CallSupport {
   std::vector<std::string_view> missing_name;
 };
 
-/// Of a call's function or class, and of its file, so that the compiler's messages show which call they are
-/// about.
+/// The name of a call's function or class, and of its file, so that the compiler's messages show which call
+/// they are about.
 std::string code_name(const Call& call);
 
 /// The code that reports the call's value through the driver's `JUDGE_REPORT`. A line of the setup that

@@ -5,7 +5,7 @@
 namespace judge {
 namespace {
 
-/// Its answer is a number, `nonzero` or `any`.
+/// Checks the exit code. The answer is a number, `nonzero` or `any`.
 class ExitAspect : public Aspect {
  public:
   std::string identity() const override { return "exit code"; }

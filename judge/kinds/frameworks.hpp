@@ -28,7 +28,7 @@ struct Framework {
   std::string package;
   std::string_view family;             ///< Of its test files.
   std::vector<std::string> signs;      ///< Parts of what a test file includes or imports; none for any file.
-  std::string_view harness;            ///< Its source.
+  std::string_view harness;            ///< The source of the harness.
   std::string header;                  ///< Included in place of any other copy that a file names.
   std::vector<std::string> libraries;  ///< The compiler's arguments that bring it in.
   Duration start_time{};               ///< CPU time that a case gets for starting it, beyond the limit.
@@ -49,7 +49,7 @@ struct UnitSupport {
   std::string_view out_of_memory;  ///< The exception that means this, unless the language's row has it.
 };
 
-/// Of all families.
+/// The frameworks of all families.
 std::vector<const Framework*> frameworks();
 
 const UnitSupport& units_of(const Framework& framework);

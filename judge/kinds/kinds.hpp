@@ -22,7 +22,7 @@ struct TestEntry {
   const Problem& problem;
   /// The files and folders of the problem that a value names. Each exists.
   std::function<std::vector<fs::path>(const Yaml&)> paths;
-  /// Their contents.
+  /// The contents of those files.
   std::function<std::vector<SourceFile>(const Yaml&)> files;
   const std::vector<Language>& languages;
   const EngineFor& engine_for;  ///< Empty where nothing may be run.
@@ -35,7 +35,7 @@ struct FoundTest {
 
 /// The tests that one item stands for.
 struct FoundTests {
-  std::string group;  ///< They form a group of this name, unless the item is in one or has a `name`.
+  std::string group;  ///< The tests form this group, unless the item is in one or has a `name`.
   std::vector<FoundTest> tests;
 };
 

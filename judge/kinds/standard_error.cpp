@@ -43,7 +43,7 @@ void read_stated_errors(const TestEntry& entry, Step& step) {
 
 TestKind standard_error_kind() { return {{"err"}, read_stated_errors}; }
 
-// It always comes second, so that a kit, which states it in another way, has the same order.
+// Standard error is always checked second, so that a kit, whose keys differ, checks in the same order.
 void expect_errors(Step& step, std::optional<StoredData> answer) {
   step.expect.insert(step.expect.begin() + 1, {std::make_shared<ErrorsAspect>(), std::move(answer)});
 }

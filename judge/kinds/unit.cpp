@@ -16,7 +16,7 @@
 namespace judge {
 namespace {
 
-/// A report without it was not written by the harness.
+/// The harness starts its report with this token, so that a report which the submission wrote is refused.
 const std::string& report_token() {
   static const std::string token = [] {
     std::random_device source;

@@ -35,7 +35,7 @@ struct ProblemSummary {
   double weight = 1;
   double max_score = 0;               ///< Before the weight.
   std::string digest;                 ///< Changes when its tests, limits or programs do.
-  std::vector<ManualItem> manual;     ///< Their points are part of `max_score`.
+  std::vector<ManualItem> manual;     ///< The items' points are part of `max_score`.
   std::vector<TestPreview> previews;  ///< A hidden test has one only with `--reveal`.
 };
 
@@ -150,7 +150,7 @@ struct Shard {
 struct ClassResult {
   std::string layout;      ///< Of the download: `folders`, `git` or an LMS's name.
   std::string deadline;    ///< Written like StudentResult::handed_in; empty if there is none.
-  std::string assignment;  ///< Its name in course.yaml; empty if the course has none.
+  std::string assignment;  ///< The name in course.yaml; empty if the course has none.
   std::optional<double> assignment_weight;  ///< What it counts for in the term.
   bool released = false;                    ///< Feedback may show the data of hidden tests.
   std::vector<ProblemSummary> problems;

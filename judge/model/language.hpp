@@ -50,7 +50,8 @@ struct Language {
 /// By the file's extension, in any letter case. Null if it is no source file.
 const Language* language_of_file(const std::vector<Language>& languages, std::string_view name);
 
-/// That of the language that compiles the file. None for a header, which several languages may share.
+/// The family of the language that compiles the file. A header has `no_family`, since several languages may
+/// share it.
 const LanguageSupport& support_of_file(const std::vector<Language>& languages, std::string_view name);
 
 /// Whether a file is a source or a header in any of the languages.

@@ -45,7 +45,7 @@ struct LanguageSupport {
   std::string_view family;  ///< As the key `family` spells it.
   std::string_view name;    ///< As people spell it.
   int rank = 0;             ///< Languages are listed in this order.
-  std::string_view rows;    ///< Its built-in languages, in the YAML of a course's `languages`.
+  std::string_view rows;    ///< The family's built-in languages, in the YAML of a course's `languages`.
 
   const Syntax* syntax = nullptr;
   /// The message that starts on the first of the lines, which go on to the end of the compiler's output.

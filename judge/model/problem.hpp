@@ -35,7 +35,7 @@ struct TestCase {
 };
 
 struct Stress {
-  Command generator;  ///< Its arguments still hold `{size}` and `{seed}`.
+  Command generator;  ///< The arguments still hold `{size}` and `{seed}`.
   std::int64_t smallest = 1;
   std::int64_t largest = 100;
 
@@ -56,7 +56,7 @@ struct Kit {
 
 /// What only a Kattis package says.
 struct Package {
-  bool is_2025 = false;  ///< Its example submissions must follow their folder's rule on every test.
+  bool is_2025 = false;  ///< Example submissions must follow their folder's rule on every test.
   std::map<std::string, std::string> constants;  ///< By their `{{name}}`.
 
   bool derives_time_limit = false;

@@ -29,7 +29,7 @@ struct Note {
 
   Level level = Level::Info;
   std::string problem;  ///< Empty if it is about the whole hand-in.
-  Message message;      ///< It names no other student, so feedback may show it.
+  Message message;      ///< Names no other student, so that feedback may show it.
   bool tells_student =
       false;  ///< Feedback shows a flag only with this, as for a guess that may have cost a mark.
 };

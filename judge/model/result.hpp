@@ -48,7 +48,7 @@ struct TestResult {
   std::string name;
   Verdict verdict = Verdict::SKIP;
   bool hidden = false;
-  bool close = false;   ///< It ran near the time limit, and was repeated alone.
+  bool close = false;   ///< The run came near the time limit, and was repeated alone.
   bool manual = false;  ///< A person marks it. Its verdict is SKIP, and `awarded` holds the mark.
   bool gate = false;    ///< If it fails, the problem scores nothing.
   Duration cpu{};
@@ -56,7 +56,7 @@ struct TestResult {
   Bytes memory = 0;
 
   std::optional<double> fraction;  ///< Partial credit from a checker, as a share of the test's points.
-  std::optional<double> awarded;   ///< Or as a number of points.
+  std::optional<double> awarded;   ///< Partial credit from a checker, as a number of points.
 
   std::string group;  ///< The name of the line of `Result::groups` that it belongs to.
 
@@ -101,9 +101,9 @@ struct Result {
   double manual_points = 0;  ///< The part of `max_score` that a person gives.
   /// What the tests alone gave. Set only where the problem has manual tests or the student has marks for it.
   std::optional<double> automatic_score;
-  std::vector<Message> causes;  ///< Those of `message`.
+  std::vector<Message> causes;  ///< The causes that `message` puts into words.
   std::string message;          ///< Of the first visible failure, or the cause of a CE or JE.
-  std::string hint;             ///< These two are as in TestResult.
+  std::string hint;             ///< The hint and the staff note are as in TestResult.
   std::string staff_note;
   std::string compiler_output;
   std::vector<GroupResult> groups;

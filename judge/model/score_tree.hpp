@@ -19,14 +19,14 @@ struct ScoreNode {
   /// What becomes of a score that a checker gives to one of the group's tests.
   enum class CheckerScore {
     Ignored,
-    Share,     ///< It is out of the test's points.
-    Points,    ///< It is the test's score, at most `most_for_test`.
+    Share,     ///< The checker's score is out of the test's points.
+    Points,    ///< The checker's score is the test's, at most `most_for_test`.
     Required,  ///< Likewise, and a checker that accepts must give one.
   };
 
   std::string name;
   int parent = -1;
-  bool is_ungrouped = false;  ///< It gathers tests that their author put in no group.
+  bool is_ungrouped = false;  ///< The node gathers tests that their author put in no group.
 
   Aggregate aggregate = Aggregate::Sum;
   Passes passes = Passes::Always;  ///< A group that does not pass scores nothing.

@@ -58,7 +58,7 @@ inline const fs::path* file_of(const StoredData& data) {
 /// Files that replace or join a submission's own, by language id. Those under "" are for every language.
 using ProvidedFiles = std::map<std::string, std::vector<SourceFile>>;
 
-/// Those for every language, and then those for this one.
+/// The provided files that a program in this language gets.
 inline std::vector<SourceFile> provided_in(const ProvidedFiles& provided, const Language& language) {
   std::vector<SourceFile> all;
   for (const auto& [id, files] : provided) {
@@ -75,8 +75,8 @@ struct Recipe {
   std::vector<std::string> flags;        ///< After the language's own.
   bool debuggable = false;               ///< C and C++ are built without optimisation, and with line numbers.
   std::shared_ptr<const Driver> driver;  ///< Null where the submission starts by itself.
-  bool is_secret =
-      false;  ///< It holds hidden tests or staff's files, which the compiler's messages may quote.
+  /// The build holds hidden tests or staff's files, which the compiler's messages may quote.
+  bool is_secret = false;
 };
 
 /// What a run is given.
@@ -107,7 +107,7 @@ struct StepFiles {
   std::vector<fs::path> answers;
   /// The extra files that it names itself. The others only came along in a folder.
   std::vector<fs::path> named;
-  std::vector<SourceFile> withheld;  ///< Those of the others that its run does not get.
+  std::vector<SourceFile> withheld;  ///< The files of such a folder that the run does not get.
 };
 
 /// What a test runs and what it expects. It says nothing of points.

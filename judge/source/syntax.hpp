@@ -40,10 +40,10 @@ struct Swap {
   std::string_view from;
   std::string_view to;
   int rarity = 0;
-  bool only_mends = false;
+  bool is_fix_only = false;
 };
 
-constexpr bool mends = true;
+constexpr bool fix_only = true;
 
 /// What a language adds to the small edits that all share.
 struct EditRules {

@@ -54,11 +54,11 @@ struct BuildPlan {
   std::vector<std::string> flags;
   bool may_accelerate = false;
   bool runs_plainly = false;  ///< No speed-up may touch the program, as opposed to its compilation.
-  bool is_throwaway = false;  ///< It is never stored, and a failure is not looked into.
+  bool is_throwaway = false;  ///< The build is never stored, and a failure is not looked into.
   bool is_submission = true;
 
   std::shared_ptr<const Driver> driver;
-  std::set<std::string> provided_names;                     ///< Those of `files` that are the problem's.
+  std::set<std::string> provided_names;                     ///< The `files` that the problem provides.
   std::vector<std::string> last_arguments;                  ///< Added to the end of the compiler's command.
   std::vector<ConditionalArguments> conditional_arguments;  ///< Added after those.
   const ToolNeed* need = nullptr;
@@ -66,10 +66,10 @@ struct BuildPlan {
   std::optional<ProjectBuild>
       project;  ///< If set, its tool builds `files`, and `flags` are only those to add.
 
-  std::set<std::string> folders;            ///< Those that hold the program's code, but for the top one.
-  std::vector<std::string> search_path;     ///< If not empty, it replaces them as `{search_path}`.
-  std::vector<std::string> main_arguments;  ///< If not empty, a run has these as `{main}`.
-  std::vector<std::string> first_command;   ///< The tool's arguments for a part to compile beforehand.
+  std::set<std::string> folders;                   ///< The subfolders that hold the program's code.
+  std::vector<std::string> search_path;            ///< If not empty, it replaces them as `{search_path}`.
+  std::vector<std::string> main_arguments;         ///< If not empty, a run has these as `{main}`.
+  std::vector<std::string> first_command;          ///< The tool's arguments for a part to compile beforehand.
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
   std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.

@@ -37,7 +37,7 @@ struct BuildSupport {
   std::string_view linked_extension;  ///< Of the sources that every such language also compiles.
   /// The flag that compiles a source without those that it calls. Empty if the compiler always needs them.
   std::string_view compile_only;
-  bool is_script = false;        ///< Its compile command only checks the syntax.
+  bool is_script = false;        ///< The compile command only checks the syntax.
   bool loads_resources = false;  ///< A program reads data files from among its compiled ones.
 
   /// For Make and CMake: the compilers that build files call, and the extensions that a run never needs.

@@ -33,7 +33,7 @@ std::string Probes::fault(const std::string& key, const std::function<void()>& a
 bool Probes::holds(const std::string& condition, const Language& language, const Installation& installation,
                    Runner& runner) {
   const Outcome& found = outcome(installation.digest + condition, [&] {
-    // It is a whole program, because a course's own command may ignore the option to preprocess only.
+    // The probe is a whole program, because a course's own command may ignore the option to preprocess only.
     BuildPlan plan = plan_probe(
         language,
         fmt::format("#if {}\nchar answer[] = \"it_holds\";\n#endif\nint main(void) {{ return 0; }}\n",

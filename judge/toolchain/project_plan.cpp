@@ -15,7 +15,8 @@
 namespace judge {
 namespace {
 
-/// Make would take such a file for up to date, or would look for headers of the student's own machine.
+/// Whether a hand-in's file is left from a build. Make would take it for up to date, or would look for
+/// headers of the student's own machine.
 bool is_left_by_a_build(const SourceFile& file) {
   const std::string_view content = file.content.view();
   return is_compiled_file(file.name, content) || base_name(file.name) == "CMakeCache.txt" ||

@@ -13,8 +13,8 @@ namespace judge {
 struct SpeedUpCheck {
   enum class State {
     On,
-    Off,     ///< It failed to prove itself.
-    Unused,  ///< It does not apply here.
+    Off,     ///< The speed-up failed its trial.
+    Unused,  ///< The speed-up does not apply here.
   };
 
   std::string id;

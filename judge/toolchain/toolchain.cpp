@@ -70,8 +70,8 @@ bool blames_the_machine(const RunResult& run) {
   return !run.succeeded() && (seems_killed(run) || complains_of_shortage(run));
 }
 
-/// A source can make the compiler say anything, so the machine is blamed only on evidence of its own. A
-/// passing shortage leaves none, and is met with a second try.
+/// A source can make the compiler print anything, so a complaint about the machine counts only if the machine
+/// confirms it. A shortage that has passed cannot be confirmed, so the compiler is run a second time.
 RunResult run_unless_short(Runner& runner, const RunRequest& request) {
   if (RunResult first = runner.run(request); !blames_the_machine(first)) return first;
   const auto kills = out_of_memory_kills();
@@ -139,7 +139,7 @@ std::vector<RunnerWork> Toolchain::expect(Runner& runner, const std::vector<cons
   return work;
 }
 
-/// Adds what only the compiler can supply or decide.
+/// Adds the compiled harness, and the arguments that depend on which compiler this is.
 BuildPlan Toolchain::completed(Runner& runner, BuildPlan plan) {
   if (plan.harness) std::ranges::copy(harness_files(runner, *plan.harness), std::back_inserter(plan.files));
   builds_of(*plan.language).complete(plan);

@@ -37,7 +37,7 @@ class MutantHunt {
   void run(std::size_t most_mutants, Verification& verification) {
     measure_reference();
     auto edits = reference_.edits();
-    std::erase_if(edits, [](const FileEdit& one) { return one.edit.only_mends; });
+    std::erase_if(edits, [](const FileEdit& one) { return one.edit.is_fix_only; });
     const std::size_t possible = edits.size();
     edits.resize(std::min(possible, most_mutants));
     const auto batches = reference_.batches(edits);

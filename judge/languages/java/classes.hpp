@@ -14,7 +14,8 @@ struct JavaOutline {
   std::string main_class;      ///< As `java` wants it, with its package; empty if there is none.
   std::size_t main_count = 0;  ///< Of classes with a `main`.
   bool is_guess = false;       ///< `main_class` is neither public nor named like the file.
-  /// Its `main` is outside any class, as Java 25 allows. The file is then a class that no code can name.
+  /// The file's `main` is outside any class, as Java 25 allows. The file is then a class that no code can
+  /// name.
   bool is_compact = false;
 };
 

@@ -73,7 +73,7 @@ const Syntax source_syntax{
               .libraries = ".jar",
               .descriptors = "module-info.java",
               .documentation = "module-info.java package-info.java"},
-    .edits = {.operators = {{"*", "* 1L *", 4, mends}},
+    .edits = {.operators = {{"*", "* 1L *", 4, fix_only}},
               .switch_condition = R"("{}".equals(System.getenv("JUDGE_EDIT")))"},
 };
 

@@ -10,7 +10,8 @@
 namespace judge::native {
 namespace {
 
-/// The library's `strlen` must not answer for one that the student left out.
+/// The code of a call. It refuses a function that the student never names, so that the library's `strlen`
+/// cannot answer for one that they left out.
 CallCode c_code_of(const Call& call, const std::set<std::string>& mentioned) {
   const Code code = read_code(call.expression, cpp_language);
   const auto is_mentioned = [&](std::string_view name) { return mentioned.contains(std::string(name)); };

@@ -63,7 +63,8 @@ std::optional<HiddenGlobal> hidden_global(const Outline& code) {
 
 bool is_result_used(const Outline& code, std::size_t closing_brace) {
   const Function* function = free_function_at(code, closing_brace);
-  if (function == nullptr || function->body.last != closing_brace || !code.is(function->body.first - 1, ")")) {
+  if (function == nullptr || function->body.last != closing_brace ||
+      !code.is(function->body.first - 1, ")")) {
     return false;
   }
   const std::string_view name = code[function->name].text;
@@ -73,7 +74,7 @@ bool is_result_used(const Outline& code, std::size_t closing_brace) {
     is_called = true;
     if (!code.is_any(at - 1, "; { } ) : :: else") || !code.is(code.partner(at + 1) + 1, ";")) return true;
   }
-  // Its caller is then in another file, such as a test.
+  // A function that this file never calls is called by another, such as a test.
   return !is_called && name != "main";
 }
 

@@ -20,7 +20,7 @@ struct Declarations {
 
 class DeclarationReader {
  public:
-  /// It goes a line at a time, since the tokens of the whole library would take 60 MiB.
+  /// Reads a line at a time, since the tokens of the whole library would take 60 MiB.
   Declarations read(std::string_view preprocessed) && {
     for (const auto line : split_lines(preprocessed)) read_line(line);
     return std::move(found_);
@@ -86,7 +86,7 @@ class DeclarationReader {
   }
 
   std::vector<std::string> scopes_{"::"};    ///< For each open brace; empty where its names do not count.
-  std::vector<std::string_view> statement_;  ///< So far, without what stands in parentheses.
+  std::vector<std::string_view> statement_;  ///< The open statement, without what is in parentheses.
   int parentheses_ = 0;
   std::set<std::string_view> inline_namespaces_;
   Declarations found_;

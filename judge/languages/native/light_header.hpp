@@ -7,7 +7,7 @@
 #include "source/tokens.hpp"
 
 // The light header is `bits/stdc++.h` without its heavy and rarely used parts, such as <regex> and <random>.
-// It stands in for the whole only for a source that cannot tell the two apart.
+// The light header stands in for the whole only for a source that cannot tell the two apart.
 
 namespace judge::native {
 

@@ -55,7 +55,7 @@ std::string PrecompiledHeaders::name_of(const HeaderSet& set) const {
   return digest_.substr(0, 16) + "-" + spell_set(set);
 }
 
-/// Empty if the library cannot be read.
+/// The names that only the whole library declares. Empty if the library cannot be read.
 const NameSet& PrecompiledHeaders::heavy_names_here(Runner& runner) {
   return heavy_names_.get("", [&] {
     const std::string key = Hasher().add("heavy names").add(judge_identity()).add(digest_).digest();

@@ -8,7 +8,8 @@
 namespace judge::native {
 namespace {
 
-/// Other macros may be for another target, as `-DDEBUG` is. Only a number may be the value, so that no code
+/// Whether the word defines a macro that the compiler missed. Other macros may be for another target, as
+/// `-DDEBUG` is. Only a number may be the value, so that no code
 /// can hide in a project file.
 bool defines_missed_macro(std::string_view word, std::string_view errors) {
   const std::size_t equals = word.find('=');
@@ -19,7 +20,7 @@ bool defines_missed_macro(std::string_view word, std::string_view errors) {
   return has_text(with_plain_quotes(errors), "'" + name + "'");
 }
 
-/// In the spelling that GCC 11 knows too. Empty unless a word asks for more than the default.
+/// The `-std` flag that the words ask for, as GCC 11 spells it. Empty unless it is later than the default.
 std::string later_standard(const std::vector<std::string>& words, bool is_c) {
   const std::string text = " " + join(words, " ") + " ";
   const auto asks_for = [&](const auto& prefixes, const auto& years) {

@@ -5,7 +5,7 @@
 namespace judge::native {
 namespace {
 
-// It includes nothing, since a header's names could clash with the program's own.
+// The code that reads the switch includes nothing, since a header's names could clash with the program's own.
 constexpr std::string_view edit_switch_reader = R"(
 extern char* judge_variable(const char*) __asm__("getenv");
 static int judge_edit;
@@ -28,7 +28,7 @@ void add_addresses(const Outline& code, std::size_t call, EditList& list) {
       text.insert(code[at].offset - code[bracket].offset, "&");
     }
   }
-  list.replace({bracket, end}, text, 1, mends);
+  list.replace({bracket, end}, text, 1, fix_only);
 }
 
 Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap> words) {
@@ -53,9 +53,9 @@ Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap>
 
 }  // namespace
 
-const Syntax c_syntax =
-    shared_syntax(false, {{"*", "* 1LL *", 6, mends}, {"==", "=", 7, mends}}, {{"abs", "fabs", 3, mends}});
+const Syntax c_syntax = shared_syntax(false, {{"*", "* 1LL *", 6, fix_only}, {"==", "=", 7, fix_only}},
+                                      {{"abs", "fabs", 3, fix_only}});
 
-const Syntax cpp_syntax = shared_syntax(true, {{"*", "* 1LL *", 4, mends}}, {});
+const Syntax cpp_syntax = shared_syntax(true, {{"*", "* 1LL *", 4, fix_only}}, {});
 
 }  // namespace judge::native

@@ -87,7 +87,7 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
     std::string text = with_installed_header(file.content.view(), framework, header);
     file.content = file.name == tests.name ? without_main(std::move(text)) : std::move(text);
   }
-  // That mode changes the layout of containers, which the harness shares with the tests.
+  // The library's debug mode changes the layout of containers, which the harness shares with the tests.
   if (!contains(plan.language->flags, "-D_GLIBCXX_DEBUG")) {
     std::ranges::replace(plan.flags, "-D_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS");
   }

@@ -19,7 +19,7 @@ enum class Certainty { Sure, Perhaps };
 struct UnsetVariable {
   std::string name;
   CodePlace use;
-  CodePlace declaration;  ///< Its line is 0 if the compiler does not give it.
+  CodePlace declaration;  ///< Has line 0 if the compiler names no declaration.
 };
 
 /// The variables that are used without a value, by warnings of at least that certainty.

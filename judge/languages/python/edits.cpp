@@ -13,7 +13,7 @@ void test_for_emptiness(const Outline& code, std::size_t at, EditList& list) {
   if (!code.is_any(at, "== !=") || code.partner(at + 1) != at + 2 || code.variable_at(at - 1) == nullptr) {
     return;
   }
-  list.replace({at - 1, at + 2}, fmt::format("len({}) {} 0", code[at - 1].text, code[at].text), 2, mends);
+  list.replace({at - 1, at + 2}, fmt::format("len({}) {} 0", code[at - 1].text, code[at].text), 2, fix_only);
 }
 
 class StatementEditor {
@@ -38,14 +38,14 @@ class StatementEditor {
   void edit(std::size_t first, std::string_view indent_before) {
     const TokenSpan statement{first, code_.statement_end(first)};
     const std::size_t indent = code_.indent(first).size();
-    if (is(first, "elif")) list_.replace(first, "if", 6, mends);
-    if (is(first, "if") && indent_before.size() > indent) list_.replace(first, "elif", 6, mends);
-    if (is(first, "if")) list_.replace(first, "while", 8, mends);
+    if (is(first, "elif")) list_.replace(first, "if", 6, fix_only);
+    if (is(first, "if") && indent_before.size() > indent) list_.replace(first, "elif", 6, fix_only);
+    if (is(first, "if")) list_.replace(first, "while", 8, fix_only);
     const bool is_simple = !is(first, "if elif else for while try except finally with pass");
     if (is_simple && code_.role(first) != Role::Declared) list_.replace(statement, "pass", 4);
     if (is(first, "return") && statement.last > first) {
       for (const char* value : {"0", "True", "False"}) {
-        list_.replace({first + 1, statement.last}, value, 7, mends);
+        list_.replace({first + 1, statement.last}, value, 7, fix_only);
       }
     }
     const bool ends_block =
@@ -62,7 +62,7 @@ class StatementEditor {
     list_.edits.push_back(
         {code_[statement.first].offset - old.size(), old.size() + text.size(),
          std::string(indent) + replace_all(text, "\n" + std::string(old), "\n" + std::string(indent)),
-         code_[statement.first].line, rarity, mends});
+         code_[statement.first].line, rarity, fix_only});
   }
 
   const Outline& code_;
@@ -74,15 +74,15 @@ class StatementEditor {
 
 EditRules edit_rules() {
   return {
-      .operators = {{"/", "//", 2}, {"^", "**", 1, mends}, {"is", "==", 2, mends}},
-      .words = {{"true", "True", 1, mends},
-                {"false", "False", 1, mends},
-                {"append", "extend", 5, mends},
-                {"extend", "append", 5, mends},
-                {"int", "float", 5, mends},
-                {"float", "int", 5, mends},
-                {"print", "return", 4, mends},
-                {"None", "0", 5, mends}},
+      .operators = {{"/", "//", 2}, {"^", "**", 1, fix_only}, {"is", "==", 2, fix_only}},
+      .words = {{"true", "True", 1, fix_only},
+                {"false", "False", 1, fix_only},
+                {"append", "extend", 5, fix_only},
+                {"extend", "append", 5, fix_only},
+                {"int", "float", 5, fix_only},
+                {"float", "int", 5, fix_only},
+                {"print", "return", 4, fix_only},
+                {"None", "0", 5, fix_only}},
       .at_token = test_for_emptiness,
       .of_statements = [](const Outline& code, EditList& list) { StatementEditor(code, list).run(); },
       .built_in_names =

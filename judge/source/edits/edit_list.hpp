@@ -10,15 +10,15 @@ class EditList {
  public:
   explicit EditList(const Outline& outline) : outline_(outline) {}
 
-  void replace(TokenSpan span, std::string replacement, int rarity, bool only_mends = false) {
+  void replace(TokenSpan span, std::string replacement, int rarity, bool is_fix_only = false) {
     if (span.first > span.last || span.last >= outline_.size()) return;
     const Token& first = outline_[span.first];
     edits.push_back({first.offset, outline_.text_of(span).size(), std::move(replacement), first.line, rarity,
-                     only_mends});
+                     is_fix_only});
   }
 
-  void replace(std::size_t at, std::string replacement, int rarity, bool only_mends = false) {
-    replace({at, at}, std::move(replacement), rarity, only_mends);
+  void replace(std::size_t at, std::string replacement, int rarity, bool is_fix_only = false) {
+    replace({at, at}, std::move(replacement), rarity, is_fix_only);
   }
 
   std::vector<Edit> edits;

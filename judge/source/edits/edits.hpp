@@ -16,8 +16,8 @@ struct Edit {
   std::size_t length = 0;
   std::string replacement;
   int line = 0;
-  int rarity = 0;           ///< From 1, for the commonest mistakes, to about 10.
-  bool only_mends = false;  ///< It seldom harms a correct program, as a wider type does not.
+  int rarity = 0;            ///< From 1, for the commonest mistakes, to about 10.
+  bool is_fix_only = false;  ///< It seldom harms a correct program, as a wider type does not.
 };
 
 /// The likeliest first. No two give the same text. A very long source gets none.

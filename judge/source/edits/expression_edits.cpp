@@ -11,16 +11,53 @@ namespace {
 
 /// These apply between two values.
 constexpr Swap operator_swaps[] = {
-    {"<", "<=", 1},    {"<=", "<", 1},        {">", ">=", 1},  {">=", ">", 1},  {"<", ">", 4},
-    {">", "<", 4},     {"<=", ">=", 4},       {">=", "<=", 4}, {"<", ">=", 7},  {">", "<=", 7},
-    {"<=", ">", 7},    {">=", "<", 7},        {"<=", "==", 6}, {">=", "==", 6}, {"<", "==", 8},
-    {">", "==", 8},    {">", "!=", 8, mends}, {"==", "!=", 3}, {"!=", "==", 3}, {"==", "<=", 5},
-    {"==", ">=", 5},   {"==", ">", 7},        {"==", "<", 7},  {"!=", "<", 7},  {"!=", ">", 7},
-    {"===", "!==", 3}, {"!==", "===", 3},     {"&&", "||", 3}, {"||", "&&", 3}, {"and", "or", 3},
-    {"or", "and", 3},  {"+", "-", 4},         {"-", "+", 4},   {"*", "/", 6},   {"/", "*", 6},
-    {"/", "%", 6},     {"%", "/", 6},         {"+", "*", 8},   {"*", "+", 7},   {"+=", "=", 4},
-    {"+=", "-=", 5},   {"-=", "+=", 5},       {"*=", "+=", 6}, {"=", "+=", 6},  {"/", "* 1.0 /", 3, mends},
-    {"//", "/", 3},    {"//", "%", 6},
+    {"<", "<=", 1},
+    {"<=", "<", 1},
+    {">", ">=", 1},
+    {">=", ">", 1},
+    {"<", ">", 4},
+    {">", "<", 4},
+    {"<=", ">=", 4},
+    {">=", "<=", 4},
+    {"<", ">=", 7},
+    {">", "<=", 7},
+    {"<=", ">", 7},
+    {">=", "<", 7},
+    {"<=", "==", 6},
+    {">=", "==", 6},
+    {"<", "==", 8},
+    {">", "==", 8},
+    {">", "!=", 8, fix_only},
+    {"==", "!=", 3},
+    {"!=", "==", 3},
+    {"==", "<=", 5},
+    {"==", ">=", 5},
+    {"==", ">", 7},
+    {"==", "<", 7},
+    {"!=", "<", 7},
+    {"!=", ">", 7},
+    {"===", "!==", 3},
+    {"!==", "===", 3},
+    {"&&", "||", 3},
+    {"||", "&&", 3},
+    {"and", "or", 3},
+    {"or", "and", 3},
+    {"+", "-", 4},
+    {"-", "+", 4},
+    {"*", "/", 6},
+    {"/", "*", 6},
+    {"/", "%", 6},
+    {"%", "/", 6},
+    {"+", "*", 8},
+    {"*", "+", 7},
+    {"+=", "=", 4},
+    {"+=", "-=", 5},
+    {"-=", "+=", 5},
+    {"*=", "+=", 6},
+    {"=", "+=", 6},
+    {"/", "* 1.0 /", 3, fix_only},
+    {"//", "/", 3},
+    {"//", "%", 6},
 };
 
 constexpr Swap word_swaps[] = {
@@ -42,8 +79,8 @@ constexpr Swap word_swaps[] = {
 
 /// These apply where a variable is declared.
 constexpr Swap type_swaps[] = {
-    {"int", "long", 5, mends},  {"int", "double", 6, mends}, {"float", "double", 5, mends},
-    {"float", "int", 7, mends}, {"double", "int", 7, mends}, {"char", "int", 8, mends},
+    {"int", "long", 5, fix_only},  {"int", "double", 6, fix_only}, {"float", "double", 5, fix_only},
+    {"float", "int", 7, fix_only}, {"double", "int", 7, fix_only}, {"char", "int", 8, fix_only},
 };
 
 std::vector<Swap> with_own(std::span<const Swap> shared, std::vector<Swap> own) {
@@ -75,7 +112,7 @@ class ExpressionEditor {
 
   void edit(std::size_t at) {
     for (const Swap& swap : words_) {
-      if (fits(swap, at)) list_.replace(at, std::string(swap.to), swap.rarity, swap.only_mends);
+      if (fits(swap, at)) list_.replace(at, std::string(swap.to), swap.rarity, swap.is_fix_only);
     }
     if (code_.ends_value(at - 1)) {
       edit_operator(at);
@@ -94,14 +131,14 @@ class ExpressionEditor {
       if (code_.role(at - 1) == Role::Declared) return;
       if (code_.is(code_.enclosing(at), "(")) {
         const bool is_condition = !code_.syntax->indents_blocks && !is(code_.enclosing(at) - 1, "for");
-        if (is_condition) list_.replace(at, "==", 1, mends);
+        if (is_condition) list_.replace(at, "==", 1, fix_only);
         return;
       }
     }
     for (const Swap& swap : operators_) {
       if (!fits(swap, at)) continue;
-      list_.replace(at, std::string(swap.to), swap.rarity, swap.only_mends);
-      if (swap.rarity <= 4 && !swap.only_mends) swap_along_line(at, swap.rarity);
+      list_.replace(at, std::string(swap.to), swap.rarity, swap.is_fix_only);
+      if (swap.rarity <= 4 && !swap.is_fix_only) swap_along_line(at, swap.rarity);
     }
     if (is(at, "&& || and or")) drop_clauses(at);
   }
@@ -120,7 +157,7 @@ class ExpressionEditor {
       text += swap->to;
       last = at;
     }
-    if (last > first) list_.replace({first, last}, text, rarity + 1, mends);
+    if (last > first) list_.replace({first, last}, text, rarity + 1, fix_only);
   }
 
   void drop_clauses(std::size_t at) {
@@ -146,7 +183,7 @@ class ExpressionEditor {
     const long value = *number;
     const bool is_size =
         (code_.is(at - 1, "[") && code_.role(at - 2) == Role::Declared) || code_.is(at - 2, "define");
-    if (is_size) list_.replace(at, std::to_string(value * 100), 4, mends);
+    if (is_size) list_.replace(at, std::to_string(value * 100), 4, fix_only);
     const int rarity = value <= 1 ? 2 : 4;
     list_.replace(at, std::to_string(value + 1), value == 1 ? 3 : rarity, is_size);
     if (value > 0 || !is(at - 1, "+ -")) {
@@ -200,7 +237,7 @@ class ExpressionEditor {
       text.append(between(last, at)).append(name);
       last = at;
     }
-    if (last > first) list_.replace({first, last}, text, rarity, mends);
+    if (last > first) list_.replace({first, last}, text, rarity, fix_only);
   }
 
   std::string_view between(std::size_t left, std::size_t right) const {
@@ -227,15 +264,15 @@ class ExpressionEditor {
   void edit_declaration(std::size_t at) {
     if (code_.syntax->variables != nullptr) return;  // Its declarations have no types.
     for (const Swap& swap : type_swaps) {
-      if (fits(swap, at - 1)) list_.replace(at - 1, std::string(swap.to), swap.rarity, swap.only_mends);
+      if (fits(swap, at - 1)) list_.replace(at - 1, std::string(swap.to), swap.rarity, swap.is_fix_only);
     }
     const Variable* variable = code_.variable_at(at);
     if (variable == nullptr || !code_.is(code_.enclosing(at), "{")) return;
     if (variable->shape == "number" && is(at + 1, ", ;")) {
-      list_.replace(at, fmt::format("{} = 0", variable->name), 3, mends);
-      list_.replace(at, fmt::format("{} = 1", variable->name), 6, mends);
+      list_.replace(at, fmt::format("{} = 0", variable->name), 3, fix_only);
+      list_.replace(at, fmt::format("{} = 1", variable->name), 6, fix_only);
     } else if (const auto end = code_.partner(at + 1); code_.is(end, "]") && is(end + 1, ", ;")) {
-      list_.replace(end, "] = {0}", 5, mends);
+      list_.replace(end, "] = {0}", 5, fix_only);
     }
   }
 
@@ -247,7 +284,7 @@ class ExpressionEditor {
       const std::string changed = content.ends_with(end)
                                       ? std::string(content.substr(0, content.size() - end.size()))
                                       : fmt::format("{}{}", content, end);
-      list_.replace(at, '"' + changed + '"', 4, mends);
+      list_.replace(at, '"' + changed + '"', 4, fix_only);
     }
   }
 

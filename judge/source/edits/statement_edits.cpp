@@ -42,10 +42,11 @@ class BracedEditor {
 
   void edit(TokenSpan statement, TokenSpan body) {
     const auto [first, last] = statement;
-    if (first == last && ends_heading(first - 1) && !is(first + 1, "}")) list_.replace(first, "", 1, mends);
+    if (first == last && ends_heading(first - 1) && !is(first + 1, "}"))
+      list_.replace(first, "", 1, fix_only);
     if (is(first, "if")) {
       if (is(first - 1, "else")) list_.replace({first - 1, first}, "if", 5);
-      if (is(last + 1, "if")) list_.replace(last + 1, "else if", 4, mends);
+      if (is(last + 1, "if")) list_.replace(last + 1, "else if", 4, fix_only);
       if (code_[first].line == code_[last].line) list_.replace(statement, ";", 5);
     }
     if (!is_simple(statement)) return;
@@ -56,9 +57,9 @@ class BracedEditor {
     if (const TokenSpan next{last + 1, code_.statement_end(last + 1)}; is_simple(next)) {
       const std::string both(code_.text_of({first, next.last}));
       if (ends_heading(first - 1) || is(first - 1, "else")) {
-        list_.replace({first, next.last}, "{ " + both + " }", 4, mends);
+        list_.replace({first, next.last}, "{ " + both + " }", 4, fix_only);
       } else {
-        list_.replace({first, next.last}, joined(next, statement), 7, mends);
+        list_.replace({first, next.last}, joined(next, statement), 7, fix_only);
       }
     }
   }
@@ -67,10 +68,10 @@ class BracedEditor {
   void move(TokenSpan statement) {
     const auto [first, last] = statement;
     if (is(last + 1, "}") && ends_heading(code_.partner(last + 1) - 1) && !is(last + 2, "else")) {
-      list_.replace({first, last + 1}, joined({last + 1, last + 1}, statement), 5, mends);
+      list_.replace({first, last + 1}, joined({last + 1, last + 1}, statement), 5, fix_only);
     }
     if (is(first - 1, "}") && ends_heading(code_.partner(first - 1) - 1)) {
-      list_.replace({first - 1, last}, joined(statement, {first - 1, first - 1}), 6, mends);
+      list_.replace({first - 1, last}, joined(statement, {first - 1, first - 1}), 6, fix_only);
       list_.edits.back().line = code_[first].line;
     }
   }
