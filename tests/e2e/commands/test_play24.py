@@ -178,18 +178,21 @@ def test_a_seed_deals_the_same_solvable_hands(tmp_path):
     assert not any("no solution" in play24("solve", cards)[1] for cards in hands("7"))
 
 
-@pytest.mark.parametrize("encoding, newline", [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"),
-                                               ("gbk", "\r\n")])
-def test_a_damaged_top_list_keeps_its_good_lines(tmp_path, encoding, newline):
+@pytest.mark.parametrize("encoding, newline, shown", [
+    ("utf-8", "\n", "第二名"), ("utf-8-sig", "\r\n", "第二名"), ("utf-16", "\r\n", "第二名"),
+    ("gbk", "\r\n", "\\xb5ڶ\\xfe\\xc3\\xfb"),  # No encoding is guessed.
+])
+def test_a_damaged_top_list_keeps_its_good_lines(tmp_path, encoding, newline, shown):
     lines = ["2\t2026-01-01\t第二名", "not a score", "9\t2026-01-02\tbest", "4\t2026-0"]
     (tmp_path / "scores").write_bytes(newline.join(lines).encode(encoding))
     for games in (1, 2):
         code, output = play24("--file", "scores", "--name", "new\nline", cwd=tmp_path)
         assert code == 0
         assert re.findall(r"\d\. +(\d+)  \S+  (.*)", output) == [
-            ("9", "best"), ("2", "第二名"), *[("0", "new\\nline")] * games]
+            ("9", "best"), ("2", shown), *[("0", "new\\nline")] * games]
         assert "Skipped 2 damaged lines" in output
-    assert b"not a score" in (tmp_path / "scores").read_bytes()
+    kept = (tmp_path / "scores").read_bytes()
+    assert b"not a score" in kept and "第二名".encode("gbk" if encoding == "gbk" else "utf-8") in kept
 
 
 def test_games_that_end_together_all_count(tmp_path):
