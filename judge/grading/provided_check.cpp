@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/failure_signs.hpp"
-#include "toolchain/build_support.hpp"
 #include "source/compiler_messages.hpp"
+#include "toolchain/build_support.hpp"
 
 namespace judge {
 namespace {
@@ -26,7 +26,8 @@ bool is_own_fault(const Build& build, const Language& language) {
   const std::string& said = build.compiler_output;
   if (build.executable) return false;
   if (compiles_alone(language))
-    return !compiler_errors(said, *language.support).empty() && !shows_sign(said, &FailureSigns::missing_library);
+    return !compiler_errors(said, *language.support).empty() &&
+           !shows_sign(said, &FailureSigns::missing_library);
   // The other compilers also look for what a source uses, so only an error of syntax counts.
   return language.support == &no_family ? shows_sign(said, &FailureSigns::syntax_error)
                                         : is_syntax_error(said, language);

@@ -88,7 +88,8 @@ constexpr Wording missing_file{"missing-file",
                                "the program needs a file that is not in its working folder; a hand-in's "
                                "hidden files and empty folders are "
                                "not put there, and nothing lies above it"};
-constexpr Wording only_named_files{"only-named-files", "Only the files that you named were used. If it needs others, name their folder."};
+constexpr Wording only_named_files{
+    "only-named-files", "Only the files that you named were used. If it needs others, name their folder."};
 constexpr Wording denied{
     "denied-by-sandbox",
     "the program tried something that the sandbox denies, so it may work on another machine"};

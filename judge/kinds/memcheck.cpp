@@ -28,7 +28,8 @@ pugi::xml_node own_frame(pugi::xml_node stack) {
 /// ` at file:line`, or empty.
 std::string at_own_line(pugi::xml_node stack) {
   const pugi::xml_node frame = own_frame(stack);
-  return frame ? escape_line(fmt::format(" at {}:{}", frame.child_value("file"), frame.child_value("line"))) : "";
+  return frame ? escape_line(fmt::format(" at {}:{}", frame.child_value("file"), frame.child_value("line")))
+               : "";
 }
 
 Message memory_error_in(pugi::xml_node error) {
@@ -57,7 +58,8 @@ Message memory_error_in(pugi::xml_node error) {
 Message describe_memory_error(pugi::xml_node error) {
   Message message = memory_error_in(error);
   if (const pugi::xml_node frame = own_frame(error.child("stack"))) {
-    for (const char* name : {"file", "line"}) message.values.emplace_back(name, escape_line(frame.child_value(name)));
+    for (const char* name : {"file", "line"})
+      message.values.emplace_back(name, escape_line(frame.child_value(name)));
   }
   return message;
 }

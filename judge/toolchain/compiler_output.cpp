@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/compiler_messages.hpp"
 #include "toolchain/project_run.hpp"
 #include "toolchain/wording.hpp"
-#include "source/compiler_messages.hpp"
 
 namespace judge {
 namespace {
@@ -26,7 +26,8 @@ std::string_view most_telling_line(std::string_view output) {
 
 std::string first_error(std::string_view messages, const LanguageSupport& language) {
   const auto errors = compiler_errors(messages, language);
-  return escape_line(shorten(trim(errors.empty() ? most_telling_line(messages) : errors.front().printed_line), 300));
+  return escape_line(
+      shorten(trim(errors.empty() ? most_telling_line(messages) : errors.front().printed_line), 300));
 }
 
 std::string shown_compiler_output(const RunResult& run, const BuildPlan& plan) {

@@ -35,10 +35,9 @@ TEST_CASE("a project file may ask for a later standard") {
         "-O2 -std=gnu++20");
   CHECK(second_flags(cpp, "Makefile", "CXXFLAGS = -std=c++11 # -std=c++20") == "no second try");
   CHECK(second_flags(cpp, "notes.txt", "-std=c++20") == "no second try");
-  CHECK(second_flags(language_with("c", {}), "CMakeLists.txt", "set(CMAKE_C_STANDARD 23)") ==
-        "-std=gnu2x");
-  CHECK(second_flags(language_with("rust", {"--edition", "2021"}), "Cargo.toml",
-                     "edition = \"2024\"") == "--edition 2024");
+  CHECK(second_flags(language_with("c", {}), "CMakeLists.txt", "set(CMAKE_C_STANDARD 23)") == "-std=gnu2x");
+  CHECK(second_flags(language_with("rust", {"--edition", "2021"}), "Cargo.toml", "edition = \"2024\"") ==
+        "--edition 2024");
 }
 
 TEST_CASE("a project file sets only a macro that was missed, and only to a number") {
