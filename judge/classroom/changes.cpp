@@ -99,8 +99,9 @@ std::vector<Message> reasons_for(const EarlierResults& earlier, const StudentRes
     }
   }
   for (const auto& problem : before.problems) {
-    if (!graded_problem(after, is, problem.id))
+    if (!graded_problem(after, is, problem.id)) {
       reasons.push_back(Message(wording::problem_removed, {{"problem", problem.id}}));
+    }
   }
   for (const char* item : {override_item, adjust_item}) {
     const auto old = points_given(was, "", item);

@@ -114,8 +114,9 @@ std::string ClassOutput::formatted(const ClassResult& result, const Style& style
   };
   if (result.shard) return text + "\nFor `judge merge`: " + path_of(results_file_name);
   text += "\nClass report: " + path_of("report.html");
-  if (std::ranges::any_of(result.students, waits_for_marks))
+  if (std::ranges::any_of(result.students, waits_for_marks)) {
     text += "Still to mark: " + path_of(unmarked_file_name);
+  }
   if (has_zip) text += "For the LMS: " + path_of(feedback_zip_name);
   return text;
 }

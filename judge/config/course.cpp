@@ -120,8 +120,9 @@ Yaml read_course_file(const fs::path& file) {
   const std::string bytes = try_read_file(file).value_or("");
   const std::string text = decode_text(bytes);
   std::string stating_line;
-  for (const auto line : split_lines(text))
+  for (const auto line : split_lines(text)) {
     stating_line.append(line.starts_with("encoding") ? line : "") += '\n';
+  }
   const Yaml root = has_unknown_encoding(bytes) ? Yaml::parse(stating_line, escape_line(display_path(file)))
                                                 : Yaml::read_if_present(file);
   const auto encoding = root.find("encoding");

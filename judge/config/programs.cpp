@@ -79,8 +79,9 @@ class FileCollector {
         if (!is_generated_folder(path)) add_folder(path, depth + 1);
       } else if (fs::is_regular_file(path) || !fs::exists(path)) {
         const Blob content = load_file(path);
-        if (!is_build_output(path.native(), content.view()) && !path.native().ends_with('~'))
+        if (!is_build_output(path.native(), content.view()) && !path.native().ends_with('~')) {
           add_file(path, content);
+        }
       }
     }
   }

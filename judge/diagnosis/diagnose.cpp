@@ -48,8 +48,9 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
   const Evidence& evidence = *failed.evidence;
   if (failed.verdict == Verdict::RE || failed.verdict == Verdict::MLE) {
     const auto crash_hint = code.support().crash_hint;
-    if (Hint hint = crash_hint != nullptr ? crash_hint(evidence.errors, failed.cause, code) : Hint())
+    if (Hint hint = crash_hint != nullptr ? crash_hint(evidence.errors, failed.cause, code) : Hint()) {
       return hint;
+    }
   }
   // The hints below are about a whole program that prints its answer.
   if (!evidence.subject.empty() || (test != nullptr && test->step.expect.size() > 1) || is_driven(test)) {

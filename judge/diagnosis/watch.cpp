@@ -66,8 +66,9 @@ WatchedRun run_watched(const FailedRun& failed, const StudentCode& code, WatchFo
   watcher.memory_factor = 1.5;
   watcher.more_memory = 32 * MiB;
   Rerun again = rerun(failed, watcher);
-  if (!again.build.executable)
+  if (!again.build.executable) {
     throw JudgeError("the build with a watcher failed: " + again.build.failure.text);
+  }
 
   WatchedRun watched{std::move(again.test)};
   const auto reports = watcher_reports(watched.test.run.whole_errors.view());

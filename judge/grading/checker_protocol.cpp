@@ -145,8 +145,9 @@ std::optional<Ruling> read_ruling(const RunResult& run, Protocol protocol, const
   if (run.exceeded != Exceeded::Nothing || run.signal != 0) return std::nullopt;
   if (protocol == Protocol::Testlib && has_crashed(run, language, judged)) return std::nullopt;
   auto ruling = protocol == Protocol::Kattis ? read_kattis(run) : read_testlib(run, points);
-  if (ruling && !ruling->accepted && !ruling->message)
+  if (ruling && !ruling->accepted && !ruling->message) {
     ruling->message = {cause::silent_rejection, {{"role", role}}};
+  }
   return ruling;
 }
 

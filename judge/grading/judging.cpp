@@ -165,8 +165,9 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   if (planned.failure) return {result};
   if (!fresh_ && planned.stored->find(tests_.key(test), result)) return {std::move(result), true};
   const Build& build = built(job, planned);
-  if (!build.executable)
+  if (!build.executable) {
     throw JudgeError("a source that compiled before no longer does: " + build.failure.text);
+  }
   result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
   planned.stored->store(tests_.key(test), result);
   return {std::move(result)};

@@ -25,9 +25,10 @@ bool is_syntax_error(std::string_view messages, const Language& language) {
 bool is_own_fault(const Build& build, const Language& language) {
   const std::string& said = build.compiler_output;
   if (build.executable) return false;
-  if (compiles_alone(language))
+  if (compiles_alone(language)) {
     return !compiler_errors(said, *language.support).empty() &&
            !shows_sign(said, &FailureSigns::missing_library);
+  }
   // The other compilers also look for what a source uses, so only an error of syntax counts.
   return language.support == &no_family ? shows_sign(said, &FailureSigns::syntax_error)
                                         : is_syntax_error(said, language);
@@ -97,8 +98,9 @@ std::optional<std::string> provided_fault(Engine& engine, Job& job, const Proble
       const Build build = engine.toolchain().build(job.tools, engine.toolchain().plan(nothing, options));
       if (!build.executable &&
           (is_faulty_build_file(build.compiler_output) ||
-           (compiles_alone(language) && is_syntax_error(build.compiler_output, language))))
+           (compiles_alone(language) && is_syntax_error(build.compiler_output, language)))) {
         fault = build.failure.text;
+      }
     } else if (compiles_alone(language) && is_plain_header(file.name)) {
       fault = header_fault(engine, job, problem, file);
     }

@@ -46,8 +46,9 @@ bool StoredRuns::find(const std::string& test_key, TestResult& result) {
   if (!stored) return false;
   WireReader reader(stored->view());
   transfer_result(reader, result);
-  for (const auto& cause : reader.next<std::vector<std::string>>())
+  for (const auto& cause : reader.next<std::vector<std::string>>()) {
     add_cause(result, Message::decoded(cause));
+  }
   if (!reader.at_end()) {
     const auto evidence = std::make_shared<Evidence>();
     transfer_evidence(reader, *evidence);

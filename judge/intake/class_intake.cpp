@@ -23,8 +23,9 @@ void note_circumstances(Bundle& bundle) {
   if (bundle.has_earlier_attempts) {
     bundle.note(incomplete ? Note::Level::Flag : Note::Level::Info, wording::last_attempt_graded);
   }
-  if (has_escaped_bytes(bundle.hand_in.id + bundle.hand_in.name))
+  if (has_escaped_bytes(bundle.hand_in.id + bundle.hand_in.name)) {
     bundle.note(Note::Level::Flag, wording::name_not_utf8);
+  }
   if (!bundle.partners.empty()) {
     bundle.note(Note::Level::Info,
                 Message(wording::handed_in_as_group, {{"count", bundle.partners.size() + 1}}));

@@ -74,8 +74,9 @@ class CallTest : public RunMethod, public Aspect {
     } else if (!pass.failure && !seen.has_returned() && !seen.has_raised()) {
       pass.failure = early_exit("the call");
     }
-    if (pass.failure)
+    if (pass.failure) {
       pass.failure->message = pass.failure->message.within(cause::during_call, {{"call", shown_call()}});
+    }
     pass.ruling = pass.failure ? Ruling() : rule(context, answer, report).value();
     if (!pass.failure && seen.has_raised() && wanted.has_returned()) {
       pass.failure = {Verdict::RE, Cause::None, pass.ruling.message};
@@ -106,9 +107,10 @@ class CallTest : public RunMethod, public Aspect {
                              const std::optional<Blob>& report) const override {
     const CallOutcome wanted(answer);
     const CallOutcome seen(report.value());
-    if (seen.kind == "unusable")
+    if (seen.kind == "unusable") {
       return Ruling{
           .message = {cause::unusable_call, {{"call", shown_call()}, {"why", as_message(seen.value)}}}};
+    }
     Ruling ruling{.accepted = wanted.has_raised() && seen.is_a(wanted.value)};
     if (wanted.has_returned() && seen.has_returned()) {
       const bool is_truth =

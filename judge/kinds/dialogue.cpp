@@ -28,8 +28,9 @@ std::string in_double_quotes(std::string_view text) { return "\"" + escape_line(
 
 Message why_step_fails(const DialogueStep& step, std::string_view unread, bool is_waiting) {
   const std::string text = in_double_quotes(step.text);
-  if (!step.awaited)
+  if (!step.awaited) {
     return {cause::unread_input, {{"input", step.key == "eof" ? "the end of the input" : text}}};
+  }
   return {trim(unread).empty() ? cause::missing_prompt : cause::wrong_prompt,
           {{"expected", step.key == "matches" ? "a match of " + text : text},
            {"got", in_double_quotes(trim(unread))},

@@ -58,8 +58,9 @@ Message memory_error_in(pugi::xml_node error) {
 Message describe_memory_error(pugi::xml_node error) {
   Message message = memory_error_in(error);
   if (const pugi::xml_node frame = own_frame(error.child("stack"))) {
-    for (const char* name : {"file", "line"})
+    for (const char* name : {"file", "line"}) {
       message.values.emplace_back(name, escape_line(frame.child_value(name)));
+    }
   }
   return message;
 }

@@ -79,8 +79,9 @@ class CaseTest : public RunMethod, public Aspect {
                              const std::optional<Blob>& report) const override {
     const auto [outcome, text] = split_first_line(report.value().view());
     if (outcome != "passed") {
-      if (text.empty())
+      if (text.empty()) {
         return Ruling{.message = {cause::silently_failed_case, {{"framework", unit_.framework.name}}}};
+      }
       const auto explain = units_of(unit_.framework).explain;
       return Ruling{.message = {cause::failed_case,
                                 {{"report", as_message(explain != nullptr ? explain(text, unit_.files.front())

@@ -199,8 +199,9 @@ struct Canvas : Lms {
       std::ranges::stable_sort(readings, {}, [&](auto& one) { return typical.distance(one); });
       const CanvasReading& reading = readings.front();
       const std::string id(reading.user);
-      if (layout.bundles.contains(id) && layout.bundles[id].hand_in.name != reading.person)
+      if (layout.bundles.contains(id) && layout.bundles[id].hand_in.name != reading.person) {
         return std::nullopt;
+      }
       layout.give(id, entry, reading.file);
       HandIn& hand_in = layout.bundles[id].hand_in;
       hand_in.name = hand_in.download_name = reading.person;

@@ -60,8 +60,9 @@ std::vector<HandIn> submitters_of(const std::string& folder, const YAML::Node& r
 
 /// Returns the students of each submission, by the name of its folder.
 std::map<std::string, std::vector<HandIn>> read_metadata(const Container& container, Entry& file) {
-  if (file.size > largest_metadata)
+  if (file.size > largest_metadata) {
     file.refuse(Message(metadata_too_large, {{"size", format_size(largest_metadata)}}));
+  }
   if (file.kind == Entry::Kind::File) container.read({&file});
   if (!file.content) throw InputError(fmt::format("{}: {}", file.path, file.reason.text));
   std::map<std::string, std::vector<HandIn>> people;
@@ -206,8 +207,9 @@ struct Gradescope : Lms {
   std::string run_report(const Result& result) const override {
     std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
                                     full_message(result), failure_details(result)};
-    if (!result.score)
+    if (!result.score) {
       blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
+    }
     std::erase(blocks, "");
     Json report{{"output", join(blocks, "\n\n")}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
     if (result.score) {

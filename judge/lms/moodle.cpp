@@ -194,8 +194,9 @@ class GradingWorksheet : public Worksheet {
     maximum_column_ = find_maximum_column();
     auto grade = column_called(header(), "grade bewertung note calificación valutazione cijfer nota 成绩");
     if (!grade && maximum_column_) grade = *maximum_column_ - 1;
-    if (!grade)
+    if (!grade) {
       throw InputError(file, header().line, 1, fmt::format("there is no 'Grade' column; {}", advice));
+    }
     grade_column_ = *grade;
     if (!is_in_english() && maximum_column_ != grade_column_ + 1) {
       // What follows the grade is its maximum or its scale, even where that is not a number.
@@ -248,8 +249,9 @@ class GradingWorksheet : public Worksheet {
     }
     for (const auto& [id, student] : students) request.upload.leave_unknown(*student);
     std::string text;
-    for (std::size_t i = table_.header; i < rows.size(); ++i)
+    for (std::size_t i = table_.header; i < rows.size(); ++i) {
       text += csv_line(rows[i].cells, table_.separator);
+    }
     return text;
   }
 
@@ -277,8 +279,9 @@ class GradingWorksheet : public Worksheet {
     if (is_in_english()) return column_called(header(), "maximumgrade scale");
     for (std::size_t column = header().cells.size() - 1; column >= 2; --column) {
       const auto cells = cells_in(column);
-      if (read_points(cells[0]) > 0 && std::ranges::count(cells, cells[0]) == std::ssize(cells))
+      if (read_points(cells[0]) > 0 && std::ranges::count(cells, cells[0]) == std::ssize(cells)) {
         return column;
+      }
     }
     return std::nullopt;
   }
@@ -335,8 +338,9 @@ class GradingWorksheet : public Worksheet {
     if (!mark) return;
     row.cells[grade_column_] = *mark;
     const std::string comment = comment_for(student);
-    if (comment_column_ && upload.takes_comment(student, held, comment))
+    if (comment_column_ && upload.takes_comment(student, held, comment)) {
       row.cells[*comment_column_] = comment;
+    }
   }
 
   std::string bytes_;

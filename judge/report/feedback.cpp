@@ -93,8 +93,9 @@ Feedback feedback_for(const ClassResult& graded, const StudentResult& student) {
     feedback.times +=
         fmt::format("{}Your deadline: {}", feedback.times.empty() ? "" : " · ", readable_time(deadline));
   }
-  if (!student.late_rule.empty())
+  if (!student.late_rule.empty()) {
     feedback.remarks.notes.insert(feedback.remarks.notes.begin(), student.late_rule);
+  }
   if (student.automatic_score && student.automatic_score != student.score) {
     feedback.remarks.automatic = format_score(*student.automatic_score);
   }

@@ -212,8 +212,9 @@ class SourcePlanner {
   void add(const SandboxFile& file, bool is_provided) {
     const auto replaced =
         std::erase_if(plan_.files, [&](auto& other) { return paths_clash(other.name, file.name); });
-    if (replaced > 0 && !is_provided)
+    if (replaced > 0 && !is_provided) {
       plan_.refusal = {cause::clashing_files, {{"file", escape_line(file.name)}}};
+    }
     if (is_provided) plan_.provided_names.insert(file.name);
     for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder)) {
       plan_.folders.emplace(folder.substr(0, folder.size() - 1));

@@ -76,8 +76,9 @@ inline const BuildSupport& builds_of(const Language& language) {
 inline std::set<std::string_view> of_all_families(std::vector<std::string_view> BuildSupport::*list) {
   std::set<std::string_view> all;
   for (const LanguageSupport* support : language_supports()) {
-    if (support->builds != nullptr)
+    if (support->builds != nullptr) {
       all.insert((support->builds->*list).begin(), (support->builds->*list).end());
+    }
   }
   return all;
 }

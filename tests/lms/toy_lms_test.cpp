@@ -54,8 +54,9 @@ struct Toy : Lms {
     std::string text;
     for (const auto& student : request.result.students) {
       const HeldMark held{std::string(row_with_id(rosters[0], student.id)->cell(column))};
-      if (const auto mark = request.upload.mark_for(student, held, {.points = 10}))
+      if (const auto mark = request.upload.mark_for(student, held, {.points = 10})) {
         text += csv_line({student.id, *mark});
+      }
     }
     return text;
   }
@@ -89,8 +90,9 @@ TEST_CASE("an LMS that one file registers serves a class from download to upload
   CHECK(contains(layout_names(), "toy"));
   const TemporaryFolder folder;
   const fs::path& top = folder.path();
-  for (const char* name : {"toy~p1~sum.py", "toy~p2~sum.py", "index.html"})
+  for (const char* name : {"toy~p1~sum.py", "toy~p2~sum.py", "index.html"}) {
     write_file(top / "class/all" / name, "x");
+  }
   write_file(top / "export.csv", "Pupil,Name,Mark: sum\nToy maximum,,10\np1,Ann,\np2,Bob,9\np3,Cy,\n");
 
   const Language python{.id = "python", .extensions = {".py"}, .run = {"{main}"}};

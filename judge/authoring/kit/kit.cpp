@@ -70,8 +70,9 @@ void write_tree(const fs::path& folder, const FileTree& files) {
 std::vector<const Program*> judging_programs(const Problem& problem, const std::vector<TestData>& tests) {
   std::vector<const Program*> programs;
   const auto add = [&](const Command& command) {
-    if (command.program && !contains(programs, command.program.get()))
+    if (command.program && !contains(programs, command.program.get())) {
       programs.push_back(command.program.get());
+    }
   };
   const auto add_checkers = [&](const OutputRules& rules) {
     if (rules.checker) add(rules.checker->command);

@@ -155,8 +155,9 @@ class NativeKitWriter {
     if (test.gate) keys["gate"] = true;
     if (!test.description.empty()) keys["description"] = test.description;
     if (!test.hint.empty()) keys["hint"] = test.hint;
-    if (clean_test_data(data.input) != data.input || has_unknown_encoding(data.input.view()))
+    if (clean_test_data(data.input) != data.input || has_unknown_encoding(data.input.view())) {
       keys["verbatim"] = true;
+    }
     if (test.step.runs && test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
     if (!test.step.run.arguments.empty()) keys["arguments"] = test.step.run.arguments;
     if (!test.step.run.files.empty()) {

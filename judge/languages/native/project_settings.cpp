@@ -63,8 +63,9 @@ void follow_project_settings(BuildPlan& plan, const RetryClues& clues) {
   // A macro would reach into the problem's code too.
   if (clues.has_default_flags && plan.provided_names.empty() && !plan.driver) {
     for (const auto& word : clues.project_words) {
-      if (defines_missed_macro(word, clues.errors) && plan.flags.size() < most_flags)
+      if (defines_missed_macro(word, clues.errors) && plan.flags.size() < most_flags) {
         plan.flags.push_back(word);
+      }
     }
   }
   if (plan.language->support == &cpp_language) compile_c_as_c(plan);

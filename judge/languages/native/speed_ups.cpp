@@ -84,8 +84,9 @@ bool may_precompile(const Language& language) {
 class GccSpeedUps : public SpeedUps {
  public:
   explicit GccSpeedUps(const Tools& tools) : SpeedUps(tools) {
-    if (may_precompile(tools.language))
+    if (may_precompile(tools.language)) {
       headers_.emplace(tools.cache, tools.probes, tools.language, tools.installation);
+    }
   }
 
   std::vector<RunnerWork> expect(const std::vector<const BuildPlan*>& plans, bool expects_edits,

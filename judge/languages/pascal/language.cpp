@@ -9,8 +9,9 @@ namespace {
 
 /// Delphi needs no directive for its dialect, and `Result` is the usual sign of it.
 void try_delphi(BuildPlan& plan, const RetryClues& clues) {
-  if (!clues.has_default_flags || !has_text(to_lower(clues.errors), "identifier not found \"result\""))
+  if (!clues.has_default_flags || !has_text(to_lower(clues.errors), "identifier not found \"result\"")) {
     return;
+  }
   plan.flags.emplace_back("-Mdelphi");
 }
 

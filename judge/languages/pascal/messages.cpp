@@ -11,8 +11,9 @@ std::optional<CompilerMessage> message_at(std::span<const std::string_view> line
       {"Fatal: ", Severity::Error}, {"Error: ", Severity::Error}, {"Warning: ", Severity::Warning}};
   const auto parts = match(lines[0], "{}({}) {}");
   for (const auto& [label, severity] : labels) {
-    if (lines[0].starts_with(label))
+    if (lines[0].starts_with(label)) {
       return compiler_message(severity, "", lines[0], lines[0].substr(label.size()));
+    }
     if (parts && parts->back().starts_with(label)) {
       const std::string place = std::string(parts->front()) + ":" + replace_all((*parts)[1], ",", ":");
       return compiler_message(severity, place, lines[0], parts->back().substr(label.size()));

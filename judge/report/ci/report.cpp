@@ -31,8 +31,9 @@ std::string verdict_and_reason(Verdict verdict, std::string_view reason) {
 /// The file in which the program starts, or else the first.
 fs::path first_source(const std::vector<SourceFile>& files, const LanguageSupport& language) {
   for (const auto& file : files) {
-    if (files.size() == 1 || !entry_lines(read_code(file.content.view(), language)).empty())
+    if (files.size() == 1 || !entry_lines(read_code(file.content.view(), language)).empty()) {
       return file.origin;
+    }
   }
   return files.empty() ? fs::path() : files.front().origin;
 }

@@ -56,8 +56,9 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
       std::ranges::any_of(result.problems, [](const ProblemSummary& problem) { return problem.weight != 1; });
   const bool is_penalised = student.penalty.value_or(0) > 0;
   PageList problems;
-  for (const auto& problem : feedback.problems)
+  for (const auto& problem : feedback.problems) {
     problems.push_back(problem_card(problem, student, problems.size()));
+  }
   const PageData page{{"name", feedback.name},
                       {"score", score_or(student.score, "")},
                       {"max_score", format_score(student.max_score)},

@@ -134,8 +134,9 @@ struct Reader {
   }
 
   void read(std::vector<MessageValue>& values) const {
-    for (const auto& [key, text] : json.get_ref<const Json::object_t&>())
+    for (const auto& [key, text] : json.get_ref<const Json::object_t&>()) {
       values.emplace_back(key, text.get<std::string>());
+    }
   }
 
   template <class Item>

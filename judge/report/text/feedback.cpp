@@ -18,8 +18,9 @@ constexpr Style file_style{.width = 100'000};
 std::string lines_of(const std::vector<std::string>& pieces, std::string_view gap = "") {
   std::string text;
   for (const auto& piece : pieces) {
-    if (!piece.empty())
+    if (!piece.empty()) {
       text += fmt::format("{}{}{}", text.empty() ? "" : gap, piece, piece.ends_with('\n') ? "" : "\n");
+    }
   }
   return text;
 }

@@ -42,8 +42,9 @@ class BracedEditor {
 
   void edit(TokenSpan statement, TokenSpan body) {
     const auto [first, last] = statement;
-    if (first == last && ends_heading(first - 1) && !is(first + 1, "}"))
+    if (first == last && ends_heading(first - 1) && !is(first + 1, "}")) {
       list_.replace(first, "", 1, fix_only);
+    }
     if (is(first, "if")) {
       if (is(first - 1, "else")) list_.replace({first - 1, first}, "if", 5);
       if (is(last + 1, "if")) list_.replace(last + 1, "else if", 4, fix_only);
