@@ -54,6 +54,20 @@ Blob load_stored(const StoredData& data) {
   return file != nullptr ? clean_test_data(load_file(*file)) : std::get<Blob>(data);
 }
 
+void require_known_encoding(const TestCase& test) {
+  const auto check = [](const StoredData& data) {
+    const auto* file = std::get_if<fs::path>(&data);
+    const Blob content = file != nullptr ? load_file(*file) : Blob();
+    if (!has_unknown_encoding(content.view())) return;
+    staff_text(content.view(), escape_line(display_path(*file)),
+               "; if it is not text, give its test 'verbatim: true'");
+  };
+  check(test.step.run.input);
+  for (const Expectation& expectation : test.step.expect) {
+    if (expectation.answer) check(*expectation.answer);
+  }
+}
+
 TestData stored_data(const TestCase& test) {
   TestData data{&test, load_stored(test.step.run.input)};
   for (const auto& [aspect, answer] : test.step.expect) {
@@ -80,6 +94,7 @@ TestData prepare_test(ProblemPrograms& programs, Job& job, const TestCase& test)
 
 std::vector<TestData> prepare_tests(ProblemPrograms& programs, const OnProgress& on_progress) {
   const auto& tests = programs.problem().tests;
+  for (const TestCase& test : tests) require_known_encoding(test);
   std::vector<TestData> data(tests.size());
   std::mutex mutex;
   std::size_t done = 0;

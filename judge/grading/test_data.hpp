@@ -15,6 +15,10 @@ using OnProgress = std::function<void(std::string_view activity, std::size_t don
 /// A stored input or answer, cleaned of what editors add.
 Blob load_stored(const StoredData& data);
 
+/// Throws InputError if a stored input or answer is text in an unknown encoding. Such a test can show that a
+/// program is right, by equal bytes, but not that it is wrong.
+void require_known_encoding(const TestCase& test);
+
 /// The test's input and answers as far as they are stored. What a program would supply stays empty.
 TestData stored_data(const TestCase& test);
 
@@ -25,7 +29,7 @@ Blob make_input(ProblemPrograms& programs, Job& job, const TestCase& test);
 /// reference disagrees with, is a ToolFailure that names the test.
 TestData prepare_test(ProblemPrograms& programs, Job& job, const TestCase& test);
 
-/// Applies `prepare_test` to all of the problem's tests, on all jobs.
+/// Applies `prepare_test` to all of the problem's tests, on all jobs. Their encoding must be known.
 std::vector<TestData> prepare_tests(ProblemPrograms& programs, const OnProgress& on_progress = {});
 
 }  // namespace judge

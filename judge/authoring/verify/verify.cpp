@@ -67,6 +67,7 @@ void check_description(const Problem& problem, const KnownSubmissions& known, st
 
 Verification verify_problem(Engine& engine, const Problem& problem, const KnownSubmissions& known,
                             const GradeOptions& options) {
+  for (const TestCase& test : problem.tests) require_known_encoding(test);
   Verification verification{&problem};
   auto& checks = verification.checks;
   check_description(problem, known, checks);

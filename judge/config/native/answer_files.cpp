@@ -63,12 +63,7 @@ AnswerFiles::AnswerFiles(Yaml entry, fs::path folder) : entry_(std::move(entry))
 
 StoredData AnswerFiles::data_of(const fs::path& path) const {
   const fs::path file = checked_test_file(path);
-  const Blob content = load_file(file);
-  if (entry_.find("verbatim") && entry_.at("verbatim").flag()) return content;
-  if (has_unknown_encoding(content.view())) {
-    staff_text(content.view(), escape_line(display_path(file)),
-               "; if it is not text, give its test 'verbatim: true'");
-  }
+  if (entry_.find("verbatim") && entry_.at("verbatim").flag()) return load_file(file);
   return file;
 }
 

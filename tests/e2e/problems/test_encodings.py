@@ -111,6 +111,19 @@ def test_a_file_of_staffs_in_an_unknown_encoding_is_refused_with_its_line_and_th
     judge("pack", "--out", "kit", "--encoding", "windows-1252", exit=0)
 
 
+def test_data_in_an_unknown_encoding_can_pass_a_program_and_never_fail_one(judge):
+    judge.write({"problems/p/problem.yaml": "tests: [files: 1.in]", "problems/p/1.in": "",
+                 "problems/p/1.ans": "作业\n".encode("gbk"),
+                 "subs/ann/p.c": printing("作业").encode("gbk"), "subs/bob/p.c": printing("作业")})
+    judge("run", "subs/ann/p.c", exit=0)
+    for command in (["run", "subs/bob/p.c"], ["grade", "subs", "--out", "out"], ["verify"]):
+        refused = judge(*command, exit=2)
+        assert "problems/p/1.ans:1:1: this text is not UTF-8" in refused.stderr and "WA" not in refused.stdout
+    assert not (judge.folder / "out/results.json").exists()
+    students = judge.json("grade", "subs", "--encoding", "gbk", exit=0)["students"]
+    assert [student["score"] for student in students] == [100, 100]
+
+
 def test_the_line_is_the_first_that_the_stated_encoding_does_not_read_either(judge):
     judge.write({"problems/course.yaml": "encoding: gbk",
                  "problems/p/problem.yaml": "# 作业\n".encode("gbk") + expecting("é").encode("cp1252")})
