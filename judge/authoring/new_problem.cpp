@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/yaml/yaml.hpp"
+#include "kinds/frameworks.hpp"
 #include "model/language_support.hpp"
 
 namespace judge {
@@ -48,9 +49,20 @@ std::string title_of(const std::string& id) {
   return title;
 }
 
+/// A schema leaves to the registered languages the choices that depend on them.
+std::string filled_schema(const std::string& name) {
+  std::string schema(authoring_asset("schemas/" + name));
+  for (const auto& [place, choices] :
+       {std::pair("@FAMILIES@", family_names()), std::pair("@CONVENTIONS@", conventions_names()),
+        std::pair("@FRAMEWORKS@", framework_ids())}) {
+    schema = replace_all(schema, place, join(choices, R"(", ")"));
+  }
+  return schema;
+}
+
 void write_editor_support(const fs::path& problems_folder) {
   for (const std::string name : {"problem.schema.json", "course.schema.json"}) {
-    write_file(problems_folder / ".schemas" / name, authoring_asset("schemas/" + name));
+    write_file(problems_folder / ".schemas" / name, filled_schema(name));
   }
   if (!fs::exists(problems_folder / "course.yaml") && !fs::exists(problems_folder / "course.yml")) {
     write_file(problems_folder / "course.yaml", authoring_asset("starter/course.yaml"));

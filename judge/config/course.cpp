@@ -23,21 +23,10 @@ std::vector<std::string> read_phrases(const Yaml& value) {
   return value.is_list() ? value.words() : std::vector{value.text()};
 }
 
-const LanguageSupport* read_family(const Yaml& value) {
-  std::vector names{std::string(no_family.family)};
-  for (const LanguageSupport* support : language_supports()) names.emplace_back(support->family);
-  return &support_named(value.choice(names));
-}
+const LanguageSupport* read_family(const Yaml& value) { return &support_named(value.choice(family_names())); }
 
 const BuildConventions* read_conventions(const Yaml& value) {
-  std::vector<std::string> names{"none"};
-  std::vector<const BuildConventions*> all{nullptr};
-  for (const LanguageSupport* support : language_supports()) {
-    if (support->conventions.builds == nullptr) continue;
-    names.emplace_back(support->conventions.name);
-    all.push_back(&support->conventions);
-  }
-  return all.at(value.choice_of<std::size_t>(names));
+  return conventions_named(value.choice(conventions_names()));
 }
 
 void read_language(const Yaml& row, Language& language) {

@@ -65,6 +65,14 @@ std::vector<const Framework*> frameworks() {
   return all;
 }
 
+std::vector<std::string> framework_ids() {
+  std::vector<std::string> ids;
+  for (const Framework* framework : frameworks()) {
+    if (!contains(ids, framework->id)) ids.push_back(framework->id);
+  }
+  return ids;
+}
+
 const UnitSupport& units_of(const Framework& framework) { return *support_named(framework.family).units; }
 
 const Framework* framework_of(const SourceFile& file, const LanguageSupport& support, std::string_view id) {

@@ -52,6 +52,9 @@ struct UnitSupport {
 /// The frameworks of all families.
 std::vector<const Framework*> frameworks();
 
+/// The choices of the key `framework`.
+std::vector<std::string> framework_ids();
+
 const UnitSupport& units_of(const Framework& framework);
 
 /// Null if the file shows no sign of one. With an `id`, it is that framework or a version of it.

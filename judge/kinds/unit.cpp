@@ -123,10 +123,7 @@ class CaseTest : public RunMethod, public Aspect {
 };
 
 const Framework& choose_framework(const TestEntry& entry, const SourceFile& file) {
-  std::vector<std::string> ids;
-  for (const Framework* framework : frameworks()) {
-    if (!contains(ids, framework->id)) ids.push_back(framework->id);
-  }
+  const std::vector<std::string> ids = framework_ids();
   const auto stated = entry.keys.find("framework");
   const LanguageSupport& support = support_of_file(entry.languages, file.name);
   if (const Framework* found = framework_of(file, support, stated ? stated->choice(ids) : "")) return *found;

@@ -30,6 +30,26 @@ std::string names_of_families(bool (*has_part)(const LanguageSupport&), std::str
          names.back();
 }
 
+std::vector<std::string> family_names() {
+  std::vector names{std::string(no_family.family)};
+  for (const LanguageSupport* support : registry()) names.emplace_back(support->family);
+  return names;
+}
+
+std::vector<std::string> conventions_names() {
+  std::vector<std::string> names{"none"};
+  for (const LanguageSupport* support : registry()) {
+    if (support->conventions.builds != nullptr) names.emplace_back(support->conventions.name);
+  }
+  return names;
+}
+
+const BuildConventions* conventions_named(std::string_view name) {
+  const auto found =
+      std::ranges::find(registry(), name, [](const auto* support) { return support->conventions.name; });
+  return found != registry().end() ? &(*found)->conventions : nullptr;
+}
+
 const LanguageSupport& support_named(std::string_view family) {
   const auto found = std::ranges::find(registry(), family, &LanguageSupport::family);
   return found != registry().end() ? **found : no_family;

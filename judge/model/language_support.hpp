@@ -75,7 +75,14 @@ const std::vector<const LanguageSupport*>& language_supports();
 /// As in `C, C++ or Java`, where `last_word` is "or".
 std::string names_of_families(bool (*has_part)(const LanguageSupport&), std::string_view last_word);
 
+/// The choices of the keys `family` and `conventions`. Each list starts with `none`.
+std::vector<std::string> family_names();
+std::vector<std::string> conventions_names();
+
 /// Gives `no_family` for a name that no folder has registered.
 const LanguageSupport& support_named(std::string_view family);
+
+/// Null for `none`.
+const BuildConventions* conventions_named(std::string_view name);
 
 }  // namespace judge

@@ -48,7 +48,7 @@ def mentions(code, names):
 
 
 def mentions_outside(folder, names):
-    files = [file for file in SOURCE.rglob("*") if file.suffix in (".cpp", ".hpp", ".js", ".mustache")]
+    files = [file for file in SOURCE.rglob("*") if file.suffix in (".cpp", ".hpp", ".js", ".json", ".mustache")]
     assert len(files) > 300
     return [f"{file.relative_to(SOURCE)}: {line}" for file in files if not file.is_relative_to(SOURCE / folder)
             for line in mentions(file.read_text(), names)]

@@ -1,5 +1,7 @@
 """tests/languages/toy_language.cpp is all that `judge_with_toy` has beyond the judge. Every stage must use it."""
 
+import json
+
 import harness
 import pytest
 
@@ -64,3 +66,11 @@ def test_its_framework_runs_unit_tests(toy):
              "problems/sum/solution.toy": "is_even() { [ $(($1 % 2)) = 0 ]; }\n"}
     result = toy("reference: solution.toy\ntests: [{unit: checks.toy}]\n", "is_even() { true; }\n", files)
     assert {test["name"]: test["verdict"] for test in result["tests"]} == {"checks/even": "AC", "checks/odd": "WA"}
+
+
+def test_editors_are_told_of_it_and_its_framework(judge, toy):
+    judge("new", "lab", exit=0)
+    course, problem = (json.loads((judge.folder / f"problems/.schemas/{name}.schema.json").read_text())["definitions"]
+                       for name in ("course", "problem"))
+    assert {"toy", "c", "none"} <= set(course["language"]["properties"]["family"]["enum"])
+    assert {"toyunit", "pytest"} <= set(problem["test"]["properties"]["framework"]["enum"])

@@ -5,15 +5,21 @@ import re
 
 import pytest
 
-from harness import ROOT, SUM_C, need, need_module
+from harness import ROOT, SUM_C, Judge, need, need_module
 
 jsonschema = need_module("jsonschema")
 yaml = need_module("yaml")
 
-SCHEMAS = {name: json.loads((ROOT / f"judge/authoring/assets/schemas/{name}.schema.json").read_text())
-           for name in ("problem", "course")}
 FILES = {"problem": "problems/p/problem.yaml", "course": "problems/course.yaml"}
 ONE_TEST = [{"in": "1", "out": "1"}]
+
+
+@pytest.fixture(scope="module")
+def schemas(tmp_path_factory, shared_cache):
+    """The schemas as `judge new` writes them."""
+    judge = Judge(tmp_path_factory.mktemp("schemas"), shared_cache)
+    judge("new", "lab", exit=0)
+    return {name: json.loads((judge.folder / f"problems/.schemas/{name}.schema.json").read_text()) for name in FILES}
 
 
 @pytest.mark.parametrize("language", ["cpp", "python"])
@@ -34,12 +40,12 @@ MISTAKES = {"tool": ("cannot open", "no file"), "dialogue": ("side <= 0", "side 
 
 @pytest.mark.parametrize("kind, language", [(kind, language) for kind in MISTAKES for language in ("cpp", "python")
                                             if (kind, language) != ("project", "python")])
-def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, kind, language):
+def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, schemas, kind, language):
     judge("new", "lab", "--kind", kind, "--language", language, exit=0)
     checks = judge.json("verify", exit=0)["problems"][0]["checks"]
     assert {check["name"] for check in checks if check["status"] != "passed"} <= {"inputs"}
     written = (judge.folder / "problems/lab/problem.yaml").read_text()
-    jsonschema.validate(yaml.safe_load(written), SCHEMAS["problem"])
+    jsonschema.validate(yaml.safe_load(written), schemas["problem"])
     assert judge.json("run", "reference/lab", exit=0)["score"] == 100
 
     right, wrong = MISTAKES[kind]
@@ -67,11 +73,11 @@ def test_new_refuses_an_id_that_is_no_plain_name(judge, name):
     assert list(judge.folder.iterdir()) == []
 
 
-def test_the_bundled_files_fit_the_schemas():
+def test_the_bundled_files_fit_the_schemas(schemas):
     paths = list(ROOT.glob("problems/**/*.yaml"))
     assert len(paths) >= 3
     for path in paths:
-        jsonschema.validate(yaml.safe_load(path.read_text()), SCHEMAS[path.stem])
+        jsonschema.validate(yaml.safe_load(path.read_text()), schemas[path.stem])
 
 
 def load(judge, kind, document):
@@ -81,8 +87,7 @@ def load(judge, kind, document):
     return judge("generate", "--out", "out")
 
 
-def schema_part(kind, path):
-    part = SCHEMAS[kind]
+def schema_part(part, path):
     for step in path.split():
         part = part[int(step) if step.isdigit() else step]
     return part
@@ -105,10 +110,10 @@ UNKNOWN = {"zzzzzzzz": 1}
     ("course", "properties late", {"late": UNKNOWN}, set()),
     ("course", "definitions language", {"languages": {"c": UNKNOWN}}, set()),
 ])
-def test_schema_and_loader_know_the_same_keys(judge, kind, path, document, hinted):
+def test_schema_and_loader_know_the_same_keys(judge, schemas, kind, path, document, hinted):
     """`hinted` are keys of a sibling form, which the loader suggests too."""
     listed = load(judge, kind, document).stderr.split("use one of: ")[1].strip().split(", ")
-    assert set(listed) - hinted == set(schema_part(kind, path)["properties"])
+    assert set(listed) - hinted == set(schema_part(schemas[kind], path)["properties"])
 
 
 @pytest.mark.parametrize("kind, text, valid", [
@@ -150,12 +155,13 @@ def test_schema_and_loader_know_the_same_keys(judge, kind, path, document, hinte
     ("course", "deadline: '2026-03-01 23:59'", False),
     ("course", "late: {penalty: 10}", False),
     ("course", "languages: {c: {conventions: clang}}", False),
+    ("course", "languages: {c: {conventions: none}, cpp: {conventions: gcc}}", True),
     ("course", "languages: {c: {family: cpp}}", True),
     ("course", "languages: {c: {family: lisp}}", False),
 ])
-def test_schema_and_loader_take_the_same_values(judge, kind, text, valid):
+def test_schema_and_loader_take_the_same_values(judge, schemas, kind, text, valid):
     document = yaml.safe_load(text)
     done = load(judge, kind, document)
     assert done.returncode == (0 if valid else 2), done.stderr
     written = json.loads((judge.folder / FILES[kind]).read_text())
-    assert jsonschema.Draft7Validator(SCHEMAS[kind]).is_valid(written) == valid
+    assert jsonschema.Draft7Validator(schemas[kind]).is_valid(written) == valid
