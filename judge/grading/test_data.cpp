@@ -57,7 +57,8 @@ Blob load_stored(const StoredData& data) {
 void require_known_encoding(const TestCase& test) {
   const auto check = [](const StoredData& data) {
     const auto* file = std::get_if<fs::path>(&data);
-    const Blob content = file != nullptr ? load_file(*file) : Blob();
+    if (file == nullptr) return;
+    const Blob content = load_file(*file);
     if (!has_unknown_encoding(content.view())) return;
     staff_text(content.view(), escape_line(display_path(*file)),
                "; if it is not text, give its test 'verbatim: true'");
