@@ -50,8 +50,8 @@ void add_paths_of(const Problem& problem, std::set<fs::path>& secrets) {
     for (const auto& [language, files] : test.step.build ? test.step.build->files : ProvidedFiles()) {
       for (const auto& file : files) secrets.insert(file.origin);
     }
-    for (const auto& [aspect, answer] : test.step.expect) {
-      if (answer) add_folder_of(*answer);
+    for (const Expectation& expectation : test.step.expect) {
+      if (expectation.answer) add_folder_of(*expectation.answer);
     }
   }
   programs.erase(nullptr);

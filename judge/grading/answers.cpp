@@ -80,9 +80,10 @@ void fill_answers(ProblemPrograms& programs, Job& job, TestData& data) {
   data.answers = states_all_answers(data.test->step) ? std::vector<Blob>(expect.size())
                                                      : reference_answers({programs, job, data}, Reuse::Yes);
   for (std::size_t index = 0; index < expect.size(); ++index) {
-    const auto& [aspect, stated] = expect[index];
-    data.answers[index] =
-        stated ? load_stored(*stated) : aspect->as_answer({programs, job, data}, data.answers[index]);
+    const auto& stated = expect[index].answer;
+    data.answers[index] = stated
+                              ? load_stored(*stated)
+                              : expect[index].aspect->as_answer({programs, job, data}, data.answers[index]);
   }
 }
 

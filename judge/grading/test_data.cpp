@@ -66,13 +66,14 @@ void require_known_encoding(const TestCase& test) {
   check(test.step.run.input);
   for (const Expectation& expectation : test.step.expect) {
     if (expectation.answer) check(*expectation.answer);
+    for (const fs::path& file : expectation.encoded_files) check(file);
   }
 }
 
 TestData stored_data(const TestCase& test) {
   TestData data{&test, load_stored(test.step.run.input)};
-  for (const auto& [aspect, answer] : test.step.expect) {
-    data.answers.push_back(load_stored(answer.value_or(Blob())));
+  for (const Expectation& expectation : test.step.expect) {
+    data.answers.push_back(load_stored(expectation.answer.value_or(Blob())));
   }
   return data;
 }

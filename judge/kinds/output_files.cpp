@@ -28,11 +28,20 @@ FileSet unbundled(const Blob& bundle) {
   return files;
 }
 
-bool is_plain_text(std::string_view bytes) {
-  const auto is_control = [](unsigned char c) {
-    return c < ' ' && !is_space(static_cast<char>(c)) && c != '\x1b';
-  };
-  return std::ranges::none_of(bytes, is_control) && is_utf8(bytes);
+bool has_control_bytes(std::string_view bytes) {
+  return std::ranges::any_of(
+      bytes, [](unsigned char c) { return c < ' ' && !is_space(static_cast<char>(c)) && c != '\x1b'; });
+}
+
+bool is_plain_text(std::string_view bytes) { return !has_control_bytes(bytes) && is_utf8(bytes); }
+
+bool is_text_in_another_encoding(std::string_view bytes) {
+  return !has_control_bytes(bytes) && !is_utf8(bytes);
+}
+
+/// A program may write UTF-8, or copy the bytes of a data file, so both sides of a comparison are decoded.
+Blob decoded(const Blob& content) {
+  return is_utf8(content.view()) ? content : Blob(decode_or_keep(content.view()));
 }
 
 /// An expected text file as its author meant it, whichever editor saved it.
@@ -78,9 +87,13 @@ Ruling rule_on_file(const StepContext& context, const std::string& name, const B
 /// The files that a run leaves under one name or pattern. There must be neither more nor fewer than expected.
 class WrittenFiles : public Aspect {
  public:
-  explicit WrittenFiles(std::string pattern) : pattern_(std::move(pattern)) {}
+  /// With `decodes`, an expected text that is not UTF-8 is in the stated encoding. Otherwise it is binary.
+  explicit WrittenFiles(std::string pattern, bool decodes = false)
+      : pattern_(std::move(pattern)), decodes_(decodes) {}
 
-  std::string identity() const override { return "files " + pattern_; }
+  std::string identity() const override {
+    return "files " + pattern_ + (decodes_ ? " in " + stated_encoding() : "");
+  }
 
   void adjust(const Problem&, RunRequest& request) const override { request.collect.push_back(pattern_); }
 
@@ -112,9 +125,10 @@ class WrittenFiles : public Aspect {
     for (const auto& [name, expected] : unbundled(answer)) {
       const auto file = written.extract(name);
       if (!file) return fault(name, cause::unwritten_file);
-      if (Ruling ruling = rule_on_file(context, name, expected, file.mapped()); !ruling.accepted) {
-        return ruling;
-      }
+      Ruling ruling = decodes_ && is_text_in_another_encoding(expected.view())
+                          ? rule_on_file(context, name, decoded(expected), decoded(file.mapped()))
+                          : rule_on_file(context, name, expected, file.mapped());
+      if (!ruling.accepted) return ruling;
     }
     if (!written.empty()) return fault(written.begin()->first, cause::unwanted_file);
     return std::nullopt;
@@ -126,31 +140,38 @@ class WrittenFiles : public Aspect {
     for (const auto& [name, content] : unbundled(answer)) {
       entry.files[folder + "/" + name] = content;
       entry.keys["output_files"][pattern_] = has_wildcard(pattern_) ? folder : folder + "/" + name;
-      if (as_meant(content) != content) entry.keys["verbatim"] = true;
+      if (as_meant(content) != content || (!decodes_ && is_text_in_another_encoding(content.view()))) {
+        entry.keys["verbatim"] = true;
+      }
     }
   }
 
  private:
   std::string pattern_;
+  bool decodes_;
 };
 
 /// A name stands for the one file that is given, and a pattern for those of the given files that it matches.
-Blob stated_files(const TestEntry& entry, Step& step, const std::string& pattern, const Yaml& value) {
+Expectation stated_files(const TestEntry& entry, Step& step, const std::string& pattern, const Yaml& value) {
   const bool is_verbatim = entry.keys.find("verbatim") && entry.keys.at("verbatim").flag();
   const auto paths = entry.paths(value);
   if (!has_wildcard(pattern) && (paths.size() > 1 || fs::is_directory(paths.front()))) {
     value.fail(fmt::format("name the one file that {} must equal", in_quotes(pattern)));
   }
   FileSet files;
+  std::vector<fs::path> encoded;
   for (const auto& [own_name, content, origin] : entry.files(value)) {
     const std::string& name = has_wildcard(pattern) ? own_name : pattern;
     if (!name_matches(pattern, name)) continue;
     step.made_of.answers.push_back(origin);
     files[name] = is_verbatim ? content : as_meant(content);
-    if (is_plain_text(files[name].view())) check_pattern(step, files[name], value);
+    const bool decodes = !is_verbatim && is_text_in_another_encoding(files[name].view());
+    if (decodes) encoded.push_back(origin);
+    const Blob text = decodes ? decoded(files[name]) : files[name];
+    if (is_plain_text(text.view())) check_pattern(step, text, value);
   }
   if (files.empty()) value.fail(fmt::format("no file here matches {}", in_quotes(pattern)));
-  return bundled(files);
+  return {std::make_shared<WrittenFiles>(pattern, !encoded.empty()), bundled(files), encoded};
 }
 
 void read_output_files(const TestEntry& entry, Step& step) {
@@ -159,9 +180,7 @@ void read_output_files(const TestEntry& entry, Step& step) {
   const std::size_t before = step.expect.size();
   if (value.is_map()) {
     for (const auto& [name, expected] : value.entries()) {
-      const std::string pattern = path_in_working_folder(name);
-      step.expect.push_back(
-          {std::make_shared<WrittenFiles>(pattern), stated_files(entry, step, pattern, expected)});
+      step.expect.push_back(stated_files(entry, step, path_in_working_folder(name), expected));
     }
   } else {
     for (const Yaml& name : value.one_or_more()) {

@@ -99,6 +99,8 @@ class RunMethod;
 struct Expectation {
   std::shared_ptr<const Aspect> aspect;
   std::optional<StoredData> answer;  ///< Absent where the reference supplies it.
+  /// The text files in an answer of several files that are not UTF-8, and so need the stated encoding.
+  std::vector<fs::path> encoded_files;
 };
 
 /// Which of the problem's files a step is made of, so that a run is given no answer and nothing hidden.

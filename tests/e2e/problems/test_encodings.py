@@ -124,6 +124,45 @@ def test_data_in_an_unknown_encoding_can_pass_a_program_and_never_fail_one(judge
     assert [student["score"] for student in students] == [100, 100]
 
 
+def writing(text, encoding):
+    return f"open('out.txt', 'wb').write({text.encode(encoding)!r})"
+
+
+WRITERS = {"subs/same/p.py": writing("Größe\r\n", "cp1252"), "subs/unix/p.py": writing("Größe\n", "cp1252"),
+           "subs/utf8/p.py": writing("Größe\n", "utf-8"), "subs/wrong/p.py": writing("Grüße\n", "cp1252")}
+
+
+@pytest.mark.parametrize("test, passing", [
+    ("{output_files: {out.txt: out.txt}}", ["same", "unix", "utf8"]),
+    ("{output_files: {out.txt: out.txt}, compare: regex}", ["same", "unix", "utf8"]),
+    ("{output_files: {out.txt: out.txt}, verbatim: true}", ["same"]),
+    ("{output_files: out.txt}", ["same"])], ids=["stated", "a pattern", "verbatim", "from the reference"])
+def test_an_expected_file_is_read_in_the_stated_encoding_unless_its_bytes_are_asked_for(judge, test, passing):
+    judge.write({"problems/course.yaml": "encoding: windows-1252", "problems/p/out.txt": "Größe\r\n".encode("cp1252"),
+                 "problems/p/problem.yaml": f"reference: solution.py\ntests: [{test}]",
+                 "problems/p/solution.py": WRITERS["subs/same/p.py"], **WRITERS})
+    judge("pack", "--out", "kit", exit=0)
+    for folder in (judge.folder, judge.folder / "kit"):
+        students = judge.json("grade", judge.folder / "subs", cwd=folder, exit=0)["students"]
+        assert {one["id"]: one["score"] for one in students} == {
+            name: 100 * (name in passing) for name in ("same", "unix", "utf8", "wrong")}
+
+
+def test_an_expected_file_in_an_unknown_encoding_can_pass_a_program_and_never_fail_one(judge):
+    judge.write({"problems/p/problem.yaml": "tests: [output_files: {out.txt: out.txt}]",
+                 "problems/p/out.txt": "Größe\r\n".encode("cp1252"), **WRITERS})
+    judge("run", "subs/same/p.py", exit=0)
+    refused = judge("run", "subs/utf8/p.py", exit=2)
+    assert "problems/p/out.txt:1:3: this text is not UTF-8" in refused.stderr and "WA" not in refused.stdout
+
+
+def test_a_program_that_must_convert_a_file_to_utf8_fails_if_it_copies_it(judge):
+    judge.write({"problems/course.yaml": "encoding: windows-1252", "problems/p/out.txt": "Größe\n",
+                 "problems/p/problem.yaml": "tests: [output_files: {out.txt: out.txt}]", **WRITERS})
+    students = judge.json("grade", "subs", exit=0)["students"]
+    assert [one["id"] for one in students if one["score"] == 100] == ["utf8"]
+
+
 def test_the_line_is_the_first_that_the_stated_encoding_does_not_read_either(judge):
     judge.write({"problems/course.yaml": "encoding: gbk",
                  "problems/p/problem.yaml": "# 作业\n".encode("gbk") + expecting("é").encode("cp1252")})
