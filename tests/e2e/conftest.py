@@ -6,7 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from harness import BUILD, Judge
+from harness import BUILD, Judge, waits
+
+
+def pytest_collection_modifyitems(items):
+    """The tests that mostly wait start first and share one worker, so that the other workers have the cores."""
+    items.sort(key=lambda item: waits.mark not in item.own_markers)
 
 
 @pytest.fixture(scope="session")

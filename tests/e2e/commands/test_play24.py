@@ -12,7 +12,7 @@ import time
 
 import pytest
 
-from harness import BUILD
+from harness import BUILD, waits
 
 PLAY24 = str(BUILD / "bin" / "play24")
 STATUS = r"Lives (\d+)  Score (\d+)  Cards: ([^\r\n]+)\r?\n"
@@ -98,6 +98,7 @@ def test_a_whole_game(start, tmp_path):
     assert recorded_scores(tmp_path) == [1]
 
 
+@waits
 def test_the_time_out_fires_while_the_player_is_typing(start):
     terminal = start("--seconds", "3", "--lives", "2")
     terminal.next_hand(2, 0)
@@ -111,6 +112,7 @@ def test_the_time_out_fires_while_the_player_is_typing(start):
     terminal.expect_end(1)
 
 
+@waits
 def test_typing_does_not_hold_the_clock(start):
     terminal = start("--seconds", "1", "--lives", "1")
     deadline = time.monotonic() + 30

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from harness import SUM_C
+from harness import SUM_C, waits
 from messages import causes, judge_error
 from setups import AUTO, ISOLATED, PITFALLS, under, verdicts, wait_for_program
 
@@ -23,6 +23,7 @@ PROBLEMS = {
 }
 
 
+@waits
 @under(*ISOLATED)
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_faulty_program_of_the_problem(site, fault):

@@ -23,6 +23,9 @@ VERSION_OPTIONS = {"gcc": "--version", "g++": "--version", "python3": "--version
                    "rustc": "--version", "go": "version", "node": "--version"}
 usable_tools = set()
 
+# The mark of a test that spends many seconds asleep.
+waits = pytest.mark.xdist_group("waits")
+
 
 def unavailable(reason):
     """Skips the test for a user, and fails it in CI, where nothing may be skipped."""
