@@ -1,17 +1,21 @@
 """Fixtures for tests that run the built program as a user would."""
 
+import os
 import shutil
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from harness import BUILD, Judge, waits
+from harness import BUILD, Judge, thorough, waits
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """The tests that mostly wait start first and share one worker, so that the other workers have the cores."""
     items.sort(key=lambda item: waits.mark not in item.own_markers)
+    if not os.environ.get("JUDGE_THOROUGH"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(thorough.name)])
+        items[:] = [item for item in items if not item.get_closest_marker(thorough.name)]
 
 
 @pytest.fixture(scope="session")

@@ -26,6 +26,9 @@ usable_tools = set()
 # The mark of a test that spends many seconds asleep.
 waits = pytest.mark.xdist_group("waits")
 
+# The mark of a test that runs only with JUDGE_THOROUGH set, as in CI, so that `./quickstart test` stays short.
+thorough = pytest.mark.thorough
+
 
 def unavailable(reason):
     """Skips the test for a user, and fails it in CI, where nothing may be skipped."""
