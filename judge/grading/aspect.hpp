@@ -76,6 +76,9 @@ class Aspect {
     return {.verdict = Verdict::AC};
   }
 
+  /// What it asks of the program, for the terminal, the report and the feedback.
+  virtual std::vector<Asked> asked(const Blob& /*answer*/) const { return {}; }
+
   /// Writes its keys and its answer into a kit.
   virtual void pack(const Blob& answer, KitEntry& entry) const = 0;
 };

@@ -17,7 +17,10 @@ std::string filled_in(std::string_view sentence, const std::vector<MessageValue>
 }  // namespace
 
 Message::Message(const Wording& wording, std::vector<MessageValue> named)
-    : kind(wording.kind), values(std::move(named)), text(filled_in(wording.sentence, values)) {}
+    : kind(wording.kind),
+      values(std::move(named)),
+      text(filled_in(wording.sentence, values)),
+      remedy(filled_in(wording.remedy, values)) {}
 
 std::string_view Message::value(std::string_view name) const {
   const MessageValue* found = find_named(values, name);
@@ -40,7 +43,7 @@ Message Message::as(const Wording& wording) const {
 
 std::string Message::encoded() const {
   WireWriter writer;
-  writer(kind, text);
+  writer(kind, text, remedy);
   for (const auto& one : values) writer(one.name, one.text);
   return writer.bytes();
 }
@@ -48,7 +51,7 @@ std::string Message::encoded() const {
 Message Message::decoded(std::string_view bytes) {
   WireReader reader(bytes);
   Message message;
-  reader(message.kind, message.text);
+  reader(message.kind, message.text, message.remedy);
   while (!reader.at_end()) {
     MessageValue& one = message.values.emplace_back();
     reader(one.name, one.text);

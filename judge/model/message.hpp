@@ -14,6 +14,8 @@ namespace judge {
 struct Wording {
   std::string_view kind;      ///< A short, stable id, such as `missing-include`. Results show it.
   std::string_view sentence;  ///< With `{name}` where a value goes, as in `fmt::format`.
+  /// Only for a doubt that the judge cannot settle: what staff can do about it, written like `sentence`.
+  std::string_view remedy;
 };
 
 struct MessageValue {
@@ -52,12 +54,16 @@ struct Message {
   std::string encoded() const;
   static Message decoded(std::string_view bytes);
 
+  /// Whether a score that lost points is held for a person, if this is among its causes or notes.
+  bool holds_score() const { return !remedy.empty(); }
+
   explicit operator bool() const { return !text.empty(); }
   bool operator==(const Message&) const = default;
 
   std::string kind;  ///< Empty in results that were stored without kinds.
   std::vector<MessageValue> values;
   std::string text;
+  std::string remedy;
 };
 
 }  // namespace judge

@@ -24,6 +24,12 @@ struct Excerpt {
   std::optional<std::size_t> mark;  ///< The offset in `text` of the first difference; may equal its size.
 };
 
+/// One part of what a test asks, as people read it.
+struct Asked {
+  std::string label;  ///< As "call" or "exit code".
+  std::string text;   ///< Raw bytes, perhaps of several lines.
+};
+
 /// What it takes to explain a failed test.
 struct Evidence {
   Excerpt input;
@@ -98,6 +104,7 @@ struct Result {
   Verdict verdict = Verdict::MISSING;
   std::optional<double> score;  ///< Unknown after a JE and, in a class, while a manual test is unmarked.
   double max_score = 0;
+  bool held = false;  ///< A person must settle a doubt. `score` is unknown, and `automatic_score` is set.
   double manual_points = 0;  ///< The part of `max_score` that a person gives.
   /// What the tests alone gave. Set only where the problem has manual tests or the student has marks for it.
   std::optional<double> automatic_score;

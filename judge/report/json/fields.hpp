@@ -45,6 +45,7 @@ void fields(auto& io, Is<Message> auto& message, const char* text_key = "text") 
   io.field(text_key, message.text);
   io.if_set("kind", message.kind);
   io.if_set("values", message.values);
+  io.if_set("remedy", message.remedy);
 }
 
 void message_fields(auto& io, auto& judged) {
@@ -99,6 +100,7 @@ void fields(auto& io, Is<Result> auto& result) {
   io.required("verdict", result.verdict);
   io.field("score", result.score);
   io.field("max_score", result.max_score);
+  io.if_set("held", result.held);
   io.if_set("manual_points", result.manual_points);
   io.if_set("automatic_score", result.automatic_score);
   message_fields(io, result);
