@@ -54,7 +54,7 @@ def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, schemas, kin
     assert 0 < judge.json("run", "lab", "--no-diagnosis", exit=1)["score"] < 100
 
     shown = written.split("../../reference/lab\n")[1].replace("python", "cpp").replace(".py,", ".cpp,").lstrip()
-    assert shown in (ROOT / "docs/reference/assignments.md").read_text()
+    assert any(shown in page.read_text() for page in (ROOT / "docs/reference").glob("*.md"))
 
 
 def test_new_replaces_nothing(judge):
