@@ -17,6 +17,7 @@ struct Choice {
   std::size_t lead = 0;              ///< The start, or else the file that stands for the program.
   Indices rivals;                    ///< Other files that could start a program for this problem.
   Message reason;                    ///< Why `start` was preferred to them.
+  bool is_open = false;              ///< A rival may well be the work, so a score that lost points is held.
   Indices undecided;                 ///< If not empty, these are equally good, and `files` holds them all.
   Indices copies;                    ///< Of the whole program, under other names.
   Indices tests;                     ///< The student's own, and what they alone use.
