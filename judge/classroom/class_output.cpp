@@ -133,6 +133,11 @@ void warn_of_open_cases(const ClassResult& result, const Warn& warn) {
                      shorten(split(error->message, '\n').front(), 200)));
   }
   if (unknown > 0) warn(fmt::format("judge errors left the score of {} blank", plural(unknown, "student")));
+  const auto held = std::ranges::count_if(result.students, [](const StudentResult& student) {
+    return std::ranges::any_of(student.results, &Result::held);
+  });
+  if (held > 0)
+    warn(fmt::format("the score of {} is held for a person, so it is blank", plural(held, "student")));
   if (const auto waiting = waiting_text(result); !waiting.empty()) warn(waiting);
   if (flags > 0) {
     warn(fmt::format("{} on hand-ins to look at; --format text lists them", plural(flags, "flag")));

@@ -51,12 +51,22 @@ void flag_stale_marks(StudentResult& student, const StudentResult* before) {
   for (auto& mark : student.marks) {
     const std::string work = work_of(student, mark.problem);
     mark.work = work_marked(mark, student, before);
-    mark.stale = mark.points && mark.work != work;
-    if (!mark.stale) continue;
+    mark.stale = (mark.points || mark.item == accept_item) && mark.work != work;
+    if (!mark.stale || !mark.points) continue;
     student.notes.push_back(
         {Note::Level::Flag, mark.problem,
          Message(wording::stale_mark,
                  {{"item", mark.item}, {"points", format_score(*mark.points)}, {"work", work}})});
+  }
+}
+
+void release_settled_scores(StudentResult& student) {
+  for (auto& result : student.results) {
+    if (!result.held || !is_settled(student, result.problem)) continue;
+    result.held = false;
+    std::erase_if(student.notes, [&](const Note& note) {
+      return note.level == Note::Level::Flag && note.problem == result.problem && note.message.holds_score();
+    });
   }
 }
 
@@ -116,9 +126,10 @@ void Marking::apply(ClassResult& result, const ClassResult* earlier) {
     student.marks = marks_[student.id];
     // A shard of the first release holds its penalty, but not the rule behind it.
     if (!student.late_deduction && student.penalty > 0) student.late_deduction = {*student.penalty, false};
-    total_scores(result.problems, student);
-    if (!involves_people) student.automatic_score.reset();
     if (!result.shard) flag_stale_marks(student, before[student.id]);
+    total_scores(result.problems, student);
+    if (!involves_people) student.automatic_score = student.automatic_raw_score = std::nullopt;
+    if (!result.shard) release_settled_scores(student);
   }
 }
 

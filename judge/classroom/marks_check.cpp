@@ -74,7 +74,7 @@ class MarksChecker {
 
   void check_item(MarkRow& row) const {
     Mark& mark = row.mark;
-    std::vector<std::string> items{override_item, adjust_item};
+    std::vector<std::string> items{override_item, adjust_item, accept_item};
     for (const auto& problem : class_.problems) {
       if (!mark.problem.empty() && problem.id != mark.problem) continue;
       for (const auto& item : problem.manual) items.push_back(item.name);
@@ -88,7 +88,9 @@ class MarksChecker {
       row.fail(fmt::format("unknown item {}; {}", in_quotes(mark.item), suggestion(mark.item, items)));
     }
     mark.item = *item;
-    if (mark.item == override_item || mark.item == adjust_item) {
+    if (mark.item == accept_item) {
+      if (mark.points) row.fail("'accept' takes no points; 'override' sets a score");
+    } else if (mark.item == override_item || mark.item == adjust_item) {
       if (!mark.points) row.fail(fmt::format("'{}' needs points; a comment alone has no item", mark.item));
     } else if (mark.problem.empty()) {
       if (std::ranges::count(items, mark.item) > 1) {
@@ -162,7 +164,8 @@ MarksByStudent check_marks(std::vector<MarkRow> rows, const ClassResult& whole_c
     const auto says_the_same = [&](const Mark& other) {
       return other.problem == mark.problem && other.item == row.mark.item && other.comment == mark.comment;
     };
-    if (mark.points || (!mark.comment.empty() && std::ranges::none_of(own, says_the_same))) {
+    const bool says_something = !mark.comment.empty() || mark.item == accept_item;
+    if (mark.points || (says_something && std::ranges::none_of(own, says_the_same))) {
       own.push_back(std::move(mark));
     }
   }

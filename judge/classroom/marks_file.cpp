@@ -67,7 +67,8 @@ class MarksReader {
       const CsvRow& row = table_.rows[i];
       // Files that were pasted together repeat the header.
       if (to_lower(cell(row, "points")) == "points") continue;
-      if (!cell(row, "points").empty() || !cell(row, "comment").empty()) rows.push_back(read(row));
+      const bool accepts = to_lower(cell(row, "item")) == accept_item;
+      if (accepts || !cell(row, "points").empty() || !cell(row, "comment").empty()) rows.push_back(read(row));
     }
     return rows;
   }

@@ -121,7 +121,7 @@ void warn_of_gaps(const TermResult& term, std::size_t index, const ClassResult& 
     warn(fmt::format("{} {}: {}", term.assignments[index].name, what, join(at_most(10, ids), ", ")));
   };
   tell(absent, "counts as 0 for students that its results do not list");
-  tell(unknown, "has blank scores, which wait for a mark or follow a judge error");
+  tell(unknown, "has blank scores, which are held, wait for a mark or follow a judge error");
   tell(flagged, "has marks for work that has since changed");
 }
 

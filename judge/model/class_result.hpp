@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/mark_edit.hpp"
 #include "model/policy.hpp"
 #include "model/program.hpp"
 #include "model/result.hpp"
@@ -39,22 +40,29 @@ struct ProblemSummary {
   std::vector<TestPreview> previews;  ///< A hidden test has one only with `--reveal`.
 };
 
-/// One row of marks.csv, whose header is `student,problem,item,points,comment,work`. `student` is the id.
-/// The column `work` may be left out, other columns are passed over, and so is a row with neither points nor
-/// a comment. A cell that starts with `=`, `+`, `-` or `@` may be written after a `'`, which is dropped.
-/// A student has at most one row with points for each problem and item, and any number of comments.
+/// Points or a comment that a person gave, as docs/reference/marks.md describes them. A student has at most
+/// one mark with points for each problem and item, and any number of comments.
 struct Mark {
   std::string problem;  ///< The id; empty for the whole hand-in.
-  std::string item;     ///< A ManualItem's name, `override`, `adjust`, or empty for a comment alone.
+  /// A ManualItem's name, one of the items below, a rubric entry, or empty for a comment alone.
+  std::string item;
   std::optional<double> points;
   std::string comment;
   /// Which version was marked: a copy of Submission::work or, with no problem, of StudentResult::work.
   std::string work;
   bool stale = false;  ///< The work has changed since. The mark still counts, and the student is flagged.
+  /// The item is a rubric entry, such as `Style/names`, and the points and the comment are the entry's.
+  bool from_rubric = false;
+  std::string file;
+  int line = 0;
+  bool pinned = false;  ///< The submission has that file and line, and has not changed since.
+  std::string marker;   ///< Only for staff.
 };
 
 constexpr const char* override_item = "override";  ///< Replaces a problem's score, or the final score.
 constexpr const char* adjust_item = "adjust";      ///< Adds to it, or takes from it.
+constexpr const char* accept_item = "accept";      ///< A held score stands as the judge found it.
+constexpr const char* excused_item = "excused";    ///< The assignment does not count in the student's term.
 
 /// A file of a hand-in that is for people to read, such as an essay.
 struct Attachment {
@@ -96,20 +104,24 @@ struct StudentResult {
   std::optional<Deduction> late_deduction;  ///< For all periods together. Kept so that marks can come later.
   std::optional<Deduction> late_most;
 
-  /// The weighted sum. It, the penalty and the score are absent after a JE, and while a manual test is
-  /// unmarked.
+  /// The weighted sum. It, the penalty and the score are absent after a JE, while a score is held, and
+  /// while a manual test is unmarked.
   std::optional<double> raw_score;
   std::optional<double> penalty;
   std::optional<double> score;
   double max_score = 0;
-  /// The score that the tests alone give, after its late penalty. Absent after a JE, and in a class that has
-  /// neither manual tests nor marks.
+  /// The score that the tests alone give, after its late penalty. Absent after a JE, while a score is held,
+  /// and in a class that has neither manual tests nor marks.
   std::optional<double> automatic_score;
+  std::optional<double> automatic_raw_score;  ///< The same before the penalty.
+  bool excused = false;                       ///< By a mark, or in the LMS's export.
 
   std::vector<Result> results;          ///< One for each of ClassResult::problems, in that order.
   std::vector<Submission> submissions;  ///< One for each problem, in the same order.
   std::vector<Note> notes;
-  std::vector<Mark> marks;  ///< The student's rows of marks.csv, in their order.
+  std::vector<Mark> marks;  ///< In the order in which they were first given.
+  /// The problems whose score is held until a person settles their marks; an empty id is the final score.
+  std::vector<std::string> unsettled_marks;
   std::vector<Attachment> attachments;
   std::string work;  ///< Like Submission::work, for the whole hand-in.
 
@@ -157,6 +169,8 @@ struct ClassResult {
   std::vector<StudentResult> students;
   std::vector<IgnoredEntry> ignored;
   std::vector<ScoreChange> changes;
+  std::vector<Mark> rubric;            ///< The entries that markers have defined.
+  std::vector<MarkEdit> mark_history;  ///< For the class report. marks.log stores it, and the results do not.
 
   std::optional<Shard> shard;  ///< Absent for a whole class.
   /// Set in a shard. It covers all hand-ins and the policy, so that `merge` can tell that shards belong

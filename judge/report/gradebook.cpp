@@ -16,6 +16,9 @@ std::string attention_cell(const StudentResult& student) {
     if (result.verdict != Verdict::JE || is_overruled(student)) continue;
     flags.push_back("NOT GRADED: judge error on " + result.problem + ".");
   }
+  for (const auto& result : student.results) {
+    if (result.held) flags.push_back("HELD: " + result.problem + " waits for a person.");
+  }
   if (waits_for_marks(student)) flags.emplace_back("NOT MARKED: a manual test waits for its mark.");
   std::ranges::move(flags_of(student), std::back_inserter(flags));
   return spreadsheet_text(join(flags, " "));

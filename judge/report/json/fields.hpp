@@ -133,6 +133,11 @@ void fields(auto& io, Is<Mark> auto& mark) {
   io.field("comment", mark.comment);
   io.field("work", mark.work);
   io.if_set("stale", mark.stale);
+  io.if_set("from_rubric", mark.from_rubric);
+  io.if_set("file", mark.file);
+  io.if_set("line", mark.line);
+  io.if_set("pinned", mark.pinned);
+  io.if_set("marker", mark.marker);
 }
 
 void fields(auto& io, Is<Deduction> auto& deduction) {
@@ -170,6 +175,8 @@ void fields(auto& io, Is<StudentResult> auto& student) {
   io.field("score", student.score);
   io.field("max_score", student.max_score);
   io.if_set("automatic_score", student.automatic_score);
+  io.if_set("automatic_raw_score", student.automatic_raw_score);
+  io.if_set("excused", student.excused);
   io.field("feedback_file", student.feedback_file);
   io.if_set("absent", student.absent);
   io.if_set("roster_id", student.address.roster_id);
@@ -228,6 +235,7 @@ void fields(auto& io, Is<ClassResult> auto& result) {
   io.if_set("assignment", result.assignment);
   io.if_set("assignment_weight", result.assignment_weight);
   io.if_set("released", result.released);
+  io.if_set("rubric", result.rubric);
   io.if_set("shard", result.shard);
 }
 
