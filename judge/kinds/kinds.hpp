@@ -31,12 +31,15 @@ struct TestEntry {
 struct FoundTest {
   TestCase test;
   bool has_points = false;
+  bool is_weight = false;  ///< Its points grow or shrink to make up a total that nothing else would reach.
+  std::string id;          ///< What the framework or the runner calls it.
 };
 
 /// The tests that one item stands for.
 struct FoundTests {
   std::string group;  ///< The tests form this group, unless the item is in one or has a `name`.
   std::vector<FoundTest> tests;
+  std::vector<FoundTest> left_out;  ///< The cases that are not enabled.
 };
 
 struct TestKind {

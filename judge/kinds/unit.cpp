@@ -160,6 +160,18 @@ void read_unit(const TestEntry& entry, Step& step) {
   step.expect.front() = {test, Blob("passed\n")};
 }
 
+std::vector<UnitCase> parse_cases(std::string_view listing) {
+  std::vector<UnitCase> cases;
+  for (const auto line : split_lines(listing)) {
+    auto fields = split(line, '\t');
+    fields.resize(5);
+    if (fields[0].empty()) continue;
+    cases.push_back({std::string(fields[0]), std::string(fields[1]), parse_number<double>(fields[2]),
+                     !fields[3].empty() && to_lower(fields[3]) != "visible", fields[4].empty()});
+  }
+  return cases;
+}
+
 /// Throws JudgeError.
 std::vector<UnitCase> cases_in_reference(const TestEntry& entry, const UnitFile& unit, TestCase test) {
   Engine& engine = entry.engine_for(entry.problem);
@@ -207,9 +219,10 @@ std::optional<FoundTests> find_cases(const TestEntry& entry, const TestCase& mod
                     "or left out by an #if",
                     unit.framework.name, in_quotes(value.text())));
   }
-  found.tests = tests_of_cases(cases, entry.keys, model);
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    found.tests[index].test.step.expect.front().aspect = std::make_shared<CaseTest>(unit, cases[index].id);
+  found = tests_of_cases(std::move(cases), entry.keys, model);
+  found.group = fs::path(value.text()).stem();
+  for (FoundTest& one : found.tests) {
+    one.test.step.expect.front().aspect = std::make_shared<CaseTest>(unit, one.id);
   }
   return found;
 }

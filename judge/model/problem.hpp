@@ -96,7 +96,8 @@ struct Problem {
   std::optional<Kit> kit;  ///< Present if this is such a kit.
   std::optional<Package> package;
 
-  std::vector<std::string> warnings;  ///< What the loader could not honour.
+  std::vector<std::string> warnings;        ///< What the loader could not honour.
+  std::vector<std::string> left_out_cases;  ///< The names of those that are not enabled, for `verify`.
 
   double max_score() const { return round_score(score_tree.front().max_score); }
 

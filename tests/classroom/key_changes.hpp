@@ -119,6 +119,7 @@ inline const std::vector<KeyChange> test_changes{
     {"test.case", "unit: a.own, case: <x|y>", moves_result},
     {"test.cases", "unit: a.own, cases: {<x|y>: {points: 1}}", moves_score},
     {"test.cases.points", "unit: a.own, cases: {x: {points: <1|2>}}", moves_score},
+    {"test.cases.enabled", "unit: a.own, cases: {x: {enabled: <false|true>}}", moves_input},
     {"test.cases.hidden", "unit: a.own, cases: {x: {hidden: <false|true>}}", moves_input},
     {"test.cases.sample", "unit: a.own, cases: {x: {sample: <false|true>}}", moves_score},
     {"test.cases.description", "unit: a.own, cases: {x: {description: <a|b>}}", moves_score},

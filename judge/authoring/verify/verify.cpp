@@ -55,6 +55,12 @@ void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& 
 
 void check_description(const Problem& problem, const KnownSubmissions& known, std::vector<Check>& checks) {
   if (!problem.kit) checks = {check_statement(problem), check_points(problem)};
+  if (!problem.left_out_cases.empty()) {
+    checks.push_back({"cases", CheckStatus::Warning,
+                      "these are disabled, skipped or expected to fail, and so left out; 'enabled' under "
+                      "'cases' decides",
+                      problem.left_out_cases});
+  }
   std::vector<std::string> notes = problem.warnings;
   if (problem.package) {
     notes.insert(notes.end(), problem.package->notes.begin(), problem.package->notes.end());

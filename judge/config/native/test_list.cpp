@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <set>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
@@ -25,6 +26,7 @@ struct DraftTest {
   TestCase test;
   Yaml entry;
   bool has_points = false;
+  bool is_weight = false;  ///< As in FoundTest.
 };
 
 /// Names become file names, in `judge generate`.
@@ -51,6 +53,17 @@ std::uint32_t derived_seed(std::uint64_t seed, std::string_view group, const Com
   return std::stoul(digest.substr(0, 8), nullptr, 16) & 0x7FFFFFFF;
 }
 
+/// Stretches the weights among the points, so that all the points grow by `more`, unless that leaves the
+/// weights less than `least`.
+void scale_weights(std::vector<DraftTest>& drafts, double more, double least) {
+  double weights = 0;
+  for (const auto& draft : drafts) weights += draft.is_weight ? draft.test.points : 0;
+  const bool scales = weights > 0 && weights + more >= least && std::abs(more) > negligible_points;
+  for (auto& draft : drafts) {
+    if (std::exchange(draft.is_weight, false) && scales) draft.test.points *= (weights + more) / weights;
+  }
+}
+
 /// Gives the tests that have no points yet equal shares of what the others leave of `total`.
 void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& where, bool with_gates = false) {
   double left = total;
@@ -61,6 +74,7 @@ void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& wher
       waiting.push_back(&draft);
     }
   }
+  scale_weights(drafts, waiting.empty() ? left : 0, where.is_list() ? negligible_points : 0);
   if (waiting.empty()) return;
   if (left < negligible_points && left != total) {
     (where.is_list() ? waiting.front()->entry : where)
@@ -116,7 +130,7 @@ class TestListReader {
     std::vector<DraftTest> drafts = read_list(list, model);
     share_points(drafts, problem_.intended_score.value_or(100), list);
     std::set<std::string> names;
-    for (auto& [test, entry, has_points] : drafts) {
+    for (auto& [test, entry, has_points, is_weight] : drafts) {
       if (!names.insert(test.name).second) {
         entry.fail(
             fmt::format("two tests are named {}; rename one, or put it in a group", in_quotes(test.name)));
@@ -130,6 +144,7 @@ class TestListReader {
       }
       problem_.add_test(std::move(test));
     }
+    share_builds(problem_);
     // A kit's folders hold only what was left of them when it was packed.
     if (!problem_.kit) withhold_secret_files(problem_.tests, list_of(drafts, &DraftTest::entry));
     // In an all-or-nothing group, each passed test scores all of the points, and the lowest score counts.
@@ -272,10 +287,11 @@ class TestListReader {
       prefix = group + "/";
     }
     std::vector<DraftTest> drafts;
-    for (auto& [test, has_points] : found.tests) {
+    for (const FoundTest& one : found.left_out) problem_.left_out_cases.push_back(prefix + one.test.name);
+    for (auto& [test, has_points, is_weight, id] : found.tests) {
       test.name.insert(0, prefix);
       if (!is_grouped) test.group = static_cast<int>(problem_.score_tree.size()) - 1;
-      drafts.push_back({std::move(test), entry, has_points});
+      drafts.push_back({std::move(test), entry, has_points, is_weight});
     }
     return drafts;
   }
@@ -404,7 +420,6 @@ class TestListReader {
 
 void read_tests(const Yaml& list, ProgramTable& programs, Problem& problem, const EngineFor& engine_for) {
   TestListReader(programs, problem, engine_for).read(list);
-  share_builds(problem);
 }
 
 fs::path checked_test_file(const fs::path& path) {

@@ -161,6 +161,9 @@ GRADED = """
 def test_decorators_give_points_and_secrecy(judge):
     write_python_problem(judge, "tests: [{unit: graded.py}]", {"graded.py": GRADED})
     judge.write({"twice.py": "def twice(n): return n + 1"})
+    result = judge.json("run", "twice.py")
+    assert (result["score"], result["max_score"]) == (50, 100)
+    write_python_problem(judge, "max_score: 8\ntests: [{unit: graded.py}]", {})
     done = judge("run", "twice.py", "-v", exit=1)
     assert "4 / 8" in done.stdout.replace(" of ", " / ").replace("4/8", "4 / 8") and "7001" not in done.stdout
     error = " ".join(judge("pack", "--out", "kit", exit=2).stderr.split())

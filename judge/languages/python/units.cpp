@@ -1,0 +1,49 @@
+#include "base/text.hpp"
+#include "kinds/frameworks.hpp"
+#include "languages/python/assets.hpp"
+#include "languages/python/parts.hpp"
+
+namespace judge::python {
+namespace {
+
+void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& tests) {
+  plan.need = &python_need;
+  plan.main_file = "judge_pytest.py";
+  // Python and pytest would load these files unasked, ahead of the tests.
+  const auto loads_itself = [&](const std::string& name) {
+    return !plan.provided_names.contains(name) &&
+           (has_text(name, "sitecustomize") || has_text(name, "usercustomize") ||
+            fs::path(name).filename() == "conftest.py" || name == "__init__.py");
+  };
+  std::erase_if(plan.sources, loads_itself);
+  std::erase_if(plan.files, [&](const SandboxFile& file) { return loads_itself(file.name); });
+  put_file(plan, "judge_pytest.name", tests.name);
+  plan.loaded_ahead = {plan.main_file, "judge_pytest.name", "conftest.py", tests.name};
+  const std::string utilities = "gradescope_utils/autograder_utils/";
+  for (const auto& package : {std::string("gradescope_utils/"), utilities}) {
+    put_file(plan, package + "__init__.py", "");
+  }
+  put_file(plan, utilities + "decorators.py", std::string(python_asset("unit/gradescope_decorators.py")));
+  put_file(plan, utilities + "files.py", std::string(python_asset("unit/gradescope_files.py")));
+  // Tests expect to find the code in the working folder, as when they are run by hand.
+  plan.data_files = plan.files;
+  put_file(plan, plan.main_file, std::string(framework.harness));
+}
+
+}  // namespace
+
+const UnitSupport unit_support{
+    .frameworks =
+        {
+            {.id = "pytest",
+             .name = "pytest",
+             .package = "python3-pytest",
+             .family = "python",
+             .harness = python_asset("unit/judge_pytest.py"),
+             .start_time = 1500ms,
+             .probe = "import sys\nsys.path.append('/usr/lib/python3/dist-packages')\nimport pytest\n"},
+        },
+    .adapt = add_harness,
+    .fixtures = "conftest.py"};
+
+}  // namespace judge::python
