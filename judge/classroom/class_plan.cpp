@@ -215,8 +215,7 @@ std::vector<Task> ClassPlan::tasks() const {
 }
 
 void ClassPlan::add_preview(const Problem& problem, const TestData& data) {
-  result_.problems[&problem - problems_.data()].previews.push_back(
-      {data.test->name, excerpt_of(data.input.view()), excerpt_of(data.answer().view())});
+  result_.problems[&problem - problems_.data()].previews.push_back(preview_of(data));
 }
 
 ClassResult ClassPlan::roll() const {

@@ -22,6 +22,27 @@ std::size_t excerpt_start(std::string_view text, std::size_t mark) {
   return start;
 }
 
+std::string shown_arguments(const Step& step) { return shorten(shell_words(step.run.arguments), KiB); }
+
+std::vector<Asked> asked_by(const Step& step, const TestData& data) {
+  std::vector<Asked> all;
+  for (std::size_t index = 0; index < step.expect.size(); ++index) {
+    for (const auto& [label, text] : step.expect[index].aspect->asked(data.answers.at(index))) {
+      all.push_back({label, shorten(text, excerpt_size)});
+    }
+  }
+  return all;
+}
+
+/// An aspect that says what it asks may keep its answer in a form of its own, which people cannot read.
+Blob expected_output(const Step& step, const TestData& data) {
+  for (std::size_t index = 0; index < step.expect.size(); ++index) {
+    const Blob& answer = data.answers.at(index);
+    if (step.expect[index].aspect->asked(answer).empty()) return answer;
+  }
+  return {};
+}
+
 }  // namespace
 
 Excerpt excerpt_of(std::string_view text, std::optional<std::size_t> mark) {
@@ -50,6 +71,17 @@ std::shared_ptr<const Evidence> gather_evidence(std::string_view input, std::str
           : shorten(errors, excerpt_size) + "\n" +
                 std::string(errors.substr(start_of_character(errors, errors.size() - excerpt_size)));
   return evidence;
+}
+
+void add_what_was_asked(Evidence& evidence, const Step& step, const TestData& data) {
+  evidence.arguments = shown_arguments(step);
+  evidence.asked = asked_by(step, data);
+}
+
+TestPreview preview_of(const TestData& data) {
+  const Step& step = data.test->step;
+  return {data.test->name, excerpt_of(data.input.view()), excerpt_of(expected_output(step, data).view()),
+          shown_arguments(step), asked_by(step, data)};
 }
 
 }  // namespace judge

@@ -52,6 +52,10 @@ bool StoredRuns::find(const std::string& test_key, TestResult& result) {
   if (!reader.at_end()) {
     const auto evidence = std::make_shared<Evidence>();
     transfer_evidence(reader, *evidence);
+    while (!reader.at_end()) {
+      Asked& asked = evidence->asked.emplace_back();
+      reader(asked.label, asked.text);
+    }
     result.evidence = evidence;
   }
   return true;
@@ -62,7 +66,10 @@ void StoredRuns::store(const std::string& test_key, const TestResult& result) {
   WireWriter writer;
   transfer_result(writer, result);
   writer(list_of(result.causes, &Message::encoded));
-  if (result.evidence) transfer_evidence(writer, *result.evidence);
+  if (result.evidence) {
+    transfer_evidence(writer, *result.evidence);
+    for (const auto& [label, text] : result.evidence->asked) writer(label, text);
+  }
   table_.put(test_key, writer.bytes());
 }
 

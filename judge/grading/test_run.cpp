@@ -63,7 +63,7 @@ std::shared_ptr<const Evidence> evidence_of(const Pass& pass, const StepContext&
                                        pass.run.errors, pass.ruling.difference);
   if (shows_end) evidence.output = excerpt_of(output.view(), output.size());
   evidence.subject = subject;
-  evidence.arguments = shorten(shell_words(context.step().run.arguments), KiB);
+  add_what_was_asked(evidence, context.step(), context.data);
   return std::make_shared<const Evidence>(std::move(evidence));
 }
 

@@ -23,11 +23,13 @@ struct ManualItem {
   std::string description;  ///< What to look for; may be empty.
 };
 
-/// The start of a test's data, for the class report. Either part is empty if the test has none.
+/// The start of a test's data, for the class report. Each part is empty if the test has none.
 struct TestPreview {
   std::string name;
   Excerpt input;
   Excerpt expected;
+  std::string arguments;  ///< This and `asked` are as in Evidence.
+  std::vector<Asked> asked;
 };
 
 struct ProblemSummary {

@@ -38,6 +38,7 @@ struct Evidence {
   std::string errors;     ///< Standard error; of a long one, the start and the end.
   std::string arguments;  ///< Of the run, as a shell would take them.
   std::string subject;    ///< What `expected` and `output` hold, unless it is the output: "standard error".
+  std::vector<Asked> asked;  ///< What the test's kinds ask, besides an output.
 };
 
 /// The subjects of evidence that others must tell apart. Results store these words.

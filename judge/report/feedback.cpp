@@ -4,33 +4,23 @@
 
 #include <algorithm>
 
-#include "report/marks.hpp"
 #include "report/view.hpp"
 
 namespace judge {
 namespace {
 
 /// `problem` is empty for the whole hand-in.
-Remarks remarks_about(const StudentResult& student, const std::string& problem) {
-  Remarks remarks;
+Remarks remarks_about(const ClassResult& graded, const StudentResult& student, const std::string& problem) {
+  Remarks remarks{.marks = mark_remarks(graded, student, problem)};
   for (const auto& note : student.notes) {
     const bool is_shown = note.level == Note::Level::Info || note.tells_student;
     if (note.problem == problem && is_shown) remarks.notes.push_back(note.message.text);
-  }
-  for (std::size_t i = 0; i < student.results.size(); ++i) {
-    if (student.results[i].problem != problem) continue;
-    for (const GroupResult* item : unmarked_items(student, i)) {
-      remarks.marks.push_back(
-          {fmt::format("{}: {}", item->name, score_out_of({}, item->max_score)), "Not marked yet."});
-    }
-  }
-  for (const auto& mark : student.marks) {
-    if (mark.problem == problem) remarks.marks.push_back({mark_label(mark, student), mark.comment});
   }
   return remarks;
 }
 
 const char* advice_on(const Result& result) {
+  if (result.held) return "The course staff have yet to decide this score. It is not a zero.";
   switch (result.verdict) {
     case Verdict::AC:
       return result.manual_points > 0 && std::ranges::all_of(result.tests, &TestResult::manual)
@@ -64,11 +54,11 @@ ProblemFeedback problem_feedback(const ClassResult& graded, const StudentResult&
   ProblemFeedback feedback{.title = problem.name.empty() ? problem.id : problem.name,
                            .weight = problem.weight,
                            .result = student.results.at(index),
-                           .remarks = remarks_about(student, problem.id)};
+                           .remarks = remarks_about(graded, student, problem.id)};
   Result& result = feedback.result;
   (graded.released ? conceal_staff_notes : conceal_hidden)(result, ResultAudience::Feedback);
   feedback.advice = advice_on(result);
-  if (result.automatic_score && automatic_maximum(result) > 0) {
+  if (result.automatic_score && !result.held && automatic_maximum(result) > 0) {
     feedback.remarks.automatic = score_out_of(result.automatic_score, automatic_maximum(result));
   }
   if (result.manual_points > 0 && failed_gate(result) != nullptr) {
@@ -84,9 +74,13 @@ ProblemFeedback problem_feedback(const ClassResult& graded, const StudentResult&
 
 }  // namespace
 
+std::string place_of(const MarkRemark& remark) {
+  return remark.file.empty() ? "" : fmt::format("{}, line {}", remark.file, remark.line);
+}
+
 Feedback feedback_for(const ClassResult& graded, const StudentResult& student) {
   Feedback feedback{student.name.empty() ? student.id : student.name, hand_in_text(student),
-                    remarks_about(student, "")};
+                    remarks_about(graded, student, "")};
   // Results of the first release hold only the course's deadline.
   const std::string& deadline = student.deadline.empty() && student.late ? graded.deadline : student.deadline;
   if (!deadline.empty()) {
@@ -96,9 +90,7 @@ Feedback feedback_for(const ClassResult& graded, const StudentResult& student) {
   if (!student.late_rule.empty()) {
     feedback.remarks.notes.insert(feedback.remarks.notes.begin(), student.late_rule);
   }
-  if (student.automatic_score && student.automatic_score != student.score) {
-    feedback.remarks.automatic = format_score(*student.automatic_score);
-  }
+  if (!waits_for_decision(student)) feedback.remarks.automatic = tests_alone(student);
   for (std::size_t i = 0; i < graded.problems.size(); ++i) {
     feedback.problems.push_back(problem_feedback(graded, student, i));
   }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/class_result.hpp"
+#include "report/marks.hpp"
 
 // What one student is told, whether as a page or as text. Only `feedback_for` decides what they may see.
 
@@ -11,13 +12,8 @@ namespace judge {
 
 /// What is said about one problem, or about the whole hand-in, beside the tests' results.
 struct Remarks {
-  struct Mark {
-    std::string label;
-    std::string comment;
-  };
-
   std::vector<std::string> notes;  ///< Without the flags that are only for staff.
-  std::vector<Mark> marks;
+  std::vector<MarkRemark> marks;
   std::string automatic;  ///< What the tests alone gave, or empty if that needs no mention.
 };
 
@@ -37,6 +33,9 @@ struct Feedback {
   Remarks remarks;
   std::vector<ProblemFeedback> problems;
 };
+
+/// `sum.c, line 7`, or empty if the remark is not pinned.
+std::string place_of(const MarkRemark& remark);
 
 constexpr std::size_t most_tests_in_feedback = 300;
 

@@ -59,7 +59,7 @@ std::vector<ResultPart> parts_of(const Result& result) {
     if (part == parts.end()) {
       part = parts.insert(part, {.name = test.group, .is_group = is_group});
       if (const auto line = std::ranges::find(lines, test.group, &GroupResult::name); line != lines.end()) {
-        part->score = line->score;
+        if (!result.held) part->score = line->score;
         part->max_score = line->max_score;
         lines.erase(line);
       }
@@ -72,7 +72,8 @@ std::vector<ResultPart> parts_of(const Result& result) {
 std::vector<ResultPart> parts_with_ungrouped_joined(const Result& result) {
   std::vector<ResultPart> parts = parts_of(result);
   const auto first_ungrouped = std::ranges::find(parts, false, &ResultPart::is_group) - parts.begin();
-  ResultPart rest{.score = automatic_score_of(result), .max_score = automatic_maximum(result)};
+  ResultPart rest{.score = result.held ? std::nullopt : automatic_score_of(result),
+                  .max_score = automatic_maximum(result)};
   for (const auto& part : parts) {
     if (!part.is_group) {
       rest.tests.insert(rest.tests.end(), part.tests.begin(), part.tests.end());
@@ -124,45 +125,6 @@ std::vector<Finding> findings_to_explain(const Result& result) {
   return findings;
 }
 
-EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_view output_title) {
-  const bool is_marked = evidence.expected.mark || evidence.output.mark;
-  const bool has_answer = is_marked || !evidence.expected.text.empty();
-  return {.has_expected = has_answer,
-          .is_interactive = !has_answer,
-          .expected_title = verdict == Verdict::WA && !is_marked ? "One right answer" : "Expected",
-          .output_title = output_title};
-}
-
-std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout) {
-  std::vector<EvidencePane> panes;
-  const std::string& subject = evidence.subject;
-  if (const std::string& words = evidence.arguments; !words.empty()) {
-    panes.push_back({"Arguments", {.text = words + '\n', .whole_size = words.size() + 1}});
-  }
-  if (const Excerpt& input = evidence.input; !input.text.empty() || (panes.empty() && subject.empty())) {
-    // A program that reads up to a newline never finds one there, and the listing cannot show that.
-    const bool is_unterminated = !input.text.empty() && !input.cut_at_end && !input.text.ends_with('\n');
-    panes.push_back({is_unterminated ? "Input (no newline at its end)" : "Input", input});
-  }
-  if (!subject.empty()) {
-    const bool has_answer = evidence.expected.mark || !evidence.expected.text.empty();
-    if (has_answer) panes.push_back({"Expected " + subject, evidence.expected});
-    if (has_answer || !evidence.output.text.empty()) panes.push_back({"The " + subject, evidence.output});
-    return panes;
-  }
-  if (layout.has_expected) panes.push_back({std::string(layout.expected_title), evidence.expected});
-  if (!layout.is_interactive || !evidence.output.text.empty()) {
-    panes.push_back({std::string(layout.output_title), evidence.output});
-  }
-  return panes;
-}
-
-std::string_view errors_below(const Evidence& evidence) {
-  const bool is_shown =
-      evidence.subject == subject::standard_error || evidence.subject == subject::transcript;
-  return is_shown || trim(evidence.errors).empty() ? std::string_view() : evidence.errors;
-}
-
 std::string gate_notice(const Result& result) {
   const TestResult* gate = result.max_score > 0 ? failed_gate(result) : nullptr;
   return gate != nullptr
@@ -195,10 +157,15 @@ const Submission& submission_of(const StudentResult& student, std::size_t proble
   return problem < student.submissions.size() ? student.submissions[problem] : nothing;
 }
 
+std::string with_remedy(const Message& message) {
+  if (message.remedy.empty()) return message.text;
+  return fmt::format("{}{} {}", message.text, message.text.ends_with('.') ? "" : ";", message.remedy);
+}
+
 std::vector<std::string> flags_of(const StudentResult& student) {
   std::vector<std::string> flags;
   for (const auto& note : student.notes) {
-    if (note.level == Note::Level::Flag) flags.push_back(note.message.text);
+    if (note.level == Note::Level::Flag) flags.push_back(with_remedy(note.message));
   }
   return flags;
 }
@@ -208,6 +175,10 @@ std::vector<std::string> at_most(std::size_t most, std::vector<std::string> item
   items[most] = fmt::format("and {} more", items.size() - most);
   items.resize(most + 1);
   return items;
+}
+
+bool waits_for_decision(const StudentResult& student) {
+  return !student.score && std::ranges::any_of(student.results, &Result::held);
 }
 
 std::string score_out_of(std::optional<double> score, double most) {
@@ -230,6 +201,7 @@ std::optional<double> automatic_score_of(const Result& result) {
 }
 
 std::string automatic_points(const Result& result) {
+  if (result.held) return fmt::format("the score is {}", held_words);
   std::string points = score_out_of(automatic_score_of(result), automatic_maximum(result)) + " points";
   if (result.manual_points == 0) return points;
   return fmt::format("{}, and a person gives up to {} more", points, format_score(result.manual_points));

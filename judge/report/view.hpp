@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/class_result.hpp"
+#include "report/evidence_view.hpp"
 
 // What every renderer shows of a result. Nothing here needs a Problem, so it works on stored results too.
 
@@ -59,32 +60,8 @@ std::vector<Finding> findings_about(const Result& result, std::string_view test)
 /// The findings that belong to no failed test, and those about `failure_to_explain`.
 std::vector<Finding> findings_to_explain(const Result& result);
 
-/// Which parts of a test's evidence are shown, and under which titles.
-struct EvidenceLayout {
-  std::size_t most_lines = 8;   ///< How much of each part a terminal shows.
-  bool has_expected = true;     ///< False if there is no answer to show, as in an interactive test.
-  bool is_interactive = false;  ///< The program's output went to the interactor, and was not kept.
-  std::string_view expected_title = "Expected";
-  std::string_view output_title = "Your output";
-};
-
-/// Works the layout out from the evidence alone. A wrong answer with no marked difference was judged by a
-/// checker, so other answers may be right too. A test with no answer at all was interactive.
-EvidenceLayout layout_of(const Evidence& evidence, Verdict verdict, std::string_view output_title);
-
-struct EvidencePane {
-  std::string title;
-  Excerpt excerpt;
-};
-
-/// The standard error to show below the panes. Empty if it is blank, or is in a pane already.
-std::string_view errors_below(const Evidence& evidence);
-
 /// Says that a failed gate took the points. Empty if none did.
 std::string gate_notice(const Result& result);
-
-/// The arguments, the input, the expected output and the program's output, as far as the layout shows them.
-std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayout& layout);
 
 /// `Name (id)`, or only the id if no name is known.
 std::string name_and_id(const StudentResult& student);
@@ -98,7 +75,10 @@ std::string readable_time(const std::string& stamp);
 /// What the student handed in for the problem at this index. It is empty if that was not kept.
 const Submission& submission_of(const StudentResult& student, std::size_t problem);
 
-/// The texts of the notes that staff should check.
+/// A message as staff read it. No student may see the remedy.
+std::string with_remedy(const Message& message);
+
+/// The notes that staff should check, each with its remedy.
 std::vector<std::string> flags_of(const StudentResult& student);
 
 /// Replaces what comes after the first `most` items with one that says `and 3 more`.
@@ -107,6 +87,11 @@ std::vector<std::string> at_most(std::size_t most, std::vector<std::string> item
 inline std::string score_or(std::optional<double> score, const char* unknown) {
   return score ? format_score(*score) : unknown;
 }
+
+constexpr const char* held_words = "held for a person";
+
+/// Whether a held result keeps the student's score blank.
+bool waits_for_decision(const StudentResult& student);
 
 /// `30/100`, or `?/100`.
 std::string score_out_of(std::optional<double> score, double most);
@@ -121,7 +106,7 @@ inline double automatic_maximum(const Result& result) {
   return round_score(result.max_score - result.manual_points);
 }
 
-/// `30/100 points`, or `30/80 points, and a person gives up to 20 more`.
+/// `30/100 points`, or `30/80 points, and a person gives up to 20 more`. A held result gets no number.
 std::string automatic_points(const Result& result);
 
 /// `wrong answer, 30/100 points`.

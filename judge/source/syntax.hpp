@@ -78,6 +78,12 @@ struct FileNames {
   std::string_view module_suffix;  ///< With this added, the name of an imported module is that of its file.
 };
 
+/// What the pages need to colour a source.
+struct Colours {
+  Words extensions;
+  Words keywords;
+};
+
 /// How a source comes to be part of a program.
 enum class Joining {
   Imports,  ///< Another source names it.
@@ -90,7 +96,8 @@ class Syntax {
  public:
   // Tokens.
   std::vector<Marks> marks;  ///< Of two that open alike, the longer comes first.
-  Words operators;           ///< Of several characters, besides those that most languages have.
+  Colours colours;
+  Words operators;  ///< Of several characters, besides those that most languages have.
   bool ignores_case = false;
   bool has_lifetimes = false;  ///< An apostrophe may start a name, as in `&'a str`.
   /// The offsets in a literal's text at which code starts, as after the `{` of `f"{x}"`.

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/html/result.hpp"
+#include "report/html/sources.hpp"
 #include "report/text/evidence.hpp"
 #include "report/text/feedback.hpp"
 

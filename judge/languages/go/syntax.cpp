@@ -75,6 +75,9 @@ const Syntax source_syntax{
               {Token::Kind::Literal, "`", "`", false, true},
               marks::string,
               marks::character},
+    .colours = {".go",
+                "break case chan const continue default defer else fallthrough false for func go goto if "
+                "import interface map nil package range return select struct switch true type var"},
     .import_words = "import",
     .quotes_modules = true,
     .symbols = read_symbols,

@@ -60,6 +60,11 @@ void link_types(Linker& linker) {
 const Syntax source_syntax{
     .marks = {marks::slash_comment, marks::block_comment, marks::long_string, marks::string,
               marks::character},
+    .colours = {".java",
+                "abstract assert boolean break byte case catch char class continue default do double else"
+                " enum extends false final finally float for if implements import instanceof int "
+                "interface long new null package private protected public record return short static "
+                "super switch synchronized this throw throws true try var void volatile while"},
     .class_words = "class interface enum record",
     .is_entry = is_main_method,
     .note_on_start = note_on_main_class,

@@ -28,6 +28,10 @@ const Syntax source_syntax{
               {Token::Kind::Literal, "`", "`", true, true},
               marks::string,
               marks::character},
+    .colours = {".js .mjs .cjs",
+                "async await break case catch class const continue default delete do else export extends "
+                "false finally for function if import in instanceof let new null of return static super "
+                "switch this throw true try typeof undefined var void while yield"},
     .placeholders = template_placeholders,
     .is_entry = is_entry,
     .import_words = "import from require",

@@ -31,10 +31,24 @@ void add_addresses(const Outline& code, std::size_t call, EditList& list) {
   list.replace({bracket, end}, text, 1, fix_only);
 }
 
+constexpr Colours c_colours{
+    ".c",
+    "auto bool break case char const continue default define do double else endif enum extern"
+    " false float for goto if ifdef ifndef include inline int long return short signed sizeof"
+    " static struct switch true typedef union unsigned void volatile while"};
+constexpr Colours cpp_colours{
+    ".cpp .cc .cxx .c++ .h .hpp .hh",
+    "auto bool break case catch char class const constexpr continue default define delete do "
+    "double else endif enum explicit extern false float for friend goto if ifdef ifndef "
+    "include inline int long namespace new nullptr operator override private protected public"
+    " return short signed sizeof static struct switch template this throw true try typedef "
+    "typename union unsigned using virtual void volatile while"};
+
 Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap> words) {
   using namespace marks;
   return {
       .marks = {{Token::Kind::Comment, "//", "\n", true}, block_comment, raw_string, string, character},
+      .colours = is_cpp ? cpp_colours : c_colours,
       .has_preprocessor = true,
       .has_type_arguments = is_cpp,
       .has_pointers = true,

@@ -22,6 +22,10 @@ const Syntax source_syntax{
               {Token::Kind::Comment, "{", "}", false, true},
               {Token::Kind::Comment, "(*", "*)", false, true},
               {Token::Kind::Literal, "'", "'"}},
+    .colours = {".pas .pp .lpr .dpr",
+                "and array begin case const div do downto else end false for function goto if "
+                "implementation in interface mod nil not of or procedure program record repeat set then "
+                "to true type unit until uses var while with xor"},
     .ignores_case = true,
     .is_entry = [](const Outline& code, std::size_t at) { return code.is(at, "program"); },
     .library_word = "unit",

@@ -75,6 +75,10 @@ const Syntax source_syntax{
               {Token::Kind::Literal, "'''", "'''", true, true},
               marks::string,
               marks::character},
+    .colours = {".py .py3",
+                "False None True and as assert async await break class continue def del elif else except "
+                "finally for from global if import in is lambda nonlocal not or pass raise return try "
+                "while with yield"},
     .operators = "** // //= >>",
     .placeholders = f_string_placeholders,
     .indents_blocks = true,

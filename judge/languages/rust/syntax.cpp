@@ -22,6 +22,10 @@ const Syntax source_syntax{
               {Token::Kind::Literal, "r\"", "\"", false, true},
               {Token::Kind::Literal, "\"", "\"", true, true},
               marks::character},
+    .colours = {".rs",
+                "as async await break const continue crate dyn else enum false fn for if impl in let loop"
+                " match mod move mut pub ref return self Self static struct super trait true type unsafe "
+                "use where while"},
     .has_lifetimes = true,
     .is_entry = is_entry,
     .needs_entry = true,

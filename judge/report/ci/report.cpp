@@ -74,18 +74,27 @@ CiCase case_of_test(const TestResult& test, const fs::path& source) {
   return one;
 }
 
+/// In a class, a held result has neither passed nor failed until a person has decided.
+CiCase case_in_class(const Result& result, const std::vector<SourceFile>& files) {
+  CiCase one = case_of_result(result.problem, result, files);
+  if (!result.held) return one;
+  one.status = CiStatus::Skipped;
+  one.message = fmt::format("{}; {}", automatic_points(result), one.message);
+  return one;
+}
+
 CiSuite suite_of_student(const StudentResult& student) {
+  const bool is_held = waits_for_decision(student);
   CiSuite suite{.name = name_and_id(student),
-                .summary = score_out_of(student.score, student.max_score) + " points"};
+                .summary = is_held ? held_words : score_out_of(student.score, student.max_score) + " points"};
   if (student.penalty.value_or(0) > 0) {
     suite.summary += fmt::format(", after {} off for lateness", format_score(*student.penalty));
   }
-  if (student.automatic_score && student.automatic_score != student.score) {
-    suite.summary += fmt::format("; the tests alone gave {}", format_score(*student.automatic_score));
+  if (const std::string alone = tests_alone(student); !alone.empty() && !is_held) {
+    suite.summary += "; the tests alone gave " + alone;
   }
   for (std::size_t index = 0; index < student.results.size(); ++index) {
-    const Result& result = student.results[index];
-    suite.cases.push_back(case_of_result(result.problem, result, submission_of(student, index).files));
+    suite.cases.push_back(case_in_class(student.results[index], submission_of(student, index).files));
   }
   if (waits_for_marks(student)) suite.cases.push_back({"manual", CiStatus::Skipped, "not marked yet"});
   if (!student.marks.empty()) suite.cases.push_back({"marks", CiStatus::Warning, marks_text(student)});
@@ -146,6 +155,9 @@ CiReport ci_report_of(const ClassResult& result) {
   const auto unknown = std::ranges::count_if(
       result.students, [](const StudentResult& student) { return !student.score && !is_overruled(student); });
   if (unknown > 0) report.title += fmt::format("; {} unknown after a judge error", plural(unknown, "score"));
+  if (const auto held = std::ranges::count_if(result.students, waits_for_decision); held > 0) {
+    report.title += fmt::format("; {} {}", plural(held, "score"), held_words);
+  }
   if (const auto waiting = waiting_text(result); !waiting.empty()) report.title += "; " + waiting;
   CiSuite unclaimed{"not graded", "files that may be somebody's work"};
   for (const auto& entry : result.ignored) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <unordered_map>
 
 #include "base/hash.hpp"
@@ -13,6 +14,7 @@
 #include "report/gradebook.hpp"
 #include "report/html/page.hpp"
 #include "report/html/result.hpp"
+#include "report/html/sources.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -74,6 +76,7 @@ json message_data(const Message* message) {
   json values = json::object();
   for (const auto& [name, text] : message->values) values[escape_line(name)] = escape_controls(text);
   return {{"text", escape_controls(message->text)},
+          {"remedy", escape_controls(message->remedy)},
           {"kind", escape_line(message->kind)},
           {"values", std::move(values)}};
 }
@@ -100,6 +103,7 @@ class ClassWriter {
                {"name", escape_line(graded.name.empty() ? graded.id : graded.name)},
                {"section", escape_line(graded.section)},
                {"feedback", escape_line(graded.feedback_file)},
+               {"held", waits_for_decision(graded)},
                {"late", graded.late},
                {"handedIn", escape_line(hand_in_text(graded))},
                {"raw", score(graded.raw_score)},
@@ -132,9 +136,8 @@ class ClassWriter {
             {"hidden", example.hidden},
             {"manual", example.manual},
             {"description", escape_controls(example.description)},
-            {"preview", preview == problem.previews.end()
-                            ? json()
-                            : json(fragments_.number(preview_html(preview->input, preview->expected)))}};
+            {"preview",
+             preview == problem.previews.end() ? json() : json(fragments_.number(preview_html(*preview)))}};
   }
 
   json fragments() const { return fragments_.texts(); }
@@ -157,10 +160,11 @@ class ClassWriter {
     }
     const TestResult* explained = failure_to_explain(result);
     const bool has_cause = explained != nullptr && !explained->causes.empty();
-    const bool is_mistake =
-        is_failure(result.verdict) && result.verdict != Verdict::JE && result.verdict != Verdict::MISSING;
+    const bool is_mistake = is_failure(result.verdict) && !result.held && result.verdict != Verdict::JE &&
+                            result.verdict != Verdict::MISSING;
     return {{"verdict", verdict_code(result.verdict)},
             {"score", score(result.score)},
+            {"held", result.held},
             {"automatic", score(result.automatic_score)},
             {"version", escape_line(submission.work)},
             {"message", escape_controls(full_message(result))},
@@ -245,17 +249,24 @@ json whole_class(const ClassResult& result) {
   return data;
 }
 
-/// A single-file page cannot import modules, so they are joined, each after those that it uses.
-std::string script() {
-  std::string joined;
-  for (const char* name : {"data", "dom", "grouping", "marks", "saving", "shared_comment", "mark_form",
-                           "attention", "roster_columns", "roster", "test_view", "submission", "detail",
-                           "marking", "scores", "mistakes", "heat_map", "main"}) {
-    for (const auto line : split_lines(report_asset(fmt::format("class/{}.js", name)))) {
-      if (!line.starts_with("import ")) joined.append(line) += '\n';
+/// A single-file page cannot import modules, so they are joined, each after those that it imports.
+std::string joined_module(std::string_view name, std::set<std::string_view>& seen) {
+  if (!seen.insert(name).second) return "";
+  std::string imported;
+  std::string own;
+  for (const auto line : split_lines(report_asset(fmt::format("class/{}", name)))) {
+    if (line.starts_with("import ")) {
+      imported += joined_module(split(line, '"').at(1).substr(std::string_view("./").size()), seen);
+    } else {
+      own.append(line) += '\n';
     }
   }
-  return joined;
+  return imported + own;
+}
+
+std::string script() {
+  std::set<std::string_view> seen;
+  return joined_module("main.js", seen);
 }
 
 std::string styles() {

@@ -9,6 +9,7 @@
 #include "report/feedback.hpp"
 #include "report/html/page.hpp"
 #include "report/html/result.hpp"
+#include "report/html/sources.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -20,32 +21,34 @@ PageList notes_data(const Remarks& remarks) {
 
 std::string marks_html(const Remarks& remarks) {
   if (remarks.marks.empty()) return "";
-  const auto row = [](const Remarks::Mark& mark) {
-    return PageData{{"label", mark.label}, {"comment", mark.comment}};
+  const auto row = [](const MarkRemark& mark) {
+    return PageData{{"label", mark.label}, {"comment", mark.comment}, {"place", place_of(mark)}};
   };
   return render_html("marks", {{"automatic", remarks.automatic}, {"marks", list_of(remarks.marks, row)}});
 }
 
 PageData problem_card(const ProblemFeedback& problem, const StudentResult& student, std::size_t index) {
   const Result& result = problem.result;
-  return {{"number", index + 1},
-          {"title", problem.title},
-          {"verdict", result.verdict},
-          {"verdict_words", verdict_words(result.verdict)},
-          {verdict_code(result.verdict), true},
-          {"points", score_out_of(result.score, result.max_score)},
-          {"weight", fmt::format("{:g}", problem.weight)},
-          {"advice", problem.advice},
-          {"notes", notes_data(problem.remarks)},
-          {"marks", marks_html(problem.remarks)},
-          {"gate_advice", problem.gate_advice},
-          {"message", full_message(result)},
-          {"hidden_advice", problem.hidden_advice},
-          {"groups", groups_html(result)},
-          {"failures", failures_html(result, ResultAudience::Feedback)},
-          {"compiler", compiler_html(result)},
-          {"tests", tests_html(result, most_tests_in_feedback)},
-          {"sources", sources_html(submission_of(student, index).files, result.findings)}};
+  return {
+      {"number", index + 1},
+      {"title", problem.title},
+      {"verdict", result.held ? render_html("badge", {{"code", "HELD"}, {"words", held_words}})
+                              : PageData(result.verdict)},
+      {"verdict_words", result.held ? held_words : verdict_words(result.verdict)},
+      {verdict_code(result.verdict), true},
+      {"points", score_out_of(result.score, result.max_score)},
+      {"weight", fmt::format("{:g}", problem.weight)},
+      {"advice", problem.advice},
+      {"notes", notes_data(problem.remarks)},
+      {"marks", marks_html(problem.remarks)},
+      {"gate_advice", problem.gate_advice},
+      {"message", full_message(result)},
+      {"hidden_advice", problem.hidden_advice},
+      {"groups", groups_html(result)},
+      {"failures", failures_html(result, ResultAudience::Feedback)},
+      {"compiler", compiler_html(result)},
+      {"tests", tests_html(result, most_tests_in_feedback)},
+      {"sources", sources_html(submission_of(student, index).files, result.findings, problem.remarks.marks)}};
 }
 
 }  // namespace

@@ -14,15 +14,6 @@
 namespace judge {
 namespace {
 
-std::string escape_html(const std::string& text) {
-  std::string html = escape_controls(text);
-  for (const auto& [character, entity] :
-       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
-    if (has_text(html, character)) html = replace_all(html, character, entity);
-  }
-  return html;
-}
-
 /// Included templates are pasted in here, because the library would parse them again for every row.
 std::string template_source(std::string_view name) {
   std::string source;
@@ -38,6 +29,15 @@ std::string template_source(std::string_view name) {
 }
 
 }  // namespace
+
+std::string escape_html(std::string_view text) {
+  std::string html = escape_controls(text);
+  for (const auto& [character, entity] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+    if (has_text(html, character)) html = replace_all(html, character, entity);
+  }
+  return html;
+}
 
 PageData::PageData(std::initializer_list<PageField> fields) {
   for (const auto& field : fields) (*this)[std::string(field.name)] = std::move(field.value);

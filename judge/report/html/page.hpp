@@ -40,6 +40,9 @@ struct PageField {
 
 using PageList = std::vector<PageData>;
 
+/// Any bytes as text in a page.
+std::string escape_html(std::string_view text);
+
 /// Fills in assets/html/`name`.mustache.
 std::string render_html(const std::string& name, const PageData& data);
 

@@ -70,23 +70,20 @@ PageData pane_data(const EvidencePane& pane) {
       {"listing", excerpt.text.empty() ? false : listing_data(excerpt.first_line, excerpt_lines(excerpt))}};
 }
 
-/// Unmarked lines are bare text, because named fields for each line take several times as long to render.
-PageData source_listing(const SourceFile& file, std::string_view text, const std::vector<Finding>& findings) {
-  PageList marked;
-  PageList plain;
-  int number = 0;
-  for (const auto line : split_lines(text)) {
-    ++number;
-    const auto points_here = [&](const Finding& found) {
-      return found.line == number && found.file == file.name;
-    };
-    if (std::ranges::any_of(findings, points_here)) {
-      marked.push_back({{"plain_before", std::exchange(plain, {})}, {"marked", true}, {"content", line}});
-    } else {
-      plain.emplace_back(line);
-    }
-  }
-  return {{"lines_before", 0}, {"lines", std::move(marked)}, {"plain_after", std::move(plain)}};
+PageData asked_data(const Asked& asked) {
+  if (is_one_line(asked)) return {{"label", asked.label}, {"line", asked.text}};
+  const Excerpt whole{.text = asked.text};
+  return {{"label", asked.label},
+          {"listing", asked.text.empty() ? false : listing_data(1, excerpt_lines(whole))}};
+}
+
+std::string test_data_html(const std::vector<Asked>& asked, const std::vector<EvidencePane>& panes,
+                           std::string_view errors) {
+  if (asked.empty() && panes.empty() && errors.empty()) return "";
+  return render_html("evidence", {{"has_asked", !asked.empty()},
+                                  {"asked", list_of(asked, asked_data)},
+                                  {"panes", list_of(panes, pane_data)},
+                                  {"errors", errors}});
 }
 
 /// What findings.mustache shows of one finding: its place, its text and its line of code.
@@ -180,37 +177,14 @@ std::string tests_html(const Result& result, std::size_t most) {
 }
 
 std::string evidence_html(const Evidence& evidence, Verdict verdict) {
-  PageList panes;
-  for (const auto& pane : panes_of(evidence, layout_of(evidence, verdict, "The program printed"))) {
-    panes.push_back(pane_data(pane));
-  }
-  return render_html("evidence",
-                     {{"panes", std::move(panes)}, {"errors", std::string(errors_below(evidence))}});
+  const EvidenceLayout layout = layout_of(evidence, verdict, "The program printed");
+  return test_data_html(asked_of(evidence), panes_of(evidence, layout), errors_below(evidence));
 }
 
-std::string preview_html(const Excerpt& input, const Excerpt& expected) {
-  PageList panes;
-  for (const EvidencePane& pane : {EvidencePane{"Input", input}, {"Expected", expected}}) {
-    if (!pane.excerpt.text.empty()) panes.push_back(pane_data(pane));
-  }
-  return panes.empty() ? "" : render_html("evidence", {{"panes", std::move(panes)}});
-}
-
-std::string sources_html(const std::vector<SourceFile>& files, const std::vector<Finding>& findings) {
-  constexpr Bytes longest_shown_file = 64 * KiB;
-  Bytes room = 4 * longest_shown_file;
-  PageList shown_files;
-  for (const auto& file : files) {
-    const std::string text = room > 0 ? decode_text(file.content.view()) : "";
-    const std::string shown = shorten(text, std::min(room, longest_shown_file));
-    room -= std::min<Bytes>(room, shown.size());
-    const bool is_cut = shown != text || (text.empty() && file.content.size() > utf8_bom.size());
-    shown_files.push_back({{"name", file.name},
-                           {"size", format_size(file.content.size())},
-                           {"is_cut", is_cut},
-                           {"listing", source_listing(file, shown, findings)}});
-  }
-  return render_html("sources", {{"files", std::move(shown_files)}});
+std::string preview_html(const TestPreview& preview) {
+  std::vector<EvidencePane> panes{{"Input", preview.input}, {"Expected", preview.expected}};
+  std::erase_if(panes, [](const EvidencePane& pane) { return pane.excerpt.text.empty(); });
+  return test_data_html(asked_of(preview), panes, "");
 }
 
 }  // namespace judge

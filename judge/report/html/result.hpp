@@ -2,10 +2,8 @@
 
 #include <cstddef>
 #include <string>
-#include <vector>
 
-#include "model/program.hpp"
-#include "model/result.hpp"
+#include "model/class_result.hpp"
 
 // The parts of a submission that both the class report and the feedback pages show. Nothing is concealed
 // here, so call `conceal_hidden` first. Each part is empty if there is nothing to show.
@@ -23,13 +21,10 @@ std::string compiler_html(const Result& result);
 /// A row for each test. If there are more than `most`, only failed and slow tests get one.
 std::string tests_html(const Result& result, std::size_t most);
 
-/// The input, both outputs with their first difference marked, and standard error.
+/// What the test asks, the input, both outputs with their first difference marked, and standard error.
 std::string evidence_html(const Evidence& evidence, Verdict verdict);
 
-/// A test's input and expected output, as far as it has them.
-std::string preview_html(const Excerpt& input, const Excerpt& expected);
-
-/// Each file, with the lines that findings point at marked. Enormous files are cut, with a remark.
-std::string sources_html(const std::vector<SourceFile>& files, const std::vector<Finding>& findings);
+/// What a test asks, its input and its expected output, as far as it has them.
+std::string preview_html(const TestPreview& preview);
 
 }  // namespace judge

@@ -31,6 +31,11 @@ void fields(auto& io, Is<Excerpt> auto& part) {
   io.exact_bytes(part);
 }
 
+void fields(auto& io, Is<Asked> auto& asked) {
+  io.field("label", asked.label);
+  io.field("text", asked.text);
+}
+
 void fields(auto& io, Is<Evidence> auto& evidence) {
   io.required("input", evidence.input);
   io.required("expected", evidence.expected);
@@ -38,6 +43,7 @@ void fields(auto& io, Is<Evidence> auto& evidence) {
   io.field("stderr", evidence.errors);
   io.if_set("arguments", evidence.arguments);
   io.if_set("subject", evidence.subject);
+  io.if_set("asked", evidence.asked);
 }
 
 /// Results of earlier releases have only the text.
@@ -196,6 +202,8 @@ void fields(auto& io, Is<TestPreview> auto& preview) {
   io.field("name", preview.name);
   io.required("input", preview.input);
   io.required("expected", preview.expected);
+  io.if_set("arguments", preview.arguments);
+  io.if_set("asked", preview.asked);
 }
 
 void fields(auto& io, Is<ProblemSummary> auto& problem) {

@@ -20,11 +20,25 @@ Excerpt last_lines_of(std::string_view text, std::size_t count) {
   return excerpt;
 }
 
+std::string asked_text(const std::vector<Asked>& all, Listing& listing, const Style& style,
+                       std::size_t most_lines) {
+  std::string text = all.empty() ? "" : fmt::format("  {}\n", style.bold("What the test asks"));
+  for (const Asked& asked : all) {
+    const std::string label = escape_line(asked.label) + ':';
+    text += escape_ci_commands(is_one_line(asked)
+                                   ? wrap(label + ' ' + escape_line(asked.text), style.width, "    ")
+                                   : "    " + label + '\n');
+    if (!is_one_line(asked)) text += listing.excerpt(whole_excerpt(asked.text), most_lines);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string evidence_text(const Evidence& evidence, const Style& style, const EvidenceLayout& layout) {
   Listing listing(style);
-  std::string text;
+  // A case's code or a dialogue says little unless it is seen whole, so it gets more room than data does.
+  std::string text = asked_text(asked_of(evidence), listing, style, 4 * layout.most_lines);
   const auto add = [&](std::string_view title, const Excerpt& excerpt) {
     text += fmt::format("  {}\n{}", style.bold(title), listing.excerpt(excerpt, layout.most_lines));
   };

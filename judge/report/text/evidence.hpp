@@ -13,7 +13,7 @@
 
 namespace judge {
 
-/// The input, both outputs with their first difference marked, and standard error.
+/// What the test asks, the input, both outputs with their first difference marked, and standard error.
 std::string evidence_text(const Evidence& evidence, const Style& style, const EvidenceLayout& layout = {});
 
 /// Each finding with its place and its line of code. Empty if there is none.

@@ -29,7 +29,8 @@ std::string remarks_text(const Remarks& remarks) {
   std::vector<std::string> lines = remarks.notes;
   if (remarks.marks.empty()) return lines_of(lines);
   lines.emplace_back("From the course staff");
-  for (const auto& [label, comment] : remarks.marks) lines.push_back(lines_of({label, comment}));
+  for (const auto& mark : remarks.marks)
+    lines.push_back(lines_of({place_of(mark), mark.label, mark.comment}));
   if (!remarks.automatic.empty()) lines.push_back(fmt::format("The tests alone gave {}.", remarks.automatic));
   return lines_of(lines);
 }
@@ -48,7 +49,8 @@ std::string failed_test_text(const Result& result, const TestResult& test) {
 std::string problem_text(const ProblemFeedback& problem) {
   const Result& result = problem.result;
   const std::string title =
-      fmt::format("== {}: {}{} ==", problem.title, score_out_of(result.score, result.max_score),
+      fmt::format("== {}: {}{} ==", problem.title,
+                  result.held ? held_words : score_out_of(result.score, result.max_score),
                   problem.weight == 1 ? "" : fmt::format(" × {:g}", problem.weight));
   const Detail detail = result.tests.size() <= most_tests_in_feedback ? Detail::Everything : Detail::Groups;
   std::vector<std::string> blocks{

@@ -151,7 +151,7 @@ std::string verdict_line(Verdict verdict, const Style& style) {
 std::string summary_text(const Result& result, const Style& style, Detail detail) {
   std::string text = was_tested(result) ? summary_table(parts_of(result), style, detail) + '\n' : "";
   text += verdict_line(result.verdict, style);
-  if (result.score && result.max_score > 0) {
+  if ((result.score || result.held) && result.max_score > 0) {
     text += ", " + automatic_points(result);
   }
   text += '\n';

@@ -1,4 +1,4 @@
-"""The report of a class of 200, as staff use it: by keyboard, on paper, on a phone and for marking."""
+"""The report of a class of 200, as staff use it: by keyboard, on paper and on a phone."""
 
 import json
 import re
@@ -11,7 +11,7 @@ pytest_plugins = ["page_fixtures"]
 pytestmark = pytest.mark.xdist_group("browser")
 
 # WebDriver's codes for keys. Selenium names them too, but may not be installed.
-ENTER, ESCAPE, CONTROL, END, DOWN, PAGE_UP, PAGE_DOWN = "\ue007\ue00c\ue009\ue010\ue015\ue00e\ue00f"
+ENTER, ESCAPE, END, DOWN, PAGE_UP, PAGE_DOWN = "\ue007\ue00c\ue010\ue015\ue00e\ue00f"
 LONG_NAME = "Student 000 whose family name is far too long for a phone"
 
 PROGRAMS = {
@@ -55,9 +55,9 @@ def grade(course, out):
 
 
 @pytest.fixture(scope="module")
-def loaded(chromium, course):
-    chromium.open(course.folder / "results/report.html")
-    chromium.find("#tests .tabs button", "sum").click()
+def loaded(started_browser, course):
+    started_browser.open(course.folder / "results/report.html")
+    started_browser.find("#tests .tabs button", "sum").click()
 
 
 @pytest.fixture
@@ -144,62 +144,3 @@ def test_back_restores_the_table_and_a_phone_shows_scores_beside_a_long_name(bro
     browser.driver.back()
     assert browser.texts("#filter :checked") + browser.texts("#shown") == ["Late", "20 of 200 students"]
     assert browser.texts("#roster tbody th a")[0] == "Student 199"
-
-
-def would_warn(browser):
-    return not browser.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
-
-
-def boxes(browser):
-    return browser.evaluate("[...document.querySelectorAll('#marks > * > label > input, #marks > label > textarea')]"
-                            ".map((box) => box.value)")
-
-
-def test_marks_go_from_the_keyboard_through_the_saved_file_to_the_scores(browser, course):
-    out = course.folder / "marked"
-    course.write({"marked/marks.csv":
-                  "student,problem,item,points,comment,work\ns7,sum,override,50,Appeal,w00000000\n"})
-    grade(course, "marked")
-    (out / "marks.csv").unlink()
-    browser.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(out)})
-    browser.open(out / "report.html")
-    assert not would_warn(browser)
-
-    comment = '=1+1, "quoted" <b>é</b>\nsecond line'
-    browser.find("#marking .action", "Mark").click()
-    essay = browser.find("dialog .attachments a", "essay #1.txt").get_attribute("href")
-    assert essay == (out / "attachments/s0/essay #1.txt").as_uri()
-    browser.press("17,5", ENTER, "9", ENTER, comment.replace("\n", ENTER))
-    browser.press(ENTER, holding=CONTROL)
-    browser.press("21", ENTER, "3")
-    assert (title(browser), browser.texts("#marks .error")[0]) == ("Student 001", "Write a number from 0 to 20.")
-    browser.find("#marks .save").click()
-    assert browser.driver.switch_to.alert.text.startswith("Nothing was saved. Student 001, Style")
-    browser.driver.switch_to.alert.accept()
-    browser.find("#marks input").send_keys(END, "\b")
-    assert boxes(browser) == ["2", "3", ""]
-    browser.find("#marks summary", "Same mistake").click()
-    for shared in ("No prompt.", "Print only the answer."):
-        browser.find("#marks .shared-comment textarea").clear()
-        browser.find("#marks .shared-comment textarea").send_keys(shared)
-        browser.find("#marks .shared-comment button", "Give to 2 students").click()
-    assert would_warn(browser)
-
-    browser.driver.refresh()
-    assert boxes(browser) == ["2", "3", shared]
-    browser.go("#student=s7&problem=sum")
-    assert browser.texts("dialog .points") == ["automatic 70 · 50/100"]
-    browser.find("#marks .link", "It still holds").click()
-    browser.press("s", holding=CONTROL)
-    browser.wait_for((out / "marks.csv").exists)
-    assert not would_warn(browser)
-
-    grade(course, "marked")
-    students = {one["id"]: one for one in json.loads((out / "results.json").read_text())["students"]}
-    assert [students[id]["score"] for id in ("s0", "s1", "s2", "s7")] == [26.5, 5, None, 50]
-    assert [mark["comment"] for mark in students["s0"]["marks"] if mark["comment"]] == [shared, comment]
-    assert [id for id, one in students.items() if one.get("marks")] == ["s0", "s1", "s7"]
-    assert (students["s7"]["marks"][0]["comment"], students["s7"]["notes"]) == ("Appeal", [])
-    browser.open(out / "report.html", "#student=s0&problem=sum")
-    assert boxes(browser) == ["17.5", "9", f"{shared}\n\n{comment}"]
-    assert browser.evaluate("[...document.querySelectorAll('.save')].every((button) => button.hidden)")

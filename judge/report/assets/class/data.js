@@ -2,7 +2,7 @@
 
 /**
  * Something that the judge found. Scripts decide by the kind and the values, and only show the text.
- * @typedef {{text: string, kind: string, values: Record<string, string>}} Message
+ * @typedef {{text: string, remedy: string, kind: string, values: Record<string, string>}} Message
  */
 
 /**
@@ -10,6 +10,7 @@
  * @typedef {object} Work
  * @property {string} verdict
  * @property {number | null} score
+ * @property {boolean} held A person must settle a doubt. `automatic` is then what the judge found.
  * @property {number | null} automatic What the tests alone gave, if people have a say in the score.
  * @property {string} version What marks.csv calls `work`.
  * @property {string} message
@@ -39,6 +40,7 @@
  * @property {string} name
  * @property {string} section
  * @property {string} feedback
+ * @property {boolean} held Whether a held result keeps the score blank.
  * @property {boolean} late
  * @property {string} handedIn
  * @property {number | null} raw
@@ -98,6 +100,8 @@ export const report = JSON.parse(document.getElementById("data")?.textContent ??
 export const entries = report.students.flatMap((student) =>
   student.work.map((work, problem) => ({ student, problem, work })),
 );
+
+export const heldEntries = entries.filter(({ student, work }) => student.held && work.held);
 
 export const studentsById = new Map(report.students.map((student) => [student.id, student]));
 

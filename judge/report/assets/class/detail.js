@@ -45,18 +45,16 @@ function studentPage(student, problem, test) {
   const labels = report.problems.map(({ name }, index) => [badge(student.work[index].verdict), ` ${name}`]);
   const feedback = `feedback/${encodeURIComponent(student.feedback)}.html`;
   const { previous, next, place } = neighbours(student);
+  const card = element(
+    "div",
+    { class: "card" },
+    labels.length > 1 && tabs(labels, problem, (index) => goTo(addressOf(student, index))),
+    submissionView(student, problem, test ?? -1),
+  );
   return {
     title: student.name,
     about: [`${aboutStudent(student)} · `, element("a", { href: feedback }, "Feedback page")],
-    body: [
-      element(
-        "div",
-        { class: "card" },
-        labels.length > 1 && tabs(labels, problem, (index) => goTo(addressOf(student, index))),
-        submissionView(student, problem, test ?? -1),
-      ),
-      markForm(student, problem),
-    ],
+    body: [card, markForm(student, problem, card)],
     place,
     previous: previous && addressOf(previous, problem, test),
     next: next && addressOf(next, problem, test),
@@ -94,7 +92,7 @@ function addressedPage() {
 }
 
 function focusMarks() {
-  const box = /** @type {HTMLInputElement | null} */ (panel.querySelector("#marks :is(input, textarea:not([hidden]))"));
+  const box = /** @type {HTMLInputElement | null} */ (panel.querySelector("#marks [data-first]") ?? panel.querySelector("#marks :is(input, textarea:not([hidden]))"));
   box?.focus();
   if (box instanceof HTMLInputElement) box.select();
 }
