@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/attachments.hpp"
+#include "classroom/flags.hpp"
 #include "classroom/totals.hpp"
 #include "classroom/wording.hpp"
 #include "grading/doubts.hpp"
@@ -91,25 +92,17 @@ Result accept_documents(const Problem& problem, StudentResult& student) {
   return unjudged_result(problem, Verdict::AC, {});
 }
 
-Message why_missing(const StudentResult& student, const std::string& problem,
-                    const std::vector<IgnoredEntry>& ignored) {
+Message why_missing(const StudentResult& student, const std::string& problem) {
   for (const auto& note : student.notes) {
     if (note.level == Note::Level::Flag && note.problem == problem) return note.message;
-  }
-  for (const auto& entry : ignored) {
-    if (!entry.reason.is(wording::matches_no_problem) || escape_line(entry.student) != student.id) continue;
-    return Message(wording::no_file_matched,
-                   {{"file", escape_line(entry.path)},
-                    {"assignment", escape_line(shell_quote(entry.path + "=" + problem))}});
   }
   return wording::nothing_handed_in;
 }
 
-Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student,
-                              const std::vector<IgnoredEntry>& ignored) {
+Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student) {
   if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, cause::judge_error(hand_in.fault));
   if (is_met_by_documents(problem, hand_in)) return accept_documents(problem, student);
-  return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id, ignored));
+  return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id));
 }
 
 }  // namespace
@@ -234,16 +227,15 @@ void ClassPlan::set_occasion(const Assignment* assignment, bool released) {
 ClassResult ClassPlan::finish(std::vector<Result> results) && {
   auto next = results.begin();
   for (auto& student : students_) {
+    std::vector<std::vector<Message>> doubts(problems_.size());
     for (std::size_t i = 0; i < problems_.size(); ++i) {
+      const auto& program = student.hand_in.programs[i];
       student.result.results.push_back(
-          student.hand_in.programs[i]
-              ? std::move(*next++)
-              : result_without_program(problems_[i], student.hand_in, student.result, result_.ignored));
-      if (!student.hand_in.programs[i]) continue;
-      for (auto& flag : doubts_about(*student.hand_in.programs[i], student.result.results[i], languages_)) {
-        student.result.notes.push_back({Note::Level::Flag, problems_[i].id, std::move(flag), true});
-      }
+          program ? std::move(*next++)
+                  : result_without_program(problems_[i], student.hand_in, student.result));
+      if (program) doubts[i] = doubts_about(*program, student.result.results[i], languages_);
     }
+    settle_flags(student.result, doubts, student.hand_in.open_identity);
     total_scores(result_.problems, student.result);
     result_.students.push_back(std::move(student.result));
   }

@@ -86,8 +86,8 @@ std::string Upload::reason_to_leave(const StudentResult& student, const HeldMark
   if (!has_own_score(student) && !held.none_handed_in && !replaces("absent")) {
     return "not in the download (--replace absent gives them 0)";
   }
-  if (!student.score) return "no score yet";
-  return "";
+  if (student.score) return "";
+  return std::ranges::any_of(student.results, &Result::held) ? "held for a person to decide" : "no score yet";
 }
 
 std::optional<std::string> Upload::mark_for(const StudentResult& student, const HeldMark& held,

@@ -32,9 +32,6 @@ constexpr Wording stale_mark{
 
 // Why a problem is MISSING, where no flag says so.
 constexpr Wording nothing_handed_in{"nothing-handed-in", "nothing was handed in for this problem"};
-constexpr Wording no_file_matched{
-    "no-file-matched",
-    "no file was matched to this problem; if {file} is meant for it, add --assign {assignment}"};
 
 // Why a student's score differs from the earlier results.
 constexpr Wording student_added{"student-added", "not in the earlier results"};

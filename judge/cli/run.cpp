@@ -147,12 +147,28 @@ class RunCommand {
     return diagnose(programs, engine_->first_job(), submission_, result, options);
   }
 
+  /// The first that holds a score, among the submission's notes and then these doubts; or none.
+  Message holding_doubt(const std::vector<Message>& doubts) const {
+    std::vector<Message> all = list_of(submission_.notes, &Note::message);
+    all.insert(all.end(), doubts.begin(), doubts.end());
+    const auto found = std::ranges::find_if(all, &Message::holds_score);
+    return found == all.end() ? Message() : *found;
+  }
+
+  /// The doubt itself has been shown already, as a note or a finding.
+  std::string remedy_text(const Message& doubt) const {
+    return doubt ? '\n' + wrap(escape_line("For staff: " + doubt.remedy), style_.width) : "";
+  }
+
   /// Text shows the verdict before the slow part of diagnosis starts.
   Result judge_and_report(const std::string& first_test) {
     const Problem problem = problem_to_judge();
     if (shows_text()) print(heading(problem));
     Result result = result_on(problem, first_test);
     if (!options_.no_diagnosis) add_hints(problem, submission_, result, hidden());
+    const auto doubts = doubts_about(submission_, result, workspace_.course().languages);
+    const Message holding = lost_points(result) ? holding_doubt(doubts) : Message();
+    if (holding) hold_score(result);
     if (shows_text()) {
       const Result shown = as_shown(result);
       print(has_own_input()
@@ -162,7 +178,6 @@ class RunCommand {
       if (options_.verbose) print(warnings_text(shown, style_));
     }
     const Diagnosed diagnosed = look_for_causes(problem, result);
-    const auto doubts = doubts_about(submission_, result, workspace_.course().languages);
     for (const Message& doubt : doubts) result.findings.push_back({doubt});
     const auto is_one_file = [](const fs::path& path) {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
@@ -175,7 +190,7 @@ class RunCommand {
     }
     result = as_shown(result);
     const std::string& format = options_.common.format;
-    print(shows_text()           ? explanation_text(result, style_)
+    print(shows_text()           ? explanation_text(result, style_) + remedy_text(holding)
           : format == "json"     ? result_json(result)
           : is_ci_format(format) ? publish_ci_report(ci_report_of(result, submission_), format)
                                  : lms_named(format).run_report(result),

@@ -1,6 +1,11 @@
 #include "grading/doubts.hpp"
 
+#include <map>
+#include <utility>
+
+#include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "grading/doubt_wording.hpp"
 #include "grading/failure_signs.hpp"
 #include "grading/wording.hpp"
 #include "source/decoding.hpp"
@@ -15,13 +20,20 @@ bool quotes_sign(const std::vector<Message>& causes, FailureSigns::Phrases Failu
   });
 }
 
-Message doubt_about_build(const Result& result) {
-  if (Message own = failure_signs_of(*result.support).doubt_about_build(result)) return own;
-  return quotes_sign(result.causes, &FailureSigns::missing_library) ? doubt::missing_library : Message();
+/// Names the libraries in a hand-in that are not used, but only those of the program's own language.
+Message missing_library_of(const Result& result) {
+  const std::string_view unused = failure_signs_of(*result.support).unused_libraries;
+  const Message missing = doubt::missing_library;
+  return unused.empty() ? missing : missing.within(doubt::with_unused_libraries, {{"libraries", unused}});
 }
 
-Message missing_from_run(const TestResult& failed) {
-  if (quotes_sign(failed.causes, &FailureSigns::missing_module)) return doubt::missing_library;
+Message doubt_about_build(const Result& result) {
+  if (Message own = failure_signs_of(*result.support).doubt_about_build(result)) return own;
+  return quotes_sign(result.causes, &FailureSigns::missing_library) ? missing_library_of(result) : Message();
+}
+
+Message missing_from_run(const TestResult& failed, const Result& result) {
+  if (quotes_sign(failed.causes, &FailureSigns::missing_module)) return missing_library_of(result);
   const bool misses_file =
       failed.verdict == Verdict::RE && quotes_sign(failed.causes, &FailureSigns::missing_file);
   return misses_file ? doubt::missing_file : Message();
@@ -35,23 +47,63 @@ Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
   return failure_signs_of(*result.support).doubt_about_run(result);
 }
 
+/// The values of a hidden test's cause may come from its data, so only a cause without any is passed on.
+Message doubt_among_causes(const Result& result) {
+  if (const auto own = std::ranges::find_if(result.causes, &Message::holds_score);
+      own != result.causes.end()) {
+    return *own;
+  }
+  Message concealed;
+  for (const TestResult& test : result.tests) {
+    for (const Message& cause : test.causes) {
+      if (!cause.holds_score()) continue;
+      if (!test.hidden || cause.values.empty()) return cause;
+      concealed = doubt::in_hidden_test;
+    }
+  }
+  return concealed;
+}
+
+Message doubt_about_encoding(const Program& submission, const std::vector<Language>& languages) {
+  for (const SourceFile& file : submission.files) {
+    if (const int line = line_of_unknown_encoding(file, languages)) {
+      return {doubt::unknown_encoding, {{"file", escape_line(file.name)}, {"line", line}}};
+    }
+  }
+  return {};
+}
+
+bool needs_newer_tool(const Result& result) {
+  const bool failed_to_build = result.verdict == Verdict::CE ||
+                               std::ranges::count(result.tests, Verdict::CE, &TestResult::verdict) > 0;
+  return failed_to_build &&
+         shows_sign(with_plain_quotes(result.compiler_output), &FailureSigns::tool_too_old);
+}
+
+Message doubt_about_text(const TestCase& test) {
+  try {
+    require_known_encoding(test);
+    return {};
+  } catch (const InputError& error) {
+    return test.hidden ? doubt::unreadable_hidden_test
+                       : Message(doubt::unreadable_test, {{"error", error.what()}});
+  }
+}
+
 }  // namespace
 
 std::vector<Message> doubts_about(const Program& submission, const Result& result,
                                   const std::vector<Language>& languages) {
-  if (!is_failure(result.verdict) || result.verdict == Verdict::JE) return {};
-  std::vector<Message> doubts;
-  for (const SourceFile& file : submission.files) {
-    if (const int line = line_of_unknown_encoding(file, languages)) {
-      doubts.push_back({doubt::unknown_encoding, {{"file", escape_line(file.name)}, {"line", line}}});
-    }
-  }
+  if (result.verdict == Verdict::JE || (!is_failure(result.verdict) && !lost_points(result))) return {};
+  std::vector<Message> doubts{doubt_among_causes(result), doubt_about_encoding(submission, languages)};
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
-  if (failed == nullptr) {
+  if (needs_newer_tool(result)) {
+    doubts.emplace_back(doubt::tool_too_old);
+  } else if (failed == nullptr) {
     doubts.push_back(doubt_about_build(result));
   } else if (!failed->hidden || !(result.score > 0)) {
     // What hidden tests did stays hidden, unless the program earned nothing at all.
-    doubts.insert(doubts.end(), {missing_from_run(*failed), forgiven_elsewhere(*failed, result)});
+    doubts.insert(doubts.end(), {missing_from_run(*failed, result), forgiven_elsewhere(*failed, result)});
   }
   std::erase(doubts, Message());
   return doubts;
@@ -59,6 +111,32 @@ std::vector<Message> doubts_about(const Program& submission, const Result& resul
 
 bool misses_a_file(const Message& doubt) {
   return doubt.is(doubt::missing_library) || doubt.is(doubt::missing_file);
+}
+
+void doubt_unreadable_tests(const std::vector<Task>& tasks, std::vector<Result>& results) {
+  std::map<const TestCase*, Message> doubts;
+  for (std::size_t task = 0; task < tasks.size(); ++task) {
+    for (std::size_t i = 0; i < results[task].tests.size(); ++i) {
+      TestResult& run = results[task].tests[i];
+      if (!is_failure(run.verdict) || run.verdict == Verdict::CE) continue;
+      const TestCase& test = tasks[task].problem->tests.at(i);
+      if (!doubts.contains(&test)) doubts[&test] = doubt_about_text(test);
+      add_cause(run, doubts[&test]);
+    }
+  }
+}
+
+bool lost_points(const Result& result) {
+  if (!result.score) return false;
+  const double most = round_score(result.max_score - result.manual_points);
+  // Where the tests give no points, a failure may still cost those that a person gives.
+  return *result.score < most || (most <= 0 && is_failure(result.verdict));
+}
+
+void hold_score(Result& result) {
+  if (!result.score) return;
+  result.held = true;
+  result.automatic_score = std::exchange(result.score, std::nullopt);
 }
 
 }  // namespace judge

@@ -17,6 +17,8 @@ struct FailureSigns {
   Phrases missing_library;  ///< From the compiler.
   Phrases missing_module;   ///< From the runtime.
   Phrases missing_file;
+  Phrases tool_too_old;               ///< From the compiler or the build tool, with plain quotes.
+  std::string_view unused_libraries;  ///< Those that students put into a hand-in, as a plural.
 
   /// If given, a denied socket counts only where the errors have this, since the runtime tries one itself.
   std::string_view network_use;

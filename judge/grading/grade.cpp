@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <deque>
 #include <map>
-#include <set>
 
 #include "base/crash_scope.hpp"
+#include "grading/doubts.hpp"
 #include "grading/judging.hpp"
 
 namespace judge {
@@ -176,23 +176,11 @@ class Scheduler {
   Graded graded_;
 };
 
-/// No test may fail a program while its text is in an unknown encoding.
-void refuse_unreadable_failures(const std::vector<Task>& tasks, const std::vector<Result>& results) {
-  std::set<const TestCase*> failed;
-  for (std::size_t task = 0; task < tasks.size(); ++task) {
-    for (std::size_t test = 0; test < results[task].tests.size(); ++test) {
-      const Verdict verdict = results[task].tests[test].verdict;
-      if (is_failure(verdict) && verdict != Verdict::CE) failed.insert(&tasks[task].problem->tests.at(test));
-    }
-  }
-  for (const TestCase* test : failed) require_known_encoding(*test);
-}
-
 }  // namespace
 
 Graded grade(Engine& engine, const std::vector<Task>& tasks, const GradeOptions& options) {
   Graded graded = Scheduler(engine, tasks, options).run();
-  refuse_unreadable_failures(tasks, graded.results);
+  doubt_unreadable_tests(tasks, graded.results);
   return graded;
 }
 

@@ -35,7 +35,6 @@ struct Graded {
 
 /// Judges submissions on all jobs, identical ones once. Test results are stored as they come, so a run
 /// that is cut short loses little. A fault of a problem or of the machine is a JE in the results it touches.
-/// Throws InputError if a test that fails has text in an unknown encoding.
 Graded grade(Engine& engine, const std::vector<Task>& tasks, const GradeOptions& options = {});
 
 }  // namespace judge

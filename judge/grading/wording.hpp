@@ -77,13 +77,10 @@ inline Message judge_error(std::string_view error) {
 
 namespace judge::doubt {
 
-constexpr Wording unknown_encoding{"unknown-encoding",
-                                   "line {line} of {file} is not UTF-8, which may be why it failed; save the "
-                                   "file as UTF-8, or use --encoding"};
 constexpr Wording missing_library{
     "missing-library",
-    "the program needs a library or a source file that is not here; nothing is downloaded, and .jar files, "
-    "node_modules and virtual environments in a hand-in are not used"};
+    "the program needs a library or a source file that is not here, and nothing is downloaded"};
+constexpr std::string_view with_unused_libraries = "{message}; {libraries} in a hand-in are not used";
 constexpr Wording missing_file{"missing-file",
                                "the program needs a file that is not in its working folder; a hand-in's "
                                "hidden files and empty folders are "

@@ -66,6 +66,7 @@ void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
     partner.programs = bundle.hand_in.programs;
     partner.documents = bundle.hand_in.documents;
     partner.notes = bundle.hand_in.notes;
+    partner.open_identity = bundle.hand_in.open_identity;
     partner.fault = bundle.hand_in.fault;
     hand_ins.push_back(std::move(partner));
   }

@@ -62,6 +62,8 @@ struct HandIn {
   std::vector<std::string> shared_ids;  ///< Ids of this student that another student has too.
   bool marked_punctual = false;         ///< The roster says that it was not late.
   std::optional<WrittenTime> lms_due;   ///< The student's due date in the LMS, with any extension.
+  /// A doubt about whose work this is. It holds every score, even full marks.
+  Message open_identity;
   std::string fault;  ///< If not empty, the judge failed to read the hand-in, and each problem is a JE.
 };
 

@@ -18,11 +18,14 @@ void name_clones(Layout& layout) {
 /// Flags what may be other students: folders inside one hand-in, or text files among loose sources.
 void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeOptions& options) {
   for (auto& [key, bundle] : layout.bundles) {
-    const auto paths =
-        list_of(bundle.entries, [](const Entry& entry) { return std::string_view(entry.name); });
+    std::vector<std::string_view> paths;
+    for (const Entry& entry : bundle.entries) {
+      // A student's own backups are no other students.
+      if (backup_marks(entry.name) == 0) paths.emplace_back(entry.name);
+    }
     const std::size_t folders = folders_with_one_problem(paths, options);
     if (folders < 3) continue;
-    bundle.note(Note::Level::Flag, Message(wording::class_inside_hand_in, {{"count", folders}}));
+    bundle.hand_in.open_identity = Message(wording::class_inside_hand_in, {{"count", folders}});
   }
   for (auto& entry : layout.strays) {
     const std::string name = to_lower(entry.name);

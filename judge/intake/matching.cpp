@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "intake/assembly.hpp"
+#include "intake/unmatched.hpp"
 #include "intake/whole_project.hpp"
 #include "source/wording.hpp"
 
@@ -49,8 +50,7 @@ class BundleMatcher {
     Program program = assemble_program(bundle_, sources_, choice, problem, problems_);
     if (!choice.undecided.empty()) {
       set_aside(choice.files, Message(wording::other_candidate, {{"problem", id}}));
-      bundle_.note(Note::Level::Flag,
-                   Message(wording::undecided_program, {{"files", names_of(choice.undecided)}}), id);
+      doubt(wording::undecided_program, choice.undecided, id);
       program.entry.clear();
       undecided_.push_back(std::move(program));
       return std::nullopt;
@@ -82,6 +82,13 @@ class BundleMatcher {
   std::string names_of(const Indices& indices) const {
     return shorten(join(list_of(indices, [&](std::size_t i) { return sources_[i].original_name; }), ", "),
                    300);
+  }
+
+  /// Notes that any of these files may be the program for the problem.
+  void doubt(const Wording& wording, const Indices& files, const std::string& id) {
+    const std::string assignment = assignment_of(*sources_[files.front()].entry, id);
+    bundle_.note(Note::Level::Flag,
+                 Message(wording, {{"files", names_of(files)}, {"assignment", assignment}}), id);
   }
 
   void set_aside(const Indices& indices, const Message& reason) {
@@ -135,8 +142,7 @@ class BundleMatcher {
     for (const auto& note : choice.mended) bundle_.note(Info, note, id);
   }
 
-  /// Flags a student whose code is all named after other problems. They would get a zero, but may just have
-  /// misnamed it.
+  /// A student whose code is all named after other problems may just have misnamed it.
   void flag_if_all_is_for_others() {
     Indices others;
     for (std::size_t i = 0; i < sources_.size(); ++i) {
@@ -146,8 +152,7 @@ class BundleMatcher {
       others.push_back(i);
     }
     if (others.empty()) return;
-    bundle_.note(Note::Level::Flag,
-                 Message(wording::named_after_other_problem, {{"files", names_of(others)}}), problems_.id(0));
+    doubt(wording::named_after_other_problem, others, problems_.id(0));
   }
 
   void explain_leftover(std::size_t i) {
@@ -197,15 +202,6 @@ ProvidedSources study_provided(const ProvidedFiles& provided, const std::vector<
   return sources;
 }
 
-constexpr std::size_t most_flags_on_entries = 5;
-
-std::optional<std::size_t> problem_named_by(const Entry& entry, const ProblemNames& problems) {
-  for (const auto part : split(entry.name, '/')) {
-    if (const auto problem = problems.exactly(part.substr(0, part.find('.')))) return problem;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Matcher::Matcher(const IntakeOptions& options) : options_(options), problems_(options) {
@@ -232,34 +228,6 @@ std::vector<Program> Matcher::match(Bundle& bundle) const {
   return std::move(matcher).finish();
 }
 
-void Matcher::flag_entries(Bundle& bundle) const {
-  const auto& programs = bundle.hand_in.programs;
-  const bool has_source =
-      std::ranges::any_of(bundle.entries, [](auto& entry) { return entry.content && !entry.name.empty(); });
-  const bool has_program = std::ranges::any_of(programs, [](auto& program) { return program.has_value(); });
-  std::size_t flagged = 0;
-  for (const auto& entry : bundle.entries) {
-    const auto problem =
-        programs.size() == 1 ? 0 : problem_named_by(entry, problems_).value_or(programs.size());
-    const bool is_missing = problem < programs.size() && !programs[problem];
-    const bool is_not_code = entry.kind == Entry::Kind::File && !entry.content;
-    const bool is_build_output =
-        entry.kind == Entry::Kind::Clutter && entry.reason.is(wording::in_build_folder);
-    const bool may_be_the_work =
-        (is_not_code && !has_source) || (is_build_output && !has_program) ||
-        (is_missing && (is_build_output || (is_not_code && problem_named_by(entry, problems_))));
-    if (entry.kind != Entry::Kind::Refused && !may_be_the_work) continue;
-    if (++flagged > most_flags_on_entries) continue;
-    const Message reason = is_not_code ? wording::not_source : entry.reason;
-    bundle.note(Note::Level::Flag,
-                Message(wording::entry_not_graded,
-                        {{"file", entry.name}, {"reason", reason.text}, {"reason_kind", reason.kind}}),
-                problem < programs.size() ? problems_.id(problem) : "");
-  }
-  if (flagged > most_flags_on_entries) {
-    bundle.note(Note::Level::Flag,
-                Message(wording::more_files_not_graded, {{"count", flagged - most_flags_on_entries}}));
-  }
-}
+void Matcher::flag_entries(Bundle& bundle) const { note_unmatched_entries(bundle, problems_); }
 
 }  // namespace judge

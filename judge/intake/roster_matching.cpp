@@ -140,7 +140,9 @@ void RosterMatcher::match_by(const std::function<Keys(const RosterRow&)>& row_ke
   for (std::size_t i = 0; i < row_of_.size(); ++i) {
     const Keys keys = row_of_[i] != nullptr ? Keys() : hand_in_keys(intake_.hand_ins[i]);
     const auto key = std::ranges::find_if(keys, [&](const std::string& one) { return rows.contains(one); });
-    if (key != keys.end() && rows[*key].size() == 1) hand_ins_by_row[rows[*key].front()].push_back(i);
+    if (key == keys.end()) continue;
+    for (const std::size_t row : rows[*key]) candidates_.emplace(row, i);
+    if (rows[*key].size() == 1) hand_ins_by_row[rows[*key].front()].push_back(i);
   }
   for (const auto& [row, hand_ins] : hand_ins_by_row) {
     if (hand_ins.size() > 1) continue;
@@ -201,6 +203,10 @@ std::vector<const RosterRow*> RosterMatcher::apply(
     HandIn absent{.id = absent_id(absentee), .present = false};
     while (!ids.insert(absent.id).second) absent.id.insert(0, roster_id_prefix);
     absent.programs.resize(problem_count);
+    for (const auto& [candidate_row, i] : candidates_) {
+      if (candidate_row != row || row_of_[i] != nullptr || !hand_ins[i].present) continue;
+      absent.open_identity = Message(wording::unclaimed_hand_in, {{"hand_in", hand_ins[i].id}});
+    }
     fill_from(absentee, absent);
     hand_ins.push_back(std::move(absent));
     row_of_.push_back(&absentee);

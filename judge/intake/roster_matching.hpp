@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,7 @@ class RosterMatcher {
   ClassIntake& intake_;
   std::vector<const RosterRow*> row_of_;
   std::vector<bool> is_matched_;
+  std::set<std::pair<std::size_t, std::size_t>> candidates_;  ///< Each row and hand-in that shared a key.
 };
 
 /// Starts the id of an absent student whose id in the roster could be mistaken for a hand-in's.

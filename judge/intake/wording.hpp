@@ -50,14 +50,23 @@ constexpr Wording matches_no_problem{"matches-no-problem", "its name matches no 
 
 // Notes on how a hand-in was matched to the problems.
 constexpr Wording entry_not_graded{"file-not-graded", "{file} was not graded: {reason}."};
-constexpr Wording more_files_not_graded{"more-files-not-graded", "Nor were {count} more."};
-constexpr Wording undecided_program{
-    "undecided-program",
-    "Not graded: {files} could each be the program. Staff can choose one with --assign."};
-constexpr Wording submission_too_large{"submission-too-large",
-                                       "Not graded: a submission may hold {files} files and {size}."};
-constexpr Wording named_after_other_problem{"named-after-other-problem",
-                                            "Not graded, as named after another problem: {files}."};
+constexpr Wording more_files_not_graded{"more-files-not-graded", " Nor were these: {files}."};
+constexpr Wording unmatched_source{
+    "file-not-graded", "{file} was not graded: {reason}.{more}",
+    "If a file is meant for this problem, say so, as in --assign {assignment}. If none is, --ignore it, or "
+    "accept the score in marks.csv."};
+constexpr Wording unmatched_entry{"file-not-graded", "{file} was not graded: {reason}.{more}",
+                                  "If it holds the work, put the source in its place and grade again. If "
+                                  "not, accept the score in marks.csv."};
+constexpr Wording undecided_program{"undecided-program", "Not graded: {files} could each be the program.",
+                                    "Choose one, as in --assign {assignment}, or --ignore the others."};
+constexpr Wording submission_too_large{
+    "submission-too-large", "Not graded: a submission may hold {files} files and {size}.",
+    "Use --ignore on the files that the program does not need, or accept the score in marks.csv."};
+constexpr Wording named_after_other_problem{
+    "named-after-other-problem", "Not graded, as named after another problem: {files}.",
+    "If a file is meant for this problem, say so, as in --assign {assignment}. If none is, accept the score "
+    "in marks.csv."};
 constexpr Wording program_chosen{"program-chosen", "{file} was graded, and not {others}{because}."};
 constexpr Wording start_chosen{"start-chosen", "{file} was started, and not {others}{because}."};
 constexpr Wording matched_by_part_of_name{"matched-by-part-of-name",
@@ -67,9 +76,9 @@ constexpr Wording own_tests_left_out{
 constexpr Wording documents_left_out{"documents-left-out",
                                      "Some documents are too many or too large to open from the report."};
 constexpr Wording class_inside_hand_in{
-    "class-inside-hand-in",
-    "{count} folders in this hand-in hold a program for the same problem. If they are students, grade "
-    "this folder as the class."};
+    "class-inside-hand-in", "{count} folders in this hand-in hold a program for the same problem.",
+    "If they are students, grade this folder as the class. If not, --ignore all but one, or accept the score "
+    "in marks.csv."};
 
 // Notes on who handed in.
 constexpr Wording last_attempt_graded{"last-attempt-graded", "Only the last of several attempts was graded."};
@@ -81,6 +90,10 @@ constexpr Wording name_not_utf8{
     "such as gbk or cp437."};
 constexpr Wording duplicate_id{"duplicate-id", "Another hand-in has the id {id} too."};
 constexpr Wording not_in_roster{"not-in-roster", "No single row of the roster matches this hand-in."};
+constexpr Wording unclaimed_hand_in{
+    "unclaimed-hand-in",
+    "A hand-in may be this student's, but the roster does not show for certain whose it is.",
+    "If {hand_in} is theirs, add that id to their row of the roster. If not, accept the score in marks.csv."};
 constexpr Wording roster_says_punctual{"roster-says-punctual",
                                        "The download marks this as late, but the roster does not."};
 

@@ -17,8 +17,8 @@ namespace {
 
 constexpr Wording attempts_unordered{
     "attempts-unordered",
-    "The dates of the attempts cannot be read, so the one of {time} may not be the last. Use --ignore to "
-    "choose another."};
+    "The dates of the attempts cannot be read, so the one of {time} may not be the last.",
+    "Use --ignore on the attempts that should not count, or accept the score in marks.csv."};
 
 /// `<user>-<assignment> - <Name> - Mar 1, 2026 926 PM`, then `/` or ` - `, and the file.
 struct BrightspaceName {

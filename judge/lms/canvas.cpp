@@ -18,12 +18,13 @@ namespace judge::canvas {
 namespace {
 
 constexpr Wording doubtful_layout{
-    "doubtful-layout",
-    "{count} files were taken for one student's, as Canvas names them. Use --layout folders if each is "
-    "another student's, or --layout canvas if not."};
+    "doubtful-layout", "{count} files were taken for one student's, as Canvas names them.",
+    "Use --layout folders if each is another student's, or --layout canvas if not."};
 constexpr Wording ambiguous_id{
     "ambiguous-id",
-    "The file's name can be read in two ways: the id was taken to be {id}, but may be {other}."};
+    "The file's name can be read in two ways: the id was taken to be {id}, but may be {other}.",
+    "If the id is right, accept the score in marks.csv. If not, take the numbers out of the student's name "
+    "in the file's."};
 constexpr Wording suspected_team{
     "team-members-unknown",
     "The files are named after '{team}', which seems to be a team. Its other members get the mark only "
@@ -120,7 +121,7 @@ void flag_lookalikes(Layout& layout) {
   if (people.size() > 1) return;
   for (auto& [id, bundle] : layout.bundles) {
     if (bundle.entries.size() < 2 || bundle.hand_in.address.anonymous) continue;
-    bundle.note(Note::Level::Flag, Message(doubtful_layout, {{"count", bundle.entries.size()}}));
+    bundle.hand_in.open_identity = Message(doubtful_layout, {{"count", bundle.entries.size()}});
   }
 }
 
@@ -208,10 +209,7 @@ struct Canvas : Lms {
       hand_in.marked_late |= reading.late;
       hand_in.address.anonymous = reading.anonymous;
       if (readings.size() > 1 && typical.distance(readings[1]) - typical.distance(reading) < 1) {
-        const Message flag(ambiguous_id, {{"id", id}, {"other", readings[1].user}});
-        if (std::ranges::count(hand_in.notes, flag, &Note::message) == 0) {
-          layout.bundles[id].note(Note::Level::Flag, flag);
-        }
+        hand_in.open_identity = Message(ambiguous_id, {{"id", id}, {"other", readings[1].user}});
       } else {
         offer_for_feedback(reading, options, hand_in.address.feedback_entry);
       }

@@ -53,8 +53,9 @@ struct Classroom50 : Lms {
                 {"review", environment_value("REVIEW_URL").value_or(runner_variable("COMMIT_URL"))},
                 {"datetime", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)))},
                 {"tests", Json::array()}};
-    // No tests and 0 of 0 is how the service records an error, which is not a mark of zero.
-    const auto score = automatic_score_of(result);
+    // No tests and 0 of 0 is how the service records an error, which is not a mark of zero. A held score is
+    // recorded in the same way.
+    const auto score = result.held ? std::nullopt : automatic_score_of(result);
     add_whole_score(report, score.value_or(0), score ? automatic_maximum(result) : 0);
     if (score) report["tests"] = list_of(parts_of(result), classroom50_test);
     return escape_ci_commands_in_json(json_document(std::move(report), 2));

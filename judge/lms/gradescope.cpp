@@ -22,7 +22,9 @@ namespace {
 
 constexpr Wording metadata_too_large{"file-too-large", "larger than {size}"};
 constexpr Wording list_of_submitters{"lms-record", "Gradescope's list of submitters"};
-constexpr Wording submitter_unknown{"submitter-unknown", "Gradescope's list does not say whose this is."};
+constexpr Wording submitter_unknown{
+    "submitter-unknown",
+    "Gradescope's list does not say whose this is. Export the submissions again, or --ignore it."};
 
 constexpr const char* metadata_file = "submission_metadata.yml";
 constexpr Bytes largest_metadata = 256 * MiB;
@@ -203,11 +205,13 @@ struct Gradescope : Lms {
     return layout;
   }
 
-  /// After a JE the report has no score, and one line that says so.
+  /// After a JE, or if the score is held, the report has no score, and one line that says so.
   std::string run_report(const Result& result) const override {
     std::vector<std::string> blocks{fmt::format("{}: {}", result.problem, result_summary(result)),
                                     full_message(result), failure_details(result)};
-    if (!result.score) {
+    if (result.held) {
+      blocks.emplace_back("The score is held for the course staff to decide. It is not a zero.");
+    } else if (!result.score) {
       blocks.emplace_back("This is no fault of the submission. Please tell the course staff.");
     }
     std::erase(blocks, "");
@@ -226,7 +230,9 @@ struct Gradescope : Lms {
       }
     } else {
       // Gradescope refuses a file that has neither a score nor tests.
-      report["tests"].push_back({{"name", "NOT GRADED: the judge failed"}, {"status", "failed"}});
+      report["tests"].push_back(
+          {{"name", result.held ? "NOT GRADED: held for the course staff" : "NOT GRADED: the judge failed"},
+           {"status", "failed"}});
     }
     return escape_ci_commands_in_json(json_document(std::move(report), 2));
   }

@@ -19,7 +19,9 @@
 namespace judge::moodle {
 namespace {
 
-constexpr Wording draft{"draft", "Moodle holds this work as a draft, which was never submitted."};
+constexpr Wording draft{"draft",
+                        "Moodle holds this work as a draft, which was never submitted. If drafts do not "
+                        "count, override its score in marks.csv."};
 constexpr Wording extension_unreadable{
     "extension-unreadable", "Moodle shows an extension whose date cannot be read. Add it to course.yaml."};
 constexpr Wording team_members_unknown{

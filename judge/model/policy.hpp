@@ -28,6 +28,13 @@ struct LatePolicy {
 /// Extra time after the course's deadline, or a separate deadline for one student.
 using Extension = std::variant<Duration, WrittenTime>;
 
+/// Which of a student's attempts counts.
+enum class CountedAttempt {
+  LastUnlessLate,  ///< The last, unless it is late and an earlier one earns more after penalties.
+  Last,
+  Best,
+};
+
 /// How problem scores and hand-in times become a student's score.
 struct Policy {
   std::map<std::string, double> weights;  ///< By problem id; 1 where absent.
@@ -35,6 +42,7 @@ struct Policy {
   std::optional<WrittenTime> deadline;
   LatePolicy late;
   std::map<std::string, Extension> extensions;  ///< By student id.
+  CountedAttempt attempt = CountedAttempt::LastUnlessLate;
 };
 
 /// A part of the term that is handed in and graded as one.

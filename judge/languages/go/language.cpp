@@ -6,7 +6,9 @@ namespace judge::go {
 
 const FailureSigns failure_signs{.syntax_error = {"syntax error"},
                                  .missing_library = {"cannot find package", "no required module"},
-                                 .missing_file = {"no such file or directory"}};
+                                 .missing_file = {"no such file or directory"},
+                                 .tool_too_old = {"module requires Go", "go.mod requires go",
+                                                  "invalid go version", "unknown directive: toolchain"}};
 
 const RegisteredLanguage go_language({
     .family = "go",

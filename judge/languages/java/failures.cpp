@@ -11,7 +11,8 @@ Message doubt_about_package(const Result& result) {
   const std::size_t start = error.find("error: package ");
   const bool is_missing = start != std::string_view::npos && error.ends_with(" does not exist") &&
                           has_text(error.substr(start), ".");
-  return is_missing ? doubt::missing_library : Message();
+  if (!is_missing) return {};
+  return Message(doubt::missing_library).within(doubt::with_unused_libraries, {{"libraries", ".jar files"}});
 }
 
 }  // namespace
@@ -19,6 +20,8 @@ Message doubt_about_package(const Result& result) {
 const FailureSigns failure_signs{
     .syntax_error = {" expected\n", "illegal start of", "reached end of file", "error: unclosed"},
     .missing_file = {"FileNotFoundException", "NoSuchFileException"},
+    .tool_too_old = {"invalid source release", "invalid target release", "error: release version",
+                     " a preview feature and ", "class file has wrong version"},
     // Java tries a socket whenever it loads its library for files.
     .network_use = "java.net.",
     .doubt_about_build = doubt_about_package};

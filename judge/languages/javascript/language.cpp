@@ -19,7 +19,8 @@ const CallSupport call_support{.add_calls = add_calls};
 
 const FailureSigns failure_signs{.syntax_error = {"SyntaxError"},
                                  .missing_module = {"Cannot find module", "Cannot find package"},
-                                 .missing_file = {"ENOENT"}};
+                                 .missing_file = {"ENOENT"},
+                                 .unused_libraries = "node_modules"};
 
 const BuildSupport build_support{.is_script = true};
 

@@ -1,3 +1,4 @@
+#include "grading/doubt_wording.hpp"
 #include "grading/failure_signs.hpp"
 #include "languages/native/parts.hpp"
 
@@ -8,6 +9,8 @@ constexpr Wording later_standard_doubt{
     "later-standard",
     "the program may be written for C++20 or later, which is used only if the course's flags or a "
     "project file, such as a Makefile, ask for it"};
+constexpr Wording windows_library_doubt{
+    "windows-library", "the program needs a library that only Windows has; standard C and C++ work here"};
 constexpr Wording missing_return_doubt{
     "missing-return",
     "a function has no return statement though it promises a value; without optimisation that often "
@@ -32,10 +35,22 @@ const FailureSigns::Phrases later_cpp{"-std=c++2",
                                       "no member named 'ends_with'"};
 const FailureSigns::Phrases no_return{"no return statement in function",
                                       "non-void function does not return a value ["};
-Message doubt_about_standard(const Result& result) {
-  const bool is_later =
-      result.verdict == Verdict::CE && has_any_phrase(with_plain_quotes(result.compiler_output), later_cpp);
-  return is_later ? later_standard_doubt : Message();
+
+bool lacks_header(std::string_view messages, std::string_view headers) {
+  return std::ranges::any_of(split_words(headers), [&](std::string_view header) {
+    return has_text(messages, fmt::format(" {}: No such file", header)) ||
+           has_text(messages, fmt::format("'{}' file not found", header));
+  });
+}
+
+Message doubt_about_build(const Result& result) {
+  const std::string messages = result.verdict == Verdict::CE ? with_plain_quotes(result.compiler_output) : "";
+  if (lacks_header(messages, "windows.h Windows.h conio.h io.h direct.h tchar.h"))
+    return windows_library_doubt;
+  if (lacks_header(messages, "format print generator flat_map flat_set mdspan stdbit.h stdckdint.h")) {
+    return doubt::tool_too_old;
+  }
+  return has_any_phrase(messages, later_cpp) ? later_standard_doubt : Message();
 }
 
 Message doubt_about_return(const Result& result) {
@@ -51,8 +66,12 @@ const FailureSigns failure_signs{
                      "error: expected initializer", "at end of input", "error: expected '}'",
                      "error: unterminated"},
     .missing_library = {": No such file or directory", "' file not found"},
+    .tool_too_old = {"or higher is required.  You are running", "requires the language dialect",
+                     "_STANDARD is set to invalid value", "option '-std=c++2", "option '-std=gnu++2",
+                     "option '-std=c2", "option '-std=gnu2", "invalid value 'c++2", "invalid value 'gnu++2",
+                     "invalid value 'c2", "invalid value 'gnu2"},
     .names_denied_paths = false,
-    .doubt_about_build = doubt_about_standard,
+    .doubt_about_build = doubt_about_build,
     .doubt_about_run = doubt_about_return};
 
 }  // namespace judge::native

@@ -52,7 +52,9 @@ const FailureSigns failure_signs{
     .syntax_error = {"error: expected", "error: unclosed", "unclosed delimiter"},
     .missing_library = {"can't find crate", "unresolved import", "unlinked crate", "undeclared crate",
                         "cannot find module or crate"},
-    .missing_file = {"kind: NotFound"}};
+    .missing_file = {"kind: NotFound"},
+    .tool_too_old = {"edition 2024 is unstable", "`--edition` must be one of",
+                     "use of unstable library feature"}};
 
 const RegisteredLanguage rust_language({
     .family = "rust",

@@ -20,7 +20,9 @@ constexpr std::size_t widest_heading = 18;
 constexpr std::size_t narrowest_heading = 10;
 
 Column problem_column(const ClassResult& result, std::size_t problem, std::size_t heading_width) {
-  const auto score_of = [&](const StudentResult& one) { return score_or(one.results[problem].score, "?"); };
+  const auto score_of = [&](const StudentResult& one) {
+    return score_or(one.results[problem].score, one.results[problem].held ? "held" : "?");
+  };
   std::size_t digits = 0;
   for (const auto& student : result.students) digits = std::max(digits, score_of(student).size());
   Column column;
@@ -28,9 +30,10 @@ Column problem_column(const ClassResult& result, std::size_t problem, std::size_
   column.add(clipped(summary.id, heading_width) +
              (summary.weight == 1 ? "" : fmt::format(" x{}", summary.weight)));
   for (const auto& student : result.students) {
-    const Verdict verdict = student.results[problem].verdict;
-    column.add(verdict == Verdict::MISSING && student.results[problem].score == 0.0
-                   ? std::string(verdict_code(verdict))
+    const Result& graded = student.results[problem];
+    const Verdict verdict = graded.verdict;
+    column.add(verdict == Verdict::MISSING && (graded.score == 0.0 || graded.held)
+                   ? std::string(graded.held ? "held" : verdict_code(verdict))
                    : fmt::format("{:<3} {:>{}}", verdict_code(verdict), score_of(student), digits),
                verdict);
   }
@@ -135,15 +138,51 @@ Items judge_error_items(const ClassResult& result) {
   return items;
 }
 
-Items note_items(const ClassResult& result, Note::Level kind) {
+enum class Heading { Notes, Flags, Held };
+
+Heading heading_of(const Note& note, const StudentResult& student) {
+  if (note.level == Note::Level::Info) return Heading::Notes;
+  const auto result = std::ranges::find(student.results, note.problem, &Result::problem);
+  return result != student.results.end() && result->held ? Heading::Held : Heading::Flags;
+}
+
+/// A student's notes that differ only in their problem make one item.
+Items note_items(const ClassResult& result, Heading heading) {
   Items items;
   for (const auto& student : result.students) {
+    Items texts;
+    std::map<std::string, std::string> problems;
     for (const auto& note : student.notes) {
-      if (note.level != kind) continue;
-      const bool names_problem = !note.problem.empty() && result.problems.size() > 1;
-      items.push_back(fmt::format("{}{}: {}", name_and_id(student), names_problem ? ", " + note.problem : "",
-                                  note.message.text));
+      if (heading_of(note, student) != heading) continue;
+      const std::string text = with_remedy(note.message);
+      if (!contains(texts, text)) texts.push_back(text);
+      if (!note.problem.empty() && result.problems.size() > 1) problems[text] += ", " + note.problem;
     }
+    for (const auto& text : texts)
+      items.push_back(fmt::format("{}{}: {}", name_and_id(student), problems[text], text));
+  }
+  return items;
+}
+
+/// One item for each problem, since short programs are often equal by chance.
+Items identical_items(const ClassResult& result) {
+  Items items;
+  for (std::size_t i = 0; i < result.problems.size(); ++i) {
+    std::map<std::string_view, Items> by_digest;
+    for (const auto& student : result.students) {
+      const std::string& digest = student.submissions[i].digest;
+      if (!digest.empty()) by_digest[digest].push_back(name_and_id(student));
+    }
+    std::erase_if(by_digest, [](const auto& group) { return group.second.size() < 2; });
+    if (by_digest.empty()) continue;
+    const auto size_of = [](const auto& group) { return group.second.size(); };
+    std::size_t students = 0;
+    for (const auto& group : by_digest) students += size_of(group);
+    const std::string sum = by_digest.size() == 1 ? ""
+                                                  : fmt::format("{} students in {} groups; the largest is ",
+                                                                students, by_digest.size());
+    items.push_back(fmt::format("{}: identical hand-ins: {}{}", result.problems[i].id, sum,
+                                first_few(std::ranges::max_element(by_digest, {}, size_of)->second)));
   }
   return items;
 }
@@ -159,26 +198,17 @@ Items ignored_items(const ClassResult& result, bool flagged) {
 }
 
 Items attention_items(const ClassResult& result) {
-  Items items = note_items(result, Note::Level::Flag);
+  Items items = note_items(result, Heading::Flags);
   std::ranges::move(ignored_items(result, true), std::back_inserter(items));
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     Items close;
-    std::map<std::string_view, Items> by_digest;
     for (const auto& student : result.students) {
       if (std::ranges::any_of(student.results[i].tests, &TestResult::close)) {
         close.push_back(name_and_id(student));
       }
-      if (!student.submissions[i].digest.empty()) {
-        by_digest[student.submissions[i].digest].push_back(name_and_id(student));
-      }
     }
-    const std::string& id = result.problems[i].id;
-    if (!close.empty()) items.push_back(fmt::format("{}: near the time limit: {}", id, first_few(close)));
-    for (const auto& [digest, students] : by_digest) {
-      if (students.size() > 1) {
-        items.push_back(fmt::format("{}: identical hand-ins: {}", id, first_few(students)));
-      }
-    }
+    if (close.empty()) continue;
+    items.push_back(fmt::format("{}: near the time limit: {}", result.problems[i].id, first_few(close)));
   }
   return items;
 }
@@ -225,9 +255,12 @@ std::string class_summary(const ClassResult& result) {
 std::string class_text(const ClassResult& result, const Style& style) {
   return class_table(result, style) + "\n" + wrap(escape_line(class_summary(result)), style.width) +
          list_section(style.bold("Ignored"), ignored_items(result, false), 8, style) +
-         list_section(style.bold("Notes"), note_items(result, Note::Level::Info), 8, style) +
+         list_section(style.bold("Notes"), note_items(result, Heading::Notes), 8, style) +
+         list_section(style.bold("Identical work"), identical_items(result), 20, style) +
          list_section(style.bold("Scores that moved"), change_items(result), 50, style) +
          list_section(style.yellow("Needs a look"), attention_items(result), 50, style) +
+         list_section(style.yellow("Held for you to decide, so these scores are blank"),
+                      note_items(result, Heading::Held), 50, style) +
          list_section(style.yellow("Still to be marked, so these scores are blank"),
                       unmarked_test_items(result), 20, style) +
          list_section(style.red("NOT GRADED: judge errors, so these scores are blank"),

@@ -45,14 +45,14 @@ def test_brightspace_is_matched_to_its_export_by_name(judge, joint):
        "#3,#u03,Twin,Cy\n#4,#u04,Twin,Cy\n")
     students = by_id(result)
     assert result["layout"] == "brightspace"
-    assert scores(result) == {"10001": 100, "10002": 25, "10003": 50, "3": 0, "4": 0}
+    assert scores(result) == {"10001": 100, "10002": 25, "10003": 50, "3": None, "4": None}
     assert [students[id].get("roster_id") for id in ("10001", "10002", "10003")] == ["10002", "2", None]
     assert "not-in-roster" in note_kinds(students["10003"]) and not note_kinds(students["10001"])
 
 
 def test_brightspace_attempts_whose_dates_cannot_be_read_are_flagged(judge):
-    result = grade_zip(judge, {f"1-5 - A B - {day} févr. 2026 1400/sum.c": RIGHT for day in (9, 10)})
-    assert "attempts-unordered" in note_kinds(by_id(result)["1"])
+    result = grade_zip(judge, {f"1-5 - A B - {day} févr. 2026 1400/sum.c": HALF for day in (9, 10)})
+    assert scores(result) == {"1": None} and "attempts-unordered" in note_kinds(by_id(result)["1"])
 
 
 def test_chaoxing(judge):

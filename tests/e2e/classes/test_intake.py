@@ -181,7 +181,7 @@ def test_a_bad_hand_in_is_flagged_and_touches_nobody_else(judge):
         "stream-bomb": ({"sum.tar.gz": tar_that_claims(1 << 40)},
                         "unreadable", "unpacks to more than 512 MiB"),
         "source-bomb": ({"sum.zip": zipped({f"{n}.c": " " * (3 << 20) for n in range(9)})},
-                        "more-files-not-graded", "Nor were"),
+                        "too-many-sources", "Nor were"),
         "escape": ({"sum.zip": zipped({"../../sum.c": RIGHT})}, "name-leads-outside", "leads outside"),
     }
     files = {f"{id}/{name}": content for id, (work, *_) in bad.items() for name, content in work.items()}
@@ -257,13 +257,13 @@ def test_links_are_never_followed(judge):
     assert "special-file" in causes_flagged(students.pop("pipe"))
     assert sorted(students) == ["file", "folder", "hard", "zip"]
     for student in students.values():
-        assert "link" in causes_flagged(student) and student["score"] == 0
+        assert "link" in causes_flagged(student) and student["score"] is None
 
 
 def test_assign_and_ignore_settle_what_was_flagged(judge):
     judge.write(PRODUCT)
     files = {"a/work.c": RIGHT, "b/sum-1.c": WRONG, "b/sum-2.c": RIGHT, "starter/sum.c": WRONG}
-    assert scores(grade_zip(judge, files)) == {"a": 0, "b": 0, "starter": 0}
+    assert scores(grade_zip(judge, files)) == {"a": None, "b": None, "starter": 0}
     result = grade_zip(judge, files, "--assign", "a/work.c=sum", "--ignore", "*-1.c", "--ignore", "starter")
     assert scores(result) == {"a": 100, "b": 100}
     assert "a/wrk.c" in judge("grade", "class.zip", "--assign", "a/wrk.c=sum", exit=2).stderr

@@ -58,8 +58,14 @@ def test_it_grades_in_docker_on_an_old_kernel_and_keeps_its_files_closed(archive
 
 
 def test_a_students_fault_is_a_zero(autograder):
-    assert autograder.grade({"essay.pdf": b"%PDF"})["score"] == 0
+    assert autograder.grade({"essay.pdf": b""})["score"] == 0
     assert autograder.grade({"answer.c": "int main( {"})["score"] == 0
+
+
+def test_a_doubt_is_no_zero(autograder):
+    for files in ({"essay.pdf": b"%PDF"}, {"answer.c": b'int main(void) { return "\xf6"[0]; }'}):
+        report = autograder.grade(files)
+        assert "score" not in report and report["tests"][0]["name"] == "NOT GRADED: held for the course staff"
 
 
 @pytest.mark.parametrize("file, old, new", [

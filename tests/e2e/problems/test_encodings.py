@@ -77,7 +77,7 @@ def test_a_failure_with_stray_bytes_in_the_code_is_told_and_flagged(judge):
     assert result["tests"][0]["evidence"]["output"]["text"] == "Gr\\xf6\\xdfe\n"
     assert told in result["findings"][0]["text"]
     ann, bob, cat = judge.json("grade", "subs", "--out", "out")["students"]
-    assert [ann["score"], bob["score"], cat["score"]] == [0, 100, 0]
+    assert [ann["score"], bob["score"], cat["score"]] == [None, 100, 0]
     assert told in flags(ann)[0] and flags(bob) == flags(cat) == []
     assert told in (judge.folder / "out/feedback/ann.html").read_text()
     judge("run", "subs/ann/p.c", "--encoding", "windows-1252", exit=0)
@@ -116,10 +116,11 @@ def test_data_in_an_unknown_encoding_can_pass_a_program_and_never_fail_one(judge
                  "problems/p/1.ans": "作业\n".encode("gbk"),
                  "subs/ann/p.c": printing("作业").encode("gbk"), "subs/bob/p.c": printing("作业")})
     judge("run", "subs/ann/p.c", exit=0)
-    for command in (["run", "subs/bob/p.c"], ["grade", "subs", "--out", "out"], ["verify"]):
-        refused = judge(*command, exit=2)
-        assert "problems/p/1.ans:1:1: this text is not UTF-8" in refused.stderr and "WA" not in refused.stdout
-    assert not (judge.folder / "out/results.json").exists()
+    cause = "problems/p/1.ans:1:1: this text is not UTF-8"
+    assert cause in judge("verify", exit=2).stderr
+    assert judge.json("run", "subs/bob/p.c", exit=1)["held"]
+    ann, bob = judge.json("grade", "subs", exit=0)["students"]
+    assert (ann["score"], bob["score"]) == (100, None) and cause in bob["notes"][0]["remedy"]
     students = judge.json("grade", "subs", "--encoding", "gbk", exit=0)["students"]
     assert [student["score"] for student in students] == [100, 100]
 

@@ -42,8 +42,13 @@ status=$?
 if ((status <= 1)) && [[ -s $scratch/results.json ]]; then
   cp "$scratch/results.json" "$results"
 elif ((status == 2)) && judges_another_hand_in; then
-  report "There is no source file in this submission, or it is too large. Hand in the source files alone." \
-    '"score": 0, '
+  # Files that cannot be graded may still be the work, so only an empty submission gets a zero.
+  if [[ -z $(find "$root/submission" -type f -size +0 -print -quit) ]]; then
+    report "This submission is empty." '"score": 0, '
+  else
+    report "There is no source file in this submission, or it is too large. Hand in the source files alone." \
+      '"tests": [{"name": "NOT GRADED: held for the course staff", "status": "failed"}], '
+  fi
 else
   echo "run_autograder: the judge ended with exit code $status, so no score was given" >&2
   cat "$scratch/results.json" >&2
