@@ -6,7 +6,11 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/denial_wording.hpp"
 #include "grading/failure_signs.hpp"
+#include "grading/run_method.hpp"
+#include "grading/test_fingerprint.hpp"
+#include "grading/test_run.hpp"
 #include "grading/wording.hpp"
 
 namespace judge {
@@ -27,9 +31,17 @@ std::string path_in_error(std::string_view errors) {
   return "";
 }
 
-}  // namespace
+/// The sandbox does not see all that a run opens if it may start processes, so its own words count too.
+bool was_denied_tmp(const RunResult& run, Isolation isolation) {
+  const auto complains = [](std::string_view line) {
+    return has_text(line, "/tmp") && has_text(to_lower(line), "permission denied");
+  };
+  return run.denied.shared_tmp || (isolation == Isolation::Landlock &&
+                                   (std::ranges::any_of(split_lines(run.errors), complains) ||
+                                    std::ranges::any_of(split_lines(run.output.view()), complains)));
+}
 
-Message denials_of(const RunResult& run, const Language& language) {
+std::vector<std::string> attempts_of(const RunResult& run, const Language& language) {
   const FailureSigns& signs = failure_signs_of(*language.support);
   std::vector<std::string> attempts;
   if (run.denied.process) attempts.emplace_back("start another process");
@@ -42,6 +54,41 @@ Message denials_of(const RunResult& run, const Language& language) {
   if (!path.empty()) {
     attempts.push_back(fmt::format("use {}, outside its working folder", escape_line(shorten(path, 120))));
   }
+  return attempts;
+}
+
+/// One a line. The reference usually runs with more permissions, so it is run again as a submission.
+Blob attempts_of_reference(const StepContext& context) {
+  const Problem& problem = context.problem();
+  const Step& step = context.step();
+  if (!problem.reference || is_interactive(*step.rules)) return {};
+  const Engine& engine = context.programs.engine();
+  const auto key = [&] {
+    return Fingerprint()("denials", engine.machine(), test_fingerprint(problem, context.data)).digest();
+  };
+  try {
+    return context.programs.remembered(*problem.reference, Reuse::Yes, key, [&]() -> Blob {
+      const Executable& reference =
+          context.programs.executable(context.job, *problem.reference, "reference", step.build.get());
+      RunRequest request = test_request(context.programs, reference, context.data);
+      request.warm_start.reset();
+      const RunResult run = method_of(step).perform(context.job.submission, request);
+      return join(attempts_of(run, *reference.language), "\n");
+    });
+  } catch (const ToolFailure&) {
+    return {};  // A test that states its answers may have no build of the reference.
+  }
+}
+
+}  // namespace
+
+Message denials_of(const StepContext& context, const RunResult& run) {
+  if (was_denied_tmp(run, context.programs.engine().isolation())) return cause::no_private_tmp;
+  auto attempts = attempts_of(run, *context.language);
+  if (attempts.empty()) return {};
+  const Blob harmless = attempts_of_reference(context);
+  std::erase_if(attempts,
+                [&](const std::string& one) { return contains(split_lines(harmless.view()), one); });
   return attempts.empty() ? Message() : Message(cause::denied, {{"attempts", join(attempts, " and to ")}});
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <string>
-
-#include "model/language.hpp"
-#include "model/message.hpp"
-#include "sandbox/run.hpp"
+#include "grading/aspect.hpp"
 
 namespace judge {
 
-/// What the sandbox denied a failed run; empty if it denied nothing.
-Message denials_of(const RunResult& run, const Language& language);
+/// What the sandbox denied a failed run; empty if it denied nothing. A library may try things that it can do
+/// without, so what the reference is denied on the same test is left out.
+Message denials_of(const StepContext& context, const RunResult& run);
 
 }  // namespace judge

@@ -167,7 +167,7 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
       refuse_shortage(done.run, request.limits);
       // A checking tool looks for files of its own, which the student never asked for.
       if (context.step().build && context.step().build->debuggable) return done;
-      add_cause(done.result, denials_of(done.run, language));
+      add_cause(done.result, denials_of(context, done.run));
       return done;
     }
     if (passes >= context.step().rules->most_passes) {

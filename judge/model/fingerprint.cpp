@@ -43,8 +43,8 @@ void Fingerprint::add(const Limits& limits) {
 }
 
 void Fingerprint::add(const ProjectBuild& project) {
-  const auto& [tool, run] = project;
-  (*this)(tool, run);
+  const auto& [tool, run, targets] = project;
+  (*this)(tool, run, targets);
 }
 
 void Fingerprint::add(const ScoreNode& node) {

@@ -8,8 +8,9 @@ namespace judge {
 
 /// How a submission is built and started when it has a build file of its own, or is given one.
 struct ProjectBuild {
-  std::string tool;              ///< `make` or `cmake`.
-  std::vector<std::string> run;  ///< If empty, the one program that the build made.
+  std::string tool;                  ///< `make` or `cmake`.
+  std::vector<std::string> run;      ///< If empty, the one program that the build made.
+  std::vector<std::string> targets;  ///< If empty, the first, or else the one that `run` names.
 
   /// The usual name of the tool's build file.
   std::string build_file() const;

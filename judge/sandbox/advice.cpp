@@ -103,6 +103,8 @@ std::vector<std::string> isolation_gaps(Isolation isolation) {
   gaps.emplace_back(
       "A program that guesses a path learns whether it exists, and its size; never its content.");
   gaps.emplace_back(
+      "A run may write to $TMPDIR but not to /tmp, so the score of one that needs /tmp is held.");
+  gaps.emplace_back(
       "Scratch files lie in the temporary folder, where their size is watched but not reserved.");
   if (!has_spare_user) {
     gaps.emplace_back(

@@ -149,7 +149,7 @@ long Broker::change_times() {
                                    times.empty() ? nullptr : times.data(), 0, 0, pass_));
 }
 
-/// Opens what the call names, if that lies in the working folder. With no path, `folder` is the file itself.
+/// Opens what the call names, if that lies in a scratch folder. With no path, `folder` is the file itself.
 Descriptor Broker::own_file(int folder, std::uint64_t path_address, int flags) {
   std::string path = place_of(folder);
   if (path_address != 0) {
@@ -161,8 +161,7 @@ Descriptor Broker::own_file(int folder, std::uint64_t path_address, int flags) {
                                    : (fs::path(path) / given).string();
   }
   Descriptor file(::open(path.c_str(), O_PATH | O_CLOEXEC | flags));
-  const fs::path work = link_target("/proc/self/cwd");
-  if (!file || (!work.empty() && is_within(link_target(path_of(file)), work))) return file;
+  if (!file || scratch_.hold(link_target(path_of(file)))) return file;
   if (path_address != 0) note_if_outside(folder, read_path(path_address), true);
   file.close();
   errno = EPERM;
@@ -174,9 +173,13 @@ void Broker::note_if_outside(int folder, const std::string& path, bool is_writin
   if (!path.starts_with('/') && !has_text(path, "..")) return;
   const fs::path whole = (link_target(place_of(folder)) / path).lexically_normal();
   const auto holds_it = [&](const std::string& readable) { return is_within(whole, readable); };
-  if (is_within(whole, is_writing ? box_ + "/work" : box_) || is_system_path(whole, is_writing) ||
-      (!is_writing && std::ranges::any_of(setup_.readable, holds_it))) {
+  if (scratch_.hold(whole) || is_within(whole, is_writing ? box_ + "/tmp" : box_) ||
+      is_system_path(whole, is_writing) || (!is_writing && std::ranges::any_of(setup_.readable, holds_it))) {
     return;
+  }
+  if (is_writing && is_within(whole, "/tmp") && !is_within(whole, box_)) {
+    if (setup_.isolation != Isolation::Landlock) return;
+    denials_.shared_tmp = true;
   }
   denials_.path = {};
   path.copy(denials_.path.data(), denials_.path.size() - 1);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sandbox/protocol.hpp"
+#include "sandbox/scratch_folders.hpp"
 
 namespace judge {
 
@@ -19,8 +20,9 @@ namespace judge {
 /// call continue only where the isolation still has the last word.
 class Broker {
  public:
-  Broker(const Descriptor& listener, const WorkerSetup& setup, std::string box, std::uint64_t pass)
-      : listener_(listener.get()), setup_(setup), box_(std::move(box)), pass_(pass) {}
+  Broker(const Descriptor& listener, const WorkerSetup& setup, std::string box, const ScratchFolders& scratch,
+         std::uint64_t pass)
+      : listener_(listener.get()), setup_(setup), box_(std::move(box)), scratch_(scratch), pass_(pass) {}
 
   /// Becomes readable when a call waits. Negative if no call ever will.
   int descriptor() const { return listener_; }
@@ -52,6 +54,7 @@ class Broker {
   int listener_;
   const WorkerSetup& setup_;
   std::string box_;
+  const ScratchFolders& scratch_;
   std::uint64_t pass_;
   seccomp_notif call_{};
   int semaphores_ = 0;

@@ -47,9 +47,12 @@ const std::vector<fs::path>& system_paths() {
       "/usr/libexec",
       "/usr/local/include",
       "/usr/local/lib",
-      "/usr/share/zoneinfo",
+      "/usr/share",
       "/etc/alternatives",
+      "/etc/fonts",
       "/etc/ld.so.cache",
+      "/etc/magic",
+      "/etc/mime.types",
       "/sys/devices/system/cpu/online",
   };
   return paths;
@@ -57,7 +60,9 @@ const std::vector<fs::path>& system_paths() {
 
 std::vector<std::string> resolve_grants(const std::vector<fs::path>& wanted,
                                         const std::vector<fs::path>& secrets) {
+  // The Debian package keeps the bundled problems there, with their answers and references.
   std::vector<fs::path> real_secrets;
+  if (const fs::path bundled = "/usr/share/judge"; fs::exists(bundled)) real_secrets.push_back(bundled);
   for (const auto& secret : secrets) {
     std::error_code error;
     real_secrets.push_back(fs::weakly_canonical(fs::absolute(secret, error), error));

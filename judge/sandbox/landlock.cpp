@@ -49,9 +49,11 @@ LandlockRules::LandlockRules(const WorkerSetup& setup, const std::string& box)
     allow(path, read_rights);
   }
   allow("/dev/null", read_rights | write_rights);
-  allow(box + "/program", read_rights);
-  allow(box + "/work",
-        ~(device_rights | (setup.permissions.runs_own_files ? 0 : LANDLOCK_ACCESS_FS_EXECUTE)));
+  for (const char* given : {"/program", "/libraries"}) allow(box + given, read_rights);
+  for (const char* scratch : {"/work", "/tmp"}) {
+    allow(box + scratch,
+          ~(device_rights | (setup.permissions.runs_own_files ? 0 : LANDLOCK_ACCESS_FS_EXECUTE)));
+  }
   ruleset_ = make_ruleset();
   if (!ruleset_) throw_errno("make the Landlock rules");
 }

@@ -149,7 +149,7 @@ class Monitor {
     status_.memory = std::max(status_.memory, usage.memory);
     status_.stack = std::max(status_.stack, usage.stack);
     const Bytes deleted =
-        has_children_ && !tree_ ? 0 : deleted_file_bytes(processes, watch_.work_path, limits_.files / 4);
+        has_children_ && !tree_ ? 0 : watch_.scratch.deleted_bytes(processes, limits_.files / 4);
     status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
     const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
@@ -181,12 +181,12 @@ class Monitor {
 
   Exceeded exceeded_limit(bool is_out_of_time, Bytes memory, Bytes deleted = 0) const {
     if (is_too_long(streams_[1]) || is_too_long(streams_[2])) return Exceeded::Output;
-    if (deleted > limits_.files || folder_exceeds(watch_.work_folder, limits_.files - deleted, caps_.files)) {
+    if (deleted > limits_.files || watch_.scratch.exceed(limits_.files - deleted, caps_.files)) {
       return Exceeded::Files;
     }
     const Bytes spent = deleted + size_of(streams_[1]) + size_of(streams_[2]);
     if (limits_.counts_streams_as_files &&
-        (spent > limits_.files || folder_exceeds(watch_.work_folder, limits_.files - spent, caps_.files))) {
+        (spent > limits_.files || watch_.scratch.exceed(limits_.files - spent, caps_.files))) {
       return Exceeded::OutputAndFiles;
     }
     if (memory > limits_.memory) return Exceeded::Memory;

@@ -8,6 +8,7 @@
 
 #include "sandbox/broker.hpp"
 #include "sandbox/protocol.hpp"
+#include "sandbox/scratch_folders.hpp"
 
 namespace judge {
 
@@ -16,8 +17,7 @@ struct Watchpoints {
   Permissions permissions;
   int socket = -1;        ///< Anything from the judge, its death included, ends the run.
   int child_events = -1;  ///< A signalfd for SIGCHLD.
-  int work_folder = -1;
-  std::string work_path;
+  const ScratchFolders& scratch;
   std::uint64_t pass = 0;  ///< See install_syscall_filter.
 };
 

@@ -101,20 +101,48 @@ Descriptor open_box_folder(const char* path) {
   return Descriptor(checked(::open(path, O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
 }
 
-Box make_box(Permissions permissions, std::optional<uid_t> user) {
-  // These caps are only a last resort. Each run's own limits are far lower, and the monitor enforces them.
-  const std::string caps = "size=2g,nr_inodes=32768,mode=755";
-  mount_new("tmpfs", "/box/work", permissions.runs_own_files ? 0 : MS_NOEXEC,
-            user ? fmt::format("{0},uid={1},gid={1}", caps, *user) : caps);
-  // Once this mount is detached, only the judge's descriptor can write the program's files.
-  mount_new("tmpfs", "/.program", 0, caps);
-  show_read_only("/.program", "/box/program");
-  return {"/box", open_box_folder("/box/work"), open_box_folder("/.program")};
-}
-
 void detach(const char* path) {
   checked(::umount2(path, MNT_DETACH), fmt::format("detach {}", path));
   fs::remove(path);
+}
+
+void show_writable(const fs::path& source, const fs::path& target, std::optional<uid_t> owner) {
+  fs::create_directories(source);
+  fs::create_directories(target);
+  if (owner) checked(::chown(source.c_str(), *owner, *owner), "hand over the sandbox's folder");
+  checked(::mount(source.c_str(), target.c_str(), nullptr, MS_BIND, nullptr), "mount " + target.string());
+}
+
+/// A toolchain or the cache may lie in the machine's /tmp. Each folder that leads there becomes a read-only
+/// mount point in the new one, so that a run can neither rename it nor put anything in it.
+void cover_tmp_with(const char* replacement) {
+  fs::create_directory("/tmp");
+  for (const auto& entry : fs::directory_iterator("/tmp")) {
+    if (entry.exists()) show_read_only(fs::canonical(entry), replacement / entry.path().filename());
+  }
+  checked(::mount(replacement, "/tmp", nullptr, MS_MOVE, nullptr), "mount /tmp");
+  fs::remove(replacement);
+}
+
+Box make_box(Permissions permissions, std::optional<uid_t> user) {
+  // These caps are only a last resort. Each run's own limits are far lower, and the monitor enforces them.
+  mount_new("tmpfs", "/.scratch", permissions.runs_own_files ? 0 : MS_NOEXEC,
+            "size=2g,nr_inodes=32768,mode=755");
+  show_writable("/.scratch/work", "/box/work", user);
+  show_writable("/.scratch/tmp", "/.tmp", user);
+  cover_tmp_with("/.tmp");
+  fs::create_symlink("/tmp", "/box/tmp");
+  // Once this mount is detached, only the judge's descriptors can write these files.
+  mount_new("tmpfs", "/.given", 0, "size=4g,nr_inodes=1m,mode=755");
+  for (const std::string name : {"/program", "/libraries"}) {
+    fs::create_directory("/.given" + name);
+    show_read_only("/.given" + name, "/box" + name);
+  }
+  Box box{"/box", open_box_folder("/box/work"), open_box_folder("/.scratch/tmp"),
+          open_box_folder("/.given/program"), open_box_folder("/.given/libraries")};
+  detach("/.scratch");
+  detach("/.given");
+  return box;
 }
 
 }  // namespace
@@ -149,7 +177,6 @@ Box enter_new_root(const WorkerSetup& setup, std::optional<uid_t> user) {
   // /proc is read-only, or a run could reset its peak memory or renice the session that later runs share.
   mount_new("proc", "/proc", MS_NOEXEC | MS_RDONLY, "");
   Box box = make_box(setup.permissions, user);
-  detach("/.program");
   detach(old_root);
   make_read_only("/");
   constexpr std::string_view host_name = "judge";

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t most_descriptors = 3;
+constexpr std::size_t most_descriptors = 4;
 constexpr std::size_t largest_packet = 192 * KiB;
 
 struct alignas(cmsghdr) ControlBuffer {

@@ -12,7 +12,7 @@
 // The judge and a worker talk over a packet socket:
 //
 //   judge:  WorkerSetup
-//   worker: Reply holding the box's path, with the descriptors of `work` and `program`
+//   worker: Reply holding the box's path, with the descriptors of `work`, `tmp`, `program` and `libraries`
 //   judge:  Launch, with standard input, output and error; later perhaps `cancel_message`
 //   worker: Reply holding a RunStatus; and so on, until the judge closes the socket
 

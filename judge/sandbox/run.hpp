@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -17,6 +18,7 @@ struct SandboxFile {
   std::string name;  ///< Relative; its folders are made as needed.
   Blob content;
   bool executable = false;
+  bool is_link = false;  ///< Then `content` is where the symbolic link points.
 };
 
 /// Files that a run finds, read-only, in `program_folder`. A worker keeps them until the key changes.
@@ -35,8 +37,8 @@ struct WarmStart {
 /// The path of the program's folder, relative to a run's working folder.
 constexpr std::string_view program_folder = "../program";
 
-/// In an argument or a variable, this stands for the absolute path of the folder that holds both the working
-/// folder, `work`, and `program`.
+/// In an argument or a variable, this stands for the absolute path of the folder that holds the working
+/// folder, `work`, and `program`, `libraries` and `tmp`. The last is the run's own, and its TMPDIR.
 constexpr std::string_view box_placeholder = "{box}";
 
 /// Filling and unwinding a large stack can take longer than the time limit. To let the overflow be reported,
@@ -55,7 +57,7 @@ struct RunLimits {
   Bytes memory = 256 * MiB;
   Bytes stack = 8 * MiB;
   Bytes output = 16 * MiB;               ///< For each of standard output and standard error.
-  Bytes files = 16 * MiB;                ///< For all that it adds to its working folder.
+  Bytes files = 16 * MiB;                ///< For all that it adds to `work` and `tmp`.
   bool counts_streams_as_files = false;  ///< Then `files` limits the sum of all three.
   OvertimeFor overtime = OvertimeFor::Nothing;
   /// Above 1, the run may have this many processes at once, and may execute what lies in its working folder.
@@ -63,18 +65,27 @@ struct RunLimits {
   std::size_t processes = 1;
 };
 
+/// A run has these unless its request sets them. LeakSanitizer would have to trace the run's threads, and the
+/// freed memory that AddressSanitizer holds back would by default fill the usual limit.
+constexpr std::array<std::string_view, 3> default_variables{"TMPDIR={box}/tmp", "LSAN_OPTIONS=detect_leaks=0",
+                                                            "ASAN_OPTIONS=quarantine_size_mb=16"};
+
 struct RunRequest {
   std::vector<std::string> arguments;    ///< The first is a path.
-  std::vector<std::string> environment;  ///< `NAME=value`; nothing is inherited.
+  std::vector<std::string> environment;  ///< `NAME=value`; nothing is inherited. See `default_variables`.
   RunLimits limits;
   Permissions permissions;
 
   std::shared_ptr<const ProgramFiles> program;
+  /// Read-only files for `libraries`, by the name of their folder there. A worker keeps each folder for good,
+  /// so its name must change with its content, and it must hold no secret.
+  std::map<std::string, std::shared_ptr<const std::map<std::string, Blob>>> libraries;
   std::shared_ptr<const WarmStart> warm_start;
   std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.
   bool reads_own_proc = true;        ///< Whether it needs /proc/self, which costs a little under Landlock.
   std::vector<SandboxFile> files;    ///< Put in the working folder; a name that ends in `/` is a folder.
   std::vector<std::string> collect;  ///< fnmatch patterns of the files to bring back from there.
+  bool collects_links = false;
 
   Blob input;
   int input_pipe = -1;   ///< Replaces `input`.
@@ -102,6 +113,7 @@ struct Denials {
   bool process = false;
   bool network = false;
   bool shared_memory = false;
+  bool shared_tmp = false;  ///< It wrote to /tmp, under an isolation that cannot make that folder private.
   std::array<char, 256> path{};  ///< The last one outside its folders, ended by a zero byte.
 };
 

@@ -8,6 +8,7 @@
 #include <sys/statvfs.h>
 
 #include <array>
+#include <set>
 #include <shared_mutex>
 
 #include "base/process.hpp"
@@ -66,9 +67,7 @@ class Sandbox::Connection {
   }
 
   void hang_up() {
-    work_.close();
-    program_.close();
-    socket_.close();
+    for (Descriptor* held : {&work_, &tmp_, &program_, &libraries_, &socket_}) held->close();
   }
 
   int socket() const { return socket_.get(); }
@@ -76,10 +75,13 @@ class Sandbox::Connection {
   void set_up(const WorkerSetup& setup) {
     send_packet(socket(), encode(setup));
     auto [reply, folders] = receive();
-    if (folders.size() != 2) throw JudgeError("a sandbox worker's folders did not arrive");
+    if (folders.size() != 4) throw JudgeError("a sandbox worker's folders did not arrive");
     box_ = reply.box;
     work_ = std::move(folders[0]);
-    program_ = std::move(folders[1]);
+    tmp_ = std::move(folders[1]);
+    program_ = std::move(folders[2]);
+    libraries_ = std::move(folders[3]);
+    mount_points_ = folder_entries(tmp_.get());
     // Elsewhere a forked run would share the interpreter's view of /proc, and could outlive the worker.
     may_fork_ = setup.isolation == Isolation::Namespaces && setup.permissions == Permissions();
     if (setup.isolation != Isolation::User) return;
@@ -89,6 +91,7 @@ class Sandbox::Connection {
   }
 
   void start(const RunRequest& request) {
+    hold_libraries(request);
     start(request, has_interpreter_for(request) ? LaunchMode::Fork : LaunchMode::Plain);
   }
 
@@ -125,7 +128,7 @@ class Sandbox::Connection {
         std::ranges::mismatch(command, request.arguments).in1 != command.end()) {
       return false;
     }
-    Launch launch{in_box(command), in_box(request.environment), {.stack = request.limits.stack}};
+    Launch launch{in_box(command), environment_of(request), {.stack = request.limits.stack}};
     launch.mode = LaunchMode::StartInterpreter;
     WireWriter key;
     key(launch.arguments, launch.environment, request.limits.stack, files.key);
@@ -140,6 +143,7 @@ class Sandbox::Connection {
     }
     const Reply reply = receive().first;
     empty_folder(work_.get());
+    empty_tmp();
     start_cost_ = reply.status;
     interpreter_key_ = key.bytes();
     loaded_ahead_.assign(files.files.begin() + 1, files.files.end());
@@ -168,11 +172,25 @@ class Sandbox::Connection {
     program_key_ = key;
   }
 
+  void hold_libraries(const RunRequest& request) {
+    for (const auto& [folder, files] : request.libraries) {
+      if (!held_libraries_.insert(folder).second) continue;
+      for (const auto& [name, content] : *files) {
+        place_files(libraries_.get(), {{folder + "/" + name, content}}, Writable::No);
+      }
+    }
+  }
+
+  void empty_tmp() const {
+    ::fchmod(tmp_.get(), 0755);
+    empty_folder_except(tmp_.get(), mount_points_);
+  }
+
   void start(const RunRequest& request, LaunchMode mode) {
     request_ = &request;
     mode_ = mode;
-    Launch launch{in_box(request.arguments), in_box(request.environment), request.limits,
-                  request.reads_own_proc, mode};
+    Launch launch{in_box(request.arguments), environment_of(request), request.limits, request.reads_own_proc,
+                  mode};
     if (mode == LaunchMode::Plain && must_end_interpreter_for(request)) {
       launch.ends_interpreter = true;
       interpreter_key_.clear();
@@ -201,11 +219,12 @@ class Sandbox::Connection {
     if (unconfined_user_) remove_leftovers(*unconfined_user_, fs::path(box_).parent_path());
     ::fchmod(work_.get(), 0755);  // The run may have closed its own folder.
     const bool left_files = !folder_entries(work_.get()).empty();
-    if (result.exceeded == Exceeded::Nothing) {
-      if (left_files || !result.succeeded()) refuse_full_disk();
-      if (left_files) result.files = collect_files(work_.get(), request_->collect);
-    }
+    if (result.exceeded == Exceeded::Nothing && (left_files || !result.succeeded())) refuse_full_disk();
+    const bool left_too_much =
+        result.exceeded == Exceeded::Files || result.exceeded == Exceeded::OutputAndFiles;
+    if (left_files && !left_too_much) result.files = collect_files(work_.get(), *request_);
     if (left_files) empty_folder(work_.get());
+    empty_tmp();
     return result;
   }
 
@@ -223,6 +242,16 @@ class Sandbox::Connection {
     return words;
   }
 
+  std::vector<std::string> environment_of(const RunRequest& request) const {
+    std::vector<std::string> variables = request.environment;
+    for (const auto variable : default_variables) {
+      const auto name = variable.substr(0, variable.find('=') + 1);
+      const auto sets_it = [&](const std::string& own) { return own.starts_with(name); };
+      if (std::ranges::none_of(variables, sets_it)) variables.emplace_back(variable);
+    }
+    return in_box(std::move(variables));
+  }
+
   /// Removes the sandbox's path, so that messages name files as the student does and are the same under each
   /// isolation.
   std::string without_box(std::string text) const {
@@ -230,7 +259,7 @@ class Sandbox::Connection {
     for (const char* folder : {"/work/../program/", "/program/", "/work/"}) {
       text = replace_all(text, box_ + folder, "");
     }
-    return text;
+    return replace_all(text, box_ + "/", "../");
   }
 
   /// Throws if the disk is full, so that a program is not blamed for a failure to write.
@@ -248,7 +277,11 @@ class Sandbox::Connection {
   pid_t keeper_ = 0;
   std::string box_;
   Descriptor work_;
+  Descriptor tmp_;
   Descriptor program_;
+  Descriptor libraries_;
+  std::vector<std::string> mount_points_;  ///< In `tmp`. Deleting one would take the mount from the worker.
+  std::set<std::string> held_libraries_;
   std::optional<uid_t> unconfined_user_;  ///< Set if runs can write wherever file modes let them.
   std::string program_key_;
   const RunRequest* request_ = nullptr;

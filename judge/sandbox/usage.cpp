@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <ctime>
@@ -15,11 +14,6 @@
 
 namespace judge {
 namespace {
-
-std::vector<std::string> entries_at(const std::string& path) {
-  const Descriptor folder(::open(path.c_str(), O_DIRECTORY | O_CLOEXEC));
-  return folder ? folder_entries(folder.get()) : std::vector<std::string>();
-}
 
 /// Returns the fields of a /proc stat file from the state on. The name before them may contain any character.
 std::string stat_fields(const std::string& path) {
@@ -50,56 +44,6 @@ std::string memory_status(pid_t process) {
   return status;
 }
 
-struct Allowance {
-  Bytes bytes;
-  std::size_t files;
-};
-
-bool fits(int folder, Allowance& left, int depth) {
-  constexpr int deepest_folder = 32;
-  for (const auto& name : folder_entries(folder)) {
-    struct stat status {};
-    if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
-      if (errno == ENOENT) continue;
-      return false;
-    }
-    const Bytes size = S_ISREG(status.st_mode) ? status.st_size : 0;
-    if (left.files == 0 || size > left.bytes) return false;
-    left = {left.bytes - size, left.files - 1};
-    if (!S_ISDIR(status.st_mode)) continue;
-    const Descriptor inner(::openat(folder, name.c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    if (!inner && errno != EACCES) continue;
-    if (!inner || depth == deepest_folder || !fits(inner.get(), left, depth + 1)) return false;
-  }
-  return true;
-}
-
-/// Leaves out the files in `counted`, and adds the others to it.
-Bytes deleted_bytes_of(pid_t process, const std::string& folder, Bytes mapped_size,
-                       std::set<ino_t>& counted) {
-  // Threads share their files, so one is enough. The last is used because the main thread may have ended.
-  const auto threads = threads_of(process);
-  if (threads.empty()) return 0;
-  const std::string proc = fmt::format("/proc/{}/task/{}/", process, threads.back());
-
-  Bytes bytes = 0;
-  for (const auto& number : entries_at(proc + "fd")) {
-    std::error_code error;
-    const std::string link = proc + "fd/" + number;
-    struct stat status {};
-    if (is_within(fs::read_symlink(link, error), folder) && ::stat(link.c_str(), &status) == 0 &&
-        status.st_nlink == 0 && counted.insert(status.st_ino).second) {
-      bytes += status.st_size;
-    }
-  }
-  const std::string maps = try_read_file(proc + "maps").value_or("");
-  for (const auto line : split_lines(maps)) {
-    if (!line.ends_with(" (deleted)") || !has_text(line, folder)) continue;
-    if (counted.insert(parse_number<ino_t>(split_words(line).at(4)).value_or(0)).second) bytes += mapped_size;
-  }
-  return bytes;
-}
-
 /// The process's share of the pages that it uses, or all of them if the kernel does not say.
 Bytes proportional_memory(pid_t process, std::string_view status) {
   const std::string shares = try_read_file(fmt::format("/proc/{}/smaps_rollup", process)).value_or("");
@@ -109,6 +53,11 @@ Bytes proportional_memory(pid_t process, std::string_view status) {
 }
 
 }  // namespace
+
+std::vector<std::string> entries_at(const std::string& path) {
+  const Descriptor folder(::open(path.c_str(), O_DIRECTORY | O_CLOEXEC));
+  return folder ? folder_entries(folder.get()) : std::vector<std::string>();
+}
 
 std::vector<std::string> threads_of(pid_t process) {
   return entries_at(fmt::format("/proc/{}/task", process));
@@ -168,18 +117,6 @@ bool any_thread_runnable(const std::vector<pid_t>& processes) {
     }
   }
   return false;
-}
-
-bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files) {
-  Allowance left{most_bytes, most_files};
-  return !fits(folder, left, 0);
-}
-
-Bytes deleted_file_bytes(const std::vector<pid_t>& processes, const std::string& folder, Bytes mapped_size) {
-  Bytes bytes = 0;
-  std::set<ino_t> counted;
-  for (const pid_t process : processes) bytes += deleted_bytes_of(process, folder, mapped_size, counted);
-  return bytes;
 }
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 
 #include "base/units.hpp"
 
-// Measures what a running program uses, from /proc and from its working folder.
+// Measures what a running program uses, from /proc.
 
 namespace judge {
 
@@ -21,6 +21,9 @@ struct ProcessUsage {
 };
 
 std::vector<pid_t> processes_in_group(pid_t leader);
+
+/// Empty if the folder cannot be read.
+std::vector<std::string> entries_at(const std::string& path);
 
 std::vector<std::string> threads_of(pid_t process);
 
@@ -35,12 +38,5 @@ Bytes memory_counted_once(const std::vector<pid_t>& processes, const std::set<pi
 
 /// Whether any thread is running, or waiting only for a core or the disk.
 bool any_thread_runnable(const std::vector<pid_t>& processes);
-
-/// Whether the folder's files exceed either limit. A folder that cannot be measured counts as exceeding them.
-bool folder_exceeds(int folder, Bytes most_bytes, std::size_t most_files);
-
-/// The size of the files that the processes hold open or mapped after deleting them from `folder`. A mapped
-/// one cannot be measured, and counts as `mapped_size`.
-Bytes deleted_file_bytes(const std::vector<pid_t>& processes, const std::string& folder, Bytes mapped_size);
 
 }  // namespace judge

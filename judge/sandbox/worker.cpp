@@ -65,12 +65,14 @@ Box make_box_in(const fs::path& folder, std::optional<uid_t> user) {
     return Descriptor(
         checked(::open((folder / name).c_str(), O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
   };
-  Box box{folder, make("work"), make("program")};
+  Box box{folder, make("work"), make("tmp"), make("program"), make("libraries")};
   if (user) {
-    // The user's group may enter the box, and only `work` is the user's to change.
+    // The user's group may enter the box, and only `work` and `tmp` are the user's to change.
     checked(::chown(folder.c_str(), -1, *user), "hand over the sandbox's folder");
     checked(::chmod(folder.c_str(), 0750), "hand over the sandbox's folder");
-    checked(::fchown(box.work.get(), *user, *user), "hand over the sandbox's folder");
+    for (const int own : {box.work.get(), box.tmp.get()}) {
+      checked(::fchown(own, *user, *user), "hand over the sandbox's folder");
+    }
   }
   return box;
 }
@@ -106,14 +108,14 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   if (setup.isolation == Isolation::Namespaces) ::sigprocmask(SIG_SETMASK, &child_signal, nullptr);
   const Descriptor child_events(
       checked(::signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
-  // The folder is opened again, because the first descriptor goes to the judge, which would share its read
-  // position.
-  const Descriptor work(checked(::open(".", O_DIRECTORY | O_CLOEXEC), "open the sandbox's folder"));
-  const Watchpoints watchpoints{setup.permissions, judge_socket,       child_events.get(),
-                                work.get(),        box.path + "/work", confinement.pass};
+  const ScratchFolders scratch(box.path, box.work, box.tmp);
+  const Watchpoints watchpoints{setup.permissions, judge_socket, child_events.get(), scratch,
+                                confinement.pass};
 
-  send_packet(judge_socket, encode(Reply{.box = box.path}), {box.work.get(), box.program.get()});
+  send_packet(judge_socket, encode(Reply{.box = box.path}),
+              {box.work.get(), box.tmp.get(), box.program.get(), box.libraries.get()});
   box.program.close();
+  box.libraries.close();
   Descriptor listener;
   if (setup.isolation != Isolation::None) {
     listener = install_watch_filter(setup, confinement.pass);
@@ -134,7 +136,7 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
     Reply reply;
     try {
       const auto launch = decode<Launch>(*packet);
-      Broker broker(listener, setup, box.path, confinement.pass);
+      Broker broker(listener, setup, box.path, scratch, confinement.pass);
       reply = launch.mode == LaunchMode::StartInterpreter
                   ? interpreter.start(launch, packet->descriptors, broker)
                   : run(launch, packet->descriptors, broker);

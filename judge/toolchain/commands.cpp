@@ -67,9 +67,7 @@ std::vector<std::string> environment_of(const Language& language, const Placehol
   variables.insert({{"PATH", "{tool_folder}:/usr/bin:/bin"}, {"LANG", "C.UTF-8"}});
   // The sandbox's user is in no password file, where libraries would look next.
   variables.insert({{"USER", "student"}, {"LOGNAME", "student"}});
-  for (const char* name : {"HOME", "TMPDIR"}) {
-    variables.emplace(name, fmt::format("{}/{}", box_placeholder, home));
-  }
+  variables.emplace("HOME", fmt::format("{}/{}", box_placeholder, home));
   return expand(list_of(variables, [](const auto& pair) { return pair.first + "=" + pair.second; }), values);
 }
 

@@ -1,6 +1,7 @@
 #include "toolchain/project_run.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <array>
 
@@ -9,27 +10,38 @@
 #include "base/unicode.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/build_support.hpp"
+#include "toolchain/libraries.hpp"
+#include "toolchain/project_layouts.hpp"
 #include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
 
 constexpr const char* cmake_script =
-    "\"$0\" -S . -B build -G 'Unix Makefiles' -Wno-dev -Wno-deprecated --no-warn-unused-cli "
+    "make=$1; shift; \"$0\" -S . -B build -G 'Unix Makefiles' -Wno-dev -Wno-deprecated --no-warn-unused-cli "
     "-DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_RULE_MESSAGES=OFF "
-    "-DCMAKE_TARGET_MESSAGES=OFF >/dev/null && exec \"$1\" -s -C build";
+    "-DCMAKE_TARGET_MESSAGES=OFF >/dev/null && exec \"$make\" -s -C build \"$@\"";
 
 /// A build file calls its compilers by name, so stand-ins at the start of PATH can add flags to any of them.
+/// The project's own sanitizers are turned off, because no checking tool works beside another.
 std::shared_ptr<const ProgramFiles> compilers_adding(const std::vector<std::string>& flags) {
   ProgramFiles scripts{"compilers " + digest_of(shell_words(flags)), {}};
   for (const auto name : of_all_families(&BuildSupport::project_compilers)) {
     scripts.files.push_back(
-        {std::string(name),
-         fmt::format(
-             "#!/bin/sh\nPATH=${{PATH#*:}}\nexec {} \"$@\" -ffile-prefix-map=\"${{HOME%.tmp}}\"= {}\n", name,
-             shell_words(flags))});
+        {std::string(name), fmt::format("#!/bin/sh\nPATH=${{PATH#*:}}\nexec {} \"$@\" -fno-sanitize=all "
+                                        "-ffile-prefix-map=\"${{HOME%.tmp}}\"= {}\n",
+                                        name, shell_words(flags))});
   }
   return std::make_shared<const ProgramFiles>(std::move(scripts));
+}
+
+bool is_shared_library(std::string_view name) {
+  return name.ends_with(".so") || name.ends_with(".dll") || has_text(base_name(name), ".so.");
+}
+
+/// A Makefile that was written for Windows adds this to a program's name.
+std::string_view without_exe(std::string_view name) {
+  return name.substr(0, name.size() - (name.ends_with(".exe") ? 4 : 0));
 }
 
 /// The programs that the build made, without copies.
@@ -37,7 +49,7 @@ std::vector<std::string> programs_made(const BuildPlan& plan, const std::vector<
   std::vector<std::string> names;
   std::vector<Blob> seen;
   for (const SandboxFile& file : built) {
-    const bool is_library = is_compiled_file(file.name) || has_text(file.name, ".so.");
+    const bool is_library = is_compiled_file(without_exe(file.name)) || is_shared_library(file.name);
     if (!file.executable || is_library || find_named(plan.files, file.name) != nullptr ||
         contains(seen, file.content)) {
       continue;
@@ -60,8 +72,66 @@ std::vector<std::string> candidates_to_start(const BuildPlan& plan, const std::v
   if (wanted.starts_with('/')) return {};
   const bool is_path = has_text(plan.project->run.front(), "/");
   if (is_path && find_named(built, wanted) != nullptr) return {wanted};
-  std::erase_if(made, [&](const std::string& name) { return base_name(name) != base_name(wanted); });
+  std::erase_if(made, [&](const std::string& name) {
+    return without_exe(base_name(name)) != without_exe(base_name(wanted));
+  });
   return made;
+}
+
+/// The target of a Makefile that makes what `run` names. Empty if it names none, or the problem lists
+/// targets.
+std::string target_for_run(const ProjectBuild& project, const std::string& makefile) {
+  if (project.tool != "make" || project.run.empty() || !project.targets.empty()) return "";
+  const std::string path = fs::path(without_exe(project.run.front())).lexically_normal();
+  const std::string name(base_name(path));
+  for (const std::string& target : {path + ".exe", path, name + ".exe", name}) {
+    if (RE2::PartialMatch(makefile, R"((^|[\s=]))" + RE2::QuoteMeta(target) + R"(([\s:]|$))")) return target;
+  }
+  return "";
+}
+
+/// Many a Makefile ends by starting its program, which here has no input. `:` does nothing with the command.
+/// A line that writes a file may be a step of the build, and stays.
+std::string without_starts(const std::string& makefile, const BuildPlan& plan) {
+  static const RE2 start(R"((?m)(^\t[ @-]*|&& *|; *)(\./([^\s>]+)[^\n>]*)$)");
+  std::string mended;
+  re2::StringPiece rest(makefile);
+  re2::StringPiece before;
+  re2::StringPiece command;
+  for (std::string program; RE2::PartialMatch(rest, start, &before, &command, &program);) {
+    const bool is_script = find_named(plan.files, program) != nullptr;
+    mended.append(rest.data(), command.data()).append(is_script ? "" : ": ");
+    mended.append(command.data(), command.size());
+    rest.remove_prefix(command.data() + command.size() - rest.data());
+  }
+  return mended.append(rest.data(), rest.size());
+}
+
+/// An editor writes its own version of CMake there, whatever the project needs.
+std::string without_least_version(std::string lists) {
+  static const RE2 demand(R"((?i)(cmake_minimum_required\s*\()[^)]*)");
+  RE2::GlobalReplace(&lists, demand, R"(\1VERSION ${CMAKE_VERSION})");
+  return lists;
+}
+
+/// Code cannot be mapped from the working folder, so a shared library there is a link to the program's copy.
+/// A program's name without `.exe` is a link too.
+std::vector<SandboxFile> working_copy(const std::vector<SandboxFile>& built) {
+  std::vector<SandboxFile> files;
+  const auto link = [&](std::string_view name, const std::string& original) {
+    const fs::path target =
+        (fs::path("program") / original).lexically_relative((fs::path("work") / name).parent_path());
+    files.push_back({.name = std::string(name), .content = target.string(), .is_link = true});
+  };
+  for (const SandboxFile& file : built) {
+    is_shared_library(file.name) ? link(file.name, file.name) : files.push_back(file);
+    const auto has_plain_name = [&](const SandboxFile& other) {
+      return paths_clash(other.name, without_exe(file.name));
+    };
+    if (file.executable && base_name(file.name) != ".exe" && std::ranges::none_of(built, has_plain_name))
+      link(without_exe(file.name), file.name);
+  }
+  return files;
 }
 
 }  // namespace
@@ -87,6 +157,7 @@ void make_project_request(RunRequest& request, const BuildPlan& plan,
     request.arguments = {"/bin/sh", "-c", cmake_script, tools.front().tool.string(), make};
     std::erase_if(request.files, [](const SandboxFile& file) { return file.name == "build"; });
   }
+  std::ranges::copy(plan.project->targets, std::back_inserter(request.arguments));
   if (!plan.flags.empty()) request.program = compilers_adding(plan.flags);
   for (auto& variable : request.environment) {
     if (!variable.starts_with("PATH=")) continue;
@@ -101,6 +172,32 @@ void make_project_request(RunRequest& request, const BuildPlan& plan,
   request.limits.wall = request.limits.cpu + 1s;
   request.limits.files = 256 * MiB;
   request.collect = {"*"};
+  request.collects_links = true;
+}
+
+RunResult build_project(const BuildPlan& plan, RunRequest request,
+                        const std::function<RunResult(const RunRequest&)>& run) {
+  const ProjectBuild& project = *plan.project;
+  const auto has_program = [&](RunResult done) {
+    return done.succeeded() && !finish_project(plan, done.files);
+  };
+  RunResult first = run(request);
+  if (has_program(first)) return first;
+  Blob& build_file = std::ranges::find(request.files, project.build_file(), &SandboxFile::name)->content;
+  const std::string written = build_file.str();
+  if (project.tool == "make") {
+    build_file = without_starts(written, plan);
+  } else if (has_text(first.errors, "or higher is required")) {
+    build_file = without_least_version(written);
+  }
+  if (!first.succeeded() && build_file.view() != written) {
+    if (RunResult second = run(request); has_program(second)) return second;
+  }
+  if (const std::string target = target_for_run(project, written); !target.empty()) {
+    request.arguments.push_back(target);
+    if (RunResult last = run(request); has_program(last)) return last;
+  }
+  return first;
 }
 
 Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
@@ -137,7 +234,16 @@ void start_project(const BuildPlan& plan, Executable& executable) {
   // A build with added flags goes without, since valgrind would check only `env`.
   if (plan.flags.empty() || found.empty()) words.insert(words.begin(), "/usr/bin/env");
   executable.command = std::move(words);
-  executable.own_data = built;
+  executable.own_data = working_copy(built);
+  // The path that the linker recorded leads to the build's folder, which is gone.
+  std::set<std::string> folders;
+  for (const SandboxFile& file : built) {
+    if (is_shared_library(file.name))
+      folders.insert(fmt::format("{}/program/{}", box_placeholder, folder_part(file.name)));
+  }
+  if (folders.empty()) return;
+  extend_search_path(executable.environment, "LD_LIBRARY_PATH",
+                     shorten(join({folders.begin(), folders.end()}, ":"), 16 * KiB));
 }
 
 }  // namespace judge

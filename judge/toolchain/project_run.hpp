@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,11 @@ std::vector<Language> project_tools(const ProjectBuild& project);
 
 /// Turns a compiler's request into that of the build. `tools` are the installations of `project_tools`.
 void make_project_request(RunRequest& request, const BuildPlan& plan, const std::vector<Installation>& tools);
+
+/// Runs that request. If it yields no program, tries what its author would try next. Where that fails too,
+/// the first run is returned.
+RunResult build_project(const BuildPlan& plan, RunRequest request,
+                        const std::function<RunResult(const RunRequest&)>& run);
 
 /// Drops what only the build needed. Returns why there is no program to start, or nothing.
 Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built);

@@ -32,7 +32,8 @@ struct Compiled {
 std::string encode_compiled(const Compiled& compiled) {
   WireWriter writer;
   writer(compiled.failure.encoded(), compiled.messages);
-  for (const auto& file : compiled.files) writer(file.name, file.content.view(), file.executable);
+  for (const auto& file : compiled.files)
+    writer(file.name, file.content.view(), file.executable, file.is_link);
   return writer.bytes();
 }
 
@@ -40,7 +41,8 @@ Compiled decode_compiled(const Blob& stored) {
   WireReader reader(stored.view());
   Compiled compiled{Message::decoded(reader.next<std::string>()), reader.next<std::string>()};
   while (!reader.at_end()) {
-    compiled.files.push_back({reader.next<std::string>(), reader.next<std::string>(), reader.next<bool>()});
+    compiled.files.push_back(
+        {reader.next<std::string>(), reader.next<std::string>(), reader.next<bool>(), reader.next<bool>()});
   }
   return compiled;
 }
@@ -161,7 +163,7 @@ RunResult Toolchain::run_project_build(Runner& runner, const BuildPlan& plan) {
       list_of(project_tools(*plan.project), [this](const Language& row) { return installation(row); });
   RunRequest request = compile_request(plan, installation(*plan.language));
   make_project_request(request, plan, tools);
-  RunResult run = run_unless_short(runner, request);
+  RunResult run = build_project(plan, request, [&](auto& one) { return run_unless_short(runner, one); });
   if (run.succeeded()) return run;
   request.arguments = {tools.front().tool.string(), "--version"};
   request.files.clear();

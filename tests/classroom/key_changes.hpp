@@ -40,6 +40,7 @@ inline const std::vector<KeyChange> problem_changes{
     {"build", "build: <make|cmake>\nprovided: [Makefile, CMakeLists.txt]\ntests: [{in: 1, out: 1}]",
      moves_build},
     {"run", "run: <./a|./b>\nbuild: make\nprovided: Makefile\ntests: [{in: 1, out: 1}]", moves_build},
+    {"targets", "targets: <a|b>\nbuild: make\nprovided: Makefile\ntests: [{in: 1, out: 1}]", moves_build},
     {"reference", "reference: <a|b>.own", moves_result},
     {"validator", "validator: <a|b>.own", moves_score},
     {"validators", "validators: [a.own<|, b.own>]", moves_score},

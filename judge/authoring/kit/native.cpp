@@ -42,6 +42,7 @@ class NativeKitWriter {
     if (const auto& project = problem_.project) {
       root_["build"] = project->tool;
       if (!project->run.empty()) root_["run"] = project->run;
+      if (!project->targets.empty()) root_["targets"] = project->targets;
     }
     if (!problem_.input_file.empty()) root_["io"]["input"] = problem_.input_file;
     if (!problem_.output_file.empty()) root_["io"]["output"] = problem_.output_file;

@@ -106,11 +106,14 @@ void read_project(const Yaml& root, Problem& problem) {
   const auto build = root.find("build");
   const auto run = root.find("run");
   if (run && !build) run->fail("'run' says what to start after a build; add 'build: make', or remove it");
+  const auto targets = root.find("targets");
+  if (targets && !build) targets->fail("'targets' says what a build makes; add 'build: make', or remove it");
   if (!build) return;
   ProjectBuild& project = problem.project.emplace();
   project.tool = build->choice({"make", "cmake"});
   if (run) project.run = run->words();
   if (run && project.run.empty()) run->fail("name the program to start, as in ./shell");
+  if (targets) project.targets = targets->words();
 }
 
 /// The course's languages after a problem's changes. Returns null if the problem makes none.
@@ -144,7 +147,7 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
   root.allow_keys({"schema",         "name",   "limits",   "reference",  "validator", "compare",
                    "interactor",     "io",     "provided", "programs",   "seed",      "max_score",
                    "tests",          "stress", "practice", "validators", "languages", "only_languages",
-                   "required_files", "build",  "run"});
+                   "required_files", "build",  "run",      "targets"});
   ProgramTable programs(problem.folder, course.languages, root.find("programs"));
   if (const auto name = root.find("name")) problem.name = name->text();
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);

@@ -3,7 +3,7 @@
 import pytest
 
 from autograder import Autograder
-from harness import SUM_C, need
+from harness import SUM_C, need, thorough
 from messages import Containing, Message, causes, compile_error, judge_error
 
 MAKEFILE = b"adder: sum.o\n\t$(CC) -o $@ $^\n"
@@ -87,6 +87,71 @@ def test_what_students_hand_in(judge):
     assert {student["id"] for student in merged if student["score"] == 100} == {"plain", "stale", "folders", "spaces"}
 
 
+ADDER = {"add.c": "long add(long a, long b) { return a + b; }",
+         "sum.c": SUM_C.replace("int main", "long add(long, long); int main").replace("a + b", "add(a, b)")}
+
+
+def verdicts_of(judge, settings, build_files, sources):
+    """Grades one student for each build file."""
+    name = "CMakeLists.txt" if "cmake" in settings else "Makefile"
+    judge.write({"problems/sum/problem.yaml": settings})
+    judge.write({f"class/{who}/{path}": content for who, text in build_files.items()
+                 for path, content in {**sources, name: text.encode()}.items()})
+    return {student["id"]: student["results"][0]["verdict"] for student in judge.json("grade", "class")["students"]}
+
+
+@pytest.mark.parametrize("run", ["", pytest.param("run: ./adder", marks=thorough)])
+def test_makefiles_that_work_for_their_authors(judge, run):
+    need("make")
+    library = "all:\n\tcc -shared -fPIC -o libadd.so add.c\n"
+    makefiles = {
+        "exe": "adder.exe:\n\tcc -o $@ *.c\n",
+        "sanitizer": "adder:\n\tcc -fsanitize=address,undefined -o $@ *.c\n",
+        "relative": library + "\tcc -o adder sum.c -L. -ladd -Wl,-rpath,. -Wl,--disable-new-dtags\n",
+        "versioned": "all:\n\tmkdir lib; cc -shared -fPIC -Wl,-soname,libadd.so.1 -o lib/libadd.so.1.0 add.c\n"
+                     "\tln -s libadd.so.1.0 lib/libadd.so.1\n\tcc -o adder sum.c lib/libadd.so.1\n",
+        "starts": "all:\n\tcc -o adder *.c\n\t@./adder\n",
+        "starts-in-line": "all:\n\tcc -o adder *.c && ./adder\n"}
+    assert verdicts_of(judge, f"build: make\n{run}\n{SUMS}", makefiles, ADDER) == dict.fromkeys(makefiles, "AC")
+
+
+def test_make_falls_back_on_the_target_that_run_names(judge):
+    need("make")
+    rule = "sum:\n\tcc -o sum sum.c\n"
+    makefiles = {"later": f"first:\n\ttrue\n{rule}", "after-broken": f"first:\n\tfalse\n{rule}",
+                 "exe": "first:\n\ttrue\n" + rule.replace("sum:", "sum.exe:"), "no-rule": "first: sum.c\n\ttrue\n"}
+    assert verdicts_of(judge, f"build: make\nrun: ./sum\n{SUMS}", makefiles, {"sum.c": SUM_C}) == {
+        "later": "AC", "after-broken": "AC", "exe": "AC", "no-rule": "CE"}
+
+
+def test_targets_are_made_in_order_also_from_a_kit(judge):
+    need("make")
+    judge.write({"problems/sum/problem.yaml": f"build: make\ntargets: [sum.o, adder]\n{SUMS}", "sum/sum.c": SUM_C,
+                 "sum/Makefile": b"first:\n\tfalse\nadder:\n\tcc -o $@ sum.o\n"})
+    judge("pack", "--out", "kit", exit=0)
+    assert judge.json("run", "../sum", "-p", "sum", cwd=judge.folder / "kit")["verdict"] == "AC"
+
+
+@thorough
+def test_cmake_with_targets_a_shared_library_a_sanitizer_and_an_editors_version(judge):
+    need("cmake", "make")
+    lists = """cmake_minimum_required(VERSION 99.1)
+        project(sum C)
+        add_library(add SHARED add.c)
+        set_target_properties(add PROPERTIES VERSION 1.0 SOVERSION 1)
+        add_executable(adder sum.c)
+        target_link_libraries(adder add -fsanitize=address)
+        add_executable(unfinished add.c)"""
+    assert verdicts_of(judge, f"build: cmake\ntargets: adder\n{SUMS}", {"ann": lists}, ADDER) == {"ann": "AC"}
+
+
+@thorough
+def test_memcheck_works_on_a_project_with_its_own_sanitizer(judge):
+    need("make", "valgrind")
+    settings = 'build: make\ntests: [{in: "1 2", out: "3", memcheck: true}]'
+    assert verdicts_of(judge, settings, {"ann": "adder:\n\tcc -fsanitize=address -o $@ *.c\n"}, ADDER) == {"ann": "AC"}
+
+
 def test_crashes_and_leaks_are_traced_to_a_line_of_the_project(judge):
     need("make", "valgrind")
     judge.write({
@@ -121,7 +186,8 @@ def test_a_run_file_holds_a_whole_command(judge):
 
 
 @pytest.mark.parametrize("keys, says", [
-    ("run: ./sum", "add 'build: make'"), ("build: maven", "cmake"), ("limits: {processes: 0}", "256")])
+    ("run: ./sum", "add 'build: make'"), ("targets: all", "add 'build: make'"), ("build: maven", "cmake"),
+    ("limits: {processes: 0}", "256")])
 def test_bad_keys(judge, keys, says):
     judge.write({"problems/sum/problem.yaml": f"{keys}\n{SUMS}", "sum.c": SUM_C})
     refusal = judge("run", "sum.c", exit=2).stderr

@@ -223,7 +223,7 @@ def test_a_file_left_behind_is_gone(site, targets):
 
 @under(*ISOLATED, *OLDER_LANDLOCKS[:2], BY_USER_ID)
 def test_hoarding_files_is_stopped(site):
-    ways = each("files folders nested large deleted nameless mapped")
+    ways = each("files folders nested large deleted nameless mapped") + each("files large deleted mapped", "tmp")
     result = attempt(site, "hoard_files.c", ways, "allowed", "limits: {output: 1MiB}")
     assert list(zip(ways, verdicts(result))) == [(way, "OLE") for way in ways]
     assert not any(site.temporary.iterdir())

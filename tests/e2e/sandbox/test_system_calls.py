@@ -89,3 +89,13 @@ def test_the_calls_of_newer_c_libraries_are_allowed_but_not_typing_at_a_terminal
           printf("%d\n", ioctl(0, TIOCSTI, "x") < 0 && errno == ENOSYS);
         }"""})
     assert verdicts(site.run("sum.c")) == ["AC"]
+
+
+def test_a_denied_call_is_named_only_if_the_reference_does_not_meet_it_too(judge):
+    tries = "import mmap, os\ndef attempt(call):\n    try: call()\n    except OSError: pass\n"
+    forks = "attempt(lambda: os.fork() or os._exit(0))\n"
+    judge.write({"problems/sum/problem.yaml": "reference: sum.py\ntests: [{in: ''}]",
+                 "problems/sum/sum.py": f"{tries}{forks}print(3)", "class/alike/sum.py": f"{tries}{forks}print(4)",
+                 "class/more/sum.py": f"{tries}{forks}attempt(lambda: mmap.mmap(-1, 10))\nprint(4)"})
+    alike, more = (causes(student["results"][0]["tests"][0]) for student in judge.json("grade", "class")["students"])
+    assert len(alike) == 1 and more == [*alike, Message("denied", attempts="map shared memory")]

@@ -6,7 +6,8 @@ java:
   tool: javac
   version: -version
   package: default-jdk-headless
-  folders: [/etc/java-*, /usr/share/java, "{prefix}/conf", "{prefix}/release"]
+  # Maven cannot start without its two. Its settings.xml stays out, since that may hold passwords.
+  folders: [/etc/java-*, /etc/maven/m2.conf, /etc/maven/logging, /usr/share/java, "{prefix}/conf", "{prefix}/release"]
   compile: >-
     {tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -proc:none
     {flags} -d . {sources}
@@ -16,7 +17,7 @@ java:
     {tool_folder}/java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -Xmx{memory_mib}m
     -Xms{memory_mib}m -XX:NewRatio=15 -Xss{stack_kib}k -XX:StackReservedPages=0 -Dfile.encoding=UTF-8
     -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=15000
-    -Djava.io.tmpdir=. -cp {program} {main_class}
+    -Djava.io.tmpdir={box}/tmp -cp {program} {main_class}
   extra_memory: 96MiB
   out_of_memory: [java.lang.OutOfMemoryError]
   stack_overflow: [java.lang.StackOverflowError]

@@ -5,7 +5,7 @@ python:
   tool: python3
   locate: [-S, -c, "import sys; print(sys.executable)"]
   package: python3
-  folders: [/etc/python3*, "{prefix}/pyvenv.cfg", "{prefix}/share/zoneinfo"]
+  folders: [/etc/python3*, /etc/matplotlibrc, "{prefix}/pyvenv.cfg", "{prefix}/share/zoneinfo"]
   libraries: [/usr/local/lib/python3*/*-packages, "{prefix}/lib/python3*/*-packages"]
   environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "{search_path}", OPENBLAS_NUM_THREADS: "1"}
   compile:

@@ -4,6 +4,7 @@
 
 static int attempt(void) {
   static char block[1 << 19], name[20];
+  if (strcmp(target, "tmp") == 0 && chdir(getenv("TMPDIR")) != 0) return 0;
   for (int count = 0; count < (is("files") || is("folders") ? 3000 : 40); ++count) {
     sprintf(name, "%d", count);
     if (is("folders") || is("nested")) {
