@@ -118,20 +118,8 @@ bool close_in_high_precision(std::string_view expected, std::string_view output,
   return std::abs(*wanted - *given) <= allowed + (allowed > 0 ? rounding : 0);
 }
 
-bool numbers_are_close(std::string_view expected, std::string_view output, const Comparison& comparison) {
-  const auto wanted = parse_real<double>(expected);
-  const auto given = parse_real<double>(output);
-  if (wanted && given) {
-    const double allowed = allowed_error(*wanted, comparison);
-    const double doubt = (std::abs(*wanted) + allowed) * 4 * std::numeric_limits<double>::epsilon();
-    if (std::abs(*wanted - *given) < allowed - doubt) return true;
-  }
-  return close_in_high_precision(expected, output, comparison);
-}
-
 bool tokens_match(std::string_view expected, std::string_view output, const Comparison& comparison) {
-  const bool tolerant = comparison.absolute_tolerance || comparison.relative_tolerance;
-  if (tolerant && numbers_are_close(expected, output, comparison)) return true;
+  if (has_tolerance(comparison) && numbers_are_close(expected, output, comparison)) return true;
   return comparison.ignore_case && expected.size() == output.size() && to_lower(expected) == to_lower(output);
 }
 
@@ -162,6 +150,17 @@ Cursor cursor_over(std::string_view text, Comparison::Mode mode) {
 }
 
 }  // namespace
+
+bool numbers_are_close(std::string_view expected, std::string_view output, const Comparison& comparison) {
+  const auto wanted = parse_real<double>(expected);
+  const auto given = parse_real<double>(output);
+  if (wanted && given) {
+    const double allowed = allowed_error(*wanted, comparison);
+    const double doubt = (std::abs(*wanted) + allowed) * 4 * std::numeric_limits<double>::epsilon();
+    if (std::abs(*wanted - *given) < allowed - doubt) return true;
+  }
+  return close_in_high_precision(expected, output, comparison);
+}
 
 std::optional<Difference> first_difference(std::string_view expected, std::string_view output,
                                            const Comparison& comparison) {

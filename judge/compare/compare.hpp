@@ -16,6 +16,13 @@ struct Difference {
   std::size_t in_output = 0;
 };
 
+inline bool has_tolerance(const Comparison& comparison) {
+  return comparison.absolute_tolerance || comparison.relative_tolerance;
+}
+
+/// Whether both are decimal numbers, and within the comparison's tolerances.
+bool numbers_are_close(std::string_view expected, std::string_view output, const Comparison& comparison);
+
 /// Returns nothing if the output matches under this comparison.
 std::optional<Difference> first_difference(std::string_view expected, std::string_view output,
                                            const Comparison& comparison);
@@ -24,5 +31,8 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
 /// differs, it says so.
 Message describe_difference(std::string_view expected, std::string_view output, const Comparison& comparison,
                             Difference difference);
+
+/// Adds the comparison's tolerance, if it has one, to a message about a wrong number.
+Message naming_tolerance(const Message& message, const Comparison& comparison);
 
 }  // namespace judge

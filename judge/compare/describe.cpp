@@ -140,13 +140,15 @@ Message describe_difference(std::string_view expected, std::string_view output, 
   if (const auto prompt = only_prompts(expected, output, comparison)) {
     return {cause::extra_prompt, {{"prompt", quote_part(trim(*prompt))}}};
   }
+  const bool expects_number = parse_number<double>(token_at(expected, difference.in_expected)).has_value();
+  return expects_number ? naming_tolerance(where, comparison) : where;
+}
+
+Message naming_tolerance(const Message& message, const Comparison& comparison) {
   const auto tolerance =
       comparison.absolute_tolerance ? comparison.absolute_tolerance : comparison.relative_tolerance;
-  const bool is_number =
-      parse_number<double>(std::string(token_at(expected, difference.in_expected))).has_value();
-  return tolerance && is_number
-             ? where.within(cause::with_tolerance, {{"tolerance", fmt::format("{:g}", *tolerance)}})
-             : where;
+  if (!tolerance) return message;
+  return message.within(cause::with_tolerance, {{"tolerance", fmt::format("{:g}", *tolerance)}});
 }
 
 }  // namespace judge

@@ -6,6 +6,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "compare/compare.hpp"
+#include "compare/numbers.hpp"
 #include "compare/pattern.hpp"
 #include "compare/wording.hpp"
 
@@ -16,7 +18,38 @@ std::string quoted_start(std::string_view text) { return "\"" + escape_line(shor
 
 /// Unlike `find`, `memmem` is fast on any text.
 bool holds(std::string_view text, std::string_view part) {
-  return part.empty() || ::memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
+  for (std::size_t from = 0; !part.empty();) {
+    const void* found = ::memmem(text.data() + from, text.size() - from, part.data(), part.size());
+    if (found == nullptr) return false;
+    const std::size_t start = static_cast<const char*>(found) - text.data();
+    if (!cuts_a_number(text, start, start + part.size())) break;
+    from = after_refused_start(text, start);
+  }
+  return true;
+}
+
+bool has_ending(std::string_view text, std::string_view part) {
+  return text.ends_with(part) && !cuts_a_number(text, text.size() - part.size(), text.size());
+}
+
+std::optional<Message> unmatched_number(std::string_view expected, std::string_view output,
+                                        const Comparison& comparison) {
+  auto wanted = next_number(expected);
+  auto given = next_number(output);
+  std::size_t place = 1;
+  for (; wanted && given && same_number(*wanted, *given, comparison); ++place) {
+    wanted = next_number(expected, wanted->end() - expected.begin());
+    given = next_number(output, given->end() - output.begin());
+  }
+  if (!wanted && !given) return std::nullopt;
+  constexpr std::size_t longest = 40;
+  const std::vector<MessageValue> values{
+      {"place", place},
+      {"line", 1 + std::count(output.begin(), given ? given->begin() : output.end(), '\n')},
+      {"expected", shorten(wanted.value_or(""), longest)},
+      {"got", shorten(given.value_or(""), longest)}};
+  if (wanted && given) return naming_tolerance({cause::wrong_number, values}, comparison);
+  return Message(wanted ? cause::missing_number : cause::extra_number, values);
 }
 
 std::optional<Message> unmatched_line(std::string_view expected, std::string_view output) {
@@ -44,6 +77,9 @@ std::optional<Message> unmatched_pattern(std::string_view source, std::string_vi
   const Pattern pattern(source);
   if (!pattern.fault().empty()) throw JudgeError(pattern.fault());
   if (pattern.end_of_match(output) || pattern.end_of_match(tidy_lines(output))) return std::nullopt;
+  if (const auto text = text_of_pattern(source)) {
+    return Message(cause::missing_text, {{"expected", quoted_start(*text)}});
+  }
   return Message(cause::no_match, {{"pattern", quoted_start(source)}});
 }
 
@@ -66,15 +102,15 @@ std::string_view pattern_in(std::string_view answer) {
 }
 
 std::optional<Message> loose_mismatch(std::string_view expected, std::string_view output,
-                                      Comparison::Mode mode) {
+                                      const Comparison& comparison) {
+  const Comparison::Mode mode = comparison.mode;
+  if (mode == Comparison::Mode::Numbers) return unmatched_number(expected, output, comparison);
   if (mode == Comparison::Mode::Regex) return unmatched_pattern(pattern_in(expected), output);
   const std::string wanted = tidy_lines(expected);
   const std::string given = tidy_lines(output);
   if (mode == Comparison::Mode::UnorderedLines) return unmatched_line(wanted, given);
   const bool at_end = mode == Comparison::Mode::EndsWith;
-  const auto matches = [&](std::string_view text, std::string_view part) {
-    return at_end ? text.ends_with(part) : holds(text, part);
-  };
+  const auto matches = at_end ? has_ending : holds;
   if (matches(given, wanted)) return std::nullopt;
   Message missing(at_end ? cause::missing_ending : cause::missing_text, {{"expected", quoted_start(wanted)}});
   if (!matches(to_lower(given), to_lower(wanted))) return missing;

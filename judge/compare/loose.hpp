@@ -15,7 +15,7 @@ inline bool is_loose(const Comparison& comparison) { return comparison.mode >= C
 
 /// One line for the student, or nothing if the output matches.
 std::optional<Message> loose_mismatch(std::string_view expected, std::string_view output,
-                                      Comparison::Mode mode);
+                                      const Comparison& comparison);
 
 /// Without a BOM, blanks at line ends and blank lines at the end, all of which `lines` ignores too.
 std::string tidy_lines(std::string_view text);

@@ -31,15 +31,20 @@ std::optional<std::size_t> Pattern::end_of_match(std::string_view text, std::siz
   return match.data() + match.size() - text.data();
 }
 
-std::optional<std::vector<std::string>> Pattern::groups_in(std::string_view text) const {
-  if (!compiled_->ok()) return std::nullopt;
+std::vector<std::string_view> Pattern::first_match(std::string_view text, std::size_t from) const {
+  if (!compiled_->ok() || from > text.size()) return {};
   std::vector<re2::StringPiece> groups(compiled_->NumberOfCapturingGroups() + 1);
-  if (!compiled_->Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, groups.data(),
+  if (!compiled_->Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED, groups.data(),
                         static_cast<int>(groups.size()))) {
-    return std::nullopt;
+    return {};
   }
-  groups.erase(groups.begin());
-  return list_of(groups, [](const auto& group) { return std::string(group.data(), group.size()); });
+  return list_of(groups, [](const auto& group) { return std::string_view(group.data(), group.size()); });
+}
+
+std::optional<std::vector<std::string>> Pattern::groups_in(std::string_view text) const {
+  const auto match = first_match(text);
+  if (match.empty()) return std::nullopt;
+  return std::vector<std::string>(match.begin() + 1, match.end());
 }
 
 // RE2::QuoteMeta also escapes blanks and newlines, which students would then have to read.
@@ -50,6 +55,15 @@ std::string literal_pattern(std::string_view text) {
     pattern += c;
   }
   return pattern;
+}
+
+std::optional<std::string> text_of_pattern(std::string_view pattern) {
+  std::string text;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    if (pattern[at] == '\\' && at + 1 < pattern.size()) ++at;
+    text += pattern[at];
+  }
+  return literal_pattern(text) == pattern ? std::optional(text) : std::nullopt;
 }
 
 }  // namespace judge

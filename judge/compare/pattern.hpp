@@ -25,6 +25,9 @@ class Pattern {
   /// Where the first match at or after `from` ends.
   std::optional<std::size_t> end_of_match(std::string_view text, std::size_t from = 0) const;
 
+  /// That match and then its groups, as parts of the text. Empty if there is no match.
+  std::vector<std::string_view> first_match(std::string_view text, std::size_t from = 0) const;
+
   /// What its groups hold in the first match. Nothing if there is no match.
   std::optional<std::vector<std::string>> groups_in(std::string_view text) const;
 
@@ -34,5 +37,8 @@ class Pattern {
 
 /// A pattern that matches just this text.
 std::string literal_pattern(std::string_view text);
+
+/// The reverse. Nothing if the pattern matches more than one text.
+std::optional<std::string> text_of_pattern(std::string_view pattern);
 
 }  // namespace judge

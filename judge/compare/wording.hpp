@@ -23,7 +23,10 @@ constexpr Wording extra_prompt{
 constexpr Wording unexpected_line{"unexpected-line", "line {line}: {got} is not among the expected lines"};
 constexpr Wording repeated_line{"repeated-line", "line {line}: {got} comes too often"};
 constexpr Wording missing_line{"missing-line", "the line {expected} is missing"};
-constexpr Wording no_match{"no-match", "nothing matches the pattern {pattern}"};
+constexpr Wording wrong_number{"wrong-number", "line {line}: expected the number {expected}, got {got}"};
+constexpr Wording missing_number{"missing-number", "number {place} is missing; expected {expected}"};
+constexpr Wording extra_number{"extra-number", "line {line}: expected no more numbers, got {got}"};
+constexpr Wording no_match{"no-match", "nothing matches the pattern {pattern}, a regular expression"};
 constexpr Wording missing_ending{"missing-text", "expected a text that ends with {expected}"};
 constexpr Wording missing_text{"missing-text", "expected a text that contains {expected}"};
 

@@ -1,6 +1,9 @@
 #include "grading/answers.hpp"
 
+#include <thread>
+
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "base/wire.hpp"
 #include "grading/run_method.hpp"
 #include "grading/test_data.hpp"
@@ -13,6 +16,25 @@ namespace {
 const Executable& built_reference(const StepContext& context) {
   const Program& reference = *context.problem().reference;
   return context.programs.executable(context.job, reference, "reference", context.step().build.get());
+}
+
+/// All that the reference's run depends on. One aspect may change the run that another sees.
+std::string run_fingerprint(const StepContext& context) {
+  const auto identity = [](const Expectation& one) { return one.aspect->identity(); };
+  return Fingerprint()(input_fingerprint(context.problem(), context.data),
+                       list_of(context.step().expect, identity))
+      .digest();
+}
+
+/// The end of a failed run's standard error, on one line. Empty if `said` quotes all of it already.
+std::string quoted_errors(const RunResult& run, std::string_view said) {
+  constexpr std::size_t longest = 1000;
+  const std::string_view errors = trim(run.errors);
+  const std::size_t start = start_of_character(errors, errors.size() - std::min(errors.size(), longest));
+  auto lines = list_of(split_lines(errors.substr(start)), [](auto line) { return escape_line(trim(line)); });
+  std::erase(lines, "");
+  const std::string text = join(lines, " | ");
+  return has_text(said, text) ? "" : fmt::format("; its standard error: {}{}", start > 0 ? "..." : "", text);
 }
 
 RunResult run_reference(const StepContext& context) {
@@ -32,9 +54,20 @@ RunResult run_reference(const StepContext& context) {
   const bool chose_its_code = ended_by_choice(run, language);
   if (run.succeeded() || (chose_its_code && judges_exit_code(step))) return run;
   const bool may_be_meant = chose_its_code && (!step.run.has_input || !step.run.arguments.empty());
-  throw ToolFailure("reference", *problem.reference,
-                    describe_tool_failure(run, request.limits) +
-                        (may_be_meant ? "; if that is meant, give the test an 'exit'" : ""));
+  const std::string how = describe_tool_failure(run, request.limits) +
+                          (may_be_meant ? "; if that is meant, give the test an 'exit'" : "");
+  throw ToolFailure("reference", *problem.reference, how + quoted_errors(run, how));
+}
+
+using WallClock = std::chrono::system_clock;
+
+/// When the reference gave the step's answers that the cache holds. The first call sets it.
+WallClock::time_point time_of_answers(const StepContext& context) {
+  const Blob stored = context.programs.remembered(
+      *context.problem().reference, Reuse::Yes,
+      [&] { return Fingerprint()("time", run_fingerprint(context)).digest(); },
+      [] { return Blob(std::to_string(WallClock::now().time_since_epoch().count())); });
+  return WallClock::time_point(WallClock::duration(parse_number<WallClock::rep>(stored.view()).value_or(0)));
 }
 
 /// Empty, or the message and the staff note of the first stated answer that the reference misses.
@@ -60,19 +93,42 @@ std::vector<Blob> reference_answers(const StepContext& context, Reuse reuse) {
   if (!problem.reference) throw JudgeError("the problem has no reference to supply the answer");
   std::optional<RunResult> run;
   std::vector<Blob> answers;
-  // One aspect may change the run that another sees.
-  const auto aspects = list_of(step.expect, [](const Expectation& one) { return one.aspect->identity(); });
   for (const Expectation& expectation : step.expect) {
     const Aspect& aspect = *expectation.aspect;
-    const auto key = [&] {
-      return Fingerprint()(input_fingerprint(problem, context.data), aspects, answers.size()).digest();
-    };
+    const auto key = [&] { return Fingerprint()(run_fingerprint(context), answers.size()).digest(); };
     answers.push_back(context.programs.remembered(*problem.reference, reuse, key, [&] {
       if (!run) run = run_reference(context);
       return aspect.observe(problem, *run).value_or(run->output);
     }));
   }
+  if (run && reuse == Reuse::Yes && !states_all_answers(step)) time_of_answers(context);
   return answers;
+}
+
+void wait_for_next_second(std::chrono::system_clock::time_point since) {
+  constexpr auto coarse_clock_lag = 20ms;
+  // A cache may come from a machine whose clock is ahead.
+  const auto start = std::min(since, WallClock::now());
+  std::this_thread::sleep_until(std::chrono::ceil<std::chrono::seconds>(start) + coarse_clock_lag);
+}
+
+void require_steady_answers(StepContext context) {
+  const Step& step = context.step();
+  if (!step.runs || !context.problem().reference || states_all_answers(step) || is_interactive(*step.rules))
+    return;
+  const auto first = reference_answers(context, Reuse::Yes);
+  wait_for_next_second(time_of_answers(context));
+  const auto again = reference_answers(context, Reuse::No);
+  context.language = built_reference(context).language;
+  for (std::size_t index = 0; index < step.expect.size(); ++index) {
+    if (step.expect[index].answer || again[index] == first[index]) continue;
+    const auto ruling = step.expect[index].aspect->rule(context, context.data.answers[index], again[index]);
+    if (!ruling || !is_rejection(*ruling)) continue;
+    const std::string summary = name_program("reference", *context.problem().reference) +
+                                " answers differently from run to run, as with the clock or random numbers; "
+                                "give it a fixed seed, or give the test an answer or a checker";
+    throw ToolFailure(summary, fmt::format("{} ({})", summary, ruling->message.text));
+  }
 }
 
 void fill_answers(ProblemPrograms& programs, Job& job, TestData& data) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <vector>
 
@@ -14,6 +15,13 @@ std::vector<Blob> reference_answers(const StepContext& context, Reuse reuse = Re
 
 /// Sets a test's answers: those that it states, and the reference's for the others.
 void fill_answers(ProblemPrograms& programs, Job& job, TestData& data);
+
+/// Sleeps until a program that is seeded with the time would get another seed than it did then.
+void wait_for_next_second(std::chrono::system_clock::time_point since);
+
+/// Runs the reference again, in a later second, and throws a ToolFailure if it misses an answer that it gave
+/// itself. This takes time, so grading asks only before it lets a wrong answer stand.
+void require_steady_answers(StepContext context);
 
 /// The ruling on the first stated answer that the reference misses, if there is one. Uses the cache.
 std::optional<Ruling> reference_disagreement(const StepContext& context);

@@ -71,6 +71,11 @@ class Aspect {
   virtual std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                                      const std::optional<Blob>& observed) const = 0;
 
+  /// Checks a submission that has passed the step once more, in a build and a run of the aspect's own, and
+  /// may turn the result into a failure.
+  virtual void check_again(const StepContext& /*context*/, const Program& /*submission*/,
+                           TestResult& /*passed*/) const {}
+
   /// Judges a step that runs nothing, in place of `observe` and `rule`. The core fills in the test's name.
   virtual TestResult inspect(const Program& /*submission*/, const Language& /*language*/) const {
     return {.verdict = Verdict::AC};

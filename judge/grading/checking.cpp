@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "compare/loose.hpp"
+#include "compare/pattern.hpp"
 
 namespace judge {
 
@@ -20,10 +21,21 @@ Ruling ruling_of(const StepContext& context, const Checker& checker, std::string
   throw ToolFailure(role, program, how);
 }
 
+bool wants_patterns(const Step& step) {
+  const OutputRules& rules = *step.rules;
+  return !rules.checker && !rules.interactor && rules.comparison.mode == Comparison::Mode::Regex;
+}
+
+std::optional<Blob> as_expected_text(const Step& step, const Blob& answer) {
+  if (answer.empty() || !wants_patterns(step)) return answer;
+  const auto text = text_of_pattern(pattern_in(answer.view()));
+  return text ? std::optional(Blob(*text + '\n')) : std::nullopt;
+}
+
 Ruling check_output(const StepContext& context, const Blob& answer, const Blob& output) {
   const OutputRules& rules = *context.step().rules;
   if (!rules.checker && is_loose(rules.comparison)) {
-    const auto mismatch = loose_mismatch(answer.view(), output.view(), rules.comparison.mode);
+    const auto mismatch = loose_mismatch(answer.view(), output.view(), rules.comparison);
     return {.accepted = !mismatch, .message = mismatch.value_or(Message())};
   }
   if (!rules.checker) {

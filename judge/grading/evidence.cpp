@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "grading/checking.hpp"
 
 namespace judge {
 namespace {
@@ -38,7 +39,8 @@ std::vector<Asked> asked_by(const Step& step, const TestData& data) {
 Blob expected_output(const Step& step, const TestData& data) {
   for (std::size_t index = 0; index < step.expect.size(); ++index) {
     const Blob& answer = data.answers.at(index);
-    if (step.expect[index].aspect->asked(answer).empty()) return answer;
+    if (step.expect[index].aspect->asked(answer).empty())
+      return as_expected_text(step, answer).value_or(Blob());
   }
   return {};
 }

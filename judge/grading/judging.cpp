@@ -169,6 +169,12 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
     throw JudgeError("a source that compiled before no longer does: " + build.failure.text);
   }
   result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
+  if (result.verdict == Verdict::WA) tests_.require_steady(job, test);
+  for (const Expectation& expectation : description.step.expect) {
+    if (result.verdict != Verdict::AC) break;
+    expectation.aspect->check_again(
+        {tests_.programs(), job, tests_.data(test), {}, build.executable->language}, submission_, result);
+  }
   planned.stored->store(tests_.key(test), result);
   return {std::move(result)};
 }

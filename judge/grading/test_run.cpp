@@ -5,6 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "grading/checking.hpp"
 #include "grading/denials.hpp"
 #include "grading/evidence.hpp"
 #include "grading/run_method.hpp"
@@ -59,11 +60,12 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
 std::shared_ptr<const Evidence> evidence_of(const Pass& pass, const StepContext& context) {
   const auto& [subject, expected, output, shows_end] =
       pass.ruling.shown.value_or(ShownTexts{"", pass.expected, pass.output});
-  Evidence evidence = *gather_evidence(context.data.input.view(), expected.view(), output.view(),
+  const auto text = as_expected_text(context.step(), expected);
+  Evidence evidence = *gather_evidence(context.data.input.view(), text.value_or(Blob()).view(), output.view(),
                                        pass.run.errors, pass.ruling.difference);
   if (shows_end) evidence.output = excerpt_of(output.view(), output.size());
-  evidence.subject = subject;
   add_what_was_asked(evidence, context.step(), context.data);
+  evidence.subject = subject.empty() && !text ? "output" : subject;
   return std::make_shared<const Evidence>(std::move(evidence));
 }
 

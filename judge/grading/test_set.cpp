@@ -1,6 +1,7 @@
 #include "grading/test_set.hpp"
 
 #include "base/text.hpp"
+#include "grading/answers.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_fingerprint.hpp"
 
@@ -72,6 +73,13 @@ void TestSet::prepare(Job& job, std::size_t test) {
     }
   }
   if (--unprepared_ == 0) finished_.notify_all();
+}
+
+void TestSet::require_steady(Job& job, std::size_t test) {
+  steady_.get(test, [&] {
+    require_steady_answers({programs_, job, data_[test]});
+    return true;
+  });
 }
 
 std::optional<ToolFailure> TestSet::wait_for_fault() {

@@ -32,6 +32,9 @@ class TestSet {
   const TestData& data(std::size_t test) const { return data_[test]; }
   const std::string& key(std::size_t test) const { return keys_[test]; }
 
+  /// Throws a ToolFailure if the reference's answers to the test vary. Each test is checked once.
+  void require_steady(Job& job, std::size_t test);
+
  private:
   void prepare(Job& job, std::size_t test);
 
@@ -39,6 +42,7 @@ class TestSet {
   std::vector<const Recipe*> recipes_;
   std::vector<TestData> data_;
   std::vector<std::string> keys_;
+  OnceMap<bool, std::size_t> steady_;
 
   std::mutex mutex_;
   std::condition_variable finished_;

@@ -4,8 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "compare/loose.hpp"
-#include "compare/pattern.hpp"
+#include "compare/sought_text.hpp"
 #include "grading/run_method.hpp"
 #include "kinds/terminal.hpp"
 #include "kinds/text_answers.hpp"
@@ -21,18 +20,32 @@ constexpr const char* dialogue_outcome = "./outcome";
 struct DialogueStep {
   std::string key;  ///< `expect`, `matches`, `send` or `eof`.
   std::string text;
-  std::optional<Pattern> awaited;
+  std::optional<SoughtText> sought;
+  std::optional<Pattern> pattern;  ///< Under `compare: regex`, an `expect` may have both.
+
+  bool awaits() const { return sought || pattern; }
+
+  std::optional<std::size_t> end_in(std::string_view shown, std::size_t from) const {
+    const auto end = sought ? sought->end_in(shown, from) : std::nullopt;
+    return end || !pattern ? end : pattern->end_of_match(shown, from);
+  }
 };
 
 std::string in_double_quotes(std::string_view text) { return "\"" + escape_line(shorten(text, 60)) + "\""; }
 
+/// The text of a step for a student, who must not take a pattern for what to print.
+std::string shown_text(const DialogueStep& step, std::string (*quote)(std::string_view)) {
+  const auto plain = step.pattern ? text_of_pattern(step.text) : step.text;
+  return plain ? quote(*plain) : "a text that fits the regular expression " + quote(step.text);
+}
+
 Message why_step_fails(const DialogueStep& step, std::string_view unread, bool is_waiting) {
-  const std::string text = in_double_quotes(step.text);
-  if (!step.awaited) {
+  const std::string text = shown_text(step, in_double_quotes);
+  if (!step.awaits()) {
     return {cause::unread_input, {{"input", step.key == "eof" ? "the end of the input" : text}}};
   }
   return {trim(unread).empty() ? cause::missing_prompt : cause::wrong_prompt,
-          {{"expected", step.key == "matches" ? "a match of " + text : text},
+          {{"expected", text},
            {"got", in_double_quotes(trim(unread))},
            {"did", is_waiting ? "waits for input" : "ended"}}};
 }
@@ -41,12 +54,13 @@ Message why_step_fails(const DialogueStep& step, std::string_view unread, bool i
 /// depends on how fast it runs. Its answer is what the program does after the last step: `ends` or `waits`.
 class Dialogue : public RunMethod, public Aspect {
  public:
-  explicit Dialogue(std::vector<DialogueStep> steps) : steps_(std::move(steps)) {}
+  Dialogue(std::vector<DialogueStep> steps, const Comparison& comparison)
+      : steps_(std::move(steps)), comparison_(comparison) {}
 
   std::string identity() const override {
     Fingerprint fingerprint;
     for (const auto& step : steps_) fingerprint(step.key, step.text);
-    return "dialogue " + fingerprint.digest();
+    return "dialogue " + fingerprint(OutputRules{comparison_}).digest();
   }
 
   RunResult perform(Runner& runner, const RunRequest& given) const override {
@@ -86,6 +100,19 @@ class Dialogue : public RunMethod, public Aspect {
     return Ruling{.message = answer.view() == "ends" ? cause::waits_too_long : cause::ends_too_soon};
   }
 
+  std::vector<Asked> asked(const Blob& answer) const override {
+    const auto whole = [](std::string_view text) { return "\"" + escape_line(text) + "\""; };
+    std::string lines;
+    for (const auto& step : steps_) {
+      lines += step.key == "eof"
+                   ? "the input ends\n"
+                   : fmt::format("{} {}\n", step.awaits() ? "the program prints" : "the user types",
+                                 shown_text(step, whole));
+    }
+    return {{"dialogue",
+             lines + (answer.view() == "waits" ? "the program waits for more\n" : "the program ends\n")}};
+  }
+
   void pack(const Blob& answer, KitEntry& entry) const override {
     const auto add = [&](const std::string& key, const std::string& text) {
       entry.keys["dialogue"].push_back(std::map<std::string, std::string>{{key, text}});
@@ -105,11 +132,11 @@ class Dialogue : public RunMethod, public Aspect {
     std::size_t read = 0;
     for (std::size_t index = 0; index < steps_.size(); ++index) {
       const DialogueStep& step = steps_[index];
-      if (const auto end = step.awaited ? step.awaited->end_of_match(shown, read) : std::nullopt) {
+      if (const auto end = step.end_in(shown, read)) {
         read = *end;
         continue;
       }
-      if (step.awaited || !terminal.is_waiting()) {
+      if (step.awaits() || !terminal.is_waiting()) {
         const Message why = why_step_fails(step, std::string_view(shown).substr(read), terminal.is_waiting());
         return why.within(cause::at_step, {{"step", index + 1}}).encoded();
       }
@@ -121,16 +148,10 @@ class Dialogue : public RunMethod, public Aspect {
   }
 
   std::vector<DialogueStep> steps_;
+  Comparison comparison_;
 };
 
-/// Blanks at the end of a line do not matter, as under `compare: lines`.
-std::string pattern_for_text(const std::string& text) {
-  const auto lines =
-      list_of(split(text, '\n'), [](std::string_view line) { return literal_pattern(tidy_lines(line)); });
-  return join(lines, "[ \\t]*\\n");
-}
-
-DialogueStep read_dialogue_step(const std::string& key, const Yaml& value) {
+DialogueStep read_dialogue_step(const std::string& key, const Yaml& value, const Comparison& comparison) {
   DialogueStep step{key, value.text()};
   if (key == "eof" && !value.flag()) value.fail("write {eof: true}, or remove this step");
   if (key == "send") {
@@ -141,8 +162,12 @@ DialogueStep read_dialogue_step(const std::string& key, const Yaml& value) {
     }
   } else if (key != "eof") {
     if (trim(step.text).empty()) value.fail("an empty text is always found; remove this step");
-    step.awaited.emplace(key == "expect" ? pattern_for_text(step.text) : step.text);
-    if (!step.awaited->fault().empty()) value.fail(step.awaited->fault());
+    if (key == "expect") step.sought.emplace(step.text, comparison);
+    if (key == "matches" || comparison.mode == Comparison::Mode::Regex) {
+      const std::string fault = Pattern(step.text).fault();
+      if (key == "matches" && !fault.empty()) value.fail(fault);
+      if (fault.empty()) step.pattern.emplace((comparison.ignore_case ? "(?i)" : "") + step.text);
+    }
   }
   return step;
 }
@@ -150,6 +175,7 @@ DialogueStep read_dialogue_step(const std::string& key, const Yaml& value) {
 void read_dialogue(const TestEntry& entry, Step& step) {
   const Yaml list = entry.keys.at("dialogue");
   refuse_if_interactive(step, list);
+  const Comparison comparison = step.rules->checker ? Comparison() : step.rules->comparison;
   std::vector<DialogueStep> steps;
   std::optional<StoredData> ending;
   for (const Yaml& item : list.items()) {
@@ -160,12 +186,12 @@ void read_dialogue(const TestEntry& entry, Step& step) {
     if (key.text() == "then") {
       ending = Blob(value.choice({"ends", "waits"}));
     } else {
-      steps.push_back(read_dialogue_step(key.text(), value));
+      steps.push_back(read_dialogue_step(key.text(), value, comparison));
     }
   }
   if (steps.empty()) list.fail("a dialogue needs at least one 'expect', 'matches' or 'send'");
   if (!ending && !entry.problem.reference) ending = Blob("ends");
-  const auto dialogue = std::make_shared<Dialogue>(std::move(steps));
+  const auto dialogue = std::make_shared<Dialogue>(std::move(steps), comparison);
   step.method = dialogue;
   step.expect.front() = {dialogue, std::move(ending)};
 }

@@ -27,7 +27,7 @@ std::string path_in_working_folder(const Yaml& value) {
 }
 
 std::vector<std::string> comparison_names() {
-  return {"exact", "lines", "tokens", "contains", "ends_with", "regex", "unordered_lines"};
+  return {"exact", "lines", "tokens", "contains", "ends_with", "regex", "unordered_lines", "numbers"};
 }
 
 void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect) {

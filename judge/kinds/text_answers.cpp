@@ -3,17 +3,10 @@
 #include "base/unicode.hpp"
 #include "compare/loose.hpp"
 #include "compare/pattern.hpp"
+#include "grading/checking.hpp"
 #include "grading/test_data.hpp"
 
 namespace judge {
-namespace {
-
-bool wants_patterns(const Step& step) {
-  const OutputRules& rules = *step.rules;
-  return !rules.checker && !rules.interactor && rules.comparison.mode == Comparison::Mode::Regex;
-}
-
-}  // namespace
 
 void check_pattern(const Step& step, const StoredData& answer, const Yaml& where) {
   if (!wants_patterns(step)) return;

@@ -55,6 +55,17 @@ constexpr Wording foreign_memory{"invalid-access",
                                  "memory error{place}: it {access} memory that is not its own"};
 constexpr Wording outside_block{
     "outside-block", "memory error{place}: it {access} outside the block that was allocated{other_place}"};
+constexpr Wording outside_array{"outside-array", "memory error{place}: it {access} outside {array}"};
+constexpr Wording index_outside_array{"outside-array",
+                                      "memory error{place}: an index lies outside its array"};
+constexpr Wording ended_memory{"use-after-scope",
+                               "memory error{place}: it {access} a variable that no longer exists"};
+constexpr Wording open_file{"open-file", "a file is opened{place} and never closed"};
+constexpr Wording unchecked_arrays{"unchecked-arrays",
+                                   "the memory check could not build the program with AddressSanitizer",
+                                   "Install the compiler's sanitizer libraries and grade again. If the "
+                                   "hand-in's own build settings rule them out, "
+                                   "give the score with an 'override' row in marks.csv."};
 constexpr Wording invalid_free{
     "invalid-free", "memory error{place}: it frees memory that was freed already, or never allocated"};
 constexpr Wording mismatched_free{

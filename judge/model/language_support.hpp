@@ -14,6 +14,7 @@ struct BuildSupport;
 struct FailureSigns;
 struct CallSupport;
 struct UnitSupport;
+struct NameRules;
 class DiagnosisSupport;
 
 /// A way to build that replaces the family's own for any language whose key `conventions` names it.
@@ -53,6 +54,7 @@ struct LanguageSupport {
   const BuildSupport* builds = nullptr;
   BuildConventions conventions;
   const FailureSigns* failures = nullptr;
+  const NameRules* names = nullptr;
   const CallSupport* calls = nullptr;
   const UnitSupport* units = nullptr;
   const DiagnosisSupport* diagnosis = nullptr;

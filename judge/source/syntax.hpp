@@ -99,7 +99,8 @@ class Syntax {
   Colours colours;
   Words operators;  ///< Of several characters, besides those that most languages have.
   bool ignores_case = false;
-  bool has_lifetimes = false;  ///< An apostrophe may start a name, as in `&'a str`.
+  bool has_lifetimes = false;       ///< An apostrophe may start a name, as in `&'a str`.
+  bool has_regex_literals = false;  ///< Between slashes.
   /// The offsets in a literal's text at which code starts, as after the `{` of `f"{x}"`.
   std::vector<std::size_t> (*placeholders)(const Code&, std::size_t literal) = nullptr;
 

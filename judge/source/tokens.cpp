@@ -31,6 +31,24 @@ Token marked_token(std::string_view rest, const Marks& marks) {
           rest.substr(marks.open.size(), end - marks.open.size())};
 }
 
+/// The size of the regular expression that starts `rest`; 0 if the slash divides, as it does after a value.
+std::size_t regex_size(std::string_view rest, const Code& before) {
+  constexpr std::size_t longest = 2000;
+  const std::size_t last = before.size() - 1;
+  const bool follows_step = before.is_any(last, "+ -") && before.is(last - 1, before[last].text);
+  const bool follows_value = before[last].kind == Token::Kind::Symbol
+                                 ? before.is_any(last, ") ] <") || follows_step
+                                 : !before.is_any(last, "return typeof case in of else yield await");
+  if (rest[0] != '/' || follows_value) return 0;
+  bool in_class = false;
+  for (std::size_t at = 1; at < std::min(rest.size(), longest) && rest[at] != '\n'; ++at) {
+    if (rest[at] == '/' && !in_class) return at + 1;
+    in_class = rest[at] == '[' || (in_class && rest[at] != ']');
+    if (rest[at] == '\\') ++at;
+  }
+  return 0;
+}
+
 /// The token at the start of `rest`, without its position. `before` holds the tokens so far.
 Token next_token(std::string_view rest, const Code& before) {
   const std::size_t count = before.tokens.size();
@@ -42,6 +60,9 @@ Token next_token(std::string_view rest, const Code& before) {
   }
   for (const Marks& marks : before.syntax->marks) {
     if (rest.starts_with(marks.open)) return marked_token(rest, marks);
+  }
+  if (const std::size_t size = before.syntax->has_regex_literals ? regex_size(rest, before) : 0) {
+    return {Token::Kind::Literal, rest.substr(0, size), rest.substr(1, size - 2)};
   }
   if (!is_name_part(rest[0])) return {.text = rest.substr(0, 1)};
   const bool is_number = is_digit(rest[0]);

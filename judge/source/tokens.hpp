@@ -7,8 +7,7 @@
 #include "model/language.hpp"
 
 // The lexer for every language. It is no parser and accepts any bytes, since a student's code need not
-// compile. It does not expand macros, nest comments, look inside a literal's placeholders or know literal
-// regular expressions.
+// compile. It does not expand macros, nest comments or look inside a literal's placeholders.
 
 namespace judge {
 

@@ -16,10 +16,12 @@ std::string exact_size(Bytes size) {
 std::string exact_number(double number) { return fmt::format("{}", number); }
 
 YAML::Node comparison_yaml(const Comparison& comparison) {
-  if (comparison.mode != Comparison::Mode::Tokens) {
+  const bool is_numbers = comparison.mode == Comparison::Mode::Numbers;
+  if (comparison.mode != Comparison::Mode::Tokens && !is_numbers) {
     return YAML::Node(comparison_names().at(static_cast<int>(comparison.mode)));
   }
   YAML::Node keys;
+  if (is_numbers) keys["numbers"] = true;
   if (comparison.absolute_tolerance) keys["absolute"] = exact_number(*comparison.absolute_tolerance);
   if (comparison.relative_tolerance) keys["relative"] = exact_number(*comparison.relative_tolerance);
   if (comparison.ignore_case) keys["ignore_case"] = true;

@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/answers.hpp"
 #include "report/json/bytes.hpp"
 #include "report/json/results.hpp"
 
@@ -59,6 +60,9 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     ProblemPrograms programs(engine, problem);
     const auto tests = prepare_tests(programs, on_progress);
     const auto shipped = tests_for(options.audience, tests);
+    engine.for_each(shipped.size(), [&](Job& job, std::size_t index) {
+      require_steady_answers({programs, job, shipped[index]});
+    });
     const FileTree files = problem_kit(problem, shipped, options.audience);
     check_kit_judges_alike(programs, files, course_yaml, shipped);
     if (options.audience == Audience::Students) {

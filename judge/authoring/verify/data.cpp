@@ -4,7 +4,6 @@
 
 #include <map>
 #include <mutex>
-#include <thread>
 
 #include "authoring/verify/checks.hpp"
 #include "base/text.hpp"
@@ -243,11 +242,23 @@ void DataVerifier::check_validator_tests(const std::string& folder) {
   examine("data/" + folder, tests, plural(tests.size(), "test") + " judged as intended", one);
 }
 
+void DataVerifier::check_answers_repeat() {
+  const auto tests = tests_where([](const TestCase& test) { return !states_all_answers(test.step); });
+  if (!problem_.reference || problem_.package || tests.empty()) return;
+  examine("answers", tests, "", [this](Job& job, TestData& data) -> Complaint {
+    try {
+      require_steady_answers({programs_, job, data});
+    } catch (const ToolFailure& failure) {
+      return failure.message;
+    }
+    return std::nullopt;
+  });
+}
+
 void DataVerifier::check_generators_repeat() {
   const auto tests = tests_where([](const TestCase& test) { return test.step.run.generator.has_value(); });
   if (!generated_at_ || tests.empty()) return;
-  constexpr auto coarse_clock_lag = 20ms;
-  std::this_thread::sleep_until(std::chrono::ceil<std::chrono::seconds>(*generated_at_) + coarse_clock_lag);
+  wait_for_next_second(*generated_at_);
   examine("generators", tests, fmt::format("{} came out the same twice", count_inputs(tests)),
           [this](Job& job, TestData& data) -> Complaint {
             const Command& generator = *data.test->step.run.generator;

@@ -25,6 +25,9 @@ class DataVerifier {
   /// Call it last, so that it seldom has to wait.
   void check_generators_repeat();
 
+  /// The same for the reference. Call it only if `check_tests` passed.
+  void check_answers_repeat();
+
  private:
   using Complaint = std::optional<std::string>;
   using Examine = std::function<Complaint(Job&, TestData&)>;

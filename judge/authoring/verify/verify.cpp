@@ -83,6 +83,7 @@ Verification verify_problem(Engine& engine, const Problem& problem, const KnownS
     warn_of_likely_mistakes(problem, engine.course(), checks);
     data.check_judging();
     verify_submissions(engine, known, options, verification);
+    data.check_answers_repeat();
   } else {
     checks.push_back({"submissions", CheckStatus::Skipped, "not run until the tests are right"});
   }

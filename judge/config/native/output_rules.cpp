@@ -22,7 +22,7 @@ Checker read_checker(const Yaml& map, const std::string& program_key, ProgramTab
 }
 
 Comparison read_token_options(const Yaml& map) {
-  map.allow_keys({"float", "absolute", "relative", "ignore_case", "exact_spacing", "checker"});
+  map.allow_keys({"float", "absolute", "relative", "ignore_case", "exact_spacing", "numbers", "checker"});
   const auto tolerance = [&](std::string_view key) -> std::optional<double> {
     const auto value = map.find(key) ? map.find(key) : map.find("float");
     return value ? std::optional(value->number(0, 1e9)) : std::nullopt;
@@ -30,6 +30,12 @@ Comparison read_token_options(const Yaml& map) {
   Comparison comparison{Comparison::Mode::Tokens, tolerance("absolute"), tolerance("relative")};
   if (const auto value = map.find("ignore_case")) comparison.ignore_case = value->flag();
   if (const auto value = map.find("exact_spacing")) comparison.exact_spacing = value->flag();
+  if (const auto value = map.find("numbers"); value && value->flag()) {
+    if (comparison.ignore_case || comparison.exact_spacing) {
+      value->fail("'numbers' compares no words and no spacing; remove 'ignore_case' and 'exact_spacing'");
+    }
+    comparison.mode = Comparison::Mode::Numbers;
+  }
   return comparison;
 }
 

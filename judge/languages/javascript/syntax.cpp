@@ -32,6 +32,7 @@ const Syntax source_syntax{
                 "async await break case catch class const continue default delete do else export extends "
                 "false finally for function if import in instanceof let new null of return static super "
                 "switch this throw true try typeof undefined var void while yield"},
+    .has_regex_literals = true,
     .placeholders = template_placeholders,
     .is_entry = is_entry,
     .import_words = "import from require",

@@ -97,3 +97,19 @@ def test_what_is_typed_is_not_output_and_input_can_end(judge):
     judge.write({"problems/p/problem.yaml": "tests: [{dialogue: [{send: hi}, {eof: true}, {expect: hi}], exit: 3}]"})
     assert talk(judge, "import sys; print(sys.stdin.read()); exit(3)")["verdict"] == "AC"
     assert talk(judge, "import sys; sys.stdin.read(); exit(3)")["verdict"] == "WA"
+
+
+def test_a_dialogue_follows_compare_and_finds_no_number_in_a_longer_one(judge):
+    judge.write({"problems/p/problem.yaml": """
+        compare: {ignore_case: true}
+        tests:
+          - {name: case, dialogue: [{expect: "Side:"}, {send: "3"}, {matches: 'Area: 9'}]}
+          - {name: plain, dialogue: [{expect: "Side:"}, {send: "3"}], compare: lines}
+          - {name: longer, dialogue: [{send: "3"}, {expect: "area: 9"}]}
+          - {name: close, dialogue: [{send: "3"}, {expect: "area: 9"}], compare: {float: 0.01}}
+          - {name: numbers, dialogue: [{expect: "Length:"}, {send: "3"}, {expect: "9.001"}], compare: numbers}
+        """, "main.py": "print('area:', int(input('side: ')) ** 2 + 0.001)"})
+    judge("pack", "--out", "kit", exit=0)
+    for problems in "problems", "kit/problems":
+        tests = judge.json("run", "main.py", "--problems", problems, "--no-diagnosis")["tests"]
+        assert [test["name"] for test in tests if test["verdict"] != "AC"] == ["plain", "longer"]
