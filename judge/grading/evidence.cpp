@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "grading/checking.hpp"
+#include "model/addresses.hpp"
 
 namespace judge {
 namespace {
@@ -73,6 +75,10 @@ std::shared_ptr<const Evidence> gather_evidence(std::string_view input, std::str
           : shorten(errors, excerpt_size) + "\n" +
                 std::string(errors.substr(start_of_character(errors, errors.size() - excerpt_size)));
   return evidence;
+}
+
+std::string digest_of_failure(std::string_view output) {
+  return digest_of(without_addresses(output)).substr(0, 16);
 }
 
 void add_what_was_asked(Evidence& evidence, const Step& step, const TestData& data) {

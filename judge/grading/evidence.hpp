@@ -17,6 +17,9 @@ std::shared_ptr<const Evidence> gather_evidence(std::string_view input, std::str
                                                 std::string_view output, std::string_view errors,
                                                 std::optional<Difference> difference);
 
+/// Equal for wrong outputs that differ only in memory addresses.
+std::string digest_of_failure(std::string_view output);
+
 /// Adds the step's arguments, and what each of its aspects asks.
 void add_what_was_asked(Evidence& evidence, const Step& step, const TestData& data);
 

@@ -3,7 +3,6 @@
 #include <csignal>
 #include <utility>
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "grading/checking.hpp"
 #include "grading/denials.hpp"
@@ -83,8 +82,7 @@ TestRun conclude(TestResult result, Pass pass, const StepContext& context) {
   }
   if (result.verdict == Verdict::WA) {
     // What is shown may hold no text, as for an exit code. The message then tells failures apart.
-    result.output_digest =
-        digest_of(pass.ruling.shown ? result.message : trim(pass.output.view())).substr(0, 16);
+    result.output_digest = digest_of_failure(pass.ruling.shown ? result.message : trim(pass.output.view()));
   }
   if (result.verdict != Verdict::AC) result.evidence = evidence_of(pass, context);
   return {std::move(result), std::move(pass.run), std::move(pass.output)};

@@ -51,7 +51,8 @@ const char* advice_on(const Result& result) {
 
 ProblemFeedback problem_feedback(const ClassResult& graded, const StudentResult& student, std::size_t index) {
   const ProblemSummary& problem = graded.problems[index];
-  ProblemFeedback feedback{.title = problem.name.empty() ? problem.id : problem.name,
+  ProblemFeedback feedback{.index = index,
+                           .title = problem.name.empty() ? problem.id : problem.name,
                            .weight = problem.weight,
                            .result = student.results.at(index),
                            .remarks = remarks_about(graded, student, problem.id)};
@@ -91,7 +92,7 @@ Feedback feedback_for(const ClassResult& graded, const StudentResult& student) {
     feedback.remarks.notes.insert(feedback.remarks.notes.begin(), student.late_rule);
   }
   if (!waits_for_decision(student)) feedback.remarks.automatic = tests_alone(student);
-  for (std::size_t i = 0; i < graded.problems.size(); ++i) {
+  for (const std::size_t i : problems_in_reading_order(graded)) {
     feedback.problems.push_back(problem_feedback(graded, student, i));
   }
   return feedback;

@@ -18,6 +18,7 @@ struct Remarks {
 };
 
 struct ProblemFeedback {
+  std::size_t index = 0;  ///< Among the class's problems.
   std::string title;
   double weight = 1;
   Result result;       ///< Without staff notes and, unless the class is released, without hidden tests' data.

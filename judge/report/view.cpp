@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 #include <functional>
+#include <numeric>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/file_names.hpp"
+#include "source/syntax.hpp"
 
 namespace judge {
 namespace {
@@ -157,9 +161,28 @@ const Submission& submission_of(const StudentResult& student, std::size_t proble
   return problem < student.submissions.size() ? student.submissions[problem] : nothing;
 }
 
+const LanguageSupport& family_by_extension(std::string_view file_name) {
+  const std::string extension = last_extension(file_name);
+  for (const LanguageSupport* support : language_supports()) {
+    if (lists_word(syntax_of(*support).colours.extensions, extension)) return *support;
+  }
+  return no_family;
+}
+
+std::vector<std::size_t> problems_in_reading_order(const ClassResult& result) {
+  const auto& problems = result.problems;
+  std::vector<std::size_t> order(problems.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (!std::ranges::is_sorted(problems, {}, &ProblemSummary::id)) return order;
+  std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
+    return ::strverscmp(problems[a].id.c_str(), problems[b].id.c_str()) < 0;
+  });
+  return order;
+}
+
 std::string with_remedy(const Message& message) {
   if (message.remedy.empty()) return message.text;
-  return fmt::format("{}{} {}", message.text, message.text.ends_with('.') ? "" : ";", message.remedy);
+  return message.text + (message.text.ends_with('.') ? " " : ". ") + message.remedy;
 }
 
 std::vector<std::string> flags_of(const StudentResult& student) {

@@ -75,6 +75,13 @@ std::string readable_time(const std::string& stamp);
 /// What the student handed in for the problem at this index. It is empty if that was not kept.
 const Submission& submission_of(const StudentResult& student, std::size_t problem);
 
+/// Stored results do not know the course's languages, so a file's extension decides. `no_family` if none has
+/// it.
+const LanguageSupport& family_by_extension(std::string_view file_name);
+
+/// The indices of the problems, as the pages list them: 1, 2, 10, unless the course chose an order.
+std::vector<std::size_t> problems_in_reading_order(const ClassResult& result);
+
 /// A message as staff read it. No student may see the remedy.
 std::string with_remedy(const Message& message);
 

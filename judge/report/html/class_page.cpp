@@ -7,7 +7,6 @@
 #include <set>
 #include <unordered_map>
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/assets.hpp"
@@ -15,6 +14,7 @@
 #include "report/html/page.hpp"
 #include "report/html/result.hpp"
 #include "report/html/sources.hpp"
+#include "report/mistakes.hpp"
 #include "report/view.hpp"
 
 namespace judge {
@@ -45,47 +45,19 @@ class TextTable {
 
 json score(std::optional<double> points) { return points ? json(round_score(*points)) : json(); }
 
-/// Equal for results that fail in the same way: the same tests, with the same output or the same crash.
-std::string failure_signature(const Result& result) {
-  Hasher signature;
-  signature.add(result.problem).add(verdict_code(result.verdict));
-  // A finding gives the compiler's error without the student's own file name and line.
-  if (result.verdict == Verdict::CE) {
-    signature.add(result.findings.empty() ? full_message(result) : result.findings.front().message.text);
-  }
-  for (const auto& test : result.tests) {
-    if (!is_failure(test.verdict)) continue;
-    signature.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
-    if (test.verdict == Verdict::WA) signature.add(test.output_digest);
-    if (test.verdict == Verdict::RE) signature.add(full_message(test));
-  }
-  return signature.digest();
+json note_data(const Note& note) {
+  return {{"text", escape_controls(note.message.text)},
+          {"remedy", escape_controls(note.message.remedy)},
+          {"kind", escape_line(note.message.kind)},
+          {"flag", note.level == Note::Level::Flag},
+          {"problem", escape_line(note.problem)}};
 }
 
-/// The diagnosis of the failure that is explained, or of the compiler's first error. Null if there is none.
-const Message* main_finding(const Result& result) {
-  const TestResult* failed = failure_to_explain(result);
-  if (failed == nullptr && result.verdict != Verdict::CE) return nullptr;
-  const auto found =
-      std::ranges::find(result.findings, failed != nullptr ? failed->name : "", &Finding::test);
-  return found == result.findings.end() ? nullptr : &found->message;
-}
-
-json message_data(const Message* message) {
-  if (message == nullptr) return nullptr;
-  json values = json::object();
-  for (const auto& [name, text] : message->values) values[escape_line(name)] = escape_controls(text);
-  return {{"text", escape_controls(message->text)},
-          {"remedy", escape_controls(message->remedy)},
-          {"kind", escape_line(message->kind)},
-          {"values", std::move(values)}};
-}
-
-/// Whether all that is known of the failure is a signal, or that a hidden test crashed.
-bool is_unexplained_crash(const Result& result) {
-  const TestResult* failed = failure_to_explain(result);
-  if (failed == nullptr) return result.verdict == Verdict::RE;
-  return failed->cause == Cause::Signal && main_finding(result) == nullptr;
+json mistake_data(const std::optional<Mistake>& mistake) {
+  if (!mistake) return nullptr;
+  return {{"id", mistake->id},
+          {"title", escape_line(mistake->title)},
+          {"isUnexplainedCrash", mistake->is_unexplained_crash}};
 }
 
 json mark_row(const Mark& mark) {
@@ -114,15 +86,10 @@ class ClassWriter {
                {"version", escape_line(graded.work)},
                {"marks", list_of(graded.marks, mark_row)},
                {"attachments", json::array()},
-               {"notes", json::array()},
+               {"notes", list_of(graded.notes, note_data)},
                {"work", json::array()}};
     for (const auto& [file, path] : graded.attachments) {
       entry["attachments"].push_back({{"name", escape_line(file.name)}, {"path", escape_line(path)}});
-    }
-    for (const auto& note : graded.notes) {
-      entry["notes"]
-          .emplace_back(message_data(&note.message))
-          .update({{"flag", note.level == Note::Level::Flag}, {"problem", escape_line(note.problem)}});
     }
     for (std::size_t index = 0; index < graded.results.size(); ++index) {
       entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
@@ -158,10 +125,6 @@ class ClassWriter {
                                     format_duration(test.cpu)));
       }
     }
-    const TestResult* explained = failure_to_explain(result);
-    const bool has_cause = explained != nullptr && !explained->causes.empty();
-    const bool is_mistake = is_failure(result.verdict) && !result.held && result.verdict != Verdict::JE &&
-                            result.verdict != Verdict::MISSING;
     return {{"verdict", verdict_code(result.verdict)},
             {"score", score(result.score)},
             {"held", result.held},
@@ -169,12 +132,9 @@ class ClassWriter {
             {"version", escape_line(submission.work)},
             {"message", escape_controls(full_message(result))},
             {"messages", std::move(messages)},
-            {"finding", message_data(main_finding(result))},
-            {"cause", message_data(has_cause ? &explained->causes.front() : nullptr)},
-            {"unexplainedCrash", is_unexplained_crash(result)},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},
-            {"mistake", is_mistake ? json(mistakes_.number(failure_signature(result))) : json()},
+            {"mistake", mistake_data(mistake_of(result, submission))},
             {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
             {"groups", fragments_.number(groups_html(result))},
             {"failures", fragments_.number(failures_html(result, ResultAudience::Staff))},
@@ -183,7 +143,6 @@ class ClassWriter {
             {"sources", fragments_.number(sources_html(submission.files, result.findings))}};
   }
 
-  TextTable mistakes_;
   TextTable contents_;
   TextTable fragments_;
   TextTable texts_;
@@ -211,6 +170,16 @@ json problem(const ClassResult& result, std::size_t index, ClassWriter& writer) 
           {"rubric", std::move(rubric)}};
 }
 
+void put_in_reading_order(json& data, const std::vector<std::size_t>& order) {
+  const auto reorder = [&](json& list) {
+    json ordered = json::array();
+    for (const std::size_t index : order) ordered.push_back(std::move(list[index]));
+    list = std::move(ordered);
+  };
+  reorder(data["problems"]);
+  for (json& student : data["students"]) reorder(student["work"]);
+}
+
 /// The JSON from which the page's script draws. assets/class/data.js describes the fields.
 json whole_class(const ClassResult& result) {
   const auto scores = score_statistics(result);
@@ -227,6 +196,7 @@ json whole_class(const ClassResult& result) {
     const auto verdict = static_cast<Verdict>(number);
     data["verdicts"].push_back({{"code", verdict_code(verdict)}, {"words", verdict_words(verdict)}});
   }
+  data["verdicts"].push_back({{"code", "HELD"}, {"words", held_words}});
   ClassWriter writer;
   for (std::size_t index = 0; index < result.problems.size(); ++index) {
     data["problems"].push_back(problem(result, index, writer));
@@ -246,6 +216,7 @@ json whole_class(const ClassResult& result) {
          {"after", score(change.after)},
          {"reason", escape_controls(join(list_of(change.reasons, &Message::text), "; "))}});
   }
+  put_in_reading_order(data, problems_in_reading_order(result));
   return data;
 }
 

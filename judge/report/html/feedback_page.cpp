@@ -27,28 +27,27 @@ std::string marks_html(const Remarks& remarks) {
   return render_html("marks", {{"automatic", remarks.automatic}, {"marks", list_of(remarks.marks, row)}});
 }
 
-PageData problem_card(const ProblemFeedback& problem, const StudentResult& student, std::size_t index) {
+PageData problem_card(const ProblemFeedback& problem, const StudentResult& student) {
   const Result& result = problem.result;
-  return {
-      {"number", index + 1},
-      {"title", problem.title},
-      {"verdict", result.held ? render_html("badge", {{"code", "HELD"}, {"words", held_words}})
-                              : PageData(result.verdict)},
-      {"verdict_words", result.held ? held_words : verdict_words(result.verdict)},
-      {verdict_code(result.verdict), true},
-      {"points", score_out_of(result.score, result.max_score)},
-      {"weight", fmt::format("{:g}", problem.weight)},
-      {"advice", problem.advice},
-      {"notes", notes_data(problem.remarks)},
-      {"marks", marks_html(problem.remarks)},
-      {"gate_advice", problem.gate_advice},
-      {"message", full_message(result)},
-      {"hidden_advice", problem.hidden_advice},
-      {"groups", groups_html(result)},
-      {"failures", failures_html(result, ResultAudience::Feedback)},
-      {"compiler", compiler_html(result)},
-      {"tests", tests_html(result, most_tests_in_feedback)},
-      {"sources", sources_html(submission_of(student, index).files, result.findings, problem.remarks.marks)}};
+  return {{"number", problem.index + 1},
+          {"title", problem.title},
+          {"verdict", result.held ? render_html("badge", {{"code", "HELD"}, {"words", held_words}})
+                                  : PageData(result.verdict)},
+          {verdict_code(result.verdict), true},
+          {"points", score_out_of(result.score, result.max_score)},
+          {"weight", fmt::format("{:g}", problem.weight)},
+          {"advice", problem.advice},
+          {"notes", notes_data(problem.remarks)},
+          {"marks", marks_html(problem.remarks)},
+          {"gate_advice", problem.gate_advice},
+          {"message", full_message(result)},
+          {"hidden_advice", problem.hidden_advice},
+          {"groups", groups_html(result)},
+          {"failures", failures_html(result, ResultAudience::Feedback)},
+          {"compiler", compiler_html(result)},
+          {"tests", tests_html(result, most_tests_in_feedback)},
+          {"sources", sources_html(submission_of(student, problem.index).files, result.findings,
+                                   problem.remarks.marks)}};
 }
 
 }  // namespace
@@ -60,7 +59,7 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
   const bool is_penalised = student.penalty.value_or(0) > 0;
   PageList problems;
   for (const auto& problem : feedback.problems) {
-    problems.push_back(problem_card(problem, student, problems.size()));
+    problems.push_back(problem_card(problem, student));
   }
   const PageData page{{"name", feedback.name},
                       {"score", score_or(student.score, "")},

@@ -8,20 +8,11 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/html/page.hpp"
-#include "source/file_names.hpp"
+#include "report/view.hpp"
 #include "source/syntax.hpp"
 
 namespace judge {
 namespace {
-
-/// Stored results do not know the course's languages, so the extension decides. Null if no family has it.
-const LanguageSupport* family_to_colour(std::string_view file_name) {
-  const std::string extension = last_extension(file_name);
-  const auto found = std::ranges::find_if(language_supports(), [&](const LanguageSupport* support) {
-    return lists_word(syntax_of(*support).colours.extensions, extension);
-  });
-  return found == language_supports().end() ? nullptr : *found;
-}
 
 /// The element that page.css colours, or empty. Short names keep the report of a large class small.
 std::string_view element_for(const Token& token, const Syntax& syntax) {
@@ -55,8 +46,8 @@ std::string coloured_html(std::string_view text, const LanguageSupport& family) 
 /// Plain lines are bare text, because named fields for each line take several times as long to render.
 PageData source_data(const SourceFile& file, std::string_view text, bool is_cut,
                      const std::vector<Finding>& findings, const std::vector<MarkRemark>& remarks) {
-  const LanguageSupport* family = family_to_colour(file.name);
-  const std::string html = family != nullptr ? coloured_html(text, *family) : escape_html(text);
+  const LanguageSupport& family = family_by_extension(file.name);
+  const std::string html = &family != &no_family ? coloured_html(text, family) : escape_html(text);
   PageList runs;
   PageList plain;
   std::size_t comments = 0;

@@ -65,7 +65,7 @@ def report(browser, loaded, course):
     """The page is loaded once, and each test leaves it with the panel closed."""
     yield browser
     browser.evaluate("document.querySelector('dialog').close()")
-    browser.wait_for(lambda: "=" not in browser.evaluate("location.hash"))
+    browser.wait_for(lambda: browser.evaluate("!location.hash.includes('problem=') && history.state.steps === 0"))
 
 
 def focused(browser):
@@ -84,7 +84,7 @@ def test_each_of_many_tests_has_its_own_row_and_view(report):
     assert report.texts("dialog .pass-rate") == ["10% 20 of 197 programs passed"]
     assert report.texts("dialog .listing") == ["33 1000", "1033"]
     assert report.texts(".outcome .size")[0] == "173"
-    assert report.texts(".outcome .message")[0] == 'WA line 1: expected "1033", got "0"'
+    assert report.texts(".outcome .message")[0] == 'wrong answer line 1: expected "1033", got "0"'
     report.go("#problem=sum&test=secret")
     assert "--reveal" in report.texts("dialog .note")[0]
     assert "91827" not in report.driver.page_source
@@ -108,7 +108,7 @@ def test_the_keyboard_reaches_a_cell_and_its_own_test_and_keeps_its_place(report
 def test_mistakes_are_grouped_by_diagnosis_and_unknown_crashes_are_not(report):
     headlines = report.texts(".mistake > summary")
     assert [headline.split()[0] for headline in headlines] == ["173", "2", "2"]
-    assert "a prompt or a label" in headlines[1] and "… undeclared" in headlines[2]
+    assert "a prompt or a label" in headlines[1] and "undeclared or misspelt" in headlines[2]
     assert report.texts("#mistakes > .note")[0].startswith("2 programs crashed with no diagnosis")
 
 
@@ -120,11 +120,11 @@ def test_only_the_unmatched_file_needs_a_person(report):
 
 def test_the_terminal_and_the_report_give_one_mean(report, course):
     mean, median = re.search(r"automatic mean ([\d.]+), median ([\d.]+)", grade(course, "results").stdout).groups()
-    assert report.texts(".tile b")[:2] == [median, mean] == ["69", "65.99"]
+    assert report.texts(".tile b")[:2] == [median, mean] == ["69", "66.33"]
 
 
 def test_a4_holds_every_row_and_column_and_an_open_submission_once(report):
-    pages = [page for page in report.printed_pages() if "MISSING" in page]
+    pages = [page for page in report.printed_pages() if re.search(r"Student \d+ +s\d+", page)]
     assert len(pages) > 1 and all(re.search(r"Automatic +Raw +Penalty +Score", page) for page in pages)
     assert re.search(r"Student 199(.|\n)* 62\.1 +99 +−9\.9 +89\.1", pages[-1])
     report.go("#student=s30&problem=sum")

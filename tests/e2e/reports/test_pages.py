@@ -86,7 +86,7 @@ def test_students_are_grouped_by_their_tests_and_their_output(report):
 
 def test_the_table_sorts_filters_and_searches(report):
     report.find("#roster thead button", "Score").click()
-    assert report.texts("#roster tbody td:last-child") == "unknown 0 0 0 50 50 50 75 100 100".split()
+    assert report.texts("#roster tbody td:last-child") == "held unknown 0 0 50 50 50 75 100 100".split()
     report.find("#roster thead button", "Score").click()
     assert names(report)[:3] == ["right", "twin", "small"]
     report.find("#filter option", "WA").click()
@@ -96,8 +96,8 @@ def test_the_table_sorts_filters_and_searches(report):
 
 
 def test_the_distribution_counts_known_scores_and_leads_to_the_students(report):
-    assert report.texts(".bin .size") == ["3", "", "3", "1", "", "2", "", "", "", "", ""]
-    assert report.texts(".tile b")[:2] == ["50", "47.22"]
+    assert report.texts(".bin .size") == ["2", "", "3", "1", "", "2", "", "", "", "", ""]
+    assert report.texts(".tile b")[:2] == ["50", "53.13"]
     report.find(".bin", "30+").click()
     assert names(report) == ["small"]
 

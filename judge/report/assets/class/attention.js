@@ -1,14 +1,15 @@
 // What a person must look at before the marks go out, and the lists of what changed or was left out.
 
-import { entries, formatScore, groupBy, identicalGroups, plural, report, studentsById } from "./data.js";
-import { byId, element, people, rows } from "./dom.js";
+import { entries, formatScore, groupBy, heldEntries, identicalGroups, plural, report } from "./data.js";
+import { studentsById, verdictWords } from "./data.js";
+import { badge, byId, element, people, remedyOf, rows } from "./dom.js";
 
 /**
  * @typedef {object} Concern
  * @property {string} id
  * @property {string} title
  * @property {string} advice
- * @property {{subject: string, text: string, who: {student: import("./data.js").Student, problem?: number}[]}[]} items
+ * @property {{subject: string, text: string, remedy?: string, isHeld?: boolean, who: import("./dom.js").Member[]}[]} items
  */
 
 /**
@@ -23,16 +24,28 @@ function flaggedHandIns() {
   const ofNobody = report.ignored
     .filter(({ flagged }) => flagged)
     .map(({ path, reason }) => ({ subject: path, text: reason, who: [] }));
+  // A file that matches no problem holds each problem that lacks a program, and is still one thing to look at.
   const flags = report.students.flatMap((student) =>
-    student.notes.filter(({ flag }) => flag).map((note) => ({ student, note })),
+    groupBy(student.notes, ({ flag, text }) => (flag ? text : null)).map((notes) => {
+      const problems = [...report.problems.keys()].filter((at) =>
+        notes.some(({ problem }) => problem === report.problems[at].id),
+      );
+      const subject = problems.map((at) => report.problems[at].name).join(", ");
+      const isHeld = problems.length ? problems.every((at) => student.work[at].held) : student.held;
+      return {
+        subject,
+        text: notes[0].text,
+        remedy: notes[0].remedy,
+        isHeld,
+        who: [{ student, problem: problems[0] }],
+      };
+    }),
   );
-  const ofStudents = groupBy(flags, ({ note }) => `${note.problem} ${note.text}`).map((group) => {
-    const { note } = group[0];
-    const problem = report.problems.findIndex(({ id }) => id === note.problem);
-    const who = group.map(({ student }) => (problem < 0 ? { student } : { student, problem }));
-    return { subject: report.problems[problem]?.name ?? "", text: note.text, who };
-  });
-  return [...ofNobody, ...ofStudents];
+  const ofStudents = groupBy(
+    flags,
+    ({ subject, text, remedy, isHeld }) => `${subject} ${text} ${remedy} ${isHeld}`,
+  ).map((group) => ({ ...group[0], who: group.flatMap(({ who }) => who) }));
+  return [...ofStudents.sort((a, b) => Number(b.isHeld) - Number(a.isHeld)), ...ofNobody];
 }
 
 /** @returns {Concern[]} */
@@ -51,10 +64,10 @@ function findConcerns() {
     },
     {
       id: "flagged",
-      title: "Files and hand-ins to check",
-      advice:
-        "The judge does not guess, so work may be here that earned no points. To say which problem a file is for, " +
-        "grade again with --assign PATH=PROBLEM.",
+      title: heldEntries.length
+        ? `Flags to act on, with ${plural(heldEntries.length, "held score")}`
+        : "Flags to act on",
+      advice: "The judge does not guess. A held score is blank, not zero, until a person settles it.",
       items: flagged,
     },
     {
@@ -77,26 +90,30 @@ export const studentsOfConcern = new Set(
 
 /**
  * @param {string} subject
- * @param {string} text
+ * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} text
  */
-function statement(subject, text) {
-  return element("p", {}, subject !== "" && element("b", {}, `${subject}: `), text);
+function statement(subject, ...text) {
+  return element("p", {}, subject !== "" && element("b", {}, `${subject}: `), ...text);
 }
 
 /** @returns {number} How many things there are to look at. */
 export function drawAttention() {
   const section = byId("attention");
   if (concerns.length === 0) {
-    section.append(element("p", { class: "all-clear" }, "Nothing: no judge error, unmatched file or close timing."));
+    section.append(element("p", { class: "all-clear" }, "Nothing: no judge error, held score, flag or close timing."));
   }
   for (const { id, title, advice, items } of concerns) {
+    const everybody = items.flatMap(({ who }) => who);
     section.append(
       element(
         "details",
         { id, class: id === "judge-errors" ? "concern JE" : "concern", open: "" },
         element("summary", {}, title),
         element("p", { class: "muted" }, advice),
-        rows(items, ({ subject, text, who }) => [statement(subject, text), people(who)]),
+        rows(items, (item) => [
+          statement(item.subject, item.text, item.isHeld === true && [" ", badge("HELD")], remedyOf(item)),
+          people(item.who, undefined, everybody),
+        ]),
       ),
     );
   }
@@ -107,8 +124,11 @@ export function drawIdentical() {
   byId("identical").hidden = identicalGroups.length === 0;
   byId("identical").append(
     rows(identicalGroups, (group) => {
-      const { subject, text } = concernAbout(group, `${plural(group.length, "student")}, ${group[0].work.verdict}`);
-      return [statement(subject, text), people(group)];
+      const { subject, text } = concernAbout(
+        group,
+        `${plural(group.length, "student")}, ${verdictWords(group[0].work.verdict)}`,
+      );
+      return [statement(subject, text), people(group, undefined, identicalGroups.flat())];
     }),
   );
   return identicalGroups.length;
@@ -116,12 +136,15 @@ export function drawIdentical() {
 
 export function drawChanges() {
   byId("changes").hidden = report.changes.length === 0;
+  const everybody = report.changes
+    .flatMap(({ student }) => studentsById.get(student) ?? [])
+    .map((student) => ({ student }));
   byId("changes").append(
     rows(report.changes, ({ student: id, before, after, reason }) => {
       const student = studentsById.get(id);
       return [
         statement(`${formatScore(before)} → ${formatScore(after)}`, reason),
-        student ? people([{ student }]) : element("p", {}, id),
+        student ? people([{ student }], undefined, everybody) : element("p", {}, id),
       ];
     }),
   );

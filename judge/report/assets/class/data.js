@@ -1,8 +1,13 @@
 // The class as class_page.cpp wrote it into the page.
 
 /**
- * Something that the judge found. Scripts decide by the kind and the values, and only show the text.
- * @typedef {{text: string, remedy: string, kind: string, values: Record<string, string>}} Message
+ * A note about a hand-in. Only staff may read the remedy.
+ * @typedef {{text: string, remedy: string, kind: string, flag: boolean, problem: string}} Note
+ */
+
+/**
+ * What report/mistakes.hpp says of a failure.
+ * @typedef {{id: string, title: string, isUnexplainedCrash: boolean}} Mistake
  */
 
 /**
@@ -16,11 +21,8 @@
  * @property {string} message
  * @property {string} tests A digit for each test, which indexes `Report.verdicts`; empty if none ran.
  * @property {Record<number, number>} messages For each failed test, an index into `Report.texts`.
- * @property {Message | null} finding The diagnosis of the failure that is explained, if it has one.
- * @property {Message | null} cause That failure's main cause.
- * @property {boolean} unexplainedCrash
  * @property {string[]} close The tests that ran near the time limit.
- * @property {number | null} mistake Equal for submissions that fail the same tests with the same output.
+ * @property {Mistake | null} mistake
  * @property {number | null} content Equal for byte-identical submissions.
  * @property {number} groups
  * @property {number} failures
@@ -51,7 +53,7 @@
  * @property {string} version
  * @property {MarkRow[]} marks
  * @property {{name: string, path: string}[]} attachments
- * @property {(Message & {flag: boolean, problem: string})[]} notes
+ * @property {Note[]} notes
  * @property {Work[]} work One for each problem.
  */
 
@@ -141,6 +143,14 @@ const namesakes = new Set(
  */
 export function distinctName(student) {
   return namesakes.has(student) ? `${student.name} (${student.id})` : student.name;
+}
+
+/**
+ * The verdict to show. That of a held result is in doubt, so it has a code of its own.
+ * @param {Work} work
+ */
+export function shownVerdict({ held, verdict }) {
+  return held ? "HELD" : verdict;
 }
 
 /** @param {string} code */

@@ -1,9 +1,10 @@
 // The panel that shows a student or a test. The URL says which, so that links and Back work.
 
-import { formatScore, hasJudgeError, report, studentsById } from "./data.js";
+import { addressed, closePanel, openPanel, panelKeys, panelOrder, turnPanel, watchAddress } from "./address.js";
+import { formatScore, hasJudgeError, report, shownVerdict, studentsById } from "./data.js";
 import { addressOf, addressOfTest, badge, byId, element, tabs } from "./dom.js";
 import { markForm } from "./mark_form.js";
-import { neighbours } from "./roster.js";
+import { studentsInTable } from "./roster.js";
 import { submissionView } from "./submission.js";
 import { testView } from "./test_view.js";
 
@@ -12,9 +13,8 @@ import { testView } from "./test_view.js";
  * @property {string} title
  * @property {(Node | string)[]} about
  * @property {HTMLElement[]} body
- * @property {string} place Such as `3 of 200`.
- * @property {string | undefined} previous An address.
- * @property {string | undefined} next
+ * @property {string[]} order The addresses that J and K go through.
+ * @property {number} at This page's place among them.
  */
 
 const panel = /** @type {HTMLDialogElement} */ (byId("detail"));
@@ -22,11 +22,17 @@ const panel = /** @type {HTMLDialogElement} */ (byId("detail"));
 /** @param {import("./data.js").Student} student */
 function aboutStudent(student) {
   const { score, raw, penalty, automatic, max } = student;
-  const unknown = hasJudgeError(student) ? "Score unknown" : "Waiting for marks";
+  const unknown = hasJudgeError(student)
+    ? "Score unknown"
+    : student.held
+      ? "Score held for a person"
+      : "Waiting for marks";
   return [
     score === null ? unknown : `${formatScore(score)} out of ${formatScore(max)}`,
     penalty && `${formatScore(raw)} less ${formatScore(penalty)} for lateness`,
-    automatic !== null && `automatic score ${formatScore(automatic)}`,
+    automatic !== null &&
+      !student.held &&
+      `automatic score ${formatScore(automatic)}${student.late ? " after any penalty" : ""}`,
     student.id !== student.name && `id ${student.id}`,
     student.section,
     student.handedIn,
@@ -42,22 +48,26 @@ function aboutStudent(student) {
  * @returns {PanelPage}
  */
 function studentPage(student, problem, test) {
-  const labels = report.problems.map(({ name }, index) => [badge(student.work[index].verdict), ` ${name}`]);
+  const labels = report.problems.map(({ name }, index) => [`${name} `, badge(shownVerdict(student.work[index]))]);
   const feedback = `feedback/${encodeURIComponent(student.feedback)}.html`;
-  const { previous, next, place } = neighbours(student);
+  const order = panelOrder().length
+    ? panelOrder()
+    : studentsInTable(student).map((one) => addressOf(one, problem, test));
+  // After a change of tab, the list has the student under another problem.
+  const exact = order.indexOf(addressOf(student, problem, test));
+  const at = exact >= 0 ? exact : order.findIndex((address) => `${address}&`.startsWith(`${addressOf(student)}&`));
   const card = element(
     "div",
     { class: "card" },
-    labels.length > 1 && tabs(labels, problem, (index) => goTo(addressOf(student, index))),
+    labels.length > 1 && tabs(labels, problem, (index) => turnPanel(addressOf(student, index))),
     submissionView(student, problem, test ?? -1),
   );
   return {
     title: student.name,
     about: [`${aboutStudent(student)} · `, element("a", { href: feedback }, "Feedback page")],
     body: [card, markForm(student, problem, card)],
-    place,
-    previous: previous && addressOf(previous, problem, test),
-    next: next && addressOf(next, problem, test),
+    order,
+    at,
   };
 }
 
@@ -68,31 +78,30 @@ function studentPage(student, problem, test) {
  */
 function testPage(problem, index) {
   const { name, tests } = report.problems[problem];
-  const order = [...tests.keys()].filter((test) => !tests[test].manual || test === index);
-  const at = order.indexOf(index);
-  const [previous, next] = [order[at - 1], order[at + 1]];
+  const automatic = [...tests.keys()].filter((test) => !tests[test].manual || test === index);
+  const order = panelOrder().length ? panelOrder() : automatic.map((test) => addressOfTest(problem, test));
   return {
     title: `Test ${tests[index].name}`,
     about: [tests[index].hidden ? `${name} · hidden from students` : name],
     body: [element("div", { class: "card" }, testView(problem, index))],
-    place: `${at + 1} of ${order.length}`,
-    previous: previous === undefined ? undefined : addressOfTest(problem, previous),
-    next: next === undefined ? undefined : addressOfTest(problem, next),
+    order,
+    at: order.indexOf(addressOfTest(problem, index)),
   };
 }
 
 function addressedPage() {
-  const query = new URLSearchParams(location.hash.slice(1));
-  const student = studentsById.get(query.get("student") ?? "");
-  const problem = report.problems.findIndex(({ id }) => id === query.get("problem"));
-  const test = report.problems[problem]?.tests.findIndex(({ name }) => name === query.get("test")) ?? -1;
+  const student = studentsById.get(addressed("student"));
+  const problem = report.problems.findIndex(({ id }) => id === addressed("problem"));
+  const test = report.problems[problem]?.tests.findIndex(({ name }) => name === addressed("test")) ?? -1;
   if (!student) return test < 0 ? null : testPage(problem, test);
   const firstFailed = student.work.findIndex(({ verdict }) => verdict !== "AC");
   return studentPage(student, problem < 0 ? Math.max(0, firstFailed) : problem, test < 0 ? undefined : test);
 }
 
 function focusMarks() {
-  const box = /** @type {HTMLInputElement | null} */ (panel.querySelector("#marks [data-first]") ?? panel.querySelector("#marks :is(input, textarea:not([hidden]))"));
+  const box = /** @type {HTMLInputElement | null} */ (
+    panel.querySelector("#marks [data-first]") ?? panel.querySelector("#marks :is(input, textarea:not([hidden]))")
+  );
   box?.focus();
   if (box instanceof HTMLInputElement) box.select();
 }
@@ -107,12 +116,12 @@ function showAddressed() {
   const place = document.activeElement?.getAttribute("data-place");
   byId("detail-name").textContent = page.title;
   byId("detail-about").replaceChildren(...page.about);
-  byId("detail-place").textContent = page.place;
+  byId("detail-place").textContent = `${page.at + 1} of ${page.order.length}`;
   byId("detail-body").replaceChildren(...page.body);
-  for (const way of /** @type {const} */ (["previous", "next"])) {
-    const address = page[way];
+  for (const [way, step] of Object.entries({ previous: -1, next: 1 })) {
+    const address = page.order[page.at + step];
     byId(way).toggleAttribute("disabled", !address);
-    byId(way).onclick = () => address && goTo(address);
+    byId(way).onclick = () => address && turnPanel(address);
   }
   if (!panel.open) panel.showModal();
   byId("detail-body").scrollTop = 0;
@@ -123,21 +132,11 @@ function showAddressed() {
 }
 
 /**
- * Shows the page at once, so that a fast typist's next key cannot reach the previous student's form.
- * @param {string} address
- */
-function goTo(address) {
-  history.replaceState(null, "", address);
-  showAddressed();
-}
-
-/**
  * @param {import("./data.js").Student} student
  * @param {number} problem
  */
 export function startMarkingAt(student, problem) {
-  history.pushState(null, "", addressOf(student, problem));
-  showAddressed();
+  openPanel(addressOf(student, problem));
   focusMarks();
 }
 
@@ -158,13 +157,10 @@ function panelShortcut(event) {
 }
 
 export function startDetail() {
-  window.addEventListener("hashchange", showAddressed);
-  byId("close").addEventListener("click", () => panel.close());
+  byId("close").addEventListener("click", closePanel);
   panel.addEventListener("keydown", panelShortcut);
   // A click would also count a selection that is dragged out of the panel.
-  panel.addEventListener("mousedown", (event) => event.target === panel && panel.close());
-  panel.addEventListener("close", () => {
-    if (!panel.open && location.hash.includes("=")) history.replaceState(null, "", "#-");
-  });
-  showAddressed();
+  panel.addEventListener("mousedown", (event) => event.target === panel && closePanel());
+  panel.addEventListener("close", () => panel.open || closePanel());
+  watchAddress(panelKeys, showAddressed);
 }

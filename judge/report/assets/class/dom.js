@@ -1,5 +1,6 @@
 // Small builders. Text goes in as text nodes; only `fragment` parses HTML, and only the judge's own.
 
+import { openPanel } from "./address.js";
 import { distinctName, report, verdictWords } from "./data.js";
 
 /** @typedef {Node | string | false} Child */
@@ -45,7 +46,7 @@ export function fragment(index) {
 
 /** @param {string} verdict */
 export function badge(verdict) {
-  return element("abbr", { class: `badge ${verdict}`, title: verdictWords(verdict) }, verdict);
+  return element("span", { class: `badge ${verdict}` }, verdictWords(verdict));
 }
 
 /** @param {string[]} verdicts */
@@ -119,13 +120,35 @@ export function fillInPart(parent, items, few, draw) {
 }
 
 /**
- * @param {{student: import("./data.js").Student, problem?: number}[]} members
- * @param {number} [test]
+ * Draws the items that `fillInPart` has left out.
+ * @param {ParentNode} parent
+ * @param {string} selector Which of its buttons to press.
  */
-export function people(members, test) {
-  return fillInPart(element("div", { class: "people" }), members, 8, ({ student, problem }) =>
-    element("a", { href: addressOf(student, problem, test) }, distinctName(student)),
-  );
+export function showRest(parent, selector = ".rest") {
+  // The items that a button adds may hold such buttons of their own.
+  for (let more; (more = parent.querySelector(selector)); ) /** @type {HTMLElement} */ (more).click();
+}
+
+/** @typedef {{student: import("./data.js").Student, problem?: number}} Member */
+
+/**
+ * Links to students' work.
+ * @param {Member[]} members
+ * @param {number} [test]
+ * @param {Member[]} order Whom J and K then go through, if the list on the screen is longer than this part.
+ */
+export function people(members, test, order = members) {
+  /** @param {Member} member */
+  const address = ({ student, problem }) => addressOf(student, problem, test);
+  return fillInPart(element("div", { class: "people" }), members, 8, (member) => {
+    const link = element("a", { href: address(member) }, distinctName(member.student));
+    link.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      openPanel(address(member), [...new Set(order.map(address))]);
+    });
+    return link;
+  });
 }
 
 /**
@@ -148,14 +171,12 @@ export function rows(items, cells) {
  */
 export function tabs(labels, pressed, choose) {
   const buttons = labels.map((label, index) =>
-    button(
-      { "aria-pressed": String(index === pressed), "data-place": `tab ${index}` },
-      () => {
-        buttons.forEach((other, at) => other.setAttribute("aria-pressed", String(at === index)));
-        choose(index);
-      },
-      ...label,
-    ),
+    button({ "aria-pressed": String(index === pressed), "data-place": `tab ${index}` }, () => choose(index), ...label),
   );
   return element("div", { class: "tabs" }, buttons);
+}
+
+/** @param {{remedy?: string}} note */
+export function remedyOf({ remedy = "" }) {
+  return remedy !== "" && element("small", { class: "remedy" }, remedy);
 }

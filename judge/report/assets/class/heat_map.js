@@ -1,5 +1,6 @@
 // Tests by students. Each test is one row, drawn as a few SVG paths, which scale to any screen or paper.
 
+import { addressed, changeAddress, openPanel, watchAddress } from "./address.js";
 import { distinctName, passRate, report, testVerdict, testedPrograms, verdictWords } from "./data.js";
 import { addressOf, addressOfTest, byId, element, legend, tabs } from "./dom.js";
 
@@ -46,6 +47,7 @@ function heatRow(programs, test) {
     { class: "heat-row" },
     element("a", { href: addressOfTest(problem, test), tabindex: "-1", title: name }, name),
     element("span", { class: passed < ran / 4 ? "rate rare" : "rate", title: `${passed} of ${ran} passed` }, text),
+    element("span", { class: "of" }, `of ${ran}`),
     heatStrip(programs, test),
   );
 }
@@ -72,23 +74,27 @@ function followCursor(map, programs, tests) {
     column = Math.max(-1, Math.min(programs.length - 1, toColumn));
     const { name, hidden } = report.problems[problem].tests[tests[row]];
     const [entry, share] = [programs[column], 100 / programs.length];
+    const { passed, ran } = passRate(programs, tests[row]);
     const outcome = entry
       ? `${distinctName(entry.student)}, ${verdictWords(testVerdict(entry.work, tests[row]))}`
-      : `${passRate(programs, tests[row]).text} passed`;
+      : `${passed} of ${ran} passed`;
     caption.textContent = `${name}${hidden ? " (hidden)" : ""}: ${outcome}`;
     cursor.style.cssText = entry ? `left:${column * share}%; width:${share}%` : "";
-    map.children[row].children[entry ? 2 : 0].append(cursor);
+    map.children[row].children[entry ? 3 : 0].append(cursor);
   };
   const open = () => {
     map.focus({ preventScroll: true });
-    location.hash =
-      column < 0 ? addressOfTest(problem, tests[row]) : addressOf(programs[column].student, problem, tests[row]);
+    const order =
+      column < 0
+        ? tests.map((test) => addressOfTest(problem, test))
+        : programs.map(({ student }) => addressOf(student, problem, tests[row]));
+    openPanel(order[column < 0 ? row : column], order);
   };
   /** @param {MouseEvent} event */
   const point = (event) => {
     const at = [...map.children].findIndex((line) => line.contains(/** @type {Node} */ (event.target)));
     if (at < 0) return false;
-    const { left, width } = map.children[at].children[2].getBoundingClientRect();
+    const { left, width } = map.children[at].children[3].getBoundingClientRect();
     move(at, Math.floor(((event.clientX - left) / width) * programs.length));
     return true;
   };
@@ -145,7 +151,7 @@ function heatView(problem, isHardestFirst, isForPaper) {
       tabindex: "0",
       role: "application",
       "aria-label": `Tests by students for ${name}`,
-      style: `--names:${longestName + 1}ch; --programs:${programs.length}`,
+      style: `--names:${longestName + 1}ch; --programs:${programs.length}; --count:${String(programs.length).length + 3}ch`,
     },
     tests.map((test) => heatRow(programs, test)),
   );
@@ -158,25 +164,40 @@ export function drawHeatMap() {
   const holder = element("div", { class: "failure" });
   const paper = element("div", { class: "on-paper" });
   const hardestFirst = element("input", { type: "checkbox", autocomplete: "off" });
-  let chosen = 0;
-  /** @param {number} problem */
-  const show = (problem) => holder.replaceChildren(...heatView((chosen = problem), hardestFirst.checked, false));
-  hardestFirst.addEventListener("change", () => show(chosen));
+  const tabHolder = element("div", {});
   const labels = report.problems.map(({ name }) => [name]);
-  byId("tests").append(
-    element(
-      "div",
-      { class: "heat-controls" },
-      labels.length > 1 && tabs(labels, chosen, show),
-      element("label", {}, hardestFirst, " Hardest first"),
-    ),
-    holder,
-    paper,
+  /** @param {number} problem */
+  const choose = (problem) => {
+    changeAddress({ map: report.problems[problem].id, at: "tests" });
+    tabHolder.querySelectorAll("button")[problem].focus();
+  };
+  hardestFirst.addEventListener("change", () =>
+    changeAddress({ first: hardestFirst.checked ? "hardest" : "", at: "tests" }),
   );
-  show(chosen);
+  const controls = element(
+    "div",
+    { class: "heat-controls" },
+    tabHolder,
+    element("label", {}, hardestFirst, " Hardest first"),
+  );
+  byId("tests").append(controls, holder, paper);
+  watchAddress(["map", "first"], () => {
+    const problem = Math.max(
+      0,
+      report.problems.findIndex(({ id }) => id === addressed("map")),
+    );
+    hardestFirst.checked = addressed("first") === "hardest";
+    if (labels.length > 1) tabHolder.replaceChildren(tabs(labels, problem, choose));
+    holder.replaceChildren(...heatView(problem, hardestFirst.checked, false));
+  });
   window.addEventListener("beforeprint", () => {
     const maps = report.problems.map(({ name }, problem) =>
-      element("div", { class: "failure" }, element("h3", {}, name), heatView(problem, hardestFirst.checked, true)),
+      element(
+        "div",
+        { class: "failure" },
+        element("h3", {}, name, hardestFirst.checked && ", hardest test first"),
+        heatView(problem, hardestFirst.checked, true),
+      ),
     );
     paper.replaceChildren(...maps);
   });

@@ -1,7 +1,8 @@
+import { startAddress } from "./address.js";
 import { drawAttention, drawChanges, drawIdentical, drawIgnored } from "./attention.js";
 import { plural, report } from "./data.js";
 import { startDetail } from "./detail.js";
-import { byId, element } from "./dom.js";
+import { byId, element, showRest } from "./dom.js";
 import { drawHeatMap } from "./heat_map.js";
 import { drawMarking } from "./marking.js";
 import { drawMistakes } from "./mistakes.js";
@@ -41,14 +42,18 @@ for (const [id, draw] of Object.entries(sections)) {
       { href: `#${id}` },
       byId(id).querySelector("h2")?.textContent ?? id,
       Boolean(count) && element("span", { class: "count" }, Number(count).toLocaleString("en")),
+      id === "students" && element("kbd", { title: "Press / to search the students" }, "/"),
     ),
   );
 }
 
-// Paper has no buttons, so the lists that call for action are printed whole.
+// Paper has no buttons, so every list is printed whole. A closed mistake names its students in its summary.
 window.addEventListener("beforeprint", () => {
-  const lists = ":is(#attention, #changes, #mistakes, #detail) .rows > .rest, :is(#attention, #detail) .people > .rest";
-  for (const more of document.querySelectorAll(lists)) /** @type {HTMLElement} */ (more).click();
+  showRest(document);
+  const closed = document.querySelectorAll(":is(.concern, #detail .card details):not([open])");
+  for (const part of closed) part.setAttribute("open", "");
+  window.addEventListener("afterprint", () => closed.forEach((part) => part.removeAttribute("open")), { once: true });
 });
 
 startDetail();
+startAddress();

@@ -1,21 +1,13 @@
 // Groups of students who fail in the same way.
 
-import { entries, isFailure, plural, report, testVerdict } from "./data.js";
-import { badge, button, byId, element, fillInPart, fragment, people } from "./dom.js";
-import { mistakeGroups, sharedDiagnosis } from "./grouping.js";
+import { allAddressed, changeAddress, watchAddress } from "./address.js";
+import { distinctName, entries, plural, report } from "./data.js";
+import { badge, button, byId, element, fillInPart, fragment, people, showRest } from "./dom.js";
+import { failedTestsText, mistakeGroups, mistakeId, mistakeTitle } from "./grouping.js";
 import { selectStudents } from "./roster.js";
 import { sharedCommentForm } from "./shared_comment.js";
 
-/** @param {import("./data.js").Entry} entry */
-function failedTestsText({ problem, work }) {
-  if (work.verdict === "CE") return "does not compile";
-  const names = report.problems[problem].tests
-    .filter((_, index) => isFailure(testVerdict(work, index)))
-    .map(({ name }) => name);
-  return names.length > 3
-    ? `fails ${names.slice(0, 2).join(", ")} and ${plural(names.length - 2, "other test")}`
-    : `fails ${names.join(", ")}`;
-}
+const fewMistakes = 6;
 
 /** @param {import("./data.js").Entry[]} group */
 function mistakeDetails(group) {
@@ -35,11 +27,8 @@ function mistakeDetails(group) {
 
 /** @param {import("./data.js").Entry[]} group */
 function mistakeView(group) {
-  const [example] = group;
-  const { name } = report.problems[example.problem];
-  const failsAlike = group.every(({ work }) => work.tests === example.work.tests);
-  const tests = failsAlike ? failedTestsText(example) : "";
-  const headline = sharedDiagnosis(group).replaceAll("\n", " · ");
+  const [{ problem, work }] = group;
+  const id = mistakeId(group);
   const shown = element(
     "details",
     { class: "mistake" },
@@ -50,15 +39,21 @@ function mistakeView(group) {
       element(
         "span",
         {},
-        badge(example.work.verdict),
-        " ",
-        element("b", {}, name),
-        headline ? `: ${headline}` : ` ${tests}`,
-        element("span", { class: "muted" }, headline ? tests : example.work.message),
+        element("b", {}, report.problems[problem].name),
+        `: ${mistakeTitle(group)} `,
+        Boolean(work.mistake?.title) && group.every((one) => one.work.verdict === work.verdict) && badge(work.verdict),
+        element("span", { class: "muted" }, work.mistake?.title ? failedTestsText(group) : work.message),
+        element("small", { class: "on-paper" }, group.map(({ student }) => distinctName(student)).join(", ")),
       ),
     ),
   );
-  shown.addEventListener("toggle", () => shown.append(mistakeDetails(group)), { once: true });
+  shown.addEventListener("toggle", () => {
+    if (shown.children.length === 1) shown.append(mistakeDetails(group));
+    const others = allAddressed("mistake").filter((other) => other !== id);
+    if (shown.open === allAddressed("mistake").includes(id)) return;
+    changeAddress({ mistake: shown.open ? [...others, id] : others, at: "mistakes" });
+  });
+  watchAddress(["mistake"], () => (shown.open = allAddressed("mistake").includes(id)));
   return shown;
 }
 
@@ -68,12 +63,18 @@ export function drawMistakes() {
   const alone = mistakeGroups.length - shared.length;
   const section = byId("mistakes");
   section.hidden = mistakeGroups.length === 0;
-  if (shared.length > 0) section.append(fillInPart(element("div", { class: "rows" }), shared, 6, mistakeView));
+  const list = fillInPart(element("div", { class: "rows" }), shared, fewMistakes, mistakeView);
+  if (shared.length > 0) section.append(list);
+  watchAddress(["mistake"], () => {
+    if (shared.slice(fewMistakes).some((group) => allAddressed("mistake").includes(mistakeId(group)))) {
+      showRest(list, ":scope > .rest");
+    }
+  });
   if (alone > 0)
     section.append(
       element("p", { class: "muted" }, `${plural(alone, "submission")} failed in a way that no other did.`),
     );
-  const crashes = entries.filter(({ work }) => work.unexplainedCrash).length;
+  const crashes = entries.filter(({ work }) => work.mistake?.isUnexplainedCrash).length;
   if (crashes > 0) {
     const advice = "Grading with --diagnose finds most causes, and --reveal adds those on hidden tests.";
     section.append(

@@ -1,101 +1,32 @@
 // The table of students by problems.
 
-import { studentsOfConcern } from "./attention.js";
-import { entries, plural, report, storageName } from "./data.js";
+import { addressed, changeAddress, watchAddress } from "./address.js";
+import { plural, report } from "./data.js";
 import { button, byId, element } from "./dom.js";
-import { isUnmarked } from "./marks.js";
 import { columns } from "./roster_columns.js";
+import { collator, filterKeys, filterWords, filteredStudents, startFilters } from "./roster_filters.js";
 
 /** @import {Student} from "./data.js" */
 
-const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
-const filterBox = /** @type {HTMLSelectElement} */ (byId("filter"));
-const problemBox = /** @type {HTMLSelectElement} */ (byId("filter-problem"));
 const rosterBody = element("tbody", {});
-const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** Rows are drawn in batches of this many, as they are scrolled to. */
 const batchSize = 100;
 
-const view = {
-  sortedBy: 0,
-  descending: false,
-  /** @type {{label: string, ids: string[]} | null} Chosen in a chart. */
-  selection: null,
-};
-
 /** @type {Student[]} */
 let listed = [];
 
-const viewKey = `judge view ${storageName}`;
-const rosterBoxes = [searchBox, filterBox, problemBox];
-
-function rememberView() {
-  try {
-    sessionStorage.setItem(viewKey, JSON.stringify({ view, boxes: rosterBoxes.map(({ value }) => value) }));
-  } catch {
-    // Without storage the table starts afresh each time.
-  }
-}
-
-/** After Back or a reload, the table is as it was left. */
-function recallView() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "navigate") return;
-  try {
-    const stored = JSON.parse(sessionStorage.getItem(viewKey) ?? "");
-    if (stored.view.sortedBy < columns.length) Object.assign(view, stored.view);
-    rosterBoxes.forEach((box, index) => (box.value = stored.boxes[index]));
-    if (filterBox.selectedIndex < 0) filterBox.value = "";
-  } catch {
-    // Nothing was stored.
-  }
-}
-
-/**
- * The text without letter case or accents, for searching.
- * @param {string} text
- */
-function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-/** @param {Student} student */
-function passesFilter(student) {
-  const work = problemBox.value === "" ? student.work : [student.work[Number(problemBox.value)]];
-  switch (filterBox.value) {
-    case "":
-      return true;
-    case "attention":
-      return studentsOfConcern.has(student);
-    case "unmarked":
-      return work.some((one) => isUnmarked(student, student.work.indexOf(one)));
-    case "late":
-      return student.late;
-    case "failed":
-      return work.some(({ verdict }) => verdict !== "AC");
-    case "AC":
-      return work.every(({ verdict }) => verdict === "AC");
-    default:
-      return work.some(({ verdict }) => verdict === filterBox.value);
-  }
+function tableSorting() {
+  const column = columns.find(({ id }) => id === addressed("sort")) ?? columns[0];
+  return { column, way: addressed("order") === "descending" ? "descending" : "ascending" };
 }
 
 /** @param {Student[]} students */
 function inTableOrder(students) {
-  const { key } = columns[view.sortedBy];
+  const { column, way } = tableSorting();
   return [...students].sort((first, second) => {
-    const [a, b] = view.descending ? [key(second), key(first)] : [key(first), key(second)];
+    const [a, b] = (way === "descending" ? [second, first] : [first, second]).map(column.key);
     return typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b));
-  });
-}
-
-function chosenStudents() {
-  const words = folded(searchBox.value).split(/\s+/);
-  const selected = view.selection && new Set(view.selection.ids);
-  return inTableOrder(report.students).filter((student) => {
-    const text = folded(`${student.name} ${student.id} ${student.section}`);
-    return words.every((word) => text.includes(word)) && passesFilter(student) && (selected?.has(student.id) ?? true);
   });
 }
 
@@ -120,46 +51,45 @@ function drawRows(count) {
 }
 
 function refreshRoster() {
-  listed = chosenStudents();
+  listed = inTableOrder(filteredStudents());
   rosterBody.replaceChildren();
   drawRows(batchSize);
   byId("roster").parentElement?.scrollTo({ top: 0 });
+  const { column, way } = tableSorting();
   byId("roster")
     .querySelectorAll("thead th")
     .forEach((heading, index) => {
-      if (index === view.sortedBy) heading.setAttribute("aria-sort", view.descending ? "descending" : "ascending");
+      if (columns[index] === column) heading.setAttribute("aria-sort", way);
       else heading.removeAttribute("aria-sort");
     });
   const everybody = plural(report.students.length, "student");
-  byId("shown").textContent = listed.length === report.students.length ? everybody : `${listed.length} of ${everybody}`;
-  byId("selection").hidden = view.selection === null;
-  byId("selection").textContent = `${view.selection?.label} ×`;
-  rememberView();
-  problemBox.hidden = report.problems.length < 2 || ["", "attention", "late"].includes(filterBox.value);
+  const count = listed.length === report.students.length ? everybody : `${listed.length} of ${everybody}`;
+  const narrowed = filterWords().length ? `, narrowed to: ${filterWords().join("; ")}` : "";
+  byId("shown").textContent = count;
+  byId("narrowed").textContent = `${count}${narrowed}. Sorted by ${column.title}, ${way}.`;
+  byId("selection").hidden = addressed("group") === "";
+  byId("selection").textContent = `${addressed("group")} ×`;
 }
 
 /**
- * Who comes before and after a student in the table, even if the table leaves that student out.
+ * The students in the table's order, with one more if the table leaves that student out.
  * @param {Student} student
- * @returns {{previous?: Student, next?: Student, place: string}}
  */
-export function neighbours(student) {
+export function studentsInTable(student) {
   const shown = new Set([...listed, student]);
-  const order = inTableOrder(report.students).filter((other) => shown.has(other));
-  const at = order.indexOf(student);
-  return { previous: order[at - 1], next: order[at + 1], place: `${at + 1} of ${order.length}` };
+  return inTableOrder(report.students.filter((other) => shown.has(other)));
 }
 
 /**
- * Narrows the table to those whose work on a problem is still to be marked, and returns them.
+ * Narrows the table to those whose work on a problem is still to be marked, and returns them. The section stays
+ * chosen while it has such students, as markers often share a class by section.
  * @param {number} problem
  */
 export function selectUnmarked(problem) {
-  view.selection = null;
-  filterBox.value = "unmarked";
-  problemBox.value = String(problem);
-  searchBox.value = "";
+  changeAddress({ search: "", show: "unmarked", in: report.problems[problem].id, group: "", id: "" });
+  // Marks may have been given since the table was drawn with this very address.
   refreshRoster();
+  if (listed.length === 0) changeAddress({ section: "" });
   return listed;
 }
 
@@ -169,61 +99,49 @@ export function selectUnmarked(problem) {
  * @param {Student[]} students
  */
 export function selectStudents(label, students) {
-  view.selection = { label, ids: students.map(({ id }) => id) };
-  searchBox.value = filterBox.value = "";
-  refreshRoster();
+  changeAddress({ search: "", section: "", show: "", group: label, id: students.map(({ id }) => id), at: "students" });
   byId("selection").focus({ preventScroll: true });
   byId("students").scrollIntoView();
 }
 
-function fillFilters() {
-  const seen = new Set(entries.map(({ work }) => work.verdict));
-  filterBox.append(
-    new Option("Everybody", ""),
-    new Option("Needs a person", "attention"),
-    ...(report.problems.some(({ rubric }) => rubric.length) ? [new Option("To be marked", "unmarked")] : []),
-    new Option("Late", "late"),
-    new Option("Not accepted", "failed"),
-    ...report.verdicts
-      .filter(({ code }) => seen.has(code))
-      .map(({ code, words }) => new Option(`${code}: ${words}`, code)),
-  );
-  problemBox.append(
-    new Option("Across all problems", ""),
-    ...report.problems.map(({ name }, index) => new Option(`In ${name}`, String(index))),
-  );
+/** @param {import("./roster_columns.js").Column} column */
+function sortBy(column) {
+  const { column: before, way } = tableSorting();
+  changeAddress({
+    sort: column.id,
+    order: before === column && way === "ascending" ? "descending" : "",
+    at: "students",
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function searchShortcut(event) {
+  const isElsewhere = event.target instanceof Element && event.target.closest("dialog, input, textarea");
+  if (event.key !== "/" || event.metaKey || isElsewhere) return;
+  event.preventDefault();
+  byId("students").scrollIntoView();
+  byId("search").focus({ preventScroll: true });
 }
 
 export function drawRoster() {
-  const headings = columns.map(({ title, kind = "" }, index) =>
+  const headings = columns.map((column) =>
     element(
       "th",
-      { class: kind },
-      button(
-        {},
-        () => {
-          view.descending = view.sortedBy === index && !view.descending;
-          view.sortedBy = index;
-          refreshRoster();
-        },
-        title,
-      ),
+      { class: column.kind ?? "" },
+      button({}, () => sortBy(column), column.title),
       // Chromium leaves buttons out when it repeats a header on paper.
-      element("span", { class: "on-paper" }, title),
+      element("span", { class: "on-paper" }, column.title),
     ),
   );
   byId("roster").append(element("thead", {}, element("tr", {}, headings)), rosterBody);
   byId("roster").style.setProperty("--columns", String(columns.length));
-  fillFilters();
-  recallView();
-  searchBox.addEventListener("input", refreshRoster);
-  for (const box of [filterBox, problemBox]) box.addEventListener("change", refreshRoster);
+  startFilters();
   byId("selection").addEventListener("click", () => {
-    view.selection = null;
-    refreshRoster();
-    filterBox.focus();
+    changeAddress({ group: "", id: "" });
+    byId("filter").focus();
   });
+  window.addEventListener("keydown", searchShortcut);
   window.addEventListener("beforeprint", () => drawRows(Infinity));
-  refreshRoster();
+  watchAddress([...filterKeys, "sort", "order"], refreshRoster);
   return report.students.length;
 }

@@ -1,11 +1,12 @@
 // The columns of the table of students.
 
-import { formatScore, hasJudgeError, report } from "./data.js";
+import { formatScore, hasJudgeError, report, shownVerdict } from "./data.js";
 import { addressOf, badge, element } from "./dom.js";
 import { isEdited, isUnmarked, watchMarks } from "./marks.js";
 
 /**
  * @typedef {object} Column
+ * @property {string} id What the address calls it.
  * @property {string} title
  * @property {(student: import("./data.js").Student) => string | number} key What it sorts by.
  * @property {(student: import("./data.js").Student) => import("./dom.js").Child[]} cell
@@ -21,6 +22,7 @@ function scoreColumn(title, field) {
   /** @param {import("./data.js").Student} student */
   const draw = (student) => {
     const value = student[field];
+    if (student.held) return field === "score" && element("span", { class: "tag" }, "held");
     if (value === null && field !== "score") return false;
     if (value === null) {
       return hasJudgeError(student)
@@ -30,7 +32,13 @@ function scoreColumn(title, field) {
     if (field === "penalty") return value > 0 && `−${formatScore(value)}`;
     return field === "score" ? element("b", {}, formatScore(value)) : formatScore(value);
   };
-  return { title, kind: "number", key: (student) => student[field] ?? -1, cell: (student) => [draw(student)] };
+  return {
+    id: field,
+    title,
+    kind: "number",
+    key: (student) => (student.held ? null : student[field]) ?? -1,
+    cell: (student) => [draw(student)],
+  };
 }
 
 /**
@@ -55,22 +63,25 @@ function markingTag(student, problem) {
  * @param {number} index
  * @returns {Column}
  */
-function problemColumn({ name, weight }, index) {
+function problemColumn({ id, name, weight }, index) {
   return {
+    id: `in ${id}`,
     title: weight === 1 ? name : `${name} ×${weight}`,
     key: ({ work }) => {
-      const { verdict, score, automatic } = work[index];
+      const { verdict, score, automatic, held } = work[index];
+      if (held) return -1;
       return verdict === "MISSING" && !score ? -0.5 : (score ?? automatic ?? -1);
     },
     cell: (student) => {
-      const { verdict, score, automatic } = student.work[index];
+      const { verdict, score, automatic, held } = student.work[index];
       const shown = score ?? automatic;
       return [
         element(
           "a",
           { href: addressOf(student, index) },
-          badge(verdict),
-          (verdict !== "MISSING" || Boolean(shown)) && ` ${formatScore(shown)}`,
+          element("span", { class: "score" }, !held && (verdict !== "MISSING" || Boolean(shown)) && formatScore(shown)),
+          " ",
+          badge(shownVerdict(student.work[index])),
           " ",
           markingTag(student, index),
         ),
@@ -83,6 +94,7 @@ function problemColumn({ name, weight }, index) {
 function chooseColumns() {
   /** @type {Column} */
   const name = {
+    id: "name",
     title: "Student",
     key: (student) => student.name,
     cell: (student) => [
@@ -94,6 +106,7 @@ function chooseColumns() {
   };
   /** @type {Column} */
   const section = {
+    id: "section",
     title: "Section",
     kind: "section",
     key: (student) => student.section,

@@ -1,7 +1,7 @@
 // One student's work on one problem.
 
-import { formatScore, identicalGroups, report, testVerdict, verdictWords } from "./data.js";
-import { addressOfTest, badge, element, figure, fragment, people } from "./dom.js";
+import { formatScore, identicalGroups, plural, report, shownVerdict, testVerdict, verdictWords } from "./data.js";
+import { addressOfTest, badge, element, figure, fragment, people, remedyOf, rows } from "./dom.js";
 import { mistakeGroups } from "./grouping.js";
 import { failureOn, testData } from "./test_view.js";
 
@@ -64,6 +64,35 @@ function withTestLinks(part, problem) {
 }
 
 /**
+ * The table of tests is cut short to keep the report small, so the failures that it leaves out follow it.
+ * @param {import("./data.js").Work} work
+ * @param {number} problem
+ */
+function testTables(work, problem) {
+  const { tests } = report.problems[problem];
+  const table = fragment(work.table);
+  const inTable = new Set([...table.querySelectorAll(".test-name")].map(({ textContent }) => textContent));
+  const others = [...tests.keys()].filter(
+    (test) => work.tests && test in work.messages && !inTable.has(tests[test].name),
+  );
+  const list = rows(others, (test) => [
+    element(
+      "p",
+      {},
+      element("a", { href: addressOfTest(problem, test) }, tests[test].name),
+      " ",
+      badge(testVerdict(work, test)),
+    ),
+    element("p", { class: "muted" }, report.texts[work.messages[test]]),
+  ]);
+  return [
+    withTestLinks(table, problem),
+    others.length > 0 &&
+      element("details", {}, element("summary", {}, plural(others.length, "more failed test")), list),
+  ];
+}
+
+/**
  * @param {import("./data.js").Student} student
  * @param {number} index The problem.
  * @param {number} test The test to show in place of the first failure, or -1.
@@ -79,23 +108,24 @@ export function submissionView(student, index, test) {
     test < 0 && withTestLinks(fragment(work.failures), index),
     othersInGroup("Byte-identical to", identicalGroups, work),
     othersInGroup("Fails in the same way as", mistakeGroups, work),
-    element("div", { class: "more" }, fragment(work.compiler), withTestLinks(fragment(work.table), index)),
+    element("div", { class: "more" }, fragment(work.compiler), testTables(work, index)),
   ];
   return [
     element(
       "header",
       { class: "verdict-line" },
-      element("h3", {}, badge(work.verdict), ` ${problem.name}: ${verdictWords(work.verdict)}`),
+      element("h3", {}, `${problem.name} `, badge(shownVerdict(work))),
       element(
         "span",
         { class: "points" },
-        work.automatic !== null && element("small", {}, `automatic ${formatScore(work.automatic)} · `),
+        work.automatic !== null &&
+          element("small", {}, `${work.held ? "if accepted" : "automatic"} ${formatScore(work.automatic)} · `),
         `${formatScore(work.score)}/${formatScore(problem.max)}`,
       ),
     ),
     ...student.notes
       .filter((note) => note.problem === "" || note.problem === problem.id)
-      .map((note) => element("p", { class: note.flag ? "note flag" : "note" }, note.text)),
+      .map((note) => element("p", { class: note.flag ? "note flag" : "note" }, note.text, remedyOf(note))),
     isUnexplained && element("p", { class: "message" }, work.message),
     test >= 0 && runOfTest(work, index, test),
     attachmentLinks(student),

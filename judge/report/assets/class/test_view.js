@@ -1,6 +1,6 @@
 // One test: its data, and how the class did on it.
 
-import { groupBy, isFailure, passRate, plural, report, testVerdict, testedPrograms, verdictWords } from "./data.js";
+import { groupBy, isFailure, passRate, plural, report, testVerdict, testedPrograms } from "./data.js";
 import { badge, element, fillInPart, fragment, people } from "./dom.js";
 
 /** @param {import("./data.js").Test} test */
@@ -24,16 +24,17 @@ export function failureOn(work, test) {
  * Programs that failed a test with the same verdict and message.
  * @param {import("./data.js").Entry[]} group
  * @param {number} test
+ * @param {import("./data.js").Entry[]} all Everybody in this row and the others.
  */
-function failureRow(group, test) {
+function failureRow(group, test, all) {
   const { work } = group[0];
   const verdict = testVerdict(work, test);
   return element(
     "div",
     { class: "outcome" },
     element("b", { class: "size", title: plural(group.length, "student") }, String(group.length)),
-    element("p", { class: "message" }, badge(verdict), " ", report.texts[work.messages[test]] || verdictWords(verdict)),
-    people(group, test),
+    element("p", { class: "message" }, badge(verdict), " ", report.texts[work.messages[test]]),
+    people(group, test, all),
   );
 }
 
@@ -59,6 +60,6 @@ export function testView(problem, index) {
     element("progress", { max: String(ran), value: String(passed), "aria-label": "Pass rate" }),
     testData(report.problems[problem].tests[index]),
     failed.length > 0 && element("h3", {}, "Who failed it, and how"),
-    fillInPart(element("div", { class: "rows" }), ways, 10, (group) => failureRow(group, index)),
+    fillInPart(element("div", { class: "rows" }), ways, 10, (group) => failureRow(group, index, ways.flat())),
   ];
 }
