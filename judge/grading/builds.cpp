@@ -12,6 +12,9 @@ class NoStart : public Driver {
   void adapt(BuildPlan& plan) const override {
     if (plan.sources.empty()) plan.sources.push_back(plan.files.front().name);
     plan.main_file = plan.sources.front();
+    // Nothing needs any source here, so leaving one out would only hide its errors.
+    plan.optional_sources.clear();
+    plan.spare_sources.clear();
     builds_of(*plan.language).adapt(plan, BuildPurpose::NoStart);
   }
 };
@@ -27,6 +30,10 @@ Build build_without_tests(Engine& engine, Job& job, const Problem& problem, cons
 BuildOptions build_options(const Problem& problem, const Recipe* recipe) {
   BuildOptions options{
       .provided = problem.provided, .languages = problem.languages, .project = problem.project};
+  options.known_names = {problem.id, problem.required_files};
+  if (problem.reference) {
+    for (const auto& file : problem.reference->files) options.known_names.files.push_back(file.name);
+  }
   if (recipe == nullptr) return options;
   options.extra_flags = recipe->flags;
   options.debuggable = recipe->debuggable;

@@ -175,6 +175,7 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
     expectation.aspect->check_again(
         {tests_.programs(), job, tests_.data(test), {}, build.executable->language}, submission_, result);
   }
+  if (result.verdict != Verdict::AC) add_cause(result, build.doubt);
   planned.stored->store(tests_.key(test), result);
   return {std::move(result)};
 }

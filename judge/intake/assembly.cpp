@@ -73,7 +73,8 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
     const bool is_foreign = source.claim && source.claim->problem != problem;
     if (contains(choice.files, i)) {
       files.push_back(source.entry);
-    } else if (!is_foreign && !source.is_generated && assembler.belongs(*source.entry)) {
+    } else if (is_foreign ? assembler.is_quoted(*source.entry)
+                          : !source.is_generated && assembler.belongs(*source.entry)) {
       others.push_back(source.entry);
     }
   }

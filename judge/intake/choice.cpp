@@ -4,149 +4,183 @@
 
 #include "base/text.hpp"
 #include "intake/choice_wording.hpp"
+#include "source/start.hpp"
 #include "source/wording.hpp"
 
 namespace judge {
 namespace {
 
-Project project_of(const std::vector<HandedSource>& sources, std::size_t problem,
-                   const ProvidedSources& provided, const Language* language) {
+/// The hand-in's sources, and after them those that the problem provides in the language.
+CodeTree tree_of(const std::vector<HandedSource>& sources, std::size_t problem,
+                 const ProvidedSources& provided, const Language* language) {
   using enum Member::Scope;
   std::vector<Member> members;
   for (const auto& source : sources) {
-    members.push_back(member_of(source, !source.claim                      ? Loose
-                                        : source.claim->problem == problem ? Own
-                                                                           : Foreign));
-    members.back().name_penalty += source.is_generated ? 2 : 0;
+    const auto& claim = source.claim;
+    const auto scope = !claim ? Loose : claim->problem == problem ? Own : Foreign;
+    const bool is_named = scope == Own && claim->by_file && claim->strength >= Claim::Strength::Exact;
+    members.push_back({&source, scope, is_named, source.is_generated ? 2 : 0});
   }
   for (const auto& [id, files] : provided) {
     if (language == nullptr || (!id.empty() && id != language->id)) continue;
-    for (const Source& file : files) members.push_back(member_of(file, Provided));
+    for (const Source& file : files) members.push_back({&file, Provided});
   }
-  return Project(std::move(members));
+  return CodeTree(std::move(members));
 }
 
 class Chooser {
  public:
-  Chooser(const std::vector<HandedSource>& sources, Project project)
-      : sources_(sources), project_(std::move(project)) {
+  Chooser(const std::vector<HandedSource>& sources, CodeTree tree, std::string_view project_files,
+          bool is_called)
+      : sources_(sources), tree_(std::move(tree)), project_files_(project_files), is_called_(is_called) {
     for (std::size_t i = 0; i < sources.size(); ++i) {
-      if (member(i).scope == Member::Scope::Own && !sources[i].is_blank) own_.push_back(i);
+      if (tree_[i].scope == Member::Scope::Own && !sources[i].is_blank) own_.push_back(i);
     }
   }
 
-  /// Nothing unless the problem has a driver in this language, and it needs something of the student's.
-  std::optional<Choice> from_driver(const Language& language) const {
-    const auto driver = project_.driver(language);
-    if (!driver) return std::nullopt;
-    const Indices files = files_of({*driver});
-    const auto is_for_others = [&](std::size_t i) { return member(i).scope == Member::Scope::Foreign; };
-    if (std::ranges::all_of(files, is_for_others)) return std::nullopt;
-    Choice choice{.files = files, .lead = files.front()};
-    for (const std::size_t i : files) {
-      if (sources_[i].language != nullptr) choice.lead = i;
-      if (!sources_[i].symbols.has_main) continue;
+  /// Nothing unless the problem's driver or tests in this language name something of the student's.
+  std::optional<Choice> from_provided(const Language& language) const {
+    const Indices callers = callers_in(language);
+    Indices roots = students_among(tree_.reached_from(callers));
+    const auto is_for_others = [&](std::size_t i) { return tree_[i].scope == Member::Scope::Foreign; };
+    if (std::ranges::all_of(roots, is_for_others)) return std::nullopt;
+    Choice choice{.lead = roots.front()};
+    for (const std::size_t i : roots) {
+      if (sources_[i].language != nullptr && !is_for_others(i)) choice.lead = i;
+    }
+    const auto has_cases = [&](std::size_t i) { return tree_.source(i).uses_test_framework; };
+    if (is_called_) add_all_parts(roots, choice.lead, language, std::ranges::none_of(callers, has_cases));
+    choice.files = files_of(roots, choice.lead, language);
+    for (const std::size_t i : choice.files) {
+      if (is_called_ || !sources_[i].has_main) continue;
       choice.mended.push_back({assembly_note::main_not_used, {{"file", sources_[i].name}}});
     }
     return finish(std::move(choice));
   }
 
   /// The file that the program starts from, or the likeliest one if none can start.
-  Shortlist shortlist(std::string_view project_files) const {
-    Shortlist list{own_};
-    std::erase_if(list.left, [&](std::size_t i) { return sources_[i].language == nullptr; });
-    list.prefer(why::assigned, [&](auto i) { return claim(i).strength == Claim::Strength::Assigned; });
-    list.prefer([&](auto i) { return !member(i).is_replaced; });
-    list.prefer([&](auto i) { return sources_[i].can_start; });
-    project_.prefer_programs(list);
-    if (std::ranges::any_of(list.left, [&](auto i) { return is_named_main(sources_[i].name); })) {
-      list.prefer(why::by_name, [&](auto i) { return !is_namesake_helper(i); });
-    }
-    const auto is_reading_main = [&](auto i) {
-      return is_named_main(sources_[i].name) && project_.reaches_input(i);
-    };
-    if (std::ranges::any_of(list.left, is_reading_main)) {
-      list.prefer(why::reads_input, [&](auto i) { return !is_namesake(i) || project_.reaches_input(i); });
-    }
-    list.prefer(why::by_name, [&](auto i) { return static_cast<int>(claim(i).strength); });
-    list.prefer(why::by_folder, [&](std::size_t i) {
-      const std::string& named = claim(i).folder.empty() ? sources_[i].name : claim(i).folder;
-      const auto depth = std::ranges::count(named, '/') - (claim(i).folder.empty() ? 0 : 1);
-      return claim(i).by_file || !claim(i).folder.empty() ? -static_cast<int>(depth) : 0;
-    });
-    list.prefer(why::by_name, [&](auto i) { return !claim(i).folder.empty() && claim(i).by_file; });
-    project_.prefer_likely_start(list);
-    list.prefer(why::named_by_project,
-                [&](auto i) { return has_text(project_files, base_name(sources_[i].name)); });
+  Shortlist shortlist() const {
+    Shortlist list{candidates()};
+    list.prefer(why::assigned, [&](std::size_t i) { return is_assigned(i); });
+    keep_best(list.left, [&](std::size_t i) { return is_called_ || sources_[i].can_start; });
+    list.prefer(why::accepted_language, [&](std::size_t i) { return sources_[i].language->allowed; });
+    prefer_likely_start(list, tree_, name_fits());
+    keep_best(list.left, [&](std::size_t i) { return sources_[i].can_start; });
     return list;
   }
 
-  Choice from_own_start(Shortlist list, bool is_called) const {
+  Choice from_own_start(Shortlist list) const {
     const std::size_t best = list.left.front();
+    const Language& language = *sources_[best].language;
     Choice choice{.lead = best, .reason = list.reason};
     if (sources_[best].can_start) choice.start = best;
+    Indices roots{best};
     // Without a `main` it is still the student's work: a test may call it, or else it is a CE.
-    const bool takes_all = is_called || !choice.start;
-    choice.files = files_of(takes_all ? with_all_parts(best) : Indices{best});
+    const bool takes_all = is_called_ || !choice.start;
+    if (takes_all) add_all_parts(roots, best, language, true);
+    choice.files = files_of(roots, best, language);
     std::erase_if(list.left,
                   [&](auto i) { return i != best && (contains(choice.files, i) || is_copy(i, best)); });
     if (!takes_all && list.left.size() > 1) {
       choice.undecided = list.left;
-      for (const std::size_t i : list.left) {
-        std::ranges::copy(files_of({i}), std::back_inserter(choice.files));
-      }
+      for (const std::size_t i : list.left)
+        std::ranges::copy(students_among(tree_.reached_from({i})), std::back_inserter(choice.files));
     }
-    return finish(std::move(choice));
+    choice = finish(std::move(choice));
+    for (const std::size_t i : candidates()) {
+      const bool is_rival = is_called_ ? !contains(choice.files, i) : i != best && sources_[i].can_start;
+      if (!is_rival || contains(choice.copies, i) || is_assigned(best) > is_assigned(i) ||
+          !sources_[i].language->allowed || !may_be_meant(i, best, tree_, name_fits())) {
+        continue;
+      }
+      choice.is_open = true;
+      if (!contains(choice.rivals, i) && !contains(choice.files, i)) choice.rivals.push_back(i);
+    }
+    return choice;
   }
 
   Indices headers() const { return own_; }
 
  private:
-  const Member& member(std::size_t i) const { return project_.members()[i]; }
-  const Claim& claim(std::size_t i) const { return *sources_[i].claim; }
+  bool is_assigned(std::size_t i) const { return sources_[i].claim->strength == Claim::Strength::Assigned; }
 
-  /// A file such as `SumDemo.java`, which has the problem's name in its own.
-  bool is_namesake(std::size_t i) const {
-    return claim(i).strength == Claim::Strength::Partial && claim(i).by_file;
+  Indices candidates() const {
+    Indices files = own_;
+    std::erase_if(files, [&](std::size_t i) { return sources_[i].language == nullptr; });
+    keep_best(files, [&](std::size_t i) { return !tree_[i].is_replaced; });
+    return files;
   }
 
-  /// A script such as `sum_utils.py`, which has no sign of being a program.
-  bool is_namesake_helper(std::size_t i) const {
-    return is_namesake(i) && !sources_[i].has_entry && !sources_[i].reads_input && member(i).uses.empty();
+  NameFits name_fits() const {
+    return [this](std::size_t i) {
+      const Claim& claim = *sources_[i].claim;
+      NameFit fit{.is_partial = claim.strength == Claim::Strength::Partial,
+                  .is_in_project_file = has_text(project_files_, base_name(sources_[i].name))};
+      if (claim.strength < Claim::Strength::Exact || (claim.folder.empty() && !claim.by_file)) return fit;
+      // The name that lies nearest to the top fits best, and then a file that has it as well as its folder.
+      constexpr int at_top = 10'000;
+      const std::string_view above = claim.folder.empty() ? sources_[i].name : folder_above(claim.folder);
+      fit.exact = at_top - 2 * static_cast<int>(std::ranges::count(above, '/')) +
+                  static_cast<int>(claim.by_file && !claim.folder.empty());
+      return fit;
+    };
   }
 
-  Indices files_of(Indices roots) const {
-    Indices files = project_.program_from(std::move(roots));
+  Indices callers_in(const Language& language) const {
+    if (!is_called_ && !tree_.driver(language)) return {};
+    Indices callers;
+    for (std::size_t i = sources_.size(); i < tree_.size(); ++i) {
+      if (can_mix(tree_.source(i).language, &language)) callers.push_back(i);
+    }
+    return callers;
+  }
+
+  Indices students_among(Indices files) const {
     std::erase_if(files, [&](std::size_t i) { return i >= sources_.size(); });
     return files;
   }
 
-  Indices with_all_parts(std::size_t lead) const {
-    Indices roots{lead};
-    Names defined = sources_[lead].symbols.defines;
-    for (const std::size_t i : own_) {
+  /// Whether it could be compiled together with `lead`, and is not set aside.
+  bool may_join(std::size_t i, std::size_t lead, const Language& language) const {
+    const Source& source = sources_[i];
+    const bool fits =
+        can_mix(source.language, &language) || contains(language.headers, last_extension(source.name));
+    return fits && !tree_[i].is_replaced && tree_[i].aside <= tree_[lead].aside &&
+           !lists_word(source.syntax().files.descriptors, base_name(source.name));
+  }
+
+  void add_all_parts(Indices& roots, std::size_t lead, const Language& language, bool with_programs) const {
+    std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
+      return may_join(i, lead, language) && (with_programs || !sources_[i].has_main);
+    });
+  }
+
+  /// What the roots name, and the sources that can belong to a program without being named.
+  Indices files_of(Indices roots, std::size_t lead, const Language& language) const {
+    const Indices named = tree_.reached_from(roots);
+    const auto is_shared_header = [&](std::size_t i) {
+      return tree_.source(i).language == nullptr && (contains(named, i) || tree_[i].is_provided());
+    };
+    std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
       const Source& source = sources_[i];
-      const bool is_part = source.language == nullptr || can_mix(source.language, sources_[lead].language);
-      const bool clashes = have_a_name_in_common(source.symbols.defines, defined);
-      if (!is_part || clashes || source.symbols.has_main || member(i).is_replaced ||
-          member(i).name_penalty > member(lead).name_penalty ||
-          lists_word(source.syntax().files.descriptors, base_name(source.name))) {
-        continue;
-      }
-      defined.insert(source.symbols.defines.begin(), source.symbols.defines.end());
-      roots.push_back(i);
-    }
-    return roots;
+      const Joining joining = source.syntax().joining;
+      return source.language != nullptr && joining != Joining::Imports && !source.has_entry &&
+             may_join(i, lead, language) &&
+             (joining == Joining::Always || (source.defines.empty() && !tree_[i].has_problems_name) ||
+              std::ranges::any_of(tree_[i].named, is_shared_header));
+    });
+    return students_among(tree_.reached_from(std::move(roots)));
   }
 
   bool has_same_text(std::size_t a, std::size_t b) const {
     return sources_[a].text == sources_[b].text && sources_[a].language == sources_[b].language;
   }
 
-  /// The whole programs are compared: a backup may differ only in a file beside its `main`.
+  /// All that they name is compared too: a backup may differ only in a file beside its `main`.
   bool is_copy(std::size_t a, std::size_t b) const {
     return has_same_text(a, b) &&
-           std::ranges::is_permutation(files_of({a}), files_of({b}),
+           std::ranges::is_permutation(students_among(tree_.reached_from({a})),
+                                       students_among(tree_.reached_from({b})),
                                        [&](auto x, auto y) { return has_same_text(x, y); });
   }
 
@@ -155,18 +189,18 @@ class Chooser {
       if (contains(choice.files, i)) continue;
       const auto is_same = [&](std::size_t file) { return has_same_text(file, i); };
       const bool could_start = choice.start && sources_[i].can_start && !sources_[i].is_generated;
-      if (member(i).is_replaced) {
+      if (tree_[i].is_replaced) {
         choice.replaced.push_back(i);
       } else if (could_start ? is_copy(i, *choice.start) : std::ranges::any_of(choice.files, is_same)) {
         choice.copies.push_back(i);
-      } else if (member(i).is_test) {
+      } else if (tree_[i].is_test) {
         choice.tests.push_back(i);
       } else if (could_start) {
         choice.rivals.push_back(i);
       }
     }
     for (const std::size_t i : choice.files) {
-      for (const auto& [reference, name] : member(i).corrections) {
+      for (const auto& [reference, name] : tree_[i].corrections) {
         choice.mended.push_back({assembly_note::reference_corrected,
                                  {{"file", sources_[i].name}, {"asked", reference->name}, {"meant", name}}});
       }
@@ -175,7 +209,9 @@ class Chooser {
   }
 
   const std::vector<HandedSource>& sources_;
-  Project project_;
+  CodeTree tree_;
+  std::string_view project_files_;
+  bool is_called_;
   Indices own_;
 };
 
@@ -205,22 +241,23 @@ std::vector<const Language*> languages_to_try(const std::vector<HandedSource>& s
 Choice choose_program(const std::vector<HandedSource>& sources, std::size_t problem,
                       const ProvidedSources& provided, const std::vector<Language>& languages,
                       std::string_view project_files, bool is_called) {
-  if (!provided.empty() && !is_called) {
+  const auto chooser_for = [&](const Language* language) {
+    return Chooser(sources, tree_of(sources, problem, provided, language), project_files, is_called);
+  };
+  if (!provided.empty()) {
     for (const Language* language : languages_to_try(sources, problem, languages)) {
-      const Chooser chooser(sources, project_of(sources, problem, provided, language));
-      if (auto choice = chooser.from_driver(*language)) return *choice;
+      if (auto choice = chooser_for(language).from_provided(*language)) return *choice;
     }
   }
-  const Chooser alone(sources, project_of(sources, problem, provided, nullptr));
-  const Shortlist list = alone.shortlist(project_files);
+  const Chooser alone = chooser_for(nullptr);
+  const Shortlist list = alone.shortlist();
   if (list.left.empty()) {
     const Indices headers = provided.empty() && !is_called ? Indices() : alone.headers();
     return {.files = headers, .lead = headers.empty() ? 0 : headers.front()};
   }
-  if (provided.empty()) return alone.from_own_start(list, is_called);
-  const Chooser with_provided(sources,
-                              project_of(sources, problem, provided, sources[list.left.front()].language));
-  return with_provided.from_own_start(with_provided.shortlist(project_files), is_called);
+  if (provided.empty()) return alone.from_own_start(list);
+  const Chooser with_provided = chooser_for(sources[list.left.front()].language);
+  return with_provided.from_own_start(with_provided.shortlist());
 }
 
 }  // namespace judge

@@ -13,9 +13,12 @@ constexpr Wording reference_corrected{
     "reference-corrected",
     "{file} asks for {asked}, which was taken to mean {meant}: letter case and folders matter here."};
 constexpr Wording data_too_large{"data-file-too-large",
-                                 "The program cannot open {file}, which is larger than {limit}."};
+                                 "The program cannot open {file}, which is larger than {limit}.",
+                                 "Run the program by hand, and mark it."};
 constexpr Wording withheld_from_build{"withheld-from-build",
-                                      "The build was not given {file}, which is compiled or too large."};
-constexpr Wording other_build_file{"other-build-file", "{file} was built, and not {other}."};
+                                      "The build was not given {file}, which is compiled or too large.",
+                                      "Build the project by hand, and mark it."};
+constexpr Wording other_build_file{"other-build-file", "{file} was built, and not {other}.",
+                                   "If {other} is the work, leave {file} out with --ignore."};
 
 }  // namespace judge::assembly_note

@@ -39,8 +39,8 @@ void add_expected_names(const Source& source, Names& names) {
     if (has_text(name, ".")) names.insert(name);
   }
   if (!source.syntax().names_files_after_types) return;
-  names.insert(source.symbols.uses.begin(), source.symbols.uses.end());
-  names.insert(source.symbols.offers.begin(), source.symbols.offers.end());
+  names.insert(source.words.begin(), source.words.end());
+  names.insert(source.defines.begin(), source.defines.end());
 }
 
 void restore_names(Bundle& bundle, const Names& names, const ProblemNames& problems) {

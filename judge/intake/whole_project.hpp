@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "intake/sources.hpp"
-#include "source/project.hpp"
+#include "source/code_tree.hpp"
 
 namespace judge {
 

@@ -25,4 +25,11 @@ std::vector<int> entry_lines(const Outline& code);
 /// its family. Throws InputError if the pattern is no regular expression.
 bool has_entry_point(const Outline& code, const Language& language);
 
+/// Whether the file defines a `main` function at its top, and not only where some macro is defined.
+bool defines_main(const Outline& code);
+
+/// The code with its `main` function under another name, so that another file's can start the program. Lines
+/// and columns stay as they are.
+std::string with_main_renamed(std::string_view text, const LanguageSupport& support, std::size_t number);
+
 }  // namespace judge

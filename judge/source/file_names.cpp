@@ -18,6 +18,10 @@ CharacterClass class_of(char c) {
   return (c & 0x80) != 0 ? CharacterClass::BeyondAscii : CharacterClass::Separator;
 }
 
+constexpr std::array backup_words{"old",   "backup", "backups", "bak",    "copy",    "orig",
+                                  "draft", "drafts", "scratch", "unused", "archive", "previous",
+                                  "kopie", "copia",  "copie",   "副本"};
+
 bool has_any_word(std::string_view name, const auto& words) {
   return std::ranges::any_of(name_words(name),
                              [&](const std::string& word) { return contains(words, word); });
@@ -40,6 +44,15 @@ std::string_view folder_part(std::string_view path) { return path.substr(0, path
 
 std::string_view folder_above(std::string_view folder) {
   return folder_part(folder.substr(0, folder.size() - 1));
+}
+
+std::string_view folder_name(std::string_view path) {
+  const std::string_view folder = folder_part(path);
+  return base_name(folder.substr(0, folder.size() - 1));
+}
+
+bool ends_with_path(std::string_view path, std::string_view end) {
+  return path.ends_with(end) && (path.size() == end.size() || path[path.size() - end.size() - 1] == '/');
 }
 
 std::string_view shared_folder(std::string_view a, std::string_view b) {
@@ -69,13 +82,29 @@ int test_marks(std::string_view path) {
 }
 
 int backup_marks(std::string_view path) {
-  constexpr std::array words{"old",     "backup", "backups", "bak",      "copy",  "orig",  "draft", "drafts",
-                             "scratch", "unused", "archive", "previous", "kopie", "copia", "copie", "副本"};
   return static_cast<int>(std::ranges::count_if(split(path, '/'), [&](std::string_view part) {
     const std::string_view stem = stem_of(part);
-    const bool is_numbered = stem.size() > 3 && stem.ends_with(')') && is_digit(stem[stem.size() - 2]);
-    return has_any_word(stem, words) || is_numbered || stem == "tmp" || stem == "temp";
+    return has_any_word(stem, backup_words) || is_numbered_copy(part) || stem == "tmp" || stem == "temp";
   }));
+}
+
+std::vector<std::string> original_name(std::string_view path) {
+  std::vector<std::string> words = name_words(stem_of(path));
+  if (is_numbered_copy(path)) words.pop_back();
+  std::erase_if(words, [](const std::string& word) {
+    return contains(backup_words, word) || word == "tmp" || word == "temp";
+  });
+  return words;
+}
+
+bool is_backup_of(std::string_view backup, std::string_view original) {
+  return last_extension(backup) == last_extension(original) &&
+         backup_marks(backup) > backup_marks(original) && original_name(backup) == original_name(original);
+}
+
+bool is_numbered_copy(std::string_view path) {
+  const std::string_view stem = stem_of(path);
+  return stem.size() > 3 && stem.ends_with(')') && is_digit(stem[stem.size() - 2]);
 }
 
 bool is_project_file(std::string_view path) {

@@ -22,6 +22,12 @@ std::string_view folder_part(std::string_view path);
 /// The folder above one that ends in `/`.
 std::string_view folder_above(std::string_view folder);
 
+/// The last part of the folder that holds the path.
+std::string_view folder_name(std::string_view path);
+
+/// Whether the path is `end`, or is that in some folder.
+bool ends_with_path(std::string_view path, std::string_view end);
+
 /// The deepest folder that holds both paths, with its final `/`.
 std::string_view shared_folder(std::string_view a, std::string_view b);
 
@@ -33,6 +39,16 @@ int test_marks(std::string_view path);
 
 /// How many are named like a backup, as in `old/`, `add_old.c` or `add (1).c`.
 int backup_marks(std::string_view path);
+
+/// The words of the stem, without those that mark a backup: `add` for `add_old.c`, `add (1).c` and
+/// `old/add.c`.
+std::vector<std::string> original_name(std::string_view path);
+
+/// Whether the first path is named like a backup of the second.
+bool is_backup_of(std::string_view backup, std::string_view original);
+
+/// Whether it has a number in brackets, as a browser gives to a second download.
+bool is_numbered_copy(std::string_view path);
 
 /// Whether a file describes a project to a build tool or an IDE, as `Makefile` and `package.json` do.
 bool is_project_file(std::string_view path);

@@ -61,14 +61,25 @@ bool can_start_alone(const Source& source, const Code& code) {
   return library_word.empty() ? !is_named_library(source.name) : !code.is(0, library_word);
 }
 
-/// The syntax that finds the file's symbols. For a header it is that of the first language with such headers.
-const Syntax& syntax_for_symbols(const Source& source, const std::vector<Language>& languages) {
-  if (source.language != nullptr) return source.syntax();
-  const auto owner = std::ranges::find_if(languages, [&](const Language& language) {
-    return syntax_of(*language.support).symbols != nullptr &&
-           contains(language.headers, last_extension(source.name));
-  });
-  return owner != languages.end() ? syntax_of(*owner->support) : source.syntax();
+void read_names(const Outline& code, Source& source) {
+  if (code.syntax->names_files_after_types) {
+    for (const Class& type : code.classes()) {
+      if (code.is_top(type.name)) source.defines.emplace(code[type.name].text);
+    }
+  } else if (code.syntax->joining == Joining::Names) {
+    for (const Function& function : code.functions()) {
+      const bool is_shared = !code.is(code.next_of(function.heading, "static {"), "static");
+      if (function.is_named && code.is_top(function.name) && is_shared && !code.is(function.name, "main")) {
+        source.defines.emplace(code[function.name].text);
+      }
+    }
+  }
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const bool may_name = code.is_name(at) && (code.syntax->names_files_after_types || code.is(at + 1, "("));
+    if (may_name && !source.defines.contains(code[at].text) && code.variable_at(at) == nullptr) {
+      source.words.emplace(code[at].text);
+    }
+  }
 }
 
 }  // namespace
@@ -84,12 +95,14 @@ Source study_source(const SourceFile& file, const std::vector<Language>& languag
   source.references = references_of(code, text);
   source.uses_test_framework = std::ranges::any_of(source.references, is_test_framework);
   read_tokens(code, source);
-  if (const auto reader = syntax_for_symbols(source, languages).symbols) {
-    source.symbols = symbols_of(code, reader);
-  }
+  if (code.syntax->joining != Joining::Imports) read_names(code, source);
   if (source.language == nullptr || source.is_blank) return source;
-  const bool is_linked = code.syntax->joining == Joining::Symbols && source.language->main_pattern.empty();
-  source.has_entry = is_linked ? source.symbols.has_main : has_entry_point(code, *source.language);
+  const bool is_linked = code.syntax->joining != Joining::Imports && code.syntax->is_entry == nullptr &&
+                         code.support != &no_family;
+  source.has_main = is_linked && defines_main(code);
+  source.has_entry = is_linked && source.language->main_pattern.empty()
+                         ? source.has_main
+                         : has_entry_point(code, *source.language);
   source.can_start =
       starts_from_one_file(*source.language) ? can_start_alone(source, code) : source.has_entry;
   return source;

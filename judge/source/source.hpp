@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -7,9 +8,11 @@
 #include "model/program.hpp"
 #include "source/file_names.hpp"
 #include "source/imports.hpp"
-#include "source/symbols.hpp"
+#include "source/outline.hpp"
 
 namespace judge {
+
+using Names = std::set<std::string, std::less<>>;
 
 /// The largest file of a student's that a program finds in its working folder.
 constexpr Bytes largest_data_file = 1 * MiB;
@@ -32,11 +35,14 @@ struct Source {
 
   std::vector<Reference> references;
   Names quoted_files;  ///< The last parts of its strings, which may name data files.
-  Symbols symbols;
+  // These two are empty where files import each other.
+  Names defines;  ///< The functions, or the types, that other files can name.
+  Names words;    ///< The names in it that are neither among those nor its variables.
 
   bool is_blank = false;
   bool has_entry = false;    ///< It has a `main` function, or what its language has instead.
-  bool can_start = false;    ///< So can a script without one.
+  bool has_main = false;     ///< Its entry is a function of which a program can have only one.
+  bool can_start = false;    ///< It has an entry, or is a script.
   bool reads_input = false;  ///< It names its language's way to read standard input.
   bool is_sample = false;    ///< It looks like the greeting that an IDE puts into a new project.
   bool uses_test_framework = false;

@@ -10,11 +10,9 @@
 namespace judge {
 
 class EditList;
-class Linker;
 class Outline;
 struct Import;
 struct Source;
-struct Symbols;
 struct Variables;
 
 /// One way to write a comment or a literal.
@@ -87,8 +85,16 @@ struct Colours {
 /// How a source comes to be part of a program.
 enum class Joining {
   Imports,  ///< Another source names it.
-  Symbols,  ///< It defines a name that another source needs, as a linker sees it.
-  Always,   ///< Nothing is known, so each source that is not set aside joins.
+  Names,    ///< Another source names a function or a type that it defines.
+  Always,   ///< Each source that is not set aside joins.
+};
+
+/// What a language's tools make of a module's name that differs from its file's in letter case.
+enum class LetterCase {
+  Ignored,
+  Decides,              ///< It names some other module.
+  IsCorrected,          ///< It works on the student's system, so the judge puts it right.
+  IsCorrectedOrLowered  ///< The same, but the tool also finds a file whose name is in lower case.
 };
 
 /// How the sources of a family are read. A language states only what differs from these defaults.
@@ -122,14 +128,14 @@ class Syntax {
   /// Tells of a choice that was made within the file that starts.
   std::optional<Note> (*note_on_start)(const Source&) = nullptr;
 
-  // How sources need each other.
+  // How sources name each other.
   Words import_words;
   bool guesses_imports = false;  ///< The import words may be ordinary names too.
   bool quotes_modules = false;   ///< Only the literals of an import name modules.
   void (*more_imports)(const Code&, std::vector<Import>&) = nullptr;
-  Words test_frameworks;  ///< As an import names them, with or without an extension.
-  Symbols (*symbols)(const Outline&) = nullptr;
-  void (*link)(Linker&) = nullptr;  ///< Null if each import names a file, in any letter case.
+  Words test_frameworks;               ///< As an import names them, with or without an extension.
+  std::string_view own_module_prefix;  ///< An import that does not start so is of an installed package.
+  LetterCase module_case = LetterCase::Ignored;
   Joining joining = Joining::Imports;
   bool folders_are_packages = false;     ///< The sources of one folder share their names, and only those.
   bool names_files_after_types = false;  ///< Code asks for a type, and never for a file or a folder.

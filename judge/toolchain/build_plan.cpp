@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <climits>
-#include <deque>
 #include <set>
 
 #include "base/text.hpp"
@@ -12,6 +11,7 @@
 #include "toolchain/build_support.hpp"
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/project_plan.hpp"
+#include "toolchain/source_plan.hpp"
 #include "toolchain/wording.hpp"
 
 namespace judge {
@@ -101,26 +101,6 @@ void choose_language(const Program& program, const BuildOptions& options,
   }
 }
 
-/// The name under which a source is compiled. It is the student's own unless the compiler would reject that.
-std::string compiled_name(const SandboxFile& file, const Language& language, std::size_t number) {
-  const fs::path path = file.name;
-  const std::string stem = path.stem();
-  const std::string extension = to_lower(path.extension().string());
-  const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
-  const bool is_identifier = std::all_of(stem.begin(), stem.end(), is_plain) && !stem.starts_with('_');
-  const bool looks_like_option =
-      file.name.starts_with('-') || file.name.starts_with('@') || stem.starts_with('@');
-  if (const std::string name = builds_of(language).required_stem(file.content.view()); !name.empty()) {
-    return (looks_like_option ? fs::path() : path.parent_path()) / (name + extension);
-  }
-  const bool takes_any_name =
-      builds_of(language).links_objects || has_text(join(language.run, " "), "{main}");
-  if (looks_like_option || (!takes_any_name && (!is_identifier || stem.ends_with("_test")))) {
-    return fmt::format("source_{}{}", number, extension);
-  }
-  return takes_any_name ? file.name : (path.parent_path() / (stem + extension)).string();
-}
-
 /// Says which of the required files a hand-in lacks. Each may lie in any folder of it.
 Message missing_files(const Program& program, std::vector<std::string> required) {
   auto names = list_of(program.files, &SourceFile::name);
@@ -134,174 +114,10 @@ Message missing_files(const Program& program, std::vector<std::string> required)
            {"files", escape_line(shorten(join(names, ", "), 200))}}};
 }
 
-/// The folder of the student's code that corresponds to the top of the provided files.
-std::string_view base_folder(const Program& program, const std::vector<SourceFile>& provided,
-                             const std::vector<Language>& languages) {
-  std::string_view base = folder_part(program.files.front().name);
-  for (const auto& file : program.files) base = shared_folder(base, file.name);
-  const auto is_named_by = [&](const SourceFile& file) {
-    return file.name.starts_with(base.substr(folder_above(base).size())) ||
-           (is_code_file(languages, file.name) && names_folder(study_source(file, languages), base));
-  };
-  while (!base.empty() &&
-         (std::ranges::any_of(provided, is_named_by) || std::ranges::any_of(program.files, is_named_by))) {
-    base = folder_above(base);
-  }
-  return base;
-}
-
-std::string corrected_text(const Member& member) {
-  std::string text(member.source->text.view());
-  auto corrections = member.corrections;
-  std::ranges::sort(corrections, std::greater(), [](const auto& one) { return one.first->offset; });
-  for (const auto& [reference, name] : corrections) {
-    text.replace(reference->offset, reference->name.size(), name);
-  }
-  return text;
-}
-
-class SourcePlanner {
- public:
-  SourcePlanner(BuildPlan& plan, const Project& project) : plan_(plan), project_(project) {}
-
-  /// The problem's driver, or else the file that was chosen, or else the likeliest.
-  void choose_start(std::string_view entry) {
-    start_ = project_.driver(*plan_.language);
-    if (start_) return;
-    Shortlist list;
-    for (std::size_t i = 0; i < project_.members().size(); ++i) {
-      if (is_source(i)) list.left.push_back(i);
-    }
-    list.prefer([&](auto i) { return !project_.members()[i].is_provided(); });
-    list.prefer([&](auto i) { return project_.source(i).name == entry; });
-    list.prefer([&](auto i) { return project_.source(i).can_start; });
-    project_.prefer_programs(list);
-    project_.prefer_likely_start(list);
-    if (list.left.empty()) return;
-    start_ = list.left.front();
-    if (list.left.size() > 1 && (names_its_start() || project_.source(*start_).has_entry)) {
-      plan_.refusal = project_.why_undecided(list.left);
-    }
-  }
-
-  void add_code() {
-    const auto& members = project_.members();
-    Indices roots;
-    if (start_) roots.push_back(*start_);
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      if (start_ && is_source(i) && !has_second_main(i)) roots.push_back(i);
-    }
-    const Indices needed = start_ ? project_.program_from(roots) : Indices();
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      const Source& source = project_.source(i);
-      const bool is_module = source.language != nullptr && starts_from_one_file(*source.language);
-      if ((members[i].is_replaced && !is_module) || (has_second_main(i) && !contains(needed, i))) continue;
-      SandboxFile file{source.name, source.text};
-      if (!members[i].corrections.empty()) file.content = corrected_text(members[i]);
-      if (has_second_main(i)) file.content = with_main_renamed(file.content.view(), source.support(), i);
-      if (is_source(i)) file.name = compiled_name(file, *plan_.language, plan_.files.size() + 1);
-      if (file.name != source.name) plan_.original_names[file.name] = source.name;
-      if (i == start_) plan_.main_file = file.name;
-      add(file, members[i].is_provided());
-      if (is_source(i) && !is_included(i) && !contains(plan_.sources, file.name)) {
-        plan_.sources.push_back(file.name);
-      }
-    }
-  }
-
-  void add(const SandboxFile& file, bool is_provided) {
-    const auto replaced =
-        std::erase_if(plan_.files, [&](auto& other) { return paths_clash(other.name, file.name); });
-    if (replaced > 0 && !is_provided) {
-      plan_.refusal = {cause::clashing_files, {{"file", escape_line(file.name)}}};
-    }
-    if (is_provided) plan_.provided_names.insert(file.name);
-    for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder)) {
-      plan_.folders.emplace(folder.substr(0, folder.size() - 1));
-    }
-    plan_.files.push_back(file);
-  }
-
-  /// Puts the language's `extra_source` beside the submission's sources, under a name that none of them has.
-  void add_extra_source() {
-    const Language& language = *plan_.language;
-    if (language.extra_source.empty() || plan_.sources.empty()) return;
-    std::string stem = fs::path(plan_.sources.front()).replace_filename("judge_extra");
-    const auto is_taken = [&](const SandboxFile& file) { return file.name.starts_with(stem); };
-    while (std::any_of(plan_.files.begin(), plan_.files.end(), is_taken)) stem += 'x';
-    plan_.sources.push_back(stem + language.extensions.front());
-    plan_.files.push_back({plan_.sources.back(), language.extra_source});
-  }
-
- private:
-  bool names_its_start() const {
-    return has_text(join(plan_.language->compile, " ") + join(plan_.language->run, " "), "{main");
-  }
-
-  bool is_source(std::size_t i) const {
-    return can_mix(project_.source(i).language, plan_.language) && !project_.members()[i].is_replaced;
-  }
-
-  /// A source that another file includes must not be compiled a second time on its own.
-  bool is_included(std::size_t i) const {
-    return builds_of(*plan_.language).links_objects &&
-           std::ranges::any_of(project_.members(),
-                               [&](auto& one) { return !one.is_replaced && contains(one.uses, i); });
-  }
-
-  /// Whether a student's `main` would clash with the one that starts the program.
-  bool has_second_main(std::size_t i) const {
-    return start_ && i != start_ && project_.source(*start_).symbols.has_main && is_source(i) &&
-           project_.source(i).symbols.has_main && !project_.members()[i].is_provided();
-  }
-
-  BuildPlan& plan_;
-  const Project& project_;
-  std::optional<std::size_t> start_;
-};
-
-void plan_files(const Program& program, const BuildOptions& options, const std::vector<Language>& languages,
-                BuildPlan& plan) {
-  const std::vector<SourceFile> provided = provided_in(options.provided, *plan.language);
-  const std::string_view base =
-      provided.empty() && !options.driver ? "" : base_folder(program, provided, languages);
-  std::deque<Source> sources;
-  std::vector<Member> members;
-  std::vector<std::pair<SandboxFile, bool>> data;
-  const auto sort_in = [&](const SourceFile& file, Member::Scope scope) {
-    if (is_code_file(languages, file.name)) {
-      members.push_back(member_of(sources.emplace_back(study_source(file, languages)), scope));
-    } else {
-      data.push_back({{file.name, file.content}, scope == Member::Scope::Provided});
-    }
-  };
-  for (const auto& file : program.files) {
-    sort_in({file.name.substr(base.size()), file.content}, Member::Scope::Own);
-  }
-  for (const auto& file : provided) sort_in(file, Member::Scope::Provided);
-
-  const Project project(std::move(members));
-  SourcePlanner planner(plan, project);
-  const std::string& first = program.entry.empty() ? program.files.front().name : program.entry;
-  if (!options.driver) {
-    planner.choose_start(program.entry.substr(std::min(base.size(), program.entry.size())));
-  }
-  planner.add_code();
-  for (const auto& [file, is_provided] : data) {
-    planner.add(file, is_provided);
-    if (is_provided) plan.data_files.push_back(file);
-  }
-  add_other_files(plan, program, base, first, languages);
-  if (!plan.main_file.empty()) {
-    const auto start = std::ranges::find(sources, plan.main_file, &Source::name);
-    builds_of(*plan.language).follow_layout(plan, start != sources.end() ? &*start : nullptr);
-  }
-  if (options.is_submission) planner.add_extra_source();
-}
-
 void refuse_long_names(BuildPlan& plan) {
   const auto is_too_long = std::not_fn(fits_file_system);
   std::erase_if(plan.own_data, is_too_long);
+  std::erase_if(plan.spare_sources, is_too_long);
   std::size_t length = join(plan.sources, " ").size();
   for (const auto& folder : plan.folders) length += 3 * folder.size() + 100;
   if (const auto file = std::ranges::find_if(plan.files, is_too_long); file != plan.files.end()) {
@@ -326,6 +142,10 @@ void put_file(BuildPlan& plan, const std::string& name, Blob content) {
 void put_source(BuildPlan& plan, const std::string& name, Blob content) {
   put_file(plan, name, std::move(content));
   if (!contains(plan.sources, name)) plan.sources.push_back(name);
+}
+
+Message same_definition(std::string_view used, std::string_view other) {
+  return {cause::same_definition, {{"file", escape_line(used)}, {"other", escape_line(other)}}};
 }
 
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,

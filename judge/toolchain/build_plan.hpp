@@ -11,6 +11,7 @@
 #include "model/problem.hpp"
 #include "model/step.hpp"
 #include "sandbox/run.hpp"
+#include "source/offers.hpp"
 
 namespace judge {
 
@@ -22,6 +23,7 @@ struct BuildOptions {
   bool debuggable = false;                        ///< As in Recipe.
   std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
   std::vector<std::string> required_files;
+  KnownNames known_names;
   std::optional<ProjectBuild> project;  ///< Not used with a driver, which needs the sources themselves.
 };
 
@@ -48,7 +50,13 @@ struct BuildPlan {
   std::vector<SandboxFile> files;                     ///< As the compiler will see them.
   std::map<std::string, std::string> original_names;  ///< By the compiler's name, where they differ.
   std::vector<SandboxFile> data_files;  ///< Provided files that are not code. Each run gets them too.
-  std::vector<std::string> sources;
+  std::vector<std::string>
+      sources;  ///< Those of the plain command. Of the student's, the likeliest is first.
+  std::set<std::string> optional_sources;  ///< The `sources` that the program may turn out not to need.
+  std::vector<SandboxFile>
+      spare_sources;         ///< Backups and other programs, in case the `sources` lack something.
+  Message doubt;             ///< A choice between the student's files that stays open.
+  std::string named_source;  ///< The first of the student's `sources` that has the problem's name, if any.
   std::string main_file;
   std::string main_class;
   std::vector<std::string> flags;
@@ -92,6 +100,9 @@ void put_file(BuildPlan& plan, const std::string& name, Blob content);
 
 /// The same for a file that is compiled.
 void put_source(BuildPlan& plan, const std::string& name, Blob content);
+
+/// The doubt that arises where two of the student's files define the same, and `used` was taken.
+Message same_definition(std::string_view used, std::string_view other);
 
 /// All of a plan but its key, which depends on the machine.
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,

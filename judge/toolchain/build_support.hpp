@@ -8,6 +8,7 @@
 #include "source/source.hpp"
 #include "toolchain/build_plan.hpp"
 #include "toolchain/executable.hpp"
+#include "toolchain/needed_sources.hpp"
 #include "toolchain/speed_ups.hpp"
 
 namespace judge {
@@ -50,6 +51,8 @@ struct BuildSupport {
 
   /// The stem that the compiler demands of the file that holds this text. Empty if any will do.
   std::string (*required_stem)(std::string_view text) = [](std::string_view) { return std::string(); };
+  /// Changes what keeps the provided code from finding the student's.
+  void (*fit_to_provided)(BuildPlan& plan) = changes_nothing;
   /// Arranges the files as the language's usual command would. `start` is null if its file was renamed.
   void (*follow_layout)(BuildPlan& plan, const Source* start) = changes_nothing;
   void (*adapt)(BuildPlan& plan, BuildPurpose purpose) = changes_nothing;
@@ -57,6 +60,9 @@ struct BuildSupport {
   void (*complete)(BuildPlan& plan) = changes_nothing;
   /// Changes a plan that the compiler refused, if a second try might succeed.
   void (*retry)(BuildPlan& plan, const RetryClues& clues) = changes_nothing;
+  /// Lets the tools find out which sources a program needs, after the plain command has failed.
+  Compilation (*build_needed)(const BuildPlan& plan, const RunResult& plain,
+                              const Compiler& compiler) = build_without_blamed;
   /// Adds what a run needs to start. `files` become the program's.
   void (*start)(const BuildPlan& plan, Executable& executable,
                 std::vector<SandboxFile>& files) = changes_nothing;

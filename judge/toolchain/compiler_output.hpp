@@ -6,6 +6,11 @@
 
 namespace judge {
 
+/// Whether the compiler was stopped at a limit, and so could not say what it thinks of the code.
+inline bool ran_out(const RunResult& run) {
+  return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output;
+}
+
 /// The line that best says why a tool failed, with control characters escaped.
 std::string first_error(std::string_view messages, const LanguageSupport& language);
 

@@ -14,7 +14,27 @@
 namespace judge {
 namespace {
 
-/// Smallest first, so that a folder of large files cannot crowd the others out.
+/// Gives a data file the name that the code spells in another letter case too, as Windows and macOS would.
+void add_other_spellings(BuildPlan& plan, const Program& program) {
+  if (plan.own_data.empty()) return;
+  const std::vector<SandboxFile> data = plan.own_data;
+  Bytes size = 0;
+  for (const auto& code : program.files) {
+    const std::string lower = to_lower(code.content.view());
+    for (const auto& file : data) {
+      const std::size_t at =
+          std::min(lower.find(to_lower(file.name) + '"'), lower.find(to_lower(file.name) + '\''));
+      if (at == std::string::npos) continue;
+      const std::string_view spelling = code.content.view().substr(at, file.name.size());
+      if (has_room(plan.own_data, spelling) && (size += file.content.size()) <= largest_data_file) {
+        plan.own_data.push_back({std::string(spelling), file.content});
+      }
+    }
+  }
+}
+
+}  // namespace
+
 std::vector<const SourceFile*> usable_files(const Program& program) {
   constexpr std::array documents{".pdf", ".doc", ".docx", ".odt", ".pptx", ".md"};
   constexpr std::size_t longest_name = 255;
@@ -44,27 +64,6 @@ std::vector<const SourceFile*> usable_files(const Program& program) {
   return files;
 }
 
-/// Gives a data file the name that the code spells in another letter case too, as Windows and macOS would.
-void add_other_spellings(BuildPlan& plan, const Program& program) {
-  if (plan.own_data.empty()) return;
-  const std::vector<SandboxFile> data = plan.own_data;
-  Bytes size = 0;
-  for (const auto& code : program.files) {
-    const std::string lower = to_lower(code.content.view());
-    for (const auto& file : data) {
-      const std::size_t at =
-          std::min(lower.find(to_lower(file.name) + '"'), lower.find(to_lower(file.name) + '\''));
-      if (at == std::string::npos) continue;
-      const std::string_view spelling = code.content.view().substr(at, file.name.size());
-      if (has_room(plan.own_data, spelling) && (size += file.content.size()) <= largest_data_file) {
-        plan.own_data.push_back({std::string(spelling), file.content});
-      }
-    }
-  }
-}
-
-}  // namespace
-
 bool paths_clash(std::string_view one, std::string_view other) {
   if (one.size() > other.size()) std::swap(one, other);
   return other.starts_with(one) && (other.size() == one.size() || other[one.size()] == '/');
@@ -77,6 +76,9 @@ bool has_room(const std::vector<SandboxFile>& files, std::string_view name) {
 void rename_files(BuildPlan& plan, const std::function<std::string(const std::string&)>& renamed) {
   for (auto& file : plan.files) file.name = renamed(file.name);
   for (auto& name : plan.sources) name = renamed(name);
+  for (auto& file : plan.spare_sources) file.name = renamed(file.name);
+  const auto optional = list_of(plan.optional_sources, renamed);
+  plan.optional_sources = {optional.begin(), optional.end()};
   plan.main_file = renamed(plan.main_file);
 }
 
@@ -112,16 +114,7 @@ void add_other_files(BuildPlan& plan, const Program& program, std::string_view b
     for (const SourceFile* file : files) {
       if (!file->name.starts_with(folder)) continue;
       const std::string_view name = std::string_view(file->name).substr(folder.size());
-      if (is_code_file(languages, name)) {
-        // Code can ask for a file by a name that it works out. Java and Go would compile what lies about.
-        const Language* language = language_of_file(languages, name);
-        const bool may_be_wanted =
-            language == nullptr || (language == plan.language && starts_from_one_file(*language));
-        if (may_be_wanted && folder == base && test_marks(name) + backup_marks(name) == 0) {
-          add(plan.files, name, decode_text(file->content.view()));
-        }
-        continue;
-      }
+      if (is_code_file(languages, name)) continue;
       if (!is_project_file(name)) add(plan.own_data, name, file->content);
       if (folder.size() <= base.size() || has_resources) add(plan.files, name, file->content);
       if (has_resources && name.starts_with("resources/")) {

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "source/project.hpp"
+#include "source/source.hpp"
 #include "toolchain/build_plan.hpp"
 
 // What a language's usual command makes of a project's folders and files.
 
 namespace judge {
+
+/// The hand-in's other files that a build or a run may have. Those that the code names come first and then
+/// the smallest, so that a folder of large files cannot crowd the others out.
+std::vector<const SourceFile*> usable_files(const Program& program);
 
 /// Whether a file of this name could join the others.
 bool has_room(const std::vector<SandboxFile>& files, std::string_view name);

@@ -26,29 +26,28 @@ namespace {
 struct Compiled {
   Message failure;
   std::string messages;
+  Message doubt;
   std::vector<SandboxFile> files;
 };
 
 std::string encode_compiled(const Compiled& compiled) {
   WireWriter writer;
-  writer(compiled.failure.encoded(), compiled.messages);
-  for (const auto& file : compiled.files)
+  writer(compiled.failure.encoded(), compiled.messages, compiled.doubt.encoded());
+  for (const auto& file : compiled.files) {
     writer(file.name, file.content.view(), file.executable, file.is_link);
+  }
   return writer.bytes();
 }
 
 Compiled decode_compiled(const Blob& stored) {
   WireReader reader(stored.view());
-  Compiled compiled{Message::decoded(reader.next<std::string>()), reader.next<std::string>()};
+  Compiled compiled{Message::decoded(reader.next<std::string>()), reader.next<std::string>(),
+                    Message::decoded(reader.next<std::string>())};
   while (!reader.at_end()) {
     compiled.files.push_back(
         {reader.next<std::string>(), reader.next<std::string>(), reader.next<bool>(), reader.next<bool>()});
   }
   return compiled;
-}
-
-bool ran_out(const RunResult& run) {
-  return run.exceeded != Exceeded::Nothing && run.exceeded != Exceeded::Output;
 }
 
 bool blames_a_source(const RunResult& run, const BuildPlan& plan) {
@@ -117,7 +116,11 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
       .add(plan.flags);
   hasher.add(plan.is_submission);
   hasher.add(plan.sources).add(plan.main_file).add(plan.main_class).add(plan.last_arguments);
-  for (const auto& file : plan.files) hasher.add(file.name).add(file.content.digest());
+  for (const auto* files : {&plan.files, &plan.spare_sources, &plan.own_data}) {
+    hasher.add(files->size());
+    for (const auto& file : *files) hasher.add(file.name).add(file.content.digest());
+  }
+  hasher.add(Fingerprint()(plan.optional_sources).digest()).add(plan.doubt.text);
   for (const auto& [compiled, original] : plan.original_names) hasher.add(compiled).add(original);
   if (plan.project) {
     hasher.add(Fingerprint()(*plan.project).digest());
@@ -203,6 +206,30 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   return run;
 }
 
+Compilation Toolchain::compile_needed(Runner& runner, const BuildPlan& plan) {
+  RunResult plain = compile(runner, plan);
+  if (plain.succeeded() || ran_out(plain) || (plan.optional_sources.empty() && plan.spare_sources.empty())) {
+    return {std::move(plain)};
+  }
+  // However many files there are, their compilers may take only a few times the limit for one.
+  constexpr int most_limits = 8;
+  Duration left = most_limits * plan.language->compile_time;
+  const auto within_time = [&](const auto& run_tool) {
+    RunResult run = left > Duration() ? run_tool() : RunResult{{.exceeded = Exceeded::Cpu}};
+    left -= run.cpu;
+    return run;
+  };
+  const Compiler compiler{
+      .compile = [&](const BuildPlan& part) { return within_time([&] { return compile(runner, part); }); },
+      .run_script =
+          [&](const BuildPlan& part, const std::string& script) {
+            RunRequest request = compile_request(part, installation(*part.language));
+            request.arguments = {"/bin/sh", "-c", script, installation(*part.language).tool};
+            return run_unless_short(runner, request);
+          }};
+  return builds_of(*plan.language).build_needed(plan, plain, compiler);
+}
+
 std::optional<Blob> Toolchain::stored_build(const BuildPlan& plan) {
   if (plan.is_throwaway) return std::nullopt;
   auto stored = cache_.get(plan.key);
@@ -224,11 +251,13 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   } else if (const auto stored = stored_build(plan)) {
     compiled = decode_compiled(*stored);
   } else {
-    RunResult run = compile(runner, plan);
+    Compilation attempt = compile_needed(runner, plan);
+    RunResult& run = attempt.run;
     for (BuildPlan mended = plan; plan.driver && !run.succeeded() && !ran_out(run) &&
                                   plan.driver->mend(mended, shown_compiler_output(run, plan));) {
-      run = compile(runner, mended);
+      attempt = compile_needed(runner, mended);
     }
+    compiled.doubt = attempt.doubt;
     compiled.messages = shown_compiler_output(run, plan);
     const bool is_accident = ran_out(run) || blames_the_machine(run);
     if (run.succeeded() && !run.files.empty()) {
@@ -243,7 +272,9 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
       cache_.put(plan.key, encode_compiled(compiled));
     }
   }
-  Build build{.failure = compiled.failure, .compiler_output = compiled.messages};
+  Build build{.failure = compiled.failure,
+              .compiler_output = compiled.messages,
+              .doubt = plan.doubt ? plan.doubt : compiled.doubt};
   if (!build.failure) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
     if (plan.project) start_project(plan, *build.executable);

@@ -12,6 +12,7 @@
 #include "toolchain/build_plan.hpp"
 #include "toolchain/executable.hpp"
 #include "toolchain/installation.hpp"
+#include "toolchain/needed_sources.hpp"
 #include "toolchain/speed_ups.hpp"
 
 namespace judge {
@@ -20,6 +21,7 @@ struct Build {
   std::optional<Executable> executable;  ///< Absent after a CE.
   Message failure;                       ///< Why not.
   std::string compiler_output;           ///< Cut short, with the student's own file names.
+  Message doubt;  ///< A choice between files that stays open, and may be why a test fails.
 };
 
 /// Turns sources into executables, through the cache. Safe to use from several threads.
@@ -71,6 +73,7 @@ class Toolchain {
   Build compile_or_reuse(Runner& runner, const BuildPlan& plan, bool self_test_on_failure);
   std::optional<Blob> stored_build(const BuildPlan& plan);
   RunResult compile(Runner& runner, const BuildPlan& plan);
+  Compilation compile_needed(Runner& runner, const BuildPlan& plan);
   RunResult run_project_build(Runner& runner, const BuildPlan& plan);
   RunResult run_compiler(Runner& runner, const BuildPlan& plan);
   const std::vector<SandboxFile>& harness_files(Runner& runner, const Harness& harness);

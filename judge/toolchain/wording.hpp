@@ -17,6 +17,9 @@ constexpr Wording clashing_files{"clashing-files", "two files would both be {fil
 constexpr Wording long_name{"name-too-long", "the name {file} is too long for a file"};
 constexpr Wording long_paths{
     "name-too-long", "the paths of the files are too long for the compiler's command; use fewer folders"};
+constexpr Wording same_definition{"same-definition",
+                                  "{file} was used, and not {other}, which defines the same",
+                                  "If {other} is the work, leave {file} out with --ignore."};
 
 constexpr Wording compile_error{"compile-error", "{error}"};
 constexpr Wording slow_build{"build-limit", "{subject} did not finish in {limit}"};

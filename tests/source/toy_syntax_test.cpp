@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "source/project.hpp"
+#include "source/code_tree.hpp"
 
 // A language that exists only in this file, to show that reading sources needs no change elsewhere.
 
@@ -26,8 +26,8 @@ TEST_CASE("a language that registers itself has its own comments, entry point, i
   CHECK(game.can_start);
   CHECK_FALSE(board.can_start);
   CHECK(dice.references.empty());
-  const Project project({{&game}, {&board}, {&dice}});
-  CHECK(project.program_from({0}) == Indices{0, 1});
+  const CodeTree tree({{&game}, {&board}, {&dice}});
+  CHECK(tree.reached_from({0}) == Indices{0, 1});
   CHECK(is_project_file("src/Toybox"));
 }
 

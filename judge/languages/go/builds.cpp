@@ -59,11 +59,10 @@ std::set<std::string> standard_imports(const BuildPlan& plan, const Installation
 
 void follow_module_layout(BuildPlan& plan, const Source*) {
   const std::string home(folder_part(plan.main_file));
+  const auto is_elsewhere = [&](const std::string& name) { return folder_part(name) != home; };
   const SandboxFile* manifest = nearest_above(plan, plan.main_file, "go.mod");
-  if (manifest == nullptr ||
-      std::erase_if(plan.sources, [&](auto& name) { return folder_part(name) != home; }) == 0) {
-    return;
-  }
+  // The command names the files of one folder, and Go finds the other packages by itself.
+  if (std::erase_if(plan.sources, is_elsewhere) == 0 || manifest == nullptr) return;
   // The rest of the file may need the network, or be beyond an older toolchain.
   const std::string version = project_setting(*manifest, "", "go");
   const std::string text = fmt::format("module {}\ngo {}\n", project_setting(*manifest, "", "module"),
@@ -71,6 +70,9 @@ void follow_module_layout(BuildPlan& plan, const Source*) {
   const std::string root(folder_part(manifest->name));
   std::erase_if(plan.files,
                 [&](auto& file) { return !file.name.starts_with(root) || file.name == root + "go.mod"; });
+  const auto is_outside = [&](const std::string& name) { return !name.starts_with(root); };
+  std::erase_if(plan.spare_sources, [&](const SandboxFile& file) { return is_outside(file.name); });
+  std::erase_if(plan.optional_sources, is_outside);
   rename_files(plan, [&](const std::string& name) { return name.substr(root.size()); });
   std::erase_if(plan.files, [](const SandboxFile& file) { return paths_clash(file.name, "go.mod"); });
   plan.files.push_back({"go.mod", text});

@@ -5,6 +5,7 @@
 #include "languages/java/assets.hpp"
 #include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
+#include "languages/java/source_path.hpp"
 #include "model/fingerprint.hpp"
 #include "source/facts.hpp"
 #include "source/file_names.hpp"
@@ -126,7 +127,9 @@ class ClassArchive : public SpeedUps {
 
 const BuildSupport class_builds{.loads_resources = true,
                                 .required_stem = public_class,
+                                .fit_to_provided = join_package_of_tests,
                                 .follow_layout = find_main_class,
+                                .build_needed = build_from_source_path,
                                 .speed_ups = make_speed_ups<ClassArchive>};
 
 const BuildSupport build_support{.loads_resources = true};

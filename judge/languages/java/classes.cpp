@@ -17,7 +17,11 @@ JavaOutline outline_java(std::string_view text, std::string_view file_stem) {
   const Outline code(text, support_named("java"));
   JavaOutline outline{package_of(code)};
   std::vector<std::size_t> with_main;  // The opening brace of each class that has one.
-  for (const std::size_t entry : code.entries()) {
+  std::vector<std::size_t> entries = code.entries();
+  // Before Java 25, a `main` without parameters starts nothing.
+  const auto is_bare = [&](std::size_t entry) { return code.is(entry + 2, ")") && !code.is_top(entry); };
+  if (!std::ranges::all_of(entries, is_bare)) std::erase_if(entries, is_bare);
+  for (const std::size_t entry : entries) {
     const std::size_t brace = code.nesting(entry).block;
     if (brace == no_token) return {.package = outline.package, .main_count = 1, .is_compact = true};
     if (!contains(with_main, brace) && with_main.size() < most_mains) with_main.push_back(brace);

@@ -2,16 +2,23 @@
 #include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
 #include "source/file_names.hpp"
-#include "source/links.hpp"
+#include "source/source.hpp"
 
 namespace judge::java {
 namespace {
 
 constexpr Wording class_started{"main-class-chosen",
                                 "Of the classes with a main method in {file}, {class} was started."};
+constexpr Wording class_guessed{class_started.kind, class_started.sentence,
+                                "If another class is the program, run that by hand and mark it."};
 
+/// A `main` with other parameters than none, or one array of strings, is an ordinary method.
 bool is_main_method(const Outline& code, std::size_t at) {
-  return code.is(at, "main") && code.is(at + 1, "(") && code.is(at - 1, "void");
+  if (!code.is(at, "main") || !code.is(at + 1, "(") || !code.is(at - 1, "void")) return false;
+  const std::size_t type = code.next_of(at + 2, "String");
+  const bool is_array = code.is_any(type + 1, "[ . ...") || code.is(type + 2, "[");
+  return code.is(at + 2, ")") ||
+         (code.is(type, "String") && is_array && !code.is(code.next_of(at + 2, ","), ","));
 }
 
 std::optional<Note> note_on_main_class(const Source& start) {
@@ -19,40 +26,8 @@ std::optional<Note> note_on_main_class(const Source& start) {
   if (outline.main_count < 2) return std::nullopt;
   return Note{outline.is_guess ? Note::Level::Flag : Note::Level::Info,
               "",
-              {class_started, {{"file", start.name}, {"class", outline.main_class}}}};
-}
-
-Symbols read_types(const Outline& code) {
-  Symbols symbols{.package = package_of(code)};
-  for (const Token& token : code.tokens) {
-    if (token.kind == Token::Kind::Name) symbols.uses.emplace(token.text);
-  }
-  for (const Class& one : code.classes()) {
-    (code.is_top(one.name) ? symbols.offers : symbols.locals).emplace(code[one.name].text);
-  }
-  return symbols;
-}
-
-/// A string may name a class too, for `Class.forName`.
-void link_types(Linker& linker) {
-  const Symbols& own = linker.source().symbols;
-  const auto package = [&](std::size_t i) -> const std::string& {
-    return linker.member(i).source->symbols.package;
-  };
-  Names wanted = own.uses;
-  for (const auto& text : linker.source().quoted_files) {
-    if (has_text(text, ".")) wanted.insert(text.substr(text.rfind('.') + 1));
-  }
-  for (const auto& type : wanted) {
-    const Indices candidates = linker.offering(type);
-    for (const std::size_t candidate : candidates) {
-      const std::string& home = package(candidate);
-      if (home != own.package && !own.uses.contains(home.substr(home.rfind('.') + 1))) continue;
-      linker.use(linker.best(candidates, [&](std::size_t i) {
-        return package(i) != home ? 0 : stem_of(linker.name(i)) == type ? 2 : 1;
-      }));
-    }
-  }
+              {outline.is_guess ? class_guessed : class_started,
+               {{"file", start.name}, {"class", outline.main_class}}}};
 }
 
 }  // namespace
@@ -70,8 +45,7 @@ const Syntax source_syntax{
     .note_on_start = note_on_main_class,
     .import_words = "import",
     .test_frameworks = "junit",
-    .symbols = read_types,
-    .link = link_types,
+    .joining = Joining::Names,
     .names_files_after_types = true,
     .files = {.project = "pom.xml build.gradle",
               .objects = ".class",

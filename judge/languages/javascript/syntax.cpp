@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "languages/javascript/parts.hpp"
-#include "source/links.hpp"
+#include "source/outline.hpp"
 
 namespace judge::javascript {
 namespace {
@@ -38,8 +38,8 @@ const Syntax source_syntax{
     .import_words = "import from require",
     .quotes_modules = true,
     .test_frameworks = "node:test",
-    // A name that does not start with a dot is that of an installed package.
-    .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrected, "."); },
+    .own_module_prefix = ".",
+    .module_case = LetterCase::IsCorrected,
     .files = {.project = "package.json",
               .inherited = "package.json",
               .libraries = ".node",

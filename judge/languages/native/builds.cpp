@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "languages/native/archive.hpp"
 #include "languages/native/header_sets.hpp"
 #include "languages/native/lenient_c.hpp"
 #include "languages/native/parts.hpp"
@@ -84,6 +85,7 @@ const BuildSupport gcc_builds{.links_objects = true,
                               .adapt = adapt_flags,
                               .complete = allow_old_c,
                               .retry = follow_project_settings,
+                              .build_needed = link_from_archive,
                               .cost = leading_cost,
                               .speed_ups = gcc_speed_ups};
 

@@ -1,5 +1,4 @@
 #include "languages/native/parts.hpp"
-#include "languages/native/symbols.hpp"
 #include "source/edits/edit_list.hpp"
 
 namespace judge::native {
@@ -54,8 +53,7 @@ Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap>
       .has_pointers = true,
       .has_overloads = is_cpp,
       .test_frameworks = "gtest catch catch_test_macros doctest.h",
-      .symbols = linker_symbols,
-      .joining = Joining::Symbols,
+      .joining = Joining::Names,
       .files = {.project = "makefile cmakelists.txt .cbp .dev .vcxproj", .objects = ".gch .pch"},
       .edits = {.operators = std::move(operators),
                 .words = std::move(words),

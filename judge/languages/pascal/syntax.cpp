@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "languages/pascal/parts.hpp"
-#include "source/links.hpp"
+#include "source/imports.hpp"
+#include "source/outline.hpp"
 
 namespace judge::pascal {
 namespace {
@@ -31,7 +32,7 @@ const Syntax source_syntax{
     .library_word = "unit",
     .import_words = "uses",
     .more_imports = add_included_files,
-    .link = [](Linker& linker) { linker.use_modules(LetterCase::IsCorrectedOrLowered); },
+    .module_case = LetterCase::IsCorrectedOrLowered,
     .files = {.project = ".lpi .dproj", .objects = ".ppu"},
 };
 

@@ -42,11 +42,9 @@ void follow_package_layout(BuildPlan& plan, const Source* first) {
   const std::string package = lost_package(plan, start);
   if (!package.empty()) rename_files(plan, [&](const std::string& name) { return package + name; });
   std::set<std::string_view> folders;
-  for (const auto& file : plan.files) {
-    if (to_lower(file.name).ends_with(".py")) {
-      for (auto folder = folder_part(file.name); !folder.empty(); folder = folder_above(folder)) {
-        folders.insert(folder);
-      }
+  for (const auto& name : plan.sources) {
+    for (auto folder = folder_part(name); !folder.empty(); folder = folder_above(folder)) {
+      folders.insert(folder);
     }
   }
   if (folders.empty()) return;

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "languages/python/edits.hpp"
 #include "languages/python/parts.hpp"
-#include "source/links.hpp"
+#include "source/outline.hpp"
 
 namespace judge::python {
 namespace {
@@ -62,11 +62,6 @@ Variables assigned_names(const Outline& code) {
   return found;
 }
 
-void link_modules(Linker& linker) {
-  linker.use_modules(LetterCase::Decides);
-  linker.use_above("__init__.py");
-}
-
 }  // namespace
 
 const Syntax source_syntax{
@@ -88,7 +83,7 @@ const Syntax source_syntax{
     .sample_greeting = "PyCharm",
     .import_words = "import from",
     .test_frameworks = "unittest pytest",
-    .link = link_modules,
+    .module_case = LetterCase::Decides,
     .files = {.project = "pyproject.toml",
               .objects = ".pyc",
               .tooling = "setup.py conftest.py",

@@ -1,16 +1,11 @@
 #include "languages/rust/parts.hpp"
-#include "source/links.hpp"
+#include "source/outline.hpp"
 
 namespace judge::rust {
 namespace {
 
 bool is_entry(const Outline& code, std::size_t at) {
   return code.is(at, "main") && code.is(at + 1, "(") && code.is(at - 1, "fn");
-}
-
-void link_crate(Linker& linker) {
-  linker.use_modules(LetterCase::Decides);
-  if (linker.source().has_entry) linker.use_above("lib.rs");
 }
 
 }  // namespace
@@ -30,7 +25,7 @@ const Syntax source_syntax{
     .is_entry = is_entry,
     .needs_entry = true,
     .import_words = "mod",
-    .link = link_crate,
+    .module_case = LetterCase::Decides,
     .files = {.project = "cargo.toml",
               .inherited = "Cargo.toml",
               .libraries = ".rlib",

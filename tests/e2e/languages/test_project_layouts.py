@@ -49,7 +49,9 @@ def test_a_project_does_what_the_plain_command_does(judge, name):
                            capture_output=True, text=True)
     assert plain.stdout == "3\n", plain.stderr
     student = accepted(judge, below("Homework 1", files))
-    assert bool(notes(student)) == (name in ["intellij", "pycharm"]), "only an IDE's sample is a second program"
+    assert not notes(student)
+    assert ("was graded, and not" in notes(student, flag=False)) == (name in ["intellij", "pycharm"]), \
+        "only an IDE's sample is a second program"
 
 
 OWN = {
@@ -204,7 +206,8 @@ def test_work_in_a_build_folder_is_flagged_when_nothing_else_was_found(judge):
     judge.write({"problems/sum/problem.yaml": PROBLEM, "problems/gcd/problem.yaml": PROBLEM,
                  "class/ann/out/main.py": SUM_PY, "class/bob/out/main.py": SUM_PY, "class/bob/sum.py": SUM_PY})
     students = by_id(judge.json("grade", "class"))
-    assert notes(students["ann"]) == "out/main.py was not graded: in a build folder." and not notes(students["bob"])
+    assert "out/main.py was not graded: in a build folder." in notes(students["ann"])
+    assert students["ann"]["score"] is None and students["bob"]["score"] == 100
 
 
 def test_a_plain_mistake_is_blamed_on_nothing_else(judge):
@@ -253,5 +256,5 @@ def test_unrelated_files_and_renaming_change_no_verdict(judge, sign, score):
         judge.write(below(f"class/{number}", files))
         judge.write({f"canvas/s_{100 + number}_{900 + i}_{name}": text for i, (name, text) in enumerate(files.items())})
         assert judge.json("run", f"class/{number}", "-p", "sum", "--no-diagnosis")["score"] == score, sorted(files)
-    for download in ["class", "canvas"]:
-        assert list(scores(judge.json("grade", download, "-p", "sum")).values()) == [score] * 12
+    for download, layout in [("class", "folders"), ("canvas", "canvas")]:
+        assert list(scores(judge.json("grade", download, "-p", "sum", "--layout", layout)).values()) == [score] * 12

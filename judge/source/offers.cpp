@@ -1,0 +1,140 @@
+#include "source/offers.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "source/wording.hpp"
+
+namespace judge {
+namespace {
+
+/// The path at which the reference would find a known file. Empty if it asks for none.
+std::string asked_path(const Source& from, const Reference& reference, const KnownNames& known) {
+  const bool is_path = reference.kind == Import::Kind::Include || reference.kind == Import::Kind::Path;
+  const bool has_extension = is_path && has_text(base_name(reference.name), ".");
+  const std::string file =
+      std::string(base_name(reference.name)) + (has_extension ? "" : last_extension(from.name));
+  const auto found = std::ranges::find_if(known.files, [&](const std::string& path) {
+    return base_name(path) == file && (reference.parent.empty() || folder_name(path) == reference.parent);
+  });
+  const bool is_id = known.files.empty() && reference.parent.empty() && stem_of(file) == known.problem;
+  if ((found == known.files.end() && !is_id) || (reference.in_angles && !has_extension)) return "";
+  if (!is_path) return reference.parent.empty() ? file : *found;
+  const std::string path =
+      (fs::path(folder_part(from.name)) / folder_part(reference.name) / file).lexically_normal();
+  return leads_outside(path) ? "" : path;
+}
+
+class OfferMaker {
+ public:
+  OfferMaker(const CodeTree& tree, const KnownNames& known) : tree_(tree) {
+    for (std::size_t i = 0; i < tree.size(); ++i) {
+      const Source& source = tree.source(i);
+      if (!tree[i].is_provided() || source.syntax().names_files_after_types) continue;
+      for (const Reference& reference : source.references) {
+        const std::string path = asked_path(source, reference, known);
+        if (path.empty()) continue;
+        asked_.emplace(base_name(path));
+        if (!is_found(path, reference.kind)) missing_.emplace(path, reference.kind == Import::Kind::Include);
+      }
+    }
+  }
+
+  Offers make() && {
+    for (const auto& [path, is_included] : missing_) {
+      const Indices files = candidates_for(path);
+      if (files.empty()) continue;
+      const Source& file = tree_.source(files.front());
+      if (files.size() > 1) {
+        offers_.doubt = {why::offered_by_guess,
+                         {{"file", escape_line(file.name)},
+                          {"other", escape_line(tree_.source(files[1]).name)},
+                          {"name", escape_line(path)}}};
+      }
+      if (is_included && file.syntax().has_preprocessor) {
+        const fs::path from = fs::path("top") / folder_part(path);
+        offer(path, fmt::format("#include \"{}\"\n",
+                                (fs::path("top") / file.name).lexically_relative(from).string()));
+      } else {
+        offer_with_neighbours(path, file);
+      }
+    }
+    return std::move(offers_);
+  }
+
+ private:
+  /// An include is corrected if need be, and a module is searched for in every folder of the program.
+  bool is_found(const std::string& path, Import::Kind kind) const {
+    for (std::size_t i = 0; i < tree_.size(); ++i) {
+      const std::string& name = tree_.source(i).name;
+      const bool is_searched = tree_[i].scope != Member::Scope::Loose;
+      if (name == path || (kind == Import::Kind::Module && is_searched && base_name(name) == path) ||
+          (kind == Import::Kind::Include && to_lower(base_name(name)) == to_lower(base_name(path)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Indices candidates_for(const std::string& path) const {
+    const auto is_header = [](std::string_view name) { return last_extension(name).starts_with(".h"); };
+    Indices files;
+    for (std::size_t i = 0; i < tree_.size(); ++i) {
+      const Source& file = tree_.source(i);
+      const bool is_of_the_kind =
+          last_extension(file.name) == last_extension(path) || (is_header(file.name) && is_header(path));
+      const bool is_taken = asked_.contains(base_name(file.name)) && base_name(file.name) != base_name(path);
+      // A file of any name will do if it can be meant for nothing else.
+      const bool may_fit = likeness(file.name, stem_of(path)) > 0 ||
+                           (missing_.size() == 1 && tree_[i].scope == Member::Scope::Own);
+      if (!tree_[i].is_provided() && !tree_[i].is_replaced && !file.is_blank && is_of_the_kind && !is_taken &&
+          may_fit) {
+        files.push_back(i);
+      }
+    }
+    keep_best(files, [&](std::size_t i) {
+      const Source& file = tree_.source(i);
+      return std::tuple(-tree_[i].aside, likeness(file.name, stem_of(path)), !is_named_main(file.name));
+    });
+    return files;
+  }
+
+  /// A file that moves to another folder may import those that lay beside it.
+  void offer_with_neighbours(const std::string& path, const Source& file) {
+    offer(path, file.text);
+    const std::string_view home = folder_part(file.name);
+    for (std::size_t i = 0; i < tree_.size() && home != folder_part(path); ++i) {
+      const Source& other = tree_.source(i);
+      if (tree_[i].scope != Member::Scope::Own || &other == &file || !other.name.starts_with(home)) continue;
+      offer(std::string(folder_part(path)) + other.name.substr(home.size()), other.text);
+    }
+  }
+
+  void offer(const std::string& path, Blob text) {
+    for (std::size_t i = 0; i < tree_.size(); ++i) {
+      if (tree_.source(i).name == path) return;
+    }
+    if (find_named(offers_.files, path) == nullptr) offers_.files.push_back({path, std::move(text)});
+  }
+
+  const CodeTree& tree_;
+  Names asked_;
+  std::map<std::string, bool> missing_;  ///< By path: whether it is included, as opposed to imported.
+  Offers offers_;
+};
+
+}  // namespace
+
+Offers offers_for(const CodeTree& tree, const KnownNames& known) { return OfferMaker(tree, known).make(); }
+
+int likeness(std::string_view path, std::string_view name) {
+  const std::vector<std::string> own = name_words(stem_of(path));
+  const std::vector<std::string> wanted = name_words(name);
+  if (join(own, "") == join(wanted, "")) return 2;
+  return std::search(own.begin(), own.end(), wanted.begin(), wanted.end()) == own.end() ? 0 : 1;
+}
+
+}  // namespace judge
