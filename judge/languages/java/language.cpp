@@ -13,6 +13,7 @@ const RegisteredLanguage language({
     .builds = &build_support,
     .conventions = {"java", &class_builds},
     .failures = &failure_signs,
+    .names = &name_rules,
     .calls = &call_support,
     .units = &unit_support,
     .diagnosis = &diagnosis_support,

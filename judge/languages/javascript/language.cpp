@@ -33,6 +33,7 @@ const RegisteredLanguage javascript_language({
     .message_at = message_at,
     .builds = &build_support,
     .failures = &failure_signs,
+    .names = &name_rules,
     .calls = &call_support,
     .diagnosis = &diagnosis_support,
 });

@@ -6,6 +6,7 @@
 namespace judge::native {
 
 extern const Syntax c_syntax;
+extern const NameRules name_rules;
 extern const DiagnosisSupport diagnosis_support;
 extern const Syntax cpp_syntax;
 extern const BuildSupport build_support;

@@ -26,6 +26,7 @@ const RegisteredLanguage python_language({
     .message_at = message_at,
     .builds = &build_support,
     .failures = &failure_signs,
+    .names = &name_rules,
     .calls = &call_support,
     .units = &unit_support,
     .diagnosis = &diagnosis_support,

@@ -7,6 +7,7 @@ namespace judge::python {
 
 extern const Syntax source_syntax;
 std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const NameRules name_rules;
 extern const DiagnosisSupport diagnosis_support;
 extern const BuildSupport build_support;
 extern const CallSupport call_support;
