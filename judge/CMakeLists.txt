@@ -23,7 +23,7 @@ endfunction()
 
 add_module(base LIBRARIES Boost::filesystem system::archive system::sodium system::utf8proc Threads::Threads)
 add_module(model USES base LIBRARIES system::cctz)
-add_module(source USES model LIBRARIES system::re2)
+add_module(source USES model LIBRARIES nlohmann_json::nlohmann_json system::re2)
 add_module(sandbox USES base LIBRARIES system::seccomp)
 add_module(compare USES model LIBRARIES system::re2)
 add_module(yaml FOLDER config/yaml USES base LIBRARIES system::yaml-cpp)

@@ -10,8 +10,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/attachments.hpp"
-#include "classroom/flags.hpp"
-#include "classroom/totals.hpp"
 #include "classroom/wording.hpp"
 #include "grading/doubts.hpp"
 #include "grading/evidence.hpp"
@@ -105,6 +103,15 @@ Result result_without_program(const Problem& problem, const HandIn& hand_in, Stu
   return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id));
 }
 
+void hash_attempt(Hasher& hasher, const GradedAttempt& attempt) {
+  const auto& [hand_in, lateness, result, doubts] = attempt;
+  hasher.add(result.id).add(result.name).add(result.section).add(lateness.handed_in).add(lateness.late);
+  hasher.add(lateness.seconds_late.value_or(0)).add(lateness.periods).add(lateness.past_cutoff);
+  hasher.add(result.work).add(hand_in.open_question.text);
+  for (const auto& program : hand_in.programs) hasher.add(program ? program->digest() : "");
+  for (const auto& note : result.notes) hasher.add(note.message.text);
+}
+
 }  // namespace
 
 ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, const Course& course)
@@ -118,20 +125,29 @@ ClassPlan::ClassPlan(ClassIntake intake, const std::vector<Problem>& problems, c
                                 problem_digest(problem, course), manual_items(problem)});
   }
   std::map<std::string, int> ids_ignoring_case;
-  for (auto& hand_in : intake.hand_ins) {
-    Lateness lateness = assess_lateness(policy_, hand_in);
-    StudentResult student = student_before_grading(hand_in, lateness);
-    apply_late_rule(policy_.late, lateness, student);
-    ++ids_ignoring_case[to_lower(student.id)];
-    students_.push_back({std::move(hand_in), std::move(lateness), std::move(student)});
+  std::set<std::string> with_all_attempts;
+  for (auto& last : intake.hand_ins) {
+    Student& student = students_.emplace_back();
+    for (HandIn& hand_in : attempts_to_grade(std::move(last), policy_)) {
+      Lateness lateness = assess_lateness(policy_, hand_in);
+      StudentResult result = student_before_grading(hand_in, lateness);
+      apply_late_rule(policy_.late, lateness, result);
+      student.push_back({std::move(hand_in), std::move(lateness), std::move(result)});
+    }
+    ++ids_ignoring_case[to_lower(student.front().result.id)];
+    if (student.size() > 1) with_all_attempts.insert(student.front().hand_in.id);
   }
-  for (auto& student : students_) {
-    student.result.feedback_file =
-        file_name_for(student.result.id, ids_ignoring_case[to_lower(student.result.id)] > 1);
-    attach_documents(student.hand_in, student.result);
+  std::erase_if(result_.ignored, [&](const IgnoredEntry& entry) {
+    return entry.reason.is(wording::earlier_attempt) && with_all_attempts.contains(entry.student);
+  });
+  for (Student& student : students_) {
+    for (auto& [hand_in, lateness, result, doubts] : student) {
+      result.feedback_file = file_name_for(result.id, ids_ignoring_case[to_lower(result.id)] > 1);
+      attach_documents(hand_in, result);
+    }
   }
   std::ranges::sort(students_, {}, [](const Student& student) {
-    return std::pair(to_lower(student.result.name), student.result.id);
+    return std::pair(to_lower(student.front().result.name), student.front().result.id);
   });
 }
 
@@ -144,7 +160,8 @@ std::vector<std::string> ClassPlan::warnings() const {
   }
   std::set<std::string> ids;
   std::size_t timeless = 0;
-  for (const auto& [hand_in, lateness, result] : students_) {
+  for (const Student& student : students_) {
+    const HandIn& hand_in = student.front().hand_in;
     ids.insert(hand_in.id);
     ids.insert(hand_in.other_ids.begin(), hand_in.other_ids.end());
     timeless += hand_in.present && !hand_in.time && !hand_in.marked_late ? 1 : 0;
@@ -155,7 +172,9 @@ std::vector<std::string> ClassPlan::warnings() const {
           fmt::format("course.yaml gives an extension to '{}', but no student has that id", id));
     }
   }
-  const auto has_time_left = [](const Student& student) { return is_in_future(student.result.deadline); };
+  const auto has_time_left = [](const Student& student) {
+    return is_in_future(student.front().result.deadline);
+  };
   if (const auto count = std::ranges::count_if(students_, has_time_left); result_.released && count > 0) {
     warnings.push_back(fmt::format("--release shows hidden tests, but the deadline of {} has not passed",
                                    plural(count, "student")));
@@ -177,12 +196,9 @@ std::string ClassPlan::class_digest(std::string_view settings) const {
   for (const auto& rule : {policy_.late.penalty, policy_.late.most, policy_.late.flat}) {
     hasher.add(rule ? rule->amount : -1).add(rule && rule->is_percentage);
   }
-  for (const auto& [hand_in, lateness, result] : students_) {
-    hasher.add(result.id).add(result.name).add(result.section).add(lateness.handed_in).add(lateness.late);
-    hasher.add(lateness.seconds_late.value_or(0)).add(lateness.periods).add(lateness.past_cutoff);
-    hasher.add(result.work);
-    for (const auto& program : hand_in.programs) hasher.add(program ? program->digest() : "");
-    for (const auto& note : result.notes) hasher.add(note.message.text);
+  hasher.add(static_cast<int>(policy_.attempt));
+  for (const Student& student : students_) {
+    for (const GradedAttempt& attempt : student) hash_attempt(hasher, attempt);
   }
   return hasher.digest();
 }
@@ -200,8 +216,10 @@ void ClassPlan::narrow_to(Shard shard, std::string_view settings) {
 std::vector<Task> ClassPlan::tasks() const {
   std::vector<Task> tasks;
   for (const auto& student : students_) {
-    for (std::size_t i = 0; i < problems_.size(); ++i) {
-      if (const auto& program = student.hand_in.programs[i]) tasks.push_back({&problems_[i], &*program});
+    for (const GradedAttempt& attempt : student) {
+      for (std::size_t i = 0; i < problems_.size(); ++i) {
+        if (const auto& program = attempt.hand_in.programs[i]) tasks.push_back({&problems_[i], &*program});
+      }
     }
   }
   return tasks;
@@ -213,7 +231,8 @@ void ClassPlan::add_preview(const Problem& problem, const TestData& data) {
 
 ClassResult ClassPlan::roll() const {
   ClassResult roll = result_;
-  for (const auto& student : students_) roll.students.push_back({student.result.id, student.result.name});
+  for (const auto& student : students_)
+    roll.students.push_back({student.front().result.id, student.front().result.name});
   return roll;
 }
 
@@ -224,20 +243,21 @@ void ClassPlan::set_occasion(const Assignment* assignment, bool released) {
   result_.assignment_weight = assignment->weight;
 }
 
+void ClassPlan::add_results(GradedAttempt& attempt, std::vector<Result>::iterator& next) const {
+  attempt.doubts.resize(problems_.size());
+  for (std::size_t i = 0; i < problems_.size(); ++i) {
+    const auto& program = attempt.hand_in.programs[i];
+    attempt.result.results.push_back(
+        program ? std::move(*next++) : result_without_program(problems_[i], attempt.hand_in, attempt.result));
+    if (program) attempt.doubts[i] = doubts_about(*program, attempt.result.results[i], languages_);
+  }
+}
+
 ClassResult ClassPlan::finish(std::vector<Result> results) && {
   auto next = results.begin();
-  for (auto& student : students_) {
-    std::vector<std::vector<Message>> doubts(problems_.size());
-    for (std::size_t i = 0; i < problems_.size(); ++i) {
-      const auto& program = student.hand_in.programs[i];
-      student.result.results.push_back(
-          program ? std::move(*next++)
-                  : result_without_program(problems_[i], student.hand_in, student.result));
-      if (program) doubts[i] = doubts_about(*program, student.result.results[i], languages_);
-    }
-    settle_flags(student.result, doubts, student.hand_in.open_identity);
-    total_scores(result_.problems, student.result);
-    result_.students.push_back(std::move(student.result));
+  for (Student& student : students_) {
+    for (GradedAttempt& attempt : student) add_results(attempt, next);
+    result_.students.push_back(counted_result(std::move(student), result_.problems, policy_));
   }
   return std::move(result_);
 }

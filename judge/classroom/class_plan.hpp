@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/lateness.hpp"
+#include "classroom/attempts.hpp"
 #include "grading/grade.hpp"
 #include "intake/class_intake.hpp"
 #include "model/class_result.hpp"
@@ -47,11 +47,10 @@ class ClassPlan {
   ClassResult finish(std::vector<Result> results) &&;
 
  private:
-  struct Student {
-    HandIn hand_in;
-    Lateness lateness;
-    StudentResult result;
-  };
+  /// The attempts that may count, the last first.
+  using Student = std::vector<GradedAttempt>;
+
+  void add_results(GradedAttempt& attempt, std::vector<Result>::iterator& next) const;
 
   const std::vector<Problem>& problems_;
   const Policy& policy_;

@@ -77,7 +77,7 @@ void add_remedy(Note& note) {
 }  // namespace
 
 void settle_flags(StudentResult& student, const std::vector<std::vector<Message>>& doubts,
-                  const Message& open_identity) {
+                  const Message& open_question) {
   spread_doubts(student);
   for (std::size_t i = 0; i < student.results.size(); ++i) {
     Result& result = student.results[i];
@@ -85,9 +85,9 @@ void settle_flags(StudentResult& student, const std::vector<std::vector<Message>
       student.notes.push_back({Note::Level::Flag, result.problem, doubt, true});
     }
     // Full marks too are wrong if they go to the wrong student.
-    const bool is_unclaimed = open_identity && result.score;
+    const bool is_unclaimed = open_question && result.score;
     if (is_unclaimed) {
-      student.notes.insert(student.notes.begin(), {Note::Level::Flag, result.problem, open_identity});
+      student.notes.insert(student.notes.begin(), {Note::Level::Flag, result.problem, open_question});
     }
     keep_one_flag(student.notes, result, is_unclaimed || lost_points(result));
   }

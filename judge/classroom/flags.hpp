@@ -9,8 +9,8 @@
 namespace judge {
 
 /// Decides which of a student's notes stay flags, and holds the scores that a doubt may have lowered.
-/// `doubts` has those about each result, and `open_identity` is as in HandIn.
+/// `doubts` has those about each result, and `open_question` is as in HandIn.
 void settle_flags(StudentResult& student, const std::vector<std::vector<Message>>& doubts,
-                  const Message& open_identity);
+                  const Message& open_question);
 
 }  // namespace judge

@@ -178,7 +178,12 @@ class RunCommand {
       if (options_.verbose) print(warnings_text(shown, style_));
     }
     const Diagnosed diagnosed = look_for_causes(problem, result);
-    for (const Message& doubt : doubts) result.findings.push_back({doubt});
+    const TestResult* failed = first_visible_failure(result);
+    for (const Message& doubt : doubts) {
+      const bool is_told =
+          contains(result.causes, doubt) || (failed != nullptr && contains(failed->causes, doubt));
+      if (!is_told) result.findings.push_back({doubt});
+    }
     const auto is_one_file = [](const fs::path& path) {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
     };

@@ -87,6 +87,9 @@ Policy read_policy_keys(const Yaml& root, Policy policy) {
   if (const auto map = root.find("late")) {
     policy.late = read_late_policy(*map, policy.deadline || root.find("assignments"));
   }
+  if (const auto value = root.find("attempt")) {
+    policy.attempt = value->choice({"best", "last"}) == "best" ? CountedAttempt::Best : CountedAttempt::Last;
+  }
   if (const auto map = root.find("extensions")) {
     for (const auto& [id, value] : map->entries()) {
       policy.extensions[id.text()] = read_extension(value, policy);
@@ -96,21 +99,24 @@ Policy read_policy_keys(const Yaml& root, Policy policy) {
 }
 
 Assignment read_assignment(const Yaml& name, const Yaml& keys, const Policy& course) {
-  keys.allow_keys({"problems", "weight", "weights", "time_zone", "deadline", "late", "extensions"});
+  keys.allow_keys(
+      {"problems", "weight", "weights", "time_zone", "deadline", "late", "attempt", "extensions"});
   Assignment assignment{name.text(), list_of(keys.at("problems").one_or_more(), &Yaml::text)};
   if (assignment.problems.empty()) keys.at("problems").fail("an assignment needs at least one problem");
   if (const auto weight = keys.find("weight")) {
     assignment.weight = weight->number(0, largest_weight_or_penalty);
   }
-  assignment.policy =
-      read_policy_keys(keys, {.weights = course.weights, .time_zone = course.time_zone, .late = course.late});
+  assignment.policy = read_policy_keys(keys, {.weights = course.weights,
+                                              .time_zone = course.time_zone,
+                                              .late = course.late,
+                                              .attempt = course.attempt});
   return assignment;
 }
 
 }  // namespace
 
 std::vector<std::string> policy_keys() {
-  return {"weights", "time_zone", "deadline", "late", "extensions", "assignments"};
+  return {"weights", "time_zone", "deadline", "late", "attempt", "extensions", "assignments"};
 }
 
 Policy read_policy(const Yaml& root) { return read_policy_keys(root, {}); }

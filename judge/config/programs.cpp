@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "source/file_names.hpp"
 #include "source/imports.hpp"
+#include "source/notebook.hpp"
 #include "source/syntax.hpp"
 
 namespace judge {
@@ -29,6 +30,18 @@ std::string wanted_file(const Import& import, const Code& code) {
                                                                 : "";
 }
 
+/// Puts the source of each notebook before it, unless there is a file of that name already.
+void read_notebooks(std::vector<SourceFile>& files) {
+  for (auto file = files.begin(); file != files.end(); ++file) {
+    try {
+      auto source = is_notebook(file->name) ? source_of_notebook(*file) : std::nullopt;
+      if (source && find_named(files, source->name) == nullptr) file = files.insert(file, *source) + 1;
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}: {}", display_path(file->origin), error.what()));
+    }
+  }
+}
+
 class FileCollector {
  public:
   explicit FileCollector(const std::vector<fs::path>& paths)
@@ -44,13 +57,14 @@ class FileCollector {
   }
 
   void add_neighbours(const std::vector<Language>& languages) {
+    read_notebooks(files_);
     // The list grows during the loop, so that the imports of an added file are followed too.
     for (std::size_t scanned = 0; scanned < files_.size();) {
       const SourceFile file = files_[scanned++];
       const fs::path& source = file.origin;
-      if (!is_code_file(languages, source.string())) continue;
+      if (!is_code_file(languages, file.name)) continue;
       const std::string text = normalize_text(file.content.view());
-      const Code code = read_code(text, support_of_file(languages, source.string()));
+      const Code code = read_code(text, support_of_file(languages, file.name));
       for (const Import& import : imports_of(code)) {
         const fs::path name = wanted_file(import, code);
         if (name.empty() || name.is_absolute()) continue;
@@ -64,7 +78,7 @@ class FileCollector {
   }
 
   std::vector<SourceFile> named_files() && {
-    for (auto& file : files_) file.name = file.origin.lexically_relative(root_).string();
+    for (auto& file : files_) file.name = fs::path(file.name).lexically_relative(root_).string();
     return std::move(files_);
   }
 
@@ -93,7 +107,7 @@ class FileCollector {
       throw InputError(fmt::format("{}: a program may hold at most {} in {} files", display_path(path),
                                    format_size(largest_problem_program), most_problem_program_files));
     }
-    files_.push_back({"", content, path});
+    files_.push_back({path.string(), content, path});
   }
 
   fs::path root_;
@@ -125,7 +139,8 @@ std::shared_ptr<const Program> read_program(const std::vector<fs::path>& paths, 
   FileCollector collector(paths);
   collector.add_neighbours(languages);
   Program program{std::move(label), std::move(collector).named_files(), ""};
-  if (!fs::is_directory(paths.front()) && language_of_file(languages, paths.front().string()) != nullptr) {
+  if (!fs::is_directory(paths.front()) &&
+      language_of_file(languages, program.files.front().name) != nullptr) {
     program.entry = program.files.front().name;
   }
   return std::make_shared<const Program>(std::move(program));

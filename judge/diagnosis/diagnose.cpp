@@ -16,6 +16,7 @@
 #include "diagnosis/support.hpp"
 #include "diagnosis/wording.hpp"
 #include "grading/test_data.hpp"
+#include "source/notebook.hpp"
 
 namespace judge {
 namespace {
@@ -191,6 +192,7 @@ void add_hints(const Problem& problem, const Program& submission, Result& result
       add(failed->name, failed->hidden,
           hint_without_rerun(problem, find_named(problem.tests, failed->name), *failed, code));
     }
+    name_cells(result.findings, submission);
   } catch (const std::exception&) {
     return;  // No hint is worth a class's marks.
   }
@@ -212,6 +214,7 @@ Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submissio
     diagnosed.troubles = explain_failures(programs, job, submission, result, options, deadline);
   }
   std::ranges::move(sanitized.findings, std::back_inserter(result.findings));
+  name_cells(result.findings, submission);
   return diagnosed;
 }
 

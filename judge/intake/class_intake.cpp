@@ -18,11 +18,6 @@ namespace {
 constexpr ListAllowance download_allowance{250'000, 8 * GiB};
 
 void note_circumstances(Bundle& bundle) {
-  const bool incomplete =
-      std::ranges::any_of(bundle.hand_in.programs, [](auto& program) { return !program; });
-  if (bundle.has_earlier_attempts) {
-    bundle.note(incomplete ? Note::Level::Flag : Note::Level::Info, wording::last_attempt_graded);
-  }
   if (has_escaped_bytes(bundle.hand_in.id + bundle.hand_in.name)) {
     bundle.note(Note::Level::Flag, wording::name_not_utf8);
   }
@@ -33,7 +28,14 @@ void note_circumstances(Bundle& bundle) {
 }
 
 void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
+  const bool is_earlier =
+      bundle.hand_in.is_earlier_attempt && std::ranges::all_of(bundle.partners, &HandIn::is_earlier_attempt);
   for (const auto& entry : bundle.entries) {
+    if (is_earlier && entry.kind != Entry::Kind::Folder && !entry.is_in_project) {
+      ignored.push_back(
+          {.path = entry.path, .reason = wording::earlier_attempt, .student = bundle.hand_in.id});
+      continue;
+    }
     if (entry.kind == Entry::Kind::Folder || (entry.kind == Entry::Kind::File && entry.content)) continue;
     // A kit's record stands for its many files.
     if (entry.is_in_project ||
@@ -66,11 +68,23 @@ void add_hand_ins(Bundle& bundle, std::vector<HandIn>& hand_ins) {
     partner.programs = bundle.hand_in.programs;
     partner.documents = bundle.hand_in.documents;
     partner.notes = bundle.hand_in.notes;
-    partner.open_identity = bundle.hand_in.open_identity;
+    partner.open_question = bundle.hand_in.open_question;
     partner.fault = bundle.hand_in.fault;
     hand_ins.push_back(std::move(partner));
   }
   hand_ins.push_back(std::move(bundle.hand_in));
+}
+
+void join_attempts(std::vector<HandIn>& hand_ins) {
+  std::map<std::pair<std::string, std::vector<std::string>>, std::vector<HandIn>> earlier;
+  for (HandIn& hand_in : hand_ins) {
+    if (hand_in.is_earlier_attempt) earlier[{hand_in.id, hand_in.other_ids}].push_back(hand_in);
+  }
+  std::erase_if(hand_ins, std::mem_fn(&HandIn::is_earlier_attempt));
+  for (HandIn& last : hand_ins) {
+    last.earlier_attempts = earlier[{last.id, last.other_ids}];
+    last.notes_on_attempt = last.notes.size();
+  }
 }
 
 /// In some LMSs students type their own ids, so two may share one.
@@ -156,6 +170,7 @@ ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
     add_hand_ins(bundle, intake.hand_ins);
   }
   for (const auto& entry : layout.strays) list_stray(entry, intake.ignored);
+  join_attempts(intake.hand_ins);
   separate_equal_ids(intake.hand_ins);
   std::ranges::stable_sort(intake.ignored, {}, &IgnoredEntry::path);
   return intake;

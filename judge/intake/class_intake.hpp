@@ -57,13 +57,17 @@ struct HandIn {
   std::vector<Note> notes;
   std::vector<SourceFile> documents;  ///< For people to read, even where there is no program.
 
+  bool is_earlier_attempt = false;       ///< A layout sets this, and `read_class` then moves it to the last.
+  std::vector<HandIn> earlier_attempts;  ///< From the first on.
+  std::size_t notes_on_attempt = 0;  ///< How many of the first notes do not hold for the earlier attempts.
+
   ReturnAddress address;
   std::string download_name;            ///< The name in the download, which may be a team's.
   std::vector<std::string> shared_ids;  ///< Ids of this student that another student has too.
   bool marked_punctual = false;         ///< The roster says that it was not late.
   std::optional<WrittenTime> lms_due;   ///< The student's due date in the LMS, with any extension.
-  /// A doubt about whose work this is. It holds every score, even full marks.
-  Message open_identity;
+  /// A doubt about whose work this is, or which attempt counts. It holds every score, even full marks.
+  Message open_question;
   std::string fault;  ///< If not empty, the judge failed to read the hand-in, and each problem is a JE.
 };
 

@@ -32,7 +32,7 @@ struct Entry {
   std::string name;                ///< Its path within a student's hand-in, without what the LMS added.
   std::optional<Blob> content;     ///< Absent until the entry is read.
   std::optional<Blob> attachment;  ///< In place of `content`, for a file that is not code.
-  bool is_in_project = false;      ///< Not code, but a file that Make or CMake is given.
+  bool is_in_project = false;      ///< Not code, but a notebook or a file that a build is given.
 
   void refuse(Message why) {
     kind = Kind::Refused;

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "intake/lms.hpp"
 #include "intake/problem_names.hpp"
+#include "source/notebook.hpp"
 
 namespace judge {
 namespace {
@@ -25,7 +26,7 @@ void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeO
     }
     const std::size_t folders = folders_with_one_problem(paths, options);
     if (folders < 3) continue;
-    bundle.hand_in.open_identity = Message(wording::class_inside_hand_in, {{"count", folders}});
+    bundle.hand_in.open_question = Message(wording::class_inside_hand_in, {{"count", folders}});
   }
   for (auto& entry : layout.strays) {
     const std::string name = to_lower(entry.name);
@@ -50,7 +51,7 @@ std::size_t folders_with_one_problem(const std::vector<std::string_view>& paths,
   for (const auto path : paths) {
     const auto [top, rest] = split_top(path);
     if (rest.empty() || is_project_part(top) || is_build_folder(top) ||
-        !is_code_file(options.languages, path)) {
+        !(is_notebook(path) || is_code_file(options.languages, path))) {
       continue;
     }
     if (const auto problem = problems.exactly(stem_of(rest))) {
@@ -69,7 +70,7 @@ Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
     const std::string name = entry.name;
     const auto [top, rest] = split_top(name);
     const bool loose = rest.empty() && entry.kind != Entry::Kind::Folder;
-    const bool is_code = is_code_file(options.languages, without_txt(top));
+    const bool is_code = is_notebook(top) || is_code_file(options.languages, without_txt(top));
     clones += rest == ".git" ? 1 : 0;
     if (top.empty() || leads_outside(top) || (loose && entry.kind == Entry::Kind::Clutter)) {
       layout.strays.push_back(std::move(entry));
@@ -78,7 +79,7 @@ Layout folder_layout(std::vector<Entry> entries, const IntakeOptions& options) {
     } else if (const auto stem = archive_stem(top)) {
       layout.give(std::string(*stem), std::move(entry), top);
     } else if (options.problems.size() == 1 &&
-               language_of_file(options.languages, without_txt(top)) != nullptr) {
+               (is_notebook(top) || language_of_file(options.languages, without_txt(top)) != nullptr)) {
       has_loose_sources = true;
       layout.give(std::string(stem_of(without_txt(top))), std::move(entry), top);
     } else if (entry.kind == Entry::Kind::Refused && !has_text(top, ".")) {

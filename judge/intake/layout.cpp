@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "intake/lms.hpp"
 #include "intake/problem_names.hpp"
+#include "source/notebook.hpp"
 
 namespace judge {
 namespace {
@@ -62,7 +63,7 @@ class WrapperFinder {
  private:
   std::size_t work_count(const std::set<std::string>& files) const {
     return std::ranges::count_if(files, [&](const auto& name) {
-      return archive_stem(name) || is_code_file(options_.languages, name);
+      return archive_stem(name) || is_notebook(name) || is_code_file(options_.languages, name);
     });
   }
 

@@ -18,7 +18,6 @@ struct Bundle {
   HandIn hand_in;
   std::deque<Entry> entries;     ///< A deque, since unpacking adds to it while entries are referred to.
   std::vector<HandIn> partners;  ///< Others who handed in the same entries, as a group.
-  bool has_earlier_attempts = false;
 
   void note(Note::Level level, Message message, std::string problem = {}) {
     // A flag on one problem says which files were left out or chosen, and the student needs that too.

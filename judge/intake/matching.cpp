@@ -120,12 +120,14 @@ class BundleMatcher {
     std::ranges::copy_if(choice.files, std::back_inserter(others), [&](std::size_t i) {
       return choice.start && i != choice.start && sources_[i].has_entry;
     });
-    const std::vector<MessageValue> chosen{
-        {"file", lead},
-        {"others", names_of(others)},
-        {"reason", choice.reason.kind},
-        {"because", choice.reason ? ", because " + choice.reason.text : ""}};
-    if (!choice.rivals.empty()) {
+    std::vector<MessageValue> chosen{{"file", lead},
+                                     {"others", names_of(others)},
+                                     {"reason", choice.reason.kind},
+                                     {"because", choice.reason ? ", because " + choice.reason.text : ""}};
+    if (!choice.rivals.empty() && choice.is_open && !choice.reason.is(why::assigned)) {
+      chosen.emplace_back("assignment", assignment_of(*sources_[choice.rivals.front()].entry, id));
+      bundle_.note(Flag, Message(wording::program_guessed, chosen), id);
+    } else if (!choice.rivals.empty()) {
       // A file that was assigned, among others that were not, is no guess.
       bundle_.note(choice.reason.is(why::assigned) ? Info : Flag, Message(wording::program_chosen, chosen),
                    id);

@@ -205,7 +205,7 @@ std::vector<const RosterRow*> RosterMatcher::apply(
     absent.programs.resize(problem_count);
     for (const auto& [candidate_row, i] : candidates_) {
       if (candidate_row != row || row_of_[i] != nullptr || !hand_ins[i].present) continue;
-      absent.open_identity = Message(wording::unclaimed_hand_in, {{"hand_in", hand_ins[i].id}});
+      absent.open_question = Message(wording::unclaimed_hand_in, {{"hand_in", hand_ins[i].id}});
     }
     fill_from(absentee, absent);
     hand_ins.push_back(std::move(absent));

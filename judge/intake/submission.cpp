@@ -8,7 +8,9 @@
 #include "base/text.hpp"
 #include "intake/entry_names.hpp"
 #include "intake/matching.hpp"
+#include "intake/notebooks.hpp"
 #include "intake/unpack.hpp"
+#include "source/notebook.hpp"
 
 namespace judge {
 namespace {
@@ -38,7 +40,7 @@ void add_archive(const fs::path& path, const fs::path& root, Layout& layout) {
 /// A file that the user names is read even if it is a link or a pipe.
 Entry named_file(const fs::path& path, const fs::path& root, const IntakeOptions& options) {
   const Blob content = load_file(path);
-  if (content.size() > largest_submission) {
+  if (content.size() > largest_submission && !is_notebook(path.native())) {
     throw InputError(fmt::format("{} takes the submission past its limit of {}", display_path(path),
                                  format_size(largest_submission)));
   }
@@ -55,7 +57,9 @@ Program unmatched_files(const Bundle& bundle, const std::vector<fs::path>& paths
   Program program;
   Bytes size = 0;
   for (const Entry& entry : bundle.entries) {
-    if (!entry.content && (!contains(paths, entry.origin) || archive_stem(entry.name))) continue;
+    if (!entry.content &&
+        (!contains(paths, entry.origin) || archive_stem(entry.name) || is_notebook(entry.name)))
+      continue;
     program.files.push_back(
         {entry.name, entry.content.value_or(entry.attachment.value_or(Blob())), entry.origin});
     size += entry.size;
@@ -95,6 +99,7 @@ Program read_submission(const std::vector<fs::path>& paths, IntakeOptions option
     }
     bundle.entries.push_back(named_file(path, root, options));
   }
+  add_sources_of_notebooks(bundle);
   Bundle matched = bundle;
   std::optional<Matcher> matcher(options);
   std::vector<Program> undecided = matcher->match(matched);

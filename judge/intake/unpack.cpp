@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "intake/kits.hpp"
+#include "intake/notebooks.hpp"
 #include "source/source.hpp"
 
 namespace judge {
@@ -205,6 +206,7 @@ void unpack_bundles(const Container& container, Layout& layout, const IntakeOpti
     std::ranges::copy(unpacker.choose(allowances.back(), 0, 0), std::back_inserter(chosen));
   }
   unpacker.read(container, std::move(chosen), 0);
+  for (auto& [key, bundle] : layout.bundles) add_sources_of_notebooks(bundle);
 }
 
 }  // namespace judge

@@ -35,6 +35,9 @@ constexpr Wording too_many_archives{"too-many-archives",
 constexpr Wording too_many_sources{"too-many-sources",
                                    "beyond the {files} files or {size} of source that a hand-in may hold"};
 constexpr Wording source_too_large{"file-too-large", "larger than the {size} that a submission may hold"};
+constexpr Wording notebook_too_large{
+    "file-too-large",
+    "beyond the {size} or the number of notebooks and documents that a hand-in may hold; clear its outputs"};
 constexpr Wording in_too_large_submission{"in-too-large-submission",
                                           "part of a submission that is too large"};
 constexpr Wording other_candidate{"other-candidate", "another candidate for {problem}"};
@@ -68,6 +71,10 @@ constexpr Wording named_after_other_problem{
     "If a file is meant for this problem, say so, as in --assign {assignment}. If none is, accept the score "
     "in marks.csv."};
 constexpr Wording program_chosen{"program-chosen", "{file} was graded, and not {others}{because}."};
+constexpr Wording program_guessed{"program-chosen", "{file} was graded, and not {others}{because}.",
+                                  "To grade another file, name it, as in --assign {assignment}. If this one "
+                                  "is the work, accept the score in marks.csv."};
+constexpr Wording notebook_read{"notebook-read", "The code cells of {file} were read as {name}."};
 constexpr Wording start_chosen{"start-chosen", "{file} was started, and not {others}{because}."};
 constexpr Wording matched_by_part_of_name{"matched-by-part-of-name",
                                           "{file} was matched by a part of its name."};
@@ -81,7 +88,6 @@ constexpr Wording class_inside_hand_in{
     "in marks.csv."};
 
 // Notes on who handed in.
-constexpr Wording last_attempt_graded{"last-attempt-graded", "Only the last of several attempts was graded."};
 constexpr Wording handed_in_as_group{"handed-in-as-group", "Handed in as a group of {count}."};
 constexpr Wording handed_in_by_team{"handed-in-by-team", "Handed in by the team {team}."};
 constexpr Wording name_not_utf8{

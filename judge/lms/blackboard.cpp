@@ -104,23 +104,28 @@ struct Blackboard : Lms {
     container.read(receipts);
 
     Layout layout;
+    Layout earlier;
     for (auto& entry : entries) {
       const auto parsed = read_blackboard_name(entry.name);
       if (!parsed) {
         layout.strays.push_back(std::move(entry));
         continue;
       }
-      Bundle& bundle = layout.bundles[parsed->head];
+      HandIn& student = layout.bundles[parsed->head].hand_in;
+      if (entry.content) read_receipt(entry.content->view(), parsed->head, student);
+      if (parsed->file.empty()) entry.pass_over(receipt);
       const bool is_last = parsed->stamp == *attempts[parsed->head].rbegin();
-      if (entry.content) read_receipt(entry.content->view(), parsed->head, bundle.hand_in);
-      if (is_last) bundle.hand_in.time = parsed->time;
-      bundle.has_earlier_attempts |= !is_last;
-      if (!is_last || parsed->file.empty()) {
-        entry.pass_over(is_last ? receipt : wording::earlier_attempt);
-      }
-      layout.give(parsed->head, std::move(entry), parsed->file);
+      Layout& into = is_last ? layout : earlier;
+      const std::string key = is_last ? parsed->head : parsed->head + "/" + parsed->stamp;
+      into.give(key, std::move(entry), parsed->file);
+      into.bundles[key].hand_in.time = parsed->time;
     }
     find_ids_without_receipts(layout);
+    for (auto& [key, bundle] : earlier.bundles) {
+      bundle.hand_in.id = layout.bundles[std::string(split_top(key).first)].hand_in.id;
+      bundle.hand_in.is_earlier_attempt = true;
+    }
+    layout.bundles.merge(earlier.bundles);
     return layout;
   }
 };

@@ -74,11 +74,11 @@ std::optional<BrightspaceName> read_brightspace_name(std::string_view name) {
   return std::nullopt;
 }
 
-bool is_earlier_attempt(const BrightspaceName& one, const BrightspaceName& other) {
-  const auto moment = [](const WrittenTime& time) {
-    return std::tuple(time.year, time.month, time.day, time.second_of_day);
-  };
-  return one.time && other.time && moment(*one.time) < moment(*other.time);
+/// A number that grows with the time of the attempt; 0 if that is not known.
+std::int64_t moment_of(const BrightspaceName& name) {
+  if (!name.time) return 0;
+  return ((std::int64_t{name.time->year} * 100 + name.time->month) * 100 + name.time->day) * 100'000 +
+         name.time->second_of_day;
 }
 
 constexpr std::string_view brightspace_suffix = " Points Grade";
@@ -108,7 +108,7 @@ struct Brightspace : Lms {
     std::map<std::string, BrightspaceName> last;
     for (const auto& entry : entries) {
       const auto parsed = read_brightspace_name(entry.name);
-      if (parsed && (!last.contains(parsed->user) || is_earlier_attempt(last[parsed->user], *parsed))) {
+      if (parsed && (!last.contains(parsed->user) || moment_of(last[parsed->user]) < moment_of(*parsed))) {
         last[parsed->user] = *parsed;
       }
     }
@@ -121,16 +121,18 @@ struct Brightspace : Lms {
         continue;
       }
       const BrightspaceName& graded = last[parsed->user];
-      Bundle& bundle = layout.bundles[parsed->user];
-      bundle.hand_in.name = graded.person;
-      bundle.hand_in.time = graded.time;
-      bundle.hand_in.address.feedback_entry = graded.attempt + "feedback.html";
-      if (parsed->stamp != graded.stamp) {
-        bundle.has_earlier_attempts = true;
-        if (!parsed->time || !graded.time) unordered.insert(parsed->user);
-        if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
-      }
-      layout.give(parsed->user, std::move(entry), parsed->file);
+      const bool is_earlier = parsed->stamp != graded.stamp;
+      const std::string key =
+          is_earlier ? fmt::format("{}/{:015}/{}", parsed->user, moment_of(*parsed), parsed->stamp)
+                     : parsed->user;
+      HandIn& hand_in = layout.bundles[key].hand_in;
+      hand_in.id = parsed->user;
+      hand_in.name = graded.person;
+      hand_in.time = parsed->time;
+      hand_in.is_earlier_attempt = is_earlier;
+      hand_in.address.feedback_entry = graded.attempt + "feedback.html";
+      if (is_earlier && (!parsed->time || !graded.time)) unordered.insert(parsed->user);
+      layout.give(key, std::move(entry), parsed->file);
     }
     for (const auto& user : unordered) {
       layout.bundles[user].note(Note::Level::Flag, Message(attempts_unordered, {{"time", last[user].stamp}}));

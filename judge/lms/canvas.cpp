@@ -121,7 +121,7 @@ void flag_lookalikes(Layout& layout) {
   if (people.size() > 1) return;
   for (auto& [id, bundle] : layout.bundles) {
     if (bundle.entries.size() < 2 || bundle.hand_in.address.anonymous) continue;
-    bundle.hand_in.open_identity = Message(doubtful_layout, {{"count", bundle.entries.size()}});
+    bundle.hand_in.open_question = Message(doubtful_layout, {{"count", bundle.entries.size()}});
   }
 }
 
@@ -209,7 +209,7 @@ struct Canvas : Lms {
       hand_in.marked_late |= reading.late;
       hand_in.address.anonymous = reading.anonymous;
       if (readings.size() > 1 && typical.distance(readings[1]) - typical.distance(reading) < 1) {
-        hand_in.open_identity = Message(ambiguous_id, {{"id", id}, {"other", readings[1].user}});
+        hand_in.open_question = Message(ambiguous_id, {{"id", id}, {"other", readings[1].user}});
       } else {
         offer_for_feedback(reading, options, hand_in.address.feedback_entry);
       }

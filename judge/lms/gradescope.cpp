@@ -87,8 +87,8 @@ bool came_later(const std::string& folder, const std::string& other) {
   return std::pair(folder.size(), folder) > std::pair(other.size(), other);
 }
 
-/// Removes each person from all but their last submission. Returns those who had an earlier one.
-std::vector<std::string> keep_last_attempts(std::map<std::string, std::vector<HandIn>>& people) {
+/// Groups may change, so one submission can be the last of one member and not of another.
+void mark_earlier_attempts(std::map<std::string, std::vector<HandIn>>& people) {
   const auto identity = [](const HandIn& person) { return person.id + "\n" + join(person.other_ids, "\n"); };
   std::map<std::string, std::string> last;
   for (const auto& [folder, group] : people) {
@@ -96,15 +96,9 @@ std::vector<std::string> keep_last_attempts(std::map<std::string, std::vector<Ha
       if (came_later(folder, last[identity(person)])) last[identity(person)] = folder;
     }
   }
-  std::vector<std::string> repeaters;
-  for (auto& pair : people) {
-    std::erase_if(pair.second, [&](const HandIn& person) {
-      const bool earlier = last[identity(person)] != pair.first;
-      if (earlier) repeaters.push_back(person.id);
-      return earlier;
-    });
+  for (auto& [folder, group] : people) {
+    for (auto& person : group) person.is_earlier_attempt = last[identity(person)] != folder;
   }
-  return repeaters;
 }
 
 std::string gradescope_listing(const ResultPart& part) {
@@ -177,23 +171,19 @@ struct Gradescope : Lms {
                              const IntakeOptions&) const override {
     auto people = read_metadata(container, *std::ranges::find(entries, metadata_file, &Entry::name));
     std::erase_if(people, [](const auto& pair) { return pair.second.empty(); });
-    const auto repeaters = keep_last_attempts(people);
+    mark_earlier_attempts(people);
 
     Layout layout;
     for (const auto& [folder, group] : people) {
-      if (group.empty()) continue;
       Bundle& bundle = layout.bundles[folder];
       bundle.hand_in = group.front();
       bundle.partners.assign(group.begin() + 1, group.end());
-      bundle.has_earlier_attempts = contains(repeaters, bundle.hand_in.id);
     }
     for (auto& entry : entries) {
       const std::string path = entry.name;
       const std::string folder(split_top(path).first);
       const std::string_view rest = split_top(path).second;
-      if (people.contains(folder) && !layout.bundles.contains(folder)) {
-        if (entry.kind != Entry::Kind::Folder) entry.pass_over(wording::earlier_attempt);
-      } else if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {
+      if (layout.bundles.contains(folder) || (folder.starts_with("submission_") && !rest.empty())) {
         if (!layout.bundles.contains(folder)) {
           layout.bundles[folder].note(Note::Level::Flag, submitter_unknown);
         }

@@ -15,6 +15,7 @@ struct FailureSigns;
 struct CallSupport;
 struct UnitSupport;
 struct NameRules;
+struct NotebookSupport;
 class DiagnosisSupport;
 
 /// A way to build that replaces the family's own for any language whose key `conventions` names it.
@@ -58,6 +59,7 @@ struct LanguageSupport {
   const CallSupport* calls = nullptr;
   const UnitSupport* units = nullptr;
   const DiagnosisSupport* diagnosis = nullptr;
+  const NotebookSupport* notebooks = nullptr;
   const Starters* starters = nullptr;
   PackageNames kattis;
 };

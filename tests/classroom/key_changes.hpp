@@ -157,6 +157,7 @@ inline const std::vector<KeyChange> course_changes{
     {"late.flat", "late: {flat: <10|20>%}", moves_class},
     {"late.grace", "late: {grace: <1d|3d>}", moves_class},
     {"late.cutoff", "late: {cutoff: <1d|3d>}", moves_class},
+    {"attempt", "attempt: <best|last>", moves_class},
     {"extensions", "extensions: {s: <1d|2d>}", moves_class},
     // An assignment counts only when it is the one that is graded.
     {"assignments", "assignments: {<a|b>: {problems: p}}", moves_nothing},
@@ -166,6 +167,7 @@ inline const std::vector<KeyChange> course_changes{
     {"assignments.time_zone", "assignments: {a: {problems: p, time_zone: <UTC|Asia/Tokyo>}}", moves_nothing},
     {"assignments.deadline", "assignments: {a: {problems: p, deadline: 2026-03-0<1|2>}}", moves_nothing},
     {"assignments.late", "assignments: {a: {problems: p, late: {penalty: <1|2>%}}}", moves_nothing},
+    {"assignments.attempt", "assignments: {a: {problems: p, attempt: <best|last>}}", moves_nothing},
     {"assignments.extensions", "assignments: {a: {problems: p, extensions: {s: <1|2>d}}}", moves_nothing},
 };
 

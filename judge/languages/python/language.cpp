@@ -1,5 +1,6 @@
 #include "grading/failure_signs.hpp"
 #include "languages/python/assets.hpp"
+#include "languages/python/notebook.hpp"
 #include "languages/python/parts.hpp"
 
 namespace judge::python {
@@ -30,6 +31,7 @@ const RegisteredLanguage python_language({
     .calls = &call_support,
     .units = &unit_support,
     .diagnosis = &diagnosis_support,
+    .notebooks = &notebook_support,
     .starters = &starters,
     .kattis = {.code = "python3", .old_interpreter = "python2", .old_version = "Python 2"},
 });

@@ -24,7 +24,11 @@ Column problem_column(const ClassResult& result, std::size_t problem, std::size_
     return score_or(one.results[problem].score, one.results[problem].held ? "held" : "?");
   };
   std::size_t digits = 0;
-  for (const auto& student : result.students) digits = std::max(digits, score_of(student).size());
+  for (const auto& student : result.students) {
+    if (student.results[problem].verdict != Verdict::MISSING || student.results[problem].score) {
+      digits = std::max(digits, score_of(student).size());
+    }
+  }
   Column column;
   const ProblemSummary& summary = result.problems[problem];
   column.add(clipped(summary.id, heading_width) +

@@ -46,7 +46,7 @@ def test_canvas(judge):
         "studentf_4216_text.html": "<p>see mail</p>",
     })
     assert result["layout"] == "canvas"
-    assert scores(result) == {"4211": 100, "4212": 50, "4213": 100, "4214": 0, "4215": 100, "4216": 0}
+    assert scores(result) == {"4211": 100, "4212": 50, "4213": 100, "4214": 0, "4215": 100, "4216": None}
     students = by_id(result)
     assert {id for id, student in students.items() if student["late"]} == {"4212", "4215"}
     assert (students["4212"]["name"], students["4213"]["name"]) == ("student_b", "学生_2024")

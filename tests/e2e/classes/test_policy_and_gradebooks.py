@@ -25,15 +25,17 @@ def test_the_table_in_a_terminal(judge):
     assert judge("grade", "class", exit=0).stdout == """\
 Student  product  sum      Score
 a        AC  100  AC  100    200
-b        MISSING  WA   50     50
+b        held     WA   50      ?
 
-2 students: mean 125, median 125, out of 200
+2 students: mean 200, median 200, out of 200
 
 Ignored
   - b/x.c: its name matches no problem
 
-Needs a look
-  - b: x.c was not graded: its name matches no problem.
+Held for you to decide, so these scores are blank
+  - b, product: x.c was not graded: its name matches no problem. If a file is
+    meant for this problem, say so, as in --assign 'b/x.c=product'. If none is,
+    --ignore it, or accept the score in marks.csv.
 """
 
 

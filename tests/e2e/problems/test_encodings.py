@@ -2,6 +2,8 @@
 
 import zipfile
 
+import json
+
 import pytest
 
 from classroom import zipped
@@ -153,8 +155,8 @@ def test_an_expected_file_in_an_unknown_encoding_can_pass_a_program_and_never_fa
     judge.write({"problems/p/problem.yaml": "tests: [output_files: {out.txt: out.txt}]",
                  "problems/p/out.txt": "Größe\r\n".encode("cp1252"), **WRITERS})
     judge("run", "subs/same/p.py", exit=0)
-    refused = judge("run", "subs/utf8/p.py", exit=2)
-    assert "problems/p/out.txt:1:3: this text is not UTF-8" in refused.stderr and "WA" not in refused.stdout
+    result = judge.json("run", "subs/utf8/p.py", exit=1)
+    assert result["held"] and "problems/p/out.txt:1:3: this text is not UTF-8" in json.dumps(result)
 
 
 def test_a_program_that_must_convert_a_file_to_utf8_fails_if_it_copies_it(judge):

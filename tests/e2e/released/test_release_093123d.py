@@ -1,6 +1,7 @@
 """The results, shards, marks, gradebook logs and kit that 093123d wrote, for each kind of test, open whole."""
 
 import base64
+import copy
 import html
 import json
 import shutil
@@ -43,17 +44,33 @@ def merged(judge):
     return judge.json("merge", "shard-2", "shard-1/results.json", "--out", "out", "--sources", exit=0)
 
 
+def with_unmatched_work_held(old):
+    """That release gave Student D five zeros, though mystery.py may be the work, and a flag on full marks."""
+    expected = copy.deepcopy(old)
+    student = by_id(expected)["14"]
+    chosen, empty, unmatched, draft = student["notes"]
+    del student["automatic_score"]
+    student["notes"] = [{**without(note, "tells_student"), "flag": False} for note in (chosen, empty)]
+    for result in student["results"][1:6]:
+        result.update(score=None, held=True, automatic_score=0)
+        student["notes"].append({**unmatched, "problem": result["problem"]})
+    student["notes"].append(draft)
+    return expected
+
+
 @pytest.mark.parametrize("marks_file", ["kept", "removed"])
 def test_a_regrade_keeps_scores_marks_notes_flags_and_findings(judge, marks_file):
     out = judge.folder / "hw1"
     if marks_file == "removed":
         (out / "marks.csv").unlink()
     new = judge.json(*HW1, "--out", out, exit=0)
-    assert not losses(OLD, new) and new == stored(out)
-    for old_student, student in zip(OLD["students"], new["students"]):
+    expected = with_unmatched_work_held(OLD)
+    assert not losses(expected, new) and new == stored(out)
+    for old_student, student in zip(expected["students"], new["students"]):
         assert [note["flag"] for note in student["notes"]] == [note["flag"] for note in old_student["notes"]]
     for name in ("grades.csv", "to-mark.csv"):
-        assert_same_table((WROTE / "hw1" / name).read_text(), (out / name).read_text())
+        table = (WROTE / "hw1" / name).read_text().replace(",CE" + ",0,MISSING" * 5, ",CE" + ",,MISSING" * 5)
+        assert_same_table(table.replace(",100,[negate]", ",,[negate]"), (out / name).read_text())
     assert files_below(out / "attachments") == files_below(WROTE / "hw1/attachments")
     if marks_file == "kept":
         assert (out / "marks.csv").read_bytes() == (WROTE / "hw1/marks.csv").read_bytes()
