@@ -22,10 +22,10 @@ std::string what_is_withheld(const Problem& problem, const TestCase& test) {
         "if it is needed",
         plural(withheld.size(), "file"));
   }
-  const bool is_beside_hidden_cases = !test.hidden && test.step.build && test.step.build->is_secret;
-  return is_beside_hidden_cases && !problem.staff_provided.empty()
-             ? "; a visible case is not given the 'staff' files, so move the cases that need them to a "
-               "hidden file"
+  const Recipe* recipe = test.step.build.get();
+  const bool is_case = recipe != nullptr && recipe->driver && recipe->driver->test_file() != nullptr;
+  return is_case && !test.hidden && !problem.staff_provided.empty()
+             ? "; a visible case is not given the 'staff' files, so hide the cases that need them"
              : "";
 }
 

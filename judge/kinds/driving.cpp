@@ -30,7 +30,6 @@ std::string as_message(std::string_view text) {
 
 void set_driver(Step& step, std::shared_ptr<const Driver> driver) {
   Recipe recipe = step.build ? *step.build : Recipe();
-  if (const SourceFile* file = driver->test_file()) recipe.files[""].push_back(*file);
   recipe.driver = std::move(driver);
   step.build = std::make_shared<Recipe>(std::move(recipe));
 }

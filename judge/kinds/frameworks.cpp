@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "kinds/driving.hpp"
+#include "kinds/unit_mending.hpp"
 #include "kinds/wording.hpp"
 #include "source/facts.hpp"
 #include "source/imports.hpp"
@@ -41,6 +42,10 @@ class UnitDriver : public Driver {
     if (plan.language->support->units == &units) return units.adapt(plan, framework_, file_);
     plan.refusal = {cause::no_units_in_language,
                     {{"framework", framework_.name}, {"language", plan.language->name}}};
+  }
+
+  bool mend(BuildPlan& plan, std::string_view messages) const override {
+    return mend_unit_build(plan, messages, framework_, file_.name);
   }
 
  private:

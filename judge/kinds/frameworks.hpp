@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "grading/engine.hpp"
+#include "grading/failure_signs.hpp"
+#include "kinds/unit_parts.hpp"
 #include "model/driver.hpp"
-#include "source/tokens.hpp"
+#include "source/compiler_messages.hpp"
 #include "toolchain/build_plan.hpp"
 
 // The unit-test frameworks. Each has a harness in its language's assets/unit, which the framework's own API
@@ -14,11 +16,16 @@
 //
 // A request has three lines: a token, the id of the case to run, and the test file's name. The harness
 // deletes it before the submission's code runs. The report repeats the token, and goes on with one of these:
-//   cases    Asked for by an empty id. Each further line has an id, a short name, and perhaps points and a
-//            visibility, with tabs between them.
-//   passed   The next line may hold the share of the points that the case gave.
-//   failed   An assertion failed, and the rest says which.
-//   error    The case threw an exception, and the rest says which.
+//   cases      Asked for by an empty id. Each further line has an id, a short name, and perhaps points, a
+//              visibility and any word if the file disables the case, with tabs between them. A case that is
+//              asked for by its id runs as if it were not disabled.
+//   passed
+//   failed     An assertion failed, and the rest says which.
+//   error      The case threw an exception, and the rest says which.
+//   unloaded   An exception kept the file from loading. A copy without the other cases may fare better.
+//   unguarded  The submission's own program started when it was imported, and the rest says where.
+//   absent     The file has no case of that id.
+// A tab and the share of the points that the case gave may follow `passed`, `failed` and `error`.
 
 namespace judge {
 
@@ -33,6 +40,10 @@ struct Framework {
   std::vector<std::string> libraries;  ///< The compiler's arguments that bring it in.
   Duration start_time{};               ///< CPU time that a case gets for starting it, beyond the limit.
   std::string probe;                   ///< A program that builds and runs only if it is installed.
+  std::string_view fixtures;           ///< A file of this name beside the tests goes with them.
+  /// Makes the file of tests from the one that `unit` names, and leaves its own result as it is. Null if they
+  /// are the same. The reference may be null.
+  SourceFile (*extract)(const SourceFile& named, const Program* reference) = nullptr;
 };
 
 /// How a family's programs are built with unit tests. Families that share one can be tested by the same
@@ -45,8 +56,15 @@ struct UnitSupport {
   std::string (*text_with_signs)(const Code& code) = nullptr;
   /// Completes a harness's report of a failed assertion. Null if that needs nothing.
   std::string (*explain)(std::string_view report, const SourceFile& tests) = nullptr;
-  std::string_view fixtures;       ///< A file of this name beside the tests goes with them.
   std::string_view out_of_memory;  ///< The exception that means this, unless the language's row has it.
+  std::vector<TestPart> (*parts)(const Outline& code) = nullptr;
+
+  // The rest is for a language whose compiler checks names. See kinds/unit_mending.hpp.
+  std::string_view stand_in;  ///< A function's body that prints the literal `{}`, and ends the program.
+  FailureSigns::Phrases missing_name;  ///< How the compiler says that a declaration needs what is not there.
+  std::string_view no_warnings;        ///< The compiler's option.
+  /// As Driver::mend, for the linker's errors. Null if there is no linker.
+  bool (*mend_link)(BuildPlan& plan, const std::vector<CompilerMessage>& errors) = nullptr;
 };
 
 /// The frameworks of all families.

@@ -1,4 +1,3 @@
-#include "base/text.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/kinds.hpp"
 #include "model/fingerprint.hpp"
@@ -14,20 +13,14 @@ void share_builds(Problem& problem) {
   for (const TestKind& kind : test_kinds()) {
     if (kind.finish != nullptr) kind.finish(problem);
   }
-  std::vector<Blob> hidden_files;
-  for (const TestCase& test : problem.tests) {
-    if (test.hidden && test_file_of(test) != nullptr) hidden_files.push_back(test_file_of(test)->content);
-  }
   std::map<std::string, std::shared_ptr<const Recipe>> shared;
   for (TestCase& test : problem.tests) {
-    const SourceFile* file = test_file_of(test);
-    const bool is_hidden = test.hidden || (file != nullptr && contains(hidden_files, file->content));
     const bool is_secret =
-        is_hidden && test.step.runs && (driver_of(test.step) != nullptr || !problem.staff_provided.empty());
+        test.hidden && test.step.runs && (driver_of(test.step) != nullptr || !problem.staff_provided.empty());
     if (!test.step.build && !is_secret) continue;
     Recipe recipe = test.step.build ? *test.step.build : Recipe();
     recipe.is_secret = is_secret;
-    if (is_secret && test.hidden) add_files(recipe.files, problem.staff_provided);
+    if (is_secret) add_files(recipe.files, problem.staff_provided);
     auto& same = shared[Fingerprint()(recipe).digest()];
     if (!same) same = std::make_shared<Recipe>(std::move(recipe));
     test.step.build = same;

@@ -11,7 +11,8 @@ namespace judge {
 const std::vector<SandboxFile>& Toolchain::harness_files(Runner& runner, const Harness& harness) {
   BuildPlan plan = harness.plan;
   Fingerprint fingerprint;
-  fingerprint("harness", installation(*plan.language).digest, plan.flags, plan.sources, plan.last_arguments);
+  fingerprint("harness", judge_identity(), installation(*plan.language).digest, plan.flags, plan.sources,
+              plan.last_arguments);
   for (const auto& file : plan.files) fingerprint(file.name, file.content);
   plan.key = fingerprint.digest();
   return harnesses_.get(plan.key, [&] {

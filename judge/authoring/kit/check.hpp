@@ -15,7 +15,4 @@ void check_for_secrets(const FileTree& kit, const Problem& problem, const std::v
 void check_kit_judges_alike(ProblemPrograms& programs, const FileTree& kit, const std::string& course,
                             const std::vector<TestData>& shipped);
 
-/// Throws an InputError if a file of unit tests could go to students only together with its hidden cases.
-void check_for_mixed_files(const Problem& problem);
-
 }  // namespace judge

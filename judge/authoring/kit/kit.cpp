@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 
-#include "authoring/kit/check.hpp"
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -97,7 +96,6 @@ bool is_open_for_practice(const Problem& problem, Audience audience) {
 }
 
 FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shipped, Audience audience) {
-  if (audience == Audience::Students) check_for_mixed_files(problem);
   FileTree kit;
   if (audience == Audience::Students) add_statements(kit, problem.folder);
   if (problem.package) {

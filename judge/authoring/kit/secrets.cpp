@@ -76,11 +76,23 @@ class SecretSearch {
     return look_for(data.input, "the input");
   }
 
-  void look_for_staff_files() const {
+  /// The code of a case is secret, unless a visible test runs it too.
+  void look_for_hidden_cases() const {
+    std::set<std::string> visible;
+    std::vector<std::pair<std::string, std::string>> hidden;
     for (const TestCase& test : problem_.tests) {
-      const SourceFile* file = test.hidden ? test_file_of(test) : nullptr;
-      if (file != nullptr) refuse_if_held(words_only(file->content), "the hidden cases of " + file->name);
+      if (test_file_of(test) == nullptr) continue;
+      for (const Asked& asked : test.step.expect.front().aspect->asked({})) {
+        if (test.hidden) hidden.emplace_back(test.name, words_only(asked.text));
+        if (!test.hidden) visible.insert(words_only(asked.text));
+      }
     }
+    for (const auto& [name, words] : hidden) {
+      if (!visible.contains(words)) refuse_if_held(words, "the hidden case " + name);
+    }
+  }
+
+  void look_for_staff_files() const {
     for (const auto& [language, files] : problem_.staff_provided) {
       for (const auto& file : files) {
         refuse_if_held(words_only(file.content), "the staff's file " + file.name);
@@ -114,27 +126,11 @@ class SecretSearch {
 
 }  // namespace
 
-void check_for_mixed_files(const Problem& problem) {
-  for (const TestCase& visible : problem.tests) {
-    const SourceFile* file = visible.hidden ? nullptr : test_file_of(visible);
-    if (file == nullptr || !visible.step.build->is_secret) continue;
-    std::vector<std::string> hidden;
-    for (const TestCase& test : problem.tests) {
-      const SourceFile* other = test.hidden ? test_file_of(test) : nullptr;
-      if (other != nullptr && other->content == file->content) hidden.push_back(test.name);
-    }
-    throw InputError(
-        fmt::format("no kit was written: {} holds both hidden and visible cases. Move the hidden ones ({}) "
-                    "to a new file, and "
-                    "list that as {{unit: FILE, hidden: true}}",
-                    display_path(file->origin), shorten(join(hidden, ", "), 300)));
-  }
-}
-
 void check_for_secrets(const FileTree& kit, const Problem& problem, const std::vector<TestData>& tests,
                        const Warn& warn) {
   const SecretSearch search(kit, problem, tests);
   search.look_for_staff_files();
+  search.look_for_hidden_cases();
   if (problem.reference && !problem.practice) search.look_for_reference(*problem.reference);
 
   std::set<const Program*> generators;

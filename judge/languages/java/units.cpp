@@ -44,10 +44,56 @@ std::string with_failed_line(std::string_view text, const SourceFile& file) {
   return whole.insert(end + 2, shorten(code, 200) + " failed: ");
 }
 
+/// A case is a method that an annotation or, as in JUnit 3, its name marks as a test.
+std::vector<TestPart> test_parts(const Outline& code) {
+  std::vector<TestPart> parts = braced_parts(code, "class interface");
+  for (TestPart& part : parts) {
+    const std::size_t first = part.whole.first;
+    if (code.is_any(first, "import package")) {
+      const std::size_t last = part.whole.last - 1;
+      part.name = code.is(first, "import") && code.is_name(last) ? code[last].text : "";
+    }
+    if (part.body == no_token) {
+      part.is_implied = code.is(first, "@") && !code.is(part.whole.last, "}");
+      continue;
+    }
+    part.is_case = part.name.starts_with("test");
+    for (std::size_t at = first; at < part.body; ++at) {
+      if (!code.is(at, "@")) continue;
+      while (code.is(at + 2, ".")) at += 2;
+      part.is_case |= has_text(code[at + 1].text, "Test") || code.is(at + 1, "Theory");
+      part.is_implied |= !code.is_any(at + 1, "SuppressWarnings SafeVarargs");
+    }
+    part.is_implied |= lists_word("setUp tearDown suite", part.name) || part.name == part.owner;
+  }
+  return parts;
+}
+
+/// No runner of JUnit 4 can be told to run a case despite `@Ignore`, so the file gets a mark that only the
+/// harness heeds. No line moves.
+std::string with_own_ignore(std::string source) {
+  const std::string original = source;
+  const Code code = read_code(original, language);
+  for (std::size_t at = code.size(); at-- > 0;) {
+    std::size_t name = at + 1;
+    while (code.is(name + 1, ".")) name += 2;
+    if (!code.is(at, "@") || !code.is(name, "Ignore")) continue;
+    source.replace(code[at].offset, code[name].offset - code[at].offset, "@Judge");
+  }
+  if (source == original) return source;
+  return source +
+         "\n@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)\n"
+         "@interface JudgeIgnore { String value() default \"\"; }\n";
+}
+
 void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& tests) {
   drop_own_tests(plan, framework);
   const std::string text = decode_source(tests.content.view());
   const JavaOutline outline = outline_java(text);
+  for (SandboxFile& file : plan.files) {
+    const bool is_tests = plan.provided_names.contains(file.name) && file.content.view() == text;
+    if (is_tests) file.content = with_own_ignore(text);
+  }
   const std::string& package = outline.package;
   std::string name = outline.public_class;
   if (name.empty()) name = fs::path(tests.name).stem();
@@ -92,6 +138,13 @@ const UnitSupport unit_support{
         },
     .adapt = add_harness,
     .text_with_signs = text_outside_literals,
-    .explain = with_failed_line};
+    .explain = with_failed_line,
+    .parts = test_parts,
+    // A test may have replaced System.out, and may catch whatever is thrown.
+    .stand_in =
+        "{{ new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), "
+        "true).print({}); java.lang.Runtime.getRuntime().halt(1); throw new java.lang.Error(); }}",
+    .missing_name = {"cannot find symbol", "does not exist", "cannot be applied", "no suitable"},
+    .no_warnings = "-nowarn"};
 
 }  // namespace judge::java

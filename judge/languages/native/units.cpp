@@ -5,6 +5,7 @@
 #include "kinds/frameworks.hpp"
 #include "languages/native/assets.hpp"
 #include "languages/native/parts.hpp"
+#include "languages/native/unit_parts.hpp"
 #include "source/outline.hpp"
 
 namespace judge::native {
@@ -98,7 +99,7 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
     plan.first_command = {cpp_standard, "-w",         "-idirafter", ".",   "-c",
                           "-o",         tests_object, "-x",         "c++", tests.name};
   }
-  last.insert(last.end(), {"-x", "none", harness_object, start_at_wrapper});
+  last.insert(last.end(), {"-x", "none", harness_object, start_at_wrapper, keep_symbols_mangled});
   if (!in_cpp) last.emplace_back(tests_object);
   std::ranges::copy(framework.libraries, std::back_inserter(last));
   if (!in_cpp) last.insert(last.end(), {"-lstdc++", "-lm"});
@@ -112,33 +113,49 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
 
 }  // namespace
 
-const UnitSupport unit_support{.frameworks =
-                                   {
-                                       {.id = "doctest",
-                                        .name = "doctest",
-                                        .package = "doctest-dev",
-                                        .family = "cpp",
-                                        .signs = {"doctest.h"},
-                                        .harness = native_asset("unit/doctest.cpp"),
-                                        .header = "doctest/doctest.h",
-                                        .probe = header_probe({"doctest/doctest.h"})},
-                                       {.id = "catch2",
-                                        .name = "Catch2",
-                                        .package = "catch2",
-                                        .family = "cpp",
-                                        .signs = {"catch.hpp", "catch2/", "catch_amalgamated.hpp"},
-                                        .harness = native_asset("unit/catch2.cpp"),
-                                        .probe = header_probe({"catch2/catch.hpp", "catch2/catch_all.hpp"})},
-                                       {.id = "googletest",
-                                        .name = "GoogleTest",
-                                        .package = "libgtest-dev",
-                                        .family = "cpp",
-                                        .signs = {"gtest/"},
-                                        .harness = native_asset("unit/googletest.cpp"),
-                                        .libraries = {"-lgtest"},
-                                        .probe = header_probe({"gtest/gtest.h"})},
-                                   },
-                               .adapt = add_harness,
-                               .out_of_memory = "std::bad_alloc"};
+const UnitSupport unit_support{
+    .frameworks =
+        {
+            {.id = "doctest",
+             .name = "doctest",
+             .package = "doctest-dev",
+             .family = "cpp",
+             .signs = {"doctest.h"},
+             .harness = native_asset("unit/doctest.cpp"),
+             .header = "doctest/doctest.h",
+             .probe = header_probe({"doctest/doctest.h"})},
+            {.id = "catch2",
+             .name = "Catch2",
+             .package = "catch2",
+             .family = "cpp",
+             .signs = {"catch.hpp", "catch2/", "catch_amalgamated.hpp"},
+             .harness = native_asset("unit/catch2.cpp"),
+             .probe = header_probe({"catch2/catch.hpp", "catch2/catch_all.hpp"})},
+            {.id = "googletest",
+             .name = "gMock",
+             .package = "libgmock-dev",
+             .family = "cpp",
+             .signs = {"gmock/"},
+             .harness = native_asset("unit/googletest.cpp"),
+             .libraries = {"-lgmock", "-lgtest"},
+             .probe = header_probe({"gmock/gmock.h"})},
+            {.id = "googletest",
+             .name = "GoogleTest",
+             .package = "libgtest-dev",
+             .family = "cpp",
+             .signs = {"gtest/"},
+             .harness = native_asset("unit/googletest.cpp"),
+             .libraries = {"-lgtest"},
+             .probe = header_probe({"gtest/gtest.h"})},
+        },
+    .adapt = add_harness,
+    .out_of_memory = "std::bad_alloc",
+    .parts = test_parts,
+    .stand_in = stand_in_body,
+    .missing_name = {"not declared", "not been declared", "does not name a", "is not a member of",
+                     "unknown type name", "undeclared identifier", "no member named", "no type named",
+                     "no template named", "expected class-name", "expected class name"},
+    .no_warnings = "-w",
+    .mend_link = define_missing_symbols};
 
 }  // namespace judge::native

@@ -2,13 +2,14 @@
 #include "kinds/frameworks.hpp"
 #include "languages/python/assets.hpp"
 #include "languages/python/parts.hpp"
+#include "languages/python/unit_parts.hpp"
 
 namespace judge::python {
 namespace {
 
 void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& tests) {
   plan.need = &python_need;
-  plan.main_file = "judge_pytest.py";
+  plan.main_file = "judge_harness.py";
   // Python and pytest would load these files unasked, ahead of the tests.
   const auto loads_itself = [&](const std::string& name) {
     return !plan.provided_names.contains(name) &&
@@ -17,8 +18,8 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
   };
   std::erase_if(plan.sources, loads_itself);
   std::erase_if(plan.files, [&](const SandboxFile& file) { return loads_itself(file.name); });
-  put_file(plan, "judge_pytest.name", tests.name);
-  plan.loaded_ahead = {plan.main_file, "judge_pytest.name", "conftest.py", tests.name};
+  put_file(plan, "judge_unit.name", tests.name);
+  plan.loaded_ahead = {plan.main_file, "judge_unit.py", "judge_unit.name", "conftest.py", tests.name};
   const std::string utilities = "gradescope_utils/autograder_utils/";
   for (const auto& package : {std::string("gradescope_utils/"), utilities}) {
     put_file(plan, package + "__init__.py", "");
@@ -27,6 +28,7 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
   put_file(plan, utilities + "files.py", std::string(python_asset("unit/gradescope_files.py")));
   // Tests expect to find the code in the working folder, as when they are run by hand.
   plan.data_files = plan.files;
+  put_file(plan, "judge_unit.py", std::string(python_asset("unit/judge_unit.py")));
   put_file(plan, plan.main_file, std::string(framework.harness));
 }
 
@@ -41,9 +43,18 @@ const UnitSupport unit_support{
              .family = "python",
              .harness = python_asset("unit/judge_pytest.py"),
              .start_time = 1500ms,
-             .probe = "import sys\nsys.path.append('/usr/lib/python3/dist-packages')\nimport pytest\n"},
+             .probe = "import sys\nsys.path.append('/usr/lib/python3/dist-packages')\nimport pytest\n",
+             .fixtures = "conftest.py"},
+            {.id = "python-doctest",
+             .name = "Python's doctest",
+             .package = "python3",
+             .family = "python",
+             .harness = python_asset("unit/judge_doctest.py"),
+             .start_time = 500ms,
+             .probe = "import doctest\n",
+             .extract = docstring_examples},
         },
     .adapt = add_harness,
-    .fixtures = "conftest.py"};
+    .parts = test_parts};
 
 }  // namespace judge::python

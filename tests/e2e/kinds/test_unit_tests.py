@@ -12,7 +12,7 @@ from test_calls import results_by_name, verdicts
 
 INSTALLED = {"doctest": "/usr/include/doctest", "catch2": "/usr/include/catch2", "googletest": "/usr/include/gtest",
              "pytest": "/usr/lib/python3/dist-packages/pytest", "junit4": "/usr/share/java/junit4.jar",
-             "junit5": "/usr/share/java/junit-jupiter-api.jar"}
+             "junit5": "/usr/share/java/junit-jupiter-api.jar", "gmock": "/usr/include/gmock"}
 
 
 def need_framework(name):
@@ -166,9 +166,9 @@ def test_decorators_give_points_and_secrecy(judge):
     write_python_problem(judge, "max_score: 8\ntests: [{unit: graded.py}]", {})
     done = judge("run", "twice.py", "-v", exit=1)
     assert "4 / 8" in done.stdout.replace(" of ", " / ").replace("4/8", "4 / 8") and "7001" not in done.stdout
-    error = " ".join(judge("pack", "--out", "kit", exit=2).stderr.split())
-    assert "graded.py holds both hidden and visible cases" in error and "test_large" in error
-    assert not (judge.folder / "kit/problems/p").exists()
+    judge("pack", "--out", "kit", exit=0)
+    [packed] = (judge.folder / "kit").rglob("graded.py")
+    assert "test_some" in packed.read_text() and "7001" not in packed.read_text()
 
     write_python_problem(judge, "tests: [{unit: graded.py, cases: {test_one: {points: 30}, '*_large': {hidden: false}},"
                                 " points: 100}]", {})
@@ -227,10 +227,10 @@ def test_a_test_file_that_does_not_compile_is_named(judge):
 def test_the_compiler_quotes_no_hidden_case(judge):
     write_cpp_problem(judge, "doctest", "cpp")
     judge.write({
-        "problems/p/secret.cpp": '#include <doctest/doctest.h>\nint half(int);\n'
+        "problems/p/secret.cpp": '#include <doctest/doctest.h>\n#include "half.h"\n'
                                  'TEST_CASE("a") { CHECK(half(7002) == 3501); }',
-        "problems/p/twice.cpp": "int twice(int n) { return 2 * n; }\nint half(int n) { return n / 2; }",
-        "problems/p/problem.yaml": "reference: twice.cpp\ntests: [{unit: secret.cpp, hidden: true}]"})
+        "problems/p/half.h": "inline int half(int n) { return n / 2; }",
+        "problems/p/problem.yaml": "reference: [twice.cpp, half.h]\ntests: [{unit: secret.cpp, hidden: true}]"})
     done = judge("run", "twice.cpp", "--format", "json", exit=1)
     assert causes(json.loads(done.stdout)) == [Message("misfit-for-hidden-tests")] and "half" not in done.stdout
     assert "half" in judge("run", "twice.cpp", "--reveal", exit=1).stdout
@@ -269,4 +269,4 @@ def test_doctor_tries_each_framework(judge):
                  "languages: {python: {tool: absent}, rust: {tool: absent}, go: {tool: absent}}"})
     found = {one["package"]: one["status"] for one in judge.json("doctor", "--problems", "problems")["frameworks"]}
     assert found == {"doctest-dev": "ok", "catch2": "ok", "libgtest-dev": "ok", "python3-pytest": "untested",
-                     "junit4": "ok", "junit5": "ok"}
+                     "junit4": "ok", "junit5": "ok", "libgmock-dev": "ok", "python3": "untested"}

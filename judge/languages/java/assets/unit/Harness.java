@@ -2,6 +2,7 @@ package judge_harness;
 
 import java.io.File;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -15,6 +16,8 @@ import java.util.List;
 public abstract class Harness {
   protected String wanted;
   protected boolean passed;
+  protected String share = "";
+  private boolean isListed;
   private String testFile;
   private String outcome;
   private String text = "";
@@ -48,22 +51,33 @@ public abstract class Harness {
     testFile = file;
     listOrRun(tests);
     if (wanted.isEmpty()) return "cases\n" + listing;
-    return outcome != null ? outcome + "\n" + text : passed ? "passed\n" : "failed\n";
+    if (!isListed) return "absent\n";
+    return (outcome != null ? outcome : passed ? "passed" : "failed") + "\t" + share + "\n" + text;
   }
 
-  /** Takes the points and the visibility from a GradedTest annotation, as Gradescope's graders have. */
-  protected void list(String id, String name, Collection<Annotation> annotations) {
-    listing.append(id).append('\t').append(name);
+  /** The GradedTest annotation of Gradescope's graders, or null. */
+  protected static Annotation gradedMark(Collection<Annotation> annotations) {
     for (Annotation mark : annotations) {
-      if (!mark.annotationType().getSimpleName().equals("GradedTest")) continue;
-      listing.append('\t').append(member(mark, "max_score")).append('\t').append(member(mark, "visibility"));
+      if (mark.annotationType().getSimpleName().equals("GradedTest")) return mark;
     }
-    listing.append('\n');
+    return null;
+  }
+
+  /** Each of the runs of a case is worth the points of its mark, which jh61b calls max_score and JGrade points. */
+  protected void list(String id, String name, Annotation mark, int runs, boolean isDisabled) {
+    isListed |= id.equals(wanted);
+    Object points = member(mark, "max_score") instanceof Number ? member(mark, "max_score") : member(mark, "points");
+    listing.append(id).append('\t').append(name).append('\t')
+        .append(points instanceof Number ? ((Number) points).doubleValue() * runs : "").append('\t')
+        .append(member(mark, "visibility")).append(isDisabled ? "\tdisabled\n" : "\n");
   }
 
   private static Object member(Annotation mark, String name) {
     try {
-      return mark.annotationType().getMethod(name).invoke(mark);
+      if (mark == null) return "";
+      Method method = mark.annotationType().getMethod(name);
+      method.setAccessible(true);
+      return method.invoke(mark);
     } catch (ReflectiveOperationException absent) {
       return "";
     }

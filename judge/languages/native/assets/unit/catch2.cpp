@@ -112,10 +112,12 @@ int list_or_run() {
     const Catch::TestCaseInfo& about = test.getTestCaseInfo();
     const std::string name = on_one_line(about.name);
     const std::string id = about.className.empty() ? name : std::string(about.className) + "." + name;
-    if (!about.isHidden()) listing += id + "\t" + name + "\n";
-    if (id == wanted) return conclude(passes(test, config));
+    listing += listed(id, name, about.isHidden() || about.okToFail());
+    if (id != wanted) continue;
+    const_cast<Catch::TestCaseInfo&>(about).properties = {};
+    return conclude(passes(test, config));
   }
-  return lists() ? report("cases", listing) : conclude(false);
+  return lists() ? report("cases", listing) : report("absent", "");
 }
 
 }  // namespace

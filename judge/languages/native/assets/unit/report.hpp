@@ -27,6 +27,10 @@ std::string on_one_line(std::string text) {
   return text;
 }
 
+std::string listed(const std::string& id, const std::string& name, bool is_disabled) {
+  return id + "\t" + name + (is_disabled ? "\t\t\tdisabled\n" : "\n");
+}
+
 std::string place(const char* file, int line) {
   return std::string(file) + ":" + std::to_string(line) + ": ";
 }

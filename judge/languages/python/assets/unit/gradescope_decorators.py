@@ -14,31 +14,31 @@ def _marking(name: str, value: Any) -> Decorator:
     return mark
 
 
-def _passing(keyword: str, callback: Callable[[Any], None]) -> Decorator:
-    """Gives the test a keyword argument, which pytest must not take for a fixture."""
+def _passing(keyword: str, name: str) -> Decorator:
+    """Gives the test a function that sets its attribute of this name. pytest must not take that for a fixture."""
     def wrap(test: Any) -> Any:
         @functools.wraps(test)
         def wrapper(*arguments: Any, **keywords: Any) -> Any:
-            return test(*arguments, **keywords, **{keyword: callback})
+            return test(*arguments, **{**keywords, keyword: functools.partial(setattr, wrapper, name)})
         others = [one for one in inspect.signature(test).parameters.values() if one.name != keyword]
         return _marking("__signature__", inspect.Signature(others))(wrapper)
     return wrap
 
 
-def weight(points: float) -> Decorator:
-    return _marking("__weight__", points)
+def weight(val: float) -> Decorator:
+    return _marking("__weight__", val)
 
 
-def visibility(when: str) -> Decorator:
-    return _marking("__visibility__", when)
+def visibility(val: str) -> Decorator:
+    return _marking("__visibility__", val)
 
 
-def hide_errors(message: str = "") -> Decorator:
-    return visibility("hidden")
+def hide_errors(val: str = "Test failed") -> Decorator:
+    return _marking("__hide_errors__", val)
 
 
-def number(label: Any) -> Decorator:
-    return _marking("__number__", str(label))
+def number(val: Any) -> Decorator:
+    return _marking("__number__", str(val))
 
 
 def tags(*names: str) -> Decorator:
@@ -46,10 +46,9 @@ def tags(*names: str) -> Decorator:
 
 
 def leaderboard(column_name: str, sort_order: str = "desc") -> Decorator:
-    return _passing("set_leaderboard_value", lambda value: None)
+    passing = _passing("set_leaderboard_value", "__leaderboard_value__")
+    return lambda test: _marking("__leaderboard_column__", column_name)(passing(test))
 
 
-def partial_credit(points: float) -> Decorator:
-    shares = [1.0]
-    scored = _passing("set_score", lambda score: shares.append(score / points if points else 1.0))
-    return lambda test: _marking("judge_shares", shares)(weight(points)(scored(test)))
+def partial_credit(weight: float) -> Decorator:
+    return lambda test: _marking("__weight__", weight)(_passing("set_score", "__score__")(test))

@@ -1,0 +1,85 @@
+"""Lists the docstrings of a file of examples, or runs one on the submission's module, through doctest."""
+
+import judge_unit as unit
+
+import ast
+import builtins
+import doctest
+import importlib.machinery
+import importlib.util
+import sys
+from typing import Any, Dict, Iterator, List, Optional, Tuple
+
+MODULE = unit.TEST_FILE[:-len("_examples.py")]
+
+
+def docstrings(body: List[ast.stmt], prefix: str = "") -> Iterator[Tuple[str, str]]:
+    for node in body:
+        if isinstance(node, ast.ClassDef):
+            yield from docstrings(node.body, f"{prefix}{node.name}.")
+        elif isinstance(node, ast.FunctionDef):
+            yield prefix + node.name, ast.get_docstring(node, clean=False) or ""
+
+
+def name_of(case: str) -> str:
+    return MODULE if case == "__doc__" else case.replace(".__doc__", "")
+
+
+def is_skipped(examples: List[doctest.Example]) -> bool:
+    return all(example.options.get(doctest.SKIP) for example in examples)
+
+
+class Runner(doctest.DocTestRunner):
+    failure: Optional[Tuple[str, str]] = None
+
+    def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
+        # Of an exception, only the last line is compared.
+        if got.startswith("Traceback (most recent call last)"):
+            got = got.splitlines()[-1]
+        wanted = (example.exc_msg or example.want).strip() or "nothing"
+        self.failure = "failed", f"{example.source.strip()} gave {got.strip() or 'nothing'}, but should give {wanted}"
+
+    def report_unexpected_exception(self, out: Any, test: doctest.DocTest, example: doctest.Example,
+                                    exc_info: Any) -> None:
+        self.failure = "error", f"{example.source.strip()} raised {unit.show_exception(exc_info[1])}"
+
+
+def load_submission() -> Dict[str, Any]:
+    """Takes the submission's file even if the library has a module of that name."""
+    spec = importlib.machinery.PathFinder.find_spec(MODULE, [path for path in sys.path if path.startswith(unit.HERE)])
+    if spec is None or spec.loader is None:
+        raise ModuleNotFoundError(f"No module named {MODULE!r}")
+    module = sys.modules[MODULE] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return vars(module)
+
+
+def run(case: str, examples: List[doctest.Example]) -> Tuple[str, str]:
+    try:
+        names = load_submission()
+    except (Exception, SystemExit) as error:
+        return unit.describe_failed_load(error)
+    # Python's own `sum` must not answer for one that the student left out.
+    subject = name_of(case).partition(".")[0]
+    if case != "__doc__" and subject not in names and hasattr(builtins, subject):
+        return "error", f"{MODULE}.py does not define {subject}"
+    if is_skipped(examples):
+        for example in examples:
+            example.options[doctest.SKIP] = False
+    runner = Runner(verbose=False, optionflags=doctest.FAIL_FAST)
+    results = runner.run(doctest.DocTest(examples, names, name_of(case), None, None, None))
+    return runner.failure or ("passed" if results.attempted and not results.failed else "failed", "")
+
+
+def main() -> None:
+    tree = ast.parse((unit.PROGRAM / unit.TEST_FILE).read_bytes())
+    cases = {case: examples for case, text in docstrings(tree.body)
+             if (examples := doctest.DocTestParser().get_examples(text, name_of(case)))}
+    token, wanted = unit.begin_case()
+    if wanted:
+        unit.end_case(token, *(run(wanted, cases[wanted]) if wanted in cases else ("absent", "")))
+    unit.end_case(token, "cases", "".join(f"{case}\t{name_of(case)}\t\t\t{'skipped' if is_skipped(examples) else ''}\n"
+                                          for case, examples in cases.items()))
+
+
+main()
