@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "classroom/excused.hpp"
 #include "classroom/feedback_zip.hpp"
 #include "report/ci/report.hpp"
 #include "report/gradebook.hpp"
@@ -65,30 +66,34 @@ void ClassOutput::identify_students(ClassIntake& intake, TimesMatter times) cons
 }
 
 void ClassOutput::check(const ClassResult& roll) {
-  if (folder_) folder_->earlier_results_of(roll);
-  marking_.check(roll);
+  marking_.check(roll, folder_ ? folder_->earlier_results_of(roll) : nullptr);
 }
 
 void ClassOutput::deliver(ClassResult& result, const Style& style, const Warn& inform,
                           const TextSink& print) {
+  const std::string column = column_name(result, options_.assignment);
+  const std::vector<Roster> exports = rosters(TimesMatter::No);
+  if (!contains(options_.replace, "excused") && !contains(options_.replace, "all")) {
+    excuse_by_exports(exports, column, result);
+  }
   marking_.apply(result, folder_ ? folder_->earlier_results_of(result) : nullptr);
   // The gradebook may be refused, so it is made before anything is written.
   if (worksheet_) worksheet_->check(result);
   const Lms& target = lms_named(format_);
   const bool is_for_lms = target.gradebook != Lms::Gradebook::None;
   const bool fills_worksheet = target.gradebook == Lms::Gradebook::Worksheet;
-  const std::string column = column_name(result, options_.assignment);
   Upload upload(options_.replace, folder_ ? options_.out / gradebook_log_name : fs::path(),
                 fills_worksheet ? format_ : format_ + " " + column, fills_worksheet ? "worksheet" : "export");
   const GradebookRequest request{result, column, upload, warn_};
   const std::string marks = fills_worksheet ? worksheet_->filled(request)
-                            : is_for_lms    ? target.gradebook_import(request, rosters(TimesMatter::No))
+                            : is_for_lms    ? target.gradebook_import(request, exports)
                                             : "";
   bool has_zip = false;
   if (folder_) {
     const Descriptor lock = folder_->lock();
+    // The report forgets an edit once it shows it, so the log must be written first.
+    marking_.store(result);
     folder_->store(result);
-    marking_.write_unmarked(result);
     has_zip = !result.shard && write_feedback_zip(options_.out, result, worksheet_ != nullptr, warn_);
     if (is_for_lms) upload.save_log();
   }
@@ -134,7 +139,7 @@ void warn_of_open_cases(const ClassResult& result, const Warn& warn) {
   }
   if (unknown > 0) warn(fmt::format("judge errors left the score of {} blank", plural(unknown, "student")));
   const auto held = std::ranges::count_if(result.students, [](const StudentResult& student) {
-    return std::ranges::any_of(student.results, &Result::held);
+    return std::ranges::any_of(student.results, &Result::held) || !student.unsettled_marks.empty();
   });
   if (held > 0)
     warn(fmt::format("the score of {} is held for a person, so it is blank", plural(held, "student")));

@@ -1,12 +1,17 @@
 #include "classroom/marking.hpp"
 
+#include <cctz/time_zone.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "base/error.hpp"
-#include "classroom/totals.hpp"
-#include "classroom/wording.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "classroom/mark_edits.hpp"
+#include "classroom/marks_given.hpp"
 #include "report/gradebook.hpp"
 #include "report/marks.hpp"
 
@@ -20,123 +25,167 @@ bool is_among(const fs::path& file, const std::vector<fs::path>& files) {
   });
 }
 
-std::vector<MarkRow> stored_rows(const ClassResult& result, const std::string& source) {
-  std::vector<MarkRow> rows;
-  for (const auto& student : result.students) {
-    for (const auto& mark : student.marks) rows.push_back({student.id, mark, source});
-  }
-  return rows;
-}
+bool is_typed_file(const MarksFile& file) { return file.save.empty(); }
 
-std::string work_of(const StudentResult& student, const std::string& problem) {
-  if (problem.empty()) return student.work;
-  const auto found = std::ranges::find(student.results, problem, &Result::problem);
-  return found == student.results.end() ? "" : student.submissions[found - student.results.begin()].work;
-}
-
-/// The digest of the work that a mark was given to. A row without one is taken to mark the work that the
-/// results showed when the row was written.
-std::string work_marked(const Mark& mark, const StudentResult& student, const StudentResult* before) {
-  if (!mark.work.empty()) return mark.work;
-  if (before == nullptr) return work_of(student, mark.problem);
-  for (const auto& old : before->marks) {
-    const bool is_same = old.problem == mark.problem && old.item == mark.item && old.points == mark.points;
-    if (is_same && mark.points) return old.work;
-  }
-  const std::string shown = work_of(*before, mark.problem);
-  return shown.empty() ? work_of(student, mark.problem) : shown;
-}
-
-void flag_stale_marks(StudentResult& student, const StudentResult* before) {
-  for (auto& mark : student.marks) {
-    const std::string work = work_of(student, mark.problem);
-    mark.work = work_marked(mark, student, before);
-    mark.stale = (mark.points || mark.item == accept_item) && mark.work != work;
-    if (!mark.stale || !mark.points) continue;
-    student.notes.push_back(
-        {Note::Level::Flag, mark.problem,
-         Message(wording::stale_mark,
-                 {{"item", mark.item}, {"points", format_score(*mark.points)}, {"work", work}})});
-  }
-}
-
-void release_settled_scores(StudentResult& student) {
-  for (auto& result : student.results) {
-    if (!result.held || !is_settled(student, result.problem)) continue;
-    result.held = false;
-    std::erase_if(student.notes, [&](const Note& note) {
-      return note.level == Note::Level::Flag && note.problem == result.problem && note.message.holds_score();
-    });
-  }
+/// Any other file of such a name may be an old copy, and is read only if `--marks` names it.
+bool is_saved_by_report(const fs::path& file) {
+  const std::string text = normalize_text(read_file(file));
+  return has_text(text.substr(0, text.find('\n')), "comment_id");
 }
 
 bool is_filled_in(const fs::path& file) {
   try {
-    return !parse_marks(read_file(file), display_path(file)).empty();
+    return std::ranges::any_of(parse_marks(read_file(file), display_path(file)).rows, [](const MarkRow& row) {
+      return row.points || !row.comment.empty() || row.work.empty();
+    });
   } catch (const InputError&) {
     return true;  // The judge writes a valid file, so somebody has edited this one.
   }
 }
 
+const StudentResult* student_with_id(const ClassResult* result, const std::string& id) {
+  if (result == nullptr) return nullptr;
+  const auto found = std::ranges::find(result->students, id, &StudentResult::id);
+  return found == result->students.end() ? nullptr : &*found;
+}
+
+/// A row without `work` is taken to mark the work that the results showed when the row was written.
+std::string work_marked(const MarkEdit& edit, const ClassResult& result, const ClassResult* earlier,
+                        bool has_log) {
+  const MarkCell& cell = edit.cell;
+  if (const StudentResult* before = student_with_id(earlier, cell.student)) {
+    for (const auto& old : before->marks) {
+      const bool is_same =
+          edit.value.points ? old.points == edit.value.points : old.comment == edit.value.comment;
+      if (!has_log && is_same && old.problem == cell.problem && old.item == cell.item) return old.work;
+    }
+    if (std::string shown = work_of(*before, cell.problem); !shown.empty()) return shown;
+  }
+  const StudentResult* student = student_with_id(&result, cell.student);
+  return student != nullptr ? work_of(*student, cell.problem) : "";
+}
+
+/// Students whom the earlier results have were really in the class, so their ids are no slips.
+ClassResult with_former_students(const ClassResult& result, const ClassResult* earlier) {
+  ClassResult roll{.problems = result.problems};
+  for (const auto& student : result.students) roll.students.push_back({student.id, student.name});
+  for (std::size_t i = 0; earlier != nullptr && i < earlier->students.size(); ++i) {
+    const StudentResult& former = earlier->students[i];
+    if (student_with_id(&result, former.id) == nullptr) roll.students.push_back({former.id, former.name});
+  }
+  return roll;
+}
+
 }  // namespace
 
-Marking::Marking(std::vector<fs::path> files, fs::path out, Warn warn)
+Marking::Marking(std::vector<fs::path> paths, fs::path out, Warn warn)
     : out_(std::move(out)), warn_(std::move(warn)) {
-  for (auto& file : files) {
-    if (!is_among(file, files_)) files_.push_back(std::move(file));
-  }
-  if (const fs::path usual = out_ / marks_file_name; !out_.empty() && fs::exists(usual)) {
-    if (files_.empty()) files_.push_back(usual);
-    if (!is_among(usual, files_)) warn_(display_path(usual) + " is not read, since --marks does not name it");
-  }
-  for (const auto& file : files_) {
-    std::ranges::move(parse_marks(read_file(file), display_path(file)), std::back_inserter(rows_));
+  for (const auto& path : paths) add_file(path);
+  if (out_.empty()) return;
+  for (const auto& path : glob_paths(glob_escaped(out_.string()) + "/marks*.csv")) {
+    if (is_among(path, paths_)) continue;
+    if ((paths.empty() && path.filename() == marks_file_name) || is_saved_by_report(path)) {
+      add_file(path);
+    } else {
+      warn_(display_path(path) + " is not read, since --marks does not name it");
+    }
   }
 }
 
-void Marking::check(const ClassResult& whole_class) { marks_ = check_marks(rows_, whole_class); }
+void Marking::add_file(const fs::path& path) {
+  if (is_among(path, paths_)) return;
+  paths_.push_back(path);
+  MarksFile& file = files_.emplace_back(parse_marks(read_file(path), display_path(path)));
+  // Links are followed only as far as the folder, because a pipe's name leads somewhere else on each run.
+  const fs::path place = fs::weakly_canonical(tidy_path(path).parent_path()) / path.filename();
+  const bool is_pipe = !fs::is_regular_file(path);
+  file.source = escape_line(out_.empty() || is_pipe
+                                ? file.name
+                                : place.lexically_relative(fs::weakly_canonical(tidy_path(out_))).string());
+}
 
-void Marking::adopt_stored_marks(const ClassResult& result, const ClassResult* earlier) {
-  auto of_shards = stored_rows(result, "the shards");
-  if (!files_.empty()) {
-    if (!of_shards.empty()) {
-      warn_("the marks of " + display_path(files_.front()) + " replace those in the shards");
+void Marking::check(const ClassResult& whole_class, const ClassResult* earlier) {
+  roll_ = with_former_students(whole_class, earlier);
+  new_edits(files_, MarkLog(out_.empty() ? fs::path() : out_ / marks_log_name), roll_,
+            [](const std::string&) {});
+}
+
+void Marking::add_stored_marks(const ClassResult& result, const ClassResult* earlier) {
+  MarksFile of_shards = stored_marks(result, "the shards");
+  if (const auto typed = std::ranges::find_if(files_, is_typed_file); typed != files_.end()) {
+    if (!of_shards.rows.empty()) warn_("the marks of " + typed->name + " replace those in the shards");
+  } else if (!of_shards.rows.empty()) {
+    files_.push_back(std::move(of_shards));
+  } else if (earlier != nullptr && log_->edits().empty()) {
+    files_.insert(files_.begin(), stored_marks(*earlier, earlier_results_source));
+    if (!files_.front().rows.empty()) warn_("there is no marks file, so the earlier results' marks are kept");
+  }
+}
+
+/// The marks of a typed file stay when a run does not read it, unless a new, empty file takes its place.
+void Marking::add_dropped_files() {
+  std::set<std::string> unread;
+  bool is_new = true;
+  for (const auto& cell : log_->cells()) {
+    for (const MarkEdit* edit : log_->current(cell)) {
+      if (edit->save.empty() && edit->value.is_set) unread.insert(edit->source);
     }
-  } else if (!of_shards.empty() || earlier == nullptr) {
-    rows_ = std::move(of_shards);
-  } else if (rows_ = stored_rows(*earlier, "the earlier results"); !rows_.empty()) {
-    warn_(
-        fmt::format("there is no marks file, so the earlier results' marks are kept; an empty {} drops them",
-                    display_path(out_ / marks_file_name)));
+  }
+  for (const auto& file : files_) {
+    unread.erase(file.source);
+    is_new &= !is_typed_file(file) || std::ranges::count(log_->edits(), file.source, &MarkEdit::source) == 0;
+  }
+  const auto is_filled = [](const MarksFile& file) { return is_typed_file(file) && !file.rows.empty(); };
+  const bool drops =
+      is_new && std::ranges::any_of(files_, is_typed_file) && std::ranges::none_of(files_, is_filled);
+  for (const auto& source : unread) {
+    if (drops) {
+      files_.push_back({source_name(source), source});
+    } else if (source != earlier_results_source) {
+      warn_(
+          fmt::format("{} is not read this time, and the marks that it gave are kept", source_name(source)));
+    }
   }
 }
 
 void Marking::apply(ClassResult& result, const ClassResult* earlier) {
-  // A shard holds only some of the students, so the rows were checked before the class was split.
+  log_.emplace(out_.empty() || result.shard ? fs::path() : out_ / marks_log_name);
+  const bool has_log = !log_->edits().empty();
   if (!result.shard) {
-    adopt_stored_marks(result, earlier);
-    check(result);
+    roll_ = with_former_students(result, earlier);
+    add_stored_marks(result, earlier);
+    add_dropped_files();
   }
-  std::map<std::string_view, const StudentResult*> before;
-  if (earlier != nullptr) {
-    for (const auto& student : earlier->students) before[student.id] = &student;
+  const std::string now =
+      cctz::format("%Y-%m-%dT%H:%M:%SZ", std::chrono::system_clock::now(), cctz::utc_time_zone());
+  for (auto& edit : new_edits(files_, *log_, roll_, warn_)) {
+    if (edit.work.empty() && !result.shard) edit.work = work_marked(edit, result, earlier, has_log);
+    edit.time = now;
+    log_->add(std::move(edit));
   }
-  const bool involves_people = !rows_.empty() || has_manual_tests(result);
   for (auto& student : result.students) {
-    student.marks = marks_[student.id];
     // A shard of the first release holds its penalty, but not the rule behind it.
     if (!student.late_deduction && student.penalty > 0) student.late_deduction = {*student.penalty, false};
-    if (!result.shard) flag_stale_marks(student, before[student.id]);
-    total_scores(result.problems, student);
-    if (!involves_people) student.automatic_score = student.automatic_raw_score = std::nullopt;
-    if (!result.shard) release_settled_scores(student);
   }
+  const std::size_t ignored_before = result.ignored.size();
+  give_marks(*log_, result);
+  for (const auto& stray : std::span(result.ignored).subspan(ignored_before)) {
+    warn_(stray.path + ": " + stray.reason.text);
+  }
+  result.mark_history.assign(log_->edits().begin(), log_->edits().end());
+  if (is_marked_by_people(result)) return;
+  for (auto& student : result.students) student.automatic_score = student.automatic_raw_score = std::nullopt;
+}
+
+void Marking::store(const ClassResult& result) const {
+  if (result.shard) return;
+  log_->save();
+  write_unmarked(result);
 }
 
 void Marking::write_unmarked(const ClassResult& result) const {
-  if (out_.empty() || result.shard) return;
   const fs::path file = out_ / unmarked_file_name;
-  if (is_among(file, files_)) return;
+  if (is_among(file, paths_)) return;
   const std::string text = unmarked_csv(result);
   if (fs::exists(file) && is_filled_in(file)) {
     warn_(

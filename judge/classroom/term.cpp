@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -86,7 +87,8 @@ std::vector<TermStudent> joined_students(const std::vector<ShardFile>& files, Jo
                         files[i].name, id));
       }
       const bool is_marked = graded.automatic_score || has_judge_error(graded);
-      student.assignments[i] = {graded.score, is_marked ? graded.automatic_score : graded.score, false};
+      student.assignments[i] = {graded.score, is_marked ? graded.automatic_score : graded.score, false,
+                                graded.excused};
     }
   }
   auto students = list_of(by_id, [](const auto& entry) { return entry.second; });
@@ -98,11 +100,31 @@ std::optional<double> term_total(const TermResult& term, const TermStudent& stud
                                  std::optional<double> TermScore::*field) {
   double sum = 0;
   for (std::size_t i = 0; i < term.assignments.size(); ++i) {
+    if (!student.assignments[i].counts()) continue;
     const auto& score = student.assignments[i].*field;
     if (!score && term.assignments[i].weight != 0) return std::nullopt;
     sum += term.assignments[i].weight * score.value_or(0);
   }
   return round_score(sum);
+}
+
+/// At least one assignment stays. Of two with the same percentage, the heavier one goes. Returns false if the
+/// worst cannot be known, because a score is not.
+bool drop_lowest(const TermResult& term, std::size_t count, TermStudent& student) {
+  if (count == 0) return true;
+  std::vector<std::tuple<double, double, std::size_t>> ranked;
+  for (std::size_t i = 0; i < term.assignments.size(); ++i) {
+    const auto& [name, weight, max_score] = term.assignments[i];
+    const TermScore& part = student.assignments[i];
+    if (part.excused || weight * max_score <= 0) continue;
+    if (!part.score) return false;
+    ranked.emplace_back(*part.score / max_score, -weight * max_score, i);
+  }
+  std::ranges::sort(ranked);
+  for (std::size_t i = 0; i < count && i + 1 < ranked.size(); ++i) {
+    student.assignments[std::get<2>(ranked[i])].dropped = true;
+  }
+  return true;
 }
 
 void warn_of_gaps(const TermResult& term, std::size_t index, const ClassResult& result, const Warn& warn) {
@@ -111,7 +133,8 @@ void warn_of_gaps(const TermResult& term, std::size_t index, const ClassResult& 
   std::vector<std::string> flagged;
   for (const auto& student : term.students) {
     if (student.assignments[index].absent) absent.push_back(student.id);
-    if (!student.assignments[index].score) unknown.push_back(student.id);
+    if (!student.assignments[index].score && student.assignments[index].counts())
+      unknown.push_back(student.id);
   }
   for (const auto& student : result.students) {
     if (std::ranges::any_of(student.marks, &Mark::stale)) flagged.push_back(student.id);
@@ -127,7 +150,11 @@ void warn_of_gaps(const TermResult& term, std::size_t index, const ClassResult& 
 
 }  // namespace
 
-TermResult read_term(const std::vector<fs::path>& paths, const Warn& warn) {
+TermResult read_term(const std::vector<fs::path>& paths, std::size_t dropped, const Warn& warn) {
+  if (dropped >= paths.size()) {
+    throw InputError(fmt::format("--drop-lowest {} would leave none of the {}", dropped,
+                                 plural(paths.size(), "assignment")));
+  }
   const auto files = list_of(paths, read_results);
   TermResult term{assignments_of(files)};
   const JoinBy join_by = how_to_join(files);
@@ -143,6 +170,12 @@ TermResult read_term(const std::vector<fs::path>& paths, const Warn& warn) {
   }
   term.max_score = round_score(term.max_score);
   for (auto& student : term.students) {
+    const bool is_known = drop_lowest(term, dropped, student);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      const double most = term.assignments[i].weight * term.assignments[i].max_score;
+      if (student.assignments[i].counts()) student.max_score = round_score(student.max_score + most);
+    }
+    if (!is_known) continue;
     student.score = term_total(term, student, &TermScore::score);
     student.automatic_score = term_total(term, student, &TermScore::automatic_score);
   }

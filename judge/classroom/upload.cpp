@@ -15,8 +15,6 @@
 namespace judge {
 namespace {
 
-bool is_excused(std::string_view mark) { return contains(split_words("ex excused exempt"), to_lower(mark)); }
-
 /// One spelling for `85`, `85.00` and `85,00`.
 std::string plain_mark(const std::string& mark) {
   const auto points = read_points(mark);
@@ -32,6 +30,8 @@ bool has_own_score(const StudentResult& student) {
 }  // namespace
 
 std::vector<std::string> replaceable_kinds() { return {"absent", "marks", "comments", "excused", "all"}; }
+
+bool is_excused(std::string_view mark) { return contains(split_words("ex excused exempt"), to_lower(mark)); }
 
 std::optional<double> read_points(std::string_view text) {
   const std::size_t last = text.find_last_of(".,");

@@ -37,6 +37,9 @@ struct Maximum {
   static Maximum read(std::string_view text, std::string_view file, int line, std::size_t column);
 };
 
+/// Whether a cell of an LMS's gradebook excuses the student.
+bool is_excused(std::string_view mark);
+
 /// Reads a finite number with a decimal point or comma. Refuses `1,000`, which can be read in two ways.
 std::optional<double> read_points(std::string_view text);
 

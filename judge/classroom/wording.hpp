@@ -25,10 +25,31 @@ constexpr Wording deadline_extended{"deadline-extended", "The deadline was exten
 constexpr Wording extension_without_time{
     "extension-without-time",
     "Marked late, but no time shows whether the extension was missed too. No penalty was taken."};
-constexpr Wording stale_mark{
+constexpr Wording stale_mark{"stale-mark",
+                             "The work has changed since {marks}, which still counts. To confirm it, put "
+                             "{work} in that row's 'work' column."};
+constexpr Wording stale_accept{
     "stale-mark",
-    "The work has changed since '{item}' was set to {points}, which still counts. To confirm it, put "
-    "{work} in that row's 'work' column."};
+    "The work has changed since {marks}, so it is held again. Accept it in the report, or put {work} in the "
+    "row's 'work' column."};
+constexpr Wording marks_conflict{"marks-conflict", "Markers disagree on {mark}: {values}.",
+                                 "Choose a value in the report, or make the rows agree."};
+constexpr Wording mark_does_not_fit{"mark-does-not-fit", "The mark from {row} cannot count ({cause}).",
+                                    "Change or remove it, in the report or in its row."};
+constexpr Wording no_such_line{
+    "no-such-line",
+    "The comment from {row} is for {place}, which the hand-in does not have. The student reads it with the "
+    "other comments."};
+constexpr Wording student_excused{"excused", "Excused, so this assignment does not count in the term."};
+
+// Why marks are kept, but given to nobody.
+constexpr Wording marked_student_left{"marked-student-left",
+                                      "{student} is no longer in the class; their marks are kept"};
+constexpr Wording marked_student_unknown{
+    "marked-student-unknown",
+    "no student in the class has the id '{student}', so its marks are only kept; {advice}"};
+constexpr Wording marked_problem_not_graded{"marked-problem-not-graded",
+                                            "{problem} is not graded; its marks are kept"};
 
 // Why a problem is MISSING, where no flag says so.
 constexpr Wording nothing_handed_in{"nothing-handed-in", "nothing was handed in for this problem"};

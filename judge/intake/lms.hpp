@@ -118,6 +118,9 @@ class Lms : public LmsFacts {
   /// Flags hand-ins that seem to be a team's, where no roster has named the members.
   virtual void flag_unknown_teams(ClassIntake&) const {}
 
+  /// The assignment that a header of this LMS's export stands for, or empty.
+  virtual std::string_view column_title(std::string_view /*header*/) const { return ""; }
+
   /// A table to import, with a row only for the students whose mark it sets, as an empty cell would erase a
   /// mark. The rosters may hold the LMS's export, with the column and its marks. Throws InputError.
   virtual std::string gradebook_import(const GradebookRequest&, const std::vector<Roster>&) const {

@@ -1,3 +1,6 @@
+#include <array>
+
+#include "base/text.hpp"
 #include "kinds/kinds.hpp"
 #include "model/class_result.hpp"
 
@@ -22,7 +25,7 @@ class ManualAspect : public SourceAspect {
 void read_manual(const TestEntry& entry, Step& step) {
   const Yaml title = entry.keys.at("manual");
   const Yaml name = entry.keys.find("name").value_or(title);
-  if (name.text() == override_item || name.text() == adjust_item) {
+  if (contains(std::array{override_item, adjust_item, accept_item, excused_item}, name.text())) {
     name.fail(in_quotes(name.text()) + " has its own meaning in marks.csv; choose another name");
   }
   if (const auto gate = entry.keys.find("gate"); gate && gate->flag()) {

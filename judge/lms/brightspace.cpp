@@ -99,6 +99,8 @@ struct Brightspace : Lms {
              .gradebook = Gradebook::Import,
              .takes_feedback_zip = true}) {}
 
+  std::string_view column_title(std::string_view header) const override { return brightspace_title(header); }
+
   std::size_t count_own_entries(const FolderListing& folder) const override {
     return folder.count([](auto& entry) { return read_brightspace_name(entry).has_value(); });
   }

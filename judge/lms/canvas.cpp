@@ -237,6 +237,8 @@ struct Canvas : Lms {
     }
   }
 
+  std::string_view column_title(std::string_view header) const override { return canvas_title(header); }
+
   /// Throws InputError for an anonymous download, or for a column that cannot be filled.
   std::string gradebook_import(const GradebookRequest& request,
                                const std::vector<Roster>& rosters) const override {

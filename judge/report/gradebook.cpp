@@ -12,6 +12,7 @@ namespace {
 
 std::string attention_cell(const StudentResult& student) {
   std::vector<std::string> flags;
+  if (student.excused) flags.emplace_back("EXCUSED.");
   for (const auto& result : student.results) {
     if (result.verdict != Verdict::JE || is_overruled(student)) continue;
     flags.push_back("NOT GRADED: judge error on " + result.problem + ".");
@@ -41,10 +42,10 @@ std::string grades_csv(const ClassResult& result) {
     for (const auto& graded : student.results) {
       row.insert(row.end(), {score_or(graded.score, ""), std::string(verdict_code(graded.verdict))});
     }
-    row.insert(row.end(),
-               {student.late ? "yes" : "no", spreadsheet_text(student.handed_in),
-                score_or(student.raw_score, ""), score_or(student.penalty, ""), score_or(student.score, ""),
-                format_score(student.max_score), attention_cell(student)});
+    row.insert(row.end(), {student.late ? "yes" : "no", spreadsheet_text(student.handed_in),
+                           score_or(student.raw_score, ""), score_or(student.penalty, ""),
+                           student.excused ? "" : score_or(student.score, ""),
+                           format_score(student.max_score), attention_cell(student)});
     if (has_marks) {
       row.insert(row.end(), {score_or(student.automatic_score, ""), spreadsheet_text(marks_text(student))});
     }
@@ -74,13 +75,13 @@ std::string csv_line(const std::vector<std::string>& cells, char separator) {
 
 std::optional<ScoreStatistics> score_statistics(const ClassResult& result) {
   const bool is_automatic = std::ranges::any_of(result.students, [](const StudentResult& student) {
-    return !student.score && student.automatic_score;
+    return !student.score && student.automatic_score && !student.excused;
   });
   std::vector<double> scores;
   double sum = 0;
   for (const auto& student : result.students) {
     const auto score = is_automatic ? student.automatic_score : student.score;
-    if (score) sum += scores.emplace_back(*score);
+    if (score && !student.excused) sum += scores.emplace_back(*score);
   }
   if (scores.empty()) return std::nullopt;
   std::ranges::sort(scores);

@@ -10,7 +10,7 @@
 namespace judge {
 
 /// A row for each student, with each problem's score and verdict, the totals and the flags. An unknown
-/// score is blank.
+/// score is blank, and so is an excused student's.
 std::string grades_csv(const ClassResult& result);
 
 /// Escapes control characters, and puts a `'` before text that a spreadsheet would run as a formula.

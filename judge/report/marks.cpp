@@ -16,7 +16,7 @@ std::string item_label(const Mark& mark, const StudentResult& student) {
   const std::string item = mark.from_rubric ? item_above(mark.item) : mark.item;
   if (item == accept_item) return mark.stale ? "" : "The tests' score was checked, and stands";
   if (item == excused_item) return "Excused";
-  if (!mark.points) return item == override_item || item.starts_with(adjust_item) ? "" : item;
+  if (!mark.points) return item == adjust_item ? "" : item;
   const std::string points = format_score(*mark.points);
   if (item == adjust_item) return "Adjusted by " + signed_points(*mark.points);
   if (mark.from_rubric) return fmt::format("{}: {}", item, signed_points(*mark.points));

@@ -14,6 +14,7 @@
 #include "report/html/page.hpp"
 #include "report/html/result.hpp"
 #include "report/html/sources.hpp"
+#include "report/json/page_marks.hpp"
 #include "report/mistakes.hpp"
 #include "report/view.hpp"
 
@@ -60,14 +61,6 @@ json mistake_data(const std::optional<Mistake>& mistake) {
           {"isUnexplainedCrash", mistake->is_unexplained_crash}};
 }
 
-json mark_row(const Mark& mark) {
-  return {{"problem", escape_line(mark.problem)},
-          {"item", escape_line(mark.item)},
-          {"points", mark.points ? fmt::format("{}", *mark.points) : ""},
-          {"comment", escape_controls(mark.comment)},
-          {"work", escape_line(mark.work)}};
-}
-
 class ClassWriter {
  public:
   json student(const StudentResult& graded) {
@@ -84,7 +77,6 @@ class ClassWriter {
                {"automatic", score(graded.automatic_score)},
                {"max", score(graded.max_score)},
                {"version", escape_line(graded.work)},
-               {"marks", list_of(graded.marks, mark_row)},
                {"attachments", json::array()},
                {"notes", list_of(graded.notes, note_data)},
                {"work", json::array()}};
@@ -216,6 +208,7 @@ json whole_class(const ClassResult& result) {
          {"after", score(change.after)},
          {"reason", escape_controls(join(list_of(change.reasons, &Message::text), "; "))}});
   }
+  add_marks_to_page(data, result);
   put_in_reading_order(data, problems_in_reading_order(result));
   return data;
 }

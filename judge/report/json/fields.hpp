@@ -146,6 +146,28 @@ void fields(auto& io, Is<Mark> auto& mark) {
   io.if_set("marker", mark.marker);
 }
 
+/// A line of marks.log.
+void fields(auto& io, Is<MarkEdit> auto& edit) {
+  io.field("time", edit.time);
+  io.if_set("marker", edit.marker);
+  io.required("student", edit.cell.student);
+  io.required("problem", edit.cell.problem);
+  io.required("item", edit.cell.item);
+  io.if_set("file", edit.cell.file);
+  io.if_set("line", edit.cell.line);
+  io.required("set", edit.value.is_set);
+  io.if_set("points", edit.value.points);
+  io.if_set("comment", edit.value.comment);
+  io.if_set("work", edit.work);
+  io.field("source", edit.source);
+  io.if_set("row", edit.row);
+  io.if_set("save", edit.save);
+  io.if_set("comment_id", edit.cell.comment_id);
+  io.required("id", edit.id);
+  io.field("replaces", edit.replaces);
+  io.if_set("passive", edit.is_passive);
+}
+
 void fields(auto& io, Is<Deduction> auto& deduction) {
   io.field("amount", deduction.amount);
   io.field("is_percentage", deduction.is_percentage);

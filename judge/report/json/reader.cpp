@@ -208,6 +208,19 @@ ClassResult whole_class(std::string_view source, std::string_view file, const On
 }  // namespace
 }  // namespace json_in
 
+std::optional<MarkEdit> parse_edit_json(std::string_view line) {
+  try {
+    const Json json = Json::parse(line);
+    MarkEdit edit;
+    json_in::Reader{json}.read(edit);
+    return edit;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  } catch (const json_in::Malformed&) {
+    return std::nullopt;
+  }
+}
+
 ClassResult parse_class_json(std::string_view text, std::string_view file, const OnStudentRead& on_student) {
   const auto refusal = [&](std::string_view cause) {
     return InputError(fmt::format("{} does not hold a class's results: {}", file, cause));

@@ -96,6 +96,8 @@ Json json_of(const auto& value, bool with_sources = false) {
 
 std::string result_json(const Result& result) { return json_document(json_of(result), 2); }
 
+std::string edit_json(const MarkEdit& edit) { return json_document(json_of(edit)); }
+
 TextInPieces class_json(const ClassResult& result) {
   return [&result](const TextSink& sink) {
     Json head = json_of(result);

@@ -27,6 +27,12 @@ std::string result_json(const Result& result);
 /// outlive the text.
 TextInPieces class_json(const ClassResult& result);
 
+/// One line of marks.log.
+std::string edit_json(const MarkEdit& edit);
+
+/// Nothing if the line is damaged.
+std::optional<MarkEdit> parse_edit_json(std::string_view line);
+
 /// Gets each student as soon as they are read, and may take away what need not stay in memory.
 using OnStudentRead = std::function<void(StudentResult&)>;
 

@@ -102,6 +102,9 @@ def test_a_file_in_an_unstated_encoding_is_refused_with_its_line(judge):
     ("bob,sum,Code style,21,", "maximum of 20"), ("bob,,override,101,", "maximum of 100"),
     ("bob,sum,Code style,-1,", "negative"), ("ann,sum,Code style,15,", "the first is on line 2"),
     ("bob,sum,,5,", "need an item"), ("bob,sum,override,,Why", "needs points"), ("bob,sum,adjust,nan,", "not a number"),
+    ("bob,sum,acept,,", "did you mean 'accept'"), ("bob,sum,accept,5,", "takes no points"),
+    ("bob,sum,excused,,", "whole assignment"), ("bob,sum,Code style/names,,", "unknown rubric entry"),
+    (",sum,Code style/names,-21,Why", "maximum of 20"), (",sum,override/names,1,Why", "under a manual test"),
     ("bob,sum,Code style,7,5", "write 7.5"), ("bob,,,,Good, but slow", "double quotes"), (",,,,Good", "no student")])
 def test_a_wrong_row_is_refused_with_its_line_and_nothing_is_written(judge, row, cause):
     judge.write({"m.csv": HEADER + "ann,sum,Code style,15,\n" + row + "\n"})
@@ -123,19 +126,22 @@ def test_marks_reach_a_gradebook(judge):
     assert {row["ID"]: row["sum"] for row in table if row["ID"] and row["sum"]} == {"11": "95"}
 
 
-def test_two_markers_files_must_agree(judge):
-    judge.write({"a.csv": ALL_MARKED, "b.csv": HEADER + "dee,,override,9,\nann,sum,Code style,15,Tidy\n",
-                 "c.csv": HEADER + "bob,sum,Code style,19,\n"})
-    result = grade(judge, "--marks", "a.csv", "--marks", "b.csv")
+def test_two_markers_files_add_up_and_only_an_empty_file_drops_them(judge):
+    judge.write({"a.csv": ALL_MARKED, "b.csv": HEADER + "dee,,override,9,\nann,sum,Code style,15,Tidy\n"})
+    both = "--marks", "a.csv", "--marks", "b.csv"
+    result = grade(judge, *both)
     assert scores(result) == {"ann": 95, "bob": 48, "007": 5, "dee": 9}
     assert [mark["comment"] for mark in by_id(result)["ann"]["marks"]] == ["Good names", "Tidy"]
-    before = files_below(judge.folder / "out")
-    error = judge("grade", "class", "--out", "out", "--marks", "a.csv", "--marks", "c.csv", exit=2).stderr
-    assert "c.csv:2" in error and "19 here, but 20 in a.csv:3" in error
-    assert files_below(judge.folder / "out") == before
-
     assert scores(grade(judge)) == scores(result), "a regrade that forgets --marks loses nothing"
     assert scores(grade(judge, marks=""))["ann"] is None
+    assert scores(grade(judge, *both)) == scores(result)
+
+
+def test_a_waived_penalty_is_not_shown_and_the_tests_alone_have_none(judge):
+    bob = by_id(grade(judge, marks=ALL_MARKED + "bob,,override,90,\n"))["bob"]
+    assert (bob["score"], bob["penalty"], bob["automatic_raw_score"]) == (90, 0, 40)
+    assert "Late penalty" not in page(judge, "bob") and "with no late penalty" in page(judge, "bob")
+    assert "tests alone gave 40." in page(judge, "bob")
 
 
 def test_an_override_survives_a_regrade_and_is_flagged_once_the_work_changes(judge):

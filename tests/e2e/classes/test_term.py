@@ -50,6 +50,31 @@ def test_an_unmarked_assignment_leaves_the_total_blank(judge):
     grade(judge, "one", "hw1")
     grade(judge, "two", "hw2")
     assert scores(judge.json("term", "hw1", "hw2", exit=0)) == {"ann": None, "bob": None, "cy": 50}
+    assert scores(judge.json("term", "hw1", "hw2", "--drop-lowest", "1", exit=0))["ann"] is None
+
+
+def test_an_excused_assignment_leaves_the_total_and_the_maximum(judge):
+    judge.write({"hw1/marks.csv": "student,problem,item,points\nann,,excused,\n",
+                 "export.csv": "Student,ID,SIS Login ID,hw2 (991),hw22 (992)\nAnn,ann,a,,EX\nBob,bob,b,EX,\n"})
+    grade(judge, "one", "hw1")
+    grade(judge, "two", "hw2", "--roster", "export.csv")
+    assert {row["id"]: row["score"] for row in rows((judge.folder / "hw2/grades.csv").read_text())}["bob"] == ""
+    term = judge.json("term", "hw1", "hw2", exit=0)
+    assert {id: (one["score"], one["max_score"], one["percent"]) for id, one in by_id(term).items()} == {
+        "ann": (50, 50, 100), "bob": (100, 200, 50), "cy": (50, 250, 20)}
+    assert rows(judge("term", "hw1", "hw2", "--format", "csv", exit=0).stdout)[0]["hw1"] == "excused"
+    assert scores(judge.json("term", "hw1", "hw2", "--drop-lowest", "1", exit=0)) == {"ann": 50, "bob": 100, "cy": 50}
+
+
+def test_the_lowest_percentage_is_dropped_and_not_the_fewest_points(judge):
+    judge.write({"two/bob/product.c": HALF, "hw1/marks.csv": "student,problem,item,points\nbob,,override,60\n"})
+    grade(judge, "one", "hw1")
+    grade(judge, "two", "hw2")
+    bob = by_id(judge.json("term", "hw1", "hw2", "--drop-lowest", "1", exit=0))["bob"]
+    assert (bob["score"], bob["max_score"], [part["dropped"] for part in bob["assignments"]]) == (50, 50, [True, False])
+    assert judge("term", "hw1", "hw2", "--drop-lowest", "1", exit=0).stdout.splitlines()[2].split() == [
+        "bob", "(60)", "50", "50", "50", "100"]
+    assert "none of the 2 assignments" in judge("term", "hw1", "hw2", "--drop-lowest", "2", exit=2).stderr
 
 
 def test_what_would_give_a_wrong_total_is_refused(judge):

@@ -3,6 +3,7 @@
 import { entries, formatScore, groupBy, heldEntries, identicalGroups, plural, report } from "./data.js";
 import { studentsById, verdictWords } from "./data.js";
 import { badge, byId, element, people, remedyOf, rows } from "./dom.js";
+import { settleHeldForm } from "./mark_held.js";
 
 /**
  * @typedef {object} Concern
@@ -114,6 +115,7 @@ export function drawAttention() {
           statement(item.subject, item.text, item.isHeld === true && [" ", badge("HELD")], remedyOf(item)),
           people(item.who, undefined, everybody),
         ]),
+        id === "flagged" && settleHeldForm(heldEntries),
       ),
     );
   }

@@ -32,11 +32,6 @@
  */
 
 /**
- * A row of marks.csv. `points` is as it was typed, and `work` is the version that was marked.
- * @typedef {{problem: string, item: string, points: string, comment: string, work: string}} MarkRow
- */
-
-/**
  * @typedef {object} Student
  * @property {string} id
  * @property {string} name
@@ -51,7 +46,8 @@
  * @property {number | null} automatic
  * @property {number} max
  * @property {string} version
- * @property {MarkRow[]} marks
+ * @property {boolean} excused
+ * @property {string[]} unsettled The ids of the problems whose marks hold the score.
  * @property {{name: string, path: string}[]} attachments
  * @property {Note[]} notes
  * @property {Work[]} work One for each problem.
@@ -89,6 +85,7 @@
  * @property {Student[]} students
  * @property {{path: string, reason: string, flagged: boolean}[]} ignored
  * @property {{student: string, before: number | null, after: number | null, reason: string}[]} changes
+ * @property {import("./mark_edits.js").Edit[]} history The lines of marks.log, which leave out empty fields.
  * @property {string[]} texts
  * @property {string[]} fragments HTML in which the judge has escaped every user's text.
  */

@@ -3,7 +3,10 @@
 import { plural, report } from "./data.js";
 import { startMarkingAt } from "./detail.js";
 import { button, byId, element } from "./dom.js";
-import { countEdits, discardEdits, isUnmarked, watchMarks } from "./marks.js";
+import { allEditedCells, discardEdits } from "./mark_edits.js";
+import { unsettledList } from "./mark_history.js";
+import { adoptOldEdits } from "./mark_upgrade.js";
+import { countEdits, isUnmarked, watchMarks } from "./marks.js";
 import { selectUnmarked } from "./roster.js";
 import { saveButton } from "./saving.js";
 
@@ -28,6 +31,7 @@ function progressRow(problem) {
 }
 
 export function drawMarking() {
+  adoptOldEdits();
   const section = byId("marking");
   const problems = [...report.problems.keys()].filter((problem) => report.problems[problem].rubric.length > 0);
   const pending = element("span", {});
@@ -37,14 +41,15 @@ export function drawMarking() {
     "Discard them",
   );
   const advice = element("p", { class: "note" }, pending, discard);
-  section.append(element("div", { class: "rows" }, problems.map(progressRow)), advice);
+  const unsettled = unsettledList(allEditedCells, true);
+  section.append(element("div", { class: "rows" }, problems.map(progressRow)), unsettled, advice);
   byId("saving").append(saveButton());
   watchMarks(section, () => {
     const { all } = countEdits();
-    section.hidden = problems.length === 0 && all === 0;
+    section.hidden = problems.length === 0 && all === 0 && !unsettled.hasChildNodes();
     advice.hidden = all === 0;
     pending.textContent =
       `The scores do not yet include ${plural(all, "edit")} made in this browser. ` +
-      "Save marks.csv, put it beside this report, and run the same judge grade command again. ";
+      "Save them, put the file beside this report, and run the same judge grade command again. ";
   });
 }

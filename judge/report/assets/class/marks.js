@@ -1,144 +1,177 @@
-// People's marks: the rows of marks.csv that the report was made with, and the edits made since in this browser.
+// What the edits mean: each student's marks, the rubric, and the marks that the judge would refuse.
 
-import { formatScore, report, storageName, studentsById } from "./data.js";
+import { formatScore, report, studentsById } from "./data.js";
+import { allOwnEdits, cellAt, changeEdits, currentEdits, editCell, editedCells, noValue } from "./mark_edits.js";
+import { ownEditOf, parsePoints, valueOf, watchEdits } from "./mark_edits.js";
 
 /** @import {Student} from "./data.js" */
+/** @import {Cell, Value} from "./mark_edits.js" */
+
+export const watchMarks = watchEdits;
+
+/** @type {Value} */
+export const applied = { ...noValue, set: true };
 
 /**
- * The place of one mark. `problem` is an index, or -1 for the whole hand-in. An empty `item` is a comment alone.
- * @typedef {{student: Student, problem: number, item: string}} Cell
+ * @param {Student} student
+ * @param {number} problem An index, or -1 for the whole hand-in.
+ * @param {string} item
  */
-
-/** @typedef {{points: string, comment: string, work: string}} Mark */
-
-/**
- * `replaces` is the report's mark when the edit was made, and `saved` says whether a saved file has the edit.
- * @typedef {{mark: Mark, replaces: Mark, saved: boolean}} Edit
- */
-
-const editsKey = `judge marks ${storageName}`;
-
-/** @type {Record<string, Edit>} By `cellKey`. */
-let edits = {};
-
-/** @type {Record<string, Edit>} Kept for students or items that an earlier report had, in case they return. */
-const strayEdits = {};
-
-/** @type {Map<HTMLElement, () => void>} */
-const markWatchers = new Map();
-
-/** False if the browser refuses to keep the edits. */
-export let isStorageWorking = true;
-
-/** @param {number} problem */
-export function problemId(problem) {
-  return report.problems[problem]?.id ?? "";
+export function cellOf(student, problem, item) {
+  return cellAt({ student: student.id, problem: report.problems[problem]?.id ?? "", item });
 }
 
 /** @param {Cell} cell */
-function cellKey({ student, problem, item }) {
-  return JSON.stringify([student.id, problemId(problem), item]);
+export function problemIndex({ problem }) {
+  return report.problems.findIndex(({ id }) => id === problem);
+}
+
+/**
+ * The cells that have been edited at the student and the problem of `place`.
+ * @param {Cell} place
+ */
+export function cellsBeside(place) {
+  return editedCells(place.student).filter(({ problem }) => problem === place.problem);
 }
 
 /**
  * The version of the work that this report shows.
  * @param {Cell} cell
  */
-function currentWork({ student, problem }) {
-  return (student.work[problem] ?? student).version;
+function shownWork(cell) {
+  const student = studentsById.get(cell.student);
+  return student ? (student.work[problemIndex(cell)] ?? student).version : "";
+}
+
+/** @param {[Cell, Value][]} changes */
+export function setMarks(changes) {
+  changeEdits(() => changes.forEach(([cell, value]) => editCell(cell, value, shownWork(cell))));
 }
 
 /**
- * Every place where a student can have a mark for a problem.
- * @param {Student} student
- * @param {number} problem
- * @returns {Cell[]}
+ * Whether the mark was given to an earlier version of the work.
+ * @param {Cell} cell
  */
-export function cellsOf(student, problem) {
-  const rubric = report.problems[problem]?.rubric.map(({ name }) => name) ?? [];
-  return [...rubric, "override", "adjust", ""].map((item) => ({ student, problem, item }));
-}
-
-/** @param {Student} student */
-export function allCellsOf(student) {
-  return [...report.problems.keys(), -1].flatMap((problem) => cellsOf(student, problem));
-}
-
-/** @param {Cell} cell */
-export function reportedRows({ student, problem, item }) {
-  return student.marks.filter((row) => row.problem === problemId(problem) && row.item === item);
+export function isStale(cell) {
+  const isOld = currentEdits(cell).every(({ work }) => work !== "" && work !== shownWork(cell));
+  return valueOf(cell).set && cell.item !== "excused" && isOld;
 }
 
 /**
  * @param {Cell} cell
- * @returns {Mark}
+ * @param {string} [item]
  */
-function reportedMark(cell) {
-  const found = reportedRows(cell);
-  const { points = "", work = "" } = found.find((row) => row.points !== "") ?? found[0] ?? {};
-  return { points, comment: found.flatMap(({ comment }) => comment || []).join("\n\n"), work };
+function manualTest(cell, item = cell.item) {
+  return report.problems[problemIndex(cell)]?.rubric.find(({ name }) => name === item);
 }
 
 /**
- * A decimal comma is as good as a point. NaN if the text is no number.
- * @param {string} text
+ * `Style` for the rubric entry `Style/names`; empty if the cell's item is no entry.
+ * @param {Cell} cell
  */
-export function parsePoints(text) {
-  return /^[-+]?(\d+([.,]\d{0,2})?|[.,]\d{1,2})$/.test(text.trim()) ? Number(text.replace(",", ".")) : NaN;
+export function itemAbove(cell) {
+  return manualTest(cell) ? "" : cell.item.slice(0, Math.max(0, cell.item.lastIndexOf("/")));
 }
 
 /**
- * @param {Mark} a
- * @param {Mark} b
+ * The cells with the points of the entries that can be applied at `place`, oldest first.
+ * @param {Cell} place
  */
-function isSameMark(a, b) {
-  const isSamePoints = a.points === b.points || parsePoints(a.points) === parsePoints(b.points);
-  return isSamePoints && a.comment.trim() === b.comment.trim() && (a.points === "" || a.work === b.work);
+export function rubricEntries(place) {
+  return editedCells("").filter(
+    (entry) => !entry.comment_id && [place.problem, ""].includes(entry.problem) && valueOf(entry).set,
+  );
 }
 
-/** @param {Cell} cell */
-export function editOf(cell) {
-  return /** @type {Edit | undefined} */ (edits[cellKey(cell)]);
+/**
+ * The entry that a student's cell applies, unless the rubric has lost it.
+ * @param {Cell} cell
+ */
+export function entryOf(cell) {
+  const fitting = rubricEntries(cell).filter(({ item }) => item === cell.item);
+  return fitting.find(({ problem }) => problem === cell.problem) ?? fitting.at(0);
 }
 
-/** @param {Cell} cell */
-export function markOf(cell) {
-  return editOf(cell)?.mark ?? reportedMark(cell);
+/** @param {Cell} entry */
+export function textCell(entry) {
+  return { ...entry, comment_id: "text" };
+}
+
+/** @param {Cell} entry */
+export function entryText(entry) {
+  return valueOf(textCell(entry)).comment || entry.item.slice(entry.item.lastIndexOf("/") + 1);
+}
+
+/**
+ * The cells by which an entry applies to one student. There are several if it stands beside several lines.
+ * @param {Cell} cell
+ */
+export function applications(cell) {
+  return cellsBeside(cell).filter((one) => one.item === cell.item && !one.comment_id && valueOf(one).set);
 }
 
 /**
  * The most points that a cell takes.
  * @param {Cell} cell
  */
-export function mostPoints({ student, problem, item }) {
-  const { rubric, max } = report.problems[problem] ?? { rubric: [], max: student.max };
-  return rubric.find(({ name }) => name === item)?.max ?? max;
+export function mostPoints(cell) {
+  const whole = report.problems[problemIndex(cell)]?.max ?? report.students[0]?.max ?? 0;
+  return manualTest(cell, itemAbove(cell) || cell.item)?.max ?? whole;
 }
 
 /**
- * Why the judge would refuse what was typed; empty if it would not.
+ * What a manual test scores with its entries; null while it is unmarked.
+ * @param {Cell} cell
+ */
+export function manualScore(cell) {
+  const entries = rubricEntries(cell).filter(
+    ({ item }) => itemAbove({ ...cell, item }) === cell.item && applications({ ...cell, item }).length > 0,
+  );
+  const stated = valueOf(cell);
+  if (markError(cell) || (!stated.set && entries.length === 0)) return null;
+  const start = stated.set ? parsePoints(stated.points) : mostPoints(cell);
+  const sum = entries.reduce((total, entry) => total + (parsePoints(valueOf(entry).points) || 0), start);
+  return Math.max(0, Math.min(mostPoints(cell), sum));
+}
+
+/**
+ * Why the cell's item is gone; empty if it is not.
+ * @param {Cell} cell
+ */
+function missingItem(cell) {
+  const item = itemAbove(cell) || cell.item;
+  if (!["override", "adjust", "accept", "excused"].includes(item) && !manualTest(cell, item)) {
+    return "The problem no longer has this test.";
+  }
+  return itemAbove(cell) && cell.student && !entryOf(cell) ? "The rubric no longer has this entry." : "";
+}
+
+/**
+ * Why the judge would not count the cell's points; empty if it would.
  * @param {Cell} cell
  */
 export function markError(cell) {
-  const { points: typed = "", comment = "" } = editOf(cell)?.mark ?? {};
-  const needsPoints = ["override", "adjust"].includes(cell.item);
-  if (typed === "" && needsPoints && comment.trim()) return "Give the points, or clear the reason.";
-  // After whole points, the judge takes a number for the rest of a decimal that a comma has split.
-  if (typed !== "" && /^\d+$/.test(comment.trim())) return "Write the comment in words.";
-  if (typed === "" || typed === reportedMark(cell).points) return "";
-  const [points, most] = [parsePoints(typed), mostPoints(cell)];
-  const least = cell.item === "adjust" ? -most : 0;
-  if (Number.isNaN(points)) return "Write a number, with at most two decimals.";
-  return points >= least && points <= most ? "" : `Write a number from ${formatScore(least)} to ${formatScore(most)}.`;
+  const { set, points } = valueOf(cell);
+  if (cell.comment_id || (cell.problem && problemIndex(cell) < 0)) return "";
+  if (!set) {
+    const hasReason = cellsBeside(cell).some((one) => one.item === cell.item && valueOf(one).comment);
+    const needsPoints = ["override", "adjust"].includes(cell.item) && ownEditOf(cell);
+    return needsPoints && hasReason ? "Give the points, or clear the reason." : "";
+  }
+  if (missingItem(cell) || (cell.student && !points)) return missingItem(cell);
+  const [number, most] = [parsePoints(points), mostPoints(cell)];
+  const least = itemAbove(cell) || cell.item === "adjust" ? -most : 0;
+  if (Number.isNaN(number)) return "Write a number, with at most two decimals.";
+  return number >= least && number <= most ? "" : `Write a number from ${formatScore(least)} to ${formatScore(most)}.`;
 }
 
 /**
- * Whether the points were given to an earlier version of the work.
+ * Whether this browser's marker typed something wrong, in a box that is still there to mend it in.
  * @param {Cell} cell
  */
-export function isStale(cell) {
-  const { points, work } = markOf(cell);
-  return points !== "" && work !== "" && work !== currentWork(cell);
+export function isSlip(cell) {
+  const hasBox = !missingItem(cell) && (!cell.student || studentsById.has(cell.student));
+  return Boolean(ownEditOf(cell)) && hasBox && markError(cell) !== "";
 }
 
 /**
@@ -147,15 +180,15 @@ export function isStale(cell) {
  */
 export function isUnmarked(student, problem) {
   /** @type {(at: number, item: string) => boolean} */
-  const isMissing = (at, item) => {
-    const cell = { student, problem: at, item };
-    return markOf(cell).points === "" || markError(cell) !== "";
-  };
+  const isMissing = (at, item) =>
+    !valueOf(cellOf(student, at, item)).set || markError(cellOf(student, at, item)) !== "";
   return (
     student.work[problem].score === null &&
-    report.problems[problem].rubric.some(({ name }) => isMissing(problem, name)) &&
+    !student.excused &&
+    report.problems[problem].rubric.some(({ name }) => manualScore(cellOf(student, problem, name)) === null) &&
     isMissing(problem, "override") &&
-    isMissing(-1, "override")
+    isMissing(-1, "override") &&
+    isMissing(-1, "excused")
   );
 }
 
@@ -164,91 +197,18 @@ export function isUnmarked(student, problem) {
  * @param {number} problem
  */
 export function isEdited(student, problem) {
-  return cellsOf(student, problem).some(editOf);
+  return cellsBeside(cellOf(student, problem, "")).some(ownEditOf);
+}
+
+/**
+ * @param {Student} student
+ * @param {number} problem
+ */
+export function isOverridden(student, problem) {
+  return valueOf(cellOf(student, problem, "override")).set;
 }
 
 export function countEdits() {
-  const all = Object.values(edits);
+  const all = allOwnEdits();
   return { all: all.length, unsaved: all.filter(({ saved }) => !saved).length };
 }
-
-/**
- * Calls `update` now, and after every change of a mark for as long as `owner` is in the page.
- * @template {HTMLElement} Owner
- * @param {Owner} owner
- * @param {() => void} update
- */
-export function watchMarks(owner, update) {
-  markWatchers.set(owner, update);
-  update();
-  return owner;
-}
-
-function tellWatchers() {
-  for (const [owner, update] of markWatchers) {
-    if (owner.isConnected) update();
-    else markWatchers.delete(owner);
-  }
-}
-
-function storeEdits() {
-  try {
-    localStorage.setItem(editsKey, JSON.stringify({ edits, strayEdits }));
-    isStorageWorking = true;
-  } catch {
-    isStorageWorking = false;
-  }
-  tellWatchers();
-}
-
-/**
- * New points are for the work that this report shows.
- * @param {Cell[]} cells
- * @param {(mark: Mark) => Partial<Mark>} change
- */
-export function changeMarks(cells, change) {
-  for (const cell of cells) {
-    const [before, replaces] = [markOf(cell), reportedMark(cell)];
-    const changed = change(before);
-    const work = "points" in changed || before.points === "" ? currentWork(cell) : before.work;
-    edits[cellKey(cell)] = { mark: { ...before, ...changed, work }, replaces, saved: false };
-  }
-  storeEdits();
-}
-
-export function noteSaved() {
-  for (const edit of Object.values(edits)) edit.saved = true;
-  storeEdits();
-}
-
-export function discardEdits() {
-  edits = {};
-  storeEdits();
-}
-
-/** Leaves out the edits that the report has taken in, and saved ones that a later marks.csv has replaced. */
-function loadEdits() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(editsKey) ?? "{}");
-    edits = { ...stored.strayEdits, ...stored.edits };
-  } catch {
-    isStorageWorking = false;
-  }
-  for (const [key, { mark, replaces, saved }] of Object.entries(edits)) {
-    const student = studentsById.get(JSON.parse(key)[0]);
-    const cell = student && allCellsOf(student).find((one) => cellKey(one) === key);
-    const reported = cell && reportedMark(cell);
-    if (!reported) strayEdits[key] = edits[key];
-    if (!reported || isSameMark(reported, mark) || (saved && !isSameMark(reported, replaces))) delete edits[key];
-  }
-}
-
-loadEdits();
-// Writing back at once keeps an edit that was taken in from returning when its row is later removed.
-storeEdits();
-// Another tab with the same report must not overwrite this one's edits.
-window.addEventListener("storage", ({ key, newValue }) => {
-  if (key !== editsKey || newValue === null) return;
-  edits = JSON.parse(newValue).edits;
-  tellWatchers();
-});

@@ -2,7 +2,7 @@
 
 import { formatScore, hasJudgeError, report, shownVerdict } from "./data.js";
 import { addressOf, badge, element } from "./dom.js";
-import { isEdited, isUnmarked, watchMarks } from "./marks.js";
+import { isEdited, isOverridden, isUnmarked, watchMarks } from "./marks.js";
 
 /**
  * @typedef {object} Column
@@ -48,12 +48,10 @@ function scoreColumn(title, field) {
  */
 function markingTag(student, problem) {
   const tag = element("span", { class: "tag" });
-  const isOverridden = student.marks.some(
-    (mark) => mark.problem === report.problems[problem].id && mark.item === "override" && mark.points !== "",
-  );
   return watchMarks(tag, () => {
     const unmarked = isUnmarked(student, problem);
-    tag.textContent = unmarked ? "to mark" : isEdited(student, problem) ? "edited" : isOverridden ? "override" : "";
+    const done = isEdited(student, problem) ? "edited" : isOverridden(student, problem) ? "override" : "";
+    tag.textContent = unmarked ? "to mark" : done;
     tag.classList.toggle("done", !unmarked);
   });
 }

@@ -1,12 +1,13 @@
 // The score distribution, and the verdicts of each problem.
 
-import { entries, formatScore, hasJudgeError, plural, report } from "./data.js";
+import { entries, formatScore, hasJudgeError, plural, report, shownVerdict } from "./data.js";
 import { button, byId, element, figure, legend } from "./dom.js";
 import { selectStudents } from "./roster.js";
 
-const absent = report.students.filter(({ work }) => work.every(({ verdict }) => verdict === "MISSING"));
-const unscored = report.students.filter(({ score }) => score === null);
-const unmarkedCount = unscored.filter((student) => !hasJudgeError(student)).length;
+const absent = report.students.filter(({ work }) => work.every((one) => shownVerdict(one) === "MISSING"));
+const unscored = report.students.filter(({ score, excused }) => score === null && !excused);
+const heldCount = unscored.filter(({ held }) => held).length;
+const unmarkedCount = unscored.filter((student) => !hasJudgeError(student) && !student.held).length;
 
 /** Until marking is done, the figures show what the tests gave, so that they cover the whole class. */
 const chartedScore = report.isAutomatic ? "automatic" : "score";
@@ -19,7 +20,7 @@ function scoreOrDash(score) {
 
 function tiles() {
   const outOf = `of ${formatScore(report.students[0]?.max ?? 0)}`;
-  const unknown = unscored.length - unmarkedCount;
+  const unknown = unscored.length - unmarkedCount - heldCount;
   /** @type {(value: string | number, label: string, kind?: string) => HTMLElement} */
   const tile = (value, label, kind = "") =>
     element("div", { class: `tile ${kind}` }, element("b", {}, String(value)), label);
@@ -32,13 +33,14 @@ function tiles() {
     tile(report.students.filter(({ late }) => late).length, "late"),
     tile(absent.length, "with no program"),
     unmarkedCount > 0 && tile(unmarkedCount, "waiting for marks"),
+    heldCount > 0 && tile(heldCount, "held"),
     unknown > 0 && tile(unknown, "unknown", "JE"),
   );
 }
 
 function histogram() {
   const tallest = 150;
-  const scored = report.students.filter((student) => student[chartedScore] !== null);
+  const scored = report.students.filter((student) => student[chartedScore] !== null && !student.excused);
   /** @type {import("./data.js").Student[][]} Ten tenths, and full marks. */
   const bins = Array.from({ length: 11 }, () => []);
   for (const student of scored) {
@@ -70,9 +72,11 @@ function histogram() {
 function problemBar(problem, index) {
   const shares = report.verdicts.map((verdict) => ({
     ...verdict,
-    students: report.students.filter(({ work }) => work[index].verdict === verdict.code),
+    students: report.students.filter(({ work }) => shownVerdict(work[index]) === verdict.code),
   }));
-  const scores = report.students.flatMap(({ work }) => work[index][chartedScore] ?? work[index].score ?? []);
+  const scores = report.students
+    .filter(({ work, excused }) => !work[index].held && !excused)
+    .flatMap(({ work }) => work[index][chartedScore] ?? work[index].score ?? []);
   const mean = scores.length ? scores.reduce((sum, score) => sum + score, 0) / scores.length : null;
   const accepted = shares.find(({ code }) => code === "AC")?.students.length;
   const figures = `${accepted} accepted · ${automaticPrefix}mean ${scoreOrDash(mean)} of ${formatScore(problem.max)}`;
@@ -92,7 +96,7 @@ function problemBar(problem, index) {
 }
 
 export function drawScores() {
-  const colours = legend(entries.map(({ work }) => work.verdict));
+  const colours = legend(entries.map(({ work }) => shownVerdict(work)));
   const verdicts = figure("Verdicts", ...report.problems.map(problemBar), colours);
   byId("scores").append(tiles(), element("div", { class: "charts" }, histogram(), verdicts));
 }

@@ -1,47 +1,59 @@
-// One comment for everybody who made a mistake. It becomes a paragraph of each student's own comment.
+// One comment for everybody who made a mistake. It is a rubric entry under `adjust`, of 0 points unless it is given more.
 
 import { plural } from "./data.js";
 import { button, element } from "./dom.js";
-import { changeMarks, markOf, watchMarks } from "./marks.js";
+import { errorLine, pointsBox, watchedList } from "./mark_boxes.js";
+import { valueOf } from "./mark_edits.js";
+import { definitionOf, deleteEntry, newEntry } from "./mark_rubric.js";
+import { applications, applied, cellOf, rubricEntries, setMarks, textCell, watchMarks } from "./marks.js";
 
-/** @param {string} comment */
-function paragraphsOf(comment) {
-  return comment.trim().split("\n\n").filter(Boolean);
-}
+/** @import {Cell, Value} from "./mark_edits.js" */
 
-/**
- * The box shows the paragraphs that all of the group have, so it can change them after a regrade too.
- * @param {import("./data.js").Entry[]} group
- */
+/** @param {import("./data.js").Entry[]} group */
 export function sharedCommentForm(group) {
-  const cells = group.map(({ student, problem }) => ({ student, problem, item: "" }));
-  const common = () =>
-    cells
-      .map((cell) => paragraphsOf(markOf(cell).comment))
-      .reduce((shared, own) => shared.filter((paragraph) => own.includes(paragraph)));
+  const places = group.map(({ student, problem }) => cellOf(student, problem, "adjust"));
+  /** @param {Cell} entry */
+  const lacking = ({ item }) =>
+    places.map((place) => ({ ...place, item })).filter((cell) => !applications(cell).length);
+  /** @type {(entry: Cell) => [Cell, Value][]} */
+  const giving = (entry) => lacking(entry).map((cell) => [cell, applied]);
+  // A regrade may add members or take some away, so the group's entry is the one that most of it has.
+  const sharedEntry = () =>
+    rubricEntries(places[0]).find(
+      (one) => one.item.startsWith("adjust/shared-") && 2 * lacking(one).length <= places.length,
+    );
   const box = element("textarea", { rows: "2" });
-  const status = element("small", { role: "status" });
-  const give = button({ class: "action quiet" }, () => {
-    const [old, fresh] = [common(), paragraphsOf(box.value)];
-    changeMarks(cells, ({ comment }) => {
-      const own = paragraphsOf(comment).filter((paragraph) => ![...old, ...fresh].includes(paragraph));
-      return { comment: [...fresh, ...own].join("\n\n") };
-    });
+  box.addEventListener("input", () => {
+    const entry = sharedEntry();
+    const text = box.value.trim() && box.value;
+    if (entry) setMarks(definitionOf(entry, valueOf(entry).points, text).slice(1));
+    else if (text) {
+      const made = newEntry(places[0], "shared");
+      setMarks([...definitionOf(made, "0", text), ...giving(made)]);
+    }
   });
-  let shown = "";
-  const update = () => {
-    const given = common().join("\n\n");
-    if (given !== shown) box.value = shown = given;
-    const isGiven = box.value.trim() === given;
-    give.textContent = given && !box.value.trim() ? "Take back from all" : `Give to ${plural(group.length, "student")}`;
-    status.textContent = !isGiven ? "Not given yet." : given ? `All ${group.length} have this comment.` : "";
-  };
-  box.addEventListener("input", update);
-  const form = element(
-    "div",
-    { class: "shared-comment" },
-    element("label", {}, "Comment for everybody with this mistake", box),
-    element("p", {}, give, " ", status),
+  // Only leaving the box empty takes the comment back, so that retyping it keeps its points and its members.
+  box.addEventListener("change", () => {
+    const entry = sharedEntry();
+    if (entry && !box.value.trim()) deleteEntry(entry);
+  });
+  const state = () => [sharedEntry() ?? []].flat().map((entry) => ({ entry, left: lacking(entry).length }));
+  const details = watchedList(element("div", {}), state, (found) =>
+    found.flatMap(({ entry, left }) => [
+      element(
+        "p",
+        {},
+        element("label", {}, "Points for each ", pointsBox(entry, "Points for each")),
+        element("small", { role: "status" }, `${plural(places.length - left, "student")} will read this.`),
+        left > 0 && button({ class: "link" }, () => setMarks(giving(entry)), `Give it to the other ${left}`),
+      ),
+      errorLine(entry),
+    ]),
   );
-  return watchMarks(form, update);
+  const label = element("label", {}, "Comment for everybody with this mistake", box);
+  return watchMarks(element("div", { class: "shared-comment" }, label, details), () => {
+    const entry = sharedEntry();
+    const text = entry ? valueOf(textCell(entry)).comment : "";
+    if (text.trim() !== box.value.trim()) box.value = text;
+  });
 }
