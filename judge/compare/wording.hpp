@@ -30,4 +30,9 @@ constexpr Wording no_match{"no-match", "nothing matches the pattern {pattern}, a
 constexpr Wording missing_ending{"missing-text", "expected a text that ends with {expected}"};
 constexpr Wording missing_text{"missing-text", "expected a text that contains {expected}"};
 
+constexpr Wording wrong_item{"wrong-item", "expected {expected}, got {got}"};
+constexpr Wording missing_item{"missing-item", "{expected} is missing"};
+constexpr Wording extra_item{"extra-item", "{got} should not be there"};
+constexpr std::string_view at_path = "at {path}, {message}";
+
 }  // namespace judge::cause

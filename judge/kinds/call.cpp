@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "compare/loose.hpp"
+#include "compare/pattern.hpp"
 #include "grading/checking.hpp"
 #include "grading/run_method.hpp"
-#include "grading/wording.hpp"
-#include "kinds/call_drivers.hpp"
+#include "kinds/call_forms.hpp"
+#include "kinds/call_outcome.hpp"
 #include "kinds/driving.hpp"
-#include "kinds/kinds.hpp"
 #include "kinds/text_answers.hpp"
 #include "kinds/wording.hpp"
 #include "model/fingerprint.hpp"
@@ -15,79 +15,44 @@
 namespace judge {
 namespace {
 
-/// A driver's report, or an answer, which has the same form.
-struct CallOutcome {
-  explicit CallOutcome(const Blob& report) {
-    std::tie(kind, value) = split_first_line(report.view());
-    if (!has_raised()) return;
-    std::string_view names;
-    std::tie(names, message) = split_first_line(value);
-    classes = split(names, '\t');
-    value = classes.front();
-  }
-
-  bool has_returned() const { return kind.starts_with("returned"); }
-  bool has_raised() const { return kind == "raised"; }
-
-  /// `std::out_of_range` may be written without its namespace, and a Java class without its package.
-  bool is_a(std::string_view name) const {
-    return std::ranges::any_of(classes, [&](std::string_view full) {
-      return full == name || full.ends_with(fmt::format(".{}", name)) ||
-             full.ends_with(fmt::format("::{}", name));
-    });
-  }
-
-  std::string_view kind;
-  std::string_view value;  ///< Or the class of the exception.
-  std::string_view message;
-  std::vector<std::string_view> classes;
-};
-
-constexpr std::size_t longest_shown_value = 100;
-
-std::string shown_value(std::string_view value) {
-  return value.empty() ? "nothing" : escape_line(shorten(value, longest_shown_value));
-}
-
 /// What one call returns or raises.
 class CallTest : public RunMethod, public Aspect {
  public:
-  explicit CallTest(Call call) : call_(std::move(call)) {}
+  CallTest(CallForms forms, bool has_pattern) : forms_(std::move(forms)), has_pattern_(has_pattern) {}
 
-  const Call& call() const { return call_; }
+  const CallForms& forms() const { return forms_; }
+  const std::string& id() const { return forms_.begin()->second.id; }
 
-  std::string identity() const override { return "call " + call_.id(); }
+  std::string identity() const override { return "call " + id(); }
 
+  /// Drivers read only the id. Diagnosis learns from the rest which functions the test uses.
   void adjust(const Problem&, RunRequest& request) const override {
-    add_request(request, fmt::format("{}\n{}\n{}", call_.id(), call_.expression, call_.setup));
+    std::string text = id();
+    for (const auto& [language, call] : forms_) text += fmt::format("\n{}\n{}", call.expression, call.setup);
+    add_request(request, std::move(text));
+    request.limits.files *= 3;  // The report holds the value twice, once with escapes.
   }
 
   Pass run(const StepContext& context, const RunRequest& request, const Limits& limits) const override {
+    const std::string call = shown_call(context);
     Pass pass = RunMethod::run(context, request, limits);
     const Blob report = observe(context.problem(), pass.run).value();
     const Blob answer = context.data.answer();
     const CallOutcome seen(report);
-    const CallOutcome wanted(answer);
     if (seen.kind == "unusable") {
       pass.failure.reset();
       pass.run.errors.clear();
     } else if (!pass.failure && !seen.has_returned() && !seen.has_raised()) {
       pass.failure = early_exit("the call");
     }
-    if (pass.failure) {
-      pass.failure->message = pass.failure->message.within(cause::during_call, {{"call", shown_call()}});
-    }
+    if (pass.failure)
+      pass.failure->message = pass.failure->message.within(cause::during_call, {{"call", call}});
     pass.ruling = pass.failure ? Ruling() : rule(context, answer, report).value();
-    if (!pass.failure && seen.has_raised() && wanted.has_returned()) {
+    if (!pass.failure && seen.has_raised() && CallOutcome(answer).has_returned()) {
       pass.failure = {Verdict::RE, Cause::None, pass.ruling.message};
     }
-    if (pass.ruling.accepted) return pass;
     // The message has all of a short value. What the call printed may help to debug it.
-    const bool is_long = seen.has_returned() && wanted.has_returned() &&
-                         std::max(seen.value.size(), wanted.value.size()) > longest_shown_value;
-    if (!is_long) pass.ruling.difference.reset();
-    pass.ruling.shown = is_long ? ShownTexts{"value", std::string(wanted.value), std::string(seen.value)}
-                                : ShownTexts{"output", {}, pass.run.output};
+    if (!pass.ruling.accepted && !pass.ruling.shown) pass.ruling.shown = {"output", {}, pass.run.output};
     return pass;
   }
 
@@ -98,63 +63,63 @@ class CallTest : public RunMethod, public Aspect {
 
   Blob as_answer(const StepContext& context, const Blob& observed) const override {
     const CallOutcome seen(observed);
-    if (!seen.has_returned() && !seen.has_raised()) throw JudgeError("the reference exits during the call");
-    if (seen.has_raised()) return fmt::format("raised\n{}", seen.value);
-    return "returned\n" + answer_like(context.step(), std::string(seen.value)).str();
+    if (!seen.has_returned() && !seen.has_raised()) {
+      throw JudgeError("the reference exits during the call, or the call has no form for its language");
+    }
+    return answer_of_call(context.step(), seen);
   }
 
   std::optional<Ruling> rule(const StepContext& context, const Blob& answer,
                              const std::optional<Blob>& report) const override {
-    const CallOutcome wanted(answer);
     const CallOutcome seen(report.value());
-    if (seen.kind == "unusable") {
-      return Ruling{
-          .message = {cause::unusable_call, {{"call", shown_call()}, {"why", as_message(seen.value)}}}};
+    const std::string call = shown_call(context);
+    if (seen.kind != "unusable") return rule_on_call(context, call, CallOutcome(answer), seen);
+    return Ruling{.message = {cause::unusable_call, {{"call", call}, {"why", as_message(seen.value)}}}};
+  }
+
+  std::vector<Asked> asked(const Blob& answer) const override {
+    std::vector<Asked> all;
+    for (const auto& [language, call] : forms_) {
+      const std::string suffix = language.empty() ? "" : " in " + language;
+      if (!call.setup.empty()) all.push_back({"setup" + suffix, call.setup});
+      all.push_back({"call" + suffix, call.expression});
     }
-    Ruling ruling{.accepted = wanted.has_raised() && seen.is_a(wanted.value)};
-    if (wanted.has_returned() && seen.has_returned()) {
-      const bool is_truth =
-          seen.kind == "returned number" && (wanted.value == "true" || wanted.value == "false");
-      const std::string_view truth = seen.value == "1" ? "true" : seen.value == "0" ? "false" : seen.value;
-      ruling = check_output(context, std::string(wanted.value), std::string(is_truth ? truth : seen.value));
-      if (is_truth) ruling.difference.reset();
-    }
-    if (ruling.accepted) return ruling;
-    Message did(seen.has_raised() ? cause::call_raised : cause::wrong_return,
-                {{"call", shown_call()}, {"got", shown_value(seen.value)}});
-    if (!seen.message.empty()) did = did.within(cause::with_error, {{"error", as_message(seen.message)}});
-    ruling.message = context.step().rules->checker && ruling.message
-                         ? did.within(cause::with_checker, {{"checker", ruling.message.text}})
-                         : did.within(wanted.has_raised() ? cause::should_raise : cause::should_return,
-                                      {{"expected", shown_value(wanted.value)}});
-    return ruling;
+    const CallOutcome wanted(answer);
+    const auto text = has_pattern_ && wanted.has_returned() ? text_of_pattern(pattern_in(wanted.value))
+                                                            : std::string(wanted.value);
+    all.push_back({wanted.has_raised() ? "raises"
+                   : text              ? "returns"
+                                       : "regular expression for the value",
+                   text.value_or(std::string(wanted.value))});
+    return all;
   }
 
   void pack(const Blob& answer, KitEntry& entry) const override {
     const CallOutcome wanted(answer);
-    if (!call_.setup.empty()) entry.keys["setup"] = call_.setup;
-    entry.keys["call"] = call_.expression;
+    pack_call_forms(forms_, entry);
     entry.keys[wanted.has_raised() ? "raises" : "returns"] = std::string(wanted.value);
   }
 
  private:
-  std::string shown_call() const {
-    const std::string after = call_.setup.empty() ? "" : fmt::format("after `{}`, ", as_message(call_.setup));
-    return after + as_message(call_.expression);
+  std::string shown_call(const StepContext& context) const {
+    const Call* call = form_for(forms_, *context.language);
+    if (call == nullptr) {
+      throw JudgeError(
+          fmt::format("'call' has no form for {}, though other calls have; add one", context.language->id));
+    }
+    const std::string after = call->setup.empty() ? "" : fmt::format("after `{}`, ", as_message(call->setup));
+    return after + as_message(call->expression);
   }
 
-  Call call_;
+  CallForms forms_;
+  bool has_pattern_;
 };
 
 void read_call(const TestEntry& entry, Step& step) {
   const Yaml& keys = entry.keys;
-  if (!keys.find("call")) keys.fail("'setup', 'returns' and 'raises' go only with 'call'");
+  if (!keys.find("call")) keys.fail("'setup', 'defines', 'returns' and 'raises' go only with 'call'");
   if (step.rules->interactor) keys.at("call").fail("a call does not go with an interactor");
-  Call call{.expression = replace_all(trim(keys.at("call").text()), "\n", " ")};
-  if (call.expression.ends_with(';')) call.expression.pop_back();
-  if (call.expression.empty()) keys.at("call").fail("write the call here, as in \"sqr(9)\"");
-  if (const auto setup = keys.find("setup")) call.setup = setup->text();
-  const auto test = std::make_shared<CallTest>(std::move(call));
+  const auto test = std::make_shared<CallTest>(read_call_forms(entry), wants_patterns(step));
   step.method = test;
   Expectation expectation{test};
   for (const auto& [key, kind] : {std::pair{"returns", "returned"}, {"raises", "raised"}}) {
@@ -173,7 +138,7 @@ void read_call(const TestEntry& entry, Step& step) {
 /// call.
 void gather_calls(Problem& problem) {
   struct Batch {
-    std::map<std::string, Call> calls;
+    std::map<std::string, CallForms> calls;
     std::vector<Step*> steps;
   };
   std::map<std::string, Batch> batches;
@@ -182,7 +147,7 @@ void gather_calls(Problem& problem) {
       const auto* aspect = dynamic_cast<const CallTest*>(expectation.aspect.get());
       if (aspect == nullptr) continue;
       Batch& batch = batches[Fingerprint()(test.hidden, test.step.build).digest()];
-      batch.calls.emplace(aspect->call().id(), aspect->call());
+      batch.calls.emplace(aspect->id(), aspect->forms());
       batch.steps.push_back(&test.step);
     }
   }
@@ -195,7 +160,7 @@ void gather_calls(Problem& problem) {
 }  // namespace
 
 TestKind call_kind() {
-  return {.keys = {"call", "setup", "returns", "raises"},
+  return {.keys = {"call", "setup", "defines", "returns", "raises"},
           .read = read_call,
           .goes_with = {{"in", "files", "answers", "verbatim", "out", "err", "output_files", "compare",
                          "arguments", "extra_files", "memcheck"}},

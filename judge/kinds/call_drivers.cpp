@@ -23,15 +23,24 @@ std::string complaint_of(const CompilerMessage& error, const CallSupport& calls)
 
 class CallDriver : public Driver {
  public:
-  explicit CallDriver(std::vector<Call> calls)
-      : calls_(std::move(calls)), identity_(Hasher().add("calls").add(list_of(calls_, &Call::id)).digest()) {}
+  explicit CallDriver(std::vector<CallForms> calls) : calls_(std::move(calls)) {
+    const auto id_of = [](const CallForms& forms) { return forms.begin()->second.id; };
+    identity_ = Hasher().add("calls").add(list_of(calls_, id_of)).digest();
+  }
 
   std::string identity() const override { return identity_; }
 
   void adapt(BuildPlan& plan) const override {
-    if (const CallSupport* calls = plan.language->support->calls) return calls->add_calls(plan, calls_);
+    const CallSupport* support = plan.language->support->calls;
+    const std::vector<Call> calls = calls_in(*plan.language);
+    if (support != nullptr && !calls.empty())
+      return support->add_calls(plan, calls, CallTargets(plan, calls));
+    const CallForms& forms = calls_.front();
+    const std::string languages = forms.contains("")
+                                      ? names_of_families(has_calls, "or")
+                                      : join(list_of(forms, [](auto& form) { return form.first; }), " or ");
     plan.refusal = {cause::no_calls_in_language,
-                    {{"language", plan.language->name}, {"languages", names_of_families(has_calls, "or")}}};
+                    {{"language", plan.language->name}, {"languages", languages}}};
   }
 
   bool mend(BuildPlan& plan, std::string_view messages) const override {
@@ -39,7 +48,7 @@ class CallDriver : public Driver {
     if (support.put_call == nullptr) return false;
     const auto errors = compiler_errors(messages, *plan.language->support);
     bool has_changed = false;
-    for (const Call& call : calls_) {
+    for (const Call& call : calls_in(*plan.language)) {
       const auto error =
           std::ranges::find_if(errors, [&](const auto& one) { return one.mentions(code_name(call)); });
       const auto is_mended = [&](const SandboxFile& file) {
@@ -53,13 +62,28 @@ class CallDriver : public Driver {
   }
 
  private:
-  std::vector<Call> calls_;
+  std::vector<Call> calls_in(const Language& language) const {
+    std::vector<Call> calls;
+    for (const CallForms& forms : calls_) {
+      if (const Call* call = form_for(forms, language)) calls.push_back(*call);
+    }
+    return calls;
+  }
+
+  std::vector<CallForms> calls_;
   std::string identity_;
 };
 
 }  // namespace
 
-std::string code_name(const Call& call) { return "judge_call_" + call.id(); }
+const Call* form_for(const CallForms& forms, const Language& language) {
+  for (const std::string& key : {language.id, std::string(language.support->family), std::string()}) {
+    if (forms.contains(key)) return &forms.at(key);
+  }
+  return nullptr;
+}
+
+std::string code_name(const Call& call) { return "judge_call_" + call.id; }
 
 CallCode code_of(const Call& call, std::string_view import_word) {
   CallCode code;
@@ -75,21 +99,24 @@ CallCode refusing_code(std::string_view why) {
   return {.body = fmt::format("judge_unusable(\"{}\");", text)};
 }
 
-void start_script_driver(BuildPlan& plan, const std::string& name, std::string_view text) {
+void start_script_driver(BuildPlan& plan, const std::vector<Call>& calls, const CallTargets& targets,
+                         const std::string& name, std::string_view text) {
+  std::string homes;
+  for (const auto& [word, home] : targets.homes()) homes += fmt::format("{}\t{}\n", word, home.source->name);
+  for (const Call& call : calls) {
+    const MissingNames missing = targets.missing(call);
+    put_file(plan, code_name(call) + ".txt",
+             join({call.expression, join(CallNames(call, *plan.language->support).free, " "),
+                   join(missing.all_of, " "), join(missing.one_of, " "), call.setup},
+                  "\n"));
+  }
   put_file(plan, "judge-sources", join(plan.sources, "\n"));
+  put_file(plan, "judge-homes", homes);
   put_file(plan, name, std::string(text));
   plan.main_file = name;
 }
 
-std::string text_of_calls(const std::vector<Call>& calls) {
-  std::string text;
-  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
-  return text;
-}
-
-std::string Call::id() const { return Hasher().add(setup).add(expression).digest().substr(0, 16); }
-
-std::shared_ptr<const Driver> call_driver(std::vector<Call> calls) {
+std::shared_ptr<const Driver> call_driver(std::vector<CallForms> calls) {
   return std::make_shared<CallDriver>(std::move(calls));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "kinds/bindings.hpp"
 
 namespace judge {
 namespace {
@@ -19,7 +20,22 @@ std::vector<TokenSpan> items_after(const Outline& code, std::size_t name) {
   return items;
 }
 
+std::string parameter_types(const Outline& code, std::size_t name) {
+  std::string types;
+  for (std::size_t at = name + 2; at < std::min(code.partner(name + 1), code.size()); ++at) {
+    if (code.role(at) != Role::Declared && !code.is_any(at, "const final & void std ::"))
+      types += code[at].text;
+  }
+  return types;
+}
+
 }  // namespace
+
+bool are_overloads(const Outline& one, std::size_t its_name, const Outline& other, std::size_t other_name) {
+  return name_rules_of(*one.support).types_lead && one.syntax->has_overloads && one.is(its_name + 1, "(") &&
+         other.is(other_name + 1, "(") &&
+         parameter_types(one, its_name) != parameter_types(other, other_name);
+}
 
 bool may_call(const Outline& caller, std::size_t call, const Outline& callee, std::size_t function) {
   if (caller.nesting(call).in_directive || callee.nesting(function).in_directive) return true;

@@ -9,4 +9,8 @@ namespace judge {
 /// passed where an array and its size are taken.
 bool may_call(const Outline& caller, std::size_t call, const Outline& callee, std::size_t function);
 
+/// Whether two definitions of a name are functions that differ in the types of their parameters, in a
+/// language that lets both stand.
+bool are_overloads(const Outline& one, std::size_t its_name, const Outline& other, std::size_t other_name);
+
 }  // namespace judge

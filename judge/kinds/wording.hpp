@@ -37,6 +37,9 @@ constexpr Wording wrong_return{"wrong-value", "{call} returned {got}"};
 constexpr Wording call_raised{"call-raised", "{call} raised {got}"};
 constexpr std::string_view should_return = "{message}, but should return {expected}";
 constexpr std::string_view should_raise = "{message}, but should raise {expected}";
+constexpr std::string_view should_fit_pattern =
+    "{message}, which does not fit the regular expression {expected}";
+constexpr std::string_view with_difference = "{message}; {difference}";
 constexpr std::string_view with_checker = "{message}; {checker}";
 constexpr std::string_view during_call = "{call}: {message}";
 constexpr Wording early_exit{"early-exit", "the program exited before {what} had ended"};

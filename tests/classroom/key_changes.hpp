@@ -115,6 +115,7 @@ inline const std::vector<KeyChange> test_changes{
     {"test.extra_files", "in: 1, extra_files: <a|b>.txt", moves_input},
     {"test.call", "call: <f|g>(), returns: 1", moves_input},
     {"test.setup", "call: f(), returns: 1, setup: <a|b>", moves_input},
+    {"test.defines", "call: f(g()), returns: 1, defines: <f|g>", moves_input},
     {"test.returns", "call: f(), returns: <1|2>", moves_result},
     {"test.raises", "call: f(), raises: <A|B>", moves_result},
     {"test.unit", "name: t, unit: <a|b>.own", moves_input},

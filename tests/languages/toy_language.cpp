@@ -47,13 +47,15 @@ const FailureSigns failures{.doubt_about_run = [](const Result&) {
   return Message(Wording{"toy-doubt", "toys break"});
 }};
 
-const CallSupport calls{.add_calls = [](BuildPlan& plan, const std::vector<Call>&) {
-  start_script_driver(plan, "calls.sh", R"({ read -r id; read -r call; } < judge-request
+const CallSupport calls{
+    .add_calls = [](BuildPlan& plan, const std::vector<Call>& all, const CallTargets& targets) {
+      start_script_driver(plan, all, targets, "calls.sh", R"(read -r id < judge-request
+read -r call < "${0%/*}/judge_call_$id.txt"
 read -r source < "${0%/*}/judge-sources" || true
 . "${0%/*}/$source"
 { echo returned; eval "$call"; } > judge-report
 )");
-}};
+    }};
 
 /// Its test files have a function for each case, and list those in `cases`.
 const UnitSupport units{.frameworks = {{.id = "toyunit",

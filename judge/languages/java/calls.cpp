@@ -7,25 +7,33 @@
 #include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
 #include "source/facts.hpp"
+#include "source/file_names.hpp"
 
 namespace judge::java {
 namespace {
 
-/// For each method of a top-level class, what goes before its name in a call from outside.
-void add_java_owners(std::string_view source, std::map<std::string, std::string>& owners) {
-  const Outline code(source, language);
-  std::string owner;
-  bool is_static = false;
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    const std::size_t block = code.nesting(at).block;
-    if (block == no_token && code.is(at, "class")) owner = code[at + 1].text;
-    is_static = code.is(at, "static") || (is_static && !code.is_any(at, "; }"));
-    const bool follows_type = code.is_name(at - 1) ? !code.is(at - 1, "new") : code.is_any(at - 1, "> ]");
-    const bool is_member = block != no_token && code.nesting(block).block == no_token;
-    if (is_member && code.is(at + 1, "(") && follows_type && code[at].text != owner) {
-      owners.emplace(code[at].text, is_static ? owner + "." : "new " + owner + "().");
-    }
+/// What goes before the name of a method in a call from outside. Empty for a type, or in a compact source
+/// file.
+std::string owner_of(const CallTargets::Home& home) {
+  const Outline& code = home.source->code;
+  const auto classes = code.classes();
+  const auto owner = std::ranges::find(classes, code.enclosing(home.binding->at), &Class::brace);
+  if (home.binding->kind == Binding::Kind::Type || code.is_top(home.binding->at) || owner == classes.end())
+    return "";
+  return fmt::format(fmt::runtime(home.binding->kind == Binding::Kind::Method ? "new {}()." : "{}."),
+                     code[owner->name].text);
+}
+
+/// The classes that the calls need from other packages than the driver's.
+std::string imports_for(const Call& call, const CallTargets& targets, const std::string& package) {
+  std::string imports;
+  for (const std::string& name : CallNames(call, language).free) {
+    const NamedSource* source = targets.home_of(name).source;
+    const std::string home = source != nullptr ? package_of(source->code) : "";
+    if (!home.empty() && home != package)
+      imports += fmt::format("import {}.{};\n", home, stem_of(source->name));
   }
+  return imports;
 }
 
 /// Lets a call say `sqr(9)`, whatever the student has named the class.
@@ -61,7 +69,8 @@ std::string with_methods_opened(std::string_view source, const std::set<std::str
 }
 
 void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
-  const std::string text = text_of_calls(calls);
+  std::string text;
+  for (const Call& call : calls) text += call.setup + "\n" + call.expression + "\n";
   const auto called = names_used(read_code(text, language));
   const bool may_override = std::ranges::any_of(
       plan.files, [](const SandboxFile& file) { return has_text(file.content.view(), "extends"); });
@@ -71,10 +80,17 @@ void open_called_methods(BuildPlan& plan, const std::vector<Call>& calls) {
   }
 }
 
-/// The driver joins the package of the first source, where it can reach all that is not private.
-std::string java_package_line(const BuildPlan& plan) {
-  const std::string package =
-      package_of({find_named(plan.files, plan.sources.front())->content.view(), language});
+/// The driver joins the package of the likeliest file that the calls use, where it can reach all that is not
+/// private.
+std::string package_for_driver(const CallTargets& targets) {
+  for (const NamedSource& source : targets.sources()) {
+    const auto is_here = [&](const auto& home) { return home.second.source == &source; };
+    if (std::ranges::any_of(targets.homes(), is_here)) return package_of(source.code);
+  }
+  return package_of(targets.sources().front().code);
+}
+
+std::string package_line(const std::string& package) {
   return package.empty() ? "" : "package " + package + ";\n";
 }
 
@@ -108,10 +124,12 @@ void leave_compact_source(SandboxFile& file, const Call& call) {
 }
 
 void put_call_class(BuildPlan& plan, const Call& call, const CallCode& code) {
+  const std::string package =
+      package_of({find_named(plan.files, "JudgeCalls.java")->content.view(), language});
   put_source(plan, code_name(call) + ".java",
              fmt::format("{}{}import java.util.*;\npublic class {} extends JudgeCalls {{\n"
                          "void make() throws Throwable {{\n{}\n}}\n}}\n",
-                         java_package_line(plan), code.imports, code_name(call), code.body));
+                         package_line(package), code.imports, code_name(call), code.body));
 }
 
 void put_java_call(BuildPlan& plan, const Call& call, const CallCode& code) {
@@ -119,38 +137,36 @@ void put_java_call(BuildPlan& plan, const Call& call, const CallCode& code) {
   put_call_class(plan, call, code);
 }
 
-void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls) {
+void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTargets& targets) {
   open_called_methods(plan, calls);
   const SandboxFile* found = compact_source(plan);
   const std::string compact = found != nullptr ? found->name : "";
+  const std::string package = package_for_driver(targets);
+  for (const char* name : {"JudgeCalls.java", "JudgeValues.java"}) {
+    put_source(plan, name, package_line(package) + std::string(java_asset(std::string("call/") + name)));
+  }
   std::map<std::string, std::string> owners;
-  for (const auto& name : plan.sources) {
-    if (name != compact) add_java_owners(find_named(plan.files, name)->content.view(), owners);
-  }
-  if (found != nullptr) {
-    // The compact file's own methods come before those of other classes.
-    for (const auto name : global_names(read_code(found->content.view(), language))) {
-      owners.erase(std::string(name));
-    }
-  }
+  for (const auto& [name, home] : targets.homes()) owners[name] = owner_of(home);
   for (const Call& call : calls) {
-    CallCode code = code_of({call.setup, "() -> " + call.expression}, "import ");
+    CallCode code = code_of({.setup = call.setup, .expression = "() -> " + call.expression}, "import ");
     code.body = with_java_owners(code.body, owners);
-    if (!compact.empty()) {
+    code.imports += imports_for(call, targets, package);
+    if (const std::string name = targets.missing(call).first(); !name.empty()) {
+      code = refusing_code(missing_definition + name);
+    } else if (!compact.empty()) {
       join_compact_source(*std::ranges::find(plan.files, compact, &SandboxFile::name), call, code);
       code = {.body = fmt::format("makeInside(\"{}\");", fs::path(compact).stem().string())};
     }
     put_call_class(plan, call, code);
   }
-  const std::string package = package_of({java_package_line(plan), language});
-  put_source(plan, "JudgeCalls.java",
-             java_package_line(plan) + std::string(java_asset("call/JudgeCalls.java")));
   plan.main_class = package.empty() ? "JudgeCalls" : package + ".JudgeCalls";
 }
 
 }  // namespace
 
-const CallSupport call_support{
-    .add_calls = add_java_calls, .put_call = put_java_call, .missing_name = {"cannot find symbol"}};
+const CallSupport call_support{.add_calls = add_java_calls,
+                               .put_call = put_java_call,
+                               .missing_name = {"cannot find symbol"},
+                               .habits = {.has_tuples = false, .prints_loosely = true}};
 
 }  // namespace judge::java

@@ -1,21 +1,9 @@
 #include "grading/failure_signs.hpp"
-#include "kinds/call_drivers.hpp"
 #include "languages/javascript/assets.hpp"
 #include "languages/javascript/parts.hpp"
 #include "toolchain/build_support.hpp"
 
 namespace judge::javascript {
-namespace {
-
-void add_calls(BuildPlan& plan, const std::vector<Call>&) {
-  static constexpr ToolNeed need{"Node.js 16.9", "process.exit(Object.hasOwn ? 0 : 1);\n"};
-  plan.need = &need;
-  start_script_driver(plan, "judge_calls.cjs", javascript_asset("call/judge_calls.cjs"));
-}
-
-}  // namespace
-
-const CallSupport call_support{.add_calls = add_calls};
 
 const FailureSigns failure_signs{.syntax_error = {"SyntaxError"},
                                  .missing_module = {"Cannot find module", "Cannot find package"},

@@ -1,24 +1,51 @@
+#include <dlfcn.h>
 #include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "kinds/call_drivers.hpp"
 #include "languages/native/assets.hpp"
+#include "languages/native/call_units.hpp"
 #include "languages/native/parts.hpp"
-#include "source/facts.hpp"
 
 namespace judge::native {
 namespace {
 
-/// The code of a call. It refuses a function that the student never names, so that the library's `strlen`
-/// cannot answer for one that they left out.
-CallCode c_code_of(const Call& call, const std::set<std::string>& mentioned) {
-  const Code code = read_code(call.expression, cpp_language);
-  const auto is_mentioned = [&](std::string_view name) { return mentioned.contains(std::string(name)); };
-  const bool is_own =
-      !call.setup.empty() || !code.is(1, "(") || std::ranges::any_of(names_used(code), is_mentioned);
-  return is_own ? code_of(call, "#include")
-                : refusing_code(fmt::format("{}{}", missing_definition, code[0].text));
+/// The student's own functions, outside any namespace, that the call names bare.
+std::vector<std::string> own_functions(const Call& call, const CallTargets& targets,
+                                       const Language& language) {
+  std::vector<std::string> names = CallNames(call, *language.support).called;
+  std::erase_if(names, [&](const std::string& name) {
+    const auto [source, binding] = targets.home_of(name);
+    return binding == nullptr || binding->kind != Binding::Kind::Function ||
+           !source->code.is_top(binding->at) || source->code.nesting(binding->at).block != no_token;
+  });
+  return names;
+}
+
+/// After `using namespace std`, a bare `gcd(4, 6)` may prefer the library's template. `::gcd` does not.
+std::string with_global_scope(const std::string& text, const std::vector<std::string>& functions) {
+  const Outline code(text, cpp_language);
+  std::string qualified = text;
+  for (std::size_t at = code.size(); at-- > 0;) {
+    if (contains(functions, code[at].text) && code.is(at + 1, "(") && !is_member(code, at)) {
+      qualified.insert(code[at].offset, " ::");
+    }
+  }
+  return qualified;
+}
+
+CallCode c_code_of(const Call& call, const CallTargets& targets, const Language& language) {
+  if (const std::string name = targets.missing(call).first(); !name.empty()) {
+    return refusing_code(missing_definition + name);
+  }
+  const auto functions = own_functions(call, targets, language);
+  CallCode code = code_of(call, "#include");
+  // A header may define a macro for a function of the library's, as for `isdigit`.
+  for (const std::string& name : functions) code.imports += fmt::format("#undef {}\n", name);
+  if (is_cpp(language)) code.body = with_global_scope(code.body, functions);
+  return code;
 }
 
 void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
@@ -27,60 +54,59 @@ void put_c_call(BuildPlan& plan, const Call& call, const CallCode& code) {
                        code_name(call), code.body));
 }
 
-/// The driver includes the files that the calls use, so that those need no header and may be static.
-std::string include_used_files(BuildPlan& plan, const std::vector<Call>& calls) {
-  const std::string text = text_of_calls(calls);
-  const auto wanted = names_used(read_code(text, *plan.language->support));
-  const bool has_one_source = plan.sources.size() == 1;
-  std::string sources;
-  std::string headers;
-  for (SandboxFile& file : plan.files) {
-    const bool is_header = fs::path(file.name).extension().string().starts_with(".h") &&
-                           contains(plan.language->headers, fs::path(file.name).extension().string());
-    if (!is_header && !contains(plan.sources, file.name)) continue;
-    const auto names = global_names(read_code(file.content.view(), *plan.language->support));
-    const bool is_used = (is_header ? plan.sources.empty() : has_one_source) ||
-                         std::ranges::any_of(wanted, [&](auto name) { return names.contains(name); });
-    if (is_header) file.content = "#pragma once\n#line 1\n" + file.content.str();
-    if (!is_used) continue;
-    (is_header ? headers : sources) += fmt::format("#include \"{}\"\n", file.name);
-    if (!is_header) std::erase(plan.sources, file.name);
-  }
-  return sources + headers;
-}
-
-void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls) {
-  const bool is_c = !is_cpp(*plan.language);
-  if (!is_c) plan.need = &cpp_need;
-  std::set<std::string> mentioned;
-  for (const SandboxFile& file : plan.files) {
-    for (const auto name : names_used(read_code(file.content.view(), cpp_language))) mentioned.emplace(name);
-  }
-  const std::string header = is_c ? "judge_calls.h" : "judge_calls.hpp";
-  std::string text = fmt::format("#include \"{}\"\n{}", header, include_used_files(plan, calls));
-  // The course's flags are for the student's code. C lets a call with wrong types pass with a warning.
-  for (const char* warning : {"missing-declarations", "unused-variable", "pedantic"}) {
+/// The course's flags are for the student's code. C lets a call with wrong types pass with a warning.
+std::string settings_for_calls(bool is_c) {
+  std::string text;
+  for (const char* warning : {"missing-declarations", "unused-variable", "pedantic", "redundant-decls"}) {
     text += fmt::format("#pragma GCC diagnostic ignored \"-W{}\"\n", warning);
   }
-  if (is_c) {
-    text +=
-        "#include <stdbool.h>\n#include <stddef.h>\n#pragma GCC diagnostic ignored "
-        "\"-Wmissing-prototypes\"\n";
-    for (const char* warning :
-         {"implicit-function-declaration", "int-conversion", "incompatible-pointer-types"}) {
-      text += fmt::format("#pragma GCC diagnostic error \"-W{}\"\n", warning);
-    }
-    put_source(plan, "judge_report.c", std::string(native_asset("call/judge_report.c")));
+  if (!is_c) return text;
+  text +=
+      "#include <stdbool.h>\n#include <stddef.h>\n#pragma GCC diagnostic ignored \"-Wmissing-prototypes\"\n";
+  for (const char* warning :
+       {"implicit-function-declaration", "int-conversion", "incompatible-pointer-types"}) {
+    text += fmt::format("#pragma GCC diagnostic error \"-W{}\"\n", warning);
   }
+  return text;
+}
+
+/// The compiler works out `strlen("abc")` by itself, whatever the student's `strlen` would return. A
+/// precompiled header would bring that knowledge back.
+void turn_off_built_ins(BuildPlan& plan, const CallTargets& targets) {
+  const auto is_librarys = [](const auto& home) {
+    return ::dlsym(RTLD_DEFAULT, home.first.c_str()) != nullptr;
+  };
+  if (std::ranges::none_of(targets.homes(), is_librarys)) return;
+  plan.flags.emplace_back("-fno-builtin");
+  plan.may_accelerate = false;
+}
+
+void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTargets& targets) {
+  const bool is_c = !is_cpp(*plan.language);
+  if (!is_c) plan.need = &cpp_need;
+  const std::string header = is_c ? "judge_calls.h" : "judge_calls.hpp";
+  std::string start;
   std::string choice;
   for (const Call& call : calls) {
-    put_c_call(plan, call, c_code_of(call, mentioned));
-    text += fmt::format("#include \"{}.inc\"\n", code_name(call));
-    choice += fmt::format("if (judge_is_wanted(\"{}\")) {}();\n", call.id(), code_name(call));
+    put_c_call(plan, call, c_code_of(call, targets, *plan.language));
+    start += fmt::format("void {}(void);\n", code_name(call));
+    choice += fmt::format("if (judge_is_wanted(\"{}\")) {}();\n", call.id, code_name(call));
   }
+  start += fmt::format("void judge_make_call(void) {{\n{}}}\n", choice);
+  const std::vector<CallUnit> units = take_call_units(plan, calls, targets);
+  for (std::size_t index = 0; index < units.size(); ++index) {
+    std::string text =
+        fmt::format("{}#include \"{}\"\n{}{}", index == 0 ? "" : "#define JUDGE_FURTHER_UNIT\n", header,
+                    units[index].includes, settings_for_calls(is_c) + units[index].prototypes);
+    for (const Call* call : units[index].calls)
+      text += fmt::format("#include \"{}.inc\"\n", code_name(*call));
+    put_source(plan,
+               fmt::format("judge_calls{}.{}", index == 0 ? "" : std::to_string(index), is_c ? "c" : "cpp"),
+               index == 0 ? text + start : text);
+  }
+  if (is_c) put_source(plan, "judge_report.c", std::string(native_asset("call/judge_report.c")));
   put_file(plan, header, std::string(native_asset("call/" + header)));
-  put_source(plan, is_c ? "judge_calls.c" : "judge_calls.cpp",
-             fmt::format("{}void judge_make_call(void) {{\n{}}}\n", text, choice));
+  turn_off_built_ins(plan, targets);
   plan.last_arguments.emplace_back(start_at_wrapper);
 }
 
@@ -91,6 +117,7 @@ const CallSupport call_support{
     .put_call = put_c_call,
     .missing_name = {"not declared", "implicit declaration", "undeclared", "undefined reference",
                      "no member named", "is not a member", "unknown type name", "does not name a type",
-                     "has not been declared"}};
+                     "has not been declared"},
+    .habits = {.has_tuples = false, .prints_loosely = true, .truth_is_number = true, .rounding = 1e-14}};
 
 }  // namespace judge::native

@@ -6,9 +6,12 @@
 namespace judge::python {
 namespace {
 
-void add_calls(BuildPlan& plan, const std::vector<Call>&) {
+void add_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTargets& targets) {
   plan.need = &python_need;
-  start_script_driver(plan, "judge_calls.py", python_asset("call/judge_calls.py"));
+  for (const char* name : {"judge_loading.py", "judge_values.py"}) {
+    put_file(plan, name, std::string(python_asset(std::string("call/") + name)));
+  }
+  start_script_driver(plan, calls, targets, "judge_calls.py", python_asset("call/judge_calls.py"));
 }
 
 }  // namespace

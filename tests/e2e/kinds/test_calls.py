@@ -181,6 +181,9 @@ def test_a_header_alone_is_a_submission(judge):
     ("{call: f(), returns: [1, 2]}", "put the value in quotes"),
     ("{call: f(), returns: 1, generate: a.py}", "'generate' does not go with 'call'"),
     ("{call: f(), returns: '(', compare: regex}", "pattern"),
+    ("{call: {pyhton: f()}, returns: 1}", "did you mean 'python'?"),
+    ("{call: {python: f()}, setup: {java: x}, returns: 1}", "no form for this language"),
+    ("{call: f(), defines: [g], returns: 1}", "does not use 'g'"),
     ("{call: f()}", "has no answer"),
 ])
 def test_a_mistaken_item_is_refused_with_its_line(judge, item, complaint):

@@ -2,7 +2,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
-import java.util.Arrays;
 
 /** Starts a Java program at one of its calls. kinds/call_drivers.hpp describes the request and the report. */
 public abstract class JudgeCalls {
@@ -13,6 +12,8 @@ public abstract class JudgeCalls {
   interface Action {
     void run() throws Throwable;
   }
+
+  private static final Object NO_VALUE = new Object();
 
   abstract void make() throws Throwable;
 
@@ -47,15 +48,15 @@ public abstract class JudgeCalls {
   static void JUDGE_REPORT(Action call) throws Exception {
     JUDGE_REPORT(() -> {
       call.run();
-      return "";
+      return NO_VALUE;
     });
   }
 
   static void JUDGE_REPORT(Value call) throws Exception {
     String report;
     try {
-      String listed = Arrays.deepToString(new Object[] {call.get()});
-      report = "returned\n" + listed.substring(1, listed.length() - 1);
+      Object value = call.get();
+      report = value == NO_VALUE ? "returned void\n" : JudgeValues.report(value);
     } catch (VirtualMachineError error) {
       throw error;
     } catch (Throwable error) {

@@ -4,10 +4,11 @@ const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
 const { pathToFileURL } = require("url");
-const util = require("util");
 const vm = require("vm");
+const reportOfValue = require("./judge_values.cjs");
 
 const reportFile = path.resolve("judge-report");
+const nodeGlobals = Object.assign(Object.create(null), Object.getOwnPropertyDescriptors(globalThis));
 const exit = process.exit.bind(process);
 
 function finish(report, exitCode = 0) {
@@ -20,76 +21,116 @@ function refuse(why) {
   finish("unusable\n" + why, 1);
 }
 
-// fs.cpSync also sets modes, which a submission may not do.
-function copyFolder(from, to) {
-  fs.mkdirSync(to, { recursive: true });
-  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
-    const [source, target] = [from, to].map((folder) => path.join(folder, entry.name));
-    if (entry.isDirectory()) copyFolder(source, target);
-    else fs.writeFileSync(target, fs.readFileSync(source));
-  }
-}
+/** @param {string} name */
+const linesOf = (name) => fs.readFileSync(path.join(__dirname, name), "utf8").split("\n");
+const sources = linesOf("judge-sources").filter(Boolean);
 
-// Returns functions that each look a name up: among the file's own declarations, and among its exports.
+/** @type {Map<string, {lookup?: (name: string) => any, exports?: any, error?: unknown}>} */
+const files = new Map();
+
+// Each source calls this before its first statement, with a function that evaluates a name inside it.
+globalThis.judgeExpose = (number, lookup) => files.set(sources[number], { lookup });
+
+/**
+ * Leftover code may fail for want of input. What was declared by then can still be called.
+ * @param {string} name
+ */
 async function load(name) {
   const file = path.join(__dirname, name);
-  const lookups = [];
-  globalThis.judgeExpose = (lookup) => lookups.push(lookup);
-  const expose = "judgeExpose((judgeName) => eval(judgeName));";
-  const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-  const own = { exports: {} };
+  if (files.get(name)?.error || files.get(name)?.exports) return files.get(name);
+  let outcome;
   try {
-    if (name.endsWith(".mjs") || /^\s*(export\s|import\s*[\w{*"'])/m.test(text)) {
-      copyFolder(__dirname, "judge-modules");
-      fs.writeFileSync("judge-modules/package.json", '{"type": "module"}');
-      const copy = path.resolve("judge-modules", name + ".mjs");
-      fs.writeFileSync(copy, expose + text);
-      own.exports = await import(pathToFileURL(copy));
-    } else {
-      const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict/.test(text) ? '"use strict";' : "";
-      const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-      vm.compileFunction(strict + expose + text, parameters, { filename: file })(
-        own.exports, createRequire(file), own, file, path.dirname(file));
+    try {
+      outcome = { exports: require(file) };
+    } catch (error) {
+      if (!/^ERR_REQUIRE_(ESM|ASYNC_MODULE)$/.test(error?.code) || files.has(name)) throw error;
+      outcome = { exports: await import(pathToFileURL(file)) };
     }
   } catch (error) {
-    // Leftover code may fail for want of input. What was declared by then can still be called.
-    if (lookups.length === 0) refuse(`cannot be made, because ${name} does not load: ${error}`);
+    outcome = { error };
   }
-  return [...lookups, (wanted) => (Object.hasOwn(own.exports, wanted) ? own.exports[wanted] : undefined)];
+  return files.set(name, { ...files.get(name), ...outcome }).get(name);
 }
 
-async function scopeFor(text) {
-  const names = new Set(text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu));
-  const files = fs.readFileSync(path.join(__dirname, "judge-sources"), "utf8").split("\n").filter(Boolean);
-  const scope = { require: createRequire(__filename) };
-  const write = process.stdout.write;
-  process.stdout.write = () => true;
-  process.exit = () => {
-    throw new Error("exit");
+/**
+ * What a file declares or exports under the name. The globals of Node.js are not its own.
+ * @param {string} file
+ * @param {string} name
+ */
+async function valueIn(file, name) {
+  const { lookup, exports } = await load(file);
+  /** @type {(word: string) => any} */
+  const evaluate = (word) => {
+    try {
+      return lookup(word);
+    } catch {
+      return undefined; // The file has no such name, or failed before it was set.
+    }
   };
-  for (const file of files) {
-    for (const lookup of await load(file)) {
-      for (const name of names) {
-        try {
-          const value = lookup(name);
-          if (value !== undefined && value !== globalThis[name]) scope[name] ??= value;
-        } catch {
-          continue; // The file has no such name.
-        }
-      }
+  const declared = evaluate(name);
+  const ofNode = nodeGlobals[name]?.get ? globalThis[name] : nodeGlobals[name]?.value;
+  if (declared !== undefined && declared !== ofNode) return declared;
+  const exported = Object(exports ?? evaluate("module")?.exports);
+  if (Object.hasOwn(exported, name)) return exported[name];
+  return [exported, exported.default].find((one) => typeof one === "function" && one.name === name);
+}
+
+/**
+ * While files are loaded, what they print is dropped. The replacements stay, since a file may keep them for later.
+ * @param {() => Promise<void>} work
+ */
+async function quietly(work) {
+  let isLoading = true;
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = (...parts) => isLoading || write(...parts);
+  process.exit = (code) => {
+    if (isLoading) throw new Error("exit");
+    exit(code);
+  };
+  const ignore = () => {};
+  process.on("uncaughtException", ignore);
+  await work();
+  process.off("uncaughtException", ignore);
+  isLoading = false;
+}
+
+/**
+ * What the submission has for the names of a call.
+ * @param {string[]} names
+ */
+async function scopeFor(names) {
+  const homes = new Map(linesOf("judge-homes").map((line) => line.split("\t")));
+  const scope = Object.create(null);
+  for (const name of names.filter((one) => homes.has(one))) {
+    scope[name] = await valueIn(homes.get(name), name);
+    const { error } = files.get(homes.get(name));
+    if (scope[name] === undefined && error) {
+      refuse(`cannot be made, because ${homes.get(name)} fails before ${name} is set: ${error}`);
     }
   }
-  process.stdout.write = write;
-  process.exit = exit;
-  for (const word of ["true", "false", "null", "this", "arguments"]) delete scope[word];
+  // A file may also export a name that it does not declare, or add a method to a class of the library's.
+  for (const file of sources) {
+    const isReached = Object.keys(scope).length > 0;
+    const open = names.filter((name) => !(name in scope) && !(isReached && name in nodeGlobals));
+    if (!isReached) await load(file);
+    for (const name of open) {
+      const value = await valueIn(file, name);
+      if (value !== undefined) scope[name] = value;
+    }
+  }
   return scope;
+}
+
+/** @param {string} what */
+function refuseMissing(what) {
+  const [name, failed] = [...files].find(([, file]) => file.error) ?? [];
+  const cause = name ? `; ${name} failed with ${failed.error}` : "";
+  refuse(`needs something that the code does not define: ${what}${cause}`);
 }
 
 function reportError(error, isSetUp) {
   const aroseInCall = /^\s+at .*<call>/.test(String(error?.stack).split("\n").find((line) => /^\s+at /.test(line)));
-  if (aroseInCall && error instanceof ReferenceError) {
-    refuse(`needs something that the code does not define: ${error.message}`);
-  }
+  if (aroseInCall && error instanceof ReferenceError) refuseMissing(error.message);
   if (aroseInCall && error instanceof TypeError) {
     refuse(`does not fit the code; check the parameters and what is returned: ${error.message}`);
   }
@@ -102,17 +143,25 @@ function reportError(error, isSetUp) {
   finish(`raised\n${names.join("\t")}\n${error?.message ?? error}`);
 }
 
+/** @param {string} word */
+const isOwnable = (word) => !/^(|true|false|null|undefined|typeof|instanceof|delete|of|arguments|require)$/.test(word);
+
 async function main() {
-  const [, call, ...setup] = fs.readFileSync("judge-request", "utf8").split("\n");
-  const scope = await scopeFor(call + "\n" + setup.join("\n"));
+  const [id] = fs.readFileSync("judge-request", "utf8").split("\n");
+  const [call, ...setup] = linesOf(`judge_call_${id}.txt`);
+  const [names, allOf, oneOf] = setup.splice(0, 3).map((line) => line.split(" ").filter(isOwnable));
+  let scope;
+  await quietly(async () => (scope = await scopeFor(names)));
+  // The global `parseInt` must not answer for one that the student left out.
+  const [missing] = [...allOf.filter((name) => !(name in scope)), ...(Object.keys(scope).length > 0 ? [] : oneOf)];
+  if (missing) refuseMissing(missing);
+  scope.require = createRequire(__filename);
   const body = `return (async () => { ${setup.join("\n")}\n; return async () => (${call}\n); })();`;
   const prepare = vm.compileFunction(body, Object.keys(scope), { filename: "<call>" });
   let make;
   try {
     make = await prepare(...Object.values(scope));
-    const value = await make();
-    const whole = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true };
-    finish("returned\n" + (typeof value === "string" ? value : util.inspect(value, whole)));
+    finish(reportOfValue(await make()));
   } catch (error) {
     reportError(error, make !== undefined);
   }

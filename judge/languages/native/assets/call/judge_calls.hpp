@@ -11,14 +11,12 @@ void judge_make_call();
 
 namespace judge_calls {
 
-static char wanted[64];
-
 /// Of the overloads that fit a value, the one with the highest rank prints it.
 template <int level>
 struct Rank : Rank<level - 1> {};
 template <>
 struct Rank<0> {};
-using Best = Rank<5>;
+using Best = Rank<7>;
 
 inline void print(std::ostream& out, const char* text, Best) { out << (text ? text : "nullptr"); }
 inline void print(std::ostream& out, char* text, Best) { out << (text ? text : "nullptr"); }
@@ -64,6 +62,111 @@ auto print(std::ostream& out, const Value& value, Rank<0>) ->
   out << static_cast<long long>(value);
 }
 
+// `write` gives the whole value, in the grammar that the judge compares.
+
+inline void quote(std::ostream& out, const std::string& text, char mark) {
+  out << mark;
+  for (char c : text) {
+    if (c == '\n' || c == mark || c == '\\') out << '\\';
+    out << (c == '\n' ? 'n' : c);
+  }
+  out << mark;
+}
+
+template <class Value>
+std::string printed(const Value& value) {
+  std::ostringstream out;
+  print(out, value, Best());
+  return out.str();
+}
+
+template <class Value>
+void write(std::ostream& out, const Value& value);
+
+template <class Value>
+auto write(std::ostream& out, const Value& text, Rank<7>) ->
+    typename std::enable_if<std::is_same<Value, char*>::value ||
+                            std::is_same<Value, const char*>::value>::type {
+  text ? quote(out, text, '"') : void(out << "nullptr");
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& value, Rank<6>) ->
+    typename std::enable_if<std::is_arithmetic<Value>::value || std::is_pointer<Value>::value>::type {
+  if (std::is_same<Value, bool>::value) return void(out << (value ? "true" : "false"));
+  sizeof(Value) == 1 ? quote(out, printed(value), '"') : print(out, value, Best());
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& text, Rank<5>)
+    -> decltype(void(text.substr(0)), void(out << text)) {
+  quote(out, printed(text), '"');
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& value, Rank<4>) ->
+    typename std::enable_if<!std::is_enum<Value>::value, decltype(void(out << value))>::type {
+  quote(out, printed(value), '`');
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& map, Rank<3>)
+    -> decltype(void(sizeof(typename Value::mapped_type))) {
+  const char* before = "";
+  out << '{';
+  for (const auto& item : map) {
+    judge_calls::write(out << before, item.first);
+    judge_calls::write(out << ": ", item.second);
+    before = ", ";
+  }
+  out << '}';
+}
+
+template <class Value>
+void write_items(std::ostream& out, const Value& items, const char* open, const char* close) {
+  const char* before = "";
+  out << open;
+  for (const auto& item : items) {
+    judge_calls::write(out << before, item);
+    before = ", ";
+  }
+  out << close;
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& set, Rank<2>) -> decltype(void(sizeof(typename Value::key_type))) {
+  set.begin() != set.end() ? write_items(out, set, "{", "}") : void(out << "set()");
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& items, Rank<1>) -> decltype(void(items.begin() != items.end())) {
+  write_items(out, items, "[", "]");
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& pair, Rank<0>) -> decltype(void(pair.second)) {
+  judge_calls::write(out << '(', pair.first);
+  judge_calls::write(out << ", ", pair.second);
+  out << ')';
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& maybe, Rank<0>) -> decltype(void(maybe.has_value())) {
+  maybe.has_value() ? judge_calls::write(out, *maybe) : void(out << "nullopt");
+}
+
+template <class Value>
+auto write(std::ostream& out, const Value& value, Rank<0>) ->
+    typename std::enable_if<std::is_enum<Value>::value>::type {
+  const std::string text = printed(value);
+  text.find_first_not_of("-0123456789") == text.npos ? void(out << text) : quote(out, text, '`');
+}
+
+template <class Value>
+void write(std::ostream& out, const Value& value) {
+  write(out, value, Best());
+}
+
 inline void report(const std::string& text) {
   std::FILE* file = std::fopen("judge-report", "w");
   std::fwrite(text.data(), 1, text.size(), file);
@@ -73,14 +176,15 @@ inline void report(const std::string& text) {
 template <class Call>
 void report_value(Call& call, std::true_type /*is_void*/) {
   call();
-  report("returned\n");
+  report("returned void\n");
 }
 
 template <class Call>
 void report_value(Call& call, std::false_type) {
+  const auto& value = call();
   std::ostringstream out;
-  out << (std::is_integral<decltype(call())>::value ? "returned number\n" : "returned\n");
-  print(out, call(), Best());
+  judge_calls::write(out << "returned ", value);
+  print(out << '\n', value, Best());
   report(out.str());
 }
 
@@ -115,19 +219,23 @@ void report_call(Call call) {
 
 #define JUDGE_REPORT(...) judge_calls::report_call([&] { return __VA_ARGS__; })
 
-inline bool judge_is_wanted(const char* id) { return std::string(id) == judge_calls::wanted; }
-
 inline void judge_unusable(const char* why) {
   judge_calls::report(std::string("unusable\n") + why);
   std::fprintf(stderr, "%s\n", why);
   std::exit(1);
 }
 
+#ifndef JUDGE_FURTHER_UNIT
+static char judge_wanted[64];
+
+inline bool judge_is_wanted(const char* id) { return std::string(id) == judge_wanted; }
+
 /// The linker starts the program here, so a `main` of the submission's is never called.
 extern "C" int __wrap_main() {
   std::FILE* request = std::fopen("judge-request", "r");
-  if (!request || std::fscanf(request, "%63s", judge_calls::wanted) != 1) return 1;
+  if (!request || std::fscanf(request, "%63s", judge_wanted) != 1) return 1;
   std::fclose(request);
   judge_make_call();
   return 0;
 }
+#endif

@@ -20,13 +20,40 @@ void judge_unusable(const char* why) {
   exit(1);
 }
 
-void judge_signed(long long value) { fprintf(report, "returned number\n%lld", value); }
-void judge_unsigned(unsigned long long value) { fprintf(report, "returned number\n%llu", value); }
-void judge_character(char value) { fprintf(report, "returned\n%c", value); }
-void judge_float(float value) { fprintf(report, "returned\n%g", (double)value); }
-void judge_real(long double value) { fprintf(report, "returned\n%.15Lg", value); }
-void judge_text(const char* value) { fprintf(report, "returned\n%s", value ? value : "NULL"); }
-void judge_pointer(const void* value) { judge_text(value ? "a pointer" : "NULL"); }
+static void report_text(const char* text, size_t size) {
+  size_t at;
+  fputs("returned \"", report);
+  for (at = 0; at < size; ++at) {
+    if (text[at] == '\n' || text[at] == '"' || text[at] == '\\') fputc('\\', report);
+    fputc(text[at] == '\n' ? 'n' : text[at], report);
+  }
+  fputs("\"\n", report);
+  fwrite(text, 1, size, report);
+}
+
+void judge_nothing(struct judge_no_value* value) {
+  (void)value;
+  fputs("returned void\n", report);
+}
+
+void judge_truth(int value) { fputs(value ? "returned true\n1" : "returned false\n0", report); }
+void judge_signed(long long value) { fprintf(report, "returned %lld\n%lld", value, value); }
+void judge_unsigned(unsigned long long value) { fprintf(report, "returned %llu\n%llu", value, value); }
+void judge_character(char value) { report_text(&value, 1); }
+void judge_float(float value) { fprintf(report, "returned %g\n%g", (double)value, (double)value); }
+void judge_real(long double value) { fprintf(report, "returned %.15Lg\n%.15Lg", value, value); }
+void judge_pointer(const void* value) { fputs(value ? "returned\na pointer" : "returned NULL\nNULL", report); }
+
+void judge_text(const char* value) {
+  /* Without `volatile`, the compiler would turn the loop into a call of strlen, which may be the submission's. */
+  volatile size_t size = 0;
+  while (value && value[size] != '\0') size = size + 1;
+  if (value) {
+    report_text(value, size);
+  } else {
+    judge_pointer(value);
+  }
+}
 
 /* The linker starts the program here, so a `main` of the submission's is never called. */
 int __wrap_main(void);

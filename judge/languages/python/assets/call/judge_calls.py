@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import sys
 
-# No file of the submission's may stand in for a module that this one needs.
-WHOLE_PATH = sys.path[:]
-sys.path[:] = [folder for folder in sys.path if "/program/" not in folder + "/"]
+# No file of the submission's may stand in for a module that this one needs. A `.pth` file may have imported one.
+for early in [name for name, module in sys.modules.items() if "/program/" in str(getattr(module, "__file__", ""))]:
+    if early not in ("__main__", "sitecustomize"):
+        del sys.modules[early]
+WHOLE_PATH, STARTED_WITH = sys.path[:], set(sys.modules)
+sys.path.sort(key=lambda folder: "/program/" in folder + "/")
 
 import ast  # noqa: E402
 import builtins  # noqa: E402
-import io  # noqa: E402
+import collections  # noqa: E402,F401  `ast.walk` would import it later.
 import os  # noqa: E402
-import types  # noqa: E402
 
-PROGRAM = os.path.dirname(__file__)
+from judge_loading import PROGRAM, SOURCES, Quietly, import_file, load_errors, loaded  # noqa: E402
+from judge_values import whole_value  # noqa: E402
+
 REPORT = os.path.abspath("judge-report")
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-load_errors: list[str] = []
 
 
 def finish(report: str, exit_code: int = 0) -> None:
-    with open(REPORT, "w", encoding="utf-8", errors="replace") as file:
+    with open(REPORT, "w", encoding="utf-8", errors="replace", newline="") as file:
         file.write(report)
     for stream in (sys.stdout, sys.stderr):
         if not stream.closed:
@@ -34,44 +36,60 @@ def refuse(why: str) -> None:
     finish("unusable\n" + why, 1)
 
 
-def names_defined(tree: ast.Module) -> set[str]:
-    return {node.name if isinstance(node, DEFINITIONS) else node.id for node in ast.walk(tree)
-            if isinstance(node, DEFINITIONS) or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))}
+def refuse_missing(what: object) -> None:
+    refuse("; ".join([f"needs something that the code does not define: {what}", *load_errors[:1]]))
 
 
-def load(path: str, name: str, tree: ast.Module) -> types.ModuleType:
-    """Runs a file one statement at a time, so that leftover code which reads input or fails stops nothing."""
-    module = types.ModuleType(name)
-    module.__file__ = path
-    sys.modules.setdefault(name, module)
-    futures = [node for node in tree.body if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
-    for statement in tree.body:
-        try:
-            exec(compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True), vars(module))
-        except (Exception, SystemExit) as error:
-            if isinstance(statement, (*DEFINITIONS, ast.Import, ast.ImportFrom)):
-                load_errors.append(f"; line {statement.lineno} of {name}.py failed with {error!r}")
-    return module
+def stem_of(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
 
 
-def scope_for(names: set[str]) -> dict[str, object]:
-    """The globals of the files that define any of the names. They are loaded without input, and in silence."""
-    scope: dict[str, object] = {}
-    streams = sys.stdin, sys.stdout
-    sys.stdin, sys.stdout = open(os.devnull), io.TextIOWrapper(io.BytesIO())
-    with open(PROGRAM + "/judge-sources", encoding="utf-8") as listing:
-        paths = [os.path.join(PROGRAM, line) for line in listing.read().splitlines()]
-    for path in paths:
-        name = os.path.splitext(os.path.basename(path))[0]
-        with open(path, "rb") as source:
-            tree = ast.parse(source.read(), path)
-        if len(paths) == 1 or name in names or names & names_defined(tree) - set(scope):
-            known = sys.modules.get(name)
-            is_loaded = known and os.path.abspath(getattr(known, "__file__", "")) == os.path.abspath(path)
-            module = known if is_loaded else load(path, name, tree)
-            scope = {**({} if hasattr(builtins, name) else {name: module}), **vars(module), **scope}
-    sys.stdin, sys.stdout = streams
-    return scope
+def reached_modules() -> list[object]:
+    """Those that are loaded, or else that of the likeliest file."""
+    return list(loaded.values() or map(import_file, SOURCES[:1]))
+
+
+class Scope:
+    """What the submission has for the names of a call."""
+
+    def __init__(self, names: list[str], imported: set[str], has_call: bool) -> None:
+        self.values: dict[str, object] = {}
+        self.own: set[str] = set()
+        with open(PROGRAM + "/judge-homes", encoding="utf-8") as listing:
+            homes = dict(line.split("\t", 1) for line in listing.read().splitlines())
+        paths = {name: os.path.join(PROGRAM, homes[name]) for name in names if name in homes}
+        modules = {stem_of(path): path for path in reversed(SOURCES)}
+        for name in sorted(paths, key=lambda name: SOURCES.index(paths[name])):
+            found = vars(import_file(paths[name]))
+            # A variable called `list` must not hide the built-in from a test that calls it.
+            if name in found and (callable(found[name]) or not hasattr(builtins, name) or not has_call):
+                self.take(name, found[name], True)
+        for name in sorted(imported & set(modules)):
+            import_file(modules[name])
+        for name in names:
+            if name not in self.values and name in modules and not hasattr(builtins, name):
+                self.take(name, import_file(modules[name]), True)
+        for name in names:
+            if name not in self.values and not (self.own and hasattr(builtins, name)):
+                self.search(name)
+        # The setup may read a name before it assigns to it.
+        for module in reached_modules():
+            others = {name: value for name, value in vars(module).items() if not hasattr(builtins, name)}
+            self.values = {**others, **self.values}
+
+    def take(self, name: str, value: object, is_own: bool) -> None:
+        self.values[name] = value
+        if is_own:
+            self.own.add(name)
+
+    def search(self, name: str) -> None:
+        """A file may also have the name from an import, or define it in a way that its tokens do not show."""
+        for module in reached_modules():
+            if name in vars(module):
+                value = vars(module)[name]
+                is_own = getattr(value, "__module__", None) in [one.__name__ for one in loaded.values()]
+                if is_own or not hasattr(builtins, name):
+                    return self.take(name, value, is_own)
 
 
 def refuse_misfit(error: Exception) -> None:
@@ -82,21 +100,35 @@ def refuse_misfit(error: Exception) -> None:
     if not trace or trace.tb_frame.f_code.co_filename != "<call>":
         return
     if isinstance(error, (NameError, AttributeError, ImportError)):
-        refuse(f"needs something that the code does not define: {error}{''.join(load_errors[:1])}")
+        refuse_missing(error)
     if isinstance(error, TypeError):
         refuse(f"does not fit the code; check the parameters and what is returned: {error}")
 
 
+def yield_to_own_modules() -> None:
+    """A file of the submission's hides a module of the library, as it would if this driver had imported none."""
+    sys.path[:] = WHOLE_PATH
+    for name in {stem_of(path) for path in SOURCES} - STARTED_WITH - set(sys.builtin_module_names):
+        sys.modules.pop(name, None)
+
+
 def main() -> None:
     with open("judge-request", encoding="utf-8") as request:
-        _, call, setup = request.read().split("\n", 2)
+        call_id = request.readline().strip()
+    with open(f"{PROGRAM}/judge_call_{call_id}.txt", encoding="utf-8") as text:
+        call, names, all_of, one_of, setup = text.read().split("\n", 4)
     trees = ast.parse(setup, "<call>"), ast.parse(call, "<call>", "eval")
-    nodes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    sys.path[:] = WHOLE_PATH
-    scope = scope_for({node.id for node in nodes} - names_defined(trees[0]))
+    has_call = any(isinstance(node, ast.Call) for node in ast.walk(trees[1]))
+    paths = [str(getattr(node, "module", None) or getattr(node, "name", "")) for node in ast.walk(trees[0])
+             if isinstance(node, (ast.alias, ast.ImportFrom))]
+    yield_to_own_modules()
+    with Quietly():
+        found = Scope(names.split(), {path.split(".")[-1] for path in paths}, has_call)
     # Python's own `max` must not answer for one that the student left out.
-    if not setup and nodes and all(hasattr(builtins, node.id) and node.id not in scope for node in nodes):
-        refuse(f"needs something that the code does not define: {nodes[0].id}")
+    missing = [name for name in all_of.split() if name not in found.own] + ([] if found.own else one_of.split())
+    if missing:
+        refuse_missing(missing[0])
+    scope = found.values
     try:
         exec(compile(trees[0], "<call>", "exec"), scope)
     except Exception as error:
@@ -111,7 +143,9 @@ def main() -> None:
         trace = error.__traceback__ and error.__traceback__.tb_next
         sys.__excepthook__(type(error), error.with_traceback(trace and trace.tb_next), trace and trace.tb_next)
         finish("raised\n" + "\t".join(base.__name__ for base in type(error).__mro__) + f"\n{error}")
-    finish("returned\n" + repr(value))
+    getattr(sys, "set_int_max_str_digits", int)(0)
+    printed = repr(value)
+    finish(f"returned {whole_value(value)}\n{printed}")
 
 
 main()

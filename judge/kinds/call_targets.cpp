@@ -1,0 +1,148 @@
+#include "kinds/call_targets.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "kinds/overloads.hpp"
+#include "source/file_names.hpp"
+
+namespace judge {
+namespace {
+
+void add_once(std::vector<std::string>& names, const std::string& name) {
+  if (!contains(names, name)) names.push_back(name);
+}
+
+bool is_definition(const Binding& binding) {
+  return binding.kind != Binding::Kind::Variable || !binding.is_data;
+}
+
+}  // namespace
+
+CallNames::CallNames(const Call& call, const LanguageSupport& support) {
+  const bool types_lead = name_rules_of(support).types_lead;
+  const std::string text = fmt::format("{}\n;({});", call.setup, call.expression);
+  const NamedSource source("", types_lead ? "{\n" + text + "}" : text, support);
+  const Outline& code = source.code;
+  const auto is_own = [&](const Binding* one) {
+    // Where a declaration needs a type, an assignment may be to a variable of the submission's.
+    return one->kind != Binding::Kind::Field &&
+           (!types_lead || code.role(one->at) == Role::Declared || !one->type.empty());
+  };
+  const std::size_t expression = code.partner(code.size() - (types_lead ? 3 : 2));
+  std::vector<std::string> called_by_setup;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const std::string name(code[at].text);
+    if (!code.is_name(at) || is_keyword(name)) continue;
+    add_once(all, name);
+    if (is_member(code, at) || source.bindings.inert.contains(at) ||
+        std::ranges::any_of(source.named(name), is_own))
+      continue;
+    add_once(free, name);
+    if (code.is(at + 1, "(") || code.is(at - 1, "new"))
+      add_once(at > expression ? called : called_by_setup, name);
+  }
+  for (const std::string& name : called_by_setup) add_once(called, name);
+}
+
+bool is_callable_from_outside(const Outline& code, const Binding& binding) {
+  using enum Binding::Kind;
+  if (binding.kind == Function || binding.kind == Method) {
+    // Where every function lies in a class, a call needs no name for that class.
+    return code.syntax->names_files_after_types ? code.nesting(binding.at).depth <= 1
+                                                : binding.is_global && binding.kind == Function;
+  }
+  return binding.is_global && (binding.kind == Type || binding.kind == Variable);
+}
+
+CallTargets::CallTargets(BuildPlan& plan, const std::vector<Call>& calls)
+    : support_(*plan.language->support), lookup_(support_) {
+  for (const std::string& name : plan.sources)
+    lookup_.add(name, find_named(plan.files, name)->content.view());
+  for (const SandboxFile& file : plan.files) {
+    const std::string extension = last_extension(file.name);
+    const bool is_included =
+        contains(plan.language->headers, extension) ||
+        (syntax_of(support_).has_preprocessor && contains(plan.language->extensions, extension));
+    if (is_included && !contains(plan.sources, file.name)) lookup_.add(file.name, file.content.view());
+  }
+  for (const Call& call : calls) {
+    const CallNames names(call, support_);
+    for (const std::string& name : names.free) {
+      const auto found = definitions_of(name, contains(names.called, name));
+      if (found.empty() || !homes_.emplace(name, found.front()).second) continue;
+      const Home& first = found.front();
+      const NamedSource& used = *first.source;
+      const auto rival = std::ranges::find_if(found, [&](const Home& one) {
+        const bool is_alike =
+            is_definition(*one.binding) &&
+            (one.binding->kind == Binding::Kind::Method) == (first.binding->kind == Binding::Kind::Method) &&
+            !(syntax_of(support_).has_preprocessor &&
+              are_overloads(used.code, first.binding->at, one.source->code, one.binding->at));
+        return is_alike && one.source->text != used.text && contains(plan.sources, one.source->name) &&
+               !plan.provided_names.contains(one.source->name);
+      });
+      if (rival != found.end() && contains(names.called, name) && used.name != plan.named_source) {
+        plan.doubt = same_definition(used.name, rival->source->name);
+      }
+    }
+  }
+}
+
+std::vector<CallTargets::Home> CallTargets::definitions_of(const std::string& name, bool is_called) const {
+  const NameRules& rules = lookup_.rules();
+  const bool is_librarys = lists_word(rules.library_names, name) || lists_word(rules.value_types, name);
+  std::vector<Home> found;
+  for (const NamedSource& source : sources()) {
+    for (const Binding* one : source.named(name)) {
+      if (!is_callable_from_outside(source.code, *one) || (one->is_data && is_called && is_librarys))
+        continue;
+      found.push_back({&source, one});
+    }
+  }
+  std::ranges::stable_sort(found, std::greater(), [](const Home& one) {
+    return std::tuple(is_definition(*one.binding), one.binding->kind != Binding::Kind::Variable,
+                      one.binding->kind != Binding::Kind::Method);
+  });
+  return found;
+}
+
+/// A macro or an unusual declaration may define any name that stands outside all bodies, unless as a
+/// prototype.
+bool CallTargets::may_be_defined(const std::string& name) const {
+  if (homes_.contains(name)) return true;
+  return syntax_of(support_).has_preprocessor &&
+         std::ranges::any_of(sources(), [&](const NamedSource& source) {
+           const Outline& code = source.code;
+           for (std::size_t at = 0; at < code.size(); ++at) {
+             if (code[at].text != name || code.nesting(at).block != no_token || code.nesting(at).in_directive)
+               continue;
+             const bool is_prototype = code.is(at + 1, "(") && code.is_any(code.partner(at + 1) + 1, "; ,");
+             if (!is_prototype && !source.bindings.inert.contains(at) && !is_member(code, at)) return true;
+           }
+           return false;
+         });
+}
+
+MissingNames CallTargets::missing(const Call& call) const {
+  const CallNames names(call, support_);
+  MissingNames missing;
+  for (const std::string& name : call.defines) {
+    if (contains(names.free, name) && !may_be_defined(name)) missing.all_of.push_back(name);
+  }
+  const auto is_own = [&](const std::string& name) {
+    if (contains(names.free, name) && may_be_defined(name)) return true;
+    // It may also come through a module or a namespace that the call names.
+    return !contains(names.called, name) && std::ranges::any_of(sources(), [&](const NamedSource& source) {
+      return (lookup_.rules().files_are_modules && stem_of(source.name) == name) ||
+             std::ranges::any_of(source.named(name), [](const Binding* one) {
+               return one->kind == Binding::Kind::Function ||
+                      (one->kind == Binding::Kind::Field && !one->is_data && one->type.empty());
+             });
+    });
+  };
+  if (std::ranges::none_of(names.all, is_own)) missing.one_of = names.called;
+  return missing;
+}
+
+}  // namespace judge
