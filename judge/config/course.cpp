@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "config/libraries.hpp"
 #include "config/load.hpp"
 #include "config/native/problem.hpp"
 #include "config/policy_reader.hpp"
@@ -142,8 +143,8 @@ Course load_course(const fs::path& problems_folder, const std::string& encoding)
   const Yaml root = read_course_file(problems_folder / "course.yaml");
   root.check_schema();
   std::vector<std::string> keys = policy_keys();
-  keys.insert(keys.end(),
-              {"schema", "encoding", "time_factor", "small_changes", "languages", "only_languages"});
+  keys.insert(keys.end(), {"schema", "encoding", "time_factor", "small_changes", "languages",
+                           "only_languages", "libraries"});
   root.allow_keys(keys);
   course.policy = read_policy(root);
   course.assignments = read_assignments(root, course.policy);
@@ -154,6 +155,7 @@ Course load_course(const fs::path& problems_folder, const std::string& encoding)
     course.small_changes = shown->choice_of<SmallChanges>({"line", "fix", "none"});
   }
   change_languages(root, course);
+  course.libraries = read_libraries(root.find("libraries"), problems_folder);
   return course;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "config/kattis/package.hpp"
+#include "config/libraries.hpp"
 #include "config/native/problem.hpp"
 #include "config/native/test_list.hpp"
 #include "config/programs.hpp"
@@ -17,7 +18,7 @@ bool has_package_data(const fs::path& folder) {
 
 Kit read_kit(const Yaml& record) {
   record.check_schema();
-  record.allow_keys({"schema", "hidden_tests", "hidden_points", "time_limit", "files"});
+  record.allow_keys({"schema", "hidden_tests", "hidden_points", "time_limit", "libraries", "files"});
   return {static_cast<std::size_t>(record.at("hidden_tests").integer(0, most_tests)),
           record.at("hidden_points").number(0, most_points)};
 }
@@ -50,6 +51,11 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
     problem.kit = read_kit(kit_record);
     problem.trusts_stored_tests = true;
   }
+  const auto own_libraries = (problem.kit ? kit_record : root).find("libraries");
+  if (auto libraries = read_libraries(own_libraries, problem.folder, course.libraries)) {
+    problem.languages =
+        std::make_shared<OwnLanguages>(OwnLanguages{course.languages, "", std::move(libraries)});
+  }
   const bool may_be_package =
       has_package_data(problem.folder) || problem.kit || root.find("problem_format_version");
   if (may_be_package && !root.find("tests")) {
@@ -61,6 +67,7 @@ Problem load_problem(const fs::path& folder, const Course& course, std::optional
     problem.limits.time = read_time_limit(*time);
     if (problem.package) problem.package->derives_time_limit = false;
   }
+  keep_apart_from_libraries(problem);
   return problem;
 }
 

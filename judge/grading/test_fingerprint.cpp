@@ -11,6 +11,7 @@ std::string input_fingerprint(const Problem& problem, const TestData& data) {
   const auto& [input, has_input, generator, validators, files, arguments] = run;
   Fingerprint fingerprint;
   fingerprint(data.input, files, arguments, build, permissions, runs, manual);
+  if (const Libraries* libraries = problem.libraries()) fingerprint(libraries->digest);
   return fingerprint(problem.input_file, problem.output_file, problem.limits.output, problem.limits.processes)
       .digest();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "model/language.hpp"
+#include "model/libraries.hpp"
 #include "model/policy.hpp"
 
 namespace judge {
@@ -17,6 +19,7 @@ struct Course {
   SmallChanges small_changes = SmallChanges::Line;
   Policy policy;
   std::vector<Assignment> assignments;
+  std::shared_ptr<const Libraries> libraries;  ///< May be null.
 };
 
 }  // namespace judge

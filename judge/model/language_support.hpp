@@ -17,6 +17,7 @@ struct UnitSupport;
 struct NameRules;
 struct NotebookSupport;
 class DiagnosisSupport;
+struct LibrarySupport;
 
 /// A way to build that replaces the family's own for any language whose key `conventions` names it.
 struct BuildConventions {
@@ -53,6 +54,7 @@ struct LanguageSupport {
   /// The message that starts on the first of the lines, which go on to the end of the compiler's output.
   std::optional<CompilerMessage> (*message_at)(std::span<const std::string_view> lines) = nullptr;
   const BuildSupport* builds = nullptr;
+  const LibrarySupport* libraries = nullptr;
   BuildConventions conventions;
   const FailureSigns* failures = nullptr;
   const NameRules* names = nullptr;

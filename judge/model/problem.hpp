@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/language.hpp"
+#include "model/libraries.hpp"
 #include "model/project_build.hpp"
 #include "model/score_tree.hpp"
 #include "model/step.hpp"
@@ -45,7 +46,8 @@ struct Stress {
 /// The course's languages, as one problem changes them.
 struct OwnLanguages {
   std::vector<Language> table;
-  std::string settings;  ///< The keys that change them, as YAML for a kit.
+  std::string settings;                        ///< The keys that change them, as YAML for a kit.
+  std::shared_ptr<const Libraries> libraries;  ///< The problem's and the course's. May be null.
 };
 
 /// What a student kit says of the tests that were left out of it.
@@ -98,6 +100,8 @@ struct Problem {
 
   std::vector<std::string> warnings;        ///< What the loader could not honour.
   std::vector<std::string> left_out_cases;  ///< The names of those that are not enabled, for `verify`.
+
+  const Libraries* libraries() const { return languages ? languages->libraries.get() : nullptr; }
 
   double max_score() const { return round_score(score_tree.front().max_score); }
 

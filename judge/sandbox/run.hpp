@@ -21,10 +21,20 @@ struct SandboxFile {
   bool is_link = false;  ///< Then `content` is where the symbolic link points.
 };
 
+/// A link for the working folder or the program's, to a path that starts beside those folders.
+SandboxFile link_in_box(const std::string& name, const fs::path& target);
+
 /// Files that a run finds, read-only, in `program_folder`. A worker keeps them until the key changes.
 struct ProgramFiles {
   std::string key;
   std::vector<SandboxFile> files;
+};
+
+/// Files that a run finds, read-only, in `libraries`. They may be many, so a worker keeps them until it is
+/// given others, also for runs that have none. They must hold no secret.
+struct LibraryFiles {
+  std::string key;
+  std::shared_ptr<const std::map<std::string, Blob>> files;
 };
 
 /// Lets runs be forked from an interpreter that has started; see started_interpreter.hpp.
@@ -70,6 +80,12 @@ struct RunLimits {
 constexpr std::array<std::string_view, 3> default_variables{"TMPDIR={box}/tmp", "LSAN_OPTIONS=detect_leaks=0",
                                                             "ASAN_OPTIONS=quarantine_size_mb=16"};
 
+/// What a program's libraries do merely by being loaded. A run's result leaves it out.
+struct LoadingCost {
+  Duration cpu{};
+  bool tries_process = false;
+};
+
 struct RunRequest {
   std::vector<std::string> arguments;    ///< The first is a path.
   std::vector<std::string> environment;  ///< `NAME=value`; nothing is inherited. See `default_variables`.
@@ -77,9 +93,8 @@ struct RunRequest {
   Permissions permissions;
 
   std::shared_ptr<const ProgramFiles> program;
-  /// Read-only files for `libraries`, by the name of their folder there. A worker keeps each folder for good,
-  /// so its name must change with its content, and it must hold no secret.
-  std::map<std::string, std::shared_ptr<const std::map<std::string, Blob>>> libraries;
+  LibraryFiles libraries;
+  LoadingCost loading;
   std::shared_ptr<const WarmStart> warm_start;
   std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.
   bool reads_own_proc = true;        ///< Whether it needs /proc/self, which costs a little under Landlock.

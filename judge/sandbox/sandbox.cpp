@@ -8,7 +8,6 @@
 #include <sys/statvfs.h>
 
 #include <array>
-#include <set>
 #include <shared_mutex>
 
 #include "base/process.hpp"
@@ -91,7 +90,7 @@ class Sandbox::Connection {
   }
 
   void start(const RunRequest& request) {
-    hold_libraries(request);
+    hold_libraries(request.libraries);
     start(request, has_interpreter_for(request) ? LaunchMode::Fork : LaunchMode::Plain);
   }
 
@@ -131,7 +130,7 @@ class Sandbox::Connection {
     Launch launch{in_box(command), environment_of(request), {.stack = request.limits.stack}};
     launch.mode = LaunchMode::StartInterpreter;
     WireWriter key;
-    key(launch.arguments, launch.environment, request.limits.stack, files.key);
+    key(launch.arguments, launch.environment, request.limits.stack, files.key, libraries_key_);
     if (key.bytes() == interpreter_key_) return true;
 
     request_ = &request;
@@ -172,13 +171,13 @@ class Sandbox::Connection {
     program_key_ = key;
   }
 
-  void hold_libraries(const RunRequest& request) {
-    for (const auto& [folder, files] : request.libraries) {
-      if (!held_libraries_.insert(folder).second) continue;
-      for (const auto& [name, content] : *files) {
-        place_files(libraries_.get(), {{folder + "/" + name, content}}, Writable::No);
-      }
+  void hold_libraries(const LibraryFiles& libraries) {
+    if (!libraries.files || libraries.key == libraries_key_) return;
+    empty_folder(libraries_.get());
+    for (const auto& [name, content] : *libraries.files) {
+      place_files(libraries_.get(), {{name, content}}, Writable::No);
     }
+    libraries_key_ = libraries.key;
   }
 
   void empty_tmp() const {
@@ -197,6 +196,8 @@ class Sandbox::Connection {
       loaded_ahead_.clear();
     }
     for (const auto& file : request.files) launch.limits.files += file.content.size();
+    launch.limits.cpu += request.loading.cpu;
+    launch.limits.wall += request.loading.cpu;
     hold_program(request.program.get());
     place_files(work_.get(), request.files, Writable::Yes);
 
@@ -281,7 +282,7 @@ class Sandbox::Connection {
   Descriptor program_;
   Descriptor libraries_;
   std::vector<std::string> mount_points_;  ///< In `tmp`. Deleting one would take the mount from the worker.
-  std::set<std::string> held_libraries_;
+  std::string libraries_key_;
   std::optional<uid_t> unconfined_user_;  ///< Set if runs can write wherever file modes let them.
   std::string program_key_;
   const RunRequest* request_ = nullptr;
@@ -301,6 +302,7 @@ Sandbox::Sandbox(SandboxOptions options)
 Sandbox::~Sandbox() = default;
 
 void Sandbox::start(const RunRequest& request) {
+  loading_ = request.loading;
   const bool is_traced = request.limits.processes > 1;
   Permissions permissions = request.permissions;
   if (is_traced) permissions.starts_processes = permissions.runs_own_files = true;
@@ -327,7 +329,10 @@ void Sandbox::start(const RunRequest& request) {
 
 RunResult Sandbox::finish() {
   try {
-    return connection_->finish();
+    RunResult result = connection_->finish();
+    result.cpu = std::max<Duration>(result.cpu - loading_.cpu, 0s);
+    if (loading_.tries_process) result.denied.process = false;
+    return result;
   } catch (...) {
     connection_.reset();
     throw;

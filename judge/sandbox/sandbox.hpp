@@ -37,6 +37,7 @@ class Sandbox : public Runner {
   SandboxOptions options_;
   Permissions permissions_;
   bool traces_processes_ = false;
+  LoadingCost loading_;
   std::vector<fs::path> readable_;
   std::unique_ptr<Connection> connection_;
 };

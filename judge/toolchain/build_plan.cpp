@@ -153,7 +153,7 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   BuildPlan plan{.is_submission = options.is_submission};
   if (!options.driver) plan.project = options.project;
   if (!options.is_submission && !plan.project && plan_script(program, languages, plan)) return plan;
-  choose_language(plan.project ? leading_source(program, options, languages) : program, options, languages,
+  choose_language(options.project ? leading_source(program, options, languages) : program, options, languages,
                   plan);
   if (const auto missing = missing_files(program, options.required_files)) plan.refusal = missing;
   if (plan.refusal) return plan;

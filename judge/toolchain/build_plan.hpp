@@ -71,6 +71,7 @@ struct BuildPlan {
   std::vector<ConditionalArguments> conditional_arguments;  ///< Added after those.
   const ToolNeed* need = nullptr;
   std::shared_ptr<const Harness> harness;
+  std::shared_ptr<const Libraries> libraries;
   std::optional<ProjectBuild>
       project;  ///< If set, its tool builds `files`, and `flags` are only those to add.
 

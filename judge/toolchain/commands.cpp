@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "toolchain/build_support.hpp"
+#include "toolchain/libraries.hpp"
 #include "toolchain/project_layouts.hpp"
 
 namespace judge {
@@ -130,6 +131,7 @@ RunRequest compile_request(const BuildPlan& plan, const Installation& installati
     request.arguments = {"/bin/sh", "-c", shell_words(first) + " && " + shell_words(request.arguments)};
   }
   request.files.push_back({".tmp/"});
+  give_libraries(plan, request);
   fill_in_memory(request.environment, language.compile_memory);
   request.permissions = tool_permissions;
   return request;
@@ -147,6 +149,7 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
       .data_files = plan.data_files,
       .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
       .own_data = plan.own_data};
+  give_libraries(plan, executable, files);
   builds_of(language).start(plan, executable, files);
   executable.files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)});
   return executable;
@@ -173,6 +176,8 @@ RunRequest Executable::request(Bytes memory) const {
                      .environment = environment,
                      .limits = {.memory = memory + language->extra_memory, .stack = memory + stack_headroom},
                      .program = files,
+                     .libraries = libraries,
+                     .loading = loading,
                      .warm_start = warm_start,
                      .readable = readable,
                      .reads_own_proc = !self_contained,

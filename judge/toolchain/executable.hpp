@@ -24,6 +24,8 @@ struct Executable {
   std::vector<SandboxFile> data_files;
   bool self_contained = false;  ///< A binary that needs no runtime.
   std::vector<SandboxFile> own_data;
+  LibraryFiles libraries;
+  LoadingCost loading;
   std::shared_ptr<const WarmStart> warm_start;
   std::shared_ptr<PlainStart> plain;  ///< Null if no speed-up touches its runs.
 

@@ -20,6 +20,11 @@ class Probes {
   /// stored, because a failure may be an accident.
   std::string fault(const std::string& key, const std::function<void()>& attempt);
 
+  /// What `attempt` returns, or nothing if it throws a JudgeError.
+  std::string answer(const std::string& key, const std::function<std::string()>& attempt) {
+    return outcome(key, attempt).answer;
+  }
+
   /// Whether a condition holds in the preprocessor of a C or C++ compiler.
   bool holds(const std::string& condition, const Language& language, const Installation& installation,
              Runner& runner);

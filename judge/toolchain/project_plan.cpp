@@ -10,6 +10,7 @@
 #include "source/file_names.hpp"
 #include "source/source.hpp"
 #include "toolchain/build_support.hpp"
+#include "toolchain/project_layouts.hpp"
 #include "toolchain/wording.hpp"
 
 namespace judge {
@@ -51,6 +52,26 @@ void add_expected_folders(const std::string& makefile, BuildPlan& plan) {
   }
 }
 
+/// Hand-ins arrive without their compiled files too. Where the build file uses its own copy of one of the
+/// course's libraries, and does not make it, the course's is put in that place.
+void add_named_libraries(const std::string& build_file, const Libraries& libraries, BuildPlan& plan) {
+  for (const auto word : split_words(build_file)) {
+    const std::string name(base_name(word));
+    const std::string path = fs::path(word).lexically_normal();
+    const auto library = libraries.offered.find(name);
+    if (library == libraries.offered.end() || !is_compiled_file(name) || leads_outside(path)) continue;
+    const auto makes_it = [&](std::string_view line) {
+      return has_text(line, name + ":") ||
+             (has_text(line, name) && (has_text(line, "-shared") || has_text(line, "ar r")));
+    };
+    const SandboxFile copy{path, library->second};
+    if (std::ranges::none_of(split_lines(build_file), makes_it) && has_room(plan.files, path) &&
+        fits_file_system(copy)) {
+      plan.files.push_back(copy);
+    }
+  }
+}
+
 }  // namespace
 
 Program leading_source(const Program& program, const BuildOptions& options,
@@ -62,9 +83,11 @@ Program leading_source(const Program& program, const BuildOptions& options,
   std::erase_if(files,
                 [&](const SourceFile& file) { return language_of_file(languages, file.name) == nullptr; });
   if (files.empty()) return program;
+  const SourceFile* tests = options.driver ? options.driver->test_file() : nullptr;
+  const Language* tested = tests != nullptr ? language_of_file(languages, tests->name) : nullptr;
   const auto merit = [&](const SourceFile& file) {
     const Language& language = *language_of_file(languages, file.name);
-    return std::tuple(language.allowed, -test_marks(file.name) - backup_marks(file.name),
+    return std::tuple(&language == tested, language.allowed, -test_marks(file.name) - backup_marks(file.name),
                       !starts_from_one_file(language), builds_of(language).leads_project(language));
   };
   return {.files = {std::ranges::max(files, {}, merit)}};
@@ -104,6 +127,9 @@ void plan_project(const Program& program, const BuildOptions& options, const std
     std::erase_if(plan.files,
                   [&](const SandboxFile& file) { return paths_clash(file.name, project.build_file()); });
     plan.files.push_back({project.build_file(), build_file.content});
+  }
+  if (options.languages && options.languages->libraries) {
+    add_named_libraries(build_file.content.str(), *options.languages->libraries, plan);
   }
   if (project.tool == "make") add_expected_folders(build_file.content.str(), plan);
 }

@@ -118,18 +118,14 @@ std::string without_least_version(std::string lists) {
 /// A program's name without `.exe` is a link too.
 std::vector<SandboxFile> working_copy(const std::vector<SandboxFile>& built) {
   std::vector<SandboxFile> files;
-  const auto link = [&](std::string_view name, const std::string& original) {
-    const fs::path target =
-        (fs::path("program") / original).lexically_relative((fs::path("work") / name).parent_path());
-    files.push_back({.name = std::string(name), .content = target.string(), .is_link = true});
-  };
   for (const SandboxFile& file : built) {
-    is_shared_library(file.name) ? link(file.name, file.name) : files.push_back(file);
+    files.push_back(is_shared_library(file.name) ? link_in_box(file.name, "program/" + file.name) : file);
     const auto has_plain_name = [&](const SandboxFile& other) {
       return paths_clash(other.name, without_exe(file.name));
     };
-    if (file.executable && base_name(file.name) != ".exe" && std::ranges::none_of(built, has_plain_name))
-      link(without_exe(file.name), file.name);
+    if (file.executable && base_name(file.name) != ".exe" && std::ranges::none_of(built, has_plain_name)) {
+      files.push_back(link_in_box(std::string(without_exe(file.name)), "program/" + file.name));
+    }
   }
   return files;
 }

@@ -15,6 +15,8 @@
 #include "toolchain/build_support.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler_output.hpp"
+#include "toolchain/libraries.hpp"
+#include "toolchain/loading_cost.hpp"
 #include "toolchain/project_run.hpp"
 #include "toolchain/project_settings.hpp"
 #include "toolchain/wording.hpp"
@@ -103,10 +105,12 @@ SpeedUps& Toolchain::speed_ups(const Language& language) {
 
 BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
   const auto& own = options.languages;
-  BuildPlan plan =
-      plan_sources(program, options,
-                   own ? own_languages_.get(own->settings, [&] { return own->table; }) : course_.languages);
+  const auto& table = own ? own_languages_.get(own->settings, [&] { return own->table; }) : course_.languages;
+  const auto libraries = own ? own->libraries : nullptr;
+  BuildPlan plan = libraries ? plan_sources(with_course_copies(program, *libraries, table), options, table)
+                             : plan_sources(program, options, table);
   if (plan.refusal) return plan;
+  if (libraries) give_libraries(libraries, plan);
   const Language& language = *plan.language;
   Hasher hasher;
   hasher.add(judge_identity())
@@ -114,7 +118,7 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
       .add(language.id)
       .add(language.run)
       .add(plan.flags);
-  hasher.add(plan.is_submission);
+  hasher.add(plan.is_submission).add(libraries ? libraries->digest : "");
   hasher.add(plan.sources).add(plan.main_file).add(plan.main_class).add(plan.last_arguments);
   for (const auto* files : {&plan.files, &plan.spare_sources, &plan.own_data}) {
     hasher.add(files->size());
@@ -298,6 +302,7 @@ void Toolchain::require_version(Runner& runner, const Language& language, const 
 
 /// Takes a warm start away unless it has proved itself, and adds the way to start the program plainly.
 void Toolchain::settle_speed_ups(Runner& runner, const BuildPlan& plan, Executable& executable) {
+  executable.loading = loading_cost(plan, installation(*plan.language), probes_, runner);
   if (executable.warm_start && !speed_ups(*plan.language).may_fork(runner)) {
     executable.warm_start.reset();
   }

@@ -19,6 +19,9 @@ namespace {
 /// Only what is listed goes to students, so that a key which a later release adds stays private.
 constexpr std::array public_course_keys = {"time_factor", "small_changes", "languages", "only_languages"};
 
+/// The folder of a problem's kit that has its own libraries and the course's.
+constexpr const char* kit_libraries = "libraries/";
+
 std::string kit_record(const Problem& problem, const std::vector<TestData>& shipped, const FileTree& kit) {
   std::size_t hidden_tests = problem.tests.size() - shipped.size();
   double hidden_points = problem.max_score();
@@ -35,6 +38,10 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
   out << "hidden_tests" << hidden_tests;
   out << "hidden_points" << format_score(hidden_tests > 0 ? std::max(0.0, hidden_points) : 0);
   out << "time_limit" << fmt::format("{}ms", milliseconds(problem.limits.time));
+  if (const Libraries* libraries = problem.libraries()) {
+    const auto pattern = [](const std::string& name) { return kit_libraries + glob_escaped(name); };
+    out << "libraries" << list_of(libraries->names, pattern);
+  }
   out << "files" << YAML::BeginSeq;
   for (const auto& [name, content] : kit) out << YAML::DoubleQuoted << name;
   out << YAML::EndSeq << YAML::EndMap;
@@ -102,6 +109,9 @@ FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shippe
     add_package(kit, problem, shipped);
   } else {
     add_native_problem(kit, problem, shipped, audience);
+  }
+  if (const Libraries* libraries = problem.libraries()) {
+    for (const auto& [name, content] : libraries->files) kit[kit_libraries + name] = content;
   }
   kit[kit_record_name] = kit_record(problem, shipped, kit);
   return kit;

@@ -116,13 +116,14 @@ void read_project(const Yaml& root, Problem& problem) {
   if (targets) project.targets = targets->words();
 }
 
-/// The course's languages after a problem's changes. Returns null if the problem makes none.
-std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course course) {
+/// The course's languages after a problem's changes. Returns `before` if the problem makes none.
+std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course course,
+                                                       std::shared_ptr<const OwnLanguages> before) {
   YAML::Node settings;
   for (const char* key : {"languages", "only_languages"}) {
     if (const auto value = root.find(key)) settings[key] = value->plain_copy();
   }
-  if (!settings.IsMap()) return nullptr;
+  if (!settings.IsMap()) return before;
   // Hand-ins are sorted into problems by the course's languages and their extensions.
   if (const auto table = root.find("languages")) {
     for (const auto& [id, row] : table->entries()) {
@@ -136,7 +137,7 @@ std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course 
   }
   change_languages(root, course);
   return std::make_shared<const OwnLanguages>(
-      OwnLanguages{std::move(course.languages), YAML::Dump(settings)});
+      OwnLanguages{std::move(course.languages), YAML::Dump(settings), before ? before->libraries : nullptr});
 }
 
 }  // namespace
@@ -147,13 +148,13 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
   root.allow_keys({"schema",         "name",   "limits",   "reference",  "validator", "compare",
                    "interactor",     "io",     "provided", "programs",   "seed",      "max_score",
                    "tests",          "stress", "practice", "validators", "languages", "only_languages",
-                   "required_files", "build",  "run",      "targets"});
+                   "required_files", "build",  "run",      "targets",    "libraries"});
   ProgramTable programs(problem.folder, course.languages, root.find("programs"));
   if (const auto name = root.find("name")) problem.name = name->text();
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
   if (const auto own_seed = root.find("seed")) problem.seed = own_seed->integer(0, largest_integer);
   problem.seed = seed.value_or(problem.seed);
-  problem.languages = read_own_languages(root, course);
+  problem.languages = read_own_languages(root, course, problem.languages);
   if (const auto files = root.find("required_files")) {
     problem.required_files = list_of(files->one_or_more(), path_in_working_folder);
   }

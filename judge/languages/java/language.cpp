@@ -11,6 +11,7 @@ const RegisteredLanguage language({
     .syntax = &source_syntax,
     .message_at = message_at,
     .builds = &build_support,
+    .libraries = &library_support,
     .conventions = {"java", &class_builds},
     .failures = &failure_signs,
     .names = &name_rules,

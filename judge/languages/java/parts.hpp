@@ -9,6 +9,7 @@ std::optional<CompilerMessage> message_at(std::span<const std::string_view> line
 extern const NameRules name_rules;
 extern const DiagnosisSupport diagnosis_support;
 extern const BuildSupport build_support;
+extern const LibrarySupport library_support;
 extern const BuildSupport class_builds;
 extern const FailureSigns failure_signs;
 extern const CallSupport call_support;

@@ -20,6 +20,7 @@ const RegisteredLanguage javascript_language({
     .syntax = &source_syntax,
     .message_at = message_at,
     .builds = &build_support,
+    .libraries = &library_support,
     .failures = &failure_signs,
     .names = &name_rules,
     .calls = &call_support,

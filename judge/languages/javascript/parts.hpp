@@ -8,6 +8,7 @@ extern const Syntax source_syntax;
 std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
 extern const CallSupport call_support;
 extern const NameRules name_rules;
+extern const LibrarySupport library_support;
 extern const DiagnosisSupport diagnosis_support;
 
 }  // namespace judge::javascript

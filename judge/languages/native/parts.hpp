@@ -10,6 +10,7 @@ extern const NameRules name_rules;
 extern const DiagnosisSupport diagnosis_support;
 extern const Syntax cpp_syntax;
 extern const BuildSupport build_support;
+extern const LibrarySupport library_support;
 extern const BuildSupport gcc_builds;
 extern const FailureSigns failure_signs;
 extern const CallSupport call_support;

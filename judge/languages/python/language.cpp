@@ -26,6 +26,7 @@ const RegisteredLanguage python_language({
     .syntax = &source_syntax,
     .message_at = message_at,
     .builds = &build_support,
+    .libraries = &library_support,
     .failures = &failure_signs,
     .names = &name_rules,
     .calls = &call_support,

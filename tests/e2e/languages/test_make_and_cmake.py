@@ -152,6 +152,13 @@ def test_memcheck_works_on_a_project_with_its_own_sanitizer(judge):
     assert verdicts_of(judge, settings, {"ann": "adder:\n\tcc -fsanitize=address -o $@ *.c\n"}, ADDER) == {"ann": "AC"}
 
 
+def test_a_call_in_a_project_that_also_has_a_script_in_another_language(judge):
+    need("make")
+    settings = 'build: make\ntests: [{in: "1 2", out: "3"}, {call: "add(2, 3)", returns: 5}]'
+    sources = {**ADDER, "plot.py": "print(1)"}
+    assert verdicts_of(judge, settings, {"ann": "adder:\n\tcc -o $@ *.c\n"}, sources) == {"ann": "AC"}
+
+
 def test_crashes_and_leaks_are_traced_to_a_line_of_the_project(judge):
     need("make", "valgrind")
     judge.write({

@@ -7,7 +7,10 @@ python:
   package: python3
   folders: [/etc/python3*, /etc/matplotlibrc, "{prefix}/pyvenv.cfg", "{prefix}/share/zoneinfo"]
   libraries: [/usr/local/lib/python3*/*-packages, "{prefix}/lib/python3*/*-packages"]
-  environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "{search_path}", OPENBLAS_NUM_THREADS: "1"}
+  # Numerical libraries would start a thread for each core, and matplotlib would look for a screen.
+  environment:
+    {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "{search_path}", OPENBLAS_NUM_THREADS: "1",
+     OMP_NUM_THREADS: "1", MPLBACKEND: Agg, MPLCONFIGDIR: "{box}/tmp"}
   compile:
     - "{tool}"
     - -IS

@@ -34,7 +34,7 @@ public abstract class Harness {
     List<String> settings = Files.readAllLines(Paths.get(program.toURI()).resolve("judge-settings"));
     List<URL> places = new ArrayList<>();
     for (String jar : settings.get(1).split(":")) places.add(new File(jar).toURI().toURL());
-    places.add(program);
+    for (String own : System.getProperty("java.class.path").split(":")) places.add(new File(own).toURI().toURL());
     ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent());
     loader.setDefaultAssertionStatus(true);
     Thread.currentThread().setContextClassLoader(loader);
