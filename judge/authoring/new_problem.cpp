@@ -21,6 +21,7 @@ struct Starter {
   std::string name;
   std::vector<std::string> of_problem;
   std::vector<std::string> of_reference;
+  bool needs_language = true;
 };
 
 const std::vector<Starter> starters{{"io", {"generate@EXT@", "validate@EXT@"}, {"solution@EXT@"}},
@@ -28,7 +29,9 @@ const std::vector<Starter> starters{{"io", {"generate@EXT@", "validate@EXT@"}, {
                                     {"dialogue", {}, {"solution@EXT@"}},
                                     {"call", {}, {"solution@EXT@"}},
                                     {"unit", {"test_leap@EXT@"}, {"leap@HEADER@"}},
-                                    {"project", {}, {"Makefile", "twice@EXT@"}}};
+                                    {"project", {}, {"Makefile", "twice@EXT@"}},
+                                    {"command", {"poem.txt"}, {"words.sh"}, false},
+                                    {"suite", {"years.sh"}, {"leap.sh"}, false}};
 
 /// An id must be usable as a folder name, as a command-line argument and as the name of students' files.
 void check_problem_id(const std::string& id) {
@@ -114,7 +117,8 @@ std::vector<fs::path> start_problem(const fs::path& problems_folder, const std::
   for (const auto& name : starter.of_problem) files.push_back(folder / filled(name));
   for (const auto& name : starter.of_reference) files.push_back(reference / filled(name));
   for (const auto& file : files) {
-    const bool is_code = file.parent_path() == reference || file.extension() == programs.extension;
+    const bool is_code =
+        starter.needs_language && (file.parent_path() == reference || file.extension() == programs.extension);
     const std::string name = "starter/" + kind + "/" + file.filename().string();
     write_file(file, filled(std::string(is_code ? programs.asset(name) : authoring_asset(name))));
   }

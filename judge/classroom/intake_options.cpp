@@ -17,7 +17,9 @@ ProblemName wanted_for(const Problem& problem) {
   ProblemName wanted{.id = problem.id,
                      .name = problem.name,
                      .required_files = problem.required_files,
-                     .project = problem.project};
+                     .project = problem.project,
+                     .needs_language = problem.needs_language,
+                     .usual_files = problem.usual_files};
   std::vector<const Recipe*> recipes;
   for (const auto& test : problem.tests) {
     if (test.step.runs && !contains(recipes, test.step.build.get())) recipes.push_back(test.step.build.get());

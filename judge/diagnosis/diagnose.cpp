@@ -155,7 +155,7 @@ std::vector<std::string> explain_failures(ProblemPrograms& programs, Job& job, c
   std::vector<std::string> troubles;
   for (const TestResult* failed : failures_to_explain(result, options.hidden)) {
     const TestCase* test = find_named(programs.problem().tests, failed->name);
-    if (test == nullptr || !test->step.runs) continue;
+    if (test == nullptr || !test->step.runs || runs_a_command(test->step)) continue;
     try {
       const TestData data = prepare_test(programs, timed.job(), *test);
       const StudentCode code(programs.problem(), submission, result.language, *result.support);

@@ -28,7 +28,7 @@ Sanitized sanitize_passed_tests(ProblemPrograms& programs, Job& job, const Progr
   for (const TestResult& passed : result.tests) {
     const TestCase* test = find_named(programs.problem().tests, passed.name);
     if (passed.verdict != Verdict::AC || test == nullptr || !test->step.runs) continue;
-    if (passed.hidden && hidden == DiagnoseHidden::No) continue;
+    if (runs_a_command(test->step) || (passed.hidden && hidden == DiagnoseHidden::No)) continue;
     try {
       if (deadline.has_passed()) throw OutOfTime();
       const TestData data = prepare_test(programs, timed.job(), *test);

@@ -34,12 +34,21 @@ struct FrameworkCheck {
   LanguageCheck::State state = LanguageCheck::State::Untested;  ///< Untested unless its language works.
 };
 
+/// A program that a problem's tests start.
+struct ProgramCheck {
+  std::string problem;
+  std::string name;
+  fs::path path;        ///< Empty if it is missing.
+  std::string command;  ///< A command that installs it, if one is known.
+};
+
 /// What `judge doctor` finds.
 struct MachineReport {
   std::vector<IsolationCheck> isolations;
   std::optional<Isolation> in_force;
   std::vector<LanguageCheck> languages;
   std::vector<FrameworkCheck> frameworks;
+  std::vector<ProgramCheck> programs;
   fs::path cache;
   bool cache_is_writable = false;
   std::size_t jobs = 0;
@@ -51,6 +60,8 @@ struct MachineReport {
 MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
                             const std::vector<fs::path>& secrets,
                             const std::function<std::unique_ptr<Engine>()>& start_engine);
+
+std::vector<ProgramCheck> check_programs(const Course& course, const std::vector<Problem>& problems);
 
 /// Whether a language for submissions is broken, or is missing in a course that has chosen its languages.
 bool has_unusable_language(const MachineReport& machine);

@@ -37,6 +37,7 @@ class MachineText {
     add_gaps();
     add_languages();
     add_frameworks();
+    add_programs();
     add_speed_ups();
     add_machine();
     return std::move(text_);
@@ -117,6 +118,16 @@ class MachineText {
     }
   }
 
+  void add_programs() {
+    if (!machine_.programs.empty()) add_heading("Programs that the tests start");
+    for (const auto& [problem, name, path, command] : machine_.programs) {
+      add_row(name, painted(path.empty() ? "missing" : "ok"),
+              "for " + escape_line(problem) +
+                  (path.empty() ? "" : "  " + style_.dim(escape_line(path.string()))));
+      add_command(command);
+    }
+  }
+
   void add_speed_ups() {
     if (std::ranges::all_of(machine_.languages, [](const auto& check) { return check.speed_ups.empty(); })) {
       return;
@@ -161,6 +172,7 @@ std::string machine_json(const MachineReport& machine) {
             {"landlock_abi", landlock_version()},
             {"jobs", machine.jobs},
             {"speed_ups", Json::array()},
+            {"programs", Json::array()},
             {"cache", {{"path", machine.cache.string()}, {"writable", machine.cache_is_writable}}}};
   for (const auto& check : machine.isolations) {
     json["isolations"].push_back({{"name", isolation_name(check.isolation)},
@@ -191,6 +203,13 @@ std::string machine_json(const MachineReport& machine) {
                                   {"status", language_state_name(check.state)},
                                   {"package", check.framework->package},
                                   {"command", install_command(check)}});
+  }
+  for (const auto& [problem, name, path, command] : machine.programs) {
+    json["programs"].push_back({{"name", name},
+                                {"problem", problem},
+                                {"status", path.empty() ? "missing" : "ok"},
+                                {"path", path.string()},
+                                {"command", command}});
   }
   return json_document(std::move(json));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,8 +30,9 @@ struct StepContext {
   ProblemPrograms& programs;
   Job& job;
   TestData data;
-  std::vector<SandboxFile> feedback;   ///< What a multi-pass checker kept from the pass before.
-  const Language* language = nullptr;  ///< Of the program whose run is being judged.
+  std::vector<SandboxFile> feedback;      ///< What a multi-pass checker kept from the pass before.
+  const Language* language = nullptr;     ///< Of the program whose run is being judged.
+  const RunResult* shared_run = nullptr;  ///< That another test has made; see `RunMethod::serves_many_tests`.
 
   const Problem& problem() const { return programs.problem(); }
   const Step& step() const { return data.step(problem()); }
@@ -55,8 +57,11 @@ class Aspect {
   virtual void instrument(const Language& /*language*/, RunRequest& /*request*/,
                           Duration& /*time_limit*/) const {}
 
-  /// The Debian packages of such tools, each named like its command.
+  /// The Debian packages of such tools.
   virtual std::vector<std::string> packages() const { return {}; }
+
+  /// The programs of the machine that it starts, besides a language's own.
+  virtual std::vector<std::string> programs() const { return {}; }
 
   /// Whether the aspect judges the exit code. A code other than 0 is then no crash.
   virtual bool judges_exit_code() const { return false; }
@@ -87,6 +92,17 @@ class Aspect {
   /// Writes its keys and its answer into a kit.
   virtual void pack(const Blob& answer, KitEntry& entry) const = 0;
 };
+
+/// The programs of the machine that a problem's tests start, each with the first aspect that starts it.
+inline std::map<std::string, const Aspect*> programs_of_tests(const Problem& problem) {
+  std::map<std::string, const Aspect*> programs;
+  for (const TestCase& test : problem.tests) {
+    for (const Expectation& one : test.step.expect) {
+      for (const std::string& name : one.aspect->programs()) programs.emplace(name, one.aspect.get());
+    }
+  }
+  return programs;
+}
 
 /// An aspect of the submission's sources, for a step that runs nothing.
 class SourceAspect : public Aspect {

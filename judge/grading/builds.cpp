@@ -34,6 +34,7 @@ BuildOptions build_options(const Problem& problem, const Recipe* recipe) {
   if (problem.reference) {
     for (const auto& file : problem.reference->files) options.known_names.files.push_back(file.name);
   }
+  options.whole_tree = !problem.needs_language || (recipe != nullptr && recipe->whole_tree);
   if (recipe == nullptr) return options;
   options.extra_flags = recipe->flags;
   options.debuggable = recipe->debuggable;

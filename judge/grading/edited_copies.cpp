@@ -37,7 +37,7 @@ bool drop_refused(std::vector<const Edit*>& edits, const EditBundle& bundle, con
 
 EditableProgram::EditableProgram(ProblemPrograms& programs, const Program& program)
     : programs_(programs), program_(program) {
-  const Language* language = plan(program, nullptr).language;
+  const Language* language = plan(program, nullptr).language_of_code();
   if (language == nullptr) return;
   support_ = language->support;
   const auto provided = provided_in(programs.problem().provided, *language);

@@ -9,8 +9,9 @@
 #include "grading/builds.hpp"
 #include "grading/custom_grader.hpp"
 #include "grading/provided_check.hpp"
+#include "grading/run_method.hpp"
 #include "grading/scoring.hpp"
-#include "grading/test_run.hpp"
+#include "grading/test_fingerprint.hpp"
 #include "grading/wording.hpp"
 #include "toolchain/build_support.hpp"
 
@@ -46,7 +47,7 @@ Judging::Judging(TestSet& tests, const Program& submission, bool fresh)
       planned.is_secret = recipe != nullptr && recipe->is_secret;
       planned.plan = plan_submission(engine(), problem(), submission, recipe);
       // Headers alone have a language only in the builds that include them.
-      if (language_ == nullptr) language_ = planned.plan.language;
+      if (language_ == nullptr) language_ = planned.plan.language_of_code();
     }
     const BuildPlan& first = builds_.at(tests_.recipes().front()).plan;
     if (first.language != nullptr) build_cost_ = builds_of(*first.language).cost(first);
@@ -77,8 +78,8 @@ void Judging::compile(Job& job, PlannedBuild& planned) {
     return;
   }
   const Build& build = built(job, planned);
-  if (!build.executable && !planned.plan.refusal) {
-    if (const auto fault = provided_fault(engine(), job, problem(), *planned.plan.language)) {
+  if (!build.executable && !planned.plan.refusal && planned.plan.language_of_code() != nullptr) {
+    if (const auto fault = provided_fault(engine(), job, problem(), *planned.plan.language_of_code())) {
       throw JudgeError(*fault);
     }
   }
@@ -148,12 +149,20 @@ std::optional<std::size_t> Judging::claim_test() {
 TestResult Judging::inspect(const TestCase& test) const {
   TestResult result;
   for (const Expectation& expectation : test.step.expect) {
-    result = expectation.aspect->inspect(submission_, *language_);
+    result = expectation.aspect->inspect(submission_, language_ != nullptr ? *language_ : Language());
     if (result.verdict != Verdict::AC) break;
   }
   result.name = test.name;
   result.hidden = test.hidden;
   return result;
+}
+
+TestResult Judging::run_or_share(Job& job, PlannedBuild& planned, const TestData& data) {
+  const Executable& executable = *planned.build->executable;
+  const auto run = [&] { return run_test(tests_.programs(), job, executable, data); };
+  if (!method_of(data.test->step).serves_many_tests()) return run().result;
+  const TestRun& shared = planned.shared_runs.get(run_fingerprint(problem(), data), run);
+  return judge_shared_run(tests_.programs(), job, executable, data, shared);
 }
 
 Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
@@ -168,7 +177,7 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   if (!build.executable) {
     throw JudgeError("a source that compiled before no longer does: " + build.failure.text);
   }
-  result = run_test(tests_.programs(), job, *build.executable, tests_.data(test)).result;
+  result = run_or_share(job, planned, tests_.data(test));
   if (result.verdict == Verdict::WA) tests_.require_steady(job, test);
   for (const Expectation& expectation : description.step.expect) {
     if (result.verdict != Verdict::AC) break;

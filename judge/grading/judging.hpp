@@ -8,6 +8,7 @@
 
 #include "grading/skip_rule.hpp"
 #include "grading/stored_runs.hpp"
+#include "grading/test_run.hpp"
 #include "grading/test_set.hpp"
 
 namespace judge {
@@ -54,12 +55,14 @@ class Judging {
     std::string staff_note;  ///< The compiler's own complaint, if that is secret.
     std::mutex mutex;
     std::optional<Build> build;
+    OnceMap<TestRun> shared_runs;  ///< By `run_fingerprint`.
   };
 
   const Problem& problem() const { return tests_.programs().problem(); }
   Engine& engine() const { return tests_.programs().engine(); }
   const Build& built(Job& job, PlannedBuild& planned);
   void compile(Job& job, PlannedBuild& planned);
+  TestResult run_or_share(Job& job, PlannedBuild& planned, const TestData& data);
   Outcome run_or_reuse(Job& job, std::size_t test);
   TestResult inspect(const TestCase& test) const;
   void add_compiler_output(const std::string& output);
@@ -69,7 +72,7 @@ class Judging {
   const Program& submission_;
   std::string subject_;  ///< For each CrashScope.
   bool fresh_;
-  const Language* language_ = nullptr;  ///< Null only if every build is refused.
+  const Language* language_ = nullptr;  ///< Null if every build is refused, or no file is in a language.
   int build_cost_ = 0;
   std::map<const Recipe*, PlannedBuild> builds_;
   std::optional<Result> unjudged_;

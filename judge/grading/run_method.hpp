@@ -12,8 +12,9 @@ struct Pass {
   RunResult run;
   std::optional<RunFailure> failure;  ///< A crash or an exceeded limit.
   Ruling ruling{.accepted = true};
-  Blob output;    ///< What the deciding aspect saw.
-  Blob expected;  ///< What it wanted to see.
+  Blob output;                  ///< What the deciding aspect saw.
+  Blob expected;                ///< What it wanted to see.
+  std::vector<Message> doubts;  ///< These join the causes, if the test fails.
 };
 
 /// How a test runs a program. This base class starts it on its input and waits; other methods type at a
@@ -21,6 +22,9 @@ struct Pass {
 class RunMethod {
  public:
   virtual ~RunMethod() = default;
+
+  /// Whether tests that differ only in their answers are all judged on one run of a submission.
+  virtual bool serves_many_tests() const { return false; }
 
   /// Carries out a request, for a submission or the reference.
   virtual RunResult perform(Runner& runner, const RunRequest& request) const { return runner.run(request); }

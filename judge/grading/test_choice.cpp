@@ -76,6 +76,9 @@ void drop_scores(Result& result) {
 }
 
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input) {
+  if (!problem.needs_language) {
+    throw InputError("the tests of " + problem.id + " are commands, so --input has no program to start");
+  }
   const Blob data = clean_test_data(std::string(input));
   ProblemPrograms programs(engine, problem);
   if (const auto complaint =

@@ -16,6 +16,13 @@ std::string input_fingerprint(const Problem& problem, const TestData& data) {
       .digest();
 }
 
+std::string run_fingerprint(const Problem& problem, const TestData& data) {
+  Fingerprint fingerprint;
+  fingerprint(input_fingerprint(problem, data));
+  for (const auto& expectation : data.step(problem).expect) fingerprint(expectation.aspect->identity());
+  return fingerprint.digest();
+}
+
 std::string test_fingerprint(const Problem& problem, const TestData& data,
                              const Fingerprint::Identify& identify) {
   const Step& step = data.step(problem);

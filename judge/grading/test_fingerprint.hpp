@@ -11,6 +11,9 @@ namespace judge {
 /// Covers all that a solution is given on a test.
 std::string input_fingerprint(const Problem& problem, const TestData& data);
 
+/// Equal for tests that make the same run, and differ at most in their answers.
+std::string run_fingerprint(const Problem& problem, const TestData& data);
+
 /// Covers all of a test that can change a submission's result on it, and so not its name or its group.
 std::string test_fingerprint(const Problem& problem, const TestData& data,
                              const Fingerprint::Identify& identify = &Program::digest);

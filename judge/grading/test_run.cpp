@@ -84,7 +84,10 @@ TestRun conclude(TestResult result, Pass pass, const StepContext& context) {
     // What is shown may hold no text, as for an exit code. The message then tells failures apart.
     result.output_digest = digest_of_failure(pass.ruling.shown ? result.message : trim(pass.output.view()));
   }
-  if (result.verdict != Verdict::AC) result.evidence = evidence_of(pass, context);
+  if (result.verdict != Verdict::AC) {
+    for (const Message& doubt : pass.doubts) add_cause(result, doubt);
+    result.evidence = evidence_of(pass, context);
+  }
   return {std::move(result), std::move(pass.run), std::move(pass.output)};
 }
 
@@ -151,9 +154,9 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
 }
 
 TestRun run_request(ProblemPrograms& programs, Job& job, const Language& language, RunRequest request,
-                    const TestData& data, Duration limit) {
+                    const TestData& data, Duration limit, const RunResult* shared_run) {
   const Limits limits{limit, programs.problem().limits.memory, programs.problem().limits.output};
-  StepContext context{programs, job, data, {}, &language};
+  StepContext context{programs, job, data, {}, &language, shared_run};
   TestResult result;
   if (data.test != nullptr) result = {.name = data.test->name, .hidden = data.test->hidden};
   for (int passes = 1;; ++passes) {
@@ -221,6 +224,16 @@ TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executab
   TestRun& standing = was_close && first.result.cpu <= second.result.cpu ? first : second;
   standing.result.close = was_close;
   return std::move(standing);
+}
+
+TestResult judge_shared_run(ProblemPrograms& programs, Job& job, const Executable& executable,
+                            const TestData& data, const TestRun& shared) {
+  const Language& language = *executable.language;
+  TestResult result = run_request(programs, job, language, test_request(programs, executable, data), data,
+                                  time_limit(programs, language), &shared.run)
+                          .result;
+  result.close = shared.result.close;
+  return result;
 }
 
 }  // namespace judge

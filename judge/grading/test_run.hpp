@@ -29,10 +29,14 @@ RunRequest test_request(const ProblemPrograms& programs, const Executable& execu
 /// Runs a request from `test_request`, and judges it against `limit` and the step's expectations. Every
 /// command runs a step through this. Throws JudgeError.
 TestRun run_request(ProblemPrograms& programs, Job& job, const Language& language, RunRequest request,
-                    const TestData& data, Duration limit);
+                    const TestData& data, Duration limit, const RunResult* shared_run = nullptr);
 
 /// Judges a submission on one test. A run that crashes or exceeds a limit under a speed-up is repeated
 /// without it, and one near the time limit is repeated alone. Throws JudgeError.
 TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data);
+
+/// Judges a submission on a run that another test of the same suite has made.
+TestResult judge_shared_run(ProblemPrograms& programs, Job& job, const Executable& executable,
+                            const TestData& data, const TestRun& shared);
 
 }  // namespace judge

@@ -26,6 +26,8 @@ struct ProblemName {
   std::vector<WantedBuild> builds;  ///< An empty list means one build with nothing provided.
   std::vector<std::string> required_files;
   std::optional<ProjectBuild> project;
+  bool needs_language = true;  ///< This and the next are as in Problem.
+  std::vector<std::string> usual_files;
 };
 
 struct IntakeOptions {

@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "intake/assembly.hpp"
+#include "intake/plain_files.hpp"
 #include "intake/unmatched.hpp"
-#include "intake/whole_project.hpp"
 #include "source/wording.hpp"
 
 namespace judge {
@@ -33,7 +33,8 @@ class BundleMatcher {
 
   std::optional<Program> program_for(std::size_t problem, const std::vector<ProvidedSources>& builds) {
     const std::string& id = problems_.id(problem);
-    if (options_.problems[problem].project) return project_for(problem);
+    if (options_.problems[problem].project || !options_.problems[problem].needs_language)
+      return project_for(problem);
     const auto& wanted = options_.problems[problem].builds;
     Choice choice;
     std::set<std::size_t> files;
@@ -72,7 +73,9 @@ class BundleMatcher {
  private:
   std::optional<Program> project_for(std::size_t problem) {
     const std::string& id = problems_.id(problem);
-    auto found = find_project(bundle_, sources_, problem, options_.problems[problem]);
+    const ProblemName& wanted = options_.problems[problem];
+    auto found = wanted.needs_language ? find_project(bundle_, sources_, problem, wanted)
+                                       : find_plain_files(bundle_, sources_, problem, options_, problems_);
     if (!found || !fits_the_limits(found->sources, id)) return std::nullopt;
     for (const std::size_t i : found->sources) taken_[i] = true;
     for (const auto& note : found->program.notes) bundle_.note(note.level, note.message, id);

@@ -133,6 +133,7 @@ std::vector<HandedSource> study_sources(Bundle& bundle, const IntakeOptions& opt
   }
   for (const auto& problem : options.problems) {
     for (const auto& name : problem.required_files) expected.emplace(base_name(name));
+    for (const auto& name : problem.usual_files) expected.emplace(base_name(name));
   }
   restore_names(bundle, expected, problems);
   for (auto& source : sources) {

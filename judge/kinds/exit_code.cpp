@@ -26,6 +26,10 @@ class ExitAspect : public Aspect {
                   .shown = ShownTexts{"exit code"}};
   }
 
+  std::vector<Asked> asked(const Blob& answer) const override {
+    return {{"exit code", answer.view() == "nonzero" ? "not 0" : answer.str()}};
+  }
+
   void pack(const Blob& answer, KitEntry& entry) const override { entry.keys["exit"] = answer.str(); }
 };
 

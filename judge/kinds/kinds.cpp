@@ -6,9 +6,24 @@ namespace judge {
 
 const std::vector<TestKind>& test_kinds() {
   static const std::vector<TestKind> kinds{
-      output_kind(),    standard_error_kind(), call_kind(),     unit_kind(),  dialogue_kind(),
-      exit_code_kind(), output_files_kind(),   memcheck_kind(), names_kind(), manual_kind(),
+      output_kind(),   standard_error_kind(), call_kind(),         unit_kind(),
+      dialogue_kind(), exit_code_kind(),      output_files_kind(), memcheck_kind(),
+      names_kind(),    manual_kind(),         command_kind(),      suite_kind(),
   };
+  return kinds;
+}
+
+std::vector<const TestKind*> kinds_of(const Yaml& item) {
+  const auto is_shared = [&](const std::string& key) {
+    return std::ranges::any_of(test_kinds(), [&](const TestKind& kind) {
+      return item.find(kind.keys.front()) && contains(kind.keys, key);
+    });
+  };
+  const auto calls_for_it = [&](const std::string& key) { return item.find(key) && !is_shared(key); };
+  std::vector<const TestKind*> kinds;
+  for (const TestKind& kind : test_kinds()) {
+    if (item.find(kind.keys.front()) || std::ranges::any_of(kind.keys, calls_for_it)) kinds.push_back(&kind);
+  }
   return kinds;
 }
 

@@ -58,6 +58,10 @@ struct TestKind {
 /// In the order in which they are read.
 const std::vector<TestKind>& test_kinds();
 
+/// Those that an item has a key of. A key that kinds share, such as `cases`, belongs to the kind whose first
+/// key the item has.
+std::vector<const TestKind*> kinds_of(const Yaml& item);
+
 /// An item of `tests` in a kit that is being written.
 struct KitEntry {
   std::string stem;  ///< The path that the test's files start with.
@@ -97,4 +101,7 @@ TestKind output_files_kind();
 TestKind memcheck_kind();
 TestKind names_kind();
 TestKind manual_kind();
+TestKind command_kind();
+TestKind suite_kind();
+
 }  // namespace judge

@@ -134,6 +134,16 @@ class WrittenFiles : public Aspect {
     return std::nullopt;
   }
 
+  std::vector<Asked> asked(const Blob& answer) const override {
+    std::vector<Asked> files;
+    for (const auto& [name, bytes] : unbundled(answer)) {
+      const Blob content = decodes_ ? decoded(bytes) : bytes;
+      const bool is_shown = !content.empty() && is_plain_text(content.view());
+      files.push_back({"file " + escape_line(name), is_shown ? content.str() : plural(bytes.size(), "byte")});
+    }
+    return files;
+  }
+
   void pack(const Blob& answer, KitEntry& entry) const override {
     const std::string folder =
         fmt::format("{}.expected/{}", entry.stem, entry.keys["output_files"].size() + 1);

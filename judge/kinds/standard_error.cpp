@@ -26,6 +26,10 @@ class ErrorsAspect : public Aspect {
     return ruling;
   }
 
+  std::vector<Asked> asked(const Blob& answer) const override {
+    return {{subject::standard_error, answer.empty() ? "nothing" : answer.str()}};
+  }
+
   void pack(const Blob& answer, KitEntry& entry) const override {
     entry.keys["answers"]["err"] = pack_text(entry, ".err", answer);
   }

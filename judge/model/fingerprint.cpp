@@ -28,8 +28,9 @@ void Fingerprint::add(const OutputRules& rules) {
 }
 
 void Fingerprint::add(const Recipe& recipe) {
-  const auto& [files, flags, debuggable, driver, is_secret] = recipe;
+  const auto& [files, flags, debuggable, driver, is_secret, whole_tree] = recipe;
   (*this)(files, flags, debuggable, driver ? driver->identity() : "", is_secret);
+  if (whole_tree) add("whole tree");
 }
 
 void Fingerprint::add(const Permissions& permissions) {

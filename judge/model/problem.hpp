@@ -22,6 +22,8 @@ struct Limits {
   std::size_t processes = 1;  ///< At once. Threads are not counted.
 };
 
+constexpr std::size_t usual_command_processes = 16;
+
 /// A step, and what its result counts for.
 struct TestCase {
   std::string name;  ///< `group/name`, unique in the problem. Results are matched to tests by it.
@@ -75,8 +77,10 @@ struct Problem {
   std::uint64_t seed = 1;
 
   Limits limits;
-  std::string input_file;   ///< Replaces standard input, unless empty.
-  std::string output_file;  ///< Replaces standard output, unless empty.
+  std::size_t command_processes =
+      usual_command_processes;  ///< In place of `limits.processes`, for a command.
+  std::string input_file;       ///< Replaces standard input, unless empty.
+  std::string output_file;      ///< Replaces standard output, unless empty.
 
   std::shared_ptr<const Program> reference;  ///< May be null.
   Step default_step;                         ///< For inputs that are not among the tests.
@@ -84,6 +88,9 @@ struct Problem {
   ProvidedFiles provided;
   ProvidedFiles staff_provided;  ///< For hidden tests alone, whose recipes hold them.
   std::vector<std::string> required_files;
+  bool needs_language = true;  ///< False if all its tests that run are shell commands.
+  std::vector<std::string>
+      usual_files;                      ///< Where it needs no language, the names that tell a hand-in for it.
   std::optional<ProjectBuild> project;  ///< Absent where the language's own command builds a submission.
   std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
 

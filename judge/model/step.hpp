@@ -77,6 +77,8 @@ struct Recipe {
   std::shared_ptr<const Driver> driver;  ///< Null where the submission starts by itself.
   /// The build holds hidden tests or staff's files, which the compiler's messages may quote.
   bool is_secret = false;
+  /// For a shell command: all the hand-in's files, which only the problem's `build` compiles.
+  bool whole_tree = false;
 };
 
 /// What a run is given.
@@ -125,6 +127,8 @@ struct Step {
   /// Null for a plain run, or a talk with the interactor of `rules`. The first aspect has its settings.
   std::shared_ptr<const RunMethod> method;
 };
+
+inline bool runs_a_command(const Step& step) { return step.build && step.build->whole_tree; }
 
 inline bool states_an_answer(const Step& step) {
   return std::ranges::any_of(step.expect, [](const Expectation& one) { return one.answer.has_value(); });

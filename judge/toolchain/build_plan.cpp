@@ -12,6 +12,7 @@
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/project_plan.hpp"
 #include "toolchain/source_plan.hpp"
+#include "toolchain/tree_plan.hpp"
 #include "toolchain/wording.hpp"
 
 namespace judge {
@@ -150,6 +151,12 @@ Message same_definition(std::string_view used, std::string_view other) {
 
 BuildPlan plan_sources(const Program& program, const BuildOptions& options,
                        const std::vector<Language>& languages) {
+  if (options.whole_tree) {
+    BuildPlan tree = plan_tree(program, options, languages);
+    if (const auto missing = missing_files(program, options.required_files)) tree.refusal = missing;
+    refuse_long_names(tree);
+    return tree;
+  }
   BuildPlan plan{.is_submission = options.is_submission};
   if (!options.driver) plan.project = options.project;
   if (!options.is_submission && !plan.project && plan_script(program, languages, plan)) return plan;

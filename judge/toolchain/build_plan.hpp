@@ -25,6 +25,7 @@ struct BuildOptions {
   std::vector<std::string> required_files;
   KnownNames known_names;
   std::optional<ProjectBuild> project;  ///< Not used with a driver, which needs the sources themselves.
+  bool whole_tree = false;              ///< As in Recipe.
 };
 
 struct Harness;
@@ -82,6 +83,11 @@ struct BuildPlan {
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
   std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.
+
+  bool whole_tree = false;                     ///< As in Recipe. `language` is then `command_language`.
+  const Language* language_of_tree = nullptr;  ///< Of such a tree's leading source, if it has one.
+
+  const Language* language_of_code() const { return whole_tree ? language_of_tree : language; }
 };
 
 /// Code of the judge's that is compiled once for all submissions. What it yields joins their files.

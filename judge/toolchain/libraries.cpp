@@ -149,15 +149,11 @@ void give_libraries(const BuildPlan& plan, Executable& executable, std::vector<S
   if (support != nullptr && support->add_to_run != nullptr) support->add_to_run(*plan.libraries, executable);
 }
 
-bool is_library_program(const RunRequest& request, const std::string& name) {
-  const auto variable = find_variable(request.environment, "PATH");
-  if (!request.libraries.files || variable == request.environment.end()) return false;
-  const std::string top = library_path("") + "/";
-  return std::ranges::any_of(
-      split(std::string_view(*variable).substr(variable->find('=') + 1), ':'), [&](std::string_view folder) {
-        return folder.starts_with(top) &&
-               request.libraries.files->contains(fmt::format("{}/{}", folder.substr(top.size()), name));
-      });
+bool is_library_program(const Libraries& all, const std::string& name) {
+  const auto path = all.search_paths.find("PATH");
+  return path != all.search_paths.end() && std::ranges::any_of(path->second, [&](const std::string& folder) {
+           return all.files.contains(fmt::format("{}/{}", folder.substr(library_path("").size() + 1), name));
+         });
 }
 
 void extend_search_path(std::vector<std::string>& environment, std::string_view name,

@@ -63,8 +63,8 @@ void give_libraries(std::shared_ptr<const Libraries> all, BuildPlan& plan);
 void give_libraries(const BuildPlan& plan, RunRequest& compilation);
 void give_libraries(const BuildPlan& plan, Executable& executable, std::vector<SandboxFile>& files);
 
-/// Whether a library puts this program on the request's PATH.
-bool is_library_program(const RunRequest& request, const std::string& name);
+/// Whether a library puts this program on a run's PATH.
+bool is_library_program(const Libraries& all, const std::string& name);
 
 /// Adds to the end of a variable that lists folders with colons between them, or sets it.
 void extend_search_path(std::vector<std::string>& environment, std::string_view name,

@@ -197,6 +197,7 @@ RunResult build_project(const BuildPlan& plan, RunRequest request,
 }
 
 Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
+  if (plan.whole_tree) return {};  // A command gets all that the build left, and chooses what to start.
   const ProjectBuild& project = *plan.project;
   const auto extensions = of_all_families(&BuildSupport::project_leftovers);
   std::erase_if(built, [&](const SandboxFile& file) {
@@ -219,6 +220,7 @@ Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
 }
 
 void start_project(const BuildPlan& plan, Executable& executable) {
+  if (plan.whole_tree) return;
   const auto& built = executable.files->files;
   std::vector<std::string> words = plan.project->run;
   const auto found = candidates_to_start(plan, built);

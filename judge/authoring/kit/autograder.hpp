@@ -7,6 +7,9 @@
 
 namespace judge {
 
+/// The Debian packages that a problem's build and tests need, besides its languages'.
+std::vector<std::string> test_packages(const Problem& problem);
+
 /// The languages that students may use, and those that the problems' checkers are written in.
 std::vector<const Language*> needed_languages(const std::vector<const Problem*>& problems,
                                               const Course& course);

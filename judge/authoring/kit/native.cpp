@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "kinds/kinds.hpp"
+#include "model/fingerprint.hpp"
 
 namespace judge {
 namespace {
@@ -40,7 +41,9 @@ class NativeKitWriter {
     root_["limits"]["time"] = fmt::format("{}ms", milliseconds(problem_.limits.time));
     root_["limits"]["memory"] = exact_size(problem_.limits.memory);
     root_["limits"]["output"] = exact_size(problem_.limits.output);
-    if (problem_.limits.processes > 1) root_["limits"]["processes"] = problem_.limits.processes;
+    if (problem_.limits.processes == problem_.command_processes) {
+      root_["limits"]["processes"] = problem_.limits.processes;
+    }
     if (const auto& project = problem_.project) {
       root_["build"] = project->tool;
       if (!project->run.empty()) root_["run"] = project->run;
@@ -49,6 +52,7 @@ class NativeKitWriter {
     if (!problem_.input_file.empty()) root_["io"]["input"] = problem_.input_file;
     if (!problem_.output_file.empty()) root_["io"]["output"] = problem_.output_file;
     if (!problem_.required_files.empty()) root_["required_files"] = problem_.required_files;
+    if (!problem_.needs_language) root_["usual_files"] = problem_.usual_files;
     for (const auto& setting : YAML::Load(problem_.languages ? problem_.languages->settings : "")) {
       root_[setting.first.Scalar()] = setting.second;
     }
@@ -71,6 +75,19 @@ class NativeKitWriter {
   std::string add_files(const std::string& folder, const std::vector<SourceFile>& files) {
     for (const auto& file : files) kit_[folder + "/" + file.name] = file.content;
     return folder;
+  }
+
+  /// Tests that get the same files share one copy.
+  YAML::Node extra_files(const std::string& stem, const std::vector<SourceFile>& files) {
+    std::string& folder = extra_folders_[Fingerprint()(files).digest()];
+    if (folder.empty()) folder = add_files(stem + ".files", files);
+    // The loader leaves out a folder's hidden files, such as a linter's settings, unless they are named.
+    YAML::Node names(YAML::NodeType::Sequence);
+    names.push_back(folder);
+    for (const auto& file : files) {
+      if (has_text("/" + file.name, "/.")) names.push_back(folder + "/" + file.name);
+    }
+    return names.size() > 1 ? names : YAML::Node(folder);
   }
 
   /// Puts the program into a folder that is named after its role, and returns the name to call it by.
@@ -163,9 +180,7 @@ class NativeKitWriter {
     }
     if (test.step.runs && test.step.rules != problem_.default_step.rules) write_rules(*test.step.rules, keys);
     if (!test.step.run.arguments.empty()) keys["arguments"] = test.step.run.arguments;
-    if (!test.step.run.files.empty()) {
-      keys["extra_files"] = add_files(entry.stem + ".files", test.step.run.files);
-    }
+    if (!test.step.run.files.empty()) keys["extra_files"] = extra_files(entry.stem, test.step.run.files);
     for (std::size_t index = 0; index < test.step.expect.size(); ++index) {
       test.step.expect[index].aspect->pack(data.answers[index], entry);
     }
@@ -177,6 +192,7 @@ class NativeKitWriter {
   YAML::Node root_;
   std::map<const Program*, std::string> names_;
   std::map<std::string, int> programs_in_role_;
+  std::map<std::string, std::string> extra_folders_;  ///< By the fingerprint of their files.
 };
 
 }  // namespace

@@ -94,8 +94,8 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     packed.removed.push_back(escape_line(id));
   }
   if (options.with_judge) write_carried_judge(options.out);
-  write_guides(options.out, folder.packed_ids(),
-               needed_languages(list_of(packed.problems, &PackedProblem::problem), engine.course()), warn);
+  write_guides(options.out, folder.packed_ids(), list_of(packed.problems, &PackedProblem::problem),
+               engine.course(), warn);
   return packed;
 }
 

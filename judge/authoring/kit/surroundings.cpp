@@ -6,6 +6,7 @@
 #include <set>
 
 #include "authoring/assets.hpp"
+#include "authoring/kit/autograder.hpp"
 #include "authoring/kit/carried_judge.hpp"
 #include "authoring/kit/parts.hpp"
 #include "authoring/new_problem.hpp"
@@ -24,25 +25,34 @@ bool may_write(const fs::path& path) {
   return !fs::exists(fs::symlink_status(path)) || was_written_by_pack(path);
 }
 
-std::string run_commands(const std::vector<std::string>& ids, const std::vector<const Language*>& languages,
-                         std::string_view judge) {
+std::string run_commands(const std::vector<std::string>& ids, const std::vector<const Problem*>& packed,
+                         const std::vector<const Language*>& languages, std::string_view judge) {
   // The language of `judge new` is the one that most courses expect, of those that they allow.
   const auto usual =
       std::ranges::find(languages, &support_named(starter_languages().front()), &Language::support);
-  const std::string& extension = (usual != languages.end() ? *usual : languages.front())->extensions.front();
   const auto command = [&](const std::string& id) {
+    const auto problem = std::ranges::find(packed, id, &Problem::id);
+    if (languages.empty() || (problem != packed.end() && !(*problem)->needs_language)) {
+      return escape_line(fmt::format("{} run . --problem={}", judge, shell_quote(id)));
+    }
+    const std::string& extension =
+        (usual != languages.end() ? *usual : languages.front())->extensions.front();
     return escape_line(
         fmt::format("{} run {}", judge, shell_quote((id.starts_with('-') ? "./" : "") + id + extension)));
   };
   return join(list_of(ids, command), "\n");
 }
 
-std::string container_packages(const std::vector<const Language*>& languages) {
+std::string container_packages(const std::vector<const Problem*>& packed,
+                               const std::vector<const Language*>& languages) {
   std::set<std::string> packages{"ca-certificates", "git", "libc6-dev"};
   for (const Language* language : languages) {
     for (const auto package : split_words(language->package)) {
       if (RE2::FullMatch(std::string(package), "[a-z0-9][a-z0-9+.-]*")) packages.emplace(package);
     }
+  }
+  for (const Problem* problem : packed) {
+    for (const auto& package : test_packages(*problem)) packages.insert(package);
   }
   return fmt::format("{}", fmt::join(packages, " "));
 }
@@ -66,7 +76,8 @@ void write_carried_judge(const fs::path& kit) {
 }
 
 void write_guides(const fs::path& kit, const std::vector<std::string>& problem_ids,
-                  const std::vector<const Language*>& languages, const Warn& warn) {
+                  const std::vector<const Problem*>& packed, const Course& course, const Warn& warn) {
+  const auto languages = needed_languages(packed, course);
   const bool has_judge = was_written_by_pack(kit / launcher_name);
   const std::string judge = has_judge ? "./judge" : "judge";
   // The problems' names come last, so that nothing in them is taken for a placeholder.
@@ -76,8 +87,8 @@ void write_guides(const fs::path& kit, const std::vector<std::string>& problem_i
       {"@start@", has_judge
                       ? "If that says \"Permission denied\", type `sh judge` in place of `./judge` once."
                       : "The judge is not in this folder. The course staff will tell you how to install it."},
-      {"@packages@", container_packages(languages)},
-      {"@commands@", run_commands(problem_ids, languages, judge)}};
+      {"@packages@", container_packages(packed, languages)},
+      {"@commands@", run_commands(problem_ids, packed, languages, judge)}};
   for (const auto& [asset, name] : {std::pair{"kit/README.md", "README.md"},
                                     {"kit/gitattributes", ".gitattributes"},
                                     {"kit/tasks.json", ".vscode/tasks.json"},

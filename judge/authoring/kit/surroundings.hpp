@@ -16,9 +16,10 @@ void check_room_for_judge(const fs::path& kit);
 /// Replaces the judge of this machine's architecture, and leaves those of others.
 void write_carried_judge(const fs::path& kit);
 
-/// Writes the README and the settings. A file that `judge pack` did not write stays, with a warning.
+/// Writes the README and the settings, for the problems that were just `packed` and any older ones. A file
+/// that `judge pack` did not write stays, with a warning.
 void write_guides(const fs::path& kit, const std::vector<std::string>& problem_ids,
-                  const std::vector<const Language*>& languages, const Warn& warn);
+                  const std::vector<const Problem*>& packed, const Course& course, const Warn& warn);
 
 /// Warns of each absolute path in the kit's course.yaml that lies outside the system's own folders.
 void warn_of_local_paths(const std::string& course_yaml, const Warn& warn);

@@ -11,6 +11,7 @@
 #include "grading/answers.hpp"
 #include "grading/checking.hpp"
 #include "grading/inputs.hpp"
+#include "grading/run_method.hpp"
 #include "grading/test_fingerprint.hpp"
 
 namespace judge {
@@ -148,9 +149,9 @@ void DataVerifier::check_repeats() {
   for (std::size_t index = 0; index < problem_.tests.size(); ++index) {
     const TestCase& test = problem_.tests[index];
     if (!test.step.runs) continue;
-    std::string key = input_fingerprint(problem_, data_[index]);
-    for (const Expectation& expectation : test.step.expect) key += expectation.aspect->identity();
-    if (test.step.rules->interactor) key += data_[index].answer().digest();
+    std::string key = run_fingerprint(problem_, data_[index]);
+    if (test.step.rules->interactor || method_of(test.step).serves_many_tests())
+      key += data_[index].answer().digest();
     // Packages share tests between groups on purpose.
     if (problem_.package) key += std::to_string(test.group);
     const auto [earlier, is_new] = seen.emplace(key, &test);

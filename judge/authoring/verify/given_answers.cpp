@@ -57,6 +57,8 @@ std::string complaint_about_files(const Problem& problem, const TestCase& test, 
           owner == &test ? "its expected output" : "the answer of the hidden test " + owner->name, file.name);
     }
   }
+  // A course's own tests often lie beside their answers, and a command uses that folder as it is.
+  if (runs_a_command(test.step)) return "";
   for (const SourceFile& file : test.step.made_of.withheld) {
     if (search.owner(file, test) == &test) {
       return fmt::format("'extra_files' holds its expected output, {}, which the judge has to leave out",

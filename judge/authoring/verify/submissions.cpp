@@ -15,6 +15,7 @@ namespace {
 /// Says why the reference cannot be judged as a submission. For example, its language may be one that
 /// students may not use.
 std::string why_reference_is_no_submission(Engine& engine, const Problem& problem) {
+  if (!problem.needs_language) return "";
   const BuildPlan as_tool = engine.toolchain().plan(
       *problem.reference, {.provided = problem.provided, .is_submission = false, .project = problem.project});
   const BuildPlan as_submission = plan_submission(engine, problem, *problem.reference);

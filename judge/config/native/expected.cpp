@@ -21,6 +21,11 @@ ExpectedResult read_expectation(const Yaml& value) {
 
 std::vector<fs::path> files_for(const fs::path& student, const Problem& problem, const Course& course) {
   auto paths = visible_entries(student);
+  const auto is_usual = [&](const fs::path& path) {
+    return std::ranges::any_of(problem.usual_files,
+                               [&](auto& name) { return is_within(student / name, path); });
+  };
+  if (std::ranges::any_of(paths, is_usual)) return {student};
   std::erase_if(paths, [&](const fs::path& path) {
     return fs::is_directory(path)
                ? path.filename() != problem.id

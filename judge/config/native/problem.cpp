@@ -23,13 +23,55 @@ std::size_t read_process_limit(const Yaml& value) {
   return value.integer(1, most_processes);
 }
 
-Limits read_limits(const Yaml& map) {
-  Limits limits;
+/// The items of `tests`, with those of each group in its place. What is malformed is refused later.
+std::vector<Yaml> test_items(const Yaml& holder) {
+  const auto list = holder.find("tests");
+  if (!list || !list->is_list()) return {};
+  std::vector<Yaml> items;
+  for (const Yaml& item : list->items()) {
+    if (!item.is_map()) continue;
+    std::ranges::move(item.find("tests") ? test_items(item) : std::vector{item}, std::back_inserter(items));
+  }
+  return items;
+}
+
+/// Settles whether the problem needs a language, and the default limits that follow from that.
+void read_need_of_language(const Yaml& root, Problem& problem) {
+  const auto items = test_items(root);
+  const auto count = [&](const char* key) {
+    return std::ranges::count_if(items, [&](const Yaml& item) { return item.find(key).has_value(); });
+  };
+  const auto commands = count("command") + count("suite");
+  const auto usual = root.find("usual_files");
+  // A kit may hold none of its problem's commands.
+  problem.needs_language = commands + count("manual") < std::ssize(items) || (commands == 0 && !usual);
+  if (usual && problem.needs_language) {
+    usual->fail("'usual_files' is for a problem whose tests are all 'command', 'suite' or 'manual'");
+  }
+  // One run holds all of a suite's cases, a runner's start, and often a build.
+  if (!problem.needs_language && count("suite") > 0) problem.limits = {10s, 1 * GiB, 64 * MiB};
+}
+
+void read_usual_files(const Yaml& root, Problem& problem) {
+  auto& names = problem.usual_files;
+  if (const auto stated = root.find("usual_files")) {
+    names = list_of(stated->one_or_more(), path_in_working_folder);
+  } else if (problem.reference) {
+    names = list_of(problem.reference->files, &SourceFile::name);
+  }
+  for (const std::string& name : problem.required_files) {
+    const auto covers_it = [&](const std::string& usual) { return ("/" + usual).ends_with("/" + name); };
+    if (std::ranges::none_of(names, covers_it)) names.push_back(name);
+  }
+}
+
+void read_limits(const Yaml& map, Problem& problem) {
+  Limits& limits = problem.limits;
   map.read_fields({{"time", limits.time, read_time_limit},
                    {"memory", limits.memory, read_size_limit, 1'000'000},
                    {"output", limits.output, read_size_limit, 1},
                    {"processes", limits.processes, read_process_limit}});
-  return limits;
+  if (map.find("processes")) problem.command_processes = limits.processes;
 }
 
 void read_io(const Yaml& map, Problem& problem) {
@@ -48,7 +90,9 @@ void read_io(const Yaml& map, Problem& problem) {
 
 void read_judging(const Yaml& root, ProgramTable& programs, Problem& problem) {
   Step& step = problem.default_step;
-  if (const auto reference = root.find("reference")) problem.reference = programs.program(*reference);
+  if (const auto reference = root.find("reference")) {
+    problem.reference = problem.needs_language ? programs.program(*reference) : programs.files(*reference);
+  }
   if (const auto validator = root.find("validator")) step.run.validators = {programs.command(*validator)};
   if (const auto validators = root.find("validators")) {
     for (const auto& validator : validators->items()) {
@@ -145,13 +189,14 @@ std::shared_ptr<const OwnLanguages> read_own_languages(const Yaml& root, Course 
 void read_native_problem(const Yaml& root, const Course& course, std::optional<std::uint64_t> seed,
                          Problem& problem, const EngineFor& engine_for) {
   root.check_schema();
-  root.allow_keys({"schema",         "name",   "limits",   "reference",  "validator", "compare",
-                   "interactor",     "io",     "provided", "programs",   "seed",      "max_score",
-                   "tests",          "stress", "practice", "validators", "languages", "only_languages",
-                   "required_files", "build",  "run",      "targets",    "libraries"});
+  root.allow_keys({"schema",         "name",        "limits",   "reference",  "validator", "compare",
+                   "interactor",     "io",          "provided", "programs",   "seed",      "max_score",
+                   "tests",          "stress",      "practice", "validators", "languages", "only_languages",
+                   "required_files", "usual_files", "build",    "run",        "targets",   "libraries"});
   ProgramTable programs(problem.folder, course.languages, root.find("programs"));
   if (const auto name = root.find("name")) problem.name = name->text();
-  if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
+  read_need_of_language(root, problem);
+  if (const auto limits = root.find("limits")) read_limits(*limits, problem);
   if (const auto own_seed = root.find("seed")) problem.seed = own_seed->integer(0, largest_integer);
   problem.seed = seed.value_or(problem.seed);
   problem.languages = read_own_languages(root, course, problem.languages);
@@ -160,10 +205,14 @@ void read_native_problem(const Yaml& root, const Course& course, std::optional<s
   }
   read_project(root, problem);
   read_judging(root, programs, problem);
+  if (!problem.needs_language) read_usual_files(root, problem);
   if (const auto provided = root.find("provided")) {
     read_provided(*provided, course, programs, problem.provided, &problem.staff_provided);
   }
   if (const auto stress = root.find("stress")) problem.stress = read_stress(*stress, programs);
+  if (problem.stress && !problem.needs_language) {
+    root.at("stress").fail("the tests are commands, so a stress input has no program to start");
+  }
   if (problem.stress && problem.default_step.rules->comparison.mode == Comparison::Mode::Regex) {
     root.at("compare").fail(
         "a stress input has no pattern; put 'compare: regex' on the tests or their group");

@@ -44,6 +44,14 @@ std::shared_ptr<const Program> ProgramTable::program(const Yaml& value) {
   return read(sources, value.items().front().text(), value);
 }
 
+std::shared_ptr<const Program> ProgramTable::files(const Yaml& value) const {
+  if (value.is_text() && programs_.contains(value.text())) return programs_.at(value.text());
+  const auto sources = paths(value);
+  Program program{value.one_or_more().front().text(), read_files(sources)};
+  if (program.files.empty()) value.fail(fmt::format("{} holds no file", in_quotes(program.label)));
+  return std::make_shared<const Program>(std::move(program));
+}
+
 Command ProgramTable::command(const Yaml& value, const std::vector<std::string>& placeholders) {
   if (value.is_list() || path_exists(folder_ / value.text())) return {program(value), {}};
   const auto words = value.words();

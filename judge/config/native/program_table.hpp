@@ -22,6 +22,9 @@ class ProgramTable {
   /// A name from `programs`, a file, a folder or a list of files.
   std::shared_ptr<const Program> program(const Yaml& value);
 
+  /// The same for a reference that only shell commands work on, which may be in any language or in none.
+  std::shared_ptr<const Program> files(const Yaml& value) const;
+
   /// A program as for `program`, or one text with a program and its arguments, which may hold `placeholders`.
   Command command(const Yaml& value, const std::vector<std::string>& placeholders = {});
 

@@ -251,6 +251,7 @@ class TestListReader {
     if (count_ += tests.size(); count_ > most_tests) {
       entry.fail(fmt::format("a problem may have at most {} tests", most_tests));
     }
+    const auto kinds = kinds_of(entry);
     std::vector<DraftTest> drafts;
     for (auto& test : tests) {
       if (const auto name = entry.find("name")) {
@@ -258,17 +259,15 @@ class TestListReader {
             test.name.empty() ? test_number(drafts.size() + 1, tests.size()) : test.name;
         test.name = checked_name(*name) + (tests.size() > 1 ? "-" + suffix : "");
       }
-      for (const TestKind& kind : test_kinds()) {
-        const auto is_given = [&](const std::string& key) { return entry.find(key).has_value(); };
-        if (std::ranges::any_of(kind.keys, is_given)) kind.read(item, test.step);
-      }
+      for (const TestKind* kind : kinds) kind->read(item, test.step);
       if (const SourceFile* file = test_file_of(test)) require_known_encoding({*file}, programs_.languages());
       if (test.step.manual) place_manual_test(entry, test);
       drafts.push_back({std::move(test), entry});
     }
-    for (const TestKind& kind : test_kinds()) {
-      if (kind.find_tests == nullptr || !entry.find(kind.keys.front())) continue;
-      if (auto found = kind.find_tests(item, drafts.front().test)) return placed(entry, std::move(*found));
+    for (const TestKind* kind : kinds) {
+      if (kind->find_tests == nullptr) continue;
+      if (drafts.size() > 1) entry.at("files").fail("the cases of this item share one input; name one file");
+      if (auto found = kind->find_tests(item, drafts.front().test)) return placed(entry, std::move(*found));
     }
     return drafts;
   }
@@ -334,7 +333,7 @@ class TestListReader {
       entry.at("answers").fail("'answers' does not go with 'generate'");
     }
     if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
-    for (const TestKind& kind : test_kinds()) check_keys_suit(entry, kind);
+    for (const TestKind* kind : kinds_of(entry)) check_keys_suit(entry, *kind);
   }
 
   static void check_keys_suit(const Yaml& entry, const TestKind& kind) {
@@ -342,7 +341,7 @@ class TestListReader {
                                                   "gate", "description", "hint"};
     const auto own =
         std::ranges::find_if(kind.keys, [&](const auto& key) { return entry.find(key).has_value(); });
-    if (own == kind.keys.end() || !kind.goes_with) return;
+    if (!kind.goes_with) return;
     for (const auto& [key, value] : entry.entries()) {
       const std::string& name = key.text();
       if (contains(for_all, name) || contains(kind.keys, name) || contains(*kind.goes_with, name)) continue;
@@ -363,7 +362,8 @@ class TestListReader {
     answers.check_all_used();
     // Without a reference, a test of the exit code, standard error or files has no expected output.
     const bool tests_something_else = entry.find("exit") || entry.find("err") || entry.find("output_files");
-    const bool has_output = entry.find("out") || entry.find("call") || test.step.expect.front().answer;
+    const bool has_output =
+        entry.find("out") || entry.find("call") || entry.find("suite") || test.step.expect.front().answer;
     if (tests_something_else && !has_output && !problem_.reference && !test.step.rules->interactor) {
       ignore_output(test.step);
     }

@@ -12,8 +12,8 @@
 namespace judge {
 namespace {
 
-/// Finds the extra files that a test names: in its arguments, input, call, dialogue or unit file, or in a
-/// file that it names. Naming a folder names all that is in it.
+/// Finds the extra files that a test names: in its arguments, input, call, dialogue, command or unit file, or
+/// in a file that it names. Naming a folder names all that is in it.
 class NamedFiles {
  public:
   explicit NamedFiles(const std::vector<SourceFile>& files) {
@@ -76,7 +76,7 @@ std::vector<fs::path> files_named_by(const TestCase& test, const Yaml& entry) {
   NamedFiles names(step.run.files);
   for (const auto& argument : step.run.arguments) names.read_text(argument);
   for (const auto& input : step.made_of.inputs) names.read_text(load_file(input).view());
-  for (const char* key : {"in", "call", "setup", "dialogue"}) {
+  for (const char* key : {"in", "call", "setup", "dialogue", "command", "suite"}) {
     if (const auto value = entry.find(key)) names.read_texts(*value);
   }
   if (const SourceFile* file = test_file_of(test)) names.read_text(file->content.view());

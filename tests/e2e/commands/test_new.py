@@ -35,11 +35,13 @@ def test_a_new_problem_in_an_empty_folder_verifies(judge, language):
 
 
 MISTAKES = {"tool": ("cannot open", "no file"), "dialogue": ("side <= 0", "side == 0"), "call": ("abs(", "("),
-            "unit": ("400", "100"), "project": ("round < 2", "round < 1")}
+            "unit": ("400", "100"), "project": ("round < 2", "round < 1"), "command": ("sort -u", "sort"),
+            "suite": ("400", "100")}
+LANGUAGES = {"project": ["cpp"], "command": ["cpp"], "suite": ["cpp"]}
 
 
-@pytest.mark.parametrize("kind, language", [(kind, language) for kind in MISTAKES for language in ("cpp", "python")
-                                            if (kind, language) != ("project", "python")])
+@pytest.mark.parametrize("kind, language", [(kind, language) for kind in MISTAKES
+                                            for language in LANGUAGES.get(kind, ["cpp", "python"])])
 def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, schemas, kind, language):
     judge("new", "lab", "--kind", kind, "--language", language, exit=0)
     checks = judge.json("verify", exit=0)["problems"][0]["checks"]

@@ -1,0 +1,2 @@
+#!/bin/sh
+tr -s ' ' '\n' | sort -u
