@@ -14,7 +14,8 @@ constexpr KindsAndRemedy by_kind[]{
      "If the program needs this file, mend it or name its problem with --assign; if not, --ignore it."},
     {"program-chosen", "To grade another file, name it with --assign, or --ignore this one."},
     {"missing-library",
-     "If the course allows that library, install it or list it under 'libraries', and grade again."},
+     "If the course allows that library, install it or list it under 'libraries'. If a file was forgotten, "
+     "ask for it."},
     {"later-standard", "If the course allows that standard, add its flag under 'languages' in course.yaml."},
     {"not-in-roster", "Add the hand-in's id to its student's row of the roster, or --ignore the hand-in."},
     {"duplicate-id", "Correct the id in the download, or --ignore one of the hand-ins."},

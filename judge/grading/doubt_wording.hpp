@@ -11,6 +11,9 @@ constexpr Wording unknown_encoding{
     "line {line} of {file} is not UTF-8, which may be why it failed; save the file as UTF-8",
     "State the file's encoding with --encoding, such as windows-1252 or gbk, or accept the score in "
     "marks.csv."};
+constexpr Wording unreadable_data{
+    "unknown-data-encoding", "the data file {file} is not UTF-8, which may be why it failed",
+    "Save the hand-in's copy as UTF-8 and grade again, or accept the score in marks.csv."};
 constexpr Wording unreadable_test{
     "unknown-test-encoding", "the test's own text is not UTF-8, which may be why it failed", "See {error}."};
 constexpr Wording unreadable_hidden_test{

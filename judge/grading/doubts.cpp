@@ -9,6 +9,7 @@
 #include "grading/failure_signs.hpp"
 #include "grading/wording.hpp"
 #include "source/decoding.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -32,11 +33,20 @@ Message doubt_about_build(const Result& result) {
   return quotes_sign(result.causes, &FailureSigns::missing_library) ? missing_library_of(result) : Message();
 }
 
+/// A test may name a file that does not exist, to see what the program does then.
+bool misses_file_named_by_test(const TestResult& failed) {
+  if (!failed.evidence) return false;
+  const std::string given = failed.evidence->arguments + ' ' + failed.evidence->input.text;
+  return std::ranges::any_of(split_words(given), [&](std::string_view word) {
+    return word.size() > 2 && has_text(word, ".") && has_text(failed.evidence->errors, word);
+  });
+}
+
 Message missing_from_run(const TestResult& failed, const Result& result) {
   if (quotes_sign(failed.causes, &FailureSigns::missing_module)) return missing_library_of(result);
   const bool misses_file =
       failed.verdict == Verdict::RE && quotes_sign(failed.causes, &FailureSigns::missing_file);
-  return misses_file ? doubt::missing_file : Message();
+  return misses_file && !misses_file_named_by_test(failed) ? doubt::missing_file : Message();
 }
 
 Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
@@ -73,6 +83,21 @@ Message doubt_about_encoding(const Program& submission, const std::vector<Langua
   return {};
 }
 
+/// A data file keeps its bytes, and the student's own machine may have read them as its usual encoding.
+Message doubt_about_data(const Program& submission, const std::vector<Language>& languages) {
+  for (const SourceFile& data : submission.other_files) {
+    const std::string_view bytes = data.content.view();
+    const auto opens_it = [&](const SourceFile& source) {
+      return has_text(source.content.view(), base_name(data.name));
+    };
+    if (!is_code_file(languages, data.name) && bytes.find('\0') == std::string_view::npos &&
+        !is_utf8(bytes) && std::ranges::any_of(submission.files, opens_it)) {
+      return {doubt::unreadable_data, {{"file", escape_line(data.name)}}};
+    }
+  }
+  return {};
+}
+
 bool needs_newer_tool(const Result& result) {
   const bool failed_to_build = result.verdict == Verdict::CE ||
                                std::ranges::count(result.tests, Verdict::CE, &TestResult::verdict) > 0;
@@ -97,6 +122,7 @@ std::vector<Message> doubts_about(const Program& submission, const Result& resul
   if (result.verdict == Verdict::JE || (!is_failure(result.verdict) && !lost_points(result))) return {};
   std::vector<Message> doubts{doubt_among_causes(result), doubt_about_encoding(submission, languages)};
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
+  if (failed != nullptr) doubts.push_back(doubt_about_data(submission, languages));
   if (needs_newer_tool(result)) {
     doubts.emplace_back(doubt::tool_too_old);
   } else if (failed == nullptr) {

@@ -16,17 +16,26 @@ void name_clones(Layout& layout) {
   for (auto& [folder, bundle] : layout.bundles) bundle.hand_in.name = folder.substr(prefix.size());
 }
 
+/// How many folders of a hand-in hold a program for the same problem, not counting backups.
+std::size_t inner_folders(const Bundle& bundle, const IntakeOptions& options) {
+  std::vector<std::string_view> paths;
+  for (const Entry& entry : bundle.entries) {
+    if (backup_marks(entry.name) == 0) paths.emplace_back(entry.name);
+  }
+  return folders_with_one_problem(paths, options);
+}
+
 /// Flags what may be other students: folders inside one hand-in, or text files among loose sources.
 void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeOptions& options) {
+  const auto counts =
+      list_of(layout.bundles, [&](const auto& pair) { return inner_folders(pair.second, options); });
+  // Two such folders may be one student's versions, but not if every hand-in has them.
+  const std::size_t least = counts.size() > 1 && std::ranges::min(counts) == 2 ? 2 : 3;
+  auto count = counts.begin();
   for (auto& [key, bundle] : layout.bundles) {
-    std::vector<std::string_view> paths;
-    for (const Entry& entry : bundle.entries) {
-      // A student's own backups are no other students.
-      if (backup_marks(entry.name) == 0) paths.emplace_back(entry.name);
-    }
-    const std::size_t folders = folders_with_one_problem(paths, options);
-    if (folders < 3) continue;
-    bundle.hand_in.open_question = Message(wording::class_inside_hand_in, {{"count", folders}});
+    if (*count >= least)
+      bundle.hand_in.open_question = Message(wording::class_inside_hand_in, {{"count", *count}});
+    ++count;
   }
   for (auto& entry : layout.strays) {
     const std::string name = to_lower(entry.name);

@@ -127,13 +127,16 @@ class BundleMatcher {
                                      {"others", names_of(others)},
                                      {"reason", choice.reason.kind},
                                      {"because", choice.reason ? ", because " + choice.reason.text : ""}};
-    if (!choice.rivals.empty() && choice.is_open && !choice.reason.is(why::assigned)) {
-      chosen.emplace_back("assignment", assignment_of(*sources_[choice.rivals.front()].entry, id));
+    const auto backup_signs = [&](std::size_t i) { return backup_marks(sources_[i].name); };
+    if (choice.is_open && !others.empty()) {
+      const std::size_t likeliest = std::ranges::min(others, {}, backup_signs);
+      chosen.emplace_back("assignment", assignment_of(*sources_[likeliest].entry, id));
       bundle_.note(Flag, Message(wording::program_guessed, chosen), id);
     } else if (!choice.rivals.empty()) {
-      // A file that was assigned, among others that were not, is no guess.
-      bundle_.note(choice.reason.is(why::assigned) ? Info : Flag, Message(wording::program_chosen, chosen),
-                   id);
+      // Nobody need look at a file that staff passed over, or that the student set aside.
+      const bool is_plain =
+          choice.reason.is(why::assigned) || std::ranges::all_of(choice.rivals, backup_signs);
+      bundle_.note(is_plain ? Info : Flag, Message(wording::program_chosen, chosen), id);
     } else if (!others.empty()) {
       bundle_.note(Info, Message(wording::start_chosen, chosen), id);
     } else if (strength == Claim::Strength::Partial) {

@@ -101,8 +101,9 @@ void note_unmatched_entries(Bundle& bundle, const ProblemNames& problems) {
   leftovers.resize(std::min(leftovers.size(), most_entries_named));
   for (const Leftover& one : leftovers) {
     const bool is_graded = one.problem && *one.problem < programs.size();
-    bundle.note(Note::Level::Flag, Message(wording::entry_not_graded, one.values()),
-                is_graded ? problems.id(*one.problem) : "");
+    const bool is_backup = one.entry->content && backup_marks(one.entry->name) > 0;
+    bundle.note(is_backup ? Note::Level::Info : Note::Level::Flag,
+                Message(wording::entry_not_graded, one.values()), is_graded ? problems.id(*one.problem) : "");
   }
 }
 

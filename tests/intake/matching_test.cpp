@@ -66,9 +66,10 @@ TEST_CASE("a file or folder finds its problem by name") {
 }
 
 TEST_CASE("what cannot be matched with confidence is flagged, not guessed") {
-  CHECK(among_several({{"main.cpp", a_main}}) == "!");
-  CHECK(among_several({{"summ.cpp", a_main}}) == "!");
-  CHECK(among_several({{"sum_and_p1.cpp", a_main}}) == "!");
+  // A file that may be for any of the four problems is a doubt about each.
+  CHECK(among_several({{"main.cpp", a_main}}) == "! ! ! !");
+  CHECK(among_several({{"summ.cpp", a_main}}) == "! ! ! !");
+  CHECK(among_several({{"sum_and_p1.cpp", a_main}}) == "! ! ! !");
   CHECK(among_several({{"sum.cpp", a_main}, {"sum.py", "x"}, {"p1.py", "x"}}) == "p1: p1.py !");
   CHECK(among_several({{"sum-1.cpp", a_main}, {"sum-2.cpp", another_main}}) == "!");
   CHECK(among_several({{"sum.cpp", a_main}, {"sum/a.cpp", another_main}}) == "!");
@@ -77,23 +78,23 @@ TEST_CASE("what cannot be matched with confidence is flagged, not guessed") {
   CHECK(for_one({{"sum.cpp", " \n"}}) == "!");
 }
 
-TEST_CASE("the better named of two candidates is graded, with a flag unless the other is a copy") {
-  CHECK(among_several({{"sum.cpp", a_main}, {"sum_old.cpp", another_main}}) == "sum: sum.cpp !");
+TEST_CASE("the better named of two candidates is graded, with no flag if the other is a copy or a backup") {
+  CHECK(among_several({{"sum.cpp", a_main}, {"sum_old.cpp", another_main}}) == "sum: sum.cpp");
   CHECK(among_several({{"sum.cpp", a_main}, {"sum (1).cpp", a_main}}) == "sum: sum.cpp");
   CHECK(for_one({{"sum.cpp", a_main}, {"old/main.cpp", another_main}, {"old/util.cpp", "int u;"}}) ==
-        "sum: sum.cpp ! !");
+        "sum: sum.cpp");
   CHECK(for_one({{"sum.py", "x"}, {"test_sum.py", "import sum"}}) == "sum: sum.py");
 }
 
-TEST_CASE("a backup is a copy only if all its files are the same") {
+TEST_CASE("another version is a copy only if all its files are the same") {
   const std::string calls_add = "int add();" + a_main;
-  Files files{{"sum/main.cpp", calls_add},
-              {"sum/add.cpp", "int add() { return 1; }"},
-              {"sum/backup/main.cpp", calls_add},
-              {"sum/backup/add.cpp", "int add() { return 0; }"}};
-  CHECK(among_several(files) == "sum: add.cpp main.cpp ! !");
-  files["sum/backup/add.cpp"] = files["sum/add.cpp"];
-  CHECK(among_several(files) == "sum: add.cpp main.cpp");
+  Files files{{"sum/first/main.cpp", calls_add},
+              {"sum/first/add.cpp", "int add() { return 1; }"},
+              {"sum/second/main.cpp", calls_add},
+              {"sum/second/add.cpp", "int add() { return 0; }"}};
+  CHECK(among_several(files) == "!");
+  files["sum/second/add.cpp"] = files["sum/first/add.cpp"];
+  CHECK(among_several(files) == "sum: first/add.cpp first/main.cpp");
 }
 
 TEST_CASE("with one problem any source counts, but not one for another problem") {

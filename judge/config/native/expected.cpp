@@ -2,6 +2,7 @@
 #include "config/native/test_list.hpp"
 #include "config/problem_folders.hpp"
 #include "config/programs.hpp"
+#include "source/notebook.hpp"
 
 namespace judge {
 namespace {
@@ -29,7 +30,8 @@ std::vector<fs::path> files_for(const fs::path& student, const Problem& problem,
   std::erase_if(paths, [&](const fs::path& path) {
     return fs::is_directory(path)
                ? path.filename() != problem.id
-               : path.stem() != problem.id || !is_code_file(course.languages, path.string());
+               : path.stem() != problem.id ||
+                     !(is_notebook(path.native()) || is_code_file(course.languages, path.string()));
   });
   return paths;
 }

@@ -207,7 +207,10 @@ Items attention_items(const ClassResult& result) {
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     Items close;
     for (const auto& student : result.students) {
-      if (std::ranges::any_of(student.results[i].tests, &TestResult::close)) {
+      const auto is_narrow_miss = [](const TestResult& test) {
+        return test.close && is_failure(test.verdict);
+      };
+      if (std::ranges::any_of(student.results[i].tests, is_narrow_miss)) {
         close.push_back(name_and_id(student));
       }
     }

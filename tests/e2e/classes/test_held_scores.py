@@ -94,8 +94,21 @@ def test_there_is_one_flag_at_most_and_none_about_files_on_full_marks(judge):
 @pytest.mark.parametrize("names", ["xy", "xyz"])
 def test_sections_that_are_taken_for_students_get_no_score(judge, names):
     judge.write({"problems/sum/problem.yaml": ONE})
-    files = {f"{section}/{name}/sum.py": f"{ADD}# {name}\n" for section in "AB" for name in names}
+    files = {f"{section}/{name}/sum.py": ADD for section in "AB" for name in names}
     assert [held(student) for student in grade_zip(judge, files)["students"]] == [["sum"], ["sum"]]
+
+
+def test_a_failure_is_flagged_only_if_a_person_should_act(judge):
+    reads = "import sys\nopen({}).read()\n" + ADD
+    judge.write({"problems/sum/problem.yaml": 'tests: [{in: "2 3", arguments: absent.txt, out: "5"}]'})
+    students = by_id(grade_zip(judge, {
+        "backup/sum.py": TIMES, "backup/sum_old.py": ADD, "resent/sum.py": TIMES, "resent/sum (1).py": ADD,
+        "unchecked/sum.py": reads.format("sys.argv[1]"), "forgot/sum.py": reads.format("'words.txt'"),
+        "data/sum.py": reads.format("'words.txt'"), "data/words.txt": LATIN,
+        "notes/sum.py": TIMES, "notes/words.txt": LATIN}))
+    assert {id: (note_kinds(one), held(one)) for id, one in students.items()} == {
+        "backup": ([], []), "resent": (["program-chosen"], ["sum"]), "unchecked": ([], []),
+        "forgot": (["missing-file"], []), "data": (["unknown-data-encoding"], ["sum"]), "notes": ([], [])}
 
 
 def test_namesakes_in_the_roster_are_held_and_an_absent_student_is_not(judge):
@@ -139,6 +152,24 @@ def test_a_tool_that_is_too_old_holds_the_score_and_a_missing_header_does_not(ju
     assert {id: (note_kinds(one), held(one)) for id, one in students.items()} == {
         "new": (["tool-too-old"], ["built"]), "windows": (["windows-library"], []), "header": (["missing-library"], [])}
     assert ".jar" not in json.dumps(students)
+
+
+@thorough
+def test_code_for_a_newer_tool_gets_its_marks_or_is_held(judge):
+    """Which of the two depends on the machine's tools."""
+    need("g++", "javac")
+    judge.write({
+        "problems/sum/problem.yaml": ONE, "problems/course.yaml": "languages: {cpp: {add_flags: -std=c++2b}}",
+        "subs/python/sum.py": 'sums = {"a": 5}\nprint(f"{sums["a"]}")\n',
+        "subs/cpp/sum.cpp": '#include <print>\nint main() { std::println("5"); }\n',
+        "subs/java/Sum.java": """
+            public class Sum {
+                public static void main(String[] words) {
+                    System.out.println(switch ((Object) 5) { case Integer number -> number; default -> 0; });
+                }
+            }"""})
+    for id, student in by_id(judge.json("grade", "subs", exit=0)).items():
+        assert (student["score"], note_kinds(student)) in [(100, []), (None, ["tool-too-old"])], id
 
 
 def test_the_terminal_sums_up_identical_hand_ins(judge):

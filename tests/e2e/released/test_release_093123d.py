@@ -67,7 +67,8 @@ def test_a_regrade_keeps_scores_marks_notes_flags_and_findings(judge, marks_file
     expected = with_unmatched_work_held(OLD)
     assert not losses(expected, new) and new == stored(out)
     for old_student, student in zip(expected["students"], new["students"]):
-        assert [note["flag"] for note in student["notes"]] == [note["flag"] for note in old_student["notes"]]
+        assert sorted(note["flag"] for note in student["notes"]) == sorted(
+            note["flag"] for note in old_student["notes"])
     for name in ("grades.csv", "to-mark.csv"):
         table = (WROTE / "hw1" / name).read_text().replace(",CE" + ",0,MISSING" * 5, ",CE" + ",,MISSING" * 5)
         assert_same_table(table.replace(",100,[negate]", ",,[negate]"), (out / name).read_text())
