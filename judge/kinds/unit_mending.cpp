@@ -23,16 +23,16 @@ class TestFileMender {
       if (fs::path(place.path).lexically_normal() != name_) continue;
       const bool is_own_place = place.path == error.place.path && place.line == error.place.line;
       const bool lacks_name = is_own_place && has_any_phrase(error.text, units_.missing_name);
+      const std::string why = fmt::format("{}:{}: {} {}", name_, place.line, error.text, error.explanation);
       bool has_changed = false;
       for (const TestPart* part : parts_at(place)) {
         if (can_replace_body(*part, place)) {
-          const std::string why =
-              fmt::format("{}:{}: {} {}", name_, place.line, error.text, error.explanation);
-          bodies_.try_emplace(part, fmt::format(fmt::runtime(units_.stand_in), stand_in_literal(why)));
+          replace_body(*part, why);
           has_changed = true;
         } else if (lacks_name && (part->is_case || !part->name.empty())) {
           // Any other fault of a declaration could be a clash, after which the tests would use the student's.
           removed_.push_back(part);
+          if (source_.code().is_any(part->whole.first, "import using")) blame_users(part->name, why);
           has_changed = true;
         }
       }
@@ -52,6 +52,23 @@ class TestFileMender {
   }
 
  private:
+  void replace_body(const TestPart& part, std::string_view why) {
+    bodies_.try_emplace(&part, fmt::format(fmt::runtime(units_.stand_in), stand_in_literal(why)));
+  }
+
+  /// Once an import is gone, a library's namesake could answer for what the student did not write.
+  void blame_users(const std::string& name, std::string_view why) {
+    const Outline& code = source_.code();
+    for (std::size_t at = 0; at < code.size(); ++at) {
+      if (!code.is(at, name) || code.is_any(at - 1, ". -> ::")) continue;
+      for (const TestPart* part : parts_at({.line = code[at].line})) {
+        if (!part->whole.holds(at)) continue;
+        if (part->body < at) replace_body(*part, why);
+        if (part->body > at) removed_.push_back(part);
+      }
+    }
+  }
+
   bool has_stand_in(const TestPart& part) const {
     return has_text(source_.code().text_of(part.whole), stand_in_mark);
   }

@@ -32,6 +32,12 @@ std::size_t place_in_id(std::string_view id, std::string_view name) {
   return std::string_view::npos;
 }
 
+/// A string can name a fixture or a method, or hold a placeholder. A sentence uses nothing.
+bool is_prose(const Token& token) {
+  return token.kind == Token::Kind::Literal && !has_text(token.content, "{") &&
+         has_text(replace_all(token.content, ", ", ""), " ");
+}
+
 /// The cases that lie within a part.
 auto cases_within(const TestPart& outer) {
   return [&outer](const TestPart& part) { return part.is_case && outer.whole.holds(part.whole.first); };
@@ -125,23 +131,24 @@ TestSource::Parts TestSource::unused(const WordSet& unwanted, const WordSet& nee
   std::map<std::string, std::vector<std::size_t>> mentions;
   for (std::size_t at = 0; at < code_.size(); ++at) {
     WordSet words;
-    add_words(words, code_[at].text);
+    if (!is_prose(code_[at])) add_words(words, code_[at].text);
     for (const std::string& word : words) mentions[word].push_back(at);
   }
   Parts found;
   for (const TestPart& part : parts_) {
-    const auto defines_it = [&](std::size_t at) {
+    const auto is_no_use = [&](std::size_t at) {
+      if (part.parent == no_token && code_.is_any(at - 1, ". ->")) return true;
       return std::ranges::any_of(
           parts_, [&](auto& other) { return other.name == part.name && other.whole.holds(at); });
     };
     const auto is_needed_case = [&](const TestPart& other) {
-      return cases_within(part)(other) && needed.contains(other.name);
+      return cases_within(part)(other) && needed.contains(other.name) &&
+             (other.owner.empty() || needed.contains(other.owner));
     };
     // Parts that share a token, as two imports share a comma, go one after the other.
     const bool overlaps = !found.empty() && found.back()->whole.holds(part.whole.first);
     if (unwanted.contains(part.name) && !needed.contains(part.name) && !part.is_implied && !overlaps &&
-        std::ranges::all_of(mentions[part.name], defines_it) &&
-        std::ranges::none_of(parts_, is_needed_case)) {
+        std::ranges::all_of(mentions[part.name], is_no_use) && std::ranges::none_of(parts_, is_needed_case)) {
       found.push_back(&part);
     }
   }
@@ -167,9 +174,16 @@ std::string TestSource::alone(std::string_view id) const {
   for (const TestPart& part : parts_) {
     if (part.is_case) add_words(unwanted, part.owner + " " + part.name);
   }
+  // What the file does when it is run by hand may name every case.
+  Parts starts;
+  for (const std::size_t entry : code_.entries()) {
+    const auto start =
+        std::ranges::find(parts_, entry - 1, [](const TestPart& part) { return part.whole.first; });
+    if (start != parts_.end()) starts.push_back(&*start);
+  }
   WordSet needed;
   add_words(needed, id);
-  return without({}, std::move(unwanted), needed);
+  return without(starts, std::move(unwanted), needed);
 }
 
 }  // namespace judge

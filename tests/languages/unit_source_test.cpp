@@ -72,6 +72,19 @@ TEST_CASE("A case alone imports only what it uses") {
   CHECK(closed_up(source.alone("test_d")) == "from g import b as c, \\ d X = d() def test_d(): X + c");
 }
 
+TEST_CASE("A sentence, an attribute and the file's own start are no use of a name") {
+  constexpr std::string_view text = R"("""Tests of top and spread."""
+from g import top, spread
+def test_top(): assert top().spread
+def test_spread(): spread()
+if __name__ == "__main__":
+    test_top()
+    test_spread()
+)";
+  CHECK(closed_up(TestSource(text, support_named("python")).alone("test_top")) ==
+        R"("""Tests of top and spread.""" from g import top def test_top(): assert top().spread)");
+}
+
 TEST_CASE("A hidden Java case takes its source of arguments along, but no setup") {
   constexpr std::string_view text = R"(import a.Model; import a.*;
 @Tag("x") class T {

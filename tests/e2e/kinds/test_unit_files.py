@@ -140,11 +140,18 @@ def test_a_hidden_case_stays_hidden_across_items_and_goes_into_the_autograder(ju
         # This is t.py.
         from twice import *
         def test_a(): assert twice(5) == 10
-        def test_big(): assert twice({SECRET})
+        def test_big(): assert twice(5) == 10, {SECRET}
     """})
     judge.write({"twice.py": PRINTS_FILES})
     shown = judge("run", "twice.py", "--no-diagnosis", "--format", "json", exit=1).stdout
     assert "This is t.py" in shown and SECRET not in shown
+    judge.write({"quiet/twice.py": "def twice(n): return 0"})
+    shown = judge("run", "quiet", "-p", "p", "--no-diagnosis", "-v", exit=1).stdout
+    assert "def test_a(): assert twice(5) == 10" in shown and SECRET not in shown
+    judge.write({"class/ann/twice.py": PRINTS_FILES})
+    judge("grade", "class", "--out", "out", exit=0)
+    feedback = text_under(judge.folder / "out/feedback")
+    assert "test_a" in feedback and SECRET not in feedback
     judge("pack", "--gradescope", "--out", "staff", exit=0)
     with zipfile.ZipFile(judge.folder / "staff/p-autograder.zip") as autograder:
         assert any(SECRET.encode() in autograder.read(name) for name in autograder.namelist() if name.endswith("t.py"))
@@ -182,6 +189,25 @@ def test_a_fixture_that_needs_an_unwritten_function_costs_only_its_cases(judge):
         "t.py": "from twice import twice\ndef test_a(): assert twice(1) == 2\ndef test_b(unit): assert unit == 1"})
     judge.write({"twice.py": "def twice(n): return 2 * n"})
     assert verdicts(judge.json("run", "twice.py", "--no-diagnosis")) == {"t/test_a": "AC", "t/test_b": "RE"}
+    judge.write({"twice.py": "def twice(n): return 2 * n\ninput()"})
+    assert judge.json("run", "twice.py", "--no-diagnosis")["tests"][0]["causes"][0]["kind"] == "unguarded-start"
+
+
+@thorough
+def test_the_librarys_namesake_does_not_answer_for_an_unwritten_class(judge):
+    need("javac")
+    need_framework("junit4")
+    pair = "package hw; public class Pair {}"
+    judge.write({"problems/p/problem.yaml": "reference: ref\ntests: [{unit: T.java}]", "problems/p/T.java": """
+        import hw.Pair;
+        import hw.Stack;
+        import java.util.*;
+        public class T {
+          @org.junit.Test public void pairs() { new Pair(); }
+          @org.junit.Test public void stacks() { assert new Stack<Integer>().empty(); }
+        }""", "problems/p/ref/hw/Pair.java": pair, "work/hw/Pair.java": pair,
+                 "problems/p/ref/hw/Stack.java": "package hw; public class Stack<T> extends java.util.Stack<T> {}"})
+    assert verdicts(judge.json("run", "work", "-p", "p", "--no-diagnosis")) == {"T/pairs": "AC", "T/stacks": "CE"}
 
 
 @pytest.mark.parametrize("leftover", ["print(twice(int(input())))", "raise SystemExit(0)"])

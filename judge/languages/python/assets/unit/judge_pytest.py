@@ -3,8 +3,10 @@
 import judge_unit as unit
 
 import ast
+import contextlib
 import io
 import os
+import runpy
 import sys
 import unittest
 from pathlib import Path
@@ -82,6 +84,16 @@ def describe(error: BaseException) -> Tuple[str, str]:
     return "error", place + unit.show_exception(error)
 
 
+def why_no_start() -> Tuple[str, str]:
+    """pytest tells no hook of an exception in conftest.py, so the file is run again to see it."""
+    try:
+        if os.path.exists("conftest.py"):
+            runpy.run_path(unit.HERE + "/conftest.py")
+    except (Exception, SystemExit) as error:
+        return unit.describe_failed_load(error)
+    return "error", "pytest did not start"
+
+
 class Plugin:
     def __init__(self) -> None:
         self.listing: Optional[List[str]] = None
@@ -136,7 +148,7 @@ class Plugin:
 
     def pytest_sessionfinish(self) -> None:
         if self.listing is None and not self.failure:
-            self.failure = "unloaded", "pytest could not load conftest.py"
+            self.failure = why_no_start()
         if self.wanted:
             outcome, text = self.failure or ("passed" if self.passed else "failed", "")
             unit.end_case(self.token, f"{outcome}\t{share_of(self.item and self.item.function)}", text)
@@ -155,9 +167,10 @@ def main() -> None:
     if (unit.PROGRAM / "conftest.py").exists():
         plugin.token, plugin.wanted = unit.begin_case()
     sys.stdout = io.StringIO()  # Takes pytest's own summary, which quotes the test file.
-    pytest.main(["-s", "--tb=no", "-c", os.devnull, "--rootdir=.", "--confcutdir=.", "--disable-warnings",
-                 "-p", "no:cacheprovider", "-p", "no:faulthandler", "-p", "no:doctest", "-p", "no:junitxml",
-                 "-p", "no:pastebin"], [plugin])
+    with contextlib.suppress(SystemExit):
+        pytest.main(["-s", "--tb=no", "-c", os.devnull, "--rootdir=.", "--confcutdir=.", "--disable-warnings",
+                     "-p", "no:cacheprovider", "-p", "no:faulthandler", "-p", "no:doctest", "-p", "no:junitxml",
+                     "-p", "no:pastebin"], [plugin])
     plugin.pytest_sessionfinish()  # pytest does not call it if it fails to start.
     sys.exit(plugin.failure[1] if plugin.failure else 1)
 

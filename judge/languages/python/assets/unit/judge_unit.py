@@ -57,9 +57,12 @@ def show_exception(error: BaseException) -> str:
 def describe_failed_load(error: BaseException) -> Tuple[str, str]:
     """The outcome and the text for an exception that came before any case could start."""
     in_test, own = frames_of(error)
-    starts = [frame for frame in own if frame.name == "<module>"]
+    starts = [frame for frame in own if frame.name == "<module>" and Path(frame.filename).name != "conftest.py"]
     if starts and isinstance(error, (EOFError, SystemExit)):
         does = "reads input" if isinstance(error, EOFError) else "ends the program"
         return "unguarded", (f"line {starts[-1].lineno} of {os.path.relpath(starts[-1].filename, HERE)} {does} as soon "
                              "as the tests import it; put the program's own steps under if __name__ == \"__main__\":")
-    return "unloaded", (f"{TEST_FILE}:{in_test[-1].lineno}: " if in_test else "") + show_exception(error)
+    # No copy of the tests can help a module that fails by itself, unless it imports what is not written yet.
+    is_broken = (starts or isinstance(error, SyntaxError)) and not isinstance(error, ImportError)
+    place = f"{TEST_FILE}:{in_test[-1].lineno}: " if in_test else ""
+    return "error" if is_broken else "unloaded", place + show_exception(error)
