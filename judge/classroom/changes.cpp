@@ -64,6 +64,7 @@ Message cause_of_change(const GradedProblem& before, const EarlierTests& tests_b
             values};
   }
   if (after.result.verdict == Verdict::JE && !after.result.score) return {wording::judge_error_added, values};
+  if (after.result.held) return {wording::score_held, values};
   if (automatic_score_of(before.result) == automatic_score_of(after.result)) {
     return {after.result.score ? wording::marks_changed : wording::waits_for_mark, values};
   }

@@ -94,7 +94,7 @@ class FileComparison {
     for (auto& edit : cells) {
       for (int copy = 0; is_open(edit); ++copy) {
         MarkCell cell = edit.cell;
-        cell.comment_id = "c" + Hasher().add(edit.value.comment).add(copy).digest().substr(0, 8);
+        cell.comment_id = "k" + Hasher().add(edit.value.comment).add(copy).digest().substr(0, 8);
         if (log_.history(cell).empty() && taken.insert(cell).second) edit.cell = cell;
       }
     }

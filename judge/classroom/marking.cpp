@@ -68,10 +68,12 @@ std::string work_marked(const MarkEdit& edit, const ClassResult& result, const C
 /// Students whom the earlier results have were really in the class, so their ids are no slips.
 ClassResult with_former_students(const ClassResult& result, const ClassResult* earlier) {
   ClassResult roll{.problems = result.problems};
-  for (const auto& student : result.students) roll.students.push_back({student.id, student.name});
-  for (std::size_t i = 0; earlier != nullptr && i < earlier->students.size(); ++i) {
-    const StudentResult& former = earlier->students[i];
-    if (student_with_id(&result, former.id) == nullptr) roll.students.push_back({former.id, former.name});
+  std::set<std::string_view> ids;
+  for (const ClassResult* graded : {&result, earlier}) {
+    if (graded == nullptr) continue;
+    for (const auto& student : graded->students) {
+      if (ids.insert(student.id).second) roll.students.push_back({student.id, student.name});
+    }
   }
   return roll;
 }

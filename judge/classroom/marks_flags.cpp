@@ -41,9 +41,13 @@ void flag_stale_marks(StudentResult& student, const std::string& problem, bool i
     }
   }
   if (stale.empty()) return;
-  student.notes.push_back({Note::Level::Flag, problem,
-                           Message(is_held ? wording::stale_accept : wording::stale_mark,
-                                   {{"marks", join(stale, ", and ")}, {"work", work_of(student, problem)}})});
+  const Wording& words = is_held            ? wording::stale_accept
+                         : stale.size() > 1 ? wording::stale_marks
+                                            : wording::stale_mark;
+  student.notes.push_back(
+      {Note::Level::Flag, problem,
+       Message(words,
+               {{"mark", stale.front()}, {"count", stale.size()}, {"work", work_of(student, problem)}})});
 }
 
 }  // namespace

@@ -26,11 +26,15 @@ constexpr Wording extension_without_time{
     "extension-without-time",
     "Marked late, but no time shows whether the extension was missed too. No penalty was taken."};
 constexpr Wording stale_mark{"stale-mark",
-                             "The work has changed since {marks}, which still counts. To confirm it, put "
+                             "The work has changed since {mark}, which still counts. To confirm it, put "
                              "{work} in that row's 'work' column."};
+constexpr Wording stale_marks{"stale-mark",
+                              "The work has changed since {count} marks and comments were given, which still "
+                              "count. Confirm them in the "
+                              "report, or put {work} in their rows' 'work' column."};
 constexpr Wording stale_accept{
     "stale-mark",
-    "The work has changed since {marks}, so it is held again. Accept it in the report, or put {work} in the "
+    "The work has changed since {mark}, so it is held again. Accept it in the report, or put {work} in the "
     "row's 'work' column."};
 constexpr Wording marks_conflict{"marks-conflict", "Markers disagree on {mark}: {values}.",
                                  "Choose a value in the report, or make the rows agree."};
@@ -78,6 +82,8 @@ constexpr Wording marks_changed{"marks-changed",
                                 "{problem} went from {before} to {after}: its marks changed"};
 constexpr Wording waits_for_mark{"waits-for-mark",
                                  "{problem} went from {before} to {after}: it waits for a mark"};
+constexpr Wording score_held{"score-held",
+                             "{problem} went from {before} to {after}: it is held for a person"};
 constexpr Wording points_changed{"points-changed",
                                  "{problem} went from {before} to {after}: the problem's points changed"};
 constexpr Wording tests_changed{"tests-changed", "{problem} went from {before} to {after}: {tests}"};

@@ -12,11 +12,17 @@ namespace {
 
 std::string signed_points(double points) { return (points > 0 ? "+" : "") + format_score(points); }
 
+bool has_entries(const StudentResult& student, const std::string& problem, const std::string& item) {
+  return std::ranges::any_of(student.marks, [&](const Mark& mark) {
+    return mark.from_rubric && mark.problem == problem && item_above(mark.item) == item;
+  });
+}
+
 std::string item_label(const Mark& mark, const StudentResult& student) {
   const std::string item = mark.from_rubric ? item_above(mark.item) : mark.item;
   if (item == accept_item) return mark.stale ? "" : "The tests' score was checked, and stands";
   if (item == excused_item) return "Excused";
-  if (!mark.points) return item == adjust_item ? "" : item;
+  if (!mark.points) return mark.from_rubric ? "" : item;
   const std::string points = format_score(*mark.points);
   if (item == adjust_item) return "Adjusted by " + signed_points(*mark.points);
   if (mark.from_rubric) return fmt::format("{}: {}", item, signed_points(*mark.points));
@@ -24,6 +30,7 @@ std::string item_label(const Mark& mark, const StudentResult& student) {
   if (item == override_item) {
     return "Final score set to " + points + (student.late_deduction ? ", with no late penalty" : "");
   }
+  if (has_entries(student, mark.problem, item)) return fmt::format("{}: {} to start from", item, points);
   for (const auto& result : student.results) {
     const GroupResult* line = result.problem == mark.problem ? find_named(result.groups, item) : nullptr;
     if (line != nullptr) return fmt::format("{}: {}", item, score_out_of(mark.points, line->max_score));
@@ -115,6 +122,10 @@ std::vector<MarkRemark> mark_remarks(const ClassResult& result, const StudentRes
   std::vector<MarkRemark> remarks;
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     if (result.problems[i].id != problem) continue;
+    for (const auto& line : student.results[i].groups) {
+      if (!line.manual || !has_entries(student, problem, line.name)) continue;
+      remarks.push_back({fmt::format("{}: {}", line.name, score_out_of(line.score, line.max_score))});
+    }
     for (const GroupResult* item : unmarked_items(student, i)) {
       remarks.push_back(
           {fmt::format("{}: {}", item->name, score_out_of({}, item->max_score)), "Not marked yet."});

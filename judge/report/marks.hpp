@@ -58,7 +58,8 @@ struct MarkRemark {
   int line = 0;
 };
 
-/// The manual tests that still wait, and then the marks. `problem` is empty for the whole hand-in.
+/// The manual tests that rubric entries add up to or that still wait, and then the marks. `problem` is empty
+/// for the whole hand-in.
 std::vector<MarkRemark> mark_remarks(const ClassResult& result, const StudentResult& student,
                                      const std::string& problem);
 

@@ -12,7 +12,6 @@ void add_marks_to_page(nlohmann::json& page, const ClassResult& result) {
     auto& entry = page["students"][i];
     entry["excused"] = student.excused;
     entry["unsettled"] = student.unsettled_marks;
-    if (!student.unsettled_marks.empty()) entry["held"] = true;
   }
   auto& history = page["history"] = nlohmann::json::array();
   for (const auto& edit : result.mark_history) {

@@ -84,6 +84,7 @@ def test_a_rubric_entry_changes_once_for_everybody(judge):
     assert scores(students) == [98, 80, None] and comments(students["4203"]) == ["No prompt."]
     judge.write({"a.csv": sheet(",sum,Style/names,-3,<b>Short</b> names.", ",sum,adjust/prompt,0,No prompt.")})
     assert scores(regrade(judge, *BOTH)) == [97, 80, None]
+    assert "Style: 17/20" in feedback(judge, 4201) and "Style: 1 to start from" in feedback(judge, 4202)
     assert "Style: -3" in feedback(judge, 4201) and "&lt;b&gt;Short&lt;/b&gt; names." in feedback(judge, 4202)
 
     for index in 1, 2:
@@ -113,7 +114,7 @@ def test_a_comment_stands_beside_its_line_until_the_work_changes(judge):
 
     judge.write({"class/4201/sum.py": "# New\n" + RIGHT_PY, "class/4203/sum.py": RIGHT_PY})
     students = regrade(judge)
-    assert note_kinds(students["4201"]) == ["stale-mark"] and "the comment 'Twice'" in notes(students["4203"])
+    assert note_kinds(students["4201"]) == ["stale-mark"] and "2 marks and comments" in notes(students["4203"])
     page = feedback(judge, 4201)
     assert "sum.py, line 2 of an earlier hand-in" in page and page.rindex(code) < page.index("total = a + b")
 

@@ -84,6 +84,15 @@ def test_marks_go_from_the_keyboard_through_the_saved_file_to_the_scores(browser
     saved.write_text(saved.read_text().replace("17.5", "12"))
     assert scores(regrade(judge))[0] == 89, "the saved file may be changed in a spreadsheet too"
 
+    judge.write({"class/4202/sum.py": "# A second try\n" + COURSE["class/4202/sum.py"]})
+    assert note_kinds(regrade(judge)["4202"]) == ["stale-mark"]
+    show(browser, out, 4202)
+    browser.find("#marks .comments .line-row input").send_keys("3", ENTER)
+    browser.find("#marks .entry-row .link", "It still holds").click()
+    save_marks(browser, out)
+    moved = regrade(judge)["4202"]
+    assert (note_kinds(moved), [mark["line"] for mark in moved["marks"] if "line" in mark]) == ([], [3])
+
 
 @thorough
 def test_two_markers_keep_each_others_work_and_settle_a_conflict(browser, second_browser, judge, out):
@@ -137,6 +146,7 @@ def test_held_scores_are_settled_singly_or_together(browser, judge, out):
     assert scores(regrade(judge))[:4] == [0, None, 40, 40]
 
 
+@thorough
 def test_edits_that_the_previous_release_left_in_the_browser_open(browser, judge, out):
     judge.write({"out/marks.csv": sheet("4201,sum,Style,10,", "4201,sum,,,One", "4201,sum,,,Two", "4202,sum,Style,5,")})
     regrade(judge)

@@ -61,6 +61,11 @@ export function randomId(letter, bytes = 6) {
   return letter + digits.join("");
 }
 
+/** @param {Cell} place */
+export function newComment(place) {
+  return { ...place, comment_id: randomId("k") };
+}
+
 /**
  * A decimal comma is as good as a point. NaN if the text is no number.
  * @param {string} text
@@ -181,7 +186,7 @@ function loadEdits() {
   const before = allOwnEdits();
   try {
     /** @type {Edit[]} */
-    const stored = JSON.parse(localStorage.getItem(editsKey) ?? "[]");
+    const stored = JSON.parse(localStorage.getItem(editsKey) ?? "null") ?? before;
     ownEdits = new Map();
     stored.filter((edit) => !isLogged(edit)).forEach(addOwnEdit);
   } catch {
@@ -241,7 +246,7 @@ for (const { points = "", comment = "", work = "", ...edit } of report.history) 
 }
 changeEdits(() => {});
 window.addEventListener("storage", ({ key }) => {
-  if (key !== editsKey) return;
+  if (key !== editsKey || !isStorageWorking) return;
   loadEdits();
   tellWatchers();
 });

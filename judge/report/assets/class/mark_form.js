@@ -4,10 +4,10 @@ import { formatScore, plural, report } from "./data.js";
 import { byId, element } from "./dom.js";
 import { mistakeGroups } from "./grouping.js";
 import { commentBox, errorLine, pointsBox, staleNote, switchButton } from "./mark_boxes.js";
-import { isStorageWorking, randomId, valueOf } from "./mark_edits.js";
+import { isStorageWorking, newComment, valueOf } from "./mark_edits.js";
 import { isInDoubt } from "./mark_held.js";
 import { cellName, historyPart, unsettledList } from "./mark_history.js";
-import { lineComments, lineOf } from "./mark_lines.js";
+import { lineComments, lineMover, lineOf } from "./mark_lines.js";
 import { rubricPart } from "./mark_rubric.js";
 import { applications, cellOf, cellsBeside, itemAbove, manualScore, mostPoints, rubricEntries } from "./marks.js";
 import { textCell, watchMarks } from "./marks.js";
@@ -32,7 +32,7 @@ function pointsRow(cell, label, description = "") {
   const box = pointsBox(cell, label);
   const most = cell.item === "adjust" ? "±" : `/ ${formatScore(mostPoints(cell))}`;
   const reasons = commentsBeside(cell).filter(({ item, line }) => item === cell.item && !line);
-  if (isChange && reasons.length === 0) reasons.push({ ...cell, comment_id: randomId("c") });
+  if (isChange && reasons.length === 0) reasons.push(newComment(cell));
   const reasonBoxes = reasons.map((reason) => commentBox(reason, "Reason", 1));
   const row = element(
     "div",
@@ -84,13 +84,10 @@ function commentsPart(place, label, card) {
       (cell.line > 0 || cell.item !== "") && element("small", {}, cellName(cell)),
       commentBox(cell, cellName(cell)),
       staleNote(() => [cell]),
+      cell.line > 0 && place.problem !== "" && lineMover(card, cell),
     ),
   );
-  const another = commentBox(
-    { ...place, comment_id: randomId("c") },
-    cells.length ? "Another comment" : label,
-    cells.length ? 1 : 3,
-  );
+  const another = commentBox(newComment(place), cells.length ? "Another comment" : label, cells.length ? 1 : 3);
   return element("div", { class: "comments" }, given, another);
 }
 

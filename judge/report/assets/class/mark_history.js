@@ -4,7 +4,7 @@ import { plural, report, studentsById } from "./data.js";
 import { button, element, people } from "./dom.js";
 import { watchedList } from "./mark_boxes.js";
 import { currentEdits, historyOf, isConflict, noValue } from "./mark_edits.js";
-import { isSlip, itemAbove, markError, problemIndex, setMarks } from "./marks.js";
+import { entryOf, entryText, isSlip, itemAbove, markError, problemIndex, setMarks } from "./marks.js";
 
 /** @import {Cell, Edit} from "./mark_edits.js" */
 
@@ -13,7 +13,8 @@ export function cellName(cell) {
   const place = cell.line ? ` on line ${cell.line}${cell.file && ` of ${cell.file}`}` : "";
   if (!cell.student) return `${cell.comment_id ? "The text" : "The points"} of ${cell.item}`;
   if (cell.comment_id) return `Comment${place || (cell.item && ` on ${cell.item}`)}`;
-  return `${cell.item}${cell.problem ? place : ", for the whole hand-in"}`;
+  const entry = entryOf(cell);
+  return `${entry ? `${itemAbove(cell)} “${entryText(entry)}”` : cell.item}${cell.problem ? place : ", for the whole hand-in"}`;
 }
 
 /** @param {Edit} edit */

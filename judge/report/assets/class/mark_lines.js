@@ -2,8 +2,8 @@
 
 import { element } from "./dom.js";
 import { commentBox } from "./mark_boxes.js";
-import { cellKey, randomId, valueOf } from "./mark_edits.js";
-import { cellsBeside, isStale, watchMarks } from "./marks.js";
+import { cellKey, newComment, noValue, valueOf } from "./mark_edits.js";
+import { cellsBeside, isStale, setMarks, watchMarks } from "./marks.js";
 
 /** @import {Cell} from "./mark_edits.js" */
 
@@ -24,6 +24,27 @@ export function lineOf(card, cell) {
   const found = exact.length > 0 ? exact : sources.filter(({ dataset }) => isAlike(dataset.file));
   if (found.length !== 1 || isStale(cell)) return undefined;
   return /** @type {Element | undefined} */ (found[0].querySelectorAll(".listing > div")[cell.line - 1]);
+}
+
+/**
+ * Gives a comment that has lost its line another, as after a second hand-in.
+ * @param {HTMLElement} card
+ * @param {Cell} cell
+ */
+export function lineMover(card, cell) {
+  const number = element("input", { inputmode: "numeric", autocomplete: "off" });
+  number.addEventListener("change", () => {
+    const moved = newComment({ ...cell, line: Number(number.value) });
+    number.setAttribute("aria-invalid", String(!lineOf(card, moved)));
+    if (!lineOf(card, moved)) return;
+    setMarks([
+      [moved, valueOf(cell)],
+      [cell, noValue],
+    ]);
+    row.parentElement?.setAttribute("hidden", "");
+  });
+  const row = element("div", { class: "line-row" }, element("label", {}, "Move it to line", number));
+  return row;
 }
 
 /**
@@ -55,7 +76,7 @@ export function lineComments(card, place) {
   };
   /** @type {(file: string, line: number) => boolean} */
   const start = (file, line) => {
-    const cell = { ...place, file, line, comment_id: randomId("c") };
+    const cell = newComment({ ...place, file, line });
     show(cell);
     const box = boxes.get(cellKey(cell));
     box?.closest("details")?.setAttribute("open", "");

@@ -2,7 +2,7 @@
 
 import { report } from "./data.js";
 import { addOwnEdit, cellAt, changeEdits, currentEdits, editedCells, historyOf } from "./mark_edits.js";
-import { isSameValue, isStorageWorking, noValue, ownEditOf, randomId, valueOf } from "./mark_edits.js";
+import { isSameValue, isStorageWorking, newComment, noValue, ownEditOf, randomId, valueOf } from "./mark_edits.js";
 
 /** @import {Cell, Value} from "./mark_edits.js" */
 /** @typedef {{points: string, comment: string, work: string}} OldMark */
@@ -53,7 +53,7 @@ function adoptComment(place, old) {
   const addsText = !paragraphs(text).every((one) => (old.saved ? logged : []).includes(one));
   if (text === seen) return;
   const shown = cells.filter((cell) => historyOf(cell).some((edit) => isPartOf(seen, edit)));
-  const rewritten = shown[0] ?? { ...place, comment_id: randomId("c") };
+  const rewritten = shown[0] ?? newComment(place);
   if (addsText) adoptEdit(rewritten, { set: true, points: "", comment: text }, (edit) => isPartOf(seen, edit), old);
   for (const cell of shown.filter((one) => valueOf(one).set && (addsText || !isPartOf(text, valueOf(one))))) {
     adoptEdit(cell, noValue, (edit) => isPartOf(seen, edit), old);

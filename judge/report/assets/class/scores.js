@@ -4,7 +4,9 @@ import { entries, formatScore, hasJudgeError, plural, report, shownVerdict } fro
 import { button, byId, element, figure, legend } from "./dom.js";
 import { selectStudents } from "./roster.js";
 
-const absent = report.students.filter(({ work }) => work.every((one) => shownVerdict(one) === "MISSING"));
+const absent = report.students.filter(
+  ({ work, excused }) => !excused && work.every((one) => shownVerdict(one) === "MISSING"),
+);
 const unscored = report.students.filter(({ score, excused }) => score === null && !excused);
 const heldCount = unscored.filter(({ held }) => held).length;
 const unmarkedCount = unscored.filter((student) => !hasJudgeError(student) && !student.held).length;
