@@ -31,8 +31,8 @@ constexpr Wording missing_ending{"missing-text", "expected a text that ends with
 constexpr Wording missing_text{"missing-text", "expected a text that contains {expected}"};
 
 constexpr Wording wrong_item{"wrong-item", "expected {expected}, got {got}"};
-constexpr Wording missing_item{"missing-item", "{expected} is missing"};
-constexpr Wording extra_item{"extra-item", "{got} should not be there"};
+constexpr Wording missing_item{"missing-item", "it lacks {expected}"};
+constexpr Wording extra_item{"extra-item", "it should not have {got}"};
 constexpr std::string_view at_path = "at {path}, {message}";
 
 }  // namespace judge::cause

@@ -18,7 +18,8 @@ class BindingFinder {
     for (std::size_t at = 0; at < code_.size(); ++at) {
       if (code_.is_any(at, "class struct union enum interface record impl")) note_class_body(at);
       if (code_.is_any(at, rules_.import_words) && !is_member(code_, at) && read_import(at)) continue;
-      if (!code_.is_name(at) || is_keyword(code_[at].text) || read_type(at) || read_function(at)) continue;
+      if (!code_.is_name(at) || is_reserved(code_, code_[at].text) || read_type(at) || read_function(at))
+        continue;
       read_variable(at);
     }
     return std::move(found_);
@@ -156,7 +157,11 @@ class BindingFinder {
                            code_.is_any(code_.partner(open) + 1, "=> -> = :=") ||
                            code_.is_any(open - 1, "auto let const var") || code_.is(open - 2, "auto");
     if (is_item && is_listed) return true;
-    if (rules_.types_lead) return false;
+    if (rules_.types_lead) {
+      // A template's parameter, as in `template <int size>`.
+      return code_.role(at) == Role::Fixed && code_.is_any(at + 1, ", >") && follows_type(at) &&
+             code_.is_name(at - 1);
+    }
     const bool is_parameter = is_item && code_.is(open, "(") && code_.is(code_.partner(open) + 1, "{") &&
                               !code_.is_any(open - 1, "if while switch for");
     return is_parameter || code_.is_any(at - 1, "let const var mut for") ||
@@ -200,16 +205,9 @@ const NameRules& name_rules_of(const LanguageSupport& support) {
   return support.names != nullptr ? *support.names : plain;
 }
 
-bool is_keyword(std::string_view word) {
-  return lists_word(
-      "abstract as async auto await break case catch char class const continue def default do double elif "
-      "else enum "
-      "except extends final finally float for from function global goto if implements import in int "
-      "interface "
-      "lambda let long namespace new operator override private protected public return self short static "
-      "struct "
-      "switch template this throw throws try typedef union unsigned using var virtual void while with yield",
-      word);
+bool is_reserved(const Code& code, std::string_view word) {
+  return lists_word(code.syntax->colours.keywords,
+                    code.syntax->ignores_case ? to_lower(word) : std::string(word));
 }
 
 bool is_member(const Outline& code, std::size_t at) {

@@ -53,8 +53,7 @@ struct NameRules {
 
 const NameRules& name_rules_of(const LanguageSupport& support);
 
-/// Whether the common languages reserve the word.
-bool is_keyword(std::string_view word);
+bool is_reserved(const Code& code, std::string_view word);
 
 /// Whether the name follows `.`, `->` or `::`.
 bool is_member(const Outline& code, std::size_t at);

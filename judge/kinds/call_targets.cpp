@@ -33,7 +33,7 @@ CallNames::CallNames(const Call& call, const LanguageSupport& support) {
   std::vector<std::string> called_by_setup;
   for (std::size_t at = 0; at < code.size(); ++at) {
     const std::string name(code[at].text);
-    if (!code.is_name(at) || is_keyword(name)) continue;
+    if (!code.is_name(at) || is_reserved(code, name)) continue;
     add_once(all, name);
     if (is_member(code, at) || source.bindings.inert.contains(at) ||
         std::ranges::any_of(source.named(name), is_own))

@@ -221,7 +221,7 @@ NameLookup::Operand NameLookup::operand_at(const NamedSource& source, std::size_
   if (!code.is(last, "]")) return {};
   const bool is_subscript =
       !code[open].starts_line &&
-      (code.is_name(open - 1) ? !is_keyword(code[open - 1].text) : code.is_any(open - 1, ") ]"));
+      (code.is_name(open - 1) ? !is_reserved(code, code[open - 1].text) : code.is_any(open - 1, ") ]"));
   if (!is_subscript) return {Operand::Kind::LibraryValue};
   const Binding* items = code.is_name(open - 1) ? meaning_at(source, open - 1, depth + 1).binding : nullptr;
   return {items != nullptr && names_own_type(items->type) ? Operand::Kind::Own : Operand::Kind::Unknown};

@@ -36,15 +36,14 @@ class UseSearch {
       : lookup_(lookup), words_(name, no_family), is_required_(is_required) {
     std::size_t end = 0;
     rule_ = read_path(words_, end);
-    if (end < words_.size() || (rule_.size() == 1 && is_keyword(rule_.front()))) rule_.clear();
+    if (end < words_.size()) rule_.clear();
     std::erase(rule_, "prototype");
   }
 
   /// The first certain use, or else the first that may be one.
   NameUse find() {
     for (const NamedSource& source : lookup_.sources()) {
-      const bool is_known = source.code.support->syntax != nullptr;
-      const std::size_t at = rule_.empty() || !is_known ? first_spelling(source.code) : first_use(source);
+      const std::size_t at = is_only_spelling(source.code) ? first_spelling(source.code) : first_use(source);
       if (at != no_token) return {place_of(source, at)};
     }
     return unsure_;
@@ -56,6 +55,11 @@ class UseSearch {
   }
 
   /// For a keyword, a phrase such as `using namespace std`, or a language of no known family.
+  bool is_only_spelling(const Code& code) const {
+    return rule_.empty() || code.support->syntax == nullptr ||
+           (rule_.size() == 1 && (is_reserved(code, rule_.front()) || rule_.front() == "self"));
+  }
+
   std::size_t first_spelling(const Outline& code) const {
     for (std::size_t start = 0; start < code.size(); ++start) {
       const auto is_next = [&, at = start](const Token& part) mutable { return code.is(at++, part.text); };

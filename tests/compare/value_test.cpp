@@ -72,7 +72,7 @@ TEST_CASE("a language is not held to what its print cannot say") {
   CHECK(contrast_of("true", "2", {}, loose_habits) == "other");
   CHECK(contrast_of("[1, 2]", "[2, 1]", {}, loose_habits) == "at [0], expected 1, got 2");
   CHECK(contrast_of("{1: 2}", "{'1': 2}", {}, {.has_text_keys = true}) == "same");
-  CHECK(contrast_of("{1: 2}", "{'1': 2}") == "1: 2 is missing");
+  CHECK(contrast_of("{1: 2}", "{'1': 2}") == "it lacks 1: 2");
 }
 
 TEST_CASE("a tolerance holds at every depth") {
@@ -86,9 +86,9 @@ TEST_CASE("a tolerance holds at every depth") {
 }
 
 TEST_CASE("the first difference has a path and a place in both texts") {
-  CHECK(contrast_of("{'a': [1, 2]}", "{'a': [1]}") == "at ['a'][1], 2 is missing");
-  CHECK(contrast_of("{1, 2}", "{2, 3, 1}") == "3 should not be there");
-  CHECK(contrast_of("{1: 1, 1: 1}", "{1: 1}") == "1: 1 is missing");
+  CHECK(contrast_of("{'a': [1, 2]}", "{'a': [1]}") == "at ['a'][1], it lacks 2");
+  CHECK(contrast_of("{1, 2}", "{2, 3, 1}") == "it should not have 3");
+  CHECK(contrast_of("{1: 1, 1: 1}", "{1: 1}") == "it lacks 1: 1");
   const auto difference = value_difference("[1, 2]", "[1.0, 3]", {}, {});
   CHECK(difference.value().offsets.in_expected == 4);
   CHECK(difference.value().offsets.in_output == 6);

@@ -66,6 +66,16 @@ TEST_CASE("Python's built-ins are told from the student's names") {
       {"import numpy\nnumpy.sort(a)"});
 }
 
+TEST_CASE("a condition or an annotation binds no name, and each language has its own keywords") {
+  check_uses("a.py", "list",
+             {"def f(a):\n  if type(a) == list: return 1", "def f(a):\n  b: list = a\n  return list(b)",
+              "def f(a):\n  match list:\n    case _: pass"},
+             {});
+  check_uses("a.py", "union", {"a = set()\na.union(a)"}, {"def union(a): pass\nunion(1)"});
+  check_uses("a.js", "if", {"function f(a) { if (a) {} }"}, {});
+  check_uses("a.cpp", "std::count", {}, {"template <std::size_t count> int f() { return count; }"});
+}
+
 TEST_CASE("C and C++ names are found under any spelling") {
   check_uses(
       "a.cpp", "std::sort",

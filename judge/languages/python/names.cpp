@@ -14,6 +14,7 @@ class ScopeReader {
   Bindings read() && {
     for (std::size_t at = 0; at < code_.size(); ++at) {
       while (!blocks_.back().span.holds(at)) blocks_.pop_back();
+      if (code_.starts_line(at)) line_start_ = at;
       if (starts_statement(at)) read_statement(at);
       read_expression(at);
     }
@@ -30,7 +31,9 @@ class ScopeReader {
   };
 
   bool starts_statement(std::size_t at) const {
-    return code_.starts_line(at) || (code_.is_any(at - 1, "; : async") && code_.enclosing(at) == no_token);
+    const bool follows_heading = code_.is(at - 1, ":") && is_reserved(code_, code_[line_start_].text);
+    return at == line_start_ ||
+           ((follows_heading || code_.is_any(at - 1, "; async")) && code_.enclosing(at) == no_token);
   }
 
   std::size_t end_of_statement(std::size_t at) const {
@@ -66,7 +69,7 @@ class ScopeReader {
     } else if (code_.is(at, "global")) {
       for (auto next = end_of_statement(at); next > at; --next)
         blocks_.back().globals.insert(code_[next].text);
-    } else if (!is_keyword(code_[at].text) || code_.is(at, "self")) {
+    } else if (!is_reserved(code_, code_[at].text)) {
       read_assignment(at);
     }
   }
@@ -102,7 +105,8 @@ class ScopeReader {
     const std::size_t known = found_.all.size();
     for (std::size_t at = first; at <= last && !code_.is(at, "lambda"); ++at) {
       if (code_.is_any(at, "( [ {")) at = code_.partner(at);
-      if (!code_.is_any(at, "= :")) continue;
+      const bool is_annotated = code_.is(at, ":") && operand_end(code_, first) + 1 == at;
+      if (!is_annotated && !code_.is(at, "=")) continue;
       read_targets(first, at);
       while (at < last && !code_.is(at, "=")) ++at;
       first = at + 1;
@@ -165,6 +169,7 @@ class ScopeReader {
   const Outline& code_;
   Bindings found_;
   std::vector<Block> blocks_;
+  std::size_t line_start_ = 0;
   std::optional<Block> pending_;  ///< The block of a definition whose name is still to be passed.
 };
 

@@ -86,8 +86,8 @@ def test_a_built_in_answers_for_no_function_of_the_references_in_a_kit_either(ju
      "int abs(int n) { return 99; }\nint main() { return lcm(1, 2); }", "WA WA WA"),
     ("A.java", "javac", "{setup: 'Stack<Integer> s = new Stack<>();', call: s.push(1), returns: 1}",
      "class A { static int f() { return 1; } }", "WA"),
-    ("a.js", "node", "{call: parseInt('1'), returns: 1}, {call: 'String(add(1, 2))', returns: 3}",
-     "exports.add = (a, b) => a + b;", "WA AC"),
+    ("a.js", "node", "{call: parseInt('1'), returns: 1}, {call: 'String(double(2))', returns: 4}",
+     "exports.double = (n) => 2 * n;", "WA AC"),
 ], ids=lambda value: value if value.startswith(("a.", "A.")) else "")
 def test_the_library_answers_for_nothing(judge, name, tool, tests, source, wanted):
     need(tool)
