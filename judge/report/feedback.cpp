@@ -80,8 +80,9 @@ std::string place_of(const MarkRemark& remark) {
 }
 
 Feedback feedback_for(const ClassResult& graded, const StudentResult& student) {
-  Feedback feedback{student.name.empty() ? student.id : student.name, hand_in_text(student),
-                    remarks_about(graded, student, "")};
+  Feedback feedback{student.name.empty() ? student.id : student.name,
+                    student.excused ? "Excused" : score_or(student.score, "Not yet known"),
+                    hand_in_text(student), remarks_about(graded, student, "")};
   // Results of the first release hold only the course's deadline.
   const std::string& deadline = student.deadline.empty() && student.late ? graded.deadline : student.deadline;
   if (!deadline.empty()) {

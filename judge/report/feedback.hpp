@@ -30,6 +30,7 @@ struct ProblemFeedback {
 
 struct Feedback {
   std::string name;
+  std::string total;  ///< The final score, or words in its place.
   std::string times;  ///< When it was handed in, and the deadline.
   Remarks remarks;
   std::vector<ProblemFeedback> problems;

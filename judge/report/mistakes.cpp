@@ -34,6 +34,13 @@ std::string title_by_kind(const Message& message) {
   return "";
 }
 
+/// `Too few values` for `too-few-values`.
+std::string kind_in_words(std::string_view kind) {
+  std::string words = replace_all(kind, "-", " ");
+  words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+  return words;
+}
+
 bool is_keyword(std::string_view word) {
   return std::ranges::any_of(language_supports(), [&](const LanguageSupport* support) {
     return lists_word(syntax_of(*support).colours.keywords, word);
@@ -112,6 +119,7 @@ NamedMistake mistake_by_advice(const Message& message) {
   };
   const bool fits_all =
       general == advice || (advice != message.text && std::ranges::none_of(message.values, is_quoted_number));
+  if (!fits_all && message.text != of_tool) return {kind_in_words(message.kind), general};
   return {std::string(split(fits_all ? advice : general, '\n').front()), general};
 }
 
@@ -138,7 +146,7 @@ std::optional<NamedMistake> mistake_by_cause(const Message& cause) {
 }
 
 std::optional<NamedMistake> named_mistake(const Result& result, const TestResult* failed,
-                                          const Submission& submission) {
+                                          const Submission& submission, const std::vector<Note>& notes) {
   if (failed == nullptr && result.verdict != Verdict::CE) return std::nullopt;
   if (failed != nullptr && !failed->causes.empty()) {
     if (auto named = mistake_by_cause(failed->causes.front())) return named;
@@ -148,6 +156,10 @@ std::optional<NamedMistake> named_mistake(const Result& result, const TestResult
   for (const Finding& finding : result.findings) {
     if (finding.test != (is_of_compiler ? "" : failed->name)) continue;
     if (auto named = mistake_by_finding(finding, submission)) return named;
+  }
+  for (const Note& note : notes) {
+    const std::string title = note.problem == result.problem ? title_by_kind(note.message) : "";
+    if (!title.empty()) return NamedMistake{title};
   }
   return std::nullopt;
 }
@@ -168,7 +180,8 @@ void add_failures(Hasher& identity, const Result& result) {
 
 }  // namespace
 
-std::optional<Mistake> mistake_of(const Result& result, const Submission& submission) {
+std::optional<Mistake> mistake_of(const Result& result, const Submission& submission,
+                                  const std::vector<Note>& notes) {
   if (!is_failure(result.verdict) || result.verdict == Verdict::JE || result.verdict == Verdict::MISSING ||
       result.held) {
     return std::nullopt;
@@ -177,11 +190,12 @@ std::optional<Mistake> mistake_of(const Result& result, const Submission& submis
   Mistake mistake;
   Hasher identity;
   identity.add(result.problem);
-  if (const auto named = named_mistake(result, failed, submission)) {
+  if (const auto named = named_mistake(result, failed, submission, notes)) {
     // A comment on how to mend it is in the words of one language.
     identity.add(result.language).add(named->title).add(named->detail);
     mistake.title = named->title;
-  } else if (failed != nullptr ? failed->cause == Cause::Signal : result.verdict == Verdict::RE) {
+  } else if (failed != nullptr ? failed->cause == Cause::Signal || failed->cause == Cause::StackOverflow
+                               : result.verdict == Verdict::RE) {
     identity.add(submission.digest);
     mistake.is_unexplained_crash = true;
   } else {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "model/class_result.hpp"
 
@@ -15,7 +16,8 @@ struct Mistake {
   bool is_unexplained_crash = false;  ///< One signal has many causes, so only identical programs share it.
 };
 
-/// Nothing if the result is right, was not judged, or is held.
-std::optional<Mistake> mistake_of(const Result& result, const Submission& submission);
+/// Nothing if the result is right, was not judged, or is held. `notes` are those of its student.
+std::optional<Mistake> mistake_of(const Result& result, const Submission& submission,
+                                  const std::vector<Note>& notes);
 
 }  // namespace judge

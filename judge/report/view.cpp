@@ -201,7 +201,8 @@ std::vector<std::string> at_most(std::size_t most, std::vector<std::string> item
 }
 
 bool waits_for_decision(const StudentResult& student) {
-  return !student.score && std::ranges::any_of(student.results, &Result::held);
+  return !student.score && !student.excused &&
+         (!student.unsettled_marks.empty() || std::ranges::any_of(student.results, &Result::held));
 }
 
 std::string score_out_of(std::optional<double> score, double most) {

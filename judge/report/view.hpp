@@ -97,7 +97,7 @@ inline std::string score_or(std::optional<double> score, const char* unknown) {
 
 constexpr const char* held_words = "held for a person";
 
-/// Whether a held result keeps the student's score blank.
+/// Whether a held result, or a mark that is in doubt, keeps the student's score blank.
 bool waits_for_decision(const StudentResult& student);
 
 /// `30/100`, or `?/100`.

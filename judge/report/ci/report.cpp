@@ -87,10 +87,11 @@ CiSuite suite_of_student(const StudentResult& student) {
   const bool is_held = waits_for_decision(student);
   CiSuite suite{.name = name_and_id(student),
                 .summary = is_held ? held_words : score_out_of(student.score, student.max_score) + " points"};
-  if (student.penalty.value_or(0) > 0) {
+  if (student.excused) suite.summary = "excused";
+  if (student.penalty.value_or(0) > 0 && !student.excused) {
     suite.summary += fmt::format(", after {} off for lateness", format_score(*student.penalty));
   }
-  if (const std::string alone = tests_alone(student); !alone.empty() && !is_held) {
+  if (const std::string alone = tests_alone(student); !alone.empty() && !is_held && !student.excused) {
     suite.summary += "; the tests alone gave " + alone;
   }
   for (std::size_t index = 0; index < student.results.size(); ++index) {

@@ -84,7 +84,7 @@ class ClassWriter {
       entry["attachments"].push_back({{"name", escape_line(file.name)}, {"path", escape_line(path)}});
     }
     for (std::size_t index = 0; index < graded.results.size(); ++index) {
-      entry["work"].push_back(work(graded.results[index], submission_of(graded, index)));
+      entry["work"].push_back(work(graded.results[index], submission_of(graded, index), graded.notes));
     }
     return entry;
   }
@@ -103,7 +103,7 @@ class ClassWriter {
   json texts() const { return texts_.texts(); }
 
  private:
-  json work(const Result& result, const Submission& submission) {
+  json work(const Result& result, const Submission& submission, const std::vector<Note>& notes) {
     std::string verdicts;
     json close = json::array();
     json messages = json::object();
@@ -126,7 +126,7 @@ class ClassWriter {
             {"messages", std::move(messages)},
             {"tests", was_tested(result) ? verdicts : ""},
             {"close", std::move(close)},
-            {"mistake", mistake_data(mistake_of(result, submission))},
+            {"mistake", mistake_data(mistake_of(result, submission, notes))},
             {"content", submission.digest.empty() ? json() : json(contents_.number(submission.digest))},
             {"groups", fragments_.number(groups_html(result))},
             {"failures", fragments_.number(failures_html(result, ResultAudience::Staff))},

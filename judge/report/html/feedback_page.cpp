@@ -62,8 +62,8 @@ std::string feedback_page(const ClassResult& result, const StudentResult& studen
     problems.push_back(problem_card(problem, student));
   }
   const PageData page{{"name", feedback.name},
-                      {"score", score_or(student.score, "")},
-                      {"max_score", format_score(student.max_score)},
+                      {"score", feedback.total},
+                      {"max_score", student.excused ? "" : format_score(student.max_score)},
                       {"times", feedback.times},
                       {"assignment", result.assignment},
                       {"marks", marks_html(feedback.remarks)},

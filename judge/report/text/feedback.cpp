@@ -74,10 +74,10 @@ std::string problem_text(const ProblemFeedback& problem) {
 
 std::string feedback_text(const ClassResult& result, const StudentResult& student) {
   const Feedback feedback = feedback_for(result, student);
-  std::string head = lines_of(
-      {result.assignment.empty() ? "Feedback" : "Feedback on " + result.assignment, feedback.name,
-       fmt::format("{} out of {}", score_or(student.score, "Not yet known"), format_score(student.max_score)),
-       feedback.times});
+  std::string head =
+      lines_of({result.assignment.empty() ? "Feedback" : "Feedback on " + result.assignment, feedback.name,
+                feedback.total + (student.excused ? "" : " out of " + format_score(student.max_score)),
+                feedback.times});
   if (student.penalty > 0) {
     head += fmt::format("Before the late penalty: {}\nLate penalty: −{}\n",
                         score_out_of(student.raw_score, student.max_score),

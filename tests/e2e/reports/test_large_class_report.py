@@ -115,7 +115,7 @@ def test_mistakes_are_grouped_by_diagnosis_and_unknown_crashes_are_not(report):
 def test_only_the_unmatched_file_needs_a_person(report):
     assert report.texts("#attention a") == ["Student 006"]
     report.go("#student=s6&problem=sum")
-    assert report.texts("dialog .message")[0].endswith("add --assign 's6/homework.c=sum'")
+    assert "--assign 's6/homework.c=sum'" in report.texts("dialog .remedy")[0]
 
 
 def test_the_terminal_and_the_report_give_one_mean(report, course):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import Judge
+from harness import ROOT, Judge
 
 READ = "a = list(map(int, input().split()))\n"
 
@@ -27,6 +27,8 @@ SUMS = {
     "push-1": READ + "a.push(1)",
     "push-2": "stack = []\nstack.push(1)",
     "append-1": "input().append(1)",
+    "unpack-1": "a, b, c = input().split()",
+    "unpack-2": "w, x, y, z = input().split()",
     "object-1": "class Sum: pass\nprint([Sum()], 0)",
     "object-2": "class Sum: pass\nkept = [Sum() for _ in range(9)]\nprint([Sum()], 0)",
 }
@@ -81,4 +83,13 @@ def test_a_title_is_a_sentence_that_fits_every_member(mistakes):
     assert titles["past-end"] == "A computed index is out of range"
     assert titles["import"] == "math is used, but is neither declared nor imported"
     assert titles["scope"] == "A variable is used outside its scope"
+    assert titles["unpack"] == "Too few values"
     assert titles["push"] == "AttributeError: 'list' object has no attribute 'push'"
+
+
+def test_every_kind_that_has_a_title_is_one_that_the_judge_gives():
+    table = (ROOT / "judge/report/mistake_wording.hpp").read_text()
+    titled = {kind for kinds in re.findall(r'\{"([a-z -]+)",', table) for kind in kinds.split()}
+    tables = "".join(path.read_text() for path in (ROOT / "judge").rglob("*wording.hpp")
+                     if path.parent.name != "report")
+    assert len(titled) > 40 and [kind for kind in titled if f'"{kind}"' not in tables] == []

@@ -28,7 +28,7 @@ function aboutStudent(student) {
       ? "Score held for a person"
       : "Waiting for marks";
   return [
-    score === null ? unknown : `${formatScore(score)} out of ${formatScore(max)}`,
+    student.excused ? "Excused" : score === null ? unknown : `${formatScore(score)} out of ${formatScore(max)}`,
     penalty && `${formatScore(raw)} less ${formatScore(penalty)} for lateness`,
     automatic !== null &&
       !student.held &&

@@ -1,6 +1,6 @@
 // The groups of submissions that share a mistake.
 
-import { entries, groupBy, isFailure, plural, report, testVerdict, verdictWords } from "./data.js";
+import { entries, groupBy, isFailure, plural, report, testVerdict } from "./data.js";
 
 export const mistakeGroups = groupBy(entries, ({ work }) => work.mistake?.id ?? null);
 
@@ -34,5 +34,5 @@ export function failedTestsText(group) {
  */
 export function mistakeTitle(group) {
   const [{ work }] = group;
-  return work.mistake?.title || `The same ${verdictWords(work.verdict)}: ${failedTestsText(group)}`;
+  return work.mistake?.title || `Each ${failedTestsText(group)} in the same way`;
 }

@@ -47,13 +47,8 @@ for (const [id, draw] of Object.entries(sections)) {
   );
 }
 
-// Paper has no buttons, so every list is printed whole. A closed mistake names its students in its summary.
-window.addEventListener("beforeprint", () => {
-  showRest(document);
-  const closed = document.querySelectorAll(":is(.concern, #detail .card details):not([open])");
-  for (const part of closed) part.setAttribute("open", "");
-  window.addEventListener("afterprint", () => closed.forEach((part) => part.removeAttribute("open")), { once: true });
-});
+// Paper has no buttons, so every list is printed whole.
+window.addEventListener("beforeprint", () => showRest(document));
 
 startDetail();
 startAddress();

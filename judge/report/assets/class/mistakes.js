@@ -41,7 +41,7 @@ function mistakeView(group) {
         {},
         element("b", {}, report.problems[problem].name),
         `: ${mistakeTitle(group)} `,
-        Boolean(work.mistake?.title) && group.every((one) => one.work.verdict === work.verdict) && badge(work.verdict),
+        group.every((one) => one.work.verdict === work.verdict) && badge(work.verdict),
         element("span", { class: "muted" }, work.mistake?.title ? failedTestsText(group) : work.message),
         element("small", { class: "on-paper" }, group.map(({ student }) => distinctName(student)).join(", ")),
       ),

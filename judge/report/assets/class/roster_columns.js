@@ -22,6 +22,7 @@ function scoreColumn(title, field) {
   /** @param {import("./data.js").Student} student */
   const draw = (student) => {
     const value = student[field];
+    if (student.excused) return field === "score" && element("small", {}, "excused");
     if (student.held) return field === "score" && element("span", { class: "tag" }, "held");
     if (value === null && field !== "score") return false;
     if (value === null) {
@@ -36,7 +37,7 @@ function scoreColumn(title, field) {
     id: field,
     title,
     kind: "number",
-    key: (student) => (student.held ? null : student[field]) ?? -1,
+    key: (student) => (student.held || student.excused ? null : student[field]) ?? -1,
     cell: (student) => [draw(student)],
   };
 }

@@ -100,7 +100,8 @@ function testTables(work, problem) {
 export function submissionView(student, index, test) {
   const problem = report.problems[index];
   const work = student.work[index];
-  const isUnexplained = work.verdict === "JE" || !report.fragments[work.failures];
+  const isInNote = student.notes.some(({ text }) => text === work.message);
+  const isUnexplained = work.verdict === "JE" || !(report.fragments[work.failures] || isInNote);
   const sources = element("div", { class: "more" }, fragment(work.sources));
   for (const source of sources.children) source.setAttribute("open", "");
   const results = [
@@ -119,7 +120,11 @@ export function submissionView(student, index, test) {
         "span",
         { class: "points" },
         work.automatic !== null &&
-          element("small", {}, `${work.held ? "if accepted" : "automatic"} ${formatScore(work.automatic)} · `),
+          element(
+            "small",
+            {},
+            `${work.held && !student.unsettled.includes(problem.id) ? "if accepted" : "automatic"} ${formatScore(work.automatic)} · `,
+          ),
         `${formatScore(work.score)}/${formatScore(problem.max)}`,
       ),
     ),
