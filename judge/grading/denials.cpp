@@ -32,20 +32,29 @@ std::string path_in_error(std::string_view errors) {
 }
 
 /// The sandbox does not see all that a run opens if it may start processes, so its own words count too.
-bool was_denied_tmp(const RunResult& run, Isolation isolation) {
+bool tried_tmp(const RunResult& run) {
   const auto complains = [](std::string_view line) {
     return has_text(line, "/tmp") && has_text(to_lower(line), "permission denied");
   };
-  return run.denied.shared_tmp || (isolation == Isolation::Landlock &&
-                                   (std::ranges::any_of(split_lines(run.errors), complains) ||
-                                    std::ranges::any_of(split_lines(run.output.view()), complains)));
+  return run.denied.shared_tmp || std::ranges::any_of(split_lines(run.errors), complains) ||
+         std::ranges::any_of(split_lines(run.output.view().substr(0, 128 * KiB)), complains);
+}
+
+/// What the run lacked only because of its isolation.
+Message doubt_about_isolation(const RunResult& run, Isolation isolation) {
+  if (isolation != Isolation::Landlock) return {};
+  // A sanitizer reads its options from /proc/self, which only a run's first process can open.
+  if (has_text(run.errors, "LeakSanitizer has encountered a fatal error")) return cause::no_own_proc;
+  return tried_tmp(run) ? cause::no_private_tmp : Message();
 }
 
 std::vector<std::string> attempts_of(const RunResult& run, const Language& language) {
   const FailureSigns& signs = failure_signs_of(*language.support);
   std::vector<std::string> attempts;
   if (run.denied.process) attempts.emplace_back("start another process");
-  if (run.denied.network && has_text(run.errors, signs.network_use)) {
+  // A command may start any runtime, and some try a socket unasked, so there only a complaint counts.
+  const std::string_view network_use = language.support == &no_family ? "not implemented" : signs.network_use;
+  if (run.denied.network && has_text(run.errors, network_use)) {
     attempts.emplace_back("use the network");
   }
   if (run.denied.shared_memory) attempts.emplace_back("map shared memory");
@@ -57,7 +66,8 @@ std::vector<std::string> attempts_of(const RunResult& run, const Language& langu
   return attempts;
 }
 
-/// One a line. The reference usually runs with more permissions, so it is run again as a submission.
+/// One a line, with the kind of any doubt. The reference usually runs with more permissions, so it is run
+/// again as a submission.
 Blob attempts_of_reference(const StepContext& context) {
   const Problem& problem = context.problem();
   const Step& step = context.step();
@@ -73,7 +83,9 @@ Blob attempts_of_reference(const StepContext& context) {
       RunRequest request = test_request(context.programs, reference, context.data);
       request.warm_start.reset();
       const RunResult run = method_of(step).perform(context.job.submission, request);
-      return join(attempts_of(run, *reference.language), "\n");
+      // If the reference fails in this isolation too, then what it lacked was not harmless.
+      const Message doubt = run.succeeded() ? doubt_about_isolation(run, engine.isolation()) : Message();
+      return join(attempts_of(run, *reference.language), "\n") + "\n" + doubt.kind;
     });
   } catch (const ToolFailure&) {
     return {};  // A test that states its answers may have no build of the reference.
@@ -83,10 +95,11 @@ Blob attempts_of_reference(const StepContext& context) {
 }  // namespace
 
 Message denials_of(const StepContext& context, const RunResult& run) {
-  if (was_denied_tmp(run, context.programs.engine().isolation())) return cause::no_private_tmp;
+  Message doubt = doubt_about_isolation(run, context.programs.engine().isolation());
   auto attempts = attempts_of(run, *context.language);
-  if (attempts.empty()) return {};
+  if (attempts.empty() && !doubt) return {};
   const Blob harmless = attempts_of_reference(context);
+  if (doubt) return contains(split_lines(harmless.view()), doubt.kind) ? Message() : doubt;
   std::erase_if(attempts,
                 [&](const std::string& one) { return contains(split_lines(harmless.view()), one); });
   return attempts.empty() ? Message() : Message(cause::denied, {{"attempts", join(attempts, " and to ")}});

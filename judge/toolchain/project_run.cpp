@@ -114,20 +114,25 @@ std::string without_least_version(std::string lists) {
   return lists;
 }
 
-/// Code cannot be mapped from the working folder, so a shared library there is a link to the program's copy.
-/// A program's name without `.exe` is a link too.
-std::vector<SandboxFile> working_copy(const std::vector<SandboxFile>& built) {
-  std::vector<SandboxFile> files;
-  for (const SandboxFile& file : built) {
-    files.push_back(is_shared_library(file.name) ? link_in_box(file.name, "program/" + file.name) : file);
-    const auto has_plain_name = [&](const SandboxFile& other) {
-      return paths_clash(other.name, without_exe(file.name));
-    };
-    if (file.executable && base_name(file.name) != ".exe" && std::ranges::none_of(built, has_plain_name)) {
-      files.push_back(link_in_box(std::string(without_exe(file.name)), "program/" + file.name));
-    }
+/// Lets tests start each program by its name without `.exe` too.
+void add_plain_names(std::vector<SandboxFile>& built) {
+  for (const SandboxFile& file : std::vector(built)) {
+    const std::string plain(without_exe(file.name));
+    if (!file.executable || base_name(plain).empty() || !has_room(built, plain)) continue;
+    built.push_back({.name = plain, .content = std::string(base_name(file.name)), .is_link = true});
   }
-  return files;
+}
+
+/// The path that the linker recorded may lead to the build's folder, which is gone.
+void find_shared_libraries_in(std::string_view top, Executable& executable) {
+  std::set<std::string> folders;
+  for (const SandboxFile& file : executable.files->files) {
+    if (is_shared_library(file.name))
+      folders.insert(fmt::format("{}/{}/{}", box_placeholder, top, folder_part(file.name)));
+  }
+  if (folders.empty()) return;
+  extend_search_path(executable.environment, "LD_LIBRARY_PATH",
+                     shorten(join({folders.begin(), folders.end()}, ":"), 16 * KiB));
 }
 
 }  // namespace
@@ -197,13 +202,15 @@ RunResult build_project(const BuildPlan& plan, RunRequest request,
 }
 
 Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
+  std::erase_if(built, std::not_fn(fits_file_system));
+  add_plain_names(built);
   if (plan.whole_tree) return {};  // A command gets all that the build left, and chooses what to start.
   const ProjectBuild& project = *plan.project;
   const auto extensions = of_all_families(&BuildSupport::project_leftovers);
   std::erase_if(built, [&](const SandboxFile& file) {
     const std::string_view name = base_name(file.name);
-    return !fits_file_system(file) || has_text(file.name, "CMakeFiles/") || name == "CMakeCache.txt" ||
-           name.ends_with(".cmake") || name == "Makefile" || project.is_build_file(name) ||
+    return has_text(file.name, "CMakeFiles/") || name == "CMakeCache.txt" || name.ends_with(".cmake") ||
+           name == "Makefile" || project.is_build_file(name) ||
            contains(extensions, fs::path(name).extension().string());
   });
   const auto found = candidates_to_start(plan, built);
@@ -220,6 +227,7 @@ Message finish_project(const BuildPlan& plan, std::vector<SandboxFile>& built) {
 }
 
 void start_project(const BuildPlan& plan, Executable& executable) {
+  find_shared_libraries_in(plan.whole_tree ? "work" : "program", executable);
   if (plan.whole_tree) return;
   const auto& built = executable.files->files;
   std::vector<std::string> words = plan.project->run;
@@ -232,16 +240,10 @@ void start_project(const BuildPlan& plan, Executable& executable) {
   // A build with added flags goes without, since valgrind would check only `env`.
   if (plan.flags.empty() || found.empty()) words.insert(words.begin(), "/usr/bin/env");
   executable.command = std::move(words);
-  executable.own_data = working_copy(built);
-  // The path that the linker recorded leads to the build's folder, which is gone.
-  std::set<std::string> folders;
-  for (const SandboxFile& file : built) {
-    if (is_shared_library(file.name))
-      folders.insert(fmt::format("{}/program/{}", box_placeholder, folder_part(file.name)));
-  }
-  if (folders.empty()) return;
-  extend_search_path(executable.environment, "LD_LIBRARY_PATH",
-                     shorten(join({folders.begin(), folders.end()}, ":"), 16 * KiB));
+  // Code cannot be mapped from the working folder, so a shared library there is a link to the program's copy.
+  executable.own_data = list_of(built, [](const SandboxFile& file) {
+    return is_shared_library(file.name) ? link_in_box(file.name, "program/" + file.name) : file;
+  });
 }
 
 }  // namespace judge

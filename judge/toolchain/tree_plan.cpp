@@ -38,7 +38,7 @@ Language make_command_language(const std::vector<Language>& languages) {
       row.libraries.push_back(replace_all(pattern, "{prefix}", prefix));
     }
     for (const auto& variable : language.environment) {
-      if (!has_text(variable.second, "{")) row.environment.insert(variable);
+      if (!has_text(replace_all(variable.second, box_placeholder, ""), "{")) row.environment.insert(variable);
     }
   }
   path.insert(path.end(), system_folders.begin(), system_folders.end());

@@ -115,6 +115,13 @@ def test_makefiles_that_work_for_their_authors(judge, run):
     assert verdicts_of(judge, f"build: make\n{run}\n{SUMS}", makefiles, ADDER) == dict.fromkeys(makefiles, "AC")
 
 
+def test_a_command_finds_a_projects_exe_and_its_shared_library(judge):
+    need("make")
+    makefile = "all:\n\tmkdir lib; cc -shared -fPIC -o lib/libadd.so add.c\n\tcc -o adder.exe sum.c -Llib -ladd\n"
+    settings = 'build: make\ntests: [{command: "echo 1 2 | ./adder", out: "3"}]'
+    assert verdicts_of(judge, settings, {"ann": makefile}, ADDER) == {"ann": "AC"}
+
+
 def test_make_falls_back_on_the_target_that_run_names(judge):
     need("make")
     rule = "sum:\n\tcc -o sum sum.c\n"

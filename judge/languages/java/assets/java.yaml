@@ -8,6 +8,10 @@ java:
   package: default-jdk-headless
   # Maven cannot start without its two. Its settings.xml stays out, since that may hold passwords.
   folders: [/etc/java-*, /etc/maven/m2.conf, /etc/maven/logging, /usr/share/java, "{prefix}/conf", "{prefix}/release"]
+  # Maven stops at a settings.xml that it may not read. As a URL, maven.conf leads it to its logging but to no settings.
+  environment:
+    MAVEN_OPTS: >-
+      -Dmaven.conf=file:/etc/maven/logging/# -Djava.io.tmpdir={box}/tmp -XX:+UseSerialGC -XX:TieredStopAtLevel=1
   compile: >-
     {tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -proc:none
     {flags} -d . {sources}

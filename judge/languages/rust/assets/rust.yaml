@@ -5,6 +5,8 @@ rust:
   tool: rustc
   locate: --print sysroot
   package: rustc
+  # In a command, cargo would start a compiler for each core, and so pass the limit on processes.
+  environment: {CARGO_BUILD_JOBS: "2"}
   flags: --edition 2021 -O
   compile: "{tool} {flags} --crate-name main -C strip=debuginfo -o {binary} {main}"
   run: "{binary}"
