@@ -58,14 +58,23 @@ def with_unmatched_work_held(old):
     return expected
 
 
+def with_questions_in_words(old):
+    """That release previewed a dialogue and a call by the stored form of its answer, and called a pattern a match."""
+    expected = json.loads(json.dumps(old).replace("a match of", "a text that fits the regular expression"))
+    for problem in expected["problems"][2:4]:
+        for preview in problem["previews"]:
+            preview["expected"].update(text="", whole_size=0)
+    return expected
+
+
 @pytest.mark.parametrize("marks_file", ["kept", "removed"])
 def test_a_regrade_keeps_scores_marks_notes_flags_and_findings(judge, marks_file):
     out = judge.folder / "hw1"
     if marks_file == "removed":
         (out / "marks.csv").unlink()
     new = judge.json(*HW1, "--out", out, exit=0)
-    expected = with_unmatched_work_held(OLD)
-    assert not losses(expected, new) and new == stored(out)
+    expected = with_questions_in_words(with_unmatched_work_held(OLD))
+    assert losses(expected, new) == [] and new == stored(out)
     for old_student, student in zip(expected["students"], new["students"]):
         assert sorted(note["flag"] for note in student["notes"]) == sorted(
             note["flag"] for note in old_student["notes"])
