@@ -38,6 +38,7 @@ def test_unmatched_work_is_blank_everywhere_until_it_is_settled(judge):
     assert len(note_kinds(bob)) == 2 and "q1.py" in notes(bob) and "q2.py" in notes(bob)
     row = {row["id"]: row for row in rows((judge.folder / "out/grades.csv").read_text())}["4212"]
     assert [row[column] for column in ("sum", "product", "raw_score", "score")] == [""] * 4
+    assert {one["id"]: one["score"] for one in judge.json("term", "out", exit=0)["students"]}["4212"] is None
     assert "--assign" not in (judge.folder / "out/feedback/4212.html").read_text()
     upload = judge("grade", "subs", "--format", "canvas", "--roster", "export.csv", "--assignment", "Lab", exit=0)
     assert "4212" not in upload.stdout and "4211" in upload.stdout and "left, held" in upload.stderr
@@ -54,6 +55,12 @@ def test_unmatched_work_is_blank_everywhere_until_it_is_settled(judge):
     assert scores(judge.json(*first, "--ignore", "*_q2.py"))["4212"] == 100
     judge.write({"marks.csv": "student,problem,item,points,comment\n4212,product,accept,,\n"})
     assert scores(judge.json(*first, "--marks", "marks.csv"))["4212"] == 100
+
+
+def test_a_stale_mark_adds_no_second_flag_to_a_held_score(judge):
+    judge.write({"problems/sum/problem.yaml": ONE, "subs/ann/sum.py": LATIN, "subs/bob/sum.py": ADD,
+                 "marks.csv": "student,problem,item,points,work\nann,sum,adjust,5,w00000000\n"})
+    assert held(by_id(judge.json("grade", "subs", "--marks", "marks.csv", exit=0))["ann"]) == ["sum"]
 
 
 def test_only_what_may_be_work_holds_a_score(judge):

@@ -92,6 +92,7 @@ def test_a_notebook_is_a_reference_and_a_hand_in_in_each_kind_of_test_and_in_a_k
               - {unit: test_calc.py}
               - {dialogue: [{expect: "a?"}, {send: "4"}, {expect: "5"}]}
               - {forbid: sum}
+              - {command: "test -s calc.ipynb && echo 7 | python3 calc.py"}
         """,
         "problems/calc/test_calc.py": "from calc import add\ndef test_add(): assert add(1, 2) == 3\n",
         "problems/calc/calc.ipynb": notebook("%pwd", ADD + "  # MODEL", talk),
