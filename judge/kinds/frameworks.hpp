@@ -57,7 +57,10 @@ struct UnitSupport {
   /// Completes a harness's report of a failed assertion. Null if that needs nothing.
   std::string (*explain)(std::string_view report, const SourceFile& tests) = nullptr;
   std::string_view out_of_memory;  ///< The exception that means this, unless the language's row has it.
-  std::vector<TestPart> (*parts)(const Outline& code) = nullptr;
+  /// Divides a file of tests. Without any parts, a hidden case hides all the cases of its file.
+  std::vector<TestPart> (*parts)(const Outline& code) = [](const Outline&) {
+    return std::vector<TestPart>();
+  };
 
   // The rest is for a language whose compiler checks names. See kinds/unit_mending.hpp.
   std::string_view stand_in;  ///< A function's body that prints the literal `{}`, and ends the program.

@@ -127,7 +127,11 @@ bool mend_unit_build(BuildPlan& plan, std::string_view messages, const Framework
     const auto renamed = plan.original_names.find(one.name);
     return (renamed != plan.original_names.end() ? renamed->second : one.name) == test_file;
   });
-  if (file == plan.files.end()) return false;
+  const auto is_students = [&](const CompilerMessage& error) {
+    const std::string name = fs::path(error.place.path).lexically_normal();
+    return find_named(plan.files, name) != nullptr && !plan.provided_names.contains(name);
+  };
+  if (file == plan.files.end() || std::ranges::any_of(errors, is_students)) return false;
   TestFileMender mender(*file, test_file, framework);
   for (const CompilerMessage& error : errors) mender.blame(error);
   const auto mended = mender.mended();
