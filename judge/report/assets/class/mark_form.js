@@ -104,7 +104,7 @@ function heldPart(student, problem) {
     element("kbd", {}, "A"),
     `Accept the tests' score of ${formatScore(work.automatic ?? work.score)}`,
   );
-  Object.assign(accept.dataset, { key: "a", first: "" });
+  Object.assign(accept.dataset, { key: "A", first: "" });
   return element("div", { class: "held-part" }, accept, element("small", {}, "Or override it below."));
 }
 
@@ -200,8 +200,8 @@ export function markForm(student, problem, card) {
     saveButton(),
     keysLine(),
   );
-  form.querySelector(".points-row input")?.setAttribute("data-key", "p");
-  comments.querySelector(":scope > textarea")?.setAttribute("data-key", "c");
+  form.querySelector(".points-row input")?.setAttribute("data-key", "P");
+  comments.querySelector(":scope > textarea")?.setAttribute("data-key", "C");
   // An entry under `adjust` must not take the keyboard from a manual test's points.
   for (const entry of form.querySelectorAll("details [data-first]")) entry.removeAttribute("data-first");
   advanceOnEnter(form);
@@ -217,7 +217,7 @@ byId("detail").addEventListener("keydown", (event) => {
     form.focus({ preventScroll: true });
   } else {
     const controls = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-key]")]);
-    const control = controls.find(({ dataset }) => dataset.key === event.key);
+    const control = controls.find(({ dataset }) => dataset.key === event.key.toUpperCase());
     if (!control) return;
     control.closest("details")?.setAttribute("open", "");
     control.focus();

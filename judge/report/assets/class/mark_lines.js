@@ -96,7 +96,7 @@ export function lineComments(card, place) {
     { "aria-label": "File" },
     names.map((name) => new Option(name, name)),
   );
-  const number = element("input", { inputmode: "numeric", "data-key": "l", autocomplete: "off" });
+  const number = element("input", { inputmode: "numeric", "data-key": "L", autocomplete: "off" });
   const error = element("p", { class: "error", role: "alert" });
   const row = element("div", { class: "line-row" }, element("label", {}, "Comment on line", number), file, error);
   [row.hidden, file.hidden] = [names.length === 0, names.length < 2];

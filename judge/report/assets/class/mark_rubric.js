@@ -11,7 +11,7 @@ import { setMarks, textCell, watchMarks } from "./marks.js";
 /** @import {Cell, Value} from "./mark_edits.js" */
 
 /** The keys of a problem's entries, from the oldest on, so that a new entry moves no key. */
-const entryKeys = "1234567890qwertyuio";
+const entryKeys = "1234567890QWERTYUIO";
 
 /**
  * The random end of the name keeps two markers' new entries apart.
@@ -125,7 +125,7 @@ function entryMaker(above) {
     [link.hidden, boxes.hidden] = [true, false];
     points.focus();
   };
-  const link = button({ class: "link", "data-key": "n" }, open, "New rubric entry");
+  const link = button({ class: "link", "data-key": "N" }, open, "New rubric entry");
   const make = () => {
     const [typed, words] = [points.value.trim(), text.value.trimEnd()];
     const most = mostPoints(above);
