@@ -1,34 +1,14 @@
-#include <fmt/format.h>
-
-#include <cstdint>
-
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "diagnosis/code_scanner.hpp"
+#include "diagnosis/lookalikes.hpp"
 #include "diagnosis/support.hpp"
 #include "diagnosis/wording.hpp"
 
 namespace judge {
 namespace {
 
-/// What to do about a character that came from a web page or another keyboard layout.
-Message lookalike_advice(char32_t code, std::string_view character) {
-  const MessageValue number("code", fmt::format("{:04X}", static_cast<std::uint32_t>(code)));
-  if (code == 0xA0) return {finding::no_break_space, {number}};
-  if (code == 0x3000) return {finding::full_width_space, {number}};
-  if (code == 0xFEFF || (code >= 0x2000 && code <= 0x200D)) return {finding::special_space, {number}};
-  if (code >= 0xFF01 && code <= 0xFF5E) {
-    return {finding::full_width_character,
-            {{"character", character}, number, {"plain", static_cast<char>(code - 0xFF01 + '!')}}};
-  }
-  constexpr std::u32string_view lookalikes = U"“”‘’–—−×【】。、";
-  constexpr std::string_view plain = "\"\"''---*[].,";
-  const std::size_t index = lookalikes.find(code);
-  if (index == std::u32string_view::npos) return {};
-  return {finding::lookalike, {{"character", character}, number, {"plain", plain[index]}}};
-}
-
-/// Finds such a character on the line, outside comments and strings, and points `place` at it.
+/// Finds a lookalike on the line, outside comments and strings, and points `place` at it.
 Message lookalike_hint(CodePlace& place, const StudentCode& code) {
   const auto lines = scan_code(replace_all(code.line_at(place), "#include", " include"), code.language());
   const std::string_view line = lines.empty() ? "" : std::string_view(lines[0].code);

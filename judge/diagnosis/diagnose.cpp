@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <exception>
 
+#include "base/crash_scope.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "compare/loose.hpp"
@@ -13,6 +14,7 @@
 #include "diagnosis/locate.hpp"
 #include "diagnosis/sanitize.hpp"
 #include "diagnosis/small_change.hpp"
+#include "diagnosis/story.hpp"
 #include "diagnosis/support.hpp"
 #include "diagnosis/wording.hpp"
 #include "grading/test_data.hpp"
@@ -58,6 +60,10 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
     return {};
   }
   if (Hint hint = file_hint(problem, test, failed, code)) return hint;
+  if (failed.verdict == Verdict::WA && evidence.output.whole_size == 0 && problem.output_file.empty() &&
+      !trim(evidence.expected.text).empty()) {
+    return silence_hint(evidence.errors, code);
+  }
   if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
   const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
   return hint_from_output(problem, test, {input, evidence.expected.text, evidence.output.text}, code);
@@ -111,11 +117,13 @@ Hint run_probes(FailedRun failed, const StudentCode& code, std::vector<std::stri
       if (hint.replaces) known.findings.clear();
       std::ranges::move(hint.findings, std::back_inserter(known.findings));
       known.is_stack_overflow |= hint.is_stack_overflow;
+      known.is_about_printing |= hint.is_about_printing;
       known.conclusive |= hint.conclusive;
     } catch (const std::exception& error) {
       troubles.push_back(fmt::format("Diagnosis could not {}: {}", task, error.what()));
     }
   }
+  known.findings = as_one_story(std::move(known.findings));
   return known;
 }
 
@@ -216,6 +224,26 @@ Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submissio
   std::ranges::move(sanitized.findings, std::back_inserter(result.findings));
   name_cells(result.findings, submission);
   return diagnosed;
+}
+
+std::size_t diagnose_all(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results,
+                         const DiagnoseOptions& options, const Warn& warn) {
+  std::map<const Problem*, ProblemPrograms> programs;
+  for (const Task& task : tasks) programs.try_emplace(task.problem, engine, *task.problem);
+  std::vector<Diagnosed> diagnosed(tasks.size());
+  engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
+    const auto [problem, submission] = tasks[i];
+    try {
+      const CrashScope scope(fmt::format("diagnosing {} {}", problem->id, submission->label));
+      diagnosed[i] = diagnose(programs.at(problem), job, *submission, results[i], options);
+    } catch (const std::exception& error) {
+      warn(fmt::format("{} is graded, but not diagnosed: {}", submission->label, error.what()));
+    }
+  });
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    if (!diagnosed[i].unsanitized.empty()) warn(tasks[i].submission->label + ": " + diagnosed[i].unsanitized);
+  }
+  return std::ranges::count(diagnosed, true, &Diagnosed::has_unnoticed_fault);
 }
 
 std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "diagnosis/probe.hpp"
+#include "grading/grade.hpp"
 #include "model/result.hpp"
 
 // Diagnosis comes after the verdict and never changes it. Give it a result whose hidden tests are not yet
@@ -42,6 +43,10 @@ struct Diagnosed {
 /// `add_hints`, and then the probes, which build and run the submission again. Safe on several jobs at once.
 Diagnosed diagnose(ProblemPrograms& programs, Job& job, const Program& submission, Result& result,
                    const DiagnoseOptions& options = {});
+
+/// `diagnose` for the result of each task, on all jobs. Returns how many have an unnoticed fault.
+std::size_t diagnose_all(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results,
+                         const DiagnoseOptions& options, const Warn& warn);
 
 /// All that `diagnose` finds out about one failed run, whose input need not be among the problem's tests.
 std::vector<Finding> diagnose_run(ProblemPrograms& programs, Job& job, const Program& submission,

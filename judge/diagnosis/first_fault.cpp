@@ -88,6 +88,24 @@ bool goes_on_alike(const Gap& wanted, const Gap& given) {
          without_spaces(wanted.rest) == without_spaces(given.rest);
 }
 
+/// What to print instead of `given`. If only the blanks that end the line differ, the rest is left unsaid.
+Message spacing_advice(std::string_view wanted, std::string_view given, const std::string& place) {
+  const std::size_t wanted_end = wanted.find('\n');
+  const std::size_t given_end = given.find('\n');
+  const bool is_at_line_end =
+      std::max(wanted_end, given_end) != std::string_view::npos && (wanted_end == 0) != (given_end == 0);
+  if (is_at_line_end) {
+    wanted = wanted.substr(0, wanted_end);
+    given = given.substr(0, given_end);
+  }
+  const Wording& wording = wanted.empty() ? is_at_line_end ? finding::trailing_space : finding::extra_spacing
+                           : !given.empty() ? finding::other_spacing
+                           : is_at_line_end ? finding::missing_trailing_space
+                                            : finding::missing_spacing;
+  return {wording,
+          {{"expected", spacing_in_words(wanted)}, {"got", spacing_in_words(given)}, {"place", place}}};
+}
+
 std::optional<FirstFault> spacing_fault(const WrongOutput& wrong, const Comparison& comparison,
                                         Difference at) {
   const Gap wanted(wrong.expected, at.in_expected, comparison);
@@ -95,12 +113,7 @@ std::optional<FirstFault> spacing_fault(const WrongOutput& wrong, const Comparis
   if (wanted.spaces == given.spaces || !goes_on_alike(wanted, given)) return std::nullopt;
   const std::string where = given.before.empty() ? "before " + quote_start(run_from(given.rest, 0, false))
                                                  : "after " + quote_end(given.before);
-  const Wording& wording = wanted.spaces.empty()  ? finding::extra_spacing
-                           : given.spaces.empty() ? finding::missing_spacing
-                                                  : finding::other_spacing;
-  const Message advice(wording, {{"expected", spacing_in_words(wanted.spaces)},
-                                 {"got", spacing_in_words(given.spaces)},
-                                 {"place", where}});
+  const Message advice = spacing_advice(wanted.spaces, given.spaces, where);
   const std::size_t end = wrong.output.size() - given.rest.size();
   if (at.in_output < end) return {{at.in_output, advice.within(finding::at_wrong_character), advice}};
   if (end == 0) return {{0, advice.within(finding::at_first_character), advice}};

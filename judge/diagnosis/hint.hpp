@@ -15,6 +15,7 @@ struct Hint {
   bool conclusive = false;         ///< The hint explains the whole failure, so later probes are skipped.
   bool replaces = false;           ///< The findings of earlier probes are dropped.
   bool is_stack_overflow = false;  ///< The probe showed that recursion used up the memory.
+  bool is_about_printing = false;  ///< Its finding belongs at the line that printed the first wrong byte.
 
   explicit operator bool() const { return conclusive || !findings.empty(); }
 };
@@ -34,6 +35,9 @@ Hint first_error_hint(std::string_view compiler_output, const StudentCode& code)
 /// `failed` must have evidence. `test` is null for an input that is not among the tests.
 Hint file_hint(const Problem& problem, const TestCase* test, const TestResult& failed,
                const StudentCode& code);
+
+/// Why a program that ended well printed nothing. `errors` is its standard error.
+Hint silence_hint(std::string_view errors, const StudentCode& code);
 
 /// A wrong answer's texts in full, not cut to excerpts.
 struct WrongOutput {

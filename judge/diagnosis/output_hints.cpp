@@ -8,6 +8,9 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "diagnosis/first_fault.hpp"
+#include "diagnosis/lookalikes.hpp"
 #include "diagnosis/support.hpp"
 #include "diagnosis/wording.hpp"
 
@@ -143,6 +146,30 @@ Hint printed_container(const Outputs& outputs) {
   return remark_on_output(outputs, finding::printed_container);
 }
 
+Hint printed_end_of_input(const Outputs& outputs) {
+  std::string rest(outputs.output);
+  const bool is_all = std::erase(rest, '\xFF') == 1 && split_words(rest) == outputs.expected_words;
+  return is_all ? remark_on_output(outputs, finding::printed_end_of_input) : Hint();
+}
+
+/// Full-width punctuation for plain, or the other way round.
+Hint printed_lookalike(const Outputs& outputs) {
+  if (is_ascii(outputs.output) && is_ascii(outputs.expected)) return {};
+  const std::string wanted = with_plain_punctuation(outputs.expected);
+  const std::string given = with_plain_punctuation(outputs.output);
+  if (split_words(wanted) != split_words(given)) return {};
+  const std::string expected = without_spaces(outputs.expected);
+  const std::string output = without_spaces(outputs.output);
+  const auto at = static_cast<std::size_t>(std::ranges::mismatch(expected, output).in1 - expected.begin());
+  if (at >= std::min(expected.size(), output.size())) return {};
+  const auto character = [&](std::string_view text) {
+    text.remove_prefix(start_of_character(text, at));
+    return quote_output(text.substr(0, first_character(text).length));
+  };
+  return remark(
+      {finding::printed_lookalike, {{"expected", character(expected)}, {"got", character(output)}}});
+}
+
 Hint other_order(const Outputs& outputs) {
   const auto sorted = [](Words words) {
     std::sort(words.begin(), words.end());
@@ -234,7 +261,10 @@ Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
                 std::initializer_list<Hint (*)(const Outputs&)> inquiries) {
   const Outputs outputs{wrong, split_words(wrong.expected), split_words(wrong.output), &code};
   for (const auto inquiry : inquiries) {
-    if (Hint hint = inquiry(outputs)) return hint;
+    if (Hint hint = inquiry(outputs)) {
+      hint.is_about_printing = hint.findings.size() == 1 && inquiry != other_order;
+      return hint;
+    }
   }
   return {};
 }
@@ -244,9 +274,10 @@ Hint first_hint(const WrongOutput& wrong, const StudentCode& code,
 Hint output_hint(const WrongOutput& wrong, const StudentCode& code) {
   // If only spacing or letter case differs, the comparison's message says so already.
   if (split_words(to_lower(wrong.output)) == split_words(to_lower(wrong.expected))) return {};
-  return first_hint(wrong, code,
-                    {mistake_of_language, printed_container, unasked_text, extra_lines, other_order,
-                     joined_as_text, wrapped_around, number_format, lost_fraction});
+  return first_hint(
+      wrong, code,
+      {mistake_of_language, printed_end_of_input, printed_lookalike, printed_container, unasked_text,
+       extra_lines, other_order, joined_as_text, wrapped_around, number_format, lost_fraction});
 }
 
 Hint unasked_output_hint(const WrongOutput& wrong, const StudentCode& code) {

@@ -46,6 +46,10 @@ Hint line_hint(const FailedRun& failed, const StudentCode& code, const Blob& out
     // A run that printed something else by then says nothing about the one that was judged.
     const bool is_alike = watched.test.output.view().starts_with(output.view().substr(0, fault->byte + 1));
     if (is_alike && watched.printed && !watched.printed->frames.empty()) {
+      if (failed.known.is_about_printing) {
+        const Message placed = failed.known.findings.back().message.within(finding::at_printing_line);
+        return {.findings = {code.finding(placed, watched.printed->frames[0])}, .replaces = true};
+      }
       return {.findings = {printing_finding(*fault, watched.printed->frames, code)}, .replaces = is_spacing};
     }
   }

@@ -52,6 +52,7 @@ Rerun rebuild(const FailedRun& failed, const Instrument& instrument) {
   Recipe recipe = tested ? *tested : Recipe();
   for (const auto flag : split_words(instrument.flags)) recipe.flags.emplace_back(flag);
   for (const auto& file : instrument.files) recipe.files[""].push_back(file);
+  recipe.debuggable |= instrument.is_debuggable;
   Engine& engine = failed.programs.engine();
   const BuildPlan plan =
       plan_submission(engine, problem, instrument.edited ? *instrument.edited : failed.submission, &recipe);

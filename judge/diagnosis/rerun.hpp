@@ -16,6 +16,7 @@ struct Instrument {
   // The build.
   std::optional<Program> edited;  ///< Takes the place of the submission.
   std::string flags;              ///< For the compiler, with spaces between them.
+  bool is_debuggable = false;     ///< As in Recipe.
   std::vector<SourceFile> files;  ///< These are built together with the submission.
   std::optional<Program>
       helper;  ///< Built by itself, so that the cache keeps it, and put beside the program.

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "diagnosis/second_opinion.hpp"
 #include "diagnosis/support.hpp"
 #include "diagnosis/wording.hpp"
 #include "grading/edited_copies.hpp"
@@ -17,6 +18,7 @@
 
 // An edit is screened in a quick build with short limits, on the failed test first. One that gets through is
 // then built and judged exactly as the submission was, so that what the student reads has been observed.
+// Last, the reference gives a second opinion, since an edit may fit the visible tests by luck.
 
 namespace judge {
 namespace {
@@ -53,6 +55,7 @@ class ChangeSearch {
   ChangeSearch(const FailedRun& failed, const StudentCode& code)
       : failed_(failed), code_(code), program_(failed.programs, failed.submission) {
     gather_tests();
+    second_opinion_.emplace(failed, inputs_like_the_failed());
     for (const Finding& finding : failed.known.findings) {
       if (finding.line > 0) named_.emplace(finding.file, finding.line);
     }
@@ -96,6 +99,20 @@ class ChangeSearch {
     });
     // Unoptimised code can be tens of times slower, which only a short run can afford.
     is_quick_ = !code_.support().is_optimised || tests_.front().usual_time < 20ms;
+  }
+
+  std::vector<Blob> inputs_like_the_failed() const {
+    constexpr Bytes longest_input = 2 * KiB;
+    const Step& failed = failed_.step();
+    std::vector<Blob> inputs;
+    for (const VisibleTest& test : tests_) {
+      const Step& step = test.step();
+      if (step.build == failed.build && step.run.arguments == failed.run.arguments &&
+          test.data.input.size() <= longest_input) {
+        inputs.push_back(test.data.input);
+      }
+    }
+    return inputs;
   }
 
   bool is_named(const FileEdit& one) const {
@@ -155,13 +172,12 @@ class ChangeSearch {
     return failures;
   }
 
-  std::optional<std::size_t> judge_exactly(Job& job, const FileEdit& change,
-                                           std::size_t most_failures) const {
+  std::optional<std::size_t> judge_exactly(Job& job, const FileEdit& change, std::size_t most_failures) {
     const Program edited =
         program_.with_text(change.file, with_edit(program_.source(change.file).text(), change.edit));
     std::map<const Recipe*, std::optional<Executable>> builds;
     const Language* language = nullptr;
-    return count_failures(most_failures, [&](const VisibleTest& test) {
+    const auto failures = count_failures(most_failures, [&](const VisibleTest& test) {
       if (!test.step().runs) {
         return std::ranges::all_of(test.step().expect, [&](const Expectation& one) {
           return has_full_marks(one.aspect->inspect(edited, *language));
@@ -173,6 +189,9 @@ class ChangeSearch {
       language = builds[recipe]->language;
       return has_full_marks(run_test(failed_.programs, job, *builds[recipe], test.data).result);
     });
+    const bool is_approved =
+        failures && second_opinion_->approves(job, *builds[failed_.step().build.get()], *failures == 0);
+    return is_approved ? failures : std::nullopt;
   }
 
   /// The most failures that the edit may leave and still be worth naming. Nothing if it cannot be.
@@ -250,6 +269,7 @@ class ChangeSearch {
   const StudentCode& code_;
   const EditableProgram program_;
   std::vector<VisibleTest> tests_;
+  std::optional<SecondOpinion> second_opinion_;
   bool is_quick_ = true;
   std::set<std::pair<std::string, int>> named_;  ///< The lines that findings name.
   std::mutex mutex_;

@@ -39,6 +39,7 @@ class StudentCode {
 
   const LanguageSupport& language() const { return *language_; }
   const DiagnosisSupport& support() const;
+  const std::vector<StudentFile>& files() const { return files_; }
 
   bool owns(const CodePlace& place) const { return find(place.path) != nullptr; }
 

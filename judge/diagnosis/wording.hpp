@@ -8,6 +8,11 @@
 
 namespace judge::finding {
 
+constexpr std::string_view returning_line = "returning-line";
+
+// A second finding on the same line.
+constexpr std::string_view with_more = "{message}\n{more}";
+
 // A compiler's first error. It has the value `error`, and the kind of its advice if there is any.
 constexpr Wording compile_error{"compile-error", "{error}"};
 constexpr std::string_view after_error = "{error}\nHint: {message}";
@@ -64,6 +69,21 @@ constexpr Wording ignores_output_file{"files-ignored", "In this problem a progra
 constexpr Wording ignores_both_files{"files-ignored",
                                      "In this problem a program reads from {input} and writes to {output}."};
 
+// A program that ends well, but prints nothing.
+constexpr Wording printed_nothing{
+    "no-output", "The program prints nothing. Only what it prints is judged, so print the answer."};
+constexpr Wording printing_not_reached{
+    "no-output",
+    "The program ends without printing anything. Check the conditions and loops that lead to its printing."};
+constexpr Wording printed_only_errors{
+    "no-output", "The program prints only to standard error, which is not judged. Print the answer plainly."};
+constexpr Wording printed_into_buffer{
+    "no-output",
+    "The program prints nothing. If it writes into a buffer of its own, flush or close that before it ends."};
+constexpr Wording printer_never_called{
+    "never-called",
+    "The program prints nothing: its printing is in {function}, and nothing calls {function}."};
+
 // Mistakes that explain every difference in the output.
 constexpr Wording prompt_or_label{
     "prompt-or-label",
@@ -80,6 +100,13 @@ constexpr Wording printed_address{
 constexpr Wording printed_container{
     "printed-container",
     "The values are right, but printed with brackets and commas. Print them one by one."};
+constexpr Wording printed_end_of_input{"printed-eof",
+                                       "The output is right but for one byte, 0xFF. That is how EOF prints: "
+                                       "test for the end of the input before "
+                                       "you print what you read."};
+constexpr Wording printed_lookalike{
+    "lookalike-output", "The output is right but for its punctuation: print {expected}, not {got}."};
+constexpr std::string_view at_printing_line = "{message} This line printed it.";
 constexpr Wording wrong_order{"wrong-order", "The output has the right lines, in the wrong order."};
 constexpr Wording joined_as_text{
     "joined-as-text",
@@ -99,6 +126,9 @@ constexpr Wording lost_fraction{"lost-fraction",
 constexpr Wording extra_spacing{"wrong-spacing", "Do not print {got} {place}."};
 constexpr Wording missing_spacing{"wrong-spacing", "Print {expected} {place}."};
 constexpr Wording other_spacing{"wrong-spacing", "Print {expected} {place}, not {got}."};
+constexpr Wording trailing_space{"wrong-spacing", "Do not print {got} at the end of the line, {place}."};
+constexpr Wording missing_trailing_space{"wrong-spacing",
+                                         "Print {expected} at the end of the line, {place}."};
 constexpr std::string_view at_wrong_character = "{message} This line printed the first wrong character.";
 constexpr std::string_view at_missing_character =
     "{message} This line printed what comes just before the missing character.";

@@ -1,10 +1,14 @@
 #include "languages/native/compile_advice.hpp"
 
+#include <fmt/format.h>
+
 #include "base/match.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "diagnosis/code_scanner.hpp"
-#include "languages/native/finding_wording.hpp"
+#include "languages/native/format_hints.hpp"
+#include "languages/native/strict_wording.hpp"
+#include "languages/native/warning_hints.hpp"
 
 namespace judge::native {
 namespace {
@@ -121,6 +125,12 @@ StudentMessage restated(const CompilerMessage& message, std::string_view output,
   StudentMessage own = as_stated(message);
   own.place = own_place_of(message, code);
   const std::string_view line = code.line_at(own.place);
+  for (const CompilerMessage& note : message.notes) {
+    for (const char* pattern : {"include '<{}>' or provide", "include the header <{}> or"}) {
+      if (const auto header = match(note.text, pattern))
+        own.gist += fmt::format(" from <{}>", header->front());
+    }
+  }
   // Only Clang ends with a count of its messages.
   if (!has_text(output, " generated.\n")) {
     own.place.column = byte_column(line, own.place.column);
@@ -136,7 +146,17 @@ StudentMessage restated(const CompilerMessage& message, std::string_view output,
 
 Message compile_advice(StudentMessage& error, const StudentCode& code) {
   if (has_text(error.gist, "No such file") && code.mentions("ONLINE_JUDGE")) return advice::online_judge;
-  return semicolon_advice(error, code);
+  if (Message semicolon = semicolon_advice(error, code)) return semicolon;
+  if (const auto parts = match(error.gist, "function '{}'{} from <{}>")) {
+    return {advice::function_needs_header, {{"name", parts->front()}, {"header", parts->back()}}};
+  }
+  const auto scanned = scan_code(code.line_at(error.place), code.language());
+  if (!scanned.empty()) {
+    if (Message format = has_text(error.text, "format") ? foreign_format(scanned[0]) : Message())
+      return format;
+    if (Message bug = bug_behind(error.gist, scanned[0].code)) return bug;
+  }
+  return reworded(advice::strict_errors, error.gist);
 }
 
 }  // namespace judge::native

@@ -2,8 +2,10 @@
 #include "languages/native/addresses.hpp"
 #include "languages/native/assets.hpp"
 #include "languages/native/compile_advice.hpp"
+#include "languages/native/exit_hints.hpp"
 #include "languages/native/fault_search.hpp"
 #include "languages/native/finding_wording.hpp"
+#include "languages/native/format_hints.hpp"
 #include "languages/native/parts.hpp"
 
 namespace judge::native {
@@ -26,7 +28,9 @@ Instrument watcher(WatchFor purpose) {
   return {.flags = flags, .files = {{"judge_watcher.c", std::string(native_asset("probes/watcher.c"))}}};
 }
 
-constexpr NamedProbe fault_probes[] = {{"run the program with checks", fault_hint},
+constexpr NamedProbe fault_probes[] = {{"read the formats", format_hint},
+                                       {"find where the program exits", exit_code_hint},
+                                       {"run the program with checks", fault_hint},
                                        {"look for a hidden global", hidden_global_hint}};
 
 }  // namespace
@@ -37,7 +41,7 @@ constexpr DiagnosisSupport diagnosis_support{
     .restated = restated,
     .compile_advice = compile_advice,
     .compile_errors = advice::compile_errors,
-    .printing_words = "cout printf puts print println input write",
+    .printing_words = "cout printf puts putchar print println input write",
     .own_buffer_words = "setvbuf setbuf setbuffer setlinebuf pubsetbuf fork",
     .output_wordings = advice::outputs,
     .opening_words = "freopen fopen ifstream fstream open",

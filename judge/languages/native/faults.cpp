@@ -104,7 +104,11 @@ std::optional<Fault> valgrind_fault(std::string_view errors, const StudentCode& 
     fault.cause = {advice::unset_memory, {{"allocation_line", origins[0].line}}};
   } else {
     fault.kind = Fault::Kind::UnsetLocal;
-    fault.cause = fault.cause.within(advice::with_owner, {{"function_line", origins[0].line}});
+    // Valgrind's line is only somewhere near the function's start.
+    const std::string_view function =
+        error.child("stack").next_sibling("stack").child("frame").child_value("fn");
+    fault.cause =
+        fault.cause.within(advice::with_owner, {{"function", function.substr(0, function.find('('))}});
   }
   return fault;
 }

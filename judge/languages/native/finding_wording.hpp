@@ -205,6 +205,13 @@ constexpr Wording assigning_condition{"assignment-as-comparison",
 constexpr Wording empty_loop{"semicolon-after-condition",
                              "The ; ends this statement, so what is indented under it runs just once."};
 
+constexpr Wording windows_format{"windows-only-format", "%I64d works only on Windows; write %lld."};
+constexpr Wording lookalike_in_format{
+    "lookalike-in-format",
+    "The format has {character} where the input has a plain {plain}, so reading stops there; type {plain}."};
+constexpr Wording lookalike_percent{"lookalike-in-format",
+                                    "The format has a full-width ％, which starts no conversion; type %."};
+
 constexpr Rewording bug_warnings[] = {
     {"format '{format}' expects argument of type '{}int', but argument {} has type 'double'",
      {"wrong-format", "{format} prints whole numbers, but this value is a double."},
@@ -230,14 +237,19 @@ constexpr Rewording bug_warnings[] = {
       "This compares an address with a number. Is an index missing, or is \"x\" written for 'x'?"}},
 };
 
+// A program that ends with an exit code other than 0.
+constexpr Wording returned_number{"exit-code",
+                                  "What main returns, or exit is given, is the exit code, and any but 0 says "
+                                  "that the program failed. Print "
+                                  "the answer, and return 0."};
+
 // What the checks see in a run.
 constexpr Wording unset_at_use{"unset-variable", "{name} is used here before it is given a value."};
 constexpr Wording unset_at_declaration{
     "unset-variable", "{name} starts without a value, and is used on line {use_line} before it gets one."};
 constexpr Wording unset_value{"unset-variable",
                               "A value used here comes from a variable that was never given one."};
-constexpr std::string_view with_owner =
-    "{message} It belongs to the function that starts on line {function_line}.";
+constexpr std::string_view with_owner = "{message} It belongs to the function {function}.";
 constexpr Wording unset_memory{
     "unset-memory",
     "A value used here comes from memory that was allocated on line {allocation_line} and never filled."};

@@ -51,6 +51,8 @@ bool is_empty_loop(std::string_view code) {
   return false;
 }
 
+}  // namespace
+
 Message bug_behind(std::string_view warning, std::string_view code) {
   if (has_any_word(code, {"scanf"}) && !has_any_word(code, {"printf"})) {
     if (Message fault = scanf_fault(warning)) return fault;
@@ -63,8 +65,6 @@ Message bug_behind(std::string_view warning, std::string_view code) {
   }
   return reworded(advice::bug_warnings, warning, code);
 }
-
-}  // namespace
 
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code) {
   for (const auto& message : own_messages(compiler_output, code)) {

@@ -11,6 +11,9 @@
 
 namespace judge::native {
 
+/// The bug that a warning shows, if it is one of those few. `code` is its line, as `scan_code` leaves it.
+Message bug_behind(std::string_view warning, std::string_view code);
+
 /// The first warning about a line that goes wrong whenever it runs.
 std::optional<Finding> telling_warning(std::string_view compiler_output, const StudentCode& code);
 

@@ -32,12 +32,12 @@ def c_main(body, before=""):
     pytest.param(c_main('printf("%lld\\n", (long long)(1e20 * a));'),
                  (5, "conversion-out-of-range", {"value": "1e+20", "type": "long long"}), id="cast"),
     pytest.param(c_main("char s[4]; s[0] = a;\nfor (int i = 0; i < 4; i++) putchar(s[i]);"),
-                 (6, "unset-variable", {"function_line": "3"}), id="printing an unset value"),
+                 (6, "unset-variable", {"function": "main"}), id="printing an unset value"),
     pytest.param(c_main('printf("%d\\n", first() + b);', "int a; int first(void) { return a; }"),
                  (4, "hidden-global", {"name": "a", "global_line": "2", "reading_line": "2"}), id="hidden global"),
     pytest.param(c_main('int last, v[2];\nfor (int i = 0; i < a; i++) last = v[i] = b;\n'
                         'printf("%d\\n", last + v[a]);'),
-                 (7, "unset-variable", {"function_line": "3"}), id="a wrong guess of gcc's"),
+                 (7, "unset-variable", {"function": "main"}), id="a wrong guess of gcc's"),
 ])
 def test_a_fault_in_c_is_found(judge, source, first):
     need("valgrind")
