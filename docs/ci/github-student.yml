@@ -30,19 +30,13 @@ jobs:
           key: judge-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: judge-
 
-      - name: Judge each PROBLEM.* or PROBLEM/
+      - name: Install what the problems need
         run: |
-          shopt -s nullglob
-          failed=0 found=0
-          for folder in problems/*/; do
-            id=$(basename "$folder")
-            if [ -d "$id" ]; then sources=("$id"); else sources=("$id".*); fi
-            if [ ${#sources[@]} = 0 ]; then continue; fi
-            found=1
-            sh judge run "${sources[@]}" -p "$id" --format github || failed=1
-          done
-          if [ $found = 0 ]; then echo "No solution yet: name it after its folder in problems/."; exit 1; fi
-          exit $failed
+          sudo apt-get update -qq
+          sed 's/#.*//' problems/packages.txt | xargs sudo apt-get install -y -qq --no-install-recommends
+
+      - name: Check all the work
+        run: sh judge check --diagnose --format github
 
       - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}

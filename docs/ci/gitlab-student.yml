@@ -13,27 +13,11 @@ practice tests:
     when: always
   before_script:
     - apt-get update -qq
-    - apt-get install -y -qq --no-install-recommends g++ python3 # Add the compilers of other languages.
+    - sed 's/#.*//' problems/packages.txt | xargs apt-get install -y -qq --no-install-recommends
   script:
-    - |
-      shopt -s nullglob
-      mkdir -p test-reports
-      failed=0 found=0
-      for folder in problems/*/; do
-        id=$(basename "$folder")
-        if [ -d "$id" ]; then sources=("$id"); else sources=("$id".*); fi
-        if [ ${#sources[@]} = 0 ]; then continue; fi
-        found=1
-        if sh judge run "${sources[@]}" -p "$id" --format junit >"test-reports/$id.xml"; then
-          echo "$id: accepted"
-        else
-          failed=1
-          sh judge run "${sources[@]}" -p "$id" || true # Again, to explain it in the log.
-        fi
-      done
-      if [ $found = 0 ]; then echo "No solution yet: name it after its folder in problems/."; exit 1; fi
-      exit $failed
+    - sh judge check --diagnose --format junit >.judge-report.xml || true
+    - sh judge check # From the stored results, for the log and the exit code.
   artifacts:
     when: always
     reports:
-      junit: test-reports/*.xml
+      junit: .judge-report.xml

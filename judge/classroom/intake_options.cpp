@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/problem_folders.hpp"
+#include "config/statements.hpp"
 #include "config/yaml/yaml.hpp"
 #include "grading/builds.hpp"
 
@@ -19,7 +20,8 @@ ProblemName wanted_for(const Problem& problem) {
                      .required_files = problem.required_files,
                      .project = problem.project,
                      .needs_language = problem.needs_language,
-                     .usual_files = problem.usual_files};
+                     .usual_files = problem.usual_files,
+                     .titles = statement_titles(problem.folder)};
   std::vector<const Recipe*> recipes;
   for (const auto& test : problem.tests) {
     if (test.step.runs && !contains(recipes, test.step.build.get())) recipes.push_back(test.step.build.get());

@@ -89,6 +89,12 @@ void require_out_folder(const fs::path& out) {
   }
 }
 
+std::vector<std::string> submission_formats() {
+  auto formats = lms_names(&Lms::has_run_report);
+  formats.insert(formats.begin(), {"json", "junit", "github", "markdown"});
+  return formats;
+}
+
 std::vector<std::string> class_formats() {
   auto formats = lms_names([](const Lms& lms) { return lms.gradebook != Lms::Gradebook::None; });
   formats.insert(formats.begin(), {"json", "csv"});

@@ -61,6 +61,9 @@ std::vector<std::string> given_options(const CLI::App& command, const std::vecto
 /// Throws InputError if something other than a folder is there.
 void require_out_folder(const fs::path& out);
 
+/// The formats of `run` and `check`, besides text.
+std::vector<std::string> submission_formats();
+
 /// The formats of `grade` and `merge`, besides text.
 std::vector<std::string> class_formats();
 
@@ -74,6 +77,8 @@ using Action = std::function<int()>;
 
 // Each of these functions declares a command's options.
 Action define_run(CLI::App& command);
+Action define_check(CLI::App& command);
+Action define_show(CLI::App& command);
 Action define_stress(CLI::App& command);
 Action define_grade(CLI::App& command);
 Action define_merge(CLI::App& command);

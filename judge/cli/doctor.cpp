@@ -30,10 +30,11 @@ Action define_doctor(CLI::App& command) {
   add_common_options(command, *options, {"json"}, {"--seed", "--time-factor", "--fresh", "--reveal"});
   return [options] {
     const Workspace workspace(*options);
-    MachineReport machine = check_machine(workspace.course(), parse_isolation(options->isolation),
+    const auto problems = readable_problems(workspace);
+    MachineReport machine = check_machine(workspace.course(), problems, parse_isolation(options->isolation),
                                           secret_paths(workspace.problems_folder(), {}),
                                           [&] { return workspace.start_engine({}); });
-    machine.programs = check_programs(workspace.course(), readable_problems(workspace));
+    machine.programs = check_programs(workspace.course(), problems);
     print(options->format == "json" ? machine_json(machine) : machine_text(machine, stdout_style()),
           options->format);
     if (!machine.in_force) return exit_code::judge_error;

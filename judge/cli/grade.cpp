@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 #include <memory>
 
 #include "base/crash_scope.hpp"
@@ -164,26 +163,8 @@ class GradeCommand {
   void explain_failures(Engine& engine, const std::vector<Task>& tasks, std::vector<Result>& results) const {
     DiagnoseOptions options = arguments_.diagnosis;
     options.hidden = shows_hidden() ? DiagnoseHidden::Yes : DiagnoseHidden::No;
-    std::deque<ProblemPrograms> programs;
-    for (const auto& problem : problems_) programs.emplace_back(engine, problem);
-    std::vector<Diagnosed> diagnosed(tasks.size());
-    engine.for_each(tasks.size(), [&](Job& job, std::size_t i) {
-      const auto [problem, submission] = tasks[i];
-      try {
-        const CrashScope scope(fmt::format("diagnosing {} {}", problem->id, submission->label));
-        diagnosed[i] = diagnose(programs[problem - problems_.data()], job, *submission, results[i], options);
-      } catch (const std::exception& error) {
-        warn(fmt::format("{} is graded, but not diagnosed: {}", submission->label, error.what()));
-      }
-    });
+    const std::size_t faulty = diagnose_all(engine, tasks, results, options, warn);
     if (!options.sanitizes) return;
-    std::size_t faulty = 0;
-    for (std::size_t i = 0; i < tasks.size(); ++i) {
-      if (diagnosed[i].has_unnoticed_fault) ++faulty;
-      if (!diagnosed[i].unsanitized.empty()) {
-        warn(tasks[i].submission->label + ": " + diagnosed[i].unsanitized);
-      }
-    }
     inform(fmt::format("found undefined behaviour on a {}test that passed in {}",
                        shows_hidden() ? "" : "visible ", plural(faulty, "submission")));
   }

@@ -44,6 +44,8 @@ int run_command_line(int argc, char** argv) {
     actions[name] = define(*app.add_subcommand(name, summary));
   };
   add("run", "Judge one submission and explain its first failure", define_run);
+  add("check", "Judge all that you will hand in, on every problem", define_check);
+  add("show", "List the problems, or print one's statement and samples", define_show);
   add("stress", "Find the smallest input on which a submission is wrong", define_stress);
   add("grade", "Judge a class: a folder or an LMS download", define_grade);
   add("merge", "Join the results of shards into one class result", define_merge);

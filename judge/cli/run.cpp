@@ -11,6 +11,7 @@
 #include "cli/console.hpp"
 #include "cli/diagnosis_options.hpp"
 #include "cli/workspace.hpp"
+#include "diagnosis/debug_folder.hpp"
 #include "diagnosis/diagnose.hpp"
 #include "grading/doubts.hpp"
 #include "grading/grade.hpp"
@@ -32,6 +33,8 @@ struct RunOptions {
   std::vector<fs::path> sources;
   std::string test;
   fs::path input;
+  fs::path expect;
+  fs::path debug;
   bool watch = false;
   bool no_diagnosis = false;
   bool verbose = false;
@@ -60,10 +63,12 @@ class RunCommand {
     for (std::string last_failure;;) {
       if (is_terminal) print("\x1b[H\x1b[2J");
       std::string state;
+      std::string verdict;
       try {
         state = saved_state();
         submission_ = read();
         const Result result = judge_and_report(last_failure);
+        verdict = verdict_text(result, style_);
         if (const TestResult* failed = first_failure(result);
             failed != nullptr && result.verdict != Verdict::CE) {
           last_failure = failed->name;
@@ -73,7 +78,10 @@ class RunCommand {
       } catch (const InputError& error) {
         warn(error.what());
       }
-      if (shows_text()) print('\n' + style_.dim("Waiting for the next save; Ctrl-C stops.") + "\n\n");
+      // The verdict is repeated, since a long explanation pushes it off a small screen.
+      if (shows_text())
+        print('\n' + verdict + style_.dim("Waiting for the next save; Ctrl-C stops.") +
+              (is_terminal ? "\n" : "\n\n"));
       wait_for_change(
           state, [&] { return saved_state(); }, warn);
     }
@@ -90,13 +98,13 @@ class RunCommand {
                            intake_options(workspace_.course(), workspace_.problems_folder(), {problem_}));
   }
 
-  std::string saved_state() const { return saved_state_of(read(), options_.input); }
+  std::string saved_state() const { return saved_state_of(read(), {options_.input, options_.expect}); }
 
   Problem problem_to_judge() {
     if (!has_own_input()) return problem_;
     const bool is_stdin = options_.input == "-";
     return with_own_input(*engine_, problem_, is_stdin ? "standard input" : options_.input.string(),
-                          read_file(is_stdin ? "/dev/stdin" : options_.input));
+                          read_file(is_stdin ? "/dev/stdin" : options_.input), options_.expect);
   }
 
   Result result_on(const Problem& problem, const std::string& first_test) {
@@ -125,13 +133,7 @@ class RunCommand {
   std::string heading(const Problem& problem) const {
     std::string text = fmt::format("{} {} {}\n", style_.bold(escape_line(submission_.label)),
                                    style_.dim("on"), style_.bold(escape_line(problem.id)));
-    if (problem.kit && problem.kit->hidden_tests > 0 && !has_own_input()) {
-      const double points = problem.kit->hidden_points;
-      const std::string worth = points > 0 ? fmt::format(", worth {} more points", format_score(points)) : "";
-      text += style_.dim(fmt::format("Not in this kit: {}{}.",
-                                     plural(problem.kit->hidden_tests, "hidden test"), worth)) +
-              '\n';
-    }
+    if (problem.kit && !has_own_input()) text += left_out_text(*problem.kit, style_);
     for (const auto& note : submission_.notes) text += wrap(escape_line(note.message.text), style_.width);
     return text + '\n';
   }
@@ -158,6 +160,16 @@ class RunCommand {
   /// The doubt itself has been shown already, as a note or a finding.
   std::string remedy_text(const Message& doubt) const {
     return doubt ? '\n' + wrap(escape_line("For staff: " + doubt.remedy), style_.width) : "";
+  }
+
+  /// Returns what to tell the student.
+  std::string write_for_debugger(const Problem& problem, const Result& result) {
+    const TestResult* failed = options_.common.reveal ? first_failure(result) : first_visible_failure(result);
+    if (failed == nullptr || result.verdict == Verdict::CE || result.verdict == Verdict::JE) {
+      return "--debug wrote nothing, since no visible test ran and failed";
+    }
+    ProblemPrograms programs(*engine_, problem);
+    return write_debug_folder(options_.debug, programs, engine_->first_job(), submission_, *failed);
   }
 
   /// Text shows the verdict before the slow part of diagnosis starts.
@@ -193,6 +205,7 @@ class RunCommand {
     for (const auto& note : submission_.notes) {
       if (!shows_text()) result.findings.push_back({note.message});
     }
+    const std::string debugged = options_.debug.empty() ? "" : write_for_debugger(problem, result);
     result = as_shown(result);
     const std::string& format = options_.common.format;
     print(shows_text()           ? explanation_text(result, style_) + remedy_text(holding)
@@ -200,6 +213,7 @@ class RunCommand {
           : is_ci_format(format) ? publish_ci_report(ci_report_of(result, submission_), format)
                                  : lms_named(format).run_report(result),
           format);
+    if (!options_.debug.empty()) inform(debugged);
     if (options_.verbose) std::ranges::for_each(diagnosed.troubles, warn);
     if (!diagnosed.unsanitized.empty()) warn(diagnosed.unsanitized);
     return result;
@@ -219,14 +233,16 @@ Action define_run(CLI::App& command) {
   const auto options = std::make_shared<RunOptions>();
   add_value(command, "sources", "SOURCE", options->sources, "The submission's files, or its folder")
       ->required();
-  auto formats = lms_names(&Lms::has_run_report);
-  formats.insert(formats.begin(), {"json", "junit", "github", "markdown"});
-  add_common_options(command, options->common, formats);
+  add_common_options(command, options->common, submission_formats());
   auto* test =
       add_value(command, "--test", "NAME", options->test, "Run only this test or group, without a score");
-  add_value(command, "--input", "FILE", options->input,
-            "Run on your own input, beside the reference; - for standard input")
-      ->excludes(test);
+  auto* input = add_value(command, "--input", "FILE", options->input,
+                          "Run on your own input, beside the reference; - for standard input")
+                    ->excludes(test);
+  add_value(command, "--expect", "FILE", options->expect, "The output that your own input must give")
+      ->needs(input);
+  add_value(command, "--debug", "DIR", options->debug,
+            "Write the first failing test here, with a build for a debugger");
   command.add_flag("--watch", options->watch, "Judge again on every save, the last failing test first");
   command.add_flag("--no-diagnosis", options->no_diagnosis, "Give the verdict without looking for its cause");
   add_diagnosis_options(command, options->diagnosis);
@@ -237,6 +253,7 @@ Action define_run(CLI::App& command) {
     if (options->watch && options->input == "-") {
       throw InputError("--watch cannot read standard input again; give --input a file");
     }
+    if (!options->debug.empty()) check_room_for_debugging(options->debug);
     RunCommand run(*options);
     if (options->watch) run.watch();
     return run.once();

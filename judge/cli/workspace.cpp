@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "config/load.hpp"
 #include "config/problem_folders.hpp"
+#include "config/statements.hpp"
 #include "config/yaml/yaml.hpp"
 #include "grading/custom_grader.hpp"
 #include "grading/test_choice.hpp"
@@ -68,7 +69,10 @@ Problem Workspace::problem_for(const std::vector<fs::path>& sources, const std::
     return load(find_problem(problems_folder_, options_.problems.front()), test);
   }
   const auto ids = require_problem_ids(problems_folder_);
-  const auto id = ids.size() == 1 ? ids.front() : problem_named_by(sources, ids);
+  const auto with_titles = [&](const std::string& one) {
+    return ProblemName{.id = one, .titles = statement_titles(problems_folder_ / one)};
+  };
+  const auto id = ids.size() == 1 ? ids.front() : problem_named_by(sources, list_of(ids, with_titles));
   if (id) return load(problems_folder_ / *id, test);
   throw InputError("cannot tell which problem this is for; add -p with one of: " + join(ids, ", "));
 }

@@ -1,6 +1,7 @@
 #include "config/load.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/kattis/package.hpp"
 #include "config/libraries.hpp"
 #include "config/native/problem.hpp"
@@ -18,12 +19,21 @@ bool has_package_data(const fs::path& folder) {
 
 Kit read_kit(const Yaml& record) {
   record.check_schema();
-  record.allow_keys({"schema", "hidden_tests", "hidden_points", "time_limit", "libraries", "files"});
-  return {static_cast<std::size_t>(record.at("hidden_tests").integer(0, most_tests)),
+  record.allow_keys({"schema", "hidden_tests", "hidden_points", "time_limit", "libraries", "hand_in",
+                     "languages", "packages", "files"});
+  Kit kit{static_cast<std::size_t>(record.at("hidden_tests").integer(0, most_tests)),
           record.at("hidden_points").number(0, most_points)};
+  if (const auto names = record.find("hand_in")) kit.hand_in = list_of(names->items(), &Yaml::text);
+  if (const auto names = record.find("packages")) kit.packages = names->words();
+  if (const auto map = record.find("languages")) {
+    for (const auto& [id, version] : map->entries()) kit.languages[id.text()] = version.text();
+  }
+  return kit;
 }
 
 }  // namespace
+
+Kit read_kit_record(const fs::path& folder) { return read_kit(Yaml::read(folder / kit_record_name)); }
 
 std::vector<fs::path> list_problems(const fs::path& problems_folder) {
   auto folders = visible_entries(problems_folder);

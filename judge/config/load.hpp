@@ -25,4 +25,7 @@ bool is_problem_folder(const fs::path& folder);
 Problem load_problem(const fs::path& folder, const Course& course, std::optional<std::uint64_t> seed = {},
                      const EngineFor& engine_for = {});
 
+/// What `kit.yaml` says of a packed problem. Throws InputError.
+Kit read_kit_record(const fs::path& folder);
+
 }  // namespace judge

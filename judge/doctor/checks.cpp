@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/system.hpp"
+#include "base/text.hpp"
 
 namespace judge {
 namespace {
@@ -64,6 +65,19 @@ void check_framework(const MachineReport& machine, Engine& engine, Job& job, Fra
   }
 }
 
+/// What all the problems need together. Nothing unless each is a kit's, and says.
+std::optional<Kit> needs_of_kit(const std::vector<Problem>& problems) {
+  std::optional<Kit> all;
+  for (const Problem& problem : problems) {
+    if (!problem.kit || problem.kit->hand_in.empty()) return std::nullopt;
+    if (!all) all.emplace();
+    for (const auto& [id, version] : problem.kit->languages)
+      all->languages[id] = std::max(all->languages[id], version);
+    std::ranges::copy(problem.kit->packages, std::back_inserter(all->packages));
+  }
+  return all;
+}
+
 bool is_writable_folder(const fs::path& path) {
   std::error_code error;
   return fs::is_directory(path, error) && ::access(path.c_str(), W_OK | X_OK) == 0;
@@ -77,18 +91,27 @@ bool can_make_or_write(fs::path folder) {
 
 }  // namespace
 
-MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
-                            const std::vector<fs::path>& secrets,
+MachineReport check_machine(const Course& course, const std::vector<Problem>& problems,
+                            std::optional<Isolation> wanted, const std::vector<fs::path>& secrets,
                             const std::function<std::unique_ptr<Engine>()>& start_engine) {
   MachineReport machine{.cache = fs::absolute(default_cache_folder())};
   machine.cache_is_writable = can_make_or_write(machine.cache);
   check_isolations(wanted, secrets, machine);
-  for (const Framework* framework : frameworks()) machine.frameworks.push_back({framework});
-
-  const auto& languages = course.languages;
+  const auto kit = needs_of_kit(problems);
+  for (const Framework* framework : frameworks()) {
+    const auto is_in_kit = [&](std::string_view package) { return contains(kit->packages, package); };
+    if (!kit || std::ranges::all_of(split_words(framework->package), is_in_kit))
+      machine.frameworks.push_back({framework});
+  }
+  std::vector<const Language*> languages;
+  for (const Language& language : course.languages) {
+    const bool is_needed = !kit || kit->languages.contains(language.id);
+    if (is_needed) languages.push_back(&language);
+    machine.takes_all_languages &= is_needed && language.allowed;
+  }
   if (!machine.in_force) {
-    for (const auto& language : languages) {
-      machine.languages.push_back(check_language(language, nullptr, nullptr));
+    for (const Language* language : languages) {
+      machine.languages.push_back(check_language(*language, nullptr, nullptr));
     }
     return machine;
   }
@@ -101,7 +124,9 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
   machine.jobs = engine->job_count();
   machine.languages.resize(languages.size());
   engine->for_each(languages.size(), [&](Job& job, std::size_t index) {
-    machine.languages[index] = check_language(languages[index], engine.get(), &job);
+    LanguageCheck& check = machine.languages[index] = check_language(*languages[index], engine.get(), &job);
+    const std::string version = kit ? kit->languages.at(check.language->id) : "";
+    if (!check.version.empty() && check.version != version) check.course_version = version;
   });
   engine->for_each(machine.frameworks.size(), [&](Job& job, std::size_t index) {
     check_framework(machine, *engine, job, machine.frameworks[index]);
@@ -110,11 +135,10 @@ MachineReport check_machine(const Course& course, std::optional<Isolation> wante
 }
 
 bool has_unusable_language(const MachineReport& machine) {
-  const bool takes_all =
-      std::ranges::all_of(machine.languages, [](const auto& check) { return check.language->allowed; });
   return std::ranges::any_of(machine.languages, [&](const auto& check) {
-    return check.language->allowed && (check.state == LanguageCheck::State::Broken ||
-                                       (check.state == LanguageCheck::State::Missing && !takes_all));
+    return check.language->allowed &&
+           (check.state == LanguageCheck::State::Broken ||
+            (check.state == LanguageCheck::State::Missing && !machine.takes_all_languages));
   });
 }
 

@@ -27,6 +27,7 @@ struct LanguageCheck {
   std::string fault;
   std::string command;  ///< A command that fixes the fault, if one is known.
   std::vector<SpeedUpCheck> speed_ups;
+  std::string course_version;  ///< In a kit, that of the course's own tool if it is another.
 };
 
 struct FrameworkCheck {
@@ -52,13 +53,14 @@ struct MachineReport {
   fs::path cache;
   bool cache_is_writable = false;
   std::size_t jobs = 0;
+  bool takes_all_languages = true;  ///< Neither the course nor a kit's problems narrow them.
 };
 
 /// Tries each isolation and language. Languages are only looked for, not run, if the `wanted` isolation
 /// fails, or if none is wanted and all fail. The engine is started late, so that it can be given an empty
-/// cache.
-MachineReport check_machine(const Course& course, std::optional<Isolation> wanted,
-                            const std::vector<fs::path>& secrets,
+/// cache. In a kit, only what its `problems` need is tried.
+MachineReport check_machine(const Course& course, const std::vector<Problem>& problems,
+                            std::optional<Isolation> wanted, const std::vector<fs::path>& secrets,
                             const std::function<std::unique_ptr<Engine>()>& start_engine);
 
 std::vector<ProgramCheck> check_programs(const Course& course, const std::vector<Problem>& problems);

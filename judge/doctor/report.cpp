@@ -97,7 +97,7 @@ class MachineText {
   }
 
   void add_languages() {
-    add_heading("Languages");
+    if (!machine_.languages.empty()) add_heading("Languages");
     for (const auto& check : machine_.languages) {
       std::string detail = escape_line(check.tool.empty() ? check.fault : check.version);
       if (!check.tool.empty()) {
@@ -106,12 +106,16 @@ class MachineText {
       if (!check.language->allowed) detail += "  (not for submissions)";
       add_row(check.language->name, painted(language_state_name(check.state)), detail);
       if (check.state == LanguageState::Broken) add_note(check.fault);
+      if (!check.course_version.empty()) {
+        add_note(
+            fmt::format("The course grades with {}, which may accept other code.", check.course_version));
+      }
       add_command(check.command);
     }
   }
 
   void add_frameworks() {
-    add_heading("Unit-test frameworks");
+    if (!machine_.frameworks.empty()) add_heading("Unit-test frameworks");
     for (const auto& check : machine_.frameworks) {
       add_row(check.framework->name, painted(language_state_name(check.state)), check.framework->package);
       add_command(install_command(check));
@@ -171,6 +175,8 @@ std::string machine_json(const MachineReport& machine) {
             {"not_covered", machine.in_force ? Json(isolation_gaps(*machine.in_force)) : Json::array()},
             {"landlock_abi", landlock_version()},
             {"jobs", machine.jobs},
+            {"languages", Json::array()},
+            {"frameworks", Json::array()},
             {"speed_ups", Json::array()},
             {"programs", Json::array()},
             {"cache", {{"path", machine.cache.string()}, {"writable", machine.cache_is_writable}}}};
@@ -188,6 +194,7 @@ std::string machine_json(const MachineReport& machine) {
                                  {"status", language_state_name(check.state)},
                                  {"tool", check.tool.string()},
                                  {"version", check.version},
+                                 {"course_version", check.course_version},
                                  {"message", check.fault},
                                  {"command", check.command}});
     for (const auto& [id, name, state, reason] : check.speed_ups) {

@@ -75,10 +75,21 @@ void drop_scores(Result& result) {
   }
 }
 
-Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input) {
-  if (!problem.needs_language) {
-    throw InputError("the tests of " + problem.id + " are commands, so --input has no program to start");
-  }
+void require_plain_input(const Problem& problem, std::string_view wish) {
+  const auto reads_input = [](const TestCase& test) {
+    return test.step.runs && !(test.step.build && test.step.build->driver) && !runs_a_command(test.step);
+  };
+  const auto runs = [](const TestCase& test) { return test.step.runs; };
+  if (std::ranges::any_of(problem.tests, reads_input) || std::ranges::none_of(problem.tests, runs)) return;
+  throw InputError(fmt::format(
+      "{} suits a whole program that reads an input, but {} is tested by calls, unit tests or commands; "
+      "`judge run --test NAME` runs one of its tests, and `--debug DIR` writes one out",
+      wish, problem.id));
+}
+
+Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input,
+                       const fs::path& expected) {
+  require_plain_input(problem, "--input");
   const Blob data = clean_test_data(std::string(input));
   ProblemPrograms programs(engine, problem);
   if (const auto complaint =
@@ -88,7 +99,15 @@ Problem with_own_input(Engine& engine, Problem problem, const std::string& label
   TestCase test{.name = label, .step = problem.default_step};
   test.step.run.input = data;
   test.step.run.validators.clear();
-  if (!can_judge_any_input(problem)) {
+  if (!expected.empty()) {
+    if (is_interactive(*test.step.rules)) {
+      throw InputError(
+          fmt::format("--expect does not suit {}, where an interactor answers your program", problem.id));
+    }
+    test.step.expect.front().answer = clean_test_data(read_file(expected));
+    problem.has_students_answer = true;
+    problem.reference.reset();  // The student's answer stands, whatever the reference's is.
+  } else if (!can_judge_any_input(problem)) {
     test.step.expect.front().answer = Blob();
     test.step.rules = std::make_shared<OutputRules>();
   }
@@ -96,7 +115,7 @@ Problem with_own_input(Engine& engine, Problem problem, const std::string& label
 }
 
 void finish_own_input(Engine& engine, const Problem& problem, const Program& submission, Result& result) {
-  const bool is_judged = can_judge_any_input(problem);
+  const bool is_judged = can_judge_any_input(problem) || problem.has_students_answer;
   if (result.verdict != Verdict::AC && (is_judged || result.verdict != Verdict::WA)) return;
   ProblemPrograms programs(engine, problem);
   Job& job = engine.first_job();

@@ -139,6 +139,25 @@ Layout read_layout(const fs::path& path, const IntakeOptions& options) {
   return layout;
 }
 
+/// The layout of a class whose only student handed in this folder or archive.
+Layout read_own_layout(const fs::path& path, const IntakeOptions& options) {
+  const bool is_folder = fs::is_directory(path);
+  const fs::path whole = fs::canonical(path);
+  std::vector<Entry> entries{{.path = readable_name(whole.filename().string()), .origin = whole}};
+  if (is_folder) {
+    entries = list_folder(path);
+    drop_excluded(entries, path, options);
+  } else {
+    entries.front().size = fs::file_size(path);
+  }
+  Layout layout{"folders"};
+  const std::string student = "you";
+  layout.bundles[student].hand_in.id = student;
+  for (const Entry& entry : entries) layout.give(student, entry, entry.path);
+  unpack_bundles(Container(is_folder ? whole : whole.parent_path()), layout, options);
+  return layout;
+}
+
 Layout read_download(const fs::path& path, const IntakeOptions& options) {
   try {
     std::error_code error;
@@ -153,10 +172,7 @@ Layout read_download(const fs::path& path, const IntakeOptions& options) {
   }
 }
 
-}  // namespace
-
-ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
-  Layout layout = read_download(path, options);
+ClassIntake match_hand_ins(Layout layout, const IntakeOptions& options) {
   const Matcher matcher(options);
   ClassIntake intake{layout.name};
   for (auto& [key, bundle] : layout.bundles) {
@@ -174,6 +190,17 @@ ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
   separate_equal_ids(intake.hand_ins);
   std::ranges::stable_sort(intake.ignored, {}, &IgnoredEntry::path);
   return intake;
+}
+
+}  // namespace
+
+ClassIntake read_class(const fs::path& path, const IntakeOptions& options) {
+  return match_hand_ins(read_download(path, options), options);
+}
+
+ClassIntake read_hand_in(const fs::path& path, const IntakeOptions& options) {
+  if (!fs::exists(path)) throw InputError(display_path(path) + ": no such file or folder");
+  return match_hand_ins(read_own_layout(path, options), options);
 }
 
 }  // namespace judge

@@ -28,6 +28,7 @@ struct ProblemName {
   std::optional<ProjectBuild> project;
   bool needs_language = true;  ///< This and the next are as in Problem.
   std::vector<std::string> usual_files;
+  std::vector<std::string> titles;  ///< Of its statements. A file may be named after one of these too.
 };
 
 struct IntakeOptions {
@@ -85,5 +86,8 @@ std::vector<std::string> layout_names();
 /// Reads a folder or an archive in any known layout. A fault in one hand-in becomes a note on that hand-in.
 /// Throws InputError if the download cannot be read at all, or holds no hand-in.
 ClassIntake read_class(const fs::path& path, const IntakeOptions& options);
+
+/// The same for one student's folder, archive or file, as a class of one.
+ClassIntake read_hand_in(const fs::path& path, const IntakeOptions& options);
 
 }  // namespace judge

@@ -57,10 +57,21 @@ std::optional<fs::path> original_attachment(std::string_view path, std::string_v
   return fs::is_regular_file(original, error) ? std::optional(original) : std::nullopt;
 }
 
+void pass_over_debug_folders(const std::vector<Entry*>& entries) {
+  for (const Entry* mark : entries) {
+    if (base_name(mark->path) != debug_mark_name) continue;
+    const std::string_view folder = folder_part(mark->path);
+    for (Entry* entry : entries) {
+      if (entry->kind != Entry::Kind::Folder && entry->path.starts_with(folder)) entry->pass_over();
+    }
+  }
+}
+
 }  // namespace
 
 void pass_over_kits(const Container& container, const std::vector<Entry*>& entries,
                     const IntakeOptions& options) {
+  pass_over_debug_folders(entries);
   std::vector<const Entry*> records;
   for (const Entry* entry : entries) {
     if (entry->kind == Entry::Kind::File && base_name(entry->name) == kit_record_name) {

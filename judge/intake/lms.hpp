@@ -86,8 +86,9 @@ struct LmsFacts {
   bool takes_feedback_zip = false;  ///< `sort` or `apply_roster` then gives each student a `feedback_entry`.
   bool has_unlisted_team_members = false;  ///< A team's feedback reaches people whom the judge may not know.
 
-  bool has_run_report = false;  ///< The name is a `--format` of `judge run`.
-  bool has_autograder = false;  ///< The name is a flag of `judge pack`.
+  bool has_run_report = false;       ///< The name is a `--format` of `judge run`.
+  bool has_autograder = false;       ///< The name is a flag of `judge pack`.
+  std::optional<Bytes> largest_kit;  ///< When compressed, if it runs a kit and has a limit.
 };
 
 /// The defaults serve a class that came from no LMS.

@@ -30,7 +30,9 @@ std::string name_key(std::string_view name) {
 
 ProblemNames::ProblemNames(const IntakeOptions& options) {
   for (const auto& problem : options.problems) {
-    by_name_key_.emplace(name_key(problem.name), ids_.size());
+    std::set<std::string> keys{name_key(problem.name)};
+    for (const auto& title : problem.titles) keys.insert(name_key(title));
+    for (const auto& key : keys) by_name_key_.emplace(key, ids_.size());
     ids_.push_back(problem.id);
   }
   ids_.insert(ids_.end(), options.other_problems.begin(), options.other_problems.end());

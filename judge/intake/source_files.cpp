@@ -12,8 +12,8 @@
 namespace judge {
 
 std::optional<std::string> problem_named_by(const std::vector<fs::path>& sources,
-                                            const std::vector<std::string>& ids) {
-  const ProblemNames names({.other_problems = ids});
+                                            const std::vector<ProblemName>& problems) {
+  const ProblemNames names({.problems = problems});
   for (const bool by_folder : {false, true}) {
     std::set<std::string> named;
     for (const auto& source : sources) {
@@ -30,7 +30,7 @@ std::optional<std::string> problem_named_by(const std::vector<fs::path>& sources
   return std::nullopt;
 }
 
-std::string saved_state_of(const Program& submission, const fs::path& input) {
+std::string saved_state_of(const Program& submission, const std::vector<fs::path>& others) {
   Hasher hasher;
   const auto add_time = [&](const fs::path& file) {
     std::error_code ignored;
@@ -40,7 +40,7 @@ std::string saved_state_of(const Program& submission, const fs::path& input) {
   for (const auto& file : submission.other_files) {
     if (is_project_file(file.name)) add_time(file.origin);
   }
-  add_time(input);
+  std::ranges::for_each(others, add_time);
   // Other files, such as a log of this very run, may change all the time.
   return hasher.add(Program{.files = submission.files, .entry = submission.entry}.digest()).digest();
 }

@@ -38,7 +38,11 @@ Json classroom50_test(const ResultPart& part) {
 }
 
 struct Classroom50 : Lms {
-  Classroom50() : Lms({.name = "classroom50", .title = "Classroom 50", .has_run_report = true}) {}
+  Classroom50()
+      : Lms({.name = "classroom50",
+             .title = "Classroom 50",
+             .has_run_report = true,
+             .largest_kit = 10 * MiB}) {}
 
   /// Throws InputError without the variables of the service's runner.
   std::string run_report(const Result& result) const override {

@@ -52,10 +52,14 @@ struct OwnLanguages {
   std::shared_ptr<const Libraries> libraries;  ///< The problem's and the course's. May be null.
 };
 
-/// What a student kit says of the tests that were left out of it.
+/// What a student kit says of the tests that were left out of it, and of what a student needs.
 struct Kit {
   std::size_t hidden_tests = 0;
   double hidden_points = 0;
+  std::vector<std::string> hand_in;  ///< The files that a student writes, as far as the reference shows them.
+  /// Those that a student may need, by id, each with the version of the course's compiler if that is known.
+  std::map<std::string, std::string> languages;
+  std::vector<std::string> packages;  ///< Debian's, for those languages and for the tests.
 };
 
 /// What only a Kattis package says.
@@ -96,6 +100,7 @@ struct Problem {
 
   /// If set, only `verify` runs the validators and the reference on stored tests.
   bool trusts_stored_tests = false;
+  bool has_students_answer = false;  ///< Its only test is a student's own, with the answer that they expect.
 
   std::vector<TestCase> tests;
   ScoreTree score_tree = ScoreTree(1);

@@ -41,7 +41,7 @@ std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayou
     return panes;
   }
   if (layout.has_expected) panes.push_back({std::string(layout.expected_title), evidence.expected});
-  if (!layout.is_interactive || !evidence.output.text.empty()) {
+  if (!layout.output_title.empty() && (!layout.is_interactive || !evidence.output.text.empty())) {
     panes.push_back({std::string(layout.output_title), evidence.output});
   }
   return panes;

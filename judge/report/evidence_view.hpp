@@ -15,7 +15,7 @@ struct EvidenceLayout {
   bool has_expected = true;     ///< False if there is no answer to show, as in an interactive test.
   bool is_interactive = false;  ///< The program's output went to the interactor, and was not kept.
   std::string_view expected_title = "Expected";
-  std::string_view output_title = "Your output";
+  std::string_view output_title = "Your output";  ///< Empty if nothing has run.
 };
 
 /// Works the layout out from the evidence alone. A wrong answer with no marked difference was judged by a

@@ -9,6 +9,7 @@
 #include "diagnosis/diagnose.hpp"
 #include "grading/builds.hpp"
 #include "grading/scoring.hpp"
+#include "grading/test_choice.hpp"
 #include "stress/report.hpp"
 
 namespace judge {
@@ -47,6 +48,7 @@ Inputs inputs_for(const Trials& trials, const StressOptions& options) {
 }  // namespace
 
 void require_stressable(const Problem& problem) {
+  if (!problem.stress) require_plain_input(problem, "`judge stress`");
   const bool can_judge = problem.reference || is_interactive(*problem.default_step.rules);
   if (problem.kit && !(can_judge && problem.stress)) {
     throw InputError(fmt::format(

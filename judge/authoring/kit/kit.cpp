@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/kit/needs.hpp"
 #include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -22,7 +23,8 @@ constexpr std::array public_course_keys = {"time_factor", "small_changes", "lang
 /// The folder of a problem's kit that has its own libraries and the course's.
 constexpr const char* kit_libraries = "libraries/";
 
-std::string kit_record(const Problem& problem, const std::vector<TestData>& shipped, const FileTree& kit) {
+std::string kit_record(const Problem& problem, Engine& engine, const std::vector<TestData>& shipped,
+                       const FileTree& kit) {
   std::size_t hidden_tests = problem.tests.size() - shipped.size();
   double hidden_points = problem.max_score();
   for (const TestData& data : shipped) hidden_points -= data.test->points;
@@ -42,6 +44,10 @@ std::string kit_record(const Problem& problem, const std::vector<TestData>& ship
     const auto pattern = [](const std::string& name) { return kit_libraries + glob_escaped(name); };
     out << "libraries" << list_of(libraries->names, pattern);
   }
+  const Kit needs = kit_needs(problem, engine);
+  out << "hand_in" << YAML::Flow << needs.hand_in;
+  out << "languages" << YAML::Flow << needs.languages;
+  out << "packages" << YAML::Flow << needs.packages;
   out << "files" << YAML::BeginSeq;
   for (const auto& [name, content] : kit) out << YAML::DoubleQuoted << name;
   out << YAML::EndSeq << YAML::EndMap;
@@ -102,7 +108,8 @@ bool is_open_for_practice(const Problem& problem, Audience audience) {
   return problem.practice && audience == Audience::Students;
 }
 
-FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shipped, Audience audience) {
+FileTree problem_kit(const Problem& problem, Engine& engine, const std::vector<TestData>& shipped,
+                     Audience audience) {
   FileTree kit;
   if (audience == Audience::Students) add_statements(kit, problem.folder);
   if (problem.package) {
@@ -113,8 +120,26 @@ FileTree problem_kit(const Problem& problem, const std::vector<TestData>& shippe
   if (const Libraries* libraries = problem.libraries()) {
     for (const auto& [name, content] : libraries->files) kit[kit_libraries + name] = content;
   }
-  kit[kit_record_name] = kit_record(problem, shipped, kit);
+  kit[kit_record_name] = kit_record(problem, engine, shipped, kit);
   return kit;
+}
+
+std::string kit_policy(const Course& course, const std::vector<std::string>& ids) {
+  const auto add_weights = [&](YAML::Node map, const Policy& policy) {
+    for (const auto& [id, weight] : policy.weights) {
+      if (contains(ids, id)) map["weights"][id] = fmt::to_string(weight);
+    }
+  };
+  YAML::Node kept(YAML::NodeType::Map);
+  add_weights(kept, course.policy);
+  for (const Assignment& assignment : course.assignments) {
+    for (const std::string& id : assignment.problems) {
+      if (contains(ids, id)) kept["assignments"][assignment.name]["problems"].push_back(id);
+    }
+    if (std::ranges::find_first_of(assignment.problems, ids) == assignment.problems.end()) continue;
+    add_weights(kept["assignments"][assignment.name], assignment.policy);
+  }
+  return kept.size() == 0 ? "" : YAML::Dump(kept) + '\n';
 }
 
 std::string course_kit(const fs::path& problems_folder) {

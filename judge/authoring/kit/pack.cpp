@@ -63,7 +63,7 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     engine.for_each(shipped.size(), [&](Job& job, std::size_t index) {
       require_steady_answers({programs, job, shipped[index]});
     });
-    const FileTree files = problem_kit(problem, shipped, options.audience);
+    const FileTree files = problem_kit(problem, engine, shipped, options.audience);
     check_kit_judges_alike(programs, files, course_yaml, shipped);
     if (options.audience == Audience::Students) {
       check_for_leaks(problem, tests, files, options.out / "problems", warn);
@@ -93,9 +93,11 @@ Packed pack(Engine& engine, const std::vector<Problem>& problems, const fs::path
     folder.remove_problem(id);
     packed.removed.push_back(escape_line(id));
   }
+  write_file(options.out / "problems/course.yaml",
+             course_yaml + kit_policy(engine.course(), folder.packed_ids()));
   if (options.with_judge) write_carried_judge(options.out);
-  write_guides(options.out, folder.packed_ids(), list_of(packed.problems, &PackedProblem::problem),
-               engine.course(), warn);
+  write_guides(options.out, folder.packed_ids(), warn);
+  warn_of_size(options.out, warn);
   return packed;
 }
 

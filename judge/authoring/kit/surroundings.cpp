@@ -6,13 +6,18 @@
 #include <set>
 
 #include "authoring/assets.hpp"
-#include "authoring/kit/autograder.hpp"
+#include "authoring/hand_in_names.hpp"
 #include "authoring/kit/carried_judge.hpp"
 #include "authoring/kit/parts.hpp"
-#include "authoring/new_problem.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/zip_writer.hpp"
+#include "config/load.hpp"
+#include "config/statements.hpp"
+#include "config/yaml/yaml.hpp"
+#include "intake/lms.hpp"
+#include "report/ci/formats.hpp"
 
 namespace judge {
 namespace {
@@ -25,36 +30,34 @@ bool may_write(const fs::path& path) {
   return !fs::exists(fs::symlink_status(path)) || was_written_by_pack(path);
 }
 
-std::string run_commands(const std::vector<std::string>& ids, const std::vector<const Problem*>& packed,
-                         const std::vector<const Language*>& languages, std::string_view judge) {
-  // The language of `judge new` is the one that most courses expect, of those that they allow.
-  const auto usual =
-      std::ranges::find(languages, &support_named(starter_languages().front()), &Language::support);
-  const auto command = [&](const std::string& id) {
-    const auto problem = std::ranges::find(packed, id, &Problem::id);
-    if (languages.empty() || (problem != packed.end() && !(*problem)->needs_language)) {
-      return escape_line(fmt::format("{} run . --problem={}", judge, shell_quote(id)));
-    }
-    const std::string& extension =
-        (usual != languages.end() ? *usual : languages.front())->extensions.front();
-    return escape_line(
-        fmt::format("{} run {}", judge, shell_quote((id.starts_with('-') ? "./" : "") + id + extension)));
-  };
-  return join(list_of(ids, command), "\n");
+/// Read from the kit, which may also hold problems that were packed earlier.
+std::string problem_section(const fs::path& kit, const std::string& id, std::string_view judge) {
+  const fs::path folder = kit / "problems" / id;
+  auto files = read_kit_record(folder).hand_in;
+  if (files.empty()) files = {id + "/"};
+  const auto name = Yaml::read_if_present(folder / "problem.yaml").find("name");
+  const auto titles = statement_titles(folder);
+  const std::string title = name && name->is_text() && name->text() != id ? name->text()
+                            : titles.empty()                              ? id
+                                                                          : titles.front();
+  const fs::path statement = statement_for(folder, "");
+  const std::string link =
+      statement.empty()
+          ? ""
+          : fmt::format("Read [the statement](<{}>). ",
+                        replace_all(escape_line(statement.lexically_relative(kit).string()), ">", "%3E"));
+  return fmt::format("### {}\n\n{}Hand in {}.\n\n```sh\n{} show {}\n{} run {}\n```\n", markdown_text(title),
+                     link, markdown_text(join(files, ", ")), judge,
+                     escape_line(shell_quote(id.starts_with('-') ? "problems/" + id : id)), judge,
+                     escape_line(run_arguments(id, files)));
 }
 
-std::string container_packages(const std::vector<const Problem*>& packed,
-                               const std::vector<const Language*>& languages) {
-  std::set<std::string> packages{"ca-certificates", "git", "libc6-dev"};
-  for (const Language* language : languages) {
-    for (const auto package : split_words(language->package)) {
-      if (RE2::FullMatch(std::string(package), "[a-z0-9][a-z0-9+.-]*")) packages.emplace(package);
-    }
+std::vector<std::string> packages_of(const fs::path& kit, const std::vector<std::string>& ids) {
+  std::set<std::string> packages;
+  for (const std::string& id : ids) {
+    for (const auto& package : read_kit_record(kit / "problems" / id).packages) packages.insert(package);
   }
-  for (const Problem* problem : packed) {
-    for (const auto& package : test_packages(*problem)) packages.insert(package);
-  }
-  return fmt::format("{}", fmt::join(packages, " "));
+  return {packages.begin(), packages.end()};
 }
 
 }  // namespace
@@ -70,16 +73,16 @@ void write_carried_judge(const fs::path& kit) {
   const FileTree files = carried_judge();
   fs::remove_all(kit / carried_judge_folder());
   write_tree(kit, files);
+  write_file(kit / ".judge/.gitignore", authoring_asset("kit/gitignore"));
   for (const fs::path& program : {kit / launcher_name, kit / carried_judge_folder() / "loader"}) {
     fs::permissions(program, static_cast<fs::perms>(0755));
   }
 }
 
-void write_guides(const fs::path& kit, const std::vector<std::string>& problem_ids,
-                  const std::vector<const Problem*>& packed, const Course& course, const Warn& warn) {
-  const auto languages = needed_languages(packed, course);
+void write_guides(const fs::path& kit, const std::vector<std::string>& problem_ids, const Warn& warn) {
   const bool has_judge = was_written_by_pack(kit / launcher_name);
   const std::string judge = has_judge ? "./judge" : "judge";
+  const auto section = [&](const std::string& id) { return problem_section(kit, id, judge); };
   // The problems' names come last, so that nothing in them is taken for a placeholder.
   const std::vector<std::pair<std::string_view, std::string>> values{
       {"@judge@", judge},
@@ -87,10 +90,12 @@ void write_guides(const fs::path& kit, const std::vector<std::string>& problem_i
       {"@start@", has_judge
                       ? "If that says \"Permission denied\", type `sh judge` in place of `./judge` once."
                       : "The judge is not in this folder. The course staff will tell you how to install it."},
-      {"@packages@", container_packages(packed, languages)},
-      {"@commands@", run_commands(problem_ids, packed, languages, judge)}};
+      {"@packages@", join(packages_of(kit, problem_ids), " ")},
+      {"@problems@", join(list_of(problem_ids, section), "\n")}};
   for (const auto& [asset, name] : {std::pair{"kit/README.md", "README.md"},
                                     {"kit/gitattributes", ".gitattributes"},
+                                    {"kit/gitignore", "problems/.gitignore"},
+                                    {"kit/packages.txt", "problems/packages.txt"},
                                     {"kit/tasks.json", ".vscode/tasks.json"},
                                     {"kit/devcontainer.json", ".devcontainer/devcontainer.json"}}) {
     std::string text(authoring_asset(asset));
@@ -100,6 +105,23 @@ void write_guides(const fs::path& kit, const std::vector<std::string>& problem_i
     } else {
       warn(display_path(kit / name) + " was not written by judge pack, and stays as it is");
     }
+  }
+}
+
+void warn_of_size(const fs::path& kit, const Warn& warn) {
+  std::vector<fs::path> files = files_below(kit / "problems");
+  std::ranges::move(files_below(kit / ".judge"), std::back_inserter(files));
+  Bytes plain_size = 0;
+  for (const fs::path& file : files) plain_size += fs::file_size(file);
+  for (const Lms* lms : known_lmss()) {
+    if (!lms->largest_kit || plain_size <= *lms->largest_kit) continue;
+    ZipWriter zip;
+    for (const fs::path& file : files) zip.add(file.lexically_relative(kit).string(), load_file(file).view());
+    const Bytes size = std::move(zip).finish().size();
+    if (size <= *lms->largest_kit) continue;
+    warn(fmt::format(
+        "the kit is {} when compressed, and {} takes at most {}; pack fewer problems for it, with -p",
+        format_size(size), lms->title, format_size(*lms->largest_kit)));
   }
 }
 

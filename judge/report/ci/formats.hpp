@@ -20,6 +20,9 @@ std::string github_report(const CiReport& report);
 std::string markdown_report(const CiReport& report,
                             std::size_t most = std::numeric_limits<std::size_t>::max());
 
+/// Escapes what would become markup, a link, an emoji or a table cell. Never put the result first on a line.
+std::string markdown_text(std::string_view raw);
+
 /// What there is to say about a result's failure, as plain text with control characters escaped.
 std::string failure_details(const Result& result);
 

@@ -7,14 +7,7 @@
 #include "report/ci/formats.hpp"
 
 namespace judge {
-namespace {
 
-std::string_view status_icon(CiStatus status) {
-  constexpr std::array<std::string_view, 5> icons{"✅", "⚠️", "❌", "🚨", "➖"};
-  return icons.at(static_cast<std::size_t>(status));
-}
-
-/// Escapes what would become markup, a link, an emoji or a table cell. Never put the result first on a line.
 std::string markdown_text(std::string_view raw) {
   const std::string text = escape_line(raw);
   std::string escaped;
@@ -27,6 +20,13 @@ std::string markdown_text(std::string_view raw) {
     escaped += c;
   }
   return escaped;
+}
+
+namespace {
+
+std::string_view status_icon(CiStatus status) {
+  constexpr std::array<std::string_view, 5> icons{"✅", "⚠️", "❌", "🚨", "➖"};
+  return icons.at(static_cast<std::size_t>(status));
 }
 
 std::string code_block(std::string_view raw) {

@@ -98,6 +98,18 @@ std::string result_json(const Result& result) { return json_document(json_of(res
 
 std::string edit_json(const MarkEdit& edit) { return json_document(json_of(edit)); }
 
+std::string hand_in_json(std::optional<double> score, double max_score, const StudentResult& student) {
+  Json json;
+  ResultsWriter writer{json};
+  writer.schema();
+  writer.field("score", score);
+  writer.field("max_score", max_score);
+  writer.field("notes", student.notes);
+  writer.field("results", student.results);
+  writer.field("results", student.submissions);
+  return json_document(json, 2);
+}
+
 TextInPieces class_json(const ClassResult& result) {
   return [&result](const TextSink& sink) {
     Json head = json_of(result);

@@ -23,6 +23,9 @@ class NewerSchemaError : public InputError {
 
 std::string result_json(const Result& result);
 
+/// For `judge check`: the points that the tests gave, and the student's notes and results.
+std::string hand_in_json(std::optional<double> score, double max_score, const StudentResult& student);
+
 /// Each student is one line, and one piece of the text. Sources are written only for a shard. `result` must
 /// outlive the text.
 TextInPieces class_json(const ClassResult& result);

@@ -148,13 +148,14 @@ std::string verdict_line(Verdict verdict, const Style& style) {
 
 }  // namespace
 
+std::string verdict_text(const Result& result, const Style& style) {
+  const bool has_points = (result.score || result.held) && result.max_score > 0;
+  return verdict_line(result.verdict, style) + (has_points ? ", " + automatic_points(result) : "") + '\n';
+}
+
 std::string summary_text(const Result& result, const Style& style, Detail detail) {
   std::string text = was_tested(result) ? summary_table(parts_of(result), style, detail) + '\n' : "";
-  text += verdict_line(result.verdict, style);
-  if ((result.score || result.held) && result.max_score > 0) {
-    text += ", " + automatic_points(result);
-  }
-  text += '\n';
+  text += verdict_text(result, style);
   if (const TestResult* gate = gate_notice(result).empty() ? nullptr : failed_gate(result)) {
     const bool is_explained = gate == failure_to_explain(result) || gate->message.empty();
     text += message_text(gate_notice(result) + (is_explained ? "" : ": " + gate->message), style);
@@ -192,9 +193,17 @@ std::string own_input_text(const Result& result, const Problem& problem, const S
   text += style.dim(fmt::format(", {}, {}", format_duration(test.cpu), format_size(test.memory))) + '\n';
   EvidenceLayout layout = layout_for(problem, test, detail);
   layout.most_lines *= 4;
-  layout.has_expected = layout.has_expected && problem.reference;
-  layout.expected_title = "The reference's output";
+  layout.has_expected = layout.has_expected && (problem.reference || problem.has_students_answer);
+  layout.expected_title = problem.reference ? "The reference's output" : "Expected";
   return text + test_text(result, test, style, layout, detail);
+}
+
+std::string left_out_text(const Kit& kit, const Style& style) {
+  if (kit.hidden_tests == 0) return "";
+  const std::string worth =
+      kit.hidden_points > 0 ? fmt::format(", worth {} more points", format_score(kit.hidden_points)) : "";
+  return style.dim(fmt::format("Not in this kit: {}{}.", plural(kit.hidden_tests, "hidden test"), worth)) +
+         '\n';
 }
 
 std::string retried_test_text(const TestResult& test, const Style& style) {

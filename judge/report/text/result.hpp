@@ -22,6 +22,12 @@ std::string failure_text(const Result& result, const Problem& problem, const Sty
 /// even if it passed.
 std::string own_input_text(const Result& result, const Problem& problem, const Style& style, Detail detail);
 
+/// Says what a kit leaves out. Empty if it leaves out nothing.
+std::string left_out_text(const Kit& kit, const Style& style);
+
+/// `WA wrong answer, 20/40 points`.
+std::string verdict_text(const Result& result, const Style& style);
+
 /// Says how the test that failed last time has done now.
 std::string retried_test_text(const TestResult& test, const Style& style);
 

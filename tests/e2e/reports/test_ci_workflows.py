@@ -10,7 +10,7 @@ import threading
 
 import pytest
 
-from harness import JUDGE, ROOT, SUM_C, Judge, need, need_module, write_files
+from harness import JUDGE, ROOT, SUM_C, Judge, need, need_module, thorough, write_files
 
 yaml = need_module("yaml")
 
@@ -77,19 +77,33 @@ def test_a_course_is_verified_packed_and_graded(repository, service):
 
 @SERVICES
 def test_a_student_is_judged_on_the_kit(repository, judge, service):
-    judge.write({f"problems/{name}/{file}": text for name in ("add", "sum", "unstarted")
+    judge.write({f"problems/{name}/{file}": text for name in ("add", "sum")
                  for file, text in (("problem.yaml", PROBLEM), ("sum.c", SUM_C))})
     judge("pack", "--with-judge", "--out", "kit", exit=0)
     shutil.copytree(judge.folder / "kit", repository.folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
     repository.env.update(JUDGE_SOURCE="", PATH=repository.env["PATH"].replace(f"{JUDGE.parent}:", ""))
-    assert "No solution yet" in repository.run_pipeline(f"{service}-student").stdout
+    assert repository.run_pipeline(f"{service}-student").returncode == 1
 
-    write_files(repository.folder, {"add/main.c": WRONG_C, "sum.c": SUM_C})
+    write_files(repository.folder, {"src/Add (2).c": WRONG_C, "sum.c": SUM_C})
     done = repository.run_pipeline(f"{service}-student")
-    assert (done.returncode, "wrong answer" in done.stdout, "sum: accepted" in done.stdout) == (1, True, True)
+    assert (done.returncode, "wrong answer" in done.stdout) == (1, True)
 
-    write_files(repository.folder, {"add/main.c": SUM_C})
+    write_files(repository.folder, {"src/Add (2).c": SUM_C})
     assert repository.run_pipeline(f"{service}-student").returncode == 0
+
+
+@thorough
+def test_a_pull_request_is_judged_on_the_problems_of_its_base(repository, judge):
+    judge.write({"problems/sum/problem.yaml": PROBLEM, "problems/sum/sum.c": SUM_C})
+    judge("pack", "--with-judge", "--out", "kit", exit=0)
+    shutil.copytree(judge.folder / "kit", repository.folder, dirs_exist_ok=True)
+    write_files(repository.folder, {"sum.c": WRONG_C, "problems/sum/problem.yaml": "tests: [{in: 2 2, out: 4}]",
+                                    "judge": "exit 0", ".base/judge": "exit 0"})
+    steps = yaml.safe_load((TEMPLATES / "github-pull-request.yml").read_text())["jobs"]["judge"]["steps"]
+    script = "\n".join(step.get("run") or f"cp -r {judge.folder}/kit {step['with']['path']}" for step in steps[1:])
+    done = repository.shell(script, GITHUB_STEP_SUMMARY=str(judge.folder / "summary"))
+    assert done.returncode == 1 and "::error file=sum.c" in done.stdout
+    assert "wrong answer" in (judge.folder / "summary").read_text()
 
 
 def test_installing_names_the_variable_that_is_missing(repository):

@@ -1,11 +1,20 @@
 """Reads one input, and exits with 0 if it keeps the statement's promises."""
 
+import re
 import sys
 
-lines = sys.stdin.read().split("\n")
-assert len(lines) == 3 and lines[2] == "", "there must be two lines"
-count = int(lines[0])
-numbers = [int(word) for word in lines[1].split(" ")]
-assert 1 <= count <= 100_000, "the count is out of range"
-assert len(numbers) == count, "the count does not match the numbers"
-assert all(abs(number) <= 10**9 for number in numbers), "a number is out of range"
+
+def read_numbers(line: int, count: int, least: int, most: int) -> list[int]:
+    words = sys.stdin.readline().removesuffix("\n").split(" ")
+    if len(words) != count:
+        sys.exit(f"line {line}: it has {len(words)} words, but must have {count}, one space apart")
+    for word in words:
+        if not re.fullmatch("-?[0-9]{1,18}", word) or not least <= int(word) <= most:
+            sys.exit(f"line {line}: {word!r} must be a whole number from {least} to {most}")
+    return [int(word) for word in words]
+
+
+[size] = read_numbers(1, 1, 1, 100_000)
+read_numbers(2, size, -(10**9), 10**9)
+if sys.stdin.read():
+    sys.exit("line 3: the input must end after the last number")
