@@ -22,8 +22,9 @@ constexpr std::array wrapping_types{"Counter", "Map",         "OrderedDict", "Se
 void add_utf8(std::string& text, unsigned code) {
   const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   text += static_cast<char>(more == 0 ? code : (0xFF80U >> more) | (code >> (6 * more)));
-  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
+  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6) {
     text += static_cast<char>(0x80 | ((code >> shift) & 0x3F));
+  }
 }
 
 std::string without_escapes(std::string_view quoted) {

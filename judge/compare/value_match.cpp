@@ -80,8 +80,9 @@ class ValueMatcher {
                           returned.text);
     }
     if (returned.kind == Text) {
-      if (expected.kind != Text && expected.kind != Word)
+      if (expected.kind != Text && expected.kind != Word) {
         return habits_.prints_loosely && expected.source == returned.text;
+      }
       // The quotes make white space at either end count.
       return is_same_text("'" + expected.text + "'", "'" + returned.text + "'");
     }
@@ -115,10 +116,12 @@ class ValueMatcher {
     MaybeMismatch found;
     std::size_t index = 0;
     while (index < shared && !(found = compare(expected.items[index], returned.items[index]))) ++index;
-    if (!found && shared < expected.items.size())
+    if (!found && shared < expected.items.size()) {
       found = {Mismatch::Kind::Missing, &expected.items[shared], &returned};
-    if (!found && shared < returned.items.size())
+    }
+    if (!found && shared < returned.items.size()) {
       found = {Mismatch::Kind::Extra, &expected, &returned.items[shared]};
+    }
     if (found) found->path.insert(0, fmt::format("[{}]", index));
     return found;
   }
@@ -153,8 +156,9 @@ class ValueMatcher {
     // The rest can match only within a tolerance. In the order of their numbers, partners are found at once.
     std::list<const Value*> left;
     for (const auto& [key, item] : given) left.push_back(item);
-    for (auto* list : {&open, &left})
+    for (auto* list : {&open, &left}) {
       list->sort([](auto* a, auto* b) { return leading_number(*a) < leading_number(*b); });
+    }
     for (const Value* wanted : open) {
       const auto partner = std::ranges::find_if(left, [&](const Value* one) { return matches(wanted, one); });
       if (partner != left.end()) {
@@ -199,8 +203,9 @@ std::optional<ValueDifference> value_difference(std::string_view expected, std::
                                                                   : cause::wrong_item;
   difference.place = {wording,
                       {{"expected", shown_part(*found->expected)}, {"got", shown_part(*found->returned)}}};
-  if (!found->path.empty())
+  if (!found->path.empty()) {
     difference.place = difference.place.within(cause::at_path, {{"path", shorten(found->path, 200)}});
+  }
   return difference;
 }
 

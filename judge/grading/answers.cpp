@@ -114,8 +114,9 @@ void wait_for_next_second(std::chrono::system_clock::time_point since) {
 
 void require_steady_answers(StepContext context) {
   const Step& step = context.step();
-  if (!step.runs || !context.problem().reference || states_all_answers(step) || is_interactive(*step.rules))
+  if (!step.runs || !context.problem().reference || states_all_answers(step) || is_interactive(*step.rules)) {
     return;
+  }
   const auto first = reference_answers(context, Reuse::Yes);
   wait_for_next_second(time_of_answers(context));
   const auto again = reference_answers(context, Reuse::No);

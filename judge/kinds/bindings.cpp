@@ -18,8 +18,9 @@ class BindingFinder {
     for (std::size_t at = 0; at < code_.size(); ++at) {
       if (code_.is_any(at, "class struct union enum interface record impl")) note_class_body(at);
       if (code_.is_any(at, rules_.import_words) && !is_member(code_, at) && read_import(at)) continue;
-      if (!code_.is_name(at) || is_reserved(code_, code_[at].text) || read_type(at) || read_function(at))
+      if (!code_.is_name(at) || is_reserved(code_, code_[at].text) || read_type(at) || read_function(at)) {
         continue;
+      }
       read_variable(at);
     }
     return std::move(found_);
@@ -70,8 +71,9 @@ class BindingFinder {
         code_.is_any(at + 1, "{ : < ( extends implements final permits struct interface");
     const bool ends_typedef = code_.is(at + 1, ";") && class_bodies_.contains(code_.partner(at - 1));
     // A program may add to the library's namespace, which does not make it its own.
-    if ((!is_defined && !ends_typedef) || rules_.open_module == NamePath{std::string(code_[at].text)})
+    if ((!is_defined && !ends_typedef) || rules_.open_module == NamePath{std::string(code_[at].text)}) {
       return false;
+    }
     add(Kind::Type, at).is_global |= is_in_class(at);
     return true;
   }

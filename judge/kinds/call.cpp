@@ -45,8 +45,9 @@ class CallTest : public RunMethod, public Aspect {
     } else if (!pass.failure && !seen.has_returned() && !seen.has_raised()) {
       pass.failure = early_exit("the call");
     }
-    if (pass.failure)
+    if (pass.failure) {
       pass.failure->message = pass.failure->message.within(cause::during_call, {{"call", call}});
+    }
     pass.ruling = pass.failure ? Ruling() : rule(context, answer, report).value();
     if (!pass.failure && seen.has_raised() && CallOutcome(answer).has_returned()) {
       pass.failure = {Verdict::RE, Cause::None, pass.ruling.message};

@@ -33,8 +33,9 @@ class CallDriver : public Driver {
   void adapt(BuildPlan& plan) const override {
     const CallSupport* support = plan.language->support->calls;
     const std::vector<Call> calls = calls_in(*plan.language);
-    if (support != nullptr && !calls.empty())
+    if (support != nullptr && !calls.empty()) {
       return support->add_calls(plan, calls, CallTargets(plan, calls));
+    }
     const CallForms& forms = calls_.front();
     const std::string languages = forms.contains("")
                                       ? names_of_families(has_calls, "or")

@@ -37,8 +37,9 @@ void read_setups(const Yaml& value, CallForms& forms) {
     return;
   }
   for (const auto& [key, setup] : value.entries()) {
-    if (!forms.contains(key.text()))
+    if (!forms.contains(key.text())) {
       key.fail("'call' has no form for this language; give it one for each setup");
+    }
     forms.at(key.text()).setup = setup.text();
   }
 }
@@ -79,8 +80,9 @@ CallForms read_call_forms(const TestEntry& entry) {
     text += call.setup + "\n" + call.expression + "\n";
   }
   for (const std::string& name : stated ? defines : std::vector<std::string>()) {
-    if (!has_text(text, name))
+    if (!has_text(text, name)) {
       stated->fail("the call does not use " + in_quotes(name) + "; list only its names");
+    }
   }
   return forms;
 }

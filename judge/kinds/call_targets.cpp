@@ -36,11 +36,13 @@ CallNames::CallNames(const Call& call, const LanguageSupport& support) {
     if (!code.is_name(at) || is_reserved(code, name)) continue;
     add_once(all, name);
     if (is_member(code, at) || source.bindings.inert.contains(at) ||
-        std::ranges::any_of(source.named(name), is_own))
+        std::ranges::any_of(source.named(name), is_own)) {
       continue;
+    }
     add_once(free, name);
-    if (code.is(at + 1, "(") || code.is(at - 1, "new"))
+    if (code.is(at + 1, "(") || code.is(at - 1, "new")) {
       add_once(at > expression ? called : called_by_setup, name);
+    }
   }
   for (const std::string& name : called_by_setup) add_once(called, name);
 }
@@ -57,8 +59,9 @@ bool is_callable_from_outside(const Outline& code, const Binding& binding) {
 
 CallTargets::CallTargets(BuildPlan& plan, const std::vector<Call>& calls)
     : support_(*plan.language->support), lookup_(support_) {
-  for (const std::string& name : plan.sources)
+  for (const std::string& name : plan.sources) {
     lookup_.add(name, find_named(plan.files, name)->content.view());
+  }
   for (const SandboxFile& file : plan.files) {
     const std::string extension = last_extension(file.name);
     const bool is_included =
@@ -95,8 +98,9 @@ std::vector<CallTargets::Home> CallTargets::definitions_of(const std::string& na
   std::vector<Home> found;
   for (const NamedSource& source : sources()) {
     for (const Binding* one : source.named(name)) {
-      if (!is_callable_from_outside(source.code, *one) || (one->is_data && is_called && is_librarys))
+      if (!is_callable_from_outside(source.code, *one) || (one->is_data && is_called && is_librarys)) {
         continue;
+      }
       found.push_back({&source, one});
     }
   }
@@ -115,8 +119,10 @@ bool CallTargets::may_be_defined(const std::string& name) const {
          std::ranges::any_of(sources(), [&](const NamedSource& source) {
            const Outline& code = source.code;
            for (std::size_t at = 0; at < code.size(); ++at) {
-             if (code[at].text != name || code.nesting(at).block != no_token || code.nesting(at).in_directive)
+             if (code[at].text != name || code.nesting(at).block != no_token ||
+                 code.nesting(at).in_directive) {
                continue;
+             }
              const bool is_prototype = code.is(at + 1, "(") && code.is_any(code.partner(at + 1) + 1, "; ,");
              if (!is_prototype && !source.bindings.inert.contains(at) && !is_member(code, at)) return true;
            }

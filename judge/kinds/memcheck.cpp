@@ -136,8 +136,9 @@ class MemcheckAspect : public Aspect {
 void read_memcheck(const TestEntry& entry, Step& step) {
   const Yaml value = entry.keys.at("memcheck");
   const std::string word = to_lower(value.text());
-  if (word != "yes" && word != "no")
+  if (word != "yes" && word != "no") {
     value.require_among(word, {"true", "false", "strict"}, "'memcheck' cannot be");
+  }
   if (word != "strict" && !value.flag()) return;
   const auto debuggable = [](Recipe recipe) {
     recipe.debuggable = true;

@@ -107,8 +107,9 @@ std::string overrun_array(std::string_view report) {
   for (const std::string_view pattern : {"global variable '{}'", ") '{}' (line {}) <== "}) {
     const auto found = match_line(report, pattern);
     // A string literal has a made-up name.
-    if (found && !found->front().starts_with('*'))
+    if (found && !found->front().starts_with('*')) {
       return "the array " + escape_line(shorten(found->front(), 60));
+    }
   }
   return "an array";
 }

@@ -194,8 +194,9 @@ NameLookup::Operand NameLookup::result_of_call(const NamedSource& source, std::s
   const Outline& code = source.code;
   std::size_t callee = open - 1;
   while (code.is(callee, "<>") ||
-         (code.is(open - 1, ">") && callee > 0 && callee < code.size() && code.role(callee) == Role::Fixed))
+         (code.is(open - 1, ">") && callee > 0 && callee < code.size() && code.role(callee) == Role::Fixed)) {
     --callee;
+  }
   if (!code.is_name(callee)) return {};
   if (code.is_any(callee, rules_.loading_words) && code[open + 1].kind == Token::Kind::Literal) {
     NamePath path = module_path(code[open + 1].content);
@@ -210,14 +211,16 @@ NameLookup::Operand NameLookup::result_of_call(const NamedSource& source, std::s
 
 NameLookup::Operand NameLookup::operand_at(const NamedSource& source, std::size_t last, int depth) const {
   const Outline& code = source.code;
-  if (depth > deepest_lookup || last >= code.size() || code.is_any(last, "null None nullptr super"))
+  if (depth > deepest_lookup || last >= code.size() || code.is_any(last, "null None nullptr super")) {
     return {};
+  }
   if (code.is_name(last)) return value_of(meaning_at(source, last, depth), depth);
   if (code[last].kind != Token::Kind::Symbol) return {Operand::Kind::LibraryValue};
   const std::size_t open = code.partner(last);
   if (code.is(last, ")")) return result_of_call(source, open, depth);
-  if (code.is(last, "}"))
+  if (code.is(last, "}")) {
     return {code.syntax->indents_blocks ? Operand::Kind::LibraryValue : Operand::Kind::Own};
+  }
   if (!code.is(last, "]")) return {};
   const bool is_subscript =
       !code[open].starts_line &&

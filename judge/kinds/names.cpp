@@ -90,8 +90,9 @@ class UseSearch {
   bool is_worth_requiring(const Binding& own) const {
     const std::string& name = rule_.back();
     const NameRules& rules = lookup_.rules();
-    if (own.kind == Binding::Kind::Method)
+    if (own.kind == Binding::Kind::Method) {
       return name.starts_with("__") || lists_word(rules.customary_methods, name);
+    }
     return (own.kind == Binding::Kind::Function || own.kind == Binding::Kind::Type) &&
            !lists_word(rules.library_names, name) && !lists_word(rules.value_types, name);
   }

@@ -23,8 +23,9 @@ std::vector<TokenSpan> items_after(const Outline& code, std::size_t name) {
 std::string parameter_types(const Outline& code, std::size_t name) {
   std::string types;
   for (std::size_t at = name + 2; at < std::min(code.partner(name + 1), code.size()); ++at) {
-    if (code.role(at) != Role::Declared && !code.is_any(at, "const final & void std ::"))
+    if (code.role(at) != Role::Declared && !code.is_any(at, "const final & void std ::")) {
       types += code[at].text;
+    }
   }
   return types;
 }

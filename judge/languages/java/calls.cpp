@@ -18,8 +18,9 @@ std::string owner_of(const CallTargets::Home& home) {
   const Outline& code = home.source->code;
   const auto classes = code.classes();
   const auto owner = std::ranges::find(classes, code.enclosing(home.binding->at), &Class::brace);
-  if (home.binding->kind == Binding::Kind::Type || code.is_top(home.binding->at) || owner == classes.end())
+  if (home.binding->kind == Binding::Kind::Type || code.is_top(home.binding->at) || owner == classes.end()) {
     return "";
+  }
   return fmt::format(fmt::runtime(home.binding->kind == Binding::Kind::Method ? "new {}()." : "{}."),
                      code[owner->name].text);
 }
@@ -30,8 +31,9 @@ std::string imports_for(const Call& call, const CallTargets& targets, const std:
   for (const std::string& name : CallNames(call, language).free) {
     const NamedSource* source = targets.home_of(name).source;
     const std::string home = source != nullptr ? package_of(source->code) : "";
-    if (!home.empty() && home != package)
+    if (!home.empty() && home != package) {
       imports += fmt::format("import {}.{};\n", home, stem_of(source->name));
+    }
   }
   return imports;
 }

@@ -11,8 +11,10 @@ namespace {
 
 bool has_module_syntax(const Outline& code) {
   for (std::size_t at = 0; at < code.size(); ++at) {
-    if (code.is_any(at, "import export") && code.is_top(at) && !is_member(code, at) && !code.is(at + 1, "("))
+    if (code.is_any(at, "import export") && code.is_top(at) && !is_member(code, at) &&
+        !code.is(at + 1, "(")) {
       return true;
+    }
   }
   return false;
 }
@@ -41,8 +43,9 @@ void add_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTarget
     if (source.name.ends_with(".js") && is_used(source) && has_module_syntax(source.code)) {
       const std::string settings = fmt::format("{}package.json", folder_part(source.name));
       const SandboxFile* own = find_named(plan.files, settings);
-      if (own == nullptr || !has_text(own->content.view(), "\"module\""))
+      if (own == nullptr || !has_text(own->content.view(), "\"module\"")) {
         put_file(plan, settings, R"({"type": "module"})");
+      }
     }
   }
   put_file(plan, "judge_values.cjs", std::string(javascript_asset("call/judge_values.cjs")));

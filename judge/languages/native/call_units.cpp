@@ -103,8 +103,9 @@ class UnitPlanner {
       for (const auto& [source, binding] : all) {
         const CallTargets::Home& first = all.front();
         if (source == first.source ||
-            are_overloads(first.source->code, first.binding->at, source->code, binding->at))
+            are_overloads(first.source->code, first.binding->at, source->code, binding->at)) {
           add_file(source);
+        }
       }
     }
     for (const std::string& name : names.all) {

@@ -98,8 +98,9 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTarg
     std::string text =
         fmt::format("{}#include \"{}\"\n{}{}", index == 0 ? "" : "#define JUDGE_FURTHER_UNIT\n", header,
                     units[index].includes, settings_for_calls(is_c) + units[index].prototypes);
-    for (const Call* call : units[index].calls)
+    for (const Call* call : units[index].calls) {
       text += fmt::format("#include \"{}.inc\"\n", code_name(*call));
+    }
     put_source(plan,
                fmt::format("judge_calls{}.{}", index == 0 ? "" : std::to_string(index), is_c ? "c" : "cpp"),
                index == 0 ? text + start : text);

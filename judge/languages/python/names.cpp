@@ -45,12 +45,13 @@ class ScopeReader {
     const Block& block = blocks_.back().globals.contains(code_[at].text) ? blocks_.front() : blocks_.back();
     Binding binding{kind, at, block.span, &block == &blocks_.front()};
     // A method does not see the names of its class.
-    if (block.is_class)
+    if (block.is_class) {
       binding = {kind == Kind::Function   ? Kind::Method
                  : kind == Kind::Variable ? Kind::Field
                                           : kind,
                  at,
                  {at, at}};
+    }
     return found_.all.emplace_back(binding);
   }
 
@@ -61,14 +62,16 @@ class ScopeReader {
       bind(code_.is(at, "def") ? Kind::Function : Kind::Type, at + 1);
       const TokenSpan span{
           at + 2, std::min(code_.statement_end(code_.is(at - 1, "async") ? at - 1 : at), code_.size())};
-      if (code_.is(at, "def"))
+      if (code_.is(at, "def")) {
         read_parameters(at + 3, code_.partner(at + 2), {code_.partner(at + 2), span.last});
+      }
       pending_ = {span, code_.is(at, "class")};
     } else if (code_.is_any(at, "import from")) {
       read_import(at);
     } else if (code_.is(at, "global")) {
-      for (auto next = end_of_statement(at); next > at; --next)
+      for (auto next = end_of_statement(at); next > at; --next) {
         blocks_.back().globals.insert(code_[next].text);
+      }
     } else if (!is_reserved(code_, code_[at].text)) {
       read_assignment(at);
     }
