@@ -51,8 +51,9 @@ void read_unit(const TestEntry& entry, Step& step) {
       framework,
       {framework.extract != nullptr ? framework.extract(file, entry.problem.reference.get()) : file}};
   const fs::path fixtures = path.parent_path() / framework.fixtures;
-  if (fs::is_regular_file(fixtures))
+  if (fs::is_regular_file(fixtures)) {
     unit.files.push_back({fixtures.filename(), load_file(fixtures), fixtures});
+  }
   step.rules = entry.problem.default_step.rules;
   const auto one = entry.keys.find("case");
   if (one && entry.keys.find("cases")) one->fail("'case' runs one case alone; remove it or 'cases'");

@@ -30,14 +30,16 @@ std::set<std::string> hidden_ids(const std::vector<TestCase*>& tests) {
 /// The names in the code that goes with a file of tests, which may use what the file defines.
 WordSet names_beside(const Problem& problem, const UnitFile& unit) {
   std::vector<SourceFile> files = unit.files;
-  for (const auto& [language, provided] : problem.provided)
+  for (const auto& [language, provided] : problem.provided) {
     std::ranges::copy(provided, std::back_inserter(files));
+  }
   WordSet names;
   for (const SourceFile& file : files) {
     const bool is_alike = fs::path(file.name).extension() == fs::path(unit.tests().name).extension();
     if (!is_alike || file.content == unit.tests().content) continue;
-    for (const std::string_view name : names_used(read_code(file.content.view(), unit.language())))
+    for (const std::string_view name : names_used(read_code(file.content.view(), unit.language()))) {
       names.emplace(name);
+    }
   }
   return names;
 }

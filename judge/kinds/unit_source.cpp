@@ -92,8 +92,9 @@ std::pair<std::size_t, std::size_t> TestSource::extent(const TestPart& part) con
   const std::size_t next = last + 1 < code_.size() ? code_[last + 1].offset : text_.size();
   for (const Token& comment : code_.comments) {
     const std::size_t line = start_of_line(text_, comment.offset);
-    if (first > 0 && comment.starts_line && comment.offset > code_[first - 1].offset)
+    if (first > 0 && comment.starts_line && comment.offset > code_[first - 1].offset) {
       start = std::min(start, line);
+    }
     const bool is_inside = !comment.starts_line || comment.offset - line > code_.indent(first).size();
     if (is_inside && comment.offset >= end && comment.offset < next) end = end_of(comment);
   }

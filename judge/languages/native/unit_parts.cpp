@@ -69,8 +69,9 @@ std::string stand_in_for(const std::string& symbol, const BuildPlan& plan) {
   const std::string what =
       is_table ? "the first virtual function of " + name.substr(name.find(" for ") + 5) : name;
   const std::string body = fmt::format(stand_in_body, stand_in_literal(what + " is not defined"));
-  if (!is_table)
+  if (!is_table) {
     return fmt::format("void judge{0}(void) __asm__(\"{0}\");\nvoid judge{0}(void) {1}\n", symbol, body);
+  }
   constexpr std::size_t most_virtual_functions = 200;
   return fmt::format(
       "static void judge{0}(void) {1}\nvoid (*judge_table{0}[])(void) __asm__(\"{0}\") = {{{2}}};\n", symbol,

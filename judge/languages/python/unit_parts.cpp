@@ -78,8 +78,9 @@ void add_parts(const Outline& code, TokenSpan span, std::size_t parent, std::vec
     if (parent != no_token && whole.first == span.first) part.filler = "pass";
     const bool is_single = code.next_of(keyword, ";") > whole.last && code.starts_line(whole.first);
     if (is_single && code.is_any(keyword, "import from")) {
-      if (!code.is(keyword + 1, "__future__"))
+      if (!code.is(keyword + 1, "__future__")) {
         std::ranges::copy(imported_names(code, part), std::back_inserter(parts));
+      }
       continue;
     }
     if (code.is_any(keyword, "def class")) part.name = code[keyword + 1].text;
@@ -90,8 +91,9 @@ void add_parts(const Outline& code, TokenSpan span, std::size_t parent, std::vec
     part.is_case = code.is(keyword, "def") && (part.name.starts_with("test") || has_only_examples);
     part.is_implied = runs_unasked(code, statement, part.name);
     parts.push_back(part);
-    if (!code.is(keyword, "def") && code.starts_line(block))
+    if (!code.is(keyword, "def") && code.starts_line(block)) {
       add_parts(code, {block, whole.last}, parts.size() - 1, parts);
+    }
   }
 }
 
@@ -122,8 +124,9 @@ std::string examples_in(const Outline& code, TokenSpan span, const std::string& 
 /// The module that is named like the file, unless the reference has none such and plainly means another.
 std::string module_for(const SourceFile& named, const Program* reference) {
   std::string module = fs::path(named.name).stem();
-  if (constexpr std::string_view ending = "_examples"; module.ends_with(ending))
+  if (constexpr std::string_view ending = "_examples"; module.ends_with(ending)) {
     module.resize(module.size() - ending.size());
+  }
   const auto is_it = [&](const SourceFile& file) { return fs::path(file.name).stem() == module; };
   if (reference == nullptr || std::ranges::any_of(reference->files, is_it)) return module;
   const std::string start = reference->files.size() == 1 ? reference->files.front().name : reference->entry;
