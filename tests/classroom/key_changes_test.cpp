@@ -61,7 +61,7 @@ Files package_files(const std::string& top) {
 /// Stands for any generator or reference: what it prints depends on all that it is given.
 RunResult print_own_digest(const RunRequest& request) {
   Fingerprint given;
-  for (const auto& file : request.program->files) given(file.content);
+  for (const auto& file : request.program ? request.program->files : request.files) given(file.content);
   RunResult result;
   result.output = given(request.arguments, request.input).digest();
   // Every unit file has the cases x and y.

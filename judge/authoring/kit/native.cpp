@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "kinds/kinds.hpp"
 #include "model/fingerprint.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -81,11 +82,13 @@ class NativeKitWriter {
   YAML::Node extra_files(const std::string& stem, const std::vector<SourceFile>& files) {
     std::string& folder = extra_folders_[Fingerprint()(files).digest()];
     if (folder.empty()) folder = add_files(stem + ".files", files);
-    // The loader leaves out a folder's hidden files, such as a linter's settings, unless they are named.
+    // The loader leaves out a folder's hidden files and compiled programs, unless they are named.
     YAML::Node names(YAML::NodeType::Sequence);
     names.push_back(folder);
     for (const auto& file : files) {
-      if (has_text("/" + file.name, "/.")) names.push_back(folder + "/" + file.name);
+      if (has_text("/" + file.name, "/.") || is_build_output(file.name, file.content.view())) {
+        names.push_back(folder + "/" + file.name);
+      }
     }
     return names.size() > 1 ? names : YAML::Node(folder);
   }

@@ -35,7 +35,7 @@ Check check_points(const Problem& problem) {
 }
 
 void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& checks) {
-  if (problem.provided.empty()) return;
+  if (problem.provided.empty() || !problem.needs_language) return;
   const auto& languages = problem.languages ? problem.languages->table : engine.course().languages;
   engine.for_each(1, [&](Job& job, std::size_t) {
     for (const Language& language : languages) {

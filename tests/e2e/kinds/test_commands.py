@@ -75,6 +75,14 @@ def test_a_doubt_about_the_files_or_the_machine_holds_the_score(judge):
     assert Message("missing-program", program="no-such-program-here") in causes(results["exotic"])
 
 
+def test_a_denied_socket_is_a_cause_only_if_the_run_complains_of_it(judge):
+    need("python3")
+    judge.write({"problems/p/problem.yaml": "tests: [{command: python3 a.py, out: right}]"})
+    quiet = "import socket\ntry: socket.socket()\nexcept OSError: print('wrong')"
+    graded = grade_zip(judge, {"quiet/a.py": quiet, "loud/a.py": "import socket; socket.socket()"})
+    assert [name for name, result in first_results(graded).items() if Message("denied") in causes(result)] == ["loud"]
+
+
 def test_the_references_names_tell_which_problem_a_file_is_for(judge):
     judge.write({"problems/one/problem.yaml": "reference: q1.sql\ntests: [{command: 'cat *.sql'}]",
                  "problems/one/q1.sql": "select 1;\n",
@@ -113,7 +121,9 @@ def test_a_missing_program_or_function_of_the_students_is_their_failure(judge):
     judge.write({"problems/p/right/lib.sh": "greet() { echo hi; }\n", "problems/p/right/tool": "#!/bin/sh\nexit 1\n",
                  "problems/p/problem.yaml": """
                     reference: right
-                    tests: [{name: function, command: '. ./lib.sh; greet'}, {name: tool, command: ./tool, exit: nonzero}]
+                    tests:
+                      - {name: function, command: '. ./lib.sh; greet'}
+                      - {name: tool, command: ./tool, exit: nonzero}
                     """})
     result = run(judge, {"lib.sh": "hello() { echo hi; }\n"}, exit=1)
     assert (result["score"], failed(result)) == (0, {"function": "RE", "tool": "RE"})
@@ -127,10 +137,11 @@ def test_commands_join_other_tests_and_only_they_may_start_processes(judge):
           - {name: notes, command: "cat NOTES | wc -l", out: 1}
           - {name: sixteen, command: "for i in $(seq 14); do sleep 0.2 & done; wait", out: ""}
           - {name: too many, command: "for i in $(seq 20); do sleep 1 & done; wait", out: ""}
-          - {name: goto, forbid: printf}
+          - {name: forbid, forbid: printf}
         """})
-    forking = SUM_C.replace("long a, b;", "long a, b; if (fork() >= 0) return 1;").replace("int main", "int fork(); int main")
-    assert failed(run(judge, {"sum.c": forking, "NOTES": "one\n"}, "--no-diagnosis")) == {"too many": "RE", "goto": "WA"}
+    forking = "    #include <unistd.h>" + SUM_C.replace("long a, b;", "long a, b; if (fork() >= 0) return 1;")
+    result = run(judge, {"sum.c": forking, "NOTES": "one\n"}, "--no-diagnosis")
+    assert failed(result) == {"too many": "RE", "forbid": "WA"}
 
 
 def test_a_command_gets_all_that_the_build_made(judge):
@@ -147,7 +158,8 @@ def test_a_command_gets_all_that_the_build_made(judge):
 @thorough
 def test_a_students_own_tests_must_catch_a_faulty_version(judge):
     need("python3")
-    judge.write({"problems/p/calc.py": "def add(a, b): return a + b", "problems/p/faulty.py": "def add(a, b): return a * b",
+    judge.write({"problems/p/calc.py": "def add(a, b): return a + b",
+                 "problems/p/faulty.py": "def add(a, b): return a * b",
                  "problems/p/problem.yaml": """
         limits: {time: 5s}
         tests:
@@ -184,7 +196,8 @@ def test_doctor_and_a_kits_container_know_the_programs(judge):
     judge("pack", "--out", "kit", exit=0)
     container = (judge.folder / "kit/.devcontainer/devcontainer.json").read_text()
     assert " jq " in container and " make" in container and "gcc" not in container
-    judge.write({"problems/q/problem.yaml": "tests: [{command: no-such-program-here, out: '', packages: [its-package]}]"})
+    judge.write({"problems/q/problem.yaml":
+                 "tests: [{command: no-such-program-here, out: '', packages: [its-package]}]"})
     found = json.loads(judge("doctor", "--format", "json", exit=1).stdout)["programs"]
     assert [(one["problem"], one["name"], one["status"], one["command"]) for one in found] == [
         ("p", "make", "ok", ""), ("q", "no-such-program-here", "missing", "sudo apt-get install its-package")]

@@ -103,12 +103,14 @@ def test_a_bad_report_on_the_reference_is_a_judge_error_with_the_runners_output(
 
 
 def test_a_hidden_case_needs_a_suite_of_its_own(judge):
-    judge.write({**TAP, "problems/p/problem.yaml": TAP["problems/p/problem.yaml"].replace("points: 50", "hidden: true")})
+    mixed = TAP["problems/p/problem.yaml"].replace("points: 50", "hidden: true")
+    judge.write({**TAP, "problems/p/problem.yaml": mixed})
     assert "a hidden case needs a suite of its own" in judge("verify", exit=2).stderr
 
 
 HIDDEN = {**TAP, "problems/p/tests/run.sh": RUNNER,
-          "problems/p/tests/more.sh": '[ "$(sh echo.sh sesame)" = sesame ] || printf "not "; echo ok 1 - more; echo "# sesame"',
+          "problems/p/tests/more.sh":
+              '[ "$(sh echo.sh sesame)" = sesame ] || printf "not "; echo ok 1 - more; echo "# sesame"',
           "problems/p/problem.yaml": """
             reference: right
             tests:
