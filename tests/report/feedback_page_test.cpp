@@ -90,9 +90,9 @@ TEST_CASE("a late difference is shown with only a few lines before it, rightly n
 
 TEST_CASE("sources are decoded, and enormous ones are cut") {
   const std::vector<SourceFile> gbk{{"a.c", "// \xD7\xF7\xD2\xB5\r\nint a;\r\n"}};
-  CHECK(has_text(sources_html(gbk, {}), "<div>// \\xd7\\xf7\xD2\xB5</div><div>int a;</div>"));
+  CHECK(has_text(sources_html(gbk, {}), "<div><em>// \\xd7\\xf7\xD2\xB5</em></div><div><b>int</b> a;</div>"));
   state_encoding("gbk");
-  CHECK(has_text(sources_html(gbk, {}), "<div>// 作业</div><div>int a;</div>"));
+  CHECK(has_text(sources_html(gbk, {}), "<div><em>// 作业</em></div><div><b>int</b> a;</div>"));
   state_encoding("");
   const std::string html = sources_html(std::vector<SourceFile>(8, {"a.c", std::string(100 * KiB, 'x')}), {});
   CHECK(html.size() < 300 * KiB);

@@ -77,13 +77,15 @@ std::string html_document(std::string_view title, std::string_view styles, std::
                           std::string_view script) {
   // The body's digest serves as the nonce. Text in the body cannot contain it, and unlike a random number
   // it keeps the page the same from run to run.
-  return render_html("document", {{"title", title},
-                                  {"version", judge_version()},
-                                  {"shared_styles", report_asset("page.css")},
-                                  {"styles", styles},
-                                  {"body", body},
-                                  {"script", script},
-                                  {"nonce", script.empty() ? "" : digest_of(body)}}) +
+  return render_html(
+             "document",
+             {{"title", title},
+              {"version", judge_version()},
+              {"shared_styles", fmt::format("{}{}", report_asset("evidence.css"), report_asset("page.css"))},
+              {"styles", styles},
+              {"body", body},
+              {"script", script},
+              {"nonce", script.empty() ? "" : digest_of(body)}}) +
          '\n';
 }
 

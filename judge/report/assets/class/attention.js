@@ -68,7 +68,9 @@ function findConcerns() {
       title: heldEntries.length
         ? `Flags to act on, with ${plural(heldEntries.length, "held score")}`
         : "Flags to act on",
-      advice: "The judge does not guess. A held score is blank, not zero, until a person settles it.",
+      advice: heldEntries.length
+        ? "A held score is blank, not zero, until a person settles it."
+        : "The scores stand unless you change them.",
       items: flagged,
     },
     {
