@@ -11,7 +11,7 @@
 namespace judge {
 
 constexpr Bytes largest_libraries = 1 * GiB;
-constexpr std::size_t most_library_files = 30'000;
+constexpr std::size_t most_library_files = 45'000;  ///< A kit lists them all in one YAML file.
 
 /// The libraries that `value` names from `folder`, and after them the `inherited` ones. Null if there are
 /// none.

@@ -4,8 +4,6 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
 
 #include <array>
 #include <shared_mutex>
@@ -13,7 +11,7 @@
 #include "base/process.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "sandbox/box_files.hpp"
+#include "sandbox/box_folders.hpp"
 #include "sandbox/file_modes.hpp"
 #include "sandbox/grants.hpp"
 #include "sandbox/identity.hpp"
@@ -66,7 +64,8 @@ class Sandbox::Connection {
   }
 
   void hang_up() {
-    for (Descriptor* held : {&work_, &tmp_, &program_, &libraries_, &socket_}) held->close();
+    box_.reset();
+    socket_.close();
   }
 
   int socket() const { return socket_.get(); }
@@ -75,22 +74,13 @@ class Sandbox::Connection {
     send_packet(socket(), encode(setup));
     auto [reply, folders] = receive();
     if (folders.size() != 4) throw JudgeError("a sandbox worker's folders did not arrive");
-    box_ = reply.box;
-    work_ = std::move(folders[0]);
-    tmp_ = std::move(folders[1]);
-    program_ = std::move(folders[2]);
-    libraries_ = std::move(folders[3]);
-    mount_points_ = folder_entries(tmp_.get());
+    box_.emplace(reply.box, std::move(folders), setup.isolation);
     // Elsewhere a forked run would share the interpreter's view of /proc, and could outlive the worker.
     may_fork_ = setup.isolation == Isolation::Namespaces && setup.permissions == Permissions();
-    if (setup.isolation != Isolation::User) return;
-    struct stat work {};
-    checked(::fstat(work_.get(), &work), "examine the sandbox's folder");
-    unconfined_user_ = work.st_uid;
   }
 
   void start(const RunRequest& request) {
-    hold_libraries(request.libraries);
+    box_->hold_libraries(request.libraries);
     start(request, has_interpreter_for(request) ? LaunchMode::Fork : LaunchMode::Plain);
   }
 
@@ -127,22 +117,21 @@ class Sandbox::Connection {
         std::ranges::mismatch(command, request.arguments).in1 != command.end()) {
       return false;
     }
-    Launch launch{in_box(command), environment_of(request), {.stack = request.limits.stack}};
+    Launch launch{box_->in_box(command), box_->environment_of(request), {.stack = request.limits.stack}};
     launch.mode = LaunchMode::StartInterpreter;
     WireWriter key;
-    key(launch.arguments, launch.environment, request.limits.stack, files.key, libraries_key_);
+    key(launch.arguments, launch.environment, request.limits.stack, files.key, request.libraries.key);
     if (key.bytes() == interpreter_key_) return true;
 
     request_ = &request;
-    hold_program(&files);
+    box_->hold_program(&files);
     const Descriptor empty = sealed_file({});
     const Descriptor output = memory_file("output");
     if (!send_packet(socket(), encode(launch), {empty.get(), output.get(), output.get()})) {
       throw_worker_died();
     }
     const Reply reply = receive().first;
-    empty_folder(work_.get());
-    empty_tmp();
+    box_->empty_scratch();
     start_cost_ = reply.status;
     interpreter_key_ = key.bytes();
     loaded_ahead_.assign(files.files.begin() + 1, files.files.end());
@@ -163,33 +152,11 @@ class Sandbox::Connection {
     unforkable_program_ = request_->program->key;
   }
 
-  void hold_program(const ProgramFiles* program) {
-    const std::string key = program != nullptr ? program->key : "";
-    if (key == program_key_) return;
-    empty_folder(program_.get());
-    if (program != nullptr) place_files(program_.get(), program->files, Writable::No);
-    program_key_ = key;
-  }
-
-  void hold_libraries(const LibraryFiles& libraries) {
-    if (!libraries.files || libraries.key == libraries_key_) return;
-    empty_folder(libraries_.get());
-    for (const auto& [name, content] : *libraries.files) {
-      place_files(libraries_.get(), {{name, content}}, Writable::No);
-    }
-    libraries_key_ = libraries.key;
-  }
-
-  void empty_tmp() const {
-    ::fchmod(tmp_.get(), 0755);
-    empty_folder_except(tmp_.get(), mount_points_);
-  }
-
   void start(const RunRequest& request, LaunchMode mode) {
     request_ = &request;
     mode_ = mode;
-    Launch launch{in_box(request.arguments), environment_of(request), request.limits, request.reads_own_proc,
-                  mode};
+    Launch launch{box_->in_box(request.arguments), box_->environment_of(request), request.limits,
+                  request.reads_own_proc, mode};
     if (mode == LaunchMode::Plain && must_end_interpreter_for(request)) {
       launch.ends_interpreter = true;
       interpreter_key_.clear();
@@ -198,8 +165,8 @@ class Sandbox::Connection {
     for (const auto& file : request.files) launch.limits.files += file.content.size();
     launch.limits.cpu += request.loading.cpu;
     launch.limits.wall += request.loading.cpu;
-    hold_program(request.program.get());
-    place_files(work_.get(), request.files, Writable::Yes);
+    box_->hold_program(request.program.get());
+    box_->place(request.files);
 
     const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
     output_ = request.output_pipe < 0 ? memory_file("output") : Descriptor();
@@ -214,18 +181,10 @@ class Sandbox::Connection {
     RunResult result{status};
     if (output_) result.output = Blob::of_file(output_.get());
     result.whole_errors = Blob::of_file(errors_.get());
-    result.errors = without_box(start_and_end(result.whole_errors.view()));
+    result.errors = box_->without_box(start_and_end(result.whole_errors.view()));
     output_.close();
     errors_.close();
-    if (unconfined_user_) remove_leftovers(*unconfined_user_, fs::path(box_).parent_path());
-    ::fchmod(work_.get(), 0755);  // The run may have closed its own folder.
-    const bool left_files = !folder_entries(work_.get()).empty();
-    if (result.exceeded == Exceeded::Nothing && (left_files || !result.succeeded())) refuse_full_disk();
-    const bool left_too_much =
-        result.exceeded == Exceeded::Files || result.exceeded == Exceeded::OutputAndFiles;
-    if (left_files && !left_too_much) result.files = collect_files(work_.get(), *request_);
-    if (left_files) empty_folder(work_.get());
-    empty_tmp();
+    result.files = box_->clear_after(*request_, result);
     return result;
   }
 
@@ -238,53 +197,9 @@ class Sandbox::Connection {
     return {reply, std::move(packet->descriptors)};
   }
 
-  std::vector<std::string> in_box(std::vector<std::string> words) const {
-    for (auto& word : words) word = replace_all(word, box_placeholder, box_);
-    return words;
-  }
-
-  std::vector<std::string> environment_of(const RunRequest& request) const {
-    std::vector<std::string> variables = request.environment;
-    for (const auto variable : default_variables) {
-      const auto name = variable.substr(0, variable.find('=') + 1);
-      const auto sets_it = [&](const std::string& own) { return own.starts_with(name); };
-      if (std::ranges::none_of(variables, sets_it)) variables.emplace_back(variable);
-    }
-    return in_box(std::move(variables));
-  }
-
-  /// Removes the sandbox's path, so that messages name files as the student does and are the same under each
-  /// isolation.
-  std::string without_box(std::string text) const {
-    if (text.empty()) return text;
-    for (const char* folder : {"/work/../program/", "/program/", "/work/"}) {
-      text = replace_all(text, box_ + folder, "");
-    }
-    return replace_all(text, box_ + "/", "../");
-  }
-
-  /// Throws if the disk is full, so that a program is not blamed for a failure to write.
-  void refuse_full_disk() const {
-    constexpr Bytes least_room = 16 * MiB;
-    struct statvfs disk {};
-    if (::fstatvfs(work_.get(), &disk) == 0 && disk.f_blocks > 0 &&
-        (disk.f_bavail * disk.f_frsize < least_room || (disk.f_files > 0 && disk.f_favail == 0))) {
-      throw JudgeError(fmt::format("the disk is full at {}; make room, or set TMPDIR",
-                                   fs::path(box_).parent_path().string()));
-    }
-  }
-
   Descriptor socket_;
   pid_t keeper_ = 0;
-  std::string box_;
-  Descriptor work_;
-  Descriptor tmp_;
-  Descriptor program_;
-  Descriptor libraries_;
-  std::vector<std::string> mount_points_;  ///< In `tmp`. Deleting one would take the mount from the worker.
-  std::string libraries_key_;
-  std::optional<uid_t> unconfined_user_;  ///< Set if runs can write wherever file modes let them.
-  std::string program_key_;
+  std::optional<BoxFolders> box_;
   const RunRequest* request_ = nullptr;
   LaunchMode mode_ = LaunchMode::Plain;
   bool may_fork_ = false;

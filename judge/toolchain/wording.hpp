@@ -33,7 +33,8 @@ constexpr Wording unreadable_build_tool{
 constexpr Wording no_program{"no-program", "the {maker} made no program"};
 constexpr Wording other_program{"no-program", "the build must make {wanted}, and it made {made}"};
 constexpr Wording several_programs{"several-programs",
-                                   "cannot tell which program to start; the build made {made}"};
+                                   "cannot tell which program to start; the build made {made}",
+                                   "Name the program under 'run' in problem.yaml, and grade again."};
 constexpr Wording no_build_file{
     "no-build-file",
     "there is no {file}; this problem is built with {tool}, so give the whole project's folder"};

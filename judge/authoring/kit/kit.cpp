@@ -20,9 +20,6 @@ namespace {
 /// Only what is listed goes to students, so that a key which a later release adds stays private.
 constexpr std::array public_course_keys = {"time_factor", "small_changes", "languages", "only_languages"};
 
-/// The folder of a problem's kit that has its own libraries and the course's.
-constexpr const char* kit_libraries = "libraries/";
-
 std::string kit_record(const Problem& problem, Engine& engine, const std::vector<TestData>& shipped,
                        const FileTree& kit) {
   std::size_t hidden_tests = problem.tests.size() - shipped.size();

@@ -11,6 +11,9 @@ namespace judge {
 
 constexpr std::string_view kit_course_header = "# Written by judge pack, and replaced by the next.\n";
 
+/// The folder of a problem's kit that has its own libraries and the course's.
+constexpr const char* kit_libraries = "libraries/";
+
 /// Statements, the pictures that they name, and `attachments/`.
 void add_statements(FileTree& kit, const fs::path& problem_folder);
 

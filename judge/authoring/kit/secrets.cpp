@@ -4,6 +4,7 @@
 
 #include "authoring/copies.hpp"
 #include "authoring/kit/check.hpp"
+#include "authoring/kit/parts.hpp"
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -104,7 +105,9 @@ class SecretSearch {
   const std::string* holder_of(const std::string& words) const {
     if (words.empty()) return nullptr;
     for (const auto& [name, held] : files_) {
-      if (words.size() < shortest_distinctive_text ? held == words : has_text(held, words)) return &name;
+      // A large library holds many texts by chance, such as the alphabet.
+      const bool must_be_whole = words.size() < shortest_distinctive_text || name.starts_with(kit_libraries);
+      if (must_be_whole ? held == words : has_text(held, words)) return &name;
     }
     return nullptr;
   }

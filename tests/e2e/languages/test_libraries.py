@@ -123,7 +123,8 @@ def test_a_jar_in_runs_calls_and_unit_tests_and_in_the_autograder(judge):
 def test_node_modules_of_the_course_and_the_problem_by_require_and_import(judge):
     need("node")
     judge.write({
-        "problems/course.yaml": "libraries: node_modules/", "problems/node_modules/one/index.js": "module.exports = 1;",
+        "problems/course.yaml": "libraries: node_modules/",
+        "problems/node_modules/one/index.js": "module.exports = 1;",
         "problems/sum/problem.yaml": f"libraries: node_modules/\n{SUMS}",
         "problems/sum/node_modules/two/package.json": json.dumps({"type": "module", "exports": "./two.js"}),
         "problems/sum/node_modules/two/two.js": "export default 2;",
@@ -136,11 +137,20 @@ def test_node_modules_of_the_course_and_the_problem_by_require_and_import(judge)
 def test_a_kattis_package_gets_the_courses_libraries_also_in_its_kit(judge):
     judge.write({"problems/course.yaml": "libraries: helper.py", "problems/helper.py": HELPER, "sum.py": USES_HELPER,
                  "problems/sum/problem.yaml": "limits: {time_limit: 1}",
-                 **{f"problems/sum/data/{group}/1.{end}": text for group, given in [("sample", "1 2"), ("secret", "2 1")]
+                 **{f"problems/sum/data/{group}/1.{end}": text
+                    for group, given in [("sample", "1 2"), ("secret", "2 1")]
                     for end, text in [("in", given), ("ans", "3")]}})
     judge("pack", "--out", "kit", exit=0)
     result = judge.json("run", "../sum.py", cwd=judge.folder / "kit")
     assert result["verdict"] == "AC", causes(result)
+
+
+def test_a_library_that_has_a_hidden_input_by_chance_gives_nothing_away(judge):
+    alphabet = "abcdefghijklmnopqrstuvwxyz"
+    judge.write({"problems/sum/problem.yaml": "libraries: letters.py\ntests: [{in: a, out: 1},"
+                                              f"{{in: {alphabet}, out: 26, hidden: true}}]",
+                 "problems/sum/letters.py": f"LETTERS = ' {alphabet} '"})
+    judge("pack", "--out", "kit", exit=0)
 
 
 @pytest.mark.parametrize("value, says", [

@@ -79,6 +79,8 @@ def test_what_students_hand_in(judge):
         "lacking": [Message("no-build-file", file="Makefile")], "two": [Message("several-programs", made="other, sum")],
         "none": [Message("no-program", maker="build")], "spaces": [compile_error("separator")]}
 
+    assert [who for who, result in results.items() if result.get("held")] == ["two"]
+
     # A mended Makefile alone is a new submission, also in shards.
     judge.write({"class/spaces/Makefile": MAKEFILE})
     for shard in "12":

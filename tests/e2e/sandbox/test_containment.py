@@ -339,7 +339,8 @@ def test_a_killed_judge_leaves_no_half_written_result(site):
 @under(*ISOLATED, OLDER_LANDLOCKS[1], BY_USER_ID)
 def test_a_library_can_be_read_but_not_changed(site):
     site.write({"problems/sum/lib/notes": "text"})
-    ways = each("append create link truncate open-truncating chmod fchmod touch unlink rename", "../libraries/lib/notes")
+    ways = each("append create link truncate open-truncating chmod fchmod touch unlink rename",
+                "../libraries/lib/notes")
     assert verdicts(attempt(site, "write.c", ways, "denied", "libraries: lib")) == ["AC"] * len(ways)
     site.problem([("open ../libraries/lib/notes", "allowed")], "libraries: ../sum/lib", name="reader")
     site.write_attempt("read.c", "reader")

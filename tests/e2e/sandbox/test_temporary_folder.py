@@ -51,8 +51,9 @@ def test_where_tmp_cannot_be_private_a_failure_to_write_there_is_a_doubt(site):
     path = f"/tmp/{site.folder.name}-own"
     lines = [f"open('{path}', 'w')", f"import subprocess; subprocess.run('echo >{path}', shell=True, check=True)"]
     for line, settings in zip(lines, ["", "limits: {processes: 4}"]):
-        [test] = run_lines(site, [line], settings)["tests"]
-        assert causes(test) == [Message("uncaught-exception"), Message("no-private-tmp")]
+        result = run_lines(site, [line], settings)
+        assert result["held"] and result["score"] is None
+        assert causes(result["tests"][0]) == [Message("uncaught-exception"), Message("no-private-tmp")]
     assert not Path(path).exists()
 
 
