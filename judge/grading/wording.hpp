@@ -83,8 +83,7 @@ constexpr Wording missing_library{
 constexpr std::string_view with_unused_libraries = "{message}; {libraries} in a hand-in are not used";
 constexpr Wording missing_file{"missing-file",
                                "the program needs a file that is not in its working folder; a hand-in's "
-                               "hidden files and empty folders are "
-                               "not put there, and nothing lies above it"};
+                               "hidden files are not put there"};
 constexpr Wording only_named_files{
     "only-named-files", "Only the files that you named were used. If it needs others, name their folder."};
 constexpr Wording denied{

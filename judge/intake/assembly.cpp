@@ -1,6 +1,8 @@
 #include "intake/assembly.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "base/text.hpp"
 #include "intake/choice_wording.hpp"
@@ -47,6 +49,24 @@ class Assembler {
   const HandedSource& lead_;
   std::string folder_;
 };
+
+/// A program may write into a folder that it does not make, so those whose names start a string come along.
+void add_named_folders(Program& program, const Bundle& bundle, std::string_view root) {
+  std::set<std::string> folders;
+  for (const std::string& folder : bundle.folders) folders.insert(folder + "/");
+  for (const Entry& entry : bundle.entries) folders.emplace(folder_part(entry.name));
+  for (const std::string& folder : folders) {
+    if (!folder.starts_with(root) || folder == root) continue;
+    const auto names_it = [&](const SourceFile& code) {
+      return std::ranges::any_of(
+          std::array{"\"{}\"", "'{}'", "\"{}/", "'{}/", "/{}/"}, [&](const char* form) {
+            return has_text(code.content.view(), replace_all(form, "{}", folder_name(folder)));
+          });
+    };
+    if (std::ranges::any_of(program.files, names_it))
+      program.other_files.push_back({folder.substr(root.size())});
+  }
+}
 
 }  // namespace
 
@@ -95,6 +115,7 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
   const std::string_view root = assembler.root_of(all);
   program.files = files_below(root, std::move(files));
   program.other_files = files_below(root, std::move(others));
+  add_named_folders(program, bundle, root);
   if (choice.start) {
     const HandedSource& start = sources[*choice.start];
     if (program.files.size() > 1) program.entry = start.name.substr(root.size());

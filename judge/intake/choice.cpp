@@ -10,38 +10,16 @@
 namespace judge {
 namespace {
 
-/// The hand-in's sources, and after them those that the problem provides in the language.
-CodeTree tree_of(const std::vector<HandedSource>& sources, std::size_t problem,
-                 const ProvidedSources& provided, const Language* language) {
-  using enum Member::Scope;
-  std::vector<Member> members;
-  for (const auto& source : sources) {
-    const auto& claim = source.claim;
-    const auto scope = !claim ? Loose : claim->problem == problem ? Own : Foreign;
-    const bool is_named = scope == Own && claim->by_file && claim->strength >= Claim::Strength::Exact;
-    members.push_back({&source, scope, is_named, source.is_generated ? 2 : 0});
-  }
-  for (const auto& [id, files] : provided) {
-    if (language == nullptr || (!id.empty() && id != language->id)) continue;
-    for (const Source& file : files) members.push_back({&file, Provided});
-  }
-  return CodeTree(std::move(members));
-}
-
 class Chooser {
  public:
-  Chooser(const std::vector<HandedSource>& sources, CodeTree tree, std::string_view project_files,
+  Chooser(const std::vector<HandedSource>& sources, HandInTree tree, std::string_view project_files,
           bool is_called)
-      : sources_(sources), tree_(std::move(tree)), project_files_(project_files), is_called_(is_called) {
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-      if (tree_[i].scope == Member::Scope::Own && !sources[i].is_blank) own_.push_back(i);
-    }
-  }
+      : sources_(sources), tree_(std::move(tree)), project_files_(project_files), is_called_(is_called) {}
 
   /// Nothing unless the problem's driver or tests in this language name something of the student's.
   std::optional<Choice> from_provided(const Language& language) const {
     const Indices callers = callers_in(language);
-    Indices roots = students_among(tree_.reached_from(callers));
+    Indices roots = tree_.handed_in_reached_from(callers);
     const auto is_for_others = [&](std::size_t i) { return tree_[i].scope == Member::Scope::Foreign; };
     if (std::ranges::all_of(roots, is_for_others)) return std::nullopt;
     Choice choice{.lead = roots.front()};
@@ -49,8 +27,9 @@ class Chooser {
       if (sources_[i].language != nullptr && !is_for_others(i)) choice.lead = i;
     }
     const auto has_cases = [&](std::size_t i) { return tree_.source(i).uses_test_framework; };
-    if (is_called_) add_all_parts(roots, choice.lead, language, std::ranges::none_of(callers, has_cases));
-    choice.files = files_of(roots, choice.lead, language);
+    if (is_called_)
+      tree_.add_all_parts(roots, choice.lead, language, std::ranges::none_of(callers, has_cases));
+    choice.files = tree_.program_files(roots, choice.lead, language);
     for (const std::size_t i : choice.files) {
       if (is_called_ || !sources_[i].has_main) continue;
       choice.mended.push_back({assembly_note::main_not_used, {{"file", sources_[i].name}}});
@@ -77,14 +56,13 @@ class Chooser {
     Indices roots{best};
     // Without a `main` it is still the student's work: a test may call it, or else it is a CE.
     const bool takes_all = is_called_ || !choice.start;
-    if (takes_all) add_all_parts(roots, best, language, true);
-    choice.files = files_of(roots, best, language);
+    if (takes_all) tree_.add_all_parts(roots, best, language, true);
+    choice.files = tree_.program_files(roots, best, language);
     std::erase_if(list.left,
-                  [&](auto i) { return i != best && (contains(choice.files, i) || is_copy(i, best)); });
+                  [&](auto i) { return i != best && (contains(choice.files, i) || tree_.is_copy(i, best)); });
     if (!takes_all && list.left.size() > 1) {
       choice.undecided = list.left;
-      for (const std::size_t i : list.left)
-        std::ranges::copy(students_among(tree_.reached_from({i})), std::back_inserter(choice.files));
+      choice.files = tree_.program_files(list.left, best, language);
     }
     choice = finish(std::move(choice));
     for (const std::size_t i : candidates()) {
@@ -94,18 +72,18 @@ class Chooser {
         continue;
       }
       choice.is_open = true;
-      if (!contains(choice.rivals, i) && !contains(choice.files, i)) choice.rivals.push_back(i);
+      if (!contains(choice.rivals, i)) choice.rivals.push_back(i);
     }
     return choice;
   }
 
-  Indices headers() const { return own_; }
+  Indices headers() const { return tree_.own(); }
 
  private:
   bool is_assigned(std::size_t i) const { return sources_[i].claim->strength == Claim::Strength::Assigned; }
 
   Indices candidates() const {
-    Indices files = own_;
+    Indices files = tree_.own();
     std::erase_if(files, [&](std::size_t i) { return sources_[i].language == nullptr; });
     keep_best(files, [&](std::size_t i) { return !tree_[i].is_replaced; });
     return files;
@@ -135,63 +113,14 @@ class Chooser {
     return callers;
   }
 
-  Indices students_among(Indices files) const {
-    std::erase_if(files, [&](std::size_t i) { return i >= sources_.size(); });
-    return files;
-  }
-
-  /// Whether it could be compiled together with `lead`, and is not set aside.
-  bool may_join(std::size_t i, std::size_t lead, const Language& language) const {
-    const Source& source = sources_[i];
-    const bool fits =
-        can_mix(source.language, &language) || contains(language.headers, last_extension(source.name));
-    return fits && !tree_[i].is_replaced && tree_[i].aside <= tree_[lead].aside &&
-           !lists_word(source.syntax().files.descriptors, base_name(source.name));
-  }
-
-  void add_all_parts(Indices& roots, std::size_t lead, const Language& language, bool with_programs) const {
-    std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
-      return may_join(i, lead, language) && (with_programs || !sources_[i].has_main);
-    });
-  }
-
-  /// What the roots name, and the sources that can belong to a program without being named.
-  Indices files_of(Indices roots, std::size_t lead, const Language& language) const {
-    const Indices named = tree_.reached_from(roots);
-    const auto is_shared_header = [&](std::size_t i) {
-      return tree_.source(i).language == nullptr && (contains(named, i) || tree_[i].is_provided());
-    };
-    std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
-      const Source& source = sources_[i];
-      const Joining joining = source.syntax().joining;
-      return source.language != nullptr && joining != Joining::Imports && !source.has_entry &&
-             may_join(i, lead, language) &&
-             (joining == Joining::Always || (source.defines.empty() && !tree_[i].has_problems_name) ||
-              std::ranges::any_of(tree_[i].named, is_shared_header));
-    });
-    return students_among(tree_.reached_from(std::move(roots)));
-  }
-
-  bool has_same_text(std::size_t a, std::size_t b) const {
-    return sources_[a].text == sources_[b].text && sources_[a].language == sources_[b].language;
-  }
-
-  /// All that they name is compared too: a backup may differ only in a file beside its `main`.
-  bool is_copy(std::size_t a, std::size_t b) const {
-    return has_same_text(a, b) &&
-           std::ranges::is_permutation(students_among(tree_.reached_from({a})),
-                                       students_among(tree_.reached_from({b})),
-                                       [&](auto x, auto y) { return has_same_text(x, y); });
-  }
-
   Choice finish(Choice choice) const {
-    for (const std::size_t i : own_) {
+    for (const std::size_t i : tree_.own()) {
       if (contains(choice.files, i)) continue;
-      const auto is_same = [&](std::size_t file) { return has_same_text(file, i); };
+      const auto is_same = [&](std::size_t file) { return tree_.has_same_text(file, i); };
       const bool could_start = choice.start && sources_[i].can_start && !sources_[i].is_generated;
       if (tree_[i].is_replaced) {
         choice.replaced.push_back(i);
-      } else if (could_start ? is_copy(i, *choice.start) : std::ranges::any_of(choice.files, is_same)) {
+      } else if (could_start ? tree_.is_copy(i, *choice.start) : std::ranges::any_of(choice.files, is_same)) {
         choice.copies.push_back(i);
       } else if (tree_[i].is_test) {
         choice.tests.push_back(i);
@@ -209,10 +138,9 @@ class Chooser {
   }
 
   const std::vector<HandedSource>& sources_;
-  CodeTree tree_;
+  HandInTree tree_;
   std::string_view project_files_;
   bool is_called_;
-  Indices own_;
 };
 
 /// Those of the student's sources, and then those that its headers alone could be in. Of the languages, the
@@ -242,7 +170,7 @@ Choice choose_program(const std::vector<HandedSource>& sources, std::size_t prob
                       const ProvidedSources& provided, const std::vector<Language>& languages,
                       std::string_view project_files, bool is_called) {
   const auto chooser_for = [&](const Language* language) {
-    return Chooser(sources, tree_of(sources, problem, provided, language), project_files, is_called);
+    return Chooser(sources, HandInTree(sources, problem, provided, language), project_files, is_called);
   };
   if (!provided.empty()) {
     for (const Language* language : languages_to_try(sources, problem, languages)) {

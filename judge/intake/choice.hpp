@@ -2,13 +2,9 @@
 
 #include <vector>
 
-#include "intake/sources.hpp"
-#include "source/code_tree.hpp"
+#include "intake/hand_in_tree.hpp"
 
 namespace judge {
-
-/// The code that a problem adds to one of its builds, by language id.
-using ProvidedSources = std::map<std::string, std::vector<Source>>;
 
 /// Which sources of a hand-in are its program for one problem. The indices are those of the sources.
 struct Choice {

@@ -142,7 +142,8 @@ void Layout::give(const std::string& key, Entry entry, std::string_view name_in_
   if (bundle.hand_in.id.empty()) bundle.hand_in.id = key;
   entry.name = std::string(name_in_hand_in);
   if (entry.kind == Entry::Kind::File && is_clutter(base_name(entry.name))) entry.pass_over();
-  if (entry.kind != Entry::Kind::Folder) bundle.entries.push_back(std::move(entry));
+  if (entry.kind == Entry::Kind::Folder) return bundle.folders.push_back(entry.name);
+  bundle.entries.push_back(std::move(entry));
 }
 
 std::string_view Layout::shared_start(std::string_view model, char separator) const {

@@ -16,8 +16,9 @@ namespace judge {
 /// A student's entries, not yet matched to problems.
 struct Bundle {
   HandIn hand_in;
-  std::deque<Entry> entries;     ///< A deque, since unpacking adds to it while entries are referred to.
-  std::vector<HandIn> partners;  ///< Others who handed in the same entries, as a group.
+  std::deque<Entry> entries;         ///< A deque, since unpacking adds to it while entries are referred to.
+  std::vector<HandIn> partners;      ///< Others who handed in the same entries, as a group.
+  std::vector<std::string> folders;  ///< Named as entries are. No entry tells of an empty one.
 
   void note(Note::Level level, Message message, std::string problem = {}) {
     // A flag on one problem says which files were left out or chosen, and the student needs that too.

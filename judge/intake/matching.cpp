@@ -43,7 +43,8 @@ class BundleMatcher {
       Choice one =
           choose_program(sources_, problem, builds[i], options_.languages, project_files_, is_called);
       files.insert(one.files.begin(), one.files.end());
-      if (choice.files.empty()) choice = std::move(one);
+      // Only a build that starts the student's program says which file that is.
+      if (choice.files.empty() || (!is_called && one.start)) choice = std::move(one);
     }
     if (files.empty()) return std::nullopt;
     choice.files.assign(files.begin(), files.end());
@@ -121,7 +122,7 @@ class BundleMatcher {
     set_aside(choice.rivals, Message(wording::other_candidate, {{"problem", id}}));
     Indices others = choice.rivals;
     std::ranges::copy_if(choice.files, std::back_inserter(others), [&](std::size_t i) {
-      return choice.start && i != choice.start && sources_[i].has_entry;
+      return choice.start && i != choice.start && sources_[i].has_entry && !contains(choice.rivals, i);
     });
     std::vector<MessageValue> chosen{{"file", lead},
                                      {"others", names_of(others)},

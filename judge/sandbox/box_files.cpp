@@ -11,6 +11,7 @@
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "sandbox/start_folder.hpp"
 
 namespace judge {
 namespace {
@@ -93,7 +94,14 @@ void place_files(int folder, const std::vector<SandboxFile>& files, Writable wri
 
 std::vector<SandboxFile> collect_files(int folder, const RunRequest& request) {
   std::vector<SandboxFile> files;
-  if (!request.collect.empty()) collect_below(folder, "", request, files);
+  if (request.collect.empty()) return files;
+  Descriptor start;
+  for (const fs::path& part : fs::path(start_folder_of(request)).parent_path()) {
+    start = Descriptor(::openat(folder, part.c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    if (!start) return files;
+    folder = start.get();
+  }
+  collect_below(folder, "", request, files);
   std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
   return files;
 }

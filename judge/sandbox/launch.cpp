@@ -46,6 +46,8 @@ const char* become_program(const Launching& launching) {
   for (int stream = 0; stream < 3; ++stream) {
     if (::dup2(launching.streams[stream].get(), stream) < 0) return "give its streams to";
   }
+  const std::string& folder = launching.launch.folder;
+  if (!folder.empty() && ::chdir(folder.c_str()) != 0) return "enter the folder of";
   const bool is_traced = launching.launch.limits.processes > 1;
   if (is_traced && !ask_to_be_traced(confinement.pass)) return "use ptrace to count the processes of";
   if (confinement.landlock && !confinement.landlock->apply(launching.launch.reads_own_proc)) {

@@ -47,10 +47,11 @@ struct Launch {
   bool reads_own_proc = false;
   LaunchMode mode = LaunchMode::Plain;
   bool ends_interpreter = false;
+  std::string folder;  ///< See start_folder.hpp.
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(arguments, environment, limits, reads_own_proc, mode, ends_interpreter);
+    wire(arguments, environment, limits, reads_own_proc, mode, ends_interpreter, folder);
   }
 };
 

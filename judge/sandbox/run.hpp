@@ -98,7 +98,8 @@ struct RunRequest {
   std::shared_ptr<const WarmStart> warm_start;
   std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.
   bool reads_own_proc = true;        ///< Whether it needs /proc/self, which costs a little under Landlock.
-  std::vector<SandboxFile> files;    ///< Put in the working folder; a name that ends in `/` is a folder.
+  std::vector<SandboxFile> files;    ///< Put in the working folder; a name that ends in `/` is a folder,
+                                     ///< and one that starts with `../` lies above it.
   std::vector<std::string> collect;  ///< fnmatch patterns of the files to bring back from there.
   bool collects_links = false;
 

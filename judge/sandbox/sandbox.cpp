@@ -16,6 +16,7 @@
 #include "sandbox/grants.hpp"
 #include "sandbox/identity.hpp"
 #include "sandbox/protocol.hpp"
+#include "sandbox/start_folder.hpp"
 
 namespace judge {
 namespace {
@@ -108,7 +109,7 @@ class Sandbox::Connection {
   /// Starts one if that can serve the request.
   bool has_interpreter_for(const RunRequest& request) {
     if (!may_fork_ || !request.warm_start || !request.program ||
-        request.program->key == unforkable_program_) {
+        request.program->key == unforkable_program_ || !start_folder_of(request).empty()) {
       return false;
     }
     const auto& [command, files] = *request.warm_start;
@@ -155,8 +156,11 @@ class Sandbox::Connection {
   void start(const RunRequest& request, LaunchMode mode) {
     request_ = &request;
     mode_ = mode;
-    Launch launch{box_->in_box(request.arguments), box_->environment_of(request), request.limits,
+    const std::string folder = start_folder_of(request);
+    Launch launch{box_->in_box(seen_from(folder, request.arguments)),
+                  box_->in_box(seen_from(folder, box_->environment_of(request))), request.limits,
                   request.reads_own_proc, mode};
+    launch.folder = folder;
     if (mode == LaunchMode::Plain && must_end_interpreter_for(request)) {
       launch.ends_interpreter = true;
       interpreter_key_.clear();
@@ -166,7 +170,7 @@ class Sandbox::Connection {
     launch.limits.cpu += request.loading.cpu;
     launch.limits.wall += request.loading.cpu;
     box_->hold_program(request.program.get());
-    box_->place(request.files);
+    box_->place(files_from_top(folder, request.files));
 
     const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
     output_ = request.output_pipe < 0 ? memory_file("output") : Descriptor();

@@ -6,12 +6,16 @@
 namespace judge {
 namespace {
 
-/// A name such as `deep_copy.py` is that of a backup only if there is a file that it could be a backup of.
+/// A name such as `deep_copy.py` is that of a backup only beside a `deep.py` that has some of its functions.
 bool is_backup(const Member& member, const std::vector<Member>& members) {
   const std::string& name = member.source->name;
   if (backup_marks(base_name(name)) == 0) return false;
+  const Names& defines = member.source->defines;
   return original_name(name).empty() || std::ranges::any_of(members, [&](const Member& other) {
-           return is_backup_of(name, other.source->name);
+           const Names& others = other.source->defines;
+           const auto is_shared = [&](const std::string& defined) { return others.contains(defined); };
+           return is_backup_of(name, other.source->name) &&
+                  (defines.empty() || others.empty() || std::ranges::any_of(defines, is_shared));
          });
 }
 

@@ -73,6 +73,13 @@ std::vector<std::string> name_words(std::string_view name) {
   return words;
 }
 
+int likeness(std::string_view path, std::string_view name) {
+  const std::vector<std::string> own = name_words(stem_of(path));
+  const std::vector<std::string> wanted = name_words(name);
+  if (join(own, "") == join(wanted, "")) return 2;
+  return std::search(own.begin(), own.end(), wanted.begin(), wanted.end()) == own.end() ? 0 : 1;
+}
+
 int test_marks(std::string_view path) {
   constexpr std::array words{"test", "tests", "tester", "unittest", "unittests", "spec"};
   return static_cast<int>(std::ranges::count_if(split(path, '/'), [&](std::string_view part) {

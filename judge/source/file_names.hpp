@@ -34,6 +34,9 @@ std::string_view shared_folder(std::string_view a, std::string_view b);
 /// In lower case: `SumTree2_final` has the words `sum`, `tree`, `2` and `final`.
 std::vector<std::string> name_words(std::string_view name);
 
+/// 2 if the path's stem is the name, 1 if it has the name's words in a row among others, and else 0.
+int likeness(std::string_view path, std::string_view name);
+
 /// How many parts of the path are named like a test or a tool's settings, as in `tests/` or `setup.py`.
 int test_marks(std::string_view path);
 

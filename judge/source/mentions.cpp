@@ -155,6 +155,15 @@ class MentionFinder {
       const Source& file = *members_[i].source;
       const bool is_header = contains(file.language->headers, last_extension(source().name));
       if (!is_header && !can_mix(file.language, source().language)) return 0;
+      // A backup must not stand in for a file that is too broken to define anything. The linker may yet take
+      // it.
+      const auto is_original = [&](const Member& other) {
+        return is_backup_of(file.name, other.source->name);
+      };
+      if (file.syntax().has_preprocessor && members_[i].aside > from_->aside &&
+          std::ranges::any_of(members_, is_original)) {
+        return 0;
+      }
       if (!file.has_main) return members_[i].scope == Member::Scope::Foreign ? 1 : 2;
       const bool is_pair = is_header && to_lower(stem_of(file.name)) == to_lower(stem_of(source().name));
       return is_pair || (from_->is_provided() && members_[i].scope != Member::Scope::Foreign) ? 1 : 0;

@@ -70,7 +70,7 @@ class OfferMaker {
   bool is_found(const std::string& path, Import::Kind kind) const {
     for (std::size_t i = 0; i < tree_.size(); ++i) {
       const std::string& name = tree_.source(i).name;
-      const bool is_searched = tree_[i].scope != Member::Scope::Loose;
+      const bool is_searched = tree_[i].scope != Member::Scope::Loose && tree_[i].aside == 0;
       if (name == path || (kind == Import::Kind::Module && is_searched && base_name(name) == path) ||
           (kind == Import::Kind::Include && to_lower(base_name(name)) == to_lower(base_name(path)))) {
         return true;
@@ -97,7 +97,8 @@ class OfferMaker {
     }
     keep_best(files, [&](std::size_t i) {
       const Source& file = tree_.source(i);
-      return std::tuple(-tree_[i].aside, likeness(file.name, stem_of(path)), !is_named_main(file.name));
+      const int fit = likeness(file.name, stem_of(path));
+      return std::tuple(fit > 0, -tree_[i].aside, fit, !is_named_main(file.name));
     });
     return files;
   }
@@ -129,12 +130,5 @@ class OfferMaker {
 }  // namespace
 
 Offers offers_for(const CodeTree& tree, const KnownNames& known) { return OfferMaker(tree, known).make(); }
-
-int likeness(std::string_view path, std::string_view name) {
-  const std::vector<std::string> own = name_words(stem_of(path));
-  const std::vector<std::string> wanted = name_words(name);
-  if (join(own, "") == join(wanted, "")) return 2;
-  return std::search(own.begin(), own.end(), wanted.begin(), wanted.end()) == own.end() ? 0 : 1;
-}
 
 }  // namespace judge

@@ -25,7 +25,4 @@ struct Offers {
 /// stands in for a library.
 Offers offers_for(const CodeTree& tree, const KnownNames& known);
 
-/// 2 if the path's stem is the name, 1 if it has the name's words in a row among others, and else 0.
-int likeness(std::string_view path, std::string_view name);
-
 }  // namespace judge

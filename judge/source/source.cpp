@@ -66,15 +66,16 @@ void read_names(const Outline& code, Source& source) {
     for (const Class& type : code.classes()) {
       if (code.is_top(type.name)) source.defines.emplace(code[type.name].text);
     }
-  } else if (code.syntax->joining == Joining::Names) {
+  } else {
     for (const Function& function : code.functions()) {
-      const bool is_shared = !code.is(code.next_of(function.heading, "static {"), "static");
-      if (function.is_named && code.is_top(function.name) && is_shared && !code.is(function.name, "main")) {
+      const bool is_shared = !code.is(function.heading, "static");
+      if (function.is_named && code.is_top(function.name) && function.is_outermost && is_shared &&
+          !code.is(function.name, "main")) {
         source.defines.emplace(code[function.name].text);
       }
     }
   }
-  for (std::size_t at = 0; at < code.size(); ++at) {
+  for (std::size_t at = 0; at < code.size() && code.syntax->joining != Joining::Imports; ++at) {
     const bool may_name = code.is_name(at) && (code.syntax->names_files_after_types || code.is(at + 1, "("));
     if (may_name && !source.defines.contains(code[at].text) && code.variable_at(at) == nullptr) {
       source.words.emplace(code[at].text);
@@ -95,7 +96,7 @@ Source study_source(const SourceFile& file, const std::vector<Language>& languag
   source.references = references_of(code, text);
   source.uses_test_framework = std::ranges::any_of(source.references, is_test_framework);
   read_tokens(code, source);
-  if (code.syntax->joining != Joining::Imports) read_names(code, source);
+  read_names(code, source);
   if (source.language == nullptr || source.is_blank) return source;
   const bool is_linked = code.syntax->joining != Joining::Imports && code.syntax->is_entry == nullptr &&
                          code.support != &no_family;

@@ -35,9 +35,8 @@ struct Source {
 
   std::vector<Reference> references;
   Names quoted_files;  ///< The last parts of its strings, which may name data files.
-  // These two are empty where files import each other.
-  Names defines;  ///< The functions, or the types, that other files can name.
-  Names words;    ///< The names in it that are neither among those nor its variables.
+  Names defines;       ///< The functions, or the types, that other files can name.
+  Names words;         ///< What it may name of other files' `defines`. Empty where files import each other.
 
   bool is_blank = false;
   bool has_entry = false;    ///< It has a `main` function, or what its language has instead.

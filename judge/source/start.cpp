@@ -41,12 +41,15 @@ void prefer_likely_start(Shortlist& candidates, const CodeTree& tree, const Name
   });
   candidates.prefer(why::by_name, [&](std::size_t i) { return fit(i).exact; });
   candidates.prefer(why::reads_input, [&](std::size_t i) { return tree.reaches_input(i); });
+  const Indices left = candidates.left;
   candidates.prefer(why::by_name, [&](std::size_t i) {
     const Source& file = tree.source(i);
+    const bool is_named =
+        std::ranges::any_of(left, [&](auto other) { return contains(tree[other].named, i); });
     const bool is_active = looks_like_a_program(file) || !tree[i].named.empty();
     return std::tuple(-marks_in_name(file), fit(i).is_partial && is_active, is_named_main(file.name),
                       file.has_entry && starts_from_one_file(*file.language), fit(i).is_in_project_file,
-                      fit(i).is_partial);
+                      fit(i).is_partial, !is_named);
   });
 }
 

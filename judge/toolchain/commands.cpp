@@ -158,9 +158,17 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
 void Executable::add_own_data(RunRequest& request) const {
   std::vector<SandboxFile> kept = own_data;
   std::erase_if(kept, [&](const SandboxFile& own) {
-    const auto is_in_the_way = [&](const SandboxFile& file) { return paths_clash(file.name, own.name); };
+    std::string name = own.name;
+    while (name.starts_with("../")) name.erase(0, 3);
+    if (name.ends_with('/')) {
+      name.pop_back();
+      return !has_room(request.files, name) || contains(request.collect, name);
+    }
+    const auto is_in_the_way = [&](const SandboxFile& file) {
+      return paths_clash(file.name, name) && (name == own.name || file.content != own.content);
+    };
     const auto is_output = [&](const std::string& pattern) {
-      return paths_clash(pattern, own.name) || ::fnmatch(pattern.c_str(), own.name.c_str(), 0) == 0;
+      return paths_clash(pattern, name) || ::fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
     };
     return std::ranges::any_of(request.files, is_in_the_way) ||
            std::ranges::any_of(request.collect, is_output);

@@ -3,7 +3,10 @@
 #include "base/text.hpp"
 #include "source/compiler_messages.hpp"
 #include "toolchain/build_support.hpp"
+#include "toolchain/commands.hpp"
+#include "toolchain/compiler_output.hpp"
 #include "toolchain/project_layouts.hpp"
+#include "toolchain/toolchain.hpp"
 
 namespace judge {
 namespace {
@@ -86,6 +89,30 @@ Compilation build_without_blamed(const BuildPlan& plan, const RunResult& plain, 
     attempt.run = compiler.compile(rest);
   }
   return attempt;
+}
+
+Compilation Toolchain::compile_needed(Runner& runner, const BuildPlan& plan) {
+  RunResult plain = compile(runner, plan);
+  if (plain.succeeded() || ran_out(plain) || (plan.optional_sources.empty() && plan.spare_sources.empty())) {
+    return {std::move(plain)};
+  }
+  // However many files there are, their compilers may take only a few times the limit for one.
+  constexpr int most_limits = 8;
+  Duration left = most_limits * plan.language->compile_time;
+  const auto within_time = [&](const auto& run_tool) {
+    RunResult run = left > Duration() ? run_tool() : RunResult{{.exceeded = Exceeded::Cpu}};
+    left -= run.cpu;
+    return run;
+  };
+  const Compiler compiler{
+      .compile = [&](const BuildPlan& part) { return within_time([&] { return compile(runner, part); }); },
+      .run_script =
+          [&](const BuildPlan& part, const std::string& script) {
+            RunRequest request = compile_request(part, installation(*part.language));
+            request.arguments = {"/bin/sh", "-c", script, installation(*part.language).tool};
+            return runner.run(request);
+          }};
+  return builds_of(*plan.language).build_needed(plan, plain, compiler);
 }
 
 }  // namespace judge

@@ -33,6 +33,35 @@ void add_other_spellings(BuildPlan& plan, const Program& program) {
   }
 }
 
+/// Code that asks for `../data.txt` is meant to start in a folder below the project's, such as `src` or an
+/// IDE's build folder.
+void add_data_above(BuildPlan& plan, const Program& program) {
+  const auto is_written = [&](const std::string& text) {
+    return std::ranges::any_of(program.files,
+                               [&](auto& code) { return has_text(code.content.view(), text); });
+  };
+  if (plan.own_data.empty() || !is_written("..")) return;
+  const bool joins_paths =
+      is_written("\"..\"") || is_written("'..'") || is_written("\"../\"") || is_written("'../'");
+  for (const SandboxFile& file : std::vector(plan.own_data)) {
+    const std::string top(split(file.name, '/').front());
+    if (joins_paths || is_written("../" + top)) plan.own_data.push_back({"../" + file.name, file.content});
+    if (is_written("../../" + top)) plan.own_data.push_back({"../../" + file.name, file.content});
+  }
+}
+
+/// Whether a string of the code, other than an import, ends in this name of a file or a folder.
+bool is_opened(std::string_view name, const std::vector<const Source*>& code) {
+  const auto imports_it = [&](const Reference& one) { return one.name.ends_with(name); };
+  const auto quotes_it = [&](const std::string& text) {
+    return (" " + text).ends_with(fmt::format(" {}", name));
+  };
+  return std::ranges::any_of(code, [&](const Source* source) {
+    return std::ranges::any_of(source->quoted_files, quotes_it) &&
+           std::ranges::none_of(source->references, imports_it);
+  });
+}
+
 }  // namespace
 
 std::vector<const SourceFile*> usable_files(const Program& program) {
@@ -101,21 +130,28 @@ std::string project_setting(const SandboxFile& file, std::string_view section, s
 }
 
 void add_other_files(BuildPlan& plan, const Program& program, std::string_view base, std::string_view start,
-                     const std::vector<Language>& languages) {
+                     const std::vector<const Source*>& code, const std::vector<Language>& languages) {
   const auto add = [](std::vector<SandboxFile>& files, std::string_view name, const Blob& content) {
     if (has_room(files, name) && !paths_clash(name, binary_name)) {
       files.push_back({std::string(name), content});
     }
   };
   const bool has_resources = builds_of(*plan.language).loads_resources;
-  const auto files = usable_files(program);
+  auto files = usable_files(program);
+  for (const SourceFile& file : program.files) {
+    if (is_code_file(languages, file.name)) files.push_back(&file);
+  }
+  std::erase_if(files, [&](auto* file) {
+    return is_code_file(languages, file->name) && !is_opened(base_name(file->name), code) &&
+           (!has_text(file->name, "/") || !is_opened(folder_name(file->name), code));
+  });
   // An IDE starts a program in the project's folder or in that of its source, or in one between them.
   for (std::string_view folder = folder_part(start);; folder = folder_above(folder)) {
     for (const SourceFile* file : files) {
-      if (!file->name.starts_with(folder)) continue;
+      if (!file->name.starts_with(folder) || file->name == folder) continue;
       const std::string_view name = std::string_view(file->name).substr(folder.size());
-      if (is_code_file(languages, name)) continue;
       if (!is_project_file(name)) add(plan.own_data, name, file->content);
+      if (is_code_file(languages, name) || name.ends_with('/')) continue;
       if (folder.size() <= base.size() || has_resources) add(plan.files, name, file->content);
       if (has_resources && name.starts_with("resources/")) {
         add(plan.files, name.substr(name.find('/') + 1), file->content);
@@ -124,6 +160,7 @@ void add_other_files(BuildPlan& plan, const Program& program, std::string_view b
     if (folder.empty()) break;
   }
   add_other_spellings(plan, program);
+  add_data_above(plan, program);
 }
 
 }  // namespace judge

@@ -24,8 +24,9 @@ std::string project_setting(const SandboxFile& file, std::string_view section, s
 
 /// Adds the hand-in's files that are not compiled, where a build and a run look for them. `base` is the
 /// folder that was taken off the names of the sources, and `start` is the whole name of the first source.
+/// `code` are the sources of the program.
 void add_other_files(BuildPlan& plan, const Program& program, std::string_view base, std::string_view start,
-                     const std::vector<Language>& languages);
+                     const std::vector<const Source*>& code, const std::vector<Language>& languages);
 
 /// Whether the two cannot both exist: they are one path, or one is a folder of the other.
 bool paths_clash(std::string_view one, std::string_view other);

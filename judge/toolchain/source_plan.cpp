@@ -11,46 +11,11 @@
 #include "source/start.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/project_layouts.hpp"
+#include "toolchain/source_names.hpp"
 #include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
-
-/// The name under which a source is compiled. It is the student's own unless the compiler would reject that.
-std::string compiled_name(const SandboxFile& file, const Language& language, std::size_t number) {
-  const fs::path path = file.name;
-  const std::string stem = path.stem();
-  const std::string extension = to_lower(path.extension().string());
-  const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
-  const bool is_identifier = std::all_of(stem.begin(), stem.end(), is_plain) && !stem.starts_with('_');
-  const bool looks_like_option =
-      file.name.starts_with('-') || file.name.starts_with('@') || stem.starts_with('@');
-  if (const std::string name = builds_of(language).required_stem(file.content.view()); !name.empty()) {
-    return (looks_like_option ? fs::path() : path.parent_path()) / (name + extension);
-  }
-  const bool takes_any_name =
-      builds_of(language).links_objects || has_text(join(language.run, " "), "{main}");
-  if (looks_like_option || (!takes_any_name && (!is_identifier || stem.ends_with("_test")))) {
-    return fmt::format("source_{}{}", number, extension);
-  }
-  return takes_any_name ? file.name : (path.parent_path() / (stem + extension)).string();
-}
-
-/// The folder of the student's code that corresponds to the top of the provided files.
-std::string_view base_folder(const Program& program, const std::vector<SourceFile>& provided,
-                             const std::vector<Language>& languages) {
-  std::string_view base = folder_part(program.files.front().name);
-  for (const auto& file : program.files) base = shared_folder(base, file.name);
-  const auto is_named_by = [&](const SourceFile& file) {
-    return file.name.starts_with(base.substr(folder_above(base).size())) ||
-           (is_code_file(languages, file.name) && names_folder(study_source(file, languages), base));
-  };
-  while (!base.empty() &&
-         (std::ranges::any_of(provided, is_named_by) || std::ranges::any_of(program.files, is_named_by))) {
-    base = folder_above(base);
-  }
-  return base;
-}
 
 std::string corrected_text(const Member& member) {
   std::string text(member.source->text.view());
@@ -251,8 +216,12 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
     planner.add(file, is_provided);
     if (is_provided) plan.data_files.push_back(file);
   }
-  add_other_files(plan, program, base, program.entry.empty() ? program.files.front().name : program.entry,
-                  languages);
+  std::vector<const Source*> own_code;
+  for (std::size_t i = 0; i < tree.size(); ++i) {
+    if (tree[i].scope == Own) own_code.push_back(&tree.source(i));
+  }
+  const std::string& first = program.entry.empty() ? program.files.front().name : program.entry;
+  add_other_files(plan, program, base, first, own_code, languages);
   const auto named = std::ranges::find_if(plan.sources, [&](const std::string& name) {
     return !plan.provided_names.contains(name) && likeness(name, options.known_names.problem) == 2;
   });

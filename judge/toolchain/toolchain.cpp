@@ -210,30 +210,6 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   return run;
 }
 
-Compilation Toolchain::compile_needed(Runner& runner, const BuildPlan& plan) {
-  RunResult plain = compile(runner, plan);
-  if (plain.succeeded() || ran_out(plain) || (plan.optional_sources.empty() && plan.spare_sources.empty())) {
-    return {std::move(plain)};
-  }
-  // However many files there are, their compilers may take only a few times the limit for one.
-  constexpr int most_limits = 8;
-  Duration left = most_limits * plan.language->compile_time;
-  const auto within_time = [&](const auto& run_tool) {
-    RunResult run = left > Duration() ? run_tool() : RunResult{{.exceeded = Exceeded::Cpu}};
-    left -= run.cpu;
-    return run;
-  };
-  const Compiler compiler{
-      .compile = [&](const BuildPlan& part) { return within_time([&] { return compile(runner, part); }); },
-      .run_script =
-          [&](const BuildPlan& part, const std::string& script) {
-            RunRequest request = compile_request(part, installation(*part.language));
-            request.arguments = {"/bin/sh", "-c", script, installation(*part.language).tool};
-            return run_unless_short(runner, request);
-          }};
-  return builds_of(*plan.language).build_needed(plan, plain, compiler);
-}
-
 std::optional<Blob> Toolchain::stored_build(const BuildPlan& plan) {
   if (plan.is_throwaway) return std::nullopt;
   auto stored = cache_.get(plan.key);
@@ -279,6 +255,10 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   Build build{.failure = compiled.failure,
               .compiler_output = compiled.messages,
               .doubt = plan.doubt ? plan.doubt : compiled.doubt};
+  if (build.failure && plan.doubt) {
+    build.failure = build.failure.within(cause::failed_in_doubt, {{"doubt", plan.doubt.text}});
+    build.failure.remedy = plan.doubt.remedy;
+  }
   if (!build.failure) {
     build.executable = make_executable(plan, installation(language), std::move(compiled.files));
     if (plan.project) start_project(plan, *build.executable);

@@ -22,6 +22,7 @@ constexpr Wording same_definition{"same-definition",
                                   "If {other} is the work, leave {file} out with --ignore."};
 
 constexpr Wording compile_error{"compile-error", "{error}"};
+constexpr std::string_view failed_in_doubt = "{message}; {doubt}";
 constexpr Wording slow_build{"build-limit", "{subject} did not finish in {limit}"};
 constexpr Wording large_build{"build-limit", "{subject} needed more than {limit} of memory"};
 constexpr Wording large_build_files{"build-limit", "the build's files are too large, or too many"};
