@@ -27,6 +27,17 @@ class Assembler {
                                [&](auto* one) { return one->quoted_files.contains(base_name(entry.name)); });
   }
 
+  /// A comment counts too, since a directive such as `go:embed` is one.
+  bool is_named(const Entry& entry) const {
+    return std::ranges::any_of(chosen_,
+                               [&](auto* one) { return has_text(one->text.view(), base_name(entry.name)); });
+  }
+
+  bool is_build_litter(const Entry& entry) const {
+    return is_in_build_folder(entry.name.substr(shared_folder(entry.name, lead_.name).size())) &&
+           !is_quoted(entry);
+  }
+
   bool belongs(const Entry& entry) const {
     return entry.name.starts_with(folder_) || is_quoted(entry) ||
            (any_language_lists(&FileNames::inherited, base_name(entry.name)) &&
@@ -56,7 +67,7 @@ void add_named_folders(Program& program, const Bundle& bundle, std::string_view 
   for (const std::string& folder : bundle.folders) folders.insert(folder + "/");
   for (const Entry& entry : bundle.entries) folders.emplace(folder_part(entry.name));
   for (const std::string& folder : folders) {
-    if (!folder.starts_with(root) || folder == root) continue;
+    if (!folder.starts_with(root) || folder == root || folder_name(folder).empty()) continue;
     const auto names_it = [&](const SourceFile& code) {
       return std::ranges::any_of(
           std::array{"\"{}\"", "'{}'", "\"{}/", "'{}/", "/{}/"}, [&](const char* form) {
@@ -82,7 +93,7 @@ std::vector<SourceFile> files_below(std::string_view root, std::vector<const Ent
   return files;
 }
 
-Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& sources, const Choice& choice,
+Program assemble_program(Bundle& bundle, const std::vector<HandedSource>& sources, const Choice& choice,
                          std::size_t problem, const ProblemNames& problems) {
   const Assembler assembler(sources, choice);
   Program program{sources[choice.lead].entry->path};
@@ -98,11 +109,14 @@ Program assemble_program(const Bundle& bundle, const std::vector<HandedSource>& 
       others.push_back(source.entry);
     }
   }
-  for (const Entry& entry : bundle.entries) {
+  for (Entry& entry : bundle.entries) {
     if (entry.kind != Entry::Kind::File || entry.content || !assembler.belongs(entry)) continue;
     const auto claim = claim_by_folder(entry.name, problems);
     if (claim && claim->problem != problem && !sources[choice.lead].name.starts_with(claim->folder)) continue;
-    if (entry.attachment) others.push_back(&entry);
+    if (entry.attachment && !assembler.is_build_litter(entry)) {
+      others.push_back(&entry);
+      entry.is_in_project |= is_project_file(entry.name) || assembler.is_named(entry);
+    }
     if (entry.size > largest_data_file && assembler.is_quoted(entry)) {
       program.notes.push_back({Note::Level::Flag,
                                "",

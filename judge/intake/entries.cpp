@@ -90,6 +90,11 @@ bool is_build_folder(std::string_view name) {
   return contains(names, to_lower(name));
 }
 
+bool is_in_build_folder(std::string_view path) {
+  return std::ranges::any_of(split(folder_part(path), '/'),
+                             [](std::string_view part) { return is_build_folder(part) && part != "bin"; });
+}
+
 std::string_view without_txt(std::string_view path) {
   return to_lower(path).ends_with(".txt") ? path.substr(0, path.size() - 4) : path;
 }

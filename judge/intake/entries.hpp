@@ -32,7 +32,7 @@ struct Entry {
   std::string name;                ///< Its path within a student's hand-in, without what the LMS added.
   std::optional<Blob> content;     ///< Absent until the entry is read.
   std::optional<Blob> attachment;  ///< In place of `content`, for a file that is not code.
-  bool is_in_project = false;      ///< Not code, but a notebook or a file that a build is given.
+  bool is_in_project = false;      ///< Not a source, but a file that a build or a run uses.
 
   void refuse(Message why) {
     kind = Kind::Refused;
@@ -56,6 +56,9 @@ bool is_clutter(std::string_view name);
 
 /// Whether a folder of this name usually holds build output. A student or a problem may have such a name too.
 bool is_build_folder(std::string_view name);
+
+/// Whether the file lies in such a folder. `bin` does not count, since scripts and Cargo's programs go there.
+bool is_in_build_folder(std::string_view path);
 
 /// Removes the `.txt` that Notepad adds to a name like `sum.cpp`.
 std::string_view without_txt(std::string_view path);

@@ -134,10 +134,7 @@ class BundleMatcher {
       chosen.emplace_back("assignment", assignment_of(*sources_[likeliest].entry, id));
       bundle_.note(Flag, Message(wording::program_guessed, chosen), id);
     } else if (!choice.rivals.empty()) {
-      // Nobody need look at a file that staff passed over, or that the student set aside.
-      const bool is_plain =
-          choice.reason.is(why::assigned) || std::ranges::all_of(choice.rivals, backup_signs);
-      bundle_.note(is_plain ? Info : Flag, Message(wording::program_chosen, chosen), id);
+      bundle_.note(Info, Message(wording::program_chosen, chosen), id);
     } else if (!others.empty()) {
       bundle_.note(Info, Message(wording::start_chosen, chosen), id);
     } else if (strength == Claim::Strength::Partial) {
@@ -185,6 +182,9 @@ class BundleMatcher {
       source.entry->pass_over(wording::unused_header);
     } else if (any_language_lists(&FileNames::documentation, base_name(source.name))) {
       source.entry->pass_over(wording::package_description);
+    } else if (has_program && source.claim && !source.claim->by_file) {
+      // The build had the file if it needed it, so there is nothing for staff to do.
+      source.entry->pass_over(wording::outside_graded_program);
     } else {
       const Wording& unused = has_program ? wording::outside_graded_program : wording::unused_source;
       source.entry->refuse(source.claim ? unused : wording::matches_no_problem);

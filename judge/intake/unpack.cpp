@@ -57,10 +57,12 @@ class Unpacker {
   explicit Unpacker(const IntakeOptions& options) : options_(options) {}
 
   /// Chooses which of a bundle's entries, from `first` on, to read. If not all fit the limits, the smallest
-  /// are chosen.
+  /// are chosen, and those in build folders last.
   std::vector<Entry*> choose(HandInAllowance& allowance, std::size_t first, int depth) {
     std::vector<Entry*> chosen = entries_from(*allowance.bundle, first);
-    std::ranges::stable_sort(chosen, {}, &Entry::size);
+    std::ranges::stable_sort(chosen, {}, [](const Entry* entry) {
+      return std::pair(is_in_build_folder(entry->name), entry->size);
+    });
     std::erase_if(chosen, [&](Entry* entry) { return !admit(*entry, allowance, depth); });
     for (const Entry* entry : chosen) owners_[entry] = &allowance;
     return chosen;
@@ -109,9 +111,8 @@ class Unpacker {
 
   /// A small file may be one that the build or the program reads.
   static bool admit_data(const Entry& entry, HandInAllowance& allowance) {
-    const auto folders = split(folder_part(entry.name), '/');
     return entry.size <= largest_data_file && !is_compiled_file(entry.name) &&
-           std::ranges::none_of(folders, is_build_folder) && allowance.data.take(entry.size);
+           allowance.data.take(entry.size);
   }
 
   static void admit_archive(Entry& entry, HandInAllowance& allowance, int depth) {

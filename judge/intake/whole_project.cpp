@@ -86,6 +86,9 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
   if (code.empty()) code.swap(others);
   for (Entry& entry : bundle.entries) {
     if (entry.kind != Entry::Kind::File || entry.content || !entry.name.starts_with(root)) continue;
+    // What an earlier build left, such as CMake's cache, would mislead this one.
+    const std::string name = entry.name.substr(root.size());
+    if (is_in_build_folder(name) && !has_text(build_text, name)) continue;
     if (entry.attachment) {
       entry.is_in_project = true;
       others.push_back(&entry);

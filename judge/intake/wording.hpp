@@ -47,7 +47,7 @@ constexpr Wording replaced_by_provided{"replaced-by-provided", "replaced by a pr
 constexpr Wording for_other_problem{"for-other-problem", "for {problem}, which is not being graded"};
 constexpr Wording unused_header{"unused-header", "a header that no graded program includes"};
 constexpr Wording package_description{"package-description", "it describes a module or a package"};
-constexpr Wording outside_graded_program{"unused-source", "not part of the program that was graded"};
+constexpr Wording outside_graded_program{"unused-source", "the graded program does not name it"};
 constexpr Wording unused_source{"unused-source", "no program uses it"};
 constexpr Wording matches_no_problem{"matches-no-problem", "its name matches no problem"};
 

@@ -137,6 +137,10 @@ bool is_named_main(std::string_view path) {
   return stem == "main" || any_language_lists(&FileNames::main_stems, stem);
 }
 
+bool stands_for_its_folder(std::string_view path) {
+  return any_language_lists(&FileNames::folder_stems, stem_of(path));
+}
+
 bool is_named_library(std::string_view path) {
   return any_language_lists(&FileNames::library_stems, stem_of(path));
 }

@@ -65,6 +65,9 @@ bool is_compiled_file(std::string_view path, std::string_view content = {});
 /// Whether it is called `main`, or what a language has instead, such as `index`.
 bool is_named_main(std::string_view path);
 
+/// Whether an import of its folder reaches the file, as it does `__init__.py`.
+bool stands_for_its_folder(std::string_view path);
+
 /// Whether its name says that it cannot start a program, as `__init__.py` does.
 bool is_named_library(std::string_view path);
 

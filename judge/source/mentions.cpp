@@ -16,10 +16,6 @@ bool is_standard_header(std::string_view name) {
   return contains(names, name) || name.starts_with("sys/");
 }
 
-bool stands_for_its_folder(std::string_view path) {
-  return any_language_lists(&FileNames::folder_stems, stem_of(path));
-}
-
 class MentionFinder {
  public:
   explicit MentionFinder(std::vector<Member>& members) : members_(members) {
@@ -148,8 +144,8 @@ class MentionFinder {
     }));
   }
 
-  /// Two programs often have functions of one name, so a file with a `main` is named only by its own header
-  /// and by provided code. A type's name is less common.
+  /// Two programs often have functions of one name, so a file with a `main` is named only by its own header,
+  /// by provided code, and by a source that declares the function. A type's name is less common.
   void find_definition(const std::string& word) {
     add(best(by_definition_[word], [&](std::size_t i) {
       const Source& file = *members_[i].source;
@@ -166,7 +162,8 @@ class MentionFinder {
       }
       if (!file.has_main) return members_[i].scope == Member::Scope::Foreign ? 1 : 2;
       const bool is_pair = is_header && to_lower(stem_of(file.name)) == to_lower(stem_of(source().name));
-      return is_pair || (from_->is_provided() && members_[i].scope != Member::Scope::Foreign) ? 1 : 0;
+      const bool is_asked = from_->is_provided() || (!is_header && source().declares.contains(word));
+      return is_pair || (is_asked && members_[i].scope != Member::Scope::Foreign) ? 1 : 0;
     }));
   }
 

@@ -11,6 +11,15 @@
 namespace judge {
 namespace {
 
+/// The name by which an import reaches the file.
+std::string_view module_of(std::string_view path) {
+  return stands_for_its_folder(path) && has_text(path, "/") ? folder_name(path) : stem_of(path);
+}
+
+bool is_package(const Source& file) {
+  return is_named_library(file.name) && stands_for_its_folder(file.name);
+}
+
 /// The path at which the reference would find a known file. Empty if it asks for none.
 std::string asked_path(const Source& from, const Reference& reference, const KnownNames& known) {
   const bool is_path = reference.kind == Import::Kind::Include || reference.kind == Import::Kind::Path;
@@ -18,6 +27,9 @@ std::string asked_path(const Source& from, const Reference& reference, const Kno
   const std::string file =
       std::string(base_name(reference.name)) + (has_extension ? "" : last_extension(from.name));
   const auto found = std::ranges::find_if(known.files, [&](const std::string& path) {
+    if (reference.kind == Import::Kind::Module && module_of(path) == reference.name &&
+        last_extension(path) == last_extension(file))
+      return true;
     return base_name(path) == file && (reference.parent.empty() || folder_name(path) == reference.parent);
   });
   const bool is_id = known.files.empty() && reference.parent.empty() && stem_of(file) == known.problem;
@@ -38,6 +50,7 @@ class OfferMaker {
         const std::string path = asked_path(source, reference, known);
         if (path.empty()) continue;
         asked_.emplace(base_name(path));
+        if (!reference.parent.empty()) packages_.insert(reference.parent);
         if (!is_found(path, reference.kind)) missing_.emplace(path, reference.kind == Import::Kind::Include);
       }
     }
@@ -45,6 +58,8 @@ class OfferMaker {
 
   Offers make() && {
     for (const auto& [path, is_included] : missing_) {
+      // A package whose parts are asked for is made by offering those.
+      if (packages_.contains(stem_of(path)) && !has_text(path, "/")) continue;
       const Indices files = candidates_for(path);
       if (files.empty()) continue;
       const Source& file = tree_.source(files.front());
@@ -54,7 +69,9 @@ class OfferMaker {
                           {"other", escape_line(tree_.source(files[1]).name)},
                           {"name", escape_line(path)}}};
       }
-      if (is_included && file.syntax().has_preprocessor) {
+      if (is_package(file)) {
+        offer_with_neighbours(fs::path(path).replace_extension() / base_name(file.name), file);
+      } else if (is_included && file.syntax().has_preprocessor) {
         const fs::path from = fs::path("top") / folder_part(path);
         offer(path, fmt::format("#include \"{}\"\n",
                                 (fs::path("top") / file.name).lexically_relative(from).string()));
@@ -71,7 +88,9 @@ class OfferMaker {
     for (std::size_t i = 0; i < tree_.size(); ++i) {
       const std::string& name = tree_.source(i).name;
       const bool is_searched = tree_[i].scope != Member::Scope::Loose && tree_[i].aside == 0;
-      if (name == path || (kind == Import::Kind::Module && is_searched && base_name(name) == path) ||
+      if (name == path ||
+          (kind == Import::Kind::Module && is_searched && module_of(name) == stem_of(path) &&
+           last_extension(name) == last_extension(path)) ||
           (kind == Import::Kind::Include && to_lower(base_name(name)) == to_lower(base_name(path)))) {
         return true;
       }
@@ -98,7 +117,7 @@ class OfferMaker {
     keep_best(files, [&](std::size_t i) {
       const Source& file = tree_.source(i);
       const int fit = likeness(file.name, stem_of(path));
-      return std::tuple(fit > 0, -tree_[i].aside, fit, !is_named_main(file.name));
+      return std::tuple(fit > 0, -tree_[i].aside, fit, is_package(file), !is_named_main(file.name));
     });
     return files;
   }
@@ -123,6 +142,7 @@ class OfferMaker {
 
   const CodeTree& tree_;
   Names asked_;
+  Names packages_;
   std::map<std::string, bool> missing_;  ///< By path: whether it is included, as opposed to imported.
   Offers offers_;
 };

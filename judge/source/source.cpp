@@ -79,6 +79,7 @@ void read_names(const Outline& code, Source& source) {
     const bool may_name = code.is_name(at) && (code.syntax->names_files_after_types || code.is(at + 1, "("));
     if (may_name && !source.defines.contains(code[at].text) && code.variable_at(at) == nullptr) {
       source.words.emplace(code[at].text);
+      if (code.is_top(at) && code.is(at + 1, "(")) source.declares.emplace(code[at].text);
     }
   }
 }

@@ -37,6 +37,7 @@ struct Source {
   Names quoted_files;  ///< The last parts of its strings, which may name data files.
   Names defines;       ///< The functions, or the types, that other files can name.
   Names words;         ///< What it may name of other files' `defines`. Empty where files import each other.
+  Names declares;      ///< Those of its `words` that it declares as functions.
 
   bool is_blank = false;
   bool has_entry = false;    ///< It has a `main` function, or what its language has instead.

@@ -47,7 +47,14 @@ void add_start_hook(const BuildPlan& plan, Executable& executable, std::vector<S
   const auto variable =
       std::ranges::find_if(environment, [&](const std::string& one) { return one.starts_with(name); });
   if (variable == environment.end()) return;
-  variable->insert(name.size(), fmt::format("{}/{}:", program_folder, hook_folder));
+  // The hook adds the program's folders. On PYTHONPATH, they would also serve the imports of `.pth` files.
+  std::vector<std::string> own;
+  std::vector<std::string> others{fmt::format("{}/{}", program_folder, hook_folder)};
+  for (const auto folder : split(std::string_view(*variable).substr(name.size()), ':')) {
+    (folder.starts_with(program_folder) ? own : others).emplace_back(folder);
+  }
+  *variable = std::string(name) + join(others, ":");
+  environment.push_back("JUDGE_PROGRAM_PATH=" + join(own, ":"));
   std::erase_if(files, [](const SandboxFile& file) { return paths_clash(file.name, hook_folder); });
   files.push_back(hook_file(plain_ending));
   executable.warm_start = warm_start_of(plan, executable.command);

@@ -1,8 +1,10 @@
 """The real tools decide what a program needs, and a choice that they leave open holds the score."""
 
+import subprocess
+
 import pytest
 
-from classroom import by_id, note_kinds, scores, zipped
+from classroom import by_id, ignored, note_kinds, scores, zipped
 from harness import need, thorough
 from projects import ADDER_C, ADDER_H, MAIN_C, below
 
@@ -84,10 +86,11 @@ def test_a_run_finds_the_files_of_its_own_tree(judge):
         "given-too": {"src/sum.py": "open('../n.txt')\n" + copy % "given.txt", "n.txt": ""},
         "own-source": {"sum.py": "exec(open('step.py').read())", "step.py": copy % "given.txt"},
         "stale-output": {"src/sum.py": "open('../n.txt')", "n.txt": "", "out.txt": "3"},
+        "empty-string": {"sum.py": "end = ''\n" + copy % "given.txt"},
         "empty-folder": {"sum.py": "open('logs/run', 'w')\n" + copy % "given.txt", "logs/.gitkeep": ""},
         "in-an-archive": {"hw.zip": zipped({"sum.py": "open('logs/run', 'w')\n" + copy % "given.txt", "logs/": ""})},
     })) == {"beside": 100, "two-up": 100, "build-folder": 100, "given-too": 100, "own-source": 100, "stale-output": 0,
-            "empty-folder": 100, "in-an-archive": 100}
+            "empty-string": 100, "empty-folder": 100, "in-an-archive": 100}
 
 
 def test_a_file_is_offered_under_the_name_that_the_problem_asks_for(judge):
@@ -105,6 +108,44 @@ def test_a_file_is_offered_under_the_name_that_the_problem_asks_for(judge):
         "two-fit": {"calc_a.py": add.replace("+", "-"), "calc_b.py": add},
     })) == {"only-src": 100, "with-init": 100, "with-tests": 100, "capital": 100, "numbered": 100,
             "like-a-library": 100, "two-fit": None}
+
+
+def test_a_package_serves_for_a_module(judge):
+    need("python3")
+    add = "def add(a, b): return a + b\n"
+    problem = {"bank/problem.yaml": TESTS + "provided: grader.py\nreference: bank.py\n", "bank/bank.py": add,
+               "bank/grader.py": "from bank import add\nprint(add(1, 2))"}
+    relative = {"__init__.py": "from .account import add", "account.py": add, "errors.py": "N = 1"}
+    assert scores(graded(judge, problem, {
+        "in-src": below("src/bank", relative | {"__init__.py": "from bank.account import add"}) | {"README": ""},
+        "relative": below("bank", relative), "bare": relative})) == {"in-src": 100, "relative": 100, "bare": 100}
+
+
+def test_a_command_gets_the_scripts_in_folders_that_builds_use_too(judge):
+    problem = {"words/problem.yaml": 'required_files: [run.sh]\ntests: [{command: "sh run.sh", out: "3"}]'}
+    assert scores(graded(judge, problem, {
+        f"in-{folder}": {"run.sh": f"cat {folder}/n.dat", f"{folder}/n.dat": "3"} for folder in ["bin", "release"]
+    })) == {"in-bin": 100, "in-release": 100}
+
+
+def test_a_plain_mistake_among_other_files_gets_no_flag_and_no_false_word(judge):
+    need("gcc")
+    result = graded(judge, {"sum/problem.yaml": TESTS}, {"ann": {
+        "main.c": MAIN_C.replace('#include "adder.h"', 'int add(int, int);\nconst char *file = "settings.json";'),
+        "part1.c": WRONG_C.replace('#include "adder.h"', "") + "int main(void) {}", "unused.c": "void f(void) {}",
+        "examples/sum.c": "int main(void) {}", "settings.json": "{}"}})
+    assert scores(result) == {"ann": 0} and note_kinds(by_id(result)["ann"]) == []
+    assert {path for path in ignored(result) if path.startswith("ann/")} == {"ann/unused.c", "ann/examples/sum.c"}
+
+
+def test_a_file_of_the_program_serves_no_import_of_the_interpreters_own_start(judge):
+    need("python3")
+    subprocess.run(["python3", "-m", "venv", "--without-pip", "env"], cwd=judge.folder, check=True)
+    packages, = judge.folder.glob("env/lib/python*/site-packages")
+    (packages / "early.pth").write_text("import keyword\n")
+    course = {"course.yaml": f"languages: {{python: {{tool: {judge.folder}/env/bin/python3}}}}",
+              "sum/problem.yaml": TESTS}
+    assert scores(graded(judge, course, {"ann": {"sum.py": SUM_PY, "keyword.py": "print('mine')"}})) == {"ann": 100}
 
 
 def test_a_file_that_the_problem_includes_needs_no_name_of_a_problem(judge):
