@@ -50,7 +50,13 @@ Message missing_from_run(const TestResult& failed, const Result& result) {
 }
 
 Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
-  if (std::ranges::count(failed.causes, cause::denied.kind, &Message::kind) > 0) return doubt::denied;
+  // A program that is right on other tests does without what it was denied, as after `system("clear")`.
+  const bool does_without =
+      failed.verdict == Verdict::WA && std::ranges::any_of(result.tests, [](const TestResult& test) {
+        return test.verdict == Verdict::AC && test.wall > Duration();
+      });
+  if (!does_without && std::ranges::count(failed.causes, cause::denied.kind, &Message::kind) > 0)
+    return doubt::denied;
   if (!failed.causes.empty() && failed.causes.front().value("output") == "right") {
     return doubt::crash_after_right_output;
   }

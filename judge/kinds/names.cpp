@@ -25,8 +25,8 @@ bool has_parts(const NamePath& path, const NamePath& rule, const Code& code) {
 }
 
 struct NameUse {
-  std::string place;  ///< `file:line`; empty if there is no use.
-  bool is_unsure = false;
+  std::string place;               ///< `file:line`; empty if there is no use.
+  const Wording* doubt = nullptr;  ///< Why it may be no use, if that is so.
 };
 
 /// Looks for one name of a rule in a submission.
@@ -43,7 +43,7 @@ class UseSearch {
   /// The first certain use, or else the first that may be one.
   NameUse find() {
     for (const NamedSource& source : lookup_.sources()) {
-      const std::size_t at = is_only_spelling(source.code) ? first_spelling(source.code) : first_use(source);
+      const std::size_t at = is_only_spelling(source.code) ? first_spelling(source) : first_use(source);
       if (at != no_token) return {place_of(source, at)};
     }
     return unsure_;
@@ -60,10 +60,21 @@ class UseSearch {
            (rule_.size() == 1 && (is_reserved(code, rule_.front()) || rule_.front() == "self"));
   }
 
-  std::size_t first_spelling(const Outline& code) const {
+  /// Whether the preprocessor is sure to keep the token. One that depends on a macro may be a use.
+  bool is_compiled(const NamedSource& source, std::size_t at) {
+    const Nesting& nesting = source.code.nesting(at);
+    if (nesting.is_optional && !nesting.is_dead && unsure_.place.empty()) {
+      unsure_ = {place_of(source, at), &cause::conditional_name};
+    }
+    return !nesting.is_optional;
+  }
+
+  std::size_t first_spelling(const NamedSource& source) {
+    const Outline& code = source.code;
     for (std::size_t start = 0; start < code.size(); ++start) {
       const auto is_next = [&, at = start](const Token& part) mutable { return code.is(at++, part.text); };
-      if (std::all_of(words_.tokens.begin(), words_.tokens.end(), is_next)) return start;
+      if (std::all_of(words_.tokens.begin(), words_.tokens.end(), is_next) && is_compiled(source, start))
+        return start;
     }
     return no_token;
   }
@@ -71,17 +82,21 @@ class UseSearch {
   std::size_t first_use(const NamedSource& source) {
     const Outline& code = source.code;
     for (const auto& [at, path] : source.bindings.modules) {
-      if (!is_required_ && !lookup_.is_own_module(source, path) && has_parts(path, rule_, code)) return at;
+      if (!is_required_ && !lookup_.is_own_module(source, path) && has_parts(path, rule_, code) &&
+          is_compiled(source, at))
+        return at;
     }
     for (const Binding* own : source.named(rule_.back())) {
-      if (is_required_ && rule_.size() == 1 && is_worth_requiring(*own)) return own->at;
+      if (is_required_ && rule_.size() == 1 && is_worth_requiring(*own) && is_compiled(source, own->at))
+        return own->at;
     }
     for (std::size_t at = 0; at < code.size(); ++at) {
       if (!may_stand_for_name(source, at)) continue;
       const Meaning meaning = lookup_.meaning_at(source, at);
-      if (meaning.origin == Meaning::Origin::Own || !is_meant(meaning, code)) continue;
+      if (meaning.origin == Meaning::Origin::Own || !is_meant(meaning, code) || !is_compiled(source, at))
+        continue;
       if (meaning.origin == Meaning::Origin::Library) return at;
-      if (unsure_.place.empty()) unsure_ = {place_of(source, at), true};
+      if (unsure_.place.empty()) unsure_ = {place_of(source, at), &cause::unsure_name};
     }
     return no_token;
   }
@@ -154,10 +169,11 @@ class NamesAspect : public SourceAspect {
     const NameLookup lookup = own_code(submission, language);
     Message fault;
     for (const auto& name : names_) {
-      const auto [place, is_unsure] = UseSearch(lookup, name, key_ == "require").find();
+      const auto [place, doubt] = UseSearch(lookup, name, key_ == "require").find();
+      const bool is_unsure = doubt != nullptr;
       if (!is_unsure && place.empty() == (key_ == "forbid")) continue;
       if (fault && is_unsure) continue;
-      fault = {is_unsure       ? cause::unsure_name
+      fault = {is_unsure       ? *doubt
                : place.empty() ? cause::missing_name
                                : cause::forbidden_name,
                {{"name", in_quotes(name)}, {"place", place}}};

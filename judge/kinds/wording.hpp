@@ -80,9 +80,13 @@ constexpr Wording removed_report{"removed-report", "the program removed {file}, 
 
 constexpr Wording missing_name{"missing-required-name", "the code must use {name}, and does not"};
 constexpr Wording forbidden_name{"forbidden-name", "{place} uses {name}, which is not allowed here"};
+constexpr std::string_view read_the_line =
+    "Read that line. If it meets the rule, give the score with an 'override' row in marks.csv; if not, add "
+    "an 'accept' row.";
+constexpr Wording conditional_name{
+    "conditional-name", "{name} stands at {place}, which is compiled only if a macro is set", read_the_line};
 constexpr Wording unsure_name{
     "unsure-name", "{place} may use {name} of the library, or a method of the code's own with that name",
-    "Read that line. If it meets the rule, give the score with an 'override' row in marks.csv; if not, add "
-    "an 'accept' row."};
+    read_the_line};
 
 }  // namespace judge::cause

@@ -55,8 +55,8 @@ class NestingReader {
       here.block = nesting_[opening].block;
     }
     if ((symbol == ')' || symbol == '}') && here.depth > 0) --here.depth;
-    nesting_[at] = {opening,           here.enclosing,    here.block, here_.depth, directive_.has_value(),
-                    here_.is_optional, here_.is_uncertain};
+    nesting_[at] = {opening,           here.enclosing,     here.block,   here_.depth, directive_.has_value(),
+                    here_.is_optional, here_.is_uncertain, here_.is_dead};
     if (symbol == '(' || symbol == '[' || symbol == '{') here.enclosing = at;
     if (symbol == '{') here.block = at;
     if (symbol == '(' || (symbol == '{' && (here.depth > 0 || !opens_namespace(at)))) ++here.depth;
@@ -76,6 +76,8 @@ class NestingReader {
       here_.is_optional |=
           code_.is(word, "ifdef") || (code_.is(word, "if") && !code_.is_any(word + 1, "! 1"));
       here_.is_uncertain |= !is_known || !code_.is(word, "ifndef");
+      here_.is_dead |=
+          code_.is(word, "if") && code_.is(word + 1, "0") && code_[word + 2].line != code_[word].line;
     } else if (!branches_.empty() && code_[word].text.starts_with("el")) {
       const Nesting last = std::exchange(here_, branches_.back().before);
       here_.is_optional |= !code_.is(word, "else") || !last.is_optional;
@@ -83,6 +85,7 @@ class NestingReader {
     } else if (!branches_.empty() && code_.is(word, "endif")) {
       here_.is_optional = branches_.back().before.is_optional;
       here_.is_uncertain = branches_.back().before.is_uncertain;
+      here_.is_dead = branches_.back().before.is_dead;
       branches_.pop_back();
     }
   }

@@ -30,6 +30,7 @@ struct Nesting {
   bool in_directive = false;
   bool is_optional = false;   ///< It is compiled only if some macro is defined.
   bool is_uncertain = false;  ///< It lies in a branch of an `#if` that may not be compiled.
+  bool is_dead = false;       ///< It lies under `#if 0`.
 };
 
 struct Function {
