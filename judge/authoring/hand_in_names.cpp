@@ -27,7 +27,11 @@ const Language& likeliest_language(const Problem& problem, const std::vector<Lan
   for (const TestCase& test : problem.tests) {
     if (const SourceFile* file = test_file_of(test)) clues.push_back(file->name);
   }
-  std::ranges::copy(own_files_of_reference(problem), std::back_inserter(clues));
+  // The reference of a whole program may well be in a language that the course does not teach.
+  const auto has_recipe = [](const TestCase& test) { return test.step.build != nullptr; };
+  if (problem.project || !problem.provided.empty() || std::ranges::any_of(problem.tests, has_recipe)) {
+    std::ranges::copy(own_files_of_reference(problem), std::back_inserter(clues));
+  }
   for (const std::string& name : clues) {
     const Language* language = language_of_file(languages, name);
     if (language != nullptr && language->allowed) return *language;

@@ -60,13 +60,14 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
     return {};
   }
   if (Hint hint = file_hint(problem, test, failed, code)) return hint;
-  if (failed.verdict == Verdict::WA && evidence.output.whole_size == 0 && problem.output_file.empty() &&
-      !trim(evidence.expected.text).empty()) {
-    return silence_hint(evidence.errors, code);
-  }
   if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
   const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
-  return hint_from_output(problem, test, {input, evidence.expected.text, evidence.output.text}, code);
+  if (Hint hint =
+          hint_from_output(problem, test, {input, evidence.expected.text, evidence.output.text}, code))
+    return hint;
+  const bool is_silent =
+      evidence.output.text.empty() && problem.output_file.empty() && !trim(evidence.expected.text).empty();
+  return is_silent ? silence_hint(evidence.errors, code) : Hint();
 }
 
 /// The evidence of a long output is only a part of it.

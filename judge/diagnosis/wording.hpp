@@ -80,9 +80,6 @@ constexpr Wording printed_only_errors{
 constexpr Wording printed_into_buffer{
     "no-output",
     "The program prints nothing. If it writes into a buffer of its own, flush or close that before it ends."};
-constexpr Wording printer_never_called{
-    "never-called",
-    "The program prints nothing: its printing is in {function}, and nothing calls {function}."};
 
 // Mistakes that explain every difference in the output.
 constexpr Wording prompt_or_label{

@@ -100,7 +100,8 @@ void pass_over_kits(const Container& container, const std::vector<Entry*>& entri
     }
     const std::string problems(folder_above(folder));
     const std::string top(folder_above(problems));
-    for (const auto& path : {problems + "course.yaml", top + "README.md", top + "judge"}) {
+    for (const auto& path :
+         {problems + "course.yaml", problems + "packages.txt", top + "README.md", top + "judge"}) {
       const auto beside = index.find(path);
       if (beside != index.end() && !contains(to_compare, beside->second)) {
         to_compare.push_back(beside->second);

@@ -50,7 +50,7 @@ def test_a_pattern_has_a_gap_for_each_placeholder_of_its_wording():
     for table, _, _, definition in ROWS:
         for pattern, is_common, name in re.findall(rf"\{{({STRINGS}),\s*(finding::)?(\w+)[,}}]", definition):
             [wording] = [row[3] for row in ROWS if row[2] == name and (
-                row[1] == "finding" if is_common else row[0] == table)]
+                row[1] == "finding" if is_common else row[0].parent == table.parent)]
             pairs.append((pattern, wording))
     assert [pair for pair in pairs if not placeholders(pair[1]) <= placeholders(pair[0])] == []
 

@@ -109,7 +109,8 @@ def test_completion_knows_values(prefix, tmp_path):
     assert completions(prefix, "judge grade --format = c") == {"canvas", "csv"}
     assert completions(prefix, "judge merge --format m") == {"markdown", "moodle"}
     assert completions(prefix, "judge run --isolation n") == {"namespaces", "none"}
-    assert completions(prefix, "judge new --kind ") == {"io", "tool", "dialogue", "call", "unit", "project"}
+    assert completions(prefix, "judge new --kind ") == {"io", "tool", "dialogue", "call", "unit", "project",
+                                                        "command", "suite"}
     assert completions(prefix, "judge new --language ") == {"cpp", "python"}
     assert completions(prefix, "judge run -p c") == {"clever-students", "cryptarithm"}
     Judge(tmp_path, "").write({"problems/sum/problem.yaml": "", "problems/$(id)/problem.yaml": "", "week/a.c": ""})

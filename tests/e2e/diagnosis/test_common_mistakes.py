@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import need, unavailable
+from harness import need, thorough, unavailable
 from mistakes import MISTAKES, PROBLEMS, WITHOUT_A_HINT
 
 BY_NAME = {(mistake.language, mistake.name): mistake for mistake in MISTAKES}
@@ -20,7 +20,8 @@ def run_mistake(judge, mistake, *options):
     return result
 
 
-@pytest.mark.parametrize("mistake", MISTAKES, ids=label)
+@pytest.mark.parametrize("mistake", [pytest.param(mistake, marks=[thorough] * (index % 3 > 0))
+                                     for index, mistake in enumerate(MISTAKES)], ids=label)
 def test_a_mistake_gets_its_line_and_its_cause(judge, mistake):
     result = run_mistake(judge, mistake)
     assert result["findings"], result

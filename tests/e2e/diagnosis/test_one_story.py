@@ -58,7 +58,6 @@ def test_a_common_slip_in_c_is_put_in_plain_words(judge, test, lines, first):
 
 
 @pytest.mark.parametrize("source, line, words", [
-    ("def main():\n    print(1)\n", 1, "nothing calls main"),
     ("def main():\n    if 0:\n        print(1)\nmain()\n", None, "conditions and loops"),
     ("answer = 1\n", None, "Only what it prints is judged"),
     ("import sys\nprint(1, file=sys.stderr)\n", None, "only to standard error"),

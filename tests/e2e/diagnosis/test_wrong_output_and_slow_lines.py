@@ -20,7 +20,7 @@ PRINTING = [
            "The call came from line 4", "show(4)\nshow(7)", problem="sorted", before="""
         def show(value):
             print(value)  # <-"""),
-    python("same-text-twice", "WA", "printing-line", "first wrong character", """
+    python("same-text-twice", "WA", "prompt-or-label", "This line printed it", """
         if input() == "0":
             print("total")
         else:

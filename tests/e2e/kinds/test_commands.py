@@ -180,7 +180,7 @@ def test_verify_and_a_kit_handle_commands(judge):
     judge("pack", "--out", "kit", exit=0)
     kit = judge.folder / "kit"
     assert not any(b"sesame" in path.read_bytes().lower() for path in kit.rglob("*") if path.is_file())
-    assert "judge run . --problem=p" in (kit / "README.md").read_text()
+    assert "judge run lib/usage.sh upper.sh -p p" in (kit / "README.md").read_text()
     judge.write(of("kit", wrong))
     result = judge.json("run", ".", "--problem=p", cwd=kit, exit=1)
     assert failed(result) == {"folder": "WA", "file": "WA"}

@@ -24,12 +24,13 @@ def hand_in_the_reference(judge, problem):
             shutil.copy(source, judge.folder / "kit" / name)
 
 
-@pytest.mark.parametrize("kinds", [["call", "unit", "tool"],
-                                   pytest.param(["io", "dialogue", "project", "command", "suite"], marks=thorough)])
+@pytest.mark.parametrize("kinds", [
+    ["call", "unit"],
+    pytest.param(["io", "tool", "dialogue", "project", "command", "suite"], marks=thorough)])
 def test_every_command_of_the_readme_works(judge, kinds):
     need("python3")
     for kind in kinds:
-        language = ["--language", "python"] * (kind not in ("project", "command", "suite"))
+        language = ["--language", "python"] * (kind in ("call", "unit"))
         judge("new", f"lab-{kind}", "--kind", kind, *language, exit=0)
     judge("pack", "--out", "kit", exit=0)
     for kind in kinds:

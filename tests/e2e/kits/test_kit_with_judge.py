@@ -46,7 +46,7 @@ def settings(path):
 
 def test_the_readmes_commands_lead_to_a_verdict(kit):
     readme = (kit / "README.md").read_text()
-    command = re.search("```sh\n(.*)\n```", readme)[1]
+    command = re.search("\n(.* run .*)\n```", readme)[1]
     assert command == "./judge run sum.c" and "`sh judge` in place of `./judge`" in readme
     assert shell(kit, command).returncode == 126
     for working in (command.replace("./judge", "sh judge"), command):

@@ -286,7 +286,7 @@ def test_a_hand_in_that_is_a_link_is_not_followed(site):
     with tarfile.open(site.folder / "submissions/student-04/sum.tar", "w") as archive:
         archive.add(site.folder / "submissions/student-02/sum.c", "sum.c")
     scores = {id: result["score"] for id, result in site.grade().items()}
-    assert scores == {"student-01": 100, "student-02": 0, "student-03": 0, "student-04": 0}
+    assert scores == {"student-01": 100, "student-02": None, "student-03": None, "student-04": None}
     assert "link" in site("run", "submissions/student-02", "-p", "sum", exit=2).stderr
 
 

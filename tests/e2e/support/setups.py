@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import ROOT, Judge, need, succeeds, unavailable
+from harness import ROOT, Judge, need, succeeds, thorough, unavailable
 
 PITFALLS = ROOT / "tests" / "data" / "pitfalls"
 # Each test process has an id of its own, from a range that no distribution assigns.
@@ -40,8 +40,11 @@ AUTO = [Setup("auto", user) for user in USERS]
 
 
 def under(*setups):
-    """Gives a test a `site` for each setup."""
-    return pytest.mark.parametrize("site", setups, ids=str, indirect=True)
+    """Gives a test a `site` for each setup. One for root that repeats an ordinary user's is left to CI."""
+    as_user = {setup.isolation for setup in setups if setup.user != "root"}
+    marked = [pytest.param(setup, marks=[thorough] * (setup.user == "root" and setup.isolation in as_user))
+              for setup in setups]
+    return pytest.mark.parametrize("site", marked, ids=str, indirect=True)
 
 
 def identity(user):
