@@ -45,8 +45,9 @@ std::vector<std::string> files_to_hand_in(const Problem& problem, const Course& 
   if (problem.kit && !problem.kit->hand_in.empty()) return problem.kit->hand_in;
   if (problem.project) return {problem.id + "/"};
   if (!problem.required_files.empty()) return problem.required_files;
-  if (!problem.needs_language)
+  if (!problem.needs_language) {
     return problem.usual_files.empty() ? std::vector{problem.id + "/"} : problem.usual_files;
+  }
   // A test file, a provided source or a command names the student's files, as it does the reference's.
   const bool names_matter =
       !problem.provided.empty() || std::ranges::any_of(problem.tests, [](const TestCase& test) {

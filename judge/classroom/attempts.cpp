@@ -116,8 +116,9 @@ std::vector<HandIn> attempts_to_grade(HandIn last, const Policy& policy) {
   if (compares) {
     HandIn student = last;
     student.earlier_attempts.clear();
-    for (const HandIn& earlier : last.earlier_attempts)
+    for (const HandIn& earlier : last.earlier_attempts) {
       attempts.insert(attempts.begin(), as_of(student, earlier));
+    }
   } else if (!last.earlier_attempts.empty()) {
     last.notes.push_back({Note::Level::Info, "", attempt_note::last_graded});
   }

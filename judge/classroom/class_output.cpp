@@ -141,8 +141,9 @@ void warn_of_open_cases(const ClassResult& result, const Warn& warn) {
   const auto held = std::ranges::count_if(result.students, [](const StudentResult& student) {
     return std::ranges::any_of(student.results, &Result::held) || !student.unsettled_marks.empty();
   });
-  if (held > 0)
+  if (held > 0) {
     warn(fmt::format("the score of {} is held for a person, so it is blank", plural(held, "student")));
+  }
   if (const auto waiting = waiting_text(result); !waiting.empty()) warn(waiting);
   if (flags > 0) {
     warn(fmt::format("{} on hand-ins to look at; --format text lists them", plural(flags, "flag")));

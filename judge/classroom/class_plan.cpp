@@ -231,8 +231,9 @@ void ClassPlan::add_preview(const Problem& problem, const TestData& data) {
 
 ClassResult ClassPlan::roll() const {
   ClassResult roll = result_;
-  for (const auto& student : students_)
+  for (const auto& student : students_) {
     roll.students.push_back({student.front().result.id, student.front().result.name});
+  }
   return roll;
 }
 

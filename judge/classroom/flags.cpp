@@ -29,8 +29,9 @@ void spread_doubts(StudentResult& student) {
       continue;
     }
     for (const Result& result : student.results) {
-      if (lost_points(result))
+      if (lost_points(result)) {
         notes.push_back({note.level, result.problem, note.message, note.tells_student});
+      }
     }
   }
   student.notes = std::move(notes);

@@ -39,8 +39,9 @@ class FileComparison {
     for (auto& cell : cells) {
       const auto before = last_read_.extract(cell.cell);
       const MarkEdit* old = before.empty() ? nullptr : before.mapped();
-      if (old != nullptr && old->value == cell.value && (cell.work.empty() || cell.work == old->work))
+      if (old != nullptr && old->value == cell.value && (cell.work.empty() || cell.work == old->work)) {
         continue;
+      }
       if (cell.id.empty() && cell.row > 0) require_fit(cell, checker);
       edits.push_back(old == nullptr && !cell.id.empty() ? saved_edit(std::move(cell))
                                                          : difference(old, std::move(cell)));

@@ -80,7 +80,7 @@ ClassResult with_former_students(const ClassResult& result, const ClassResult* e
 
 }  // namespace
 
-Marking::Marking(std::vector<fs::path> paths, fs::path out, Warn warn)
+Marking::Marking(const std::vector<fs::path>& paths, fs::path out, Warn warn)
     : out_(std::move(out)), warn_(std::move(warn)) {
   for (const auto& path : paths) add_file(path);
   if (out_.empty()) return;

@@ -19,7 +19,7 @@ class Marking {
  public:
   /// Reads `paths` or, if there are none, the marks.csv in `out`; and the files in `out` that the report
   /// saved. Throws InputError.
-  Marking(std::vector<fs::path> paths, fs::path out, Warn warn);
+  Marking(const std::vector<fs::path>& paths, fs::path out, Warn warn);
 
   /// Throws InputError for a row that does not fit the class, which need not be graded yet.
   void check(const ClassResult& whole_class, const ClassResult* earlier);

@@ -163,8 +163,9 @@ std::string MarksChecker::misfit(const MarkCell& cell, const MarkValue& value) c
     return fmt::format("{} is not among the graded problems; {}", in_quotes(cell.problem),
                        suggestion(cell.problem, problems));
   }
-  if (cell.item.empty())
+  if (cell.item.empty()) {
     return value.points ? "points need an item; " + suggestion("", item_names(cell.problem)) : "";
+  }
   if (std::string cause = misfit_item(cell); !cause.empty()) return cause;
   return value.points ? misfit_points(cell, *value.points) : "";
 }
@@ -183,8 +184,9 @@ std::string MarksChecker::misfit_item(const MarkCell& cell) const {
     return "'excused' is for the whole assignment; leave the problem empty";
   }
   if (!is_entry(cell)) return "";
-  if (!is_manual && item != adjust_item)
+  if (!is_manual && item != adjust_item) {
     return "a rubric entry stands under a manual test, or under 'adjust'";
+  }
   if (entries_.contains({cell.problem, cell.item}) || entries_.contains({"", cell.item})) return "";
   if (contains(entry_names(cell.problem), cell.item)) {
     return fmt::format("several problems have {}; name the problem", in_quotes(cell.item));

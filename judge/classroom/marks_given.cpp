@@ -150,8 +150,9 @@ std::vector<Mark> rubric_of(const MarkLog& log, const std::vector<MarkCell>& cel
   std::vector<Mark> rubric;
   for (const auto& cell : cells) {
     const MarkEdits points = log.current(cell);
-    if (!cell.comment_id.empty() || points.empty() || is_conflict(points) || !points[0]->value.is_set)
+    if (!cell.comment_id.empty() || points.empty() || is_conflict(points) || !points[0]->value.is_set) {
       continue;
+    }
     const MarkEdits text = log.current({"", cell.problem, cell.item, "", 0, entry_text_id});
     rubric.push_back(
         {cell.problem, cell.item, points[0]->value.points, text.empty() ? "" : text[0]->value.comment});

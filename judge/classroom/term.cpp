@@ -133,8 +133,9 @@ void warn_of_gaps(const TermResult& term, std::size_t index, const ClassResult& 
   std::vector<std::string> flagged;
   for (const auto& student : term.students) {
     if (student.assignments[index].absent) absent.push_back(student.id);
-    if (!student.assignments[index].score && student.assignments[index].counts())
+    if (!student.assignments[index].score && student.assignments[index].counts()) {
       unknown.push_back(student.id);
+    }
   }
   for (const auto& student : result.students) {
     if (std::ranges::any_of(student.marks, &Mark::stale)) flagged.push_back(student.id);

@@ -79,9 +79,10 @@ class RunCommand {
         warn(error.what());
       }
       // The verdict is repeated, since a long explanation pushes it off a small screen.
-      if (shows_text())
+      if (shows_text()) {
         print('\n' + verdict + style_.dim("Waiting for the next save; Ctrl-C stops.") +
               (is_terminal ? "\n" : "\n\n"));
+      }
       wait_for_change(
           state, [&] { return saved_state(); }, warn);
     }

@@ -32,12 +32,14 @@ class LibraryReader {
  private:
   void add_entry(const fs::path& path, const std::string& name, int depth) {
     constexpr int deepest_folder = 32;
-    if (depth > deepest_folder)
+    if (depth > deepest_folder) {
       throw InputError(display_path(top_) + " is nested too deeply; is a link circular?");
+    }
     std::error_code error;
     if (fs::is_regular_file(path, error)) return add_file(name, content_of(path));
-    if (!fs::is_directory(path, error) || path.filename() == ".git" || path.filename() == "__pycache__")
+    if (!fs::is_directory(path, error) || path.filename() == ".git" || path.filename() == "__pycache__") {
       return;
+    }
     for (const auto& entry : fs::directory_iterator(path, error)) {
       add_entry(entry.path(), name + "/" + entry.path().filename().string(), depth + 1);
     }
@@ -48,8 +50,9 @@ class LibraryReader {
   /// its real self, so a link to one becomes a script that starts it.
   Blob content_of(const fs::path& file) const {
     Blob content = load_file(file);
-    if (!content.view().starts_with("#!") || !fs::is_symlink(file) || !is_within(fs::canonical(file), top_))
+    if (!content.view().starts_with("#!") || !fs::is_symlink(file) || !is_within(fs::canonical(file), top_)) {
       return content;
+    }
     const fs::path script = fs::canonical(file).lexically_relative(fs::canonical(file.parent_path()));
     return fmt::format("#!/bin/sh\nexec \"${{0%/*}}\"/{} \"$@\"\n", shell_quote(script.string()));
   }
@@ -86,8 +89,9 @@ bool lies_in_library(const fs::path& path, const Libraries& all) {
 /// A file that students must write is theirs, whatever a library calls its own.
 void withdraw_offers(Problem& problem) {
   std::vector<std::string> theirs = problem.required_files;
-  if (problem.reference)
+  if (problem.reference) {
     std::ranges::copy(list_of(problem.reference->files, &SourceFile::name), std::back_inserter(theirs));
+  }
   const auto is_theirs = [&](const auto& offer) {
     return std::ranges::any_of(
         theirs, [&](const std::string& name) { return ("/" + name).ends_with("/" + offer.first); });
@@ -111,9 +115,10 @@ std::shared_ptr<const Libraries> read_libraries(const std::optional<Yaml>& value
     if (item.text().empty()) item.fail("name a file or a folder here");
     auto paths = glob_paths(fs::path(glob_escaped(folder)) / item.text());
     std::erase_if(paths, [](const fs::path& path) { return !fs::exists(path); });
-    if (paths.empty())
+    if (paths.empty()) {
       item.fail(
           fmt::format("nothing matches {}; paths start from this file's folder", in_quotes(item.text())));
+    }
     try {
       for (const fs::path& path : paths) reader.add(tidy_path(path));
     } catch (const InputError& error) {

@@ -71,8 +71,9 @@ std::string run_script(const RunRequest& request, const Program& submission) {
 /// The output alone if the test asks for nothing else, so that `diff` can take it.
 std::string expected_text(const TestData& data) {
   const TestPreview preview = preview_of(data);
-  if (preview.expected.whole_size > 0 && preview.expected.whole_size == data.answer().size())
+  if (preview.expected.whole_size > 0 && preview.expected.whole_size == data.answer().size()) {
     return data.answer().str();
+  }
   std::string text = preview.expected.text;
   for (const auto& [label, asked] : preview.asked) text += fmt::format("{}: {}\n", label, asked);
   return text;
@@ -94,8 +95,9 @@ void check_room_for_debugging(const fs::path& folder) {
 std::string write_debug_folder(const fs::path& folder, ProblemPrograms& programs, Job& job,
                                const Program& submission, const TestResult& failed) {
   const TestCase& test = *find_named(programs.problem().tests, failed.name);
-  if (!test.step.runs)
+  if (!test.step.runs) {
     return fmt::format("--debug wrote nothing, since test {} only reads your code", test.name);
+  }
   if (is_interactive(*test.step.rules)) {
     return fmt::format("--debug wrote nothing, since in test {} an interactor answers your program",
                        test.name);

@@ -63,8 +63,9 @@ Hint hint_without_rerun(const Problem& problem, const TestCase* test, const Test
   if (failed.verdict != Verdict::WA || !has_whole_outputs(evidence)) return {};
   const std::string_view input = is_whole(evidence.input) ? std::string_view(evidence.input.text) : "";
   if (Hint hint =
-          hint_from_output(problem, test, {input, evidence.expected.text, evidence.output.text}, code))
+          hint_from_output(problem, test, {input, evidence.expected.text, evidence.output.text}, code)) {
     return hint;
+  }
   const bool is_silent =
       evidence.output.text.empty() && problem.output_file.empty() && !trim(evidence.expected.text).empty();
   return is_silent ? silence_hint(evidence.errors, code) : Hint();

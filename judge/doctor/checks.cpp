@@ -71,8 +71,9 @@ std::optional<Kit> needs_of_kit(const std::vector<Problem>& problems) {
   for (const Problem& problem : problems) {
     if (!problem.kit || problem.kit->hand_in.empty()) return std::nullopt;
     if (!all) all.emplace();
-    for (const auto& [id, version] : problem.kit->languages)
+    for (const auto& [id, version] : problem.kit->languages) {
       all->languages[id] = std::max(all->languages[id], version);
+    }
     std::ranges::copy(problem.kit->packages, std::back_inserter(all->packages));
   }
   return all;
@@ -100,8 +101,9 @@ MachineReport check_machine(const Course& course, const std::vector<Problem>& pr
   const auto kit = needs_of_kit(problems);
   for (const Framework* framework : frameworks()) {
     const auto is_in_kit = [&](std::string_view package) { return contains(kit->packages, package); };
-    if (!kit || std::ranges::all_of(split_words(framework->package), is_in_kit))
+    if (!kit || std::ranges::all_of(split_words(framework->package), is_in_kit)) {
       machine.frameworks.push_back({framework});
+    }
   }
   std::vector<const Language*> languages;
   for (const Language& language : course.languages) {

@@ -55,8 +55,9 @@ Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
       failed.verdict == Verdict::WA && std::ranges::any_of(result.tests, [](const TestResult& test) {
         return test.verdict == Verdict::AC && test.wall > Duration();
       });
-  if (!does_without && std::ranges::count(failed.causes, cause::denied.kind, &Message::kind) > 0)
+  if (!does_without && std::ranges::count(failed.causes, cause::denied.kind, &Message::kind) > 0) {
     return doubt::denied;
+  }
   if (!failed.causes.empty() && failed.causes.front().value("output") == "right") {
     return doubt::crash_after_right_output;
   }

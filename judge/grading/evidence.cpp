@@ -41,8 +41,9 @@ std::vector<Asked> asked_by(const Step& step, const TestData& data) {
 Blob expected_output(const Step& step, const TestData& data) {
   for (std::size_t index = 0; index < step.expect.size(); ++index) {
     const Blob& answer = data.answers.at(index);
-    if (step.expect[index].aspect->asked(answer).empty())
+    if (step.expect[index].aspect->asked(answer).empty()) {
       return as_expected_text(step, answer).value_or(Blob());
+    }
   }
   return {};
 }

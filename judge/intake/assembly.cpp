@@ -74,8 +74,9 @@ void add_named_folders(Program& program, const Bundle& bundle, std::string_view 
             return has_text(code.content.view(), replace_all(form, "{}", folder_name(folder)));
           });
     };
-    if (std::ranges::any_of(program.files, names_it))
+    if (std::ranges::any_of(program.files, names_it)) {
       program.other_files.push_back({folder.substr(root.size())});
+    }
   }
 }
 

@@ -27,8 +27,9 @@ class Chooser {
       if (sources_[i].language != nullptr && !is_for_others(i)) choice.lead = i;
     }
     const auto has_cases = [&](std::size_t i) { return tree_.source(i).uses_test_framework; };
-    if (is_called_)
+    if (is_called_) {
       tree_.add_all_parts(roots, choice.lead, language, std::ranges::none_of(callers, has_cases));
+    }
     choice.files = tree_.program_files(roots, choice.lead, language);
     for (const std::size_t i : choice.files) {
       if (is_called_ || !sources_[i].has_main) continue;

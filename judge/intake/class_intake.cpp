@@ -172,7 +172,7 @@ Layout read_download(const fs::path& path, const IntakeOptions& options) {
   }
 }
 
-ClassIntake match_hand_ins(Layout layout, const IntakeOptions& options) {
+ClassIntake match_hand_ins(Layout&& layout, const IntakeOptions& options) {
   const Matcher matcher(options);
   ClassIntake intake{layout.name};
   for (auto& [key, bundle] : layout.bundles) {

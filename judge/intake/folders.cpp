@@ -33,8 +33,9 @@ void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeO
   const std::size_t least = counts.size() > 1 && std::ranges::min(counts) == 2 ? 2 : 3;
   auto count = counts.begin();
   for (auto& [key, bundle] : layout.bundles) {
-    if (*count >= least)
+    if (*count >= least) {
       bundle.hand_in.open_question = Message(wording::class_inside_hand_in, {{"count", *count}});
+    }
     ++count;
   }
   for (auto& entry : layout.strays) {

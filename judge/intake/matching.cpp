@@ -33,8 +33,9 @@ class BundleMatcher {
 
   std::optional<Program> program_for(std::size_t problem, const std::vector<ProvidedSources>& builds) {
     const std::string& id = problems_.id(problem);
-    if (options_.problems[problem].project || !options_.problems[problem].needs_language)
+    if (options_.problems[problem].project || !options_.problems[problem].needs_language) {
       return project_for(problem);
+    }
     const auto& wanted = options_.problems[problem].builds;
     Choice choice;
     std::set<std::size_t> files;

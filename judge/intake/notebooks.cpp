@@ -31,8 +31,9 @@ void add_source_of(Entry& notebook, Bundle& bundle) {
 void add_sources_of_notebooks(Bundle& bundle) {
   for (std::size_t i = 0, count = bundle.entries.size(); i < count; ++i) {
     Entry& entry = bundle.entries[i];
-    if (entry.kind != Entry::Kind::File || entry.content || entry.is_in_project || !is_notebook(entry.name))
+    if (entry.kind != Entry::Kind::File || entry.content || entry.is_in_project || !is_notebook(entry.name)) {
       continue;
+    }
     try {
       add_source_of(entry, bundle);
     } catch (const InputError& error) {

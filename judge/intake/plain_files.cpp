@@ -115,8 +115,9 @@ class PlainFileFinder {
     };
     const auto best = *std::ranges::max_element(votes, {}, merit);
     for (const auto& vote : votes) {
-      if (vote == best || vote.second < best.second || backup_marks(vote.first) > backup_marks(best.first))
+      if (vote == best || vote.second < best.second || backup_marks(vote.first) > backup_marks(best.first)) {
         continue;
+      }
       const auto shown = [](const std::string& root) { return root.empty() ? "./" : root; };
       note(Note::Level::Flag,
            {plain_files_note::other_folder, {{"folder", shown(best.first)}, {"other", shown(vote.first)}}});

@@ -58,8 +58,9 @@ Program unmatched_files(const Bundle& bundle, const std::vector<fs::path>& paths
   Bytes size = 0;
   for (const Entry& entry : bundle.entries) {
     if (!entry.content &&
-        (!contains(paths, entry.origin) || archive_stem(entry.name) || is_notebook(entry.name)))
+        (!contains(paths, entry.origin) || archive_stem(entry.name) || is_notebook(entry.name))) {
       continue;
+    }
     program.files.push_back(
         {entry.name, entry.content.value_or(entry.attachment.value_or(Blob())), entry.origin});
     size += entry.size;

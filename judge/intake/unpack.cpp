@@ -149,8 +149,9 @@ class Unpacker {
       return archive.refuse(Message(wording::unreadable_entry, {{"cause", error.what()}}));
     }
     for (const Entry& entry : inner) {
-      if (entry.kind == Entry::Kind::Folder)
+      if (entry.kind == Entry::Kind::Folder) {
         allowance.bundle->folders.push_back(archive.name + "/" + entry.path);
+      }
     }
     std::erase_if(inner, [](const Entry& entry) { return entry.kind == Entry::Kind::Folder; });
     if (inner.empty()) return archive.refuse(wording::empty_archive);

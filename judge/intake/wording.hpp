@@ -79,7 +79,8 @@ constexpr Wording start_chosen{"start-chosen", "{file} was started, and not {oth
 constexpr Wording matched_by_part_of_name{"matched-by-part-of-name",
                                           "{file} was matched by a part of its name."};
 constexpr Wording own_tests_left_out{
-    "own-tests-left-out", "{file} was graded, without what looks like tests or settings: {files}."};
+    "own-tests-left-out",
+    "{file} was graded. These look like tests or settings, and were left out: {files}."};
 constexpr Wording documents_left_out{"documents-left-out",
                                      "Some documents are too many or too large to open from the report."};
 constexpr Wording class_inside_hand_in{

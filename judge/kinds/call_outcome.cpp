@@ -4,6 +4,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "compare/value.hpp"
+#include "grading/answers.hpp"
 #include "grading/checking.hpp"
 #include "grading/wording.hpp"
 #include "kinds/call_drivers.hpp"
@@ -33,6 +35,21 @@ bool is_of_class(const CallOutcome& seen, std::string_view name) {
     return full == name || full.ends_with(fmt::format(".{}", name)) ||
            full.ends_with(fmt::format("::{}", name));
   });
+}
+
+/// Whether the call returned a string that only prints like the number or the container that is due. Most
+/// languages print a string without quotes, so only the reference can tell which the answer means.
+bool is_text_for_value(const StepContext& context, std::string_view wanted, const CallOutcome& seen) {
+  const auto is_text = [](std::string_view value) {
+    return contains(std::array{Value::Kind::Text, Value::Kind::Word}, read_value(value).kind);
+  };
+  if (!context.problem().reference || !compares_values(context.step(), seen) ||
+      !seen.whole_value.starts_with('"') || is_text(wanted)) {
+    return false;
+  }
+  const Blob report = reference_answers(context, Reuse::Yes).front();
+  const CallOutcome model(report);
+  return model.has_returned() && !model.whole_value.empty() && !is_text(model.whole_value);
 }
 
 /// A value passes if its print is the answer, or if it equals the value that the answer spells. `place` is
@@ -92,9 +109,12 @@ Ruling rule_on_call(const StepContext& context, const std::string& call, const C
   Ruling ruling = wanted.has_returned() && seen.has_returned()
                       ? rule_on_value(context, wanted.value, seen, place)
                       : Ruling{.accepted = wanted.has_raised() && is_of_class(seen, wanted.value)};
+  const bool is_disguised =
+      ruling.accepted && seen.has_returned() && is_text_for_value(context, wanted.value, seen);
+  if (is_disguised) ruling = {};
   if (ruling.accepted) return ruling;
   Message did(seen.has_raised() ? cause::call_raised : cause::wrong_return,
-              {{"call", call}, {"got", shown_value(seen.value)}});
+              {{"call", call}, {"got", shown_value(is_disguised ? seen.whole_value : seen.value)}});
   if (!seen.message.empty()) did = did.within(cause::with_error, {{"error", as_message(seen.message)}});
   const bool is_pattern = wanted.has_returned() && wants_patterns(context.step());
   const auto text = is_pattern ? as_expected_text(context.step(), std::string(wanted.value)) : std::nullopt;

@@ -93,7 +93,7 @@ std::optional<CodePlace> own_place(std::string_view report) {
   for (const auto line : split_lines(report)) {
     const std::size_t end = line.find(" in /");
     if (!line.starts_with("frame ") || end == std::string_view::npos) continue;
-    const auto place = parse_place(line.substr(0, end).substr(line.find(' ') + 1));
+    auto place = parse_place(line.substr(0, end).substr(line.find(' ') + 1));
     if (place && place->line > 0 && !place->path.starts_with("/usr/") &&
         has_text(line.substr(end), "/program/")) {
       return place;

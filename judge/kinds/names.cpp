@@ -24,6 +24,15 @@ bool has_parts(const NamePath& path, const NamePath& rule, const Code& code) {
   return found == rule.size();
 }
 
+/// As in `f = lambda x: x`, `f = (x) => x` and `f = [](int x) {}`.
+bool is_set_to_function(const Outline& code, std::size_t name) {
+  const std::size_t value = code.is(name + 2, "async") ? name + 3 : name + 2;
+  const std::size_t after = (code.is_any(value, "( [") ? code.partner(value) : value) + 1;
+  return code.is(name + 1, "=") &&
+         (code.is_any(value, "lambda function") ||
+          (code.is(value, "[") ? code.is(after, "(") : code.is_any(after, "=> ->")));
+}
+
 struct NameUse {
   std::string place;               ///< `file:line`; empty if there is no use.
   const Wording* doubt = nullptr;  ///< Why it may be no use, if that is so.
@@ -73,8 +82,9 @@ class UseSearch {
     const Outline& code = source.code;
     for (std::size_t start = 0; start < code.size(); ++start) {
       const auto is_next = [&, at = start](const Token& part) mutable { return code.is(at++, part.text); };
-      if (std::all_of(words_.tokens.begin(), words_.tokens.end(), is_next) && is_compiled(source, start))
+      if (std::all_of(words_.tokens.begin(), words_.tokens.end(), is_next) && is_compiled(source, start)) {
         return start;
+      }
     }
     return no_token;
   }
@@ -83,18 +93,22 @@ class UseSearch {
     const Outline& code = source.code;
     for (const auto& [at, path] : source.bindings.modules) {
       if (!is_required_ && !lookup_.is_own_module(source, path) && has_parts(path, rule_, code) &&
-          is_compiled(source, at))
+          is_compiled(source, at)) {
         return at;
+      }
     }
     for (const Binding* own : source.named(rule_.back())) {
-      if (is_required_ && rule_.size() == 1 && is_worth_requiring(*own) && is_compiled(source, own->at))
+      if (is_required_ && rule_.size() == 1 && is_worth_requiring(*own, code) &&
+          is_compiled(source, own->at)) {
         return own->at;
+      }
     }
     for (std::size_t at = 0; at < code.size(); ++at) {
       if (!may_stand_for_name(source, at)) continue;
       const Meaning meaning = lookup_.meaning_at(source, at);
-      if (meaning.origin == Meaning::Origin::Own || !is_meant(meaning, code) || !is_compiled(source, at))
+      if (meaning.origin == Meaning::Origin::Own || !is_meant(meaning, code) || !is_compiled(source, at)) {
         continue;
+      }
       if (meaning.origin == Meaning::Origin::Library) return at;
       if (unsure_.place.empty()) unsure_ = {place_of(source, at), &cause::unsure_name};
     }
@@ -102,13 +116,14 @@ class UseSearch {
   }
 
   /// A rule may ask for a function or a type that the student writes, such as `main` or `Node`.
-  bool is_worth_requiring(const Binding& own) const {
+  bool is_worth_requiring(const Binding& own, const Outline& code) const {
     const std::string& name = rule_.back();
     const NameRules& rules = lookup_.rules();
     if (own.kind == Binding::Kind::Method) {
       return name.starts_with("__") || lists_word(rules.customary_methods, name);
     }
-    return (own.kind == Binding::Kind::Function || own.kind == Binding::Kind::Type) &&
+    return (own.kind == Binding::Kind::Function || is_set_to_function(code, own.at) ||
+            own.kind == Binding::Kind::Type) &&
            !lists_word(rules.library_names, name) && !lists_word(rules.value_types, name);
   }
 

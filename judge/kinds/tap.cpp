@@ -131,8 +131,9 @@ class TapReader {
 
   void explain(std::string_view line) {
     for (ReportedCase& one : explained_) {
-      if (one.details.size() < longest_tap_text)
+      if (one.details.size() < longest_tap_text) {
         one.details.append(trim(line).substr(0, longest_tap_text)) += '\n';
+      }
     }
   }
 

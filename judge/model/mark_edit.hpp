@@ -16,6 +16,7 @@ struct MarkCell {
   int line = 0;
   std::string comment_id;  ///< Tells the comments at one place apart. Empty for points.
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparisons that the compiler writes.
   auto operator<=>(const MarkCell&) const = default;
 };
 

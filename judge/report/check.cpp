@@ -70,8 +70,9 @@ std::string remarks_on(const Result& result, const StudentResult& student, const
   for (const Note& note : student.notes) {
     if (note.problem == result.problem) text += message_text(note.message.text, style);
   }
-  if (result.held)
+  if (result.held) {
     text += message_text("Staff would have to decide this score. Mend that before you hand in.", style);
+  }
   return text;
 }
 
@@ -123,8 +124,9 @@ CiReport check_ci_report(const ClassResult& checked) {
     std::ranges::move(part.suites, std::back_inserter(report.suites));
   }
   const auto flags = flags_of(student);
-  if (!flags.empty())
+  if (!flags.empty()) {
     report.suites.push_back({"hand-in", "", {{"files", CiStatus::Warning, join(flags, " ")}}});
+  }
   return report;
 }
 

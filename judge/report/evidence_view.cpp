@@ -36,8 +36,9 @@ std::vector<EvidencePane> panes_of(const Evidence& evidence, const EvidenceLayou
   }
   if (!subject.empty()) {
     if (has_answer(evidence)) panes.push_back({"Expected " + subject, evidence.expected});
-    if (has_answer(evidence) || !evidence.output.text.empty())
+    if (has_answer(evidence) || !evidence.output.text.empty()) {
       panes.push_back({"The " + subject, evidence.output});
+    }
     return panes;
   }
   if (layout.has_expected) panes.push_back({std::string(layout.expected_title), evidence.expected});

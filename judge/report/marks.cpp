@@ -111,7 +111,7 @@ std::string mark_place(const Mark& mark) {
 
 std::string mark_label(const Mark& mark, const StudentResult& student) {
   const std::string place = mark.pinned ? "" : mark_place(mark);
-  const std::string label = item_label(mark, student);
+  std::string label = item_label(mark, student);
   if (place.empty()) return label;
   return fmt::format("{}{}{}{}", place, mark.stale ? " of an earlier hand-in" : "", label.empty() ? "" : ": ",
                      label);

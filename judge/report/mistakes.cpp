@@ -94,14 +94,17 @@ std::string index_title(const Finding& finding) {
   const Code line = read_code(finding.source_line, family_by_extension(finding.file));
   std::string_view title = mistake_title::other_index;
   for (std::size_t at = 1; at < line.size(); ++at) {
-    if (!line.is(at, "[") || line.is(at + 1, "]") || !(line.is_name(at - 1) || line.is_any(at - 1, ") ]")))
+    if (!line.is(at, "[") || line.is(at + 1, "]") || !(line.is_name(at - 1) || line.is_any(at - 1, ") ]"))) {
       continue;
-    if (line.is_any(at - 1, "argv args"))
+    }
+    if (line.is_any(at - 1, "argv args")) {
       return fmt::format(mistake_title::missing_argument, line[at - 1].text);
+    }
     const std::size_t number = at + (line.is(at + 1, "-") ? 2 : 1);
     const bool is_fixed = line[number].kind == Token::Kind::Number && line.is(number + 1, "]");
-    if (title != mistake_title::computed_index)
+    if (title != mistake_title::computed_index) {
       title = is_fixed ? mistake_title::fixed_index : mistake_title::computed_index;
+    }
   }
   return finding.message.kind == "index-out-of-range" ? std::string(title) : "";
 }
@@ -110,8 +113,9 @@ std::string index_title(const Finding& finding) {
 NamedMistake mistake_by_advice(const Message& message) {
   const std::string_view of_tool = message.value(message.value("error").empty() ? "exception" : "error");
   std::string_view advice = message.text;
-  if (advice.starts_with(of_tool) && advice.size() > of_tool.size())
+  if (advice.starts_with(of_tool) && advice.size() > of_tool.size()) {
     advice = trim(advice.substr(of_tool.size()));
+  }
   if (constexpr std::string_view lead = "Hint: "; advice.starts_with(lead)) advice.remove_prefix(lead.size());
   const std::string general = generalised(advice, message.kind == "compile-error");
   const auto is_quoted_number = [&](const MessageValue& value) {
@@ -137,10 +141,12 @@ std::optional<NamedMistake> mistake_by_finding(const Finding& finding, const Sub
 
 /// Some causes name the mistake without any diagnosis.
 std::optional<NamedMistake> mistake_by_cause(const Message& cause) {
-  if (cause.kind == "wrong-spacing")
+  if (cause.kind == "wrong-spacing") {
     return NamedMistake{std::string(mistake_title::wrong_spacing), cause.text};
-  if (cause.kind == "forbidden-name")
+  }
+  if (cause.kind == "forbidden-name") {
     return NamedMistake{fmt::format(mistake_title::forbidden_name, cause.value("name"))};
+  }
   const std::string title = title_by_kind(cause);
   return title.empty() ? std::nullopt : std::optional(NamedMistake{title});
 }
@@ -171,10 +177,12 @@ void add_failures(Hasher& identity, const Result& result) {
   for (const auto& test : result.tests) {
     if (!is_failure(test.verdict)) continue;
     identity.add(test.name).add(verdict_code(test.verdict)).add(static_cast<int>(test.cause));
-    if (test.verdict == Verdict::WA)
+    if (test.verdict == Verdict::WA) {
       identity.add(test.output_digest.empty() ? test.message : test.output_digest);
-    if (test.verdict == Verdict::RE || test.verdict == Verdict::CE)
+    }
+    if (test.verdict == Verdict::RE || test.verdict == Verdict::CE) {
       identity.add(without_addresses(test.message));
+    }
   }
 }
 

@@ -90,8 +90,9 @@ std::string term_csv(const TermResult& term) {
   std::string text = csv_line(header);
   for (const auto& student : term.students) {
     std::vector<std::string> row{spreadsheet_text(student.id), spreadsheet_text(student.name)};
-    for (const auto& part : student.assignments)
+    for (const auto& part : student.assignments) {
       row.push_back(part.excused ? "excused" : score_or(part.score, ""));
+    }
     row.insert(row.end(), {score_or(student.score, ""), format_score(student.max_score),
                            score_or(student.automatic_score, "")});
     if (has_percentages) {

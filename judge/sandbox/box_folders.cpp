@@ -35,8 +35,9 @@ void BoxFolders::hold_program(const ProgramFiles* program) {
 void BoxFolders::hold_libraries(const LibraryFiles& libraries) {
   if (!libraries.files || libraries.key == libraries_key_) return;
   empty_folder(libraries_.get());
-  for (const auto& [name, content] : *libraries.files)
+  for (const auto& [name, content] : *libraries.files) {
     place_files(libraries_.get(), {{name, content}}, Writable::No);
+  }
   libraries_key_ = libraries.key;
 }
 
@@ -79,10 +80,12 @@ std::vector<std::string> BoxFolders::environment_of(const RunRequest& request) c
 
 std::string BoxFolders::without_box(std::string text) const {
   if (text.empty()) return text;
-  for (const char* folder : {"/work/../program/", "/program/", "/work/"})
+  for (const char* folder : {"/work/../program/", "/program/", "/work/"}) {
     text = replace_all(text, path_ + folder, "");
-  for (const std::string folder : {"/libraries/", "/tmp/"})
+  }
+  for (const std::string folder : {"/libraries/", "/tmp/"}) {
     text = replace_all(text, path_ + folder, ".." + folder);
+  }
   return text;
 }
 

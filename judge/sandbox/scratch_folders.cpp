@@ -77,8 +77,9 @@ Bytes ScratchFolders::deleted_bytes(const std::vector<pid_t>& processes, Bytes m
     }
     const std::string maps = try_read_file(proc + "maps").value_or("");
     for (const auto line : split_lines(maps)) {
-      if (!line.ends_with(" (deleted)") || !hold(line.substr(std::min(line.find('/'), line.size()))))
+      if (!line.ends_with(" (deleted)") || !hold(line.substr(std::min(line.find('/'), line.size())))) {
         continue;
+      }
       const auto inode = parse_number<ino_t>(split_words(line).at(4));
       if (counted.insert(inode.value_or(0)).second) bytes += mapped_size;
     }

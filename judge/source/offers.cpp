@@ -28,8 +28,9 @@ std::string asked_path(const Source& from, const Reference& reference, const Kno
       std::string(base_name(reference.name)) + (has_extension ? "" : last_extension(from.name));
   const auto found = std::ranges::find_if(known.files, [&](const std::string& path) {
     if (reference.kind == Import::Kind::Module && module_of(path) == reference.name &&
-        last_extension(path) == last_extension(file))
+        last_extension(path) == last_extension(file)) {
       return true;
+    }
     return base_name(path) == file && (reference.parent.empty() || folder_name(path) == reference.parent);
   });
   const bool is_id = known.files.empty() && reference.parent.empty() && stem_of(file) == known.problem;

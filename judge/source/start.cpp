@@ -26,6 +26,7 @@ bool is_helper(std::size_t part, std::size_t whole, const CodeTree& tree) {
   };
   if (part == whole || std::ranges::none_of(tree[whole].named, names_part)) return false;
   if (is_named_main(outer.name)) return true;
+  if (tree[part].has_problems_name && inner.has_entry && !looks_like_a_program(outer)) return false;
   const bool is_program = is_named_main(inner.name) || (inner.reads_input && !outer.reads_input);
   if (marks_in_name(outer) <= marks_in_name(inner)) return !(is_program && inner.has_entry);
   return !looks_like_a_program(inner) && !tree[part].has_problems_name;
@@ -60,10 +61,15 @@ bool may_be_meant(std::size_t rival, std::size_t start, const CodeTree& tree, co
   const bool rival_reads = tree.reaches_input(rival);
   // A numbered copy is as often the later version as the earlier.
   const int excused = static_cast<int>(is_numbered_copy(other.name));
-  if (signs_against(tree[rival]) - excused > signs_against(tree[start]) || (reads && !rival_reads))
+  if (signs_against(tree[rival]) - excused > signs_against(tree[start]) || (reads && !rival_reads)) {
     return false;
+  }
   if (contains(tree.reached_from({start}), rival)) {
-    return other.has_entry && other.reads_input && !chosen.reads_input && !is_named_main(chosen.name);
+    if (!other.has_entry || chosen.reads_input) return false;
+    // A `main` that starts the problem's file would name its function, but a script that tries it out may
+    // too.
+    return (tree[rival].has_problems_name && !chosen.has_entry) ||
+           (other.reads_input && !is_named_main(chosen.name));
   }
   const bool has_a_name = fit(rival).exact >= fit(start).exact || fit(rival).is_partial;
   if (tree[start].has_problems_name && reads == rival_reads) return has_a_name || is_named_main(other.name);

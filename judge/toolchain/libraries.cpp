@@ -98,8 +98,9 @@ void survey_libraries(Libraries& all) {
     for (const auto& [path, content] : all.files) {
       if (paths_clash(name, path)) library.paths.push_back(path);
     }
-    for (const auto& program : library.matching("bin/* .bin/*"))
+    for (const auto& program : library.matching("bin/* .bin/*")) {
       add_search_path(all, "PATH", folder_part(program));
+    }
     for (const LanguageSupport* support : language_supports()) {
       if (support->libraries != nullptr) support->libraries->survey(library, all);
     }
@@ -126,8 +127,9 @@ Program with_course_copies(Program program, const Libraries& all, const std::vec
 
 void give_libraries(std::shared_ptr<const Libraries> all, BuildPlan& plan) {
   const LibrarySupport* support = plan.language->support->libraries;
-  if (support != nullptr && support->add_to_build != nullptr && !plan.project)
+  if (support != nullptr && support->add_to_build != nullptr && !plan.project) {
     support->add_to_build(*all, plan);
+  }
   plan.libraries = std::move(all);
 }
 

@@ -127,8 +127,9 @@ void add_plain_names(std::vector<SandboxFile>& built) {
 void find_shared_libraries_in(std::string_view top, Executable& executable) {
   std::set<std::string> folders;
   for (const SandboxFile& file : executable.files->files) {
-    if (is_shared_library(file.name))
+    if (is_shared_library(file.name)) {
       folders.insert(fmt::format("{}/{}/{}", box_placeholder, top, folder_part(file.name)));
+    }
   }
   if (folders.empty()) return;
   extend_search_path(executable.environment, "LD_LIBRARY_PATH",

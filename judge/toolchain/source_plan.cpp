@@ -58,8 +58,9 @@ class SourcePlanner {
         std::ranges::any_of(all_, [&](auto i) { return tree_[i].is_provided() && keeps_main(i); });
     for (const std::size_t i : all_) {
       const Source& source = tree_.source(i);
-      if (tree_[i].is_replaced && (source.language == nullptr || !starts_from_one_file(*source.language)))
+      if (tree_[i].is_replaced && (source.language == nullptr || !starts_from_one_file(*source.language))) {
         continue;
+      }
       SandboxFile file{source.name, source.text};
       if (!tree_[i].corrections.empty()) file.content = corrected_text(tree_[i]);
       if (!tree_[i].is_provided() && keeps_main(i) && std::exchange(has_main, true) && i != start_) {
@@ -196,8 +197,9 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
   for (const SourceFile* file : usable_files(program)) {
     const bool is_of_language = can_mix(language_of_file(languages, file->name), &language) ||
                                 contains(language.headers, last_extension(file->name));
-    if (is_of_language && file->name.starts_with(base))
+    if (is_of_language && file->name.starts_with(base)) {
       sort_in({file->name.substr(base.size()), file->content}, Loose);
+    }
   }
   for (const auto& file : provided) sort_in(file, Provided);
   if (!provided.empty()) {

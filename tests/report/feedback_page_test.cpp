@@ -47,8 +47,9 @@ TEST_CASE("feedback shows a visible failure, a hidden one only once released, an
   for (const auto write : {feedback_page, feedback_text}) {
     const std::string page = feedback_on(result, write);
     for (const char* shown : {"first", "OPEN", "FINDING"}) CHECK(has_text(page, shown));
-    for (const char* absent : {"SECRET", "STAFF", "student-02", "<script"})
+    for (const char* absent : {"SECRET", "STAFF", "student-02", "<script"}) {
       CHECK_FALSE(has_text(page, absent));
+    }
     const std::string released = feedback_on(result, write, true);
     CHECK(has_text(released, "SECRET"));
     CHECK_FALSE(has_text(released, "STAFF"));

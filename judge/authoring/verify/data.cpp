@@ -150,8 +150,9 @@ void DataVerifier::check_repeats() {
     const TestCase& test = problem_.tests[index];
     if (!test.step.runs) continue;
     std::string key = run_fingerprint(problem_, data_[index]);
-    if (test.step.rules->interactor || method_of(test.step).serves_many_tests())
+    if (test.step.rules->interactor || method_of(test.step).serves_many_tests()) {
       key += data_[index].answer().digest();
+    }
     // Packages share tests between groups on purpose.
     if (problem_.package) key += std::to_string(test.group);
     const auto [earlier, is_new] = seen.emplace(key, &test);

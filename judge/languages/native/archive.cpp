@@ -44,8 +44,9 @@ class ArchiveBuild {
     if (failure_ && ran_out(*failure_)) return {*failure_};
     // A source that nothing names may still have a constructor, which an archive would lose.
     if (failure_) {
-      if (RunResult run = link(joined(required_, optional), {}); run.succeeded())
+      if (RunResult run = link(joined(required_, optional), {}); run.succeeded()) {
         return finish(std::move(run));
+      }
     }
     RunResult run = link(required_, optional);
     if (run.succeeded()) return finish(run, doubt_about(run, optional));
@@ -95,8 +96,9 @@ class ArchiveBuild {
         compiler_.run_script(plan, fmt::format(R"sh("$("$0" -print-prog-name=ar)" rcs {} {})sh", binary_name,
                                                join(list_of(plan.files, &SandboxFile::name), " ")));
     const Blob* archive = run.file(binary_name);
-    if (archive == nullptr)
+    if (archive == nullptr) {
       throw JudgeError("ar could not make an archive: " + shorten(trim(run.errors), 300));
+    }
     return *archive;
   }
 

@@ -127,8 +127,9 @@ StudentMessage restated(const CompilerMessage& message, std::string_view output,
   const std::string_view line = code.line_at(own.place);
   for (const CompilerMessage& note : message.notes) {
     for (const char* pattern : {"include '<{}>' or provide", "include the header <{}> or"}) {
-      if (const auto header = match(note.text, pattern))
+      if (const auto header = match(note.text, pattern)) {
         own.gist += fmt::format(" from <{}>", header->front());
+      }
     }
   }
   // Only Clang ends with a count of its messages.
@@ -152,8 +153,9 @@ Message compile_advice(StudentMessage& error, const StudentCode& code) {
   }
   const auto scanned = scan_code(code.line_at(error.place), code.language());
   if (!scanned.empty()) {
-    if (Message format = has_text(error.text, "format") ? foreign_format(scanned[0]) : Message())
+    if (Message format = has_text(error.text, "format") ? foreign_format(scanned[0]) : Message()) {
       return format;
+    }
     if (Message bug = bug_behind(error.gist, scanned[0].code)) return bug;
   }
   return reworded(advice::strict_errors, error.gist);

@@ -45,8 +45,9 @@ bool lacks_header(std::string_view messages, std::string_view headers) {
 
 Message doubt_about_build(const Result& result) {
   const std::string messages = result.verdict == Verdict::CE ? with_plain_quotes(result.compiler_output) : "";
-  if (lacks_header(messages, "windows.h Windows.h conio.h io.h direct.h tchar.h"))
+  if (lacks_header(messages, "windows.h Windows.h conio.h io.h direct.h tchar.h")) {
     return windows_library_doubt;
+  }
   if (lacks_header(messages, "format print generator flat_map flat_set mdspan stdbit.h stdckdint.h")) {
     return doubt::tool_too_old;
   }

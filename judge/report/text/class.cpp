@@ -78,8 +78,9 @@ Items note_items(const ClassResult& result, Heading heading) {
       if (!contains(texts, text)) texts.push_back(text);
       if (!note.problem.empty() && result.problems.size() > 1) problems[text] += ", " + note.problem;
     }
-    for (const auto& text : texts)
+    for (const auto& text : texts) {
       items.push_back(fmt::format("{}{}: {}", name_and_id(student), problems[text], text));
+    }
   }
   return items;
 }

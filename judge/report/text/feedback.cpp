@@ -29,8 +29,9 @@ std::string remarks_text(const Remarks& remarks) {
   std::vector<std::string> lines = remarks.notes;
   if (remarks.marks.empty()) return lines_of(lines);
   lines.emplace_back("From the course staff");
-  for (const auto& mark : remarks.marks)
+  for (const auto& mark : remarks.marks) {
     lines.push_back(lines_of({place_of(mark), mark.label, mark.comment}));
+  }
   if (!remarks.automatic.empty()) lines.push_back(fmt::format("The tests alone gave {}.", remarks.automatic));
   return lines_of(lines);
 }

@@ -133,6 +133,6 @@ def test_slurm_loses_nothing_to_a_cancelled_task_or_a_killed_judge(judge):
 
     assert done == {index: (out / f"shards/{index}/results.json").stat().st_mtime_ns for index in done}
     result = json.loads(text)
-    assert scores(result) == {"11": 0, "12": 0, "13": 0, "14": 45, "15": 100, "16": 100}
+    assert scores(result) == {"11": 0, "12": None, "13": 0, "14": 45, "15": 100, "16": 100}
     assert lasting(result) == lasting(judge.json("grade", "class.zip"))
     assert (out / "report.html").exists()

@@ -185,7 +185,7 @@ def test_verify_and_a_kit_handle_commands(judge):
     result = judge.json("run", ".", "--problem=p", cwd=kit, exit=1)
     assert failed(result) == {"folder": "WA", "file": "WA"}
     assert "command: sh upper.sh < tests/7.in" in judge("run", ".", cwd=kit, exit=1).stdout
-    assert "no program to start" in judge("run", ".", "--input", "upper.sh", cwd=kit, exit=2).stderr
+    assert "--input suits a whole program" in judge("run", ".", "--input", "upper.sh", cwd=kit, exit=2).stderr
 
 
 @thorough

@@ -1,0 +1,34 @@
+"""Right work in an unusual form earns its points, and wrong work that looks right does not."""
+
+from harness import need
+
+
+def scores(judge):
+    return {student["id"]: student["score"] for student in judge.json("grade", "class", exit=0)["students"]}
+
+
+def test_a_string_is_not_the_number_that_it_prints_like(judge):
+    need("node")
+    judge.write({
+        "problems/p/problem.yaml": 'reference: p.js\ntests: [{call: "half(3)", returns: "1.5"}, {call: "digits(15)"}]',
+        "problems/p/p.js": "const half = (n) => n / 2, digits = (n) => String(n);",
+        "class/right/p.js": "const half = (n) => n / 2, digits = (n) => `${n}`;",
+        "class/string/p.js": "const half = (n) => (n / 2).toFixed(1), digits = (n) => `${n}`;"})
+    assert scores(judge) == {"right": 100, "string": 50}
+    assert 'returned "1.5"' in judge.json("run", "class/string", "--no-diagnosis", exit=1)["message"]
+
+
+def test_a_lambda_under_the_name_meets_a_rule(judge):
+    judge.write({"problems/p/problem.yaml": "tests: [{require: [largest]}]",
+                 "class/arrow/p.js": "const largest = a => a[0];", "class/brackets/p.js": "let largest = (a) => a[0];",
+                 "class/lambda/p.py": "largest = lambda a: a[0]", "class/variable/p.js": "const largest = (1 + 2);"})
+    assert scores(judge) == {"arrow": 100, "brackets": 100, "lambda": 100, "variable": 0}
+
+
+def test_a_script_that_tries_the_program_out_is_not_the_program(judge):
+    need("python3")
+    work = "import sys\ndef twice(n):\n    return 2 * n\nif __name__ == '__main__':\n    print(twice(int(*sys.stdin)))\n"
+    trial = "from twice import twice\nassert twice(1) == 2\n"
+    judge.write({"problems/twice/problem.yaml": 'tests: [{in: "4", out: "8"}]', "class/check/twice.py": work,
+                 "class/check/check.py": trial, "class/main/twice.py": work, "class/main/main.py": trial})
+    assert scores(judge) == {"check": 100, "main": None}
