@@ -27,7 +27,7 @@ def test_a_lambda_under_the_name_meets_a_rule(judge):
 
 def test_a_script_that_tries_the_program_out_is_not_the_program(judge):
     need("python3")
-    work = "import sys\ndef twice(n):\n    return 2 * n\nif __name__ == '__main__':\n    print(twice(int(*sys.stdin)))\n"
+    work = "import sys\ndef twice(n):\n    return 2 * n\nif __name__ == '__main__':\n    print(2 * int(*sys.stdin))\n"
     trial = "from twice import twice\nassert twice(1) == 2\n"
     judge.write({"problems/twice/problem.yaml": 'tests: [{in: "4", out: "8"}]', "class/check/twice.py": work,
                  "class/check/check.py": trial, "class/main/twice.py": work, "class/main/main.py": trial})

@@ -120,7 +120,7 @@ def test_two_markers_keep_each_others_work_and_settle_a_conflict(browser, second
     students = regrade(judge, "--marks", "out/marks.csv", "--marks", late)
     assert note_kinds(students["4203"]) == ["marks-conflict"] and comments(students["4203"]) == []
     assert [comments(students[id]) for id in ("4201", "4202")] == [["Print no prompt.", "Bob's own"],
-                                                                  ["Print no prompt."]]
+                                                                   ["Print no prompt."]]
     browser.open(out / "report.html")
     browser.find("#marking .choice", "Bob").find_element("tag name", "button").click()
     save_marks(browser, out)

@@ -31,4 +31,4 @@ if sys.version_info >= (3, 14):
 # The program's folders take the hook's place only now, after `site` has read the `.pth` files.
 hook_place = sys.path.index(os.path.dirname(__file__))
 program_folders = filter(None, os.environ.get("JUDGE_PROGRAM_PATH", "").split(":"))
-sys.path[hook_place:hook_place + 1] = dict.fromkeys(map(os.path.abspath, program_folders))
+sys.path[hook_place:hook_place + 1] = dict.fromkeys(os.path.abspath(folder) for folder in program_folders)
