@@ -143,6 +143,7 @@ void add_java_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallT
   open_called_methods(plan, calls);
   const SandboxFile* found = compact_source(plan);
   const std::string compact = found != nullptr ? found->name : "";
+  plan.optional_sources.erase(compact);  // No other file can name it, so javac would never look for it.
   const std::string package = package_for_driver(targets);
   for (const char* name : {"JudgeCalls.java", "JudgeValues.java"}) {
     put_source(plan, name, package_line(package) + std::string(java_asset(std::string("call/") + name)));

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "languages/java/build_wording.hpp"
 #include "languages/java/classes.hpp"
 #include "languages/java/parts.hpp"
 #include "source/facts.hpp"
@@ -115,6 +117,35 @@ std::string in_package(std::string_view source, const std::string& package) {
                       code.text_of({0, std::min(code.next_of(0, ";"), code.size() - 1)}).size(), line);
 }
 
+/// Whether the code spells out a class of the package, or all of them, which fails once the package has
+/// moved.
+bool names_class_of(const Outline& code, const std::string& package) {
+  const std::string prefix = package + ".";
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const std::string_view rest = code.text.substr(code[at].offset);
+    if (!code.is_name(at) || code.is(at - 1, ".") || !rest.starts_with(prefix) || rest == prefix) continue;
+    if (const char next = rest[prefix.size()]; next == '*' || (next >= 'A' && next <= 'Z')) return true;
+  }
+  return false;
+}
+
+/// A student's scratch `Test.java` would hide the `@Test` that the tests import with a `*`.
+void drop_namesakes_of_annotations(BuildPlan& plan) {
+  std::set<std::string, std::less<>> annotations;
+  for (const SandboxFile& file : plan.files) {
+    if (!plan.provided_names.contains(file.name)) continue;
+    const Code code = read_code(file.content.view(), language);
+    for (std::size_t at = 0; at < code.size(); ++at) {
+      if (code.is(at, "@")) annotations.emplace(code[at + 1].text);
+    }
+  }
+  std::erase_if(plan.files, [&](const SandboxFile& file) {
+    return plan.optional_sources.contains(file.name) && annotations.contains(stem_of(file.name)) &&
+           !has_text(file.content.view(), "@interface") && std::erase(plan.sources, file.name) > 0 &&
+           plan.optional_sources.erase(file.name) > 0;
+  });
+}
+
 }  // namespace
 
 Compilation build_from_source_path(const BuildPlan& plan, const RunResult& plain, const Compiler& compiler) {
@@ -124,6 +155,7 @@ Compilation build_from_source_path(const BuildPlan& plan, const RunResult& plain
 
 void join_package_of_tests(BuildPlan& plan) {
   if (!plan.main_file.empty() && !plan.provided_names.contains(plan.main_file)) return;
+  drop_namesakes_of_annotations(plan);
   const auto is_own = [&](const SandboxFile& file) {
     return contains(plan.sources, file.name) && !plan.provided_names.contains(file.name);
   };
@@ -145,10 +177,14 @@ void join_package_of_tests(BuildPlan& plan) {
     }
   }
   if (moves.size() != 1) return;
+  const auto& [from, to] = *moves.begin();
   for (SandboxFile& file : plan.files) {
-    if (is_own(file) && package_of({file.content.view(), language}) == moves.begin()->first) {
-      file.content = in_package(file.content.view(), moves.begin()->second);
+    if (!is_own(file)) continue;
+    const Outline code(file.content.view(), language);
+    if (!from.empty() && names_class_of(code, from)) {
+      plan.doubt = {doubt::package_moved, {{"package", escape_line(from)}}};
     }
+    if (package_of(code) == from) file.content = in_package(file.content.view(), to);
   }
 }
 

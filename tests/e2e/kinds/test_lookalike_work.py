@@ -1,6 +1,6 @@
 """Right work in an unusual form earns its points, and wrong work that looks right does not."""
 
-from harness import need
+from harness import need, thorough
 
 
 def scores(judge):
@@ -32,3 +32,20 @@ def test_a_script_that_tries_the_program_out_is_not_the_program(judge):
     judge.write({"problems/twice/problem.yaml": 'tests: [{in: "4", out: "8"}]', "class/check/twice.py": work,
                  "class/check/check.py": trial, "class/main/twice.py": work, "class/main/main.py": trial})
     assert scores(judge) == {"check": 100, "main": None}
+
+
+@thorough
+def test_java_beside_a_scratch_test_class_or_in_several_packages_is_no_zero(judge):
+    need("javac")
+    box = "public class Box { public int size() { return 1; } }"
+    judge.write({
+        "problems/box/problem.yaml": "reference: Box.java\ntests: [{unit: BoxTest.java}]", "problems/box/Box.java": box,
+        "problems/box/BoxTest.java": """
+            import org.junit.*;
+            public class BoxTest { @Test public void size() { Assert.assertEquals(1, new Box().size()); } }
+            """,
+        "class/scratch/Box.java": box,
+        "class/scratch/Test.java": "public class Test { public static void main(String[] a) { new Box(); } }",
+        "class/packages/me/Box.java": "package me;\n" + box.replace("return", "new me.err.Empty(this); return"),
+        "class/packages/me/err/Empty.java": "package me.err;\npublic class Empty { public Empty(me.Box box) {} }"})
+    assert scores(judge) == {"packages": None, "scratch": 100}
