@@ -102,6 +102,10 @@ class UseSearch {
           is_compiled(source, own->at)) {
         return own->at;
       }
+      if (is_required_ && rule_.size() == 1 && own->kind == Binding::Kind::Method &&
+          !lists_word(lookup_.rules().library_names, rule_.back()) && unsure_.place.empty()) {
+        unsure_ = {place_of(source, own->at), &cause::own_method};
+      }
     }
     for (std::size_t at = 0; at < code.size(); ++at) {
       if (!may_stand_for_name(source, at)) continue;

@@ -85,6 +85,9 @@ constexpr std::string_view read_the_line =
     "an 'accept' row.";
 constexpr Wording conditional_name{
     "conditional-name", "{name} stands at {place}, which is compiled only if a macro is set", read_the_line};
+constexpr Wording own_method{
+    "own-method", "the code must use {name}, and has only a method of its own with that name, at {place}",
+    read_the_line};
 constexpr Wording unsure_name{
     "unsure-name", "{place} may use {name} of the library, or a method of the code's own with that name",
     read_the_line};

@@ -17,6 +17,13 @@ bool looks_like_a_program(const Source& source) {
   return source.has_entry || source.reads_input || is_named_main(source.name);
 }
 
+/// Whether `whole` reads standard input itself, or through another of its files than `part`.
+bool reads_apart_from(std::size_t whole, std::size_t part, const CodeTree& tree) {
+  return tree.source(whole).reads_input || std::ranges::any_of(tree[whole].named, [&](std::size_t i) {
+           return i != part && tree.source(i).reads_input;
+         });
+}
+
 /// Whether `part` is a helper of `whole`. A script that tests, times or plots a program names that too.
 bool is_helper(std::size_t part, std::size_t whole, const CodeTree& tree) {
   const Source& inner = tree.source(part);
@@ -26,8 +33,9 @@ bool is_helper(std::size_t part, std::size_t whole, const CodeTree& tree) {
   };
   if (part == whole || std::ranges::none_of(tree[whole].named, names_part)) return false;
   if (is_named_main(outer.name)) return true;
-  if (tree[part].has_problems_name && inner.has_entry && !looks_like_a_program(outer)) return false;
-  const bool is_program = is_named_main(inner.name) || (inner.reads_input && !outer.reads_input);
+  const bool outer_reads = reads_apart_from(whole, part, tree);
+  if (tree[part].has_problems_name && inner.has_entry && !outer.has_entry && !outer_reads) return false;
+  const bool is_program = is_named_main(inner.name) || (inner.reads_input && !outer_reads);
   if (marks_in_name(outer) <= marks_in_name(inner)) return !(is_program && inner.has_entry);
   return !looks_like_a_program(inner) && !tree[part].has_problems_name;
 }
@@ -65,7 +73,7 @@ bool may_be_meant(std::size_t rival, std::size_t start, const CodeTree& tree, co
     return false;
   }
   if (contains(tree.reached_from({start}), rival)) {
-    if (!other.has_entry || chosen.reads_input) return false;
+    if (!other.has_entry || reads_apart_from(start, rival, tree)) return false;
     // A `main` that starts the problem's file would name its function, but a script that tries it out may
     // too.
     return (tree[rival].has_problems_name && !chosen.has_entry) ||

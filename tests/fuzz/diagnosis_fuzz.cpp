@@ -5,7 +5,8 @@
 // judge/languages/java/diagnosis.cpp judge/languages/javascript/diagnosis.cpp
 // judge/languages/*/messages.cpp judge/source/*.cpp
 // tests/fuzz/syntaxes.cpp judge/languages/*/syntax.cpp judge/languages/java/classes.cpp
-// judge/languages/native/symbols.cpp judge/languages/python/edits.cpp
+// judge/diagnosis/lookalikes.cpp judge/diagnosis/first_fault.cpp judge/compare/*.cpp
+// judge/languages/native/format_hints.cpp judge/languages/python/edits.cpp
 #include <cstdint>
 
 #include "base/text.hpp"

@@ -1,9 +1,9 @@
 // Sources: judge/intake/*.cpp judge/lms/*.cpp judge/source/*.cpp judge/classroom/upload.cpp
 // judge/classroom/gradebook_export.cpp judge/report/view.cpp judge/report/marks.cpp
 // judge/report/gradebook.cpp judge/report/ci/*.cpp judge/report/json/bytes.cpp judge/report/text/evidence.cpp
-// judge/report/text/listing.cpp judge/report/text/style.cpp
+// judge/report/text/listing.cpp judge/report/text/style.cpp judge/report/evidence_view.cpp
 // tests/fuzz/syntaxes.cpp judge/languages/*/syntax.cpp judge/languages/java/classes.cpp
-// judge/languages/native/symbols.cpp judge/languages/python/edits.cpp
+// judge/languages/python/edits.cpp
 #include <cstdint>
 #include <cstdlib>
 
@@ -27,8 +27,9 @@ void sort_and_match(std::string_view records) {
   std::vector<Entry> entries;
   for (const auto record : split(records, '\0')) {
     Entry& entry = entries.emplace_back(Entry{std::string(split(record, '\n').front())});
-    if (is_code_file(options.languages, entry.path))
+    if (is_code_file(options.languages, entry.path)) {
       entry.content = std::string(record.substr(entry.path.size()));
+    }
   }
   tidy_archive_names(entries);
   for (auto& [key, bundle] : sort_by_student(Container(Blob()), entries, "class", options).bundles) {

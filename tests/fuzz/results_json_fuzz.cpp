@@ -1,5 +1,5 @@
 // Sources: judge/report/json/reader.cpp judge/report/json/results.cpp judge/report/json/bytes.cpp
-// judge/report/view.cpp
+// judge/report/view.cpp judge/source/*.cpp
 #include <string>
 
 #include "../support/class_json.hpp"

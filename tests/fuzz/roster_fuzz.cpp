@@ -1,7 +1,7 @@
 // Sources: judge/intake/*.cpp judge/lms/*.cpp judge/source/*.cpp judge/classroom/upload.cpp
 // judge/classroom/gradebook_export.cpp judge/report/view.cpp judge/report/marks.cpp
 // judge/report/gradebook.cpp judge/report/ci/*.cpp judge/report/json/bytes.cpp judge/report/text/evidence.cpp
-// judge/report/text/listing.cpp judge/report/text/style.cpp
+// judge/report/text/listing.cpp judge/report/text/style.cpp judge/report/evidence_view.cpp
 #include <cstdint>
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 // Sources: judge/source/*.cpp judge/source/edits/*.cpp
 // tests/fuzz/syntaxes.cpp judge/languages/*/syntax.cpp judge/languages/java/classes.cpp
-// judge/languages/native/symbols.cpp judge/languages/python/edits.cpp
+// judge/languages/python/edits.cpp
 
 #include "base/text.hpp"
 #include "insist.hpp"

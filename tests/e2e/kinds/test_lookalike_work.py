@@ -21,8 +21,9 @@ def test_a_string_is_not_the_number_that_it_prints_like(judge):
 def test_a_lambda_under_the_name_meets_a_rule(judge):
     judge.write({"problems/p/problem.yaml": "tests: [{require: [largest]}]",
                  "class/arrow/p.js": "const largest = a => a[0];", "class/brackets/p.js": "let largest = (a) => a[0];",
-                 "class/lambda/p.py": "largest = lambda a: a[0]", "class/variable/p.js": "const largest = (1 + 2);"})
-    assert scores(judge) == {"arrow": 100, "brackets": 100, "lambda": 100, "variable": 0}
+                 "class/lambda/p.py": "largest = lambda a: a[0]", "class/variable/p.js": "const largest = (1 + 2);",
+                 "class/method/p.py": "class A:\n    def largest(self): pass\nA().largest()"})
+    assert scores(judge) == {"arrow": 100, "brackets": 100, "lambda": 100, "method": None, "variable": 0}
 
 
 def test_a_script_that_tries_the_program_out_is_not_the_program(judge):
@@ -30,8 +31,11 @@ def test_a_script_that_tries_the_program_out_is_not_the_program(judge):
     work = "import sys\ndef twice(n):\n    return 2 * n\nif __name__ == '__main__':\n    print(2 * int(*sys.stdin))\n"
     trial = "from twice import twice\nassert twice(1) == 2\n"
     judge.write({"problems/twice/problem.yaml": 'tests: [{in: "4", out: "8"}]', "class/check/twice.py": work,
-                 "class/check/check.py": trial, "class/main/twice.py": work, "class/main/main.py": trial})
-    assert scores(judge) == {"check": 100, "main": None}
+                 "class/check/check.py": trial, "class/main/twice.py": work, "class/main/main.py": trial,
+                 "class/run/twice.py": work.replace("2 * int(*sys.stdin)", "input('try: ')"),
+                 "class/run/reader.py": "def read():\n    return int(input())\n",
+                 "class/run/run.py": "import reader, twice\nprint(twice.twice(reader.read()))\n"})
+    assert scores(judge) == {"check": 100, "main": None, "run": 100}
 
 
 @thorough
