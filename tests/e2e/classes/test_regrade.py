@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from classroom import HALF, RIGHT, SUM, WRONG, files_below, lasting, need_user_namespaces, scores
-from harness import JUDGE, Judge
+from harness import JUDGE, Judge, thorough
 
 NEW_TEST = '- {name: new, in: "5 5", out: "10"}\n'
 PROBLEM = "problems/sum/problem.yaml"
@@ -143,6 +143,7 @@ class ChangingCourse:
         })
 
 
+@thorough
 @pytest.mark.parametrize("seed", range(4))
 def test_any_edits_and_regrades_end_where_a_fresh_grade_does(cold_judge, tmp_path_factory, seed):
     def grade(judge, out):

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from harness import ROOT
+from harness import ROOT, thorough
 from maximum_problem import FROM_ZERO, GUESSING_PROBLEM, RIGHT, maximum, maximum_problem
 
 
@@ -154,6 +154,7 @@ def bundled_wrong_answers():
     return examples
 
 
+@thorough
 @pytest.mark.parametrize("student, problem", bundled_wrong_answers())
 def test_a_bundled_wrong_answer_comes_down_to_one_hand_one_query_or_a_small_base(judge, student, problem):
     (source,) = (ROOT / "submissions" / student).glob(problem + "*")

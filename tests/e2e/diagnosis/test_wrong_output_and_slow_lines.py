@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import need
+from harness import need, thorough
 from mistakes import ARRAY, NUMBERS, PROBLEMS, READ, STREAMS, c, cpp, java, python
 
 UNHURRIED = ["--diagnosis-time", "1min"]  # A busy machine must not cut a probe short.
@@ -79,6 +79,7 @@ def findings_of(judge, mistake, problem, files=None):
     return result["findings"]
 
 
+@thorough
 @pytest.mark.parametrize("mistake", PRINTING + TIME, ids=lambda one: f"{one.language}-{one.name}")
 def test_the_watcher_names_the_line(judge, mistake):
     findings = findings_of(judge, mistake, "quick" if mistake in TIME else mistake.problem)

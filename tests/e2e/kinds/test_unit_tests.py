@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import need, unavailable
+from harness import need, thorough, unavailable
 from messages import Containing, Message, causes, judge_error
 from test_calls import results_by_name, verdicts
 
@@ -261,6 +261,7 @@ def test_a_mistaken_item_is_refused_with_its_line(judge, item, complaint):
     assert "problem.yaml:2:" in error and complaint in " ".join(error.split())
 
 
+@thorough
 def test_doctor_tries_each_framework(judge):
     need("g++", "javac")
     for name in INSTALLED:

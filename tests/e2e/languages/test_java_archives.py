@@ -2,7 +2,7 @@
 
 import subprocess
 
-from harness import need
+from harness import need, thorough
 from messages import Containing, Message, causes
 
 PROGRAM = """
@@ -23,6 +23,7 @@ PROGRAM = """
 """
 
 
+@thorough
 def test_verdicts_are_those_of_the_plain_commands_even_after_damage(cold_judge):
     need("javac")
     judge = cold_judge

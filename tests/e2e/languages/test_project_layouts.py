@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from classroom import by_id, notes, scores, zipped
-from harness import ROOT, SUM_C, need, need_module
+from harness import ROOT, SUM_C, need, need_module, thorough
 from projects import ADDER_C, ADDER_H, MAIN_C, PROJECTS, below
 
 PROBLEM = 'limits: {time: 5s}\ntests: [{in: "1 2", out: "3"}]\n'
@@ -242,6 +242,7 @@ UNRELATED = {"notes.txt": "todo", "gcd.c": "int main( {", "gcd.py": "def", "scra
              "sum_utils.py": "N = 1"}
 
 
+@thorough
 @pytest.mark.parametrize("sign, score", [("+", 100), ("*", 0)])
 def test_unrelated_files_and_renaming_change_no_verdict(judge, sign, score):
     programs = [{"main.c": MAIN_C, "adder.h": ADDER_H, "adder.c": ADDER_C.replace("+", sign)},

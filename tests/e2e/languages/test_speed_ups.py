@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from classroom import need_user_namespaces
-from harness import SUM_C
+from harness import SUM_C, thorough
 
 READ = "long a, b; std::cin >> a >> b;"
 STREAMS = "#include <iostream>\n#include <vector>\n"
@@ -80,6 +80,7 @@ def compiler_says(folder, text, *options):
     return done.stdout + done.stderr
 
 
+@thorough
 def test_the_light_header_is_made_at_the_first_save_and_hides_nothing(cold_judge):
     cold_judge.write({"problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]",
                       "sum.cpp": f"{ALL}int main() {{ {READ} cout << a + b; }}",

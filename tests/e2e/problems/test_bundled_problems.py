@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from harness import ROOT, need
+from harness import ROOT, need, thorough
 from messages import Containing, Message, causes
 
 PROBLEMS = ["cryptarithm", "clever-students", "twenty-four"]
@@ -58,6 +58,7 @@ def test_the_reference_and_a_second_solution_pass_fresh_tests(judge, problem):
     assert 0 < sum(test["hidden"] for test in result["tests"]) <= 3
 
 
+@thorough
 @pytest.mark.parametrize("source, verdict, score, test, cause", MISTAKES, ids=[row[0] for row in MISTAKES])
 def test_a_mistake_is_caught(judge, source, verdict, score, test, cause):
     result = judge.json("run", ROOT / source, *COURSE, exit=1)

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from harness import SUM_C, waits
+from harness import SUM_C, thorough, waits
 from messages import causes, compile_error, judge_error
 from setups import ISOLATED, live_processes, under, wait_for_program
 
@@ -35,6 +35,7 @@ def test_a_short_machine_gives_a_judge_error_that_is_not_stored(site, limit, sou
     assert site.grade()["student-01"]["verdict"] == "AC"
 
 
+@thorough
 @waits
 @as_user
 def test_no_limit_on_processes_gives_a_wrong_verdict(site):

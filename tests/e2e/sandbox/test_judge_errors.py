@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from harness import SUM_C, waits
+from harness import SUM_C, thorough, waits
 from messages import causes, judge_error
 from setups import AUTO, ISOLATED, PITFALLS, under, verdicts, wait_for_program
 
@@ -23,6 +23,7 @@ PROBLEMS = {
 }
 
 
+@thorough
 @waits
 @under(*ISOLATED)
 @pytest.mark.parametrize("fault", FAULTS)

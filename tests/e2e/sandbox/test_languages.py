@@ -5,7 +5,7 @@ Root runs the tools on its own PATH, shims included; the ordinary user runs the 
 
 import pytest
 
-from harness import SUM_C
+from harness import SUM_C, thorough
 from messages import Containing, Message, causes, compile_error
 from setups import AUTO, ISOLATED, OLDER_LANDLOCKS, PITFALLS, under, verdicts
 
@@ -53,6 +53,7 @@ def test_memory_recursion_and_crashes(site, language):
     assert causes(endless) == [Message("stack-overflow")]
 
 
+@thorough
 @anywhere
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_endless_recursion_is_an_overflow_though_filling_the_stack_outlasts_the_time_limit(site, language):
