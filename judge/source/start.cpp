@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/syntax.hpp"
 #include "source/wording.hpp"
 
 namespace judge {
@@ -15,6 +16,13 @@ int marks_in_name(const Source& source) { return test_marks(source.name) + backu
 
 bool looks_like_a_program(const Source& source) {
   return source.has_entry || source.reads_input || is_named_main(source.name);
+}
+
+/// Whether a file that another imports is written to be started too.
+bool starts_though_imported(const Member& member) {
+  const Source& source = *member.source;
+  return source.has_entry && (!syntax_of(*source.language->support).input_marks_entry ||
+                              member.has_problems_name || is_named_main(source.name));
 }
 
 /// Whether `whole` reads standard input itself, or through another of its files than `part`.
@@ -36,7 +44,9 @@ bool is_helper(std::size_t part, std::size_t whole, const CodeTree& tree) {
   const bool outer_reads = reads_apart_from(whole, part, tree);
   if (tree[part].has_problems_name && inner.has_entry && !outer.has_entry && !outer_reads) return false;
   const bool is_program = is_named_main(inner.name) || (inner.reads_input && !outer_reads);
-  if (marks_in_name(outer) <= marks_in_name(inner)) return !(is_program && inner.has_entry);
+  if (marks_in_name(outer) <= marks_in_name(inner)) {
+    return !(is_program && starts_though_imported(tree[part]));
+  }
   return !looks_like_a_program(inner) && !tree[part].has_problems_name;
 }
 
@@ -73,7 +83,7 @@ bool may_be_meant(std::size_t rival, std::size_t start, const CodeTree& tree, co
     return false;
   }
   if (contains(tree.reached_from({start}), rival)) {
-    if (!other.has_entry || reads_apart_from(start, rival, tree)) return false;
+    if (!starts_though_imported(tree[rival]) || reads_apart_from(start, rival, tree)) return false;
     // A `main` that starts the problem's file would name its function, but a script that tries it out may
     // too.
     return (tree[rival].has_problems_name && !chosen.has_entry) ||

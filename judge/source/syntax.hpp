@@ -123,6 +123,7 @@ class Syntax {
   // Where a program starts.
   bool (*is_entry)(const Outline&, std::size_t at) = nullptr;  ///< Null for a function called `main`.
   bool needs_entry = false;          ///< A file without an entry point cannot start, not even alone.
+  bool input_marks_entry = false;    ///< Its entry point is only where a file reads input, as a helper may.
   std::string_view library_word;     ///< A file that begins with this word cannot start.
   std::string_view sample_greeting;  ///< A string, besides "Hello", in the program of an IDE's new project.
   /// Tells of a choice that was made within the file that starts.

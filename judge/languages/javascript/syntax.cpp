@@ -35,6 +35,7 @@ const Syntax source_syntax{
     .has_regex_literals = true,
     .placeholders = template_placeholders,
     .is_entry = is_entry,
+    .input_marks_entry = true,
     .import_words = "import from require",
     .quotes_modules = true,
     .test_frameworks = "node:test",

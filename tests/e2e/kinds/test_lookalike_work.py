@@ -53,3 +53,12 @@ def test_java_beside_a_scratch_test_class_or_in_several_packages_is_no_zero(judg
         "class/packages/me/Box.java": "package me;\n" + box.replace("return", "new me.err.Empty(this); return"),
         "class/packages/me/err/Empty.java": "package me.err;\npublic class Empty { public Empty(me.Box box) {} }"})
     assert scores(judge) == {"packages": None, "scratch": 100}
+
+
+def test_a_module_that_reads_the_input_is_not_the_program(judge):
+    need("node")
+    reader = "exports.read = () => Number(require('fs').readFileSync(0, 'utf8'));"
+    judge.write({"problems/twice/problem.yaml": 'tests: [{in: "4", out: "8"}]',
+                 "class/right/io.js": reader, "class/right/app.js": "console.log(2 * require('./io.js').read());",
+                 "class/wrong/io.js": reader, "class/wrong/app.js": "console.log(3 * require('./io.js').read());"})
+    assert scores(judge) == {"right": 100, "wrong": 0}
