@@ -6,8 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from speed import BIN
-from workloads import write
+from measuring import BIN, write
 
 ROOT = Path(__file__).resolve().parents[2]
 PATTERNS = ["submissions/*/*.cpp", "tests/data/mistakes/*/*.cpp", "tests/data/pitfalls/*/*.cpp"]
