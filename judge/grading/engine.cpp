@@ -65,6 +65,12 @@ std::string describe_machine(Isolation isolation) {
   return hasher.digest();
 }
 
+NewRunner runner_maker(const EngineOptions& options, Isolation isolation, const Cache& cache) {
+  SandboxOptions sandbox{isolation, options.secrets};
+  sandbox.secrets.push_back(cache.folder());
+  return [make = options.make_runner, sandbox] { return make(sandbox); };
+}
+
 /// Each job holds a dozen descriptors, and many machines have more cores than the usual 1,024 allow for.
 void allow_many_descriptors() {
   rlimit limit = own_limit(RLIMIT_NOFILE);
@@ -79,16 +85,15 @@ Engine::Engine(Course course, const EngineOptions& options)
       cache_(default_cache_folder(), options.warn),
       isolation_(choose_isolation(options.isolation, options.secrets, cache_)),
       machine_(describe_machine(isolation_)),
-      toolchain_(course_, cache_, isolation_, machine_, options.rebuilds) {
+      new_runner_(runner_maker(options, isolation_, cache_)),
+      toolchain_(course_, cache_, isolation_, machine_, options.rebuilds, new_runner_) {
   if (const auto stack = own_limit(RLIMIT_STACK).rlim_max; stack < options.largest_memory_limit) {
     options.warn(fmt::format("`ulimit -s` has capped the stack at {}, so deep recursion will crash",
                              format_size(stack)));
   }
   allow_many_descriptors();
   if (isolation_ == Isolation::User) ::umask(077);  // Results that are yet to be written must be closed too.
-  SandboxOptions sandbox{isolation_, options.secrets};
-  sandbox.secrets.push_back(cache_.folder());
-  const auto new_runner = [&]() -> Runner& { return *runners_.emplace_back(options.make_runner(sandbox)); };
+  const auto new_runner = [&]() -> Runner& { return *runners_.emplace_back(new_runner_()); };
   for (int count = choose_job_count(options); count > 0; --count) {
     jobs_.push_back({new_runner(), new_runner()});
   }

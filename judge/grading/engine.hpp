@@ -64,6 +64,7 @@ class Engine {
   Cache cache_;
   Isolation isolation_;
   std::string machine_;
+  NewRunner new_runner_;
   Toolchain toolchain_;
   OnceMap<bool> working_languages_;
   std::vector<std::unique_ptr<Runner>> runners_;

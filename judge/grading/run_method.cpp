@@ -91,6 +91,8 @@ Interaction interact(Job& job, RunRequest submission, RunRequest interactor,
 /// A talk with the problem's interactor, which alone reads the test's input.
 class InteractorMethod : public RunMethod {
  public:
+  bool may_stay() const override { return false; }
+
   Pass run(const StepContext& context, const RunRequest& given, const Limits& limits) const override {
     const OutputRules& rules = *context.step().rules;
     const Checker& interactor = rules.interactor.value();

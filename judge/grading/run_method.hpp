@@ -26,6 +26,9 @@ class RunMethod {
   /// Whether tests that differ only in their answers are all judged on one run of a submission.
   virtual bool serves_many_tests() const { return false; }
 
+  /// Whether a process that stays can serve such tests. It cannot talk with a partner.
+  virtual bool may_stay() const { return true; }
+
   /// Carries out a request, for a submission or the reference.
   virtual RunResult perform(Runner& runner, const RunRequest& request) const { return runner.run(request); }
 

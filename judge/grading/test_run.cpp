@@ -99,13 +99,98 @@ bool was_killed_from_outside(const RunStatus& run) {
 /// Whether a driver caught an exception and reported it, as opposed to a crash of the process.
 bool has_raised(const TestRun& done) { return done.result.verdict == Verdict::RE && done.run.succeeded(); }
 
-/// Whether the run crashed or exceeded a limit under a speed-up. One exception that a plain run repeats
+/// Whether a run in a process that stays took so long that its runtime, started afresh, might have come near
+/// the limit. A runtime that has compiled its library to machine code can be ten times as fast.
+bool is_too_long_to_stay(const RunResult& run, Duration limit) {
+  constexpr int warm_advantage = 10;
+  return run.start_cpu + (run.cpu - run.start_cpu) * (run.was_continued ? warm_advantage : 1) > limit * 3 / 4;
+}
+
+/// Whether a failure may be the fault of a speed-up. One exception or wrong answer that a plain run repeats
 /// vouches for the others, since a file that cannot be imported raises in every case.
 bool needs_plain_run(const TestRun& done, const Executable& executable) {
+  const PlainStart& plain = *executable.plain;
+  if (done.result.verdict == Verdict::WA) return done.run.was_forked && !plain.has_answered_wrongly;
   constexpr std::array doubtful{Verdict::RE, Verdict::TLE, Verdict::MLE, Verdict::OLE};
-  return contains(doubtful, done.result.verdict) && (!executable.warm_start || done.run.was_forked) &&
-         !(has_raised(done) && executable.plain->has_raised);
+  return contains(doubtful, done.result.verdict) && (!executable.starts_warm() || done.run.was_forked) &&
+         !(has_raised(done) && plain.has_raised);
 }
+
+/// Runs one test of one submission, with its speed-ups or without.
+class TestRunner {
+ public:
+  TestRunner(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data)
+      : programs_(programs),
+        job_(job),
+        executable_(executable),
+        data_(data),
+        plain_(executable.plain.get()) {}
+
+  TestRun run() {
+    TestRun first = plain_ == nullptr || plain_->is_preferred ? run(plainly()) : run_quickly();
+    if (first.result.verdict == Verdict::RE && !executable_.self_contained) {
+      programs_.engine().require_working(job_, *executable_.language);
+    }
+    const bool was_close = is_close(first);
+    if (!was_close && !was_killed_from_outside(first.run)) return first;
+    // Another link cannot make a program that passed any faster.
+    const bool is_settled = first.result.verdict == Verdict::AC && !executable_.starts_warm();
+    const Executable& again = is_settled ? executable_ : plainly();
+    const std::lock_guard alone(job_.submission.gate());
+    TestRun second = run(again);
+    // Other work on the machine can only add time, so the faster run counts.
+    TestRun& standing = was_close && first.result.cpu <= second.result.cpu ? first : second;
+    standing.result.close = was_close;
+    return std::move(standing);
+  }
+
+ private:
+  const Step& step() const { return data_.step(programs_.problem()); }
+  const Executable& plainly() { return plain_ != nullptr ? plain_->executable(job_.tools) : executable_; }
+
+  bool is_close(const TestRun& done) const {
+    return done.result.cause != Cause::StackOverflow && is_near_limit(done.run, limit_);
+  }
+
+  TestRun run(const Executable& program, bool stays = false) {
+    const Language& language = *program.language;
+    limit_ = time_limit(programs_, language);
+    RunRequest request = test_request(programs_, program, data_);
+    // A process that has seen a hidden test must never serve a visible one.
+    if (stays) program.let_stay(request, data_.test != nullptr && data_.test->hidden ? "hidden" : "visible");
+    for (const auto& expectation : step().expect) expectation.aspect->instrument(language, request, limit_);
+    return run_request(programs_, job_, language, request, data_, limit_);
+  }
+
+  /// A process that stays can only pass a test. All else is for a plain run to decide.
+  TestRun run_quickly() {
+    const bool stays = executable_.host && !plain_->ends_staying && method_of(step()).may_stay() &&
+                       programs_.problem().limits.processes == 1;
+    TestRun quick = run(executable_, stays);
+    if (stays) {
+      if (quick.result.verdict == Verdict::AC && !is_too_long_to_stay(quick.run, limit_)) return quick;
+      plain_->ends_staying = true;
+    } else if (!needs_plain_run(quick, executable_) ||
+               (quick.result.verdict == Verdict::TLE && is_close(quick))) {
+      return quick;
+    }
+    TestRun done = run(plainly());
+    // A program that has timed out is likely to do so again, and each time-out would be paid for twice.
+    if (done.result.verdict == Verdict::TLE || done.result.verdict != quick.result.verdict) {
+      plain_->is_preferred = true;
+    }
+    if (has_raised(done)) plain_->has_raised = true;
+    if (done.result.verdict == Verdict::WA) plain_->has_answered_wrongly = true;
+    return done;
+  }
+
+  ProblemPrograms& programs_;
+  Job& job_;
+  const Executable& executable_;
+  const TestData& data_;
+  PlainStart* plain_;
+  Duration limit_{};
+};
 
 }  // namespace
 
@@ -185,45 +270,7 @@ TestRun run_request(ProblemPrograms& programs, Job& job, const Language& languag
 }
 
 TestRun run_test(ProblemPrograms& programs, Job& job, const Executable& executable, const TestData& data) {
-  const Language& language = *executable.language;
-  Duration limit{};
-  const auto run = [&](const Executable& program) {
-    limit = time_limit(programs, language);
-    RunRequest request = test_request(programs, program, data);
-    for (const auto& expectation : data.step(programs.problem()).expect) {
-      expectation.aspect->instrument(language, request, limit);
-    }
-    return run_request(programs, job, language, request, data, limit);
-  };
-  const auto is_close = [&](const TestRun& done) {
-    return done.result.cause != Cause::StackOverflow && is_near_limit(done.run, limit);
-  };
-  PlainStart* plain = executable.plain.get();
-  const auto plainly = [&]() -> const Executable& {
-    return plain ? plain->executable(job.tools) : executable;
-  };
-
-  // A program that has timed out is likely to do so again, and each time-out would be paid for twice.
-  const bool starts_plainly = plain == nullptr || plain->has_timed_out;
-  TestRun first = run(starts_plainly ? plainly() : executable);
-  const bool is_narrow_time_out = first.result.verdict == Verdict::TLE && is_close(first);
-  if (!starts_plainly && !is_narrow_time_out && needs_plain_run(first, executable)) {
-    first = run(plainly());
-    if (first.result.verdict == Verdict::TLE) plain->has_timed_out = true;
-    if (has_raised(first)) plain->has_raised = true;
-  }
-  if (first.result.verdict == Verdict::RE && !executable.self_contained) {
-    programs.engine().require_working(job, language);
-  }
-  const bool was_close = is_close(first);
-  if (!was_close && !was_killed_from_outside(first.run)) return first;
-  const Executable& again = first.result.verdict == Verdict::AC ? executable : plainly();
-  const std::lock_guard alone(job.submission.gate());
-  TestRun second = run(again);
-  // Other work on the machine can only add time, so the faster run counts.
-  TestRun& standing = was_close && first.result.cpu <= second.result.cpu ? first : second;
-  standing.result.close = was_close;
-  return std::move(standing);
+  return TestRunner(programs, job, executable, data).run();
 }
 
 TestResult judge_shared_run(ProblemPrograms& programs, Job& job, const Executable& executable,

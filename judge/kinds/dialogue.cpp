@@ -63,6 +63,8 @@ class Dialogue : public RunMethod, public Aspect {
     return "dialogue " + fingerprint(OutputRules{comparison_}).digest();
   }
 
+  bool may_stay() const override { return false; }
+
   RunResult perform(Runner& runner, const RunRequest& given) const override {
     RunRequest request = given;
     request.limits.wall += 20ms * steps_.size();  // The worker takes a moment to see that the program waits.

@@ -13,6 +13,7 @@
 #include <climits>
 
 #include "base/text.hpp"
+#include "sandbox/staying.hpp"
 
 namespace judge {
 namespace {
@@ -47,15 +48,41 @@ std::optional<seccomp_notif> Broker::receive_call() const {
 
 void Broker::answer(const seccomp_notif& call) {
   call_ = call;
-  seccomp_notif_resp response{.id = call_.id};
-  if (const Answer result = decide(); !result) {
-    response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
-  } else if (*result < 0) {
-    response.error = static_cast<int>(*result);
+  if (const Answer result = decide()) {
+    reply(call, *result);
   } else {
-    response.val = *result;
+    let_continue(call);
   }
-  ::ioctl(listener_, SECCOMP_IOCTL_NOTIF_SEND, &response);
+}
+
+bool Broker::let_continue(const seccomp_notif& call) const {
+  seccomp_notif_resp response{.id = call.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+  return ::ioctl(listener_, SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
+}
+
+bool Broker::reply(const seccomp_notif& call, long result) const {
+  seccomp_notif_resp response{
+      .id = call.id, .val = std::max(result, 0L), .error = static_cast<int>(std::min(result, 0L))};
+  return ::ioctl(listener_, SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
+}
+
+bool Broker::give(const seccomp_notif& call, const Descriptor& file, int number) const {
+  seccomp_notif_addfd addition{.id = call.id,
+                               .flags = SECCOMP_ADDFD_FLAG_SETFD,
+                               .srcfd = static_cast<std::uint32_t>(file.get()),
+                               .newfd = static_cast<std::uint32_t>(number)};
+  return ::ioctl(listener_, SECCOMP_IOCTL_NOTIF_ADDFD, &addition) >= 0;
+}
+
+bool Broker::give_streams(const seccomp_notif& call, const std::vector<Descriptor>& streams) const {
+  return give(call, streams.at(0), 0) && give(call, streams.at(1), 1) && give(call, streams.at(2), 2);
+}
+
+std::optional<int> Broker::asks_to_stay(const seccomp_notif& call) {
+  if (call.data.nr != SYS_openat || (call.data.args[2] & O_EXCL) == 0) return std::nullopt;
+  call_ = call;
+  const std::string path = read_path(call.data.args[1]);
+  return path.starts_with(staying_path) ? parse_number<int>(path.substr(staying_path.size())) : std::nullopt;
 }
 
 Broker::Answer Broker::decide() {
@@ -82,6 +109,9 @@ Broker::Answer Broker::decide() {
       return change_mode(folder, arguments[1], arguments[2]);
     case SYS_utimensat:
       return change_times();
+    case SYS_timer_create:
+      has_seen_timer_ = true;
+      return std::nullopt;
     case SYS_socket:
       denials_.network = true;
       return -ENOSYS;

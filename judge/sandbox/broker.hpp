@@ -32,7 +32,19 @@ class Broker {
 
   void answer(const seccomp_notif& call);
 
+  /// These two end a call in place of `answer`. `result` may be a negated errno.
+  bool let_continue(const seccomp_notif& call) const;
+  bool reply(const seccomp_notif& call, long result) const;
+
+  /// Puts a file at a descriptor's number in the caller.
+  bool give(const seccomp_notif& call, const Descriptor& file, int number) const;
+  bool give_streams(const seccomp_notif& call, const std::vector<Descriptor>& streams) const;
+
+  /// The exit code, if this is the call by which a run asks to stay.
+  std::optional<int> asks_to_stay(const seccomp_notif& call);
+
   const Denials& denials() const { return denials_; }
+  bool has_seen_timer() const { return has_seen_timer_; }
 
  private:
   /// A call's result, or a negated errno. Nothing lets the call continue.
@@ -58,6 +70,7 @@ class Broker {
   std::uint64_t pass_;
   seccomp_notif call_{};
   int semaphores_ = 0;
+  bool has_seen_timer_ = false;
   Denials denials_;
 };
 

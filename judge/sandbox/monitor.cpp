@@ -13,6 +13,7 @@
 
 #include "sandbox/process_tree.hpp"
 #include "sandbox/protocol.hpp"
+#include "sandbox/staying.hpp"
 #include "sandbox/usage.hpp"
 #include "sandbox/waiting.hpp"
 
@@ -38,27 +39,32 @@ Duration between(Clock::time_point from, Clock::time_point to) {
 
 class Monitor {
  public:
-  Monitor(pid_t child, const RunLimits& limits, std::vector<Descriptor>& streams,
-          const Watchpoints& watchpoints, Broker& broker)
+  Monitor(pid_t child, const Launch& launch, std::vector<Descriptor>& streams, const Watchpoints& watchpoints,
+          Broker& broker)
       : child_(child),
-        limits_(limits),
+        limits_(launch.limits),
+        may_stay_(launch.may_stay),
+        is_waking_(launch.mode == LaunchMode::Continue),
+        earlier_cpu_(is_waking_ ? cpu_time_of(child) : Duration()),
         streams_(streams),
         watch_(watchpoints),
         broker_(broker),
         has_children_(watchpoints.permissions.starts_processes),
-        caps_(has_children_ && (limits.processes == 1 || watchpoints.permissions.manages_files)
+        caps_(has_children_ && (limits_.processes == 1 || watchpoints.permissions.manages_files)
                   ? tool_caps
                   : submission_caps) {
-    if (limits.processes == 1) return;
-    tree_.emplace(child, limits.processes, watchpoints.pass);
-    caps_.threads += limits.processes;
+    if (limits_.processes == 1) return;
+    tree_.emplace(child, limits_.processes, watchpoints.pass);
+    caps_.threads += limits_.processes;
   }
 
   RunStatus run() {
+    if (is_waking_) ::kill(child_, SIGCONT);
     watch_until_over();
     status_.ended_at = Clock::now();
     status_.wall = between(started_, status_.ended_at);
-    kill_and_reap();
+    if (!let_stay()) kill_and_reap();
+    status_.cpu -= earlier_cpu_;
     status_.denied = broker_.denials();
     if (starved_) throw JudgeError("the machine is too busy to time a run");
     if (status_.exceeded == Exceeded::Wall && waiting_ == Waiting::Hidden) {
@@ -88,13 +94,37 @@ class Monitor {
       const timespec timeout{0, (watched_since_ ? look_for_waiting(remaining) : remaining).count() * 1000};
       ::ppoll(sources.data(), sources.size(), &timeout, nullptr);
       if (sources[0].revents != 0 && has_ended()) return;
-      if ((sources[2].revents & POLLIN) != 0) {
-        if (const auto call = broker_.receive_call()) broker_.answer(*call);
-      }
+      if ((sources[2].revents & POLLIN) != 0) take_call();
+      if (chosen_code_) return;
       if (sources[1].revents == 0) continue;
       if (!take_waiting_message(watch_.socket)) return;
       watched_since_ = Clock::now();
     }
+  }
+
+  void take_call() {
+    const auto call = broker_.receive_call();
+    if (!call) return;
+    const auto exit_code = may_stay_ ? broker_.asks_to_stay(*call) : std::nullopt;
+    if (!exit_code || broker_.has_seen_timer()) return broker_.answer(*call);
+    if (!std::exchange(is_waking_, false)) {
+      chosen_code_ = exit_code;
+      return;
+    }
+    // The stop has interrupted the call by which it asked, so it makes that call again when it wakes.
+    if (!broker_.give_streams(*call, streams_) || !broker_.reply(*call, -EEXIST)) ::kill(child_, SIGKILL);
+  }
+
+  /// Whether the process is now stopped, and has kept within its limits.
+  bool let_stay() {
+    if (!chosen_code_ || !stop_until_woken(child_, watch_.child_events)) return false;
+    const ProcessUsage usage = measure_processes({child_}, false);
+    if (exceeded_limit(usage.cpu - earlier_cpu_ > limits_.cpu, usage.peak) != Exceeded::Nothing) return false;
+    status_.cpu = usage.cpu;
+    status_.memory = std::max(status_.memory, usage.peak);
+    status_.exit_code = *chosen_code_;
+    status_.stays = true;
+    return true;
   }
 
   /// Tells the judge if the program waits at its terminal. Returns how long to pause, which grows so that a
@@ -131,6 +161,7 @@ class Monitor {
     const Duration elapsed = between(std::exchange(sampled_, now), now);
     const auto processes = live_processes();
     ProcessUsage usage = measure_processes(processes, has_children_ && !tree_);
+    usage.cpu -= earlier_cpu_;
     if (tree_) usage.cpu += tree_->cpu_of_ended();
     if (tree_ && usage.memory > limits_.memory) {
       usage.memory = memory_counted_once(processes, tree_->borrowers());
@@ -206,6 +237,10 @@ class Monitor {
     } else {
       end_group();
     }
+    if (chosen_code_ && status_.signal == SIGKILL) {
+      status_.signal = 0;
+      status_.exit_code = *chosen_code_;
+    }
     if (status_.signal == SIGXFSZ && status_.exceeded == Exceeded::Nothing) {
       status_.exceeded =
           is_too_long(streams_[1]) || is_too_long(streams_[2]) ? Exceeded::Output : Exceeded::Files;
@@ -230,6 +265,10 @@ class Monitor {
   Clock::time_point started_ = Clock::now();
   Clock::time_point sampled_ = started_;
   const RunLimits& limits_;
+  bool may_stay_;
+  bool is_waking_;
+  Duration earlier_cpu_;            ///< What the process had used before it stayed.
+  std::optional<int> chosen_code_;  ///< Set once it has asked to stay.
   std::vector<Descriptor>& streams_;
   const Watchpoints& watch_;
   Broker& broker_;
@@ -247,9 +286,9 @@ class Monitor {
 
 }  // namespace
 
-RunStatus monitor_run(pid_t child, const RunLimits& limits, std::vector<Descriptor>& streams,
+RunStatus monitor_run(pid_t child, const Launch& launch, std::vector<Descriptor>& streams,
                       const Watchpoints& watchpoints, Broker& broker) {
-  return Monitor(child, limits, streams, watchpoints, broker).run();
+  return Monitor(child, launch, streams, watchpoints, broker).run();
 }
 
 }  // namespace judge

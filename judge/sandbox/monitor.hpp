@@ -21,8 +21,9 @@ struct Watchpoints {
   std::uint64_t pass = 0;  ///< See install_syscall_filter.
 };
 
-/// Waits for a launched program, kills it if it passes a limit, and leaves none of its processes behind.
-RunStatus monitor_run(pid_t child, const RunLimits& limits, std::vector<Descriptor>& streams,
+/// Waits for a launched program, or wakes one that has stayed, and kills it if it passes a limit. Leaves none
+/// of its processes behind, unless the status says that it stays.
+RunStatus monitor_run(pid_t child, const Launch& launch, std::vector<Descriptor>& streams,
                       const Watchpoints& watchpoints, Broker& broker);
 
 }  // namespace judge

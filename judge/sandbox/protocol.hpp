@@ -37,8 +37,8 @@ struct WorkerSetup {
   }
 };
 
-/// See started_interpreter.hpp.
-enum class LaunchMode { Plain, StartInterpreter, Fork };
+/// See started_interpreter.hpp and staying.hpp.
+enum class LaunchMode { Plain, StartInterpreter, Fork, Continue };
 
 struct Launch {
   std::vector<std::string> arguments;
@@ -47,11 +47,12 @@ struct Launch {
   bool reads_own_proc = false;
   LaunchMode mode = LaunchMode::Plain;
   bool ends_interpreter = false;
+  bool may_stay = false;
   std::string folder;  ///< See start_folder.hpp.
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(arguments, environment, limits, reads_own_proc, mode, ends_interpreter, folder);
+    wire(arguments, environment, limits, reads_own_proc, mode, ends_interpreter, may_stay, folder);
   }
 };
 

@@ -96,6 +96,9 @@ struct RunRequest {
   LibraryFiles libraries;
   LoadingCost loading;
   std::shared_ptr<const WarmStart> warm_start;
+  /// If not empty, the process may stay, and serve the next request if that is alike and of the same series.
+  /// See staying.hpp.
+  std::string series;
   std::vector<fs::path> readable;    ///< Toolchain paths beyond the system's own.
   bool reads_own_proc = true;        ///< Whether it needs /proc/self, which costs a little under Landlock.
   std::vector<SandboxFile> files;    ///< Put in the working folder; a name that ends in `/` is a folder,
@@ -144,6 +147,7 @@ struct RunStatus {
   Bytes stack = 0;   ///< The size of the main stack when it was last sampled.
   std::chrono::steady_clock::time_point ended_at;
   Denials denied;
+  bool stays = false;  ///< Its process waits for the next request of the series.
 
   bool succeeded() const { return exceeded == Exceeded::Nothing && exit_code == 0 && signal == 0; }
 };
@@ -153,7 +157,9 @@ struct RunResult : RunStatus {
   std::string errors;  ///< Standard error; of a long one, the start and the end.
   Blob whole_errors;   ///< The same, byte for byte.
   std::vector<SandboxFile> files;
-  bool was_forked = false;  ///< From a started interpreter.
+  bool was_forked = false;     ///< From a started interpreter.
+  bool was_continued = false;  ///< By a process that had stayed.
+  Duration start_cpu{};        ///< The part of `cpu` that stands for the start, which such a run was spared.
 
   /// Null if no such file was collected.
   const Blob* file(std::string_view name) const;

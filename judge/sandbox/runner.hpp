@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <shared_mutex>
 
 #include "sandbox/quiet_gate.hpp"
@@ -46,5 +47,7 @@ class Runner {
  private:
   std::shared_ptr<QuietGate> gate_;
 };
+
+using NewRunner = std::function<std::unique_ptr<Runner>()>;
 
 }  // namespace judge

@@ -38,6 +38,15 @@ std::string start_and_end(std::string_view text) {
   return fmt::format("{}\n[...]\n{}", text.substr(0, half), text.substr(text.size() - half));
 }
 
+bool has_files_as_streams(const RunRequest& request) {
+  return request.input_pipe < 0 && request.output_pipe < 0 && request.terminal < 0;
+}
+
+/// A process that stays may keep its old streams open, and could hide memory in them.
+bool empty_for_good(const Descriptor& stream) {
+  return ::ftruncate(stream.get(), 0) == 0 && ::fcntl(stream.get(), F_ADD_SEALS, F_SEAL_GROW) == 0;
+}
+
 [[noreturn]] void throw_worker_died() { throw JudgeError("a sandbox worker died"); }
 
 }  // namespace
@@ -78,34 +87,52 @@ class Sandbox::Connection {
     box_.emplace(reply.box, std::move(folders), setup.isolation);
     // Elsewhere a forked run would share the interpreter's view of /proc, and could outlive the worker.
     may_fork_ = setup.isolation == Isolation::Namespaces && setup.permissions == Permissions();
+    may_stay_ = !setup.permissions.starts_processes;
   }
 
   void start(const RunRequest& request) {
     box_->hold_libraries(request.libraries);
+    const std::string stayer = std::exchange(stayer_key_, series_key(request));
+    if (std::exchange(has_stayer_, false) && stayer == stayer_key_)
+      return start(request, LaunchMode::Continue);
     start(request, has_interpreter_for(request) ? LaunchMode::Fork : LaunchMode::Plain);
   }
 
   RunResult finish() {
     const Reply reply = receive().first;
     RunResult result = collect(reply.status);
-    if (reply.mode != LaunchMode::Fork) {
-      if (mode_ == LaunchMode::Fork) give_up_interpreter();
-      return result;
-    }
+    result.was_forked = reply.mode == LaunchMode::Fork;
+    result.was_continued = reply.mode == LaunchMode::Continue;
+    if (mode_ == LaunchMode::Fork && !result.was_forked) give_up_interpreter();
+    if (!result.was_continued) has_forked_ = result.was_forked;
     // A fork lacks the pages of the interpreter's libraries until it uses them, so near the limit only a
     // plain run can tell.
-    if (result.exceeded == Exceeded::Nothing &&
-        result.memory + start_cost_.memory > request_->limits.memory) {
+    const Bytes unseen = has_forked_ ? start_cost_.memory : 0;
+    if (unseen > 0 && result.exceeded == Exceeded::Nothing &&
+        result.memory + unseen > request_->limits.memory) {
       start(*request_, LaunchMode::Plain);
       return finish();
     }
-    result.was_forked = true;
-    result.cpu += start_cost_.cpu;
-    result.memory = std::max(result.memory, start_cost_.memory);
+    if (result.was_forked) result.start_cpu = start_cost_.cpu;
+    if (result.was_continued) result.start_cpu = first_cpu_;
+    result.cpu += result.start_cpu;
+    result.memory = std::max(result.memory, unseen);
+    if (!result.was_continued) first_cpu_ = result.cpu;
     return result;
   }
 
  private:
+  /// What the requests that one process serves have in common. Empty if the process may not stay.
+  std::string series_key(const RunRequest& request) const {
+    if (!may_stay_ || request.series.empty() || !has_files_as_streams(request) ||
+        !start_folder_of(request).empty()) {
+      return "";
+    }
+    return WireWriter()(request.series, request.program ? request.program->key : "", request.libraries.key,
+                        request.arguments, request.environment, request.limits.stack, request.limits.output)
+        .bytes();
+  }
+
   /// Starts one if that can serve the request.
   bool has_interpreter_for(const RunRequest& request) {
     if (!may_fork_ || !request.warm_start || !request.program ||
@@ -114,7 +141,7 @@ class Sandbox::Connection {
     }
     const auto& [command, files] = *request.warm_start;
     // Python chooses how to buffer its streams while it starts.
-    if (request.input_pipe >= 0 || request.output_pipe >= 0 || request.terminal >= 0 ||
+    if (!has_files_as_streams(request) ||
         std::ranges::mismatch(command, request.arguments).in1 != command.end()) {
       return false;
     }
@@ -161,6 +188,7 @@ class Sandbox::Connection {
                   box_->in_box(seen_from(folder, box_->environment_of(request))), request.limits,
                   request.reads_own_proc, mode};
     launch.folder = folder;
+    launch.may_stay = !stayer_key_.empty();
     if (mode == LaunchMode::Plain && must_end_interpreter_for(request)) {
       launch.ends_interpreter = true;
       interpreter_key_.clear();
@@ -173,8 +201,9 @@ class Sandbox::Connection {
     box_->place(files_from_top(folder, request.files));
 
     const Descriptor input = request.input_pipe < 0 ? sealed_file(request.input) : Descriptor();
-    output_ = request.output_pipe < 0 ? memory_file("output") : Descriptor();
-    errors_ = memory_file("errors");
+    const unsigned flags = launch.may_stay ? MFD_ALLOW_SEALING : 0;
+    output_ = request.output_pipe < 0 ? memory_file("output", flags) : Descriptor();
+    errors_ = memory_file("errors", flags);
     std::vector streams{input ? input.get() : request.input_pipe,
                         output_ ? output_.get() : request.output_pipe, errors_.get()};
     if (request.terminal >= 0) streams.assign(streams.size(), request.terminal);
@@ -186,9 +215,15 @@ class Sandbox::Connection {
     if (output_) result.output = Blob::of_file(output_.get());
     result.whole_errors = Blob::of_file(errors_.get());
     result.errors = box_->without_box(start_and_end(result.whole_errors.view()));
+    result.files = box_->clear_after(*request_, result);
+    if (status.stays) {
+      // A large file is only mapped, and the process could still change it.
+      for (Blob* stream : {&result.output, &result.whole_errors}) *stream = stream->str();
+      for (SandboxFile& file : result.files) file.content = file.content.str();
+    }
+    has_stayer_ = status.stays && empty_for_good(output_) && empty_for_good(errors_);
     output_.close();
     errors_.close();
-    result.files = box_->clear_after(*request_, result);
     return result;
   }
 
@@ -211,6 +246,11 @@ class Sandbox::Connection {
   std::string unforkable_program_;  ///< The key of the last program that had to be started plainly.
   std::vector<SandboxFile> loaded_ahead_;
   RunStatus start_cost_;
+  bool has_forked_ = false;  ///< Whether the last run's process is a fork.
+  bool may_stay_ = false;
+  bool has_stayer_ = false;
+  std::string stayer_key_;
+  Duration first_cpu_{};  ///< Of the first run of the process that stays.
   Descriptor output_;
   Descriptor errors_;
 };

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/signalfd.h>
 #include <sys/syscall.h>
@@ -12,6 +11,7 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/staying.hpp"
 #include "sandbox/usage.hpp"
 
 namespace judge {
@@ -22,26 +22,6 @@ bool is_fork(const seccomp_notif& call) { return call.data.nr == SYS_clone; }
 /// O_EXCL means nothing without O_CREAT, so no interpreter opens a file of its own in this way.
 bool asks_for_test(const seccomp_notif& call) {
   return call.data.nr == SYS_openat && (call.data.args[2] & (O_EXCL | O_CREAT)) == O_EXCL;
-}
-
-bool let_continue(const Broker& broker, const seccomp_notif& call) {
-  seccomp_notif_resp response{.id = call.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-  return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
-}
-
-/// Returns the descriptor's number in the caller, or a negative one.
-int give(const Broker& broker, const seccomp_notif& call, const Descriptor& file, int number) {
-  seccomp_notif_addfd addition{.id = call.id,
-                               .flags = SECCOMP_ADDFD_FLAG_SETFD,
-                               .srcfd = static_cast<std::uint32_t>(file.get()),
-                               .newfd = static_cast<std::uint32_t>(number)};
-  return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_ADDFD, &addition);
-}
-
-void end_group_of(pid_t leader) {
-  ::kill(-leader, SIGKILL);
-  while (TEMP_FAILURE_RETRY(::waitpid(-leader, nullptr, 0)) > 0) {
-  }
 }
 
 }  // namespace
@@ -74,7 +54,7 @@ std::optional<pid_t> StartedInterpreter::fork(const Launch& launch, const std::v
   std::optional<seccomp_notif> opening;
   // When the interpreter asks to fork again, it has reaped its child, and the grandchild is the worker's.
   bool is_adopted = false;
-  bool is_well = process_ != 0 && let_continue(broker, held_fork_);
+  bool is_well = process_ != 0 && broker.let_continue(held_fork_);
   while (is_well && !(opening && is_adopted)) {
     const auto call = next_call(broker);
     if (!call) {
@@ -87,7 +67,7 @@ std::optional<pid_t> StartedInterpreter::fork(const Launch& launch, const std::v
       held_fork_ = *call;
       is_adopted = true;
     } else {
-      is_well = let_continue(broker, *call);
+      is_well = broker.let_continue(*call);
     }
   }
   if (is_well && equip(*opening, launch, streams, broker)) return static_cast<pid_t>(opening->pid);
@@ -127,13 +107,8 @@ bool StartedInterpreter::equip(const seccomp_notif& call, const Launch& launch,
     return false;
   }
   constexpr int arguments_number = 3;
-  for (int number = 0; number <= arguments_number; ++number) {
-    if (give(broker, call, number == arguments_number ? arguments : streams[number], number) < 0) {
-      return false;
-    }
-  }
-  seccomp_notif_resp response{.id = call.id, .val = arguments_number};
-  return ::ioctl(broker.descriptor(), SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
+  return broker.give_streams(call, streams) && broker.give(call, arguments, arguments_number) &&
+         broker.reply(call, arguments_number);
 }
 
 void StartedInterpreter::end() {

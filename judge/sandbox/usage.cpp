@@ -88,6 +88,7 @@ ProcessUsage measure_processes(const std::vector<pid_t>& processes, bool with_ch
     usage.memory +=
         std::max(proc_field(status, "VmRSS:") + proc_field(status, "VmSwap:"), proc_field(status, "VmPTE:")) *
         KiB;
+    usage.peak += proc_field(status, "VmHWM:") * KiB;
     usage.stack = std::max(usage.stack, proc_field(status, "VmStk:") * KiB);
     usage.threads += proc_field(status, "Threads:");
   }

@@ -16,6 +16,7 @@ namespace judge {
 struct ProcessUsage {
   Duration cpu{};
   Bytes memory = 0;
+  Bytes peak = 0;  ///< The largest resident size so far.
   Bytes stack = 0;
   std::size_t threads = 0;
 };

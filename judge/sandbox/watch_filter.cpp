@@ -43,6 +43,7 @@ Descriptor install_watch_filter(const WorkerSetup& setup, std::uint64_t pass) {
   }
   if (!setup.permissions.starts_processes) {
     rules.send_to_broker("fork vfork");
+    rules.send_to_broker("timer_create");  // This one is only noted.
     rules.send_to_broker("clone", {bits_are(0, CLONE_THREAD, 0), scmp_arg_cmp{3, SCMP_CMP_NE, pass, 0}});
   }
   return rules.load() ? Descriptor(rules.listener()) : Descriptor();

@@ -23,6 +23,7 @@
 #include "sandbox/monitor.hpp"
 #include "sandbox/namespaces.hpp"
 #include "sandbox/started_interpreter.hpp"
+#include "sandbox/staying.hpp"
 #include "sandbox/syscall_filter.hpp"
 #include "sandbox/watch_filter.hpp"
 
@@ -123,23 +124,25 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
   }
 
   StartedInterpreter interpreter(confinement, child_events.get());
+  pid_t stayer = 0;
   const auto run = [&](const Launch& launch, std::vector<Descriptor>& streams, Broker& broker) {
+    pid_t child = std::exchange(stayer, 0);
+    if (child != 0 && launch.mode != LaunchMode::Continue) end_group_of(std::exchange(child, 0));
+    if (launch.mode == LaunchMode::StartInterpreter) return interpreter.start(launch, streams, broker);
     if (launch.ends_interpreter) interpreter.end();
-    const auto forked =
-        launch.mode == LaunchMode::Fork ? interpreter.fork(launch, streams, broker) : std::nullopt;
-    const pid_t child = forked ? *forked : launch_program(launch, streams, confinement);
-    return Reply{.status = monitor_run(child, launch.limits, streams, watchpoints, broker),
-                 .mode = forked ? LaunchMode::Fork : LaunchMode::Plain};
+    if (launch.mode == LaunchMode::Fork) child = interpreter.fork(launch, streams, broker).value_or(0);
+    Reply reply{.mode = child != 0 ? launch.mode : LaunchMode::Plain};
+    if (child == 0) child = launch_program(launch, streams, confinement);
+    reply.status = monitor_run(child, launch, streams, watchpoints, broker);
+    if (reply.status.stays) stayer = child;
+    return reply;
   };
   while (auto packet = receive_packet(judge_socket)) {
     if (packet->bytes == cancel_message || packet->bytes == waiting_message) continue;
     Reply reply;
     try {
-      const auto launch = decode<Launch>(*packet);
       Broker broker(listener, setup, box.path, scratch, confinement.pass);
-      reply = launch.mode == LaunchMode::StartInterpreter
-                  ? interpreter.start(launch, packet->descriptors, broker)
-                  : run(launch, packet->descriptors, broker);
+      reply = run(decode<Launch>(*packet), packet->descriptors, broker);
     } catch (const JudgeError& error) {
       reply.error = error.what();
     }
@@ -148,6 +151,8 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
     packet->descriptors.clear();
     send_packet(judge_socket, encode(reply));
   }
+  if (stayer != 0) end_group_of(stayer);
+  interpreter.end();
 }
 
 template <class Work>

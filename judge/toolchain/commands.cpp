@@ -176,6 +176,11 @@ void Executable::add_own_data(RunRequest& request) const {
   std::ranges::move(kept, std::back_inserter(request.files));
 }
 
+void Executable::let_stay(RunRequest& request, std::string series) const {
+  request.arguments.insert(request.arguments.begin() + std::ssize(command) - 1, host->begin(), host->end());
+  request.series = std::move(series);
+}
+
 RunRequest Executable::request(Bytes memory) const {
   // The stack's limit lies above the memory limit, so that the monitor sees endless recursion before it
   // crashes.

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,10 +28,17 @@ struct Executable {
   LibraryFiles libraries;
   LoadingCost loading;
   std::shared_ptr<const WarmStart> warm_start;
+  /// If set, its process can stay for further tests. These words then go before the command's last.
+  std::optional<std::vector<std::string>> host;
   std::shared_ptr<PlainStart> plain;  ///< Null if no speed-up touches its runs.
 
   /// A request that runs it. `memory` is what the program may use; its runtime's allowance is added.
   RunRequest request(Bytes memory) const;
+
+  /// Has a request's process stay for the others of the series. It needs a `host`.
+  void let_stay(RunRequest& request, std::string series) const;
+
+  bool starts_warm() const { return warm_start || host; }
 
   /// Adds the student's own data to a complete request. It yields to the request's files, and never stands in
   /// for a file that the run must write.
@@ -47,7 +55,9 @@ class PlainStart {
     return made_.get("", [&] { return make_(tools); });
   }
 
-  std::atomic<bool> has_timed_out = false;
+  std::atomic<bool> is_preferred = false;  ///< The speed-ups are off for the submission's other tests.
+  std::atomic<bool> ends_staying = false;
+  std::atomic<bool> has_answered_wrongly = false;  ///< Whether one of its runs has repeated a wrong answer.
   std::atomic<bool> has_raised = false;  ///< Whether a driver has caught an exception in one of its runs.
 
  private:

@@ -68,8 +68,7 @@ RunResult run_probe(Runner& runner, const RunRequest& request, int exit_code) {
                                       : first_error(run.errors, no_family));
 }
 
-RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner,
-                              int exit_code) {
+Executable build_probe(const BuildPlan& plan, const Installation& installation, Runner& runner) {
   BuildPlan built = plan;
   if (!plan.language->compile.empty()) {
     RunRequest request = compile_request(plan, installation);
@@ -80,9 +79,18 @@ RunResult build_and_run_probe(const BuildPlan& plan, const Installation& install
   Fingerprint key;
   for (const SandboxFile& file : built.files) key(file.name, file.content);
   built.key = key.digest();
-  RunRequest request = make_executable(built, installation, built.files).request(256 * MiB);
+  return make_executable(built, installation, built.files);
+}
+
+RunRequest probe_request(const Executable& probe) {
+  RunRequest request = probe.request(256 * MiB);
   request.limits.cpu = request.limits.wall = 10s;
-  return run_probe(runner, request, exit_code);
+  return request;
+}
+
+RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner,
+                              int exit_code) {
+  return run_probe(runner, probe_request(build_probe(plan, installation, runner)), exit_code);
 }
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include "cache/cache.hpp"
 #include "sandbox/runner.hpp"
 #include "toolchain/build_plan.hpp"
+#include "toolchain/executable.hpp"
 #include "toolchain/installation.hpp"
 
 namespace judge {
@@ -47,6 +48,12 @@ BuildPlan plan_probe(const Language& language, std::string_view source);
 
 /// Runs a request of a probe. Unless it ends with that code, throws a JudgeError that says why.
 RunResult run_probe(Runner& runner, const RunRequest& request, int exit_code = 0);
+
+/// Throws a JudgeError that says why it does not compile.
+Executable build_probe(const BuildPlan& plan, const Installation& installation, Runner& runner);
+
+/// The request that runs a built probe as a test is run.
+RunRequest probe_request(const Executable& probe);
 
 /// Builds a probe and runs it as a test is run. Throws a JudgeError that says why either failed.
 RunResult build_and_run_probe(const BuildPlan& plan, const Installation& installation, Runner& runner,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sandbox/isolation.hpp"
 #include "toolchain/probes.hpp"
 
 namespace judge {
@@ -44,7 +45,8 @@ class SpeedUps {
     Probes& probes;
     const Language& language;
     const Installation& installation;
-    bool isolation_forks = false;  ///< The isolation lets runs be forked from a started interpreter.
+    Isolation isolation;
+    NewRunner new_runner;
   };
 
   explicit SpeedUps(const Tools& tools) : tools_(tools) {}
@@ -59,8 +61,13 @@ class SpeedUps {
   /// Adds every speed-up that applies to the plan.
   virtual void quicken(BuildPlan& /*plan*/, Runner& /*runner*/) {}
 
-  /// Whether an executable's warm start may be used.
-  virtual bool may_fork(Runner& /*runner*/) { return false; }
+  /// Carries out the plain command's request in a compiler that is already running. Nothing if there is none.
+  virtual std::optional<RunResult> compile_warm(const RunRequest& /*plain*/, Runner& /*runner*/) {
+    return std::nullopt;
+  }
+
+  /// Gives the plan's executable every warm start that applies to it.
+  virtual void warm(const BuildPlan& /*plan*/, Executable& /*executable*/, Runner& /*runner*/) {}
 
   /// Tries each speed-up, for `judge doctor`.
   virtual std::vector<SpeedUpCheck> check(Runner& /*runner*/) { return {}; }

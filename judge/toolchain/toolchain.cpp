@@ -99,7 +99,7 @@ const Installation& Toolchain::installation(const Language& language) {
 SpeedUps& Toolchain::speed_ups(const Language& language) {
   const Installation& tool = installation(language);
   return *speed_ups_.get(tool.digest, [&] {
-    return builds_of(language).speed_ups({cache_, probes_, language, tool, isolation_forks_});
+    return builds_of(language).speed_ups({cache_, probes_, language, tool, isolation_, new_runner_});
   });
 }
 
@@ -187,12 +187,15 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   const BuildPlan plain = completed(runner, plan);
   BuildPlan fast = plain;
   speed_ups(language).quicken(fast, runner);
-  if (plan.may_accelerate || fast.flags != plain.flags) {
-    RunResult run = run_compiler(runner, fast);
+  std::optional<RunResult> quick =
+      plan.may_accelerate || fast.flags != plain.flags
+          ? run_compiler(runner, fast)
+          : speed_ups(language).compile_warm(compile_request(plain, installation(language)), runner);
+  if (quick) {
     // A precompiled header changes the wording of errors. The other speed-ups cannot, if a source is at
     // fault.
-    const bool is_refusal = !plan.may_accelerate && plan.is_submission && blames_a_source(run, plan);
-    if (run.succeeded() || plan.is_throwaway || is_refusal) return run;
+    const bool is_refusal = !plan.may_accelerate && plan.is_submission && blames_a_source(*quick, plan);
+    if (quick->succeeded() || plan.is_throwaway || is_refusal) return std::move(*quick);
   }
   RunResult run = run_compiler(runner, plain);
   if (run.succeeded() || ran_out(run)) return run;
@@ -280,16 +283,14 @@ void Toolchain::require_version(Runner& runner, const Language& language, const 
                                tool.tool.string(), version_of_tool(language, tool.tool), flags));
 }
 
-/// Takes a warm start away unless it has proved itself, and adds the way to start the program plainly.
+/// Adds any warm start, and the way to start the program plainly.
 void Toolchain::settle_speed_ups(Runner& runner, const BuildPlan& plan, Executable& executable) {
   executable.loading = loading_cost(plan, installation(*plan.language), probes_, runner);
-  if (executable.warm_start && !speed_ups(*plan.language).may_fork(runner)) {
-    executable.warm_start.reset();
-  }
-  if (plan.is_throwaway || (!plan.may_accelerate && !executable.warm_start)) return;
+  Executable cold = executable;
+  speed_ups(*plan.language).warm(plan, executable, runner);
+  if (plan.is_throwaway || (!plan.may_accelerate && !executable.starts_warm())) return;
   executable.plain =
-      std::make_shared<PlainStart>([this, plain = plan, same = executable](Runner& tools) mutable {
-        same.warm_start.reset();
+      std::make_shared<PlainStart>([this, plain = plan, same = std::move(cold)](Runner& tools) mutable {
         if (!plain.may_accelerate) return same;
         plain.runs_plainly = true;
         plain.key = Hasher().add(plain.key).add("plain").digest();
@@ -329,7 +330,6 @@ const Executable& Toolchain::self_test(Runner& runner, const Language& language)
       throw JudgeError(fmt::format("{} cannot build even a correct {} program here: {}", language.tool,
                                    language.name, build.failure.text));
     }
-    build.executable->warm_start.reset();
     return *build.executable;
   });
 }

@@ -29,11 +29,13 @@ class Toolchain {
  public:
   /// With `rebuilds`, no submission's build and no failure that an earlier judge stored is used.
   /// `machine` covers all that a run depends on besides its program.
-  Toolchain(const Course& course, Cache& cache, Isolation isolation, std::string machine, bool rebuilds)
+  Toolchain(const Course& course, Cache& cache, Isolation isolation, std::string machine, bool rebuilds,
+            NewRunner new_runner)
       : course_(course),
         cache_(cache),
         rebuilds_(rebuilds),
-        isolation_forks_(isolation == Isolation::Namespaces),
+        isolation_(isolation),
+        new_runner_(std::move(new_runner)),
         probes_(cache, std::move(machine)) {}
 
   /// Throws a JudgeError that says what to install.
@@ -81,7 +83,8 @@ class Toolchain {
   const Course& course_;
   Cache& cache_;
   bool rebuilds_;
-  bool isolation_forks_;
+  Isolation isolation_;
+  NewRunner new_runner_;
   Probes probes_;
   OnceMap<bool> seen_;                            ///< By a build's key.
   OnceMap<std::vector<Language>> own_languages_;  ///< Kept here, since plans may outlive their problem.

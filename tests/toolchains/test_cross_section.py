@@ -33,8 +33,9 @@ def test_no_speed_up_has_turned_itself_off(judge_with, toolchain, isolation):
     expected["cpp", "precompiled-headers"] = "on"
     if toolchain != "clang":
         ships_library = "go1.19" in next(one["version"] for one in report["languages"] if one["id"] == "go")
-        expected.update({("python", "forking"): "on" if isolation == "namespaces" else "unused",
-                         ("java", "class-archive"): "on",
+        forks = "on" if isolation == "namespaces" else "unused"
+        expected.update({("python", "forking"): forks, ("python", "staying"): forks, ("java", "staying"): "on",
+                         ("python", "resident-compiler"): "on", ("java", "resident-compiler"): "on",
                          ("go", "compiled-library"): "unused" if ships_library else "on"})
         assert {one["status"] for one in report["languages"] + report["frameworks"]} == {"ok"}
     assert {(one["language"], one["id"]): one["status"] for one in report["speed_ups"]} == expected, report["speed_ups"]

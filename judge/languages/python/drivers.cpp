@@ -11,6 +11,8 @@ void add_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTarget
   for (const char* name : {"judge_loading.py", "judge_values.py"}) {
     put_file(plan, name, std::string(python_asset(std::string("call/") + name)));
   }
+  put_file(plan, "judge_stay.py", std::string(python_asset("judge_stay.py")));
+  plan.loaded_ahead = {"judge_calls.py", "judge_loading.py", "judge_stay.py", "judge_values.py"};
   start_script_driver(plan, calls, targets, "judge_calls.py", python_asset("call/judge_calls.py"));
 }
 

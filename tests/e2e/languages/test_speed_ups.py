@@ -171,9 +171,9 @@ def test_forking_is_turned_off_for_an_interpreter_that_does_not_fork(cold_judge,
     need_user_namespaces()
     languages = {**with_tools(open_folder), "python": {}}
     cold_judge.write({"problems/course.yaml": json.dumps({"languages": languages})})
-    assert speed_ups(cold_judge, "python") == {"forking": ("on", "")}
+    assert speed_ups(cold_judge, "python") == dict.fromkeys(["forking", "resident-compiler", "staying"], ("on", ""))
     languages["python"] = {"flags": "-S"}
     cold_judge.write({"problems/course.yaml": json.dumps({"languages": languages}),
                       "problems/sum/problem.yaml": "tests: [{in: 1 2, out: 3}]", "sum.py": "print(3)"})
-    assert speed_ups(cold_judge, "python") == {"forking": ("off", "the interpreter did not fork")}
+    assert speed_ups(cold_judge, "python")["forking"] == ("off", "the interpreter did not fork")
     cold_judge("run", "sum.py", exit=0)

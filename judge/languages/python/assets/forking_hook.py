@@ -9,15 +9,17 @@ import site
 import sys
 import time
 
+from judge_stay import FIRST_STREAMS, PROGRAM_FOLDER, end_test, leaves_no_state
+
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
 if TYPE_CHECKING:
-    from types import FrameType
+    from types import CodeType, FrameType
 
-PROGRAM = os.path.dirname(os.getcwd()) + "/program/"
-OWN_FOLDERS = [folder for folder in sys.path if (folder + "/").startswith(PROGRAM)]
-STREAMS = (sys.stdout, sys.stderr)
+OWN_FOLDERS = [folder for folder in sys.path if (folder + "/").startswith(PROGRAM_FOLDER)]
 END_OF_MODULE = compile("", "", "exec").co_code[-2]
 script_frames: "list[FrameType]" = []
+first_globals: "dict[str, object]" = {}
+first_arguments: "list[str]" = []
 # These modules are written in C, and are known to do nothing at exit.
 QUIET_MODULES = set("""_bisect _collections _datetime _decimal _functools _heapq _json _operator _random _sha2 _sha512
     _sre _statistics _string _struct _typing array cmath itertools math""".split())
@@ -51,6 +53,8 @@ def note_script(frame: "FrameType", event: str, argument: object) -> None:
     """Traces calls only until the script starts."""
     if frame.f_globals is vars(sys.modules["__main__"]):
         script_frames.append(frame)
+        first_globals.update(frame.f_globals)
+        first_arguments.extend(sys.argv)
         sys.settrace(None)
 
 
@@ -64,7 +68,7 @@ def teardown_could_show() -> bool:
     """Whether freeing the script's objects might run code, write something or take noticeable time."""
     if not ended_by_itself() or time.process_time() > 0.02:
         return True
-    if (sys.stdout, sys.stderr) != STREAMS:
+    if (sys.stdout, sys.stderr) != FIRST_STREAMS:
         return True
     for name in sys.modules.keys() - LOADED - QUIET_MODULES:
         if not getattr(sys.modules[name], "__file__", "").endswith(".py"):
@@ -77,13 +81,27 @@ def teardown_could_show() -> bool:
     return False
 
 
+def run_again(script: "CodeType") -> None:
+    """Runs the script for a further test, as a new module. After any surprise the judge makes a plain run."""
+    sys.argv = first_arguments[:]
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    vars(module).update(first_globals, **({"__annotations__": {}} if "__annotations__" in first_globals else {}))
+    try:
+        exec(script, vars(module))
+    except BaseException as error:
+        if not isinstance(error, SystemExit) or error.code not in (None, 0):
+            os.abort()
+    vars(module).clear()
+
+
 def leave_quickly() -> None:
     """The last exit handler. Tearing the interpreter down takes longer than all the rest of a short test."""
     try:
+        script = script_frames[0].f_code
         if not teardown_could_show():
-            for stream in STREAMS:
-                stream.flush()
-            os._exit(0)
+            while True:
+                end_test(leaves_no_state([script], LOADED))
+                run_again(script)
     except Exception:
         pass
     gc.unfreeze()

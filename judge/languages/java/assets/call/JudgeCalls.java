@@ -36,7 +36,8 @@ public abstract class JudgeCalls {
   private static void finish(String report, int exitCode) throws Exception {
     Files.write(Paths.get("judge-report"), report.getBytes("UTF-8"));
     System.out.flush();
-    Runtime.getRuntime().halt(exitCode);
+    // A thread that the call left running must not hold the process. A program that is hosted starts none.
+    if (exitCode != 0 || !Boolean.getBoolean("judge.stays")) Runtime.getRuntime().halt(exitCode);
   }
 
   static void judge_unusable(String why) throws Exception {

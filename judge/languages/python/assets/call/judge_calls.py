@@ -1,4 +1,4 @@
-"""Makes one call of a Python program. kinds/call_drivers.hpp describes the request and the report."""
+"""Makes calls of a Python program. kinds/call_drivers.hpp describes the request and the report."""
 
 from __future__ import annotations
 
@@ -12,25 +12,28 @@ import ast  # noqa: E402
 import builtins  # noqa: E402
 import collections  # noqa: E402,F401  `ast.walk` would import it later.
 import os  # noqa: E402
+from types import CodeType  # noqa: E402
 
-from judge_loading import PROGRAM, SOURCES, Quietly, import_file, load_errors, loaded  # noqa: E402
+from judge_loading import (PROGRAM, SOURCES, Quietly, find_sources, import_file, load_errors, loaded,  # noqa: E402
+                           unload)
+from judge_stay import end_test, leaves_no_state  # noqa: E402
 from judge_values import whole_value  # noqa: E402
 
 REPORT = os.path.abspath("judge-report")
 
 
-def finish(report: str, exit_code: int = 0) -> None:
+def write_report(report: str) -> None:
     with open(REPORT, "w", encoding="utf-8", errors="replace", newline="") as file:
         file.write(report)
-    for stream in (sys.stdout, sys.stderr):
-        if not stream.closed:
-            stream.flush()
-    os._exit(exit_code)
 
 
 def refuse(why: str) -> None:
     print(why, file=sys.stderr)
-    finish("unusable\n" + why, 1)
+    write_report("unusable\n" + why)
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    os._exit(1)
 
 
 def refuse_missing(what: object) -> None:
@@ -109,7 +112,8 @@ def yield_to_own_modules() -> None:
         sys.modules.pop(name, None)
 
 
-def main() -> None:
+def make_call(codes: list[CodeType]) -> str:
+    """Returns the report, and adds the code of the call itself to `codes`."""
     with open("judge-request", encoding="utf-8") as request:
         call_id = request.readline().strip()
     with open(f"{PROGRAM}/judge_call_{call_id}.txt", encoding="utf-8") as text:
@@ -118,7 +122,6 @@ def main() -> None:
     has_call = any(isinstance(node, ast.Call) for node in ast.walk(trees[1]))
     paths = [str(getattr(node, "module", None) or getattr(node, "name", "")) for node in ast.walk(trees[0])
              if isinstance(node, (ast.alias, ast.ImportFrom))]
-    yield_to_own_modules()
     with Quietly():
         found = Scope(names.split(), {path.split(".")[-1] for path in paths}, has_call)
     # Python's own `max` must not answer for one that the student left out.
@@ -127,22 +130,38 @@ def main() -> None:
         refuse_missing(missing[0])
     scope = found.values
     try:
-        exec(compile(trees[0], "<call>", "exec"), scope)
+        codes.append(compile(trees[0], "<call>", "exec"))
+        exec(codes[-1], scope)
     except Exception as error:
         refuse_misfit(error)
         raise
     try:
-        value = eval(compile(trees[1], "<call>", "eval"), scope)
+        codes.append(compile(trees[1], "<call>", "eval"))
+        value = eval(codes[-1], scope)
     except (MemoryError, RecursionError):
         raise
     except Exception as error:
         refuse_misfit(error)
         trace = error.__traceback__ and error.__traceback__.tb_next
         sys.__excepthook__(type(error), error.with_traceback(trace and trace.tb_next), trace and trace.tb_next)
-        finish("raised\n" + "\t".join(base.__name__ for base in type(error).__mro__) + f"\n{error}")
+        return "raised\n" + "\t".join(base.__name__ for base in type(error).__mro__) + f"\n{error}"
     getattr(sys, "set_int_max_str_digits", int)(0)
     printed = repr(value)
-    finish(f"returned {whole_value(value)}\n{printed}")
+    return f"returned {whole_value(value)}\n{printed}"
+
+
+def main() -> None:
+    # In a started interpreter, all that comes before this is done once for many students.
+    vars(sys).pop("judge_wait_for_test", int)()
+    find_sources()
+    yield_to_own_modules()
+    earlier_modules, most_digits = set(sys.modules), getattr(sys, "get_int_max_str_digits", int)()
+    while True:
+        codes: list[CodeType] = []
+        write_report(make_call(codes))
+        codes += unload(earlier_modules)
+        end_test(leaves_no_state(codes, earlier_modules))
+        getattr(sys, "set_int_max_str_digits", int)(most_digits)
 
 
 main()

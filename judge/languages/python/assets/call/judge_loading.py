@@ -9,18 +9,18 @@ import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
-from types import ModuleType
+from types import CodeType, ModuleType
 
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
 if TYPE_CHECKING:
     from typing import Any
 
 PROGRAM = os.path.dirname(os.path.abspath(__file__))
-with open(PROGRAM + "/judge-sources", encoding="utf-8") as listing:
-    SOURCES = [os.path.join(PROGRAM, line) for line in listing.read().splitlines()]
+SOURCES: list[str] = []
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 loaded: dict[str, ModuleType] = {}
 load_errors: list[str] = []
+compiled: dict[str, list[tuple[ast.stmt, CodeType | Exception]]] = {}
 
 
 class LeftoverInput(BaseException):
@@ -52,6 +52,25 @@ def let_leftover_input_pass(tree: ast.Module) -> None:
             node.handlers.insert(0, ast.fix_missing_locations(ast.copy_location(passing, node.handlers[0])))
 
 
+def statements_of(path: str) -> list[tuple[ast.stmt, CodeType | Exception]]:
+    """Each with its code, or with the reason why it cannot be compiled."""
+    if path not in compiled:
+        with open(path, "rb") as file:
+            source = file.read()
+        tree = ast.parse(source, path)
+        if b"except" in source:
+            let_leftover_input_pass(tree)
+        futures = [node for node in tree.body if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
+        compiled[path] = []
+        for statement in tree.body:
+            try:
+                code = compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
+                compiled[path].append((statement, code))
+            except Exception as error:
+                compiled[path].append((statement, error))
+    return compiled[path]
+
+
 class StatementLoader(SourceFileLoader):
     """Runs a file one statement at a time, and only once under whatever names it is imported."""
 
@@ -61,15 +80,13 @@ class StatementLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         if self.path in loaded:
             return
-        source = self.get_data(self.path)
-        tree = ast.parse(source, self.path)
+        statements = statements_of(self.path)
         loaded[self.path] = module
-        if b"except" in source:
-            let_leftover_input_pass(tree)
-        futures = [node for node in tree.body if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
-        for statement in tree.body:
+        for statement, code in statements:
             try:
-                exec(compile(ast.Module([*futures, statement], []), self.path, "exec", dont_inherit=True), vars(module))
+                if isinstance(code, Exception):
+                    raise code
+                exec(code, vars(module))
             except (Exception, SystemExit, LeftoverInput) as error:
                 if isinstance(statement, DEFINITIONS):
                     name = os.path.basename(self.path)
@@ -124,12 +141,29 @@ def import_file(path: str) -> ModuleType:
     return loaded.get(path) or ModuleType("broken")
 
 
+def find_sources() -> None:
+    with open(PROGRAM + "/judge-sources", encoding="utf-8") as listing:
+        SOURCES.extend(os.path.join(PROGRAM, line) for line in listing.read().splitlines())
+    setattr(builtins, "__judge_input__", LeftoverInput)
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), OwnFinder())  # type: ignore[arg-type]
+
+
+def unload(earlier_modules: set[str]) -> list[CodeType]:
+    """Has the next call import the submission's files anew. Returns their code."""
+    for name in sys.modules.keys() - earlier_modules:
+        module = sys.modules[name]
+        if module in loaded.values() or any(folder.startswith(PROGRAM) for folder in folders_of(module)):
+            del sys.modules[name]
+    loaded.clear()
+    load_errors.clear()
+    return [code for statements in compiled.values() for _, code in statements if isinstance(code, CodeType)]
+
+
 class Quietly:
     """While files are imported, they get none of the test's input, and what they print is dropped."""
 
     def __enter__(self) -> None:
-        setattr(builtins, "__judge_input__", LeftoverInput)
-        sys.meta_path.insert(sys.meta_path.index(PathFinder), OwnFinder())  # type: ignore[arg-type]
+        Input.is_open_to_reading = False
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(0, closefd=False)), "utf-8", sys.stdin.errors, "\n")
         self.streams = [os.dup(number) for number in (0, 1)]
         nothing = os.open(os.devnull, os.O_RDWR)
