@@ -250,7 +250,8 @@ void ClassPlan::add_results(GradedAttempt& attempt, std::vector<Result>::iterato
     const auto& program = attempt.hand_in.programs[i];
     attempt.result.results.push_back(
         program ? std::move(*next++) : result_without_program(problems_[i], attempt.hand_in, attempt.result));
-    if (program) attempt.doubts[i] = doubts_about(*program, attempt.result.results[i], languages_);
+    if (!program) continue;
+    attempt.doubts[i] = doubts_about(problems_[i], *program, attempt.result.results[i], languages_);
   }
 }
 

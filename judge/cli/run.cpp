@@ -179,7 +179,7 @@ class RunCommand {
     if (shows_text()) print(heading(problem));
     Result result = result_on(problem, first_test);
     if (!options_.no_diagnosis) add_hints(problem, submission_, result, hidden());
-    const auto doubts = doubts_about(submission_, result, workspace_.course().languages);
+    const auto doubts = doubts_about(problem, submission_, result, workspace_.course().languages);
     const Message holding = lost_points(result) ? holding_doubt(doubts) : Message();
     if (holding) hold_score(result);
     if (shows_text()) {

@@ -2,9 +2,11 @@
 
 #include "model/message.hpp"
 
-// What one isolation cannot safely allow, though another can.
+// What the sandbox denies, and what one isolation cannot safely allow though another can.
 
 namespace judge::cause {
+
+constexpr std::string_view attempt_at_process = "start another process";
 
 constexpr std::string_view use_namespaces =
     "Grade on a machine that allows --isolation namespaces; `judge doctor` says how to enable that.";

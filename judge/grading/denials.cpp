@@ -51,7 +51,7 @@ Message doubt_about_isolation(const RunResult& run, Isolation isolation) {
 std::vector<std::string> attempts_of(const RunResult& run, const Language& language) {
   const FailureSigns& signs = failure_signs_of(*language.support);
   std::vector<std::string> attempts;
-  if (run.denied.process) attempts.emplace_back("start another process");
+  if (run.denied.process) attempts.emplace_back(cause::attempt_at_process);
   // A command may start any runtime, and some try a socket unasked, so there only a complaint counts.
   const std::string_view network_use = language.support == &no_family ? "not implemented" : signs.network_use;
   if (run.denied.network && has_text(run.errors, network_use)) {

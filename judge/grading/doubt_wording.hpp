@@ -22,6 +22,28 @@ constexpr Wording unreadable_hidden_test{
 constexpr Wording tool_too_old{
     "tool-too-old", "the program seems to need a newer compiler or build tool than this machine has",
     "Grade it again with the version that the compiler's output asks for, or accept the score in marks.csv."};
+constexpr Wording denied{
+    "denied-by-sandbox",
+    "the program tried something that the sandbox denies, so it may work on another machine",
+    "Read the failed test's message. If the work deserves more, override its score in marks.csv; "
+    "if not, accept it."};
+constexpr Wording wrong_start{
+    "start-guessed", "{file} may be the wrong file to start, and {rival} the right one",
+    "To start that file, name it, as in --assign {assignment}. If this one is the work, accept the score in "
+    "marks.csv."};
+constexpr std::string_view provide_library =
+    "If the course allows that library, install it or list it under 'libraries', and grade again. If not, "
+    "accept "
+    "the score in marks.csv.";
+constexpr Wording unused_library{"library-not-used",
+                                 "the program may need {library}, but a hand-in's own libraries are not used",
+                                 provide_library};
+constexpr Wording not_downloaded{
+    "library-not-downloaded",
+    "the project asks for a library to be downloaded, and nothing is downloaded here", provide_library};
+constexpr Wording file_not_found{"file-not-found",
+                                 "the program did not find {file}, although there is a file of that name",
+                                 "Run the program by hand, and mark it."};
 constexpr Wording in_hidden_test{
     "doubt-in-hidden-test", "a hidden test failed in a way that may not be the program's fault",
     "Grade it with --reveal to see why, and then accept or override the score in marks.csv."};

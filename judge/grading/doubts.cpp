@@ -5,7 +5,10 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "grading/denial_wording.hpp"
 #include "grading/doubt_wording.hpp"
+#include "grading/doubts_of_absence.hpp"
+#include "grading/doubts_of_start.hpp"
 #include "grading/failure_signs.hpp"
 #include "grading/wording.hpp"
 #include "source/decoding.hpp"
@@ -14,50 +17,29 @@
 namespace judge {
 namespace {
 
-/// Whether the compiler's or the runtime's own words, which the causes quote in their values, show the sign.
-bool quotes_sign(const std::vector<Message>& causes, FailureSigns::Phrases FailureSigns::*sign) {
-  return std::ranges::any_of(causes, [&](const Message& cause) {
-    return std::ranges::any_of(cause.values, [&](const auto& value) { return shows_sign(value.text, sign); });
-  });
+/// A program that is right on other tests does without a process that it was denied, as after
+/// `system("clear")`, unless it stopped with an error.
+bool may_have_needed(const Message& denial, const TestResult& failed, const Result& result) {
+  const auto has_passed = [](const TestResult& test) {
+    return test.verdict == Verdict::AC && test.wall > Duration();
+  };
+  return denial.value("attempts") != cause::attempt_at_process || failed.cause == Cause::ExitCode ||
+         std::ranges::none_of(result.tests, has_passed);
 }
 
-/// Names the libraries in a hand-in that are not used, but only those of the program's own language.
-Message missing_library_of(const Result& result) {
-  const std::string_view unused = failure_signs_of(*result.support).unused_libraries;
-  const Message missing = doubt::missing_library;
-  return unused.empty() ? missing : missing.within(doubt::with_unused_libraries, {{"libraries", unused}});
-}
-
-Message doubt_about_build(const Result& result) {
-  if (Message own = failure_signs_of(*result.support).doubt_about_build(result)) return own;
-  return quotes_sign(result.causes, &FailureSigns::missing_library) ? missing_library_of(result) : Message();
-}
-
-/// A test may name a file that does not exist, to see what the program does then.
-bool misses_file_named_by_test(const TestResult& failed) {
-  if (!failed.evidence) return false;
-  const std::string given = failed.evidence->arguments + ' ' + failed.evidence->input.text;
-  return std::ranges::any_of(split_words(given), [&](std::string_view word) {
-    return word.size() > 2 && has_text(word, ".") && has_text(failed.evidence->errors, word);
-  });
-}
-
-Message missing_from_run(const TestResult& failed, const Result& result) {
-  if (quotes_sign(failed.causes, &FailureSigns::missing_module)) return missing_library_of(result);
-  const bool misses_file =
-      failed.verdict == Verdict::RE && quotes_sign(failed.causes, &FailureSigns::missing_file);
-  return misses_file && !misses_file_named_by_test(failed) ? doubt::missing_file : Message();
+Message doubt_about_denial(const Result& result) {
+  Message concealed;
+  for (const TestResult& test : result.tests) {
+    for (const Message& cause : test.causes) {
+      if (!cause.is(cause::denied) || !may_have_needed(cause, test, result)) continue;
+      if (!test.hidden || !(result.score > 0)) return doubt::denied;
+      concealed = doubt::in_hidden_test;
+    }
+  }
+  return concealed;
 }
 
 Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
-  // A program that is right on other tests does without what it was denied, as after `system("clear")`.
-  const bool does_without =
-      failed.verdict == Verdict::WA && std::ranges::any_of(result.tests, [](const TestResult& test) {
-        return test.verdict == Verdict::AC && test.wall > Duration();
-      });
-  if (!does_without && std::ranges::count(failed.causes, cause::denied.kind, &Message::kind) > 0) {
-    return doubt::denied;
-  }
   if (!failed.causes.empty() && failed.causes.front().value("output") == "right") {
     return doubt::crash_after_right_output;
   }
@@ -124,19 +106,23 @@ Message doubt_about_text(const TestCase& test) {
 
 }  // namespace
 
-std::vector<Message> doubts_about(const Program& submission, const Result& result,
+std::vector<Message> doubts_about(const Problem& problem, const Program& submission, const Result& result,
                                   const std::vector<Language>& languages) {
   if (result.verdict == Verdict::JE || (!is_failure(result.verdict) && !lost_points(result))) return {};
-  std::vector<Message> doubts{doubt_among_causes(result), doubt_about_encoding(submission, languages)};
+  std::vector<Message> doubts{doubt_among_causes(result), doubt_about_encoding(submission, languages),
+                              doubt_about_start(problem, submission, result), doubt_about_denial(result)};
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
   if (failed != nullptr) doubts.push_back(doubt_about_data(submission, languages));
   if (needs_newer_tool(result)) {
     doubts.emplace_back(doubt::tool_too_old);
   } else if (failed == nullptr) {
-    doubts.push_back(doubt_about_build(result));
-  } else if (!failed->hidden || !(result.score > 0)) {
+    doubts.push_back(doubt_about_absence(problem, submission, result, nullptr));
+  } else if (const Message absence = doubt_about_absence(problem, submission, result, failed);
+             !failed->hidden || !(result.score > 0)) {
+    doubts.insert(doubts.end(), {absence, forgiven_elsewhere(*failed, result)});
+  } else if (absence.holds_score()) {
     // What hidden tests did stays hidden, unless the program earned nothing at all.
-    doubts.insert(doubts.end(), {missing_from_run(*failed, result), forgiven_elsewhere(*failed, result)});
+    doubts.emplace_back(doubt::in_hidden_test);
   }
   std::erase(doubts, Message());
   return doubts;

@@ -10,9 +10,9 @@
 namespace judge {
 
 /// Why a failed program may still be right: the doubts among its causes, an unknown encoding, a tool that is
-/// too old, a library or a file that is not here, or something that a plain machine forgives. None quotes a
-/// hidden test. Empty if the program did not fail.
-std::vector<Message> doubts_about(const Program& submission, const Result& result,
+/// too old, the wrong file started, a library or a file that is not here, or something that a plain machine
+/// forgives. None quotes a hidden test. Empty if the program did not fail.
+std::vector<Message> doubts_about(const Problem& problem, const Program& submission, const Result& result,
                                   const std::vector<Language>& languages);
 
 /// Whether such a doubt is about a file that could have been handed in.

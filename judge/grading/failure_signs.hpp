@@ -17,6 +17,11 @@ struct FailureSigns {
   Phrases missing_library;  ///< From the compiler.
   Phrases missing_module;   ///< From the runtime.
   Phrases missing_file;
+  Phrases unknown_name;     ///< From the compiler, of a name that a library might have supplied.
+  Phrases failed_download;  ///< From a build tool.
+  /// A regular expression for a project file that has the student's tools fetch a library. It is tried on the
+  /// file's name, a line break and its text.
+  std::string_view declared_library;
   Phrases tool_too_old;               ///< From the compiler or the build tool, with plain quotes.
   std::string_view unused_libraries;  ///< Those that students put into a hand-in, as a plural.
 

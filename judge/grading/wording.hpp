@@ -81,14 +81,9 @@ constexpr Wording missing_library{
     "missing-library",
     "the program needs a library or a source file that is not here, and nothing is downloaded"};
 constexpr std::string_view with_unused_libraries = "{message}; {libraries} in a hand-in are not used";
-constexpr Wording missing_file{"missing-file",
-                               "the program needs a file that is not in its working folder; a hand-in's "
-                               "hidden files are not put there"};
+constexpr Wording missing_file{"missing-file", "the program needs a file that is not in its working folder"};
 constexpr Wording only_named_files{
     "only-named-files", "Only the files that you named were used. If it needs others, name their folder."};
-constexpr Wording denied{
-    "denied-by-sandbox",
-    "the program tried something that the sandbox denies, so it may work on another machine"};
 constexpr Wording crash_after_right_output{
     "crash-after-right-output",
     "the program printed the right answer, but then crashed or exited with an error"};

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "intake/choice_wording.hpp"
-#include "source/start.hpp"
 #include "source/wording.hpp"
 
 namespace judge {
@@ -66,22 +65,36 @@ class Chooser {
       choice.files = tree_.program_files(list.left, best, language);
     }
     choice = finish(std::move(choice));
-    for (const std::size_t i : candidates()) {
-      const bool is_rival = is_called_ ? !contains(choice.files, i) : i != best && sources_[i].can_start;
-      if (!is_rival || contains(choice.copies, i) || is_assigned(best) > is_assigned(i) ||
-          !sources_[i].language->allowed || !may_be_meant(i, best, tree_, name_fits())) {
-        continue;
-      }
-      choice.is_open = true;
-      if (!contains(choice.rivals, i)) choice.rivals.push_back(i);
-    }
+    weigh_rivals(choice);
     return choice;
   }
 
   Indices headers() const { return tree_.own(); }
 
  private:
-  bool is_assigned(std::size_t i) const { return sources_[i].claim->strength == Claim::Strength::Assigned; }
+  bool is_assigned(std::size_t i) const {
+    return sources_[i].claim && sources_[i].claim->strength == Claim::Strength::Assigned;
+  }
+
+  void weigh_rivals(Choice& choice) const {
+    const auto merit = [&](Rivalry rivalry, std::size_t i) {
+      return std::pair(rivalry, -backup_marks(sources_[i].name));
+    };
+    for (std::size_t i = 0; i < sources_.size(); ++i) {
+      const HandedSource& other = sources_[i];
+      if (other.language == nullptr || !other.language->allowed || other.is_blank || tree_[i].is_replaced ||
+          tree_[i].scope == Member::Scope::Foreign || contains(choice.copies, i) ||
+          is_assigned(choice.lead) > is_assigned(i) ||
+          (is_called_ ? contains(choice.files, i) : i == choice.lead || !other.can_start)) {
+        continue;
+      }
+      const Rivalry rivalry = rivalry_of(i, choice.lead, tree_, name_fits());
+      if (rivalry == Rivalry::Likely && !contains(choice.rivals, i)) choice.rivals.push_back(i);
+      if (merit(rivalry, i) <= merit(choice.rivalry, choice.likeliest_rival)) continue;
+      choice.rivalry = rivalry;
+      choice.likeliest_rival = i;
+    }
+  }
 
   Indices candidates() const {
     Indices files = tree_.own();
@@ -94,7 +107,8 @@ class Chooser {
     return [this](std::size_t i) {
       const Claim& claim = *sources_[i].claim;
       NameFit fit{.is_partial = claim.strength == Claim::Strength::Partial,
-                  .is_in_project_file = has_text(project_files_, base_name(sources_[i].name))};
+                  .is_in_project_file = has_text(project_files_, base_name(sources_[i].name)),
+                  .is_started_by_project = is_started_by(project_files_, sources_[i])};
       if (claim.strength < Claim::Strength::Exact || (claim.folder.empty() && !claim.by_file)) return fit;
       // The name that lies nearest to the top fits best, and then a file that has it as well as its folder.
       constexpr int at_top = 10'000;

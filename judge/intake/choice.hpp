@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "intake/hand_in_tree.hpp"
+#include "source/start.hpp"
 
 namespace judge {
 
@@ -13,12 +14,13 @@ struct Choice {
   std::size_t lead = 0;              ///< The start, or else the file that stands for the program.
   Indices rivals;                    ///< Other files that could start a program for this problem.
   Message reason;                    ///< Why `start` was preferred to them.
-  bool is_open = false;              ///< A rival may well be the work, so a score that lost points is held.
-  Indices undecided;                 ///< If not empty, these are equally good, and `files` holds them all.
-  Indices copies;                    ///< Of the whole program, under other names.
-  Indices tests;                     ///< The student's own, and what they alone use.
-  Indices replaced;                  ///< By provided files.
-  std::vector<Message> mended;       ///< A note on each thing that the build will put right.
+  Rivalry rivalry = Rivalry::None;   ///< That of `likeliest_rival`.
+  std::size_t likeliest_rival = 0;
+  Indices undecided;            ///< If not empty, these are equally good, and `files` holds them all.
+  Indices copies;               ///< Of the whole program, under other names.
+  Indices tests;                ///< The student's own, and what they alone use.
+  Indices replaced;             ///< By provided files.
+  std::vector<Message> mended;  ///< A note on each thing that the build will put right.
 };
 
 /// `project_files` is the text of the hand-in's Makefile, package.json and the like. With `is_called`, tests

@@ -7,6 +7,7 @@
 #include "intake/assembly.hpp"
 #include "intake/plain_files.hpp"
 #include "intake/unmatched.hpp"
+#include "intake/withheld.hpp"
 #include "source/wording.hpp"
 
 namespace judge {
@@ -59,9 +60,8 @@ class BundleMatcher {
       return std::nullopt;
     }
     for (const std::size_t i : choice.files) taken_[i] = true;
-    for (const auto& note : program.notes) bundle_.note(note.level, note.message, id);
-    explain(choice, id);
-    return program;
+    explain(choice, id, program.notes);
+    return with_notes_told(std::move(program), id);
   }
 
   std::vector<Program> finish() && {
@@ -80,8 +80,13 @@ class BundleMatcher {
                                        : find_plain_files(bundle_, sources_, problem, options_, problems_);
     if (!found || !fits_the_limits(found->sources, id)) return std::nullopt;
     for (const std::size_t i : found->sources) taken_[i] = true;
-    for (const auto& note : found->program.notes) bundle_.note(note.level, note.message, id);
-    return std::move(found->program);
+    return with_notes_told(std::move(found->program), id);
+  }
+
+  Program with_notes_told(Program program, const std::string& id) {
+    note_withheld_entries(bundle_, program);
+    for (const auto& note : program.notes) bundle_.note(note.level, note.message, id);
+    return program;
   }
 
   std::string names_of(const Indices& indices) const {
@@ -112,41 +117,48 @@ class BundleMatcher {
     return false;
   }
 
-  void explain(const Choice& choice, const std::string& id) {
-    using enum Note::Level;
-    const std::string lead = names_of({choice.lead});
-    const auto& claim = sources_[choice.lead].claim;
-    const auto strength = claim ? claim->strength : Claim::Strength::OnlyProblem;
-    set_aside(choice.copies, wording::copy_of_graded_file);
-    set_aside(choice.tests, wording::own_test);
-    set_aside(choice.replaced, wording::replaced_by_provided);
-    set_aside(choice.rivals, Message(wording::other_candidate, {{"problem", id}}));
+  /// Which file was started, and which others were not. Empty if there was no other.
+  Message note_on_start(const Choice& choice, const std::string& id) const {
     Indices others = choice.rivals;
     std::ranges::copy_if(choice.files, std::back_inserter(others), [&](std::size_t i) {
       return choice.start && i != choice.start && sources_[i].has_entry && !contains(choice.rivals, i);
     });
-    std::vector<MessageValue> chosen{{"file", lead},
+    const std::size_t rival = choice.likeliest_rival;
+    const bool has_rival = choice.rivalry != Rivalry::None;
+    if (has_rival && !contains(others, rival)) others.push_back(rival);
+    if (others.empty()) return {};
+    std::vector<MessageValue> values{{"file", names_of({choice.lead})},
                                      {"others", names_of(others)},
                                      {"reason", choice.reason.kind},
                                      {"because", choice.reason ? ", because " + choice.reason.text : ""}};
-    const auto backup_signs = [&](std::size_t i) { return backup_marks(sources_[i].name); };
-    if (choice.is_open && !others.empty()) {
-      const std::size_t likeliest = std::ranges::min(others, {}, backup_signs);
-      chosen.emplace_back("assignment", assignment_of(*sources_[likeliest].entry, id));
-      bundle_.note(Flag, Message(wording::program_guessed, chosen), id);
-    } else if (!choice.rivals.empty()) {
-      bundle_.note(Info, Message(wording::program_chosen, chosen), id);
-    } else if (!others.empty()) {
-      bundle_.note(Info, Message(wording::start_chosen, chosen), id);
-    } else if (strength == Claim::Strength::Partial) {
-      bundle_.note(Info, Message(wording::matched_by_part_of_name, {{"file", lead}}), id);
+    if (has_rival) values.emplace_back("assignment", assignment_of(*sources_[rival].entry, id));
+    if (choice.rivalry == Rivalry::Likely) return {wording::program_guessed, values};
+    if (has_rival) {
+      values.emplace_back("rival", names_of({rival}));
+      values.emplace_back("rivalry",
+                          choice.rivalry == Rivalry::Possible ? why::possible_rival : why::unlikely_rival);
     }
-    if (!choice.tests.empty()) {
-      bundle_.note(Info,
-                   Message(wording::own_tests_left_out, {{"file", lead}, {"files", names_of(choice.tests)}}),
-                   id);
+    return {choice.rivals.empty() ? why::start_chosen : why::program_chosen, values};
+  }
+
+  void explain(const Choice& choice, const std::string& id, std::vector<Note>& notes) {
+    const auto tell = [&](const Message& message) {
+      notes.push_back({message.holds_score() ? Note::Level::Flag : Note::Level::Info, "", message});
+    };
+    set_aside(choice.copies, wording::copy_of_graded_file);
+    for (const std::size_t i : choice.tests) {
+      set_aside({i}, is_for_a_tool(sources_[i].name) ? wording::tool_settings : wording::own_test);
     }
-    for (const auto& note : choice.mended) bundle_.note(Info, note, id);
+    set_aside(choice.replaced, wording::replaced_by_provided);
+    set_aside(choice.rivals, Message(wording::other_candidate, {{"problem", id}}));
+    const auto& claim = sources_[choice.lead].claim;
+    if (const Message start = note_on_start(choice, id)) {
+      tell(start);
+    } else if (claim && claim->strength == Claim::Strength::Partial) {
+      tell({wording::matched_by_part_of_name, {{"file", names_of({choice.lead})}}});
+    }
+    if (!choice.tests.empty()) tell({wording::own_tests_left_out, {{"files", names_of(choice.tests)}}});
+    std::ranges::for_each(choice.mended, tell);
   }
 
   /// A student whose code is all named after other problems may just have misnamed it.

@@ -43,6 +43,7 @@ constexpr Wording in_too_large_submission{"in-too-large-submission",
 constexpr Wording other_candidate{"other-candidate", "another candidate for {problem}"};
 constexpr Wording copy_of_graded_file{"copy-of-graded-file", "a copy of a file that was graded"};
 constexpr Wording own_test{"own-test", "the student's own test"};
+constexpr Wording tool_settings{"tool-settings", "the settings or a script of a tool"};
 constexpr Wording replaced_by_provided{"replaced-by-provided", "replaced by a provided file"};
 constexpr Wording for_other_problem{"for-other-problem", "for {problem}, which is not being graded"};
 constexpr Wording unused_header{"unused-header", "a header that no graded program includes"};
@@ -70,17 +71,14 @@ constexpr Wording named_after_other_problem{
     "named-after-other-problem", "Not graded, as named after another problem: {files}.",
     "If a file is meant for this problem, say so, as in --assign {assignment}. If none is, accept the score "
     "in marks.csv."};
-constexpr Wording program_chosen{"program-chosen", "{file} was graded, and not {others}{because}."};
 constexpr Wording program_guessed{"program-chosen", "{file} was graded, and not {others}{because}.",
                                   "To grade another file, name it, as in --assign {assignment}. If this one "
                                   "is the work, accept the score in marks.csv."};
 constexpr Wording notebook_read{"notebook-read", "The code cells of {file} were read as {name}."};
-constexpr Wording start_chosen{"start-chosen", "{file} was started, and not {others}{because}."};
 constexpr Wording matched_by_part_of_name{"matched-by-part-of-name",
                                           "{file} was matched by a part of its name."};
-constexpr Wording own_tests_left_out{
-    "own-tests-left-out",
-    "{file} was graded. These look like tests or settings, and were left out: {files}."};
+constexpr Wording own_tests_left_out{"own-tests-left-out",
+                                     "These look like tests or settings, and were left out: {files}."};
 constexpr Wording documents_left_out{"documents-left-out",
                                      "Some documents are too many or too large to open from the report."};
 constexpr Wording class_inside_hand_in{

@@ -80,11 +80,14 @@ int likeness(std::string_view path, std::string_view name) {
   return std::search(own.begin(), own.end(), wanted.begin(), wanted.end()) == own.end() ? 0 : 1;
 }
 
+bool is_for_a_tool(std::string_view path) {
+  return has_text(base_name(path), ".config.") || any_language_lists(&FileNames::tooling, base_name(path));
+}
+
 int test_marks(std::string_view path) {
   constexpr std::array words{"test", "tests", "tester", "unittest", "unittests", "spec"};
   return static_cast<int>(std::ranges::count_if(split(path, '/'), [&](std::string_view part) {
-    return has_any_word(part, words) || lists_word("examples docs", part) || has_text(part, ".config.") ||
-           any_language_lists(&FileNames::tooling, part);
+    return has_any_word(part, words) || lists_word("examples docs", part) || is_for_a_tool(part);
   }));
 }
 
@@ -112,6 +115,20 @@ bool is_backup_of(std::string_view backup, std::string_view original) {
 bool is_numbered_copy(std::string_view path) {
   const std::string_view stem = stem_of(path);
   return stem.size() > 3 && stem.ends_with(')') && is_digit(stem[stem.size() - 2]);
+}
+
+bool names_file(std::string_view text, std::string_view path) {
+  const std::string_view name = base_name(path);
+  constexpr std::string_view borders = "\"'`/\\ :=\r\n";
+  for (auto at = text.find(name); !name.empty() && at != std::string_view::npos;
+       at = text.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || contains(borders, text[at - 1])) &&
+        (end == text.size() || contains(borders, text[end]))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool is_project_file(std::string_view path) {

@@ -53,6 +53,12 @@ bool is_backup_of(std::string_view backup, std::string_view original);
 /// Whether it has a number in brackets, as a browser gives to a second download.
 bool is_numbered_copy(std::string_view path);
 
+/// As `eslint.config.js` or `setup.py`: code that a tool runs, and that is no part of the program.
+bool is_for_a_tool(std::string_view path);
+
+/// Whether a text has the name of this file or folder as a whole word, or as a part of a path.
+bool names_file(std::string_view text, std::string_view path);
+
 /// Whether a file describes a project to a build tool or an IDE, as `Makefile` and `package.json` do.
 bool is_project_file(std::string_view path);
 

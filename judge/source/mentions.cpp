@@ -16,6 +16,10 @@ bool is_standard_header(std::string_view name) {
   return contains(names, name) || name.starts_with("sys/");
 }
 
+bool may_be_own(std::string_view module, const Syntax& syntax) {
+  return syntax.own_module_marks.empty() || module.find_first_of(syntax.own_module_marks) == 0;
+}
+
 class MentionFinder {
  public:
   explicit MentionFinder(std::vector<Member>& members) : members_(members) {
@@ -40,7 +44,7 @@ class MentionFinder {
         find_include(reference);
       } else if (syntax.folders_are_packages) {
         find_package(reference.name);
-      } else if (syntax.joining != Joining::Names && reference.name.starts_with(syntax.own_module_prefix)) {
+      } else if (syntax.joining != Joining::Names && may_be_own(reference.name, syntax)) {
         find_module(reference);
       }
     }
@@ -115,14 +119,15 @@ class MentionFinder {
       return is_aside && reference.kind == Import::Kind::Module ? 0 : 1;
     };
     // A dot may start an extension or, as in Lua's "shapes.round", stand between a folder and a file.
-    const std::string_view last = base_name(reference.name);
+    std::string_view last = base_name(reference.name);
+    if (last.starts_with('#')) last.remove_prefix(1);  // An alias is mostly named after its file.
     for (const std::string_view stem : {last, stem_of(last), last.substr(last.rfind('.') + 1)}) {
       Indices files = best(by_module_[to_lower(stem)], fit);
       if (files.empty()) continue;
       keep_best(files, [&](std::size_t i) { return stem_of(name(i)) == stem; });
       const std::string_view actual = stem_of(name(files.front()));
       const LetterCase rule = source().syntax().module_case;
-      if (actual != stem && to_lower(actual) == to_lower(stem)) {
+      if (actual != stem && to_lower(actual) == to_lower(stem) && !reference.name.starts_with('#')) {
         // A student's file is offered to provided code under the name that it asks for.
         if (rule == LetterCase::Decides && !from_->is_provided()) return;
         if (rule == LetterCase::IsCorrected ||

@@ -1,5 +1,7 @@
 #include "source/start.hpp"
 
+#include <re2/re2.h>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/syntax.hpp"
@@ -41,13 +43,23 @@ bool is_helper(std::size_t part, std::size_t whole, const CodeTree& tree) {
   };
   if (part == whole || std::ranges::none_of(tree[whole].named, names_part)) return false;
   if (is_named_main(outer.name)) return true;
-  const bool outer_reads = reads_apart_from(whole, part, tree);
-  if (tree[part].has_problems_name && inner.has_entry && !outer.has_entry && !outer_reads) return false;
-  const bool is_program = is_named_main(inner.name) || (inner.reads_input && !outer_reads);
-  if (marks_in_name(outer) <= marks_in_name(inner)) {
-    return !(is_program && starts_though_imported(tree[part]));
+  if (marks_in_name(outer) > marks_in_name(inner)) {
+    return !looks_like_a_program(inner) && !tree[part].has_problems_name;
   }
-  return !looks_like_a_program(inner) && !tree[part].has_problems_name;
+  const bool leads = !reads_apart_from(whole, part, tree) &&
+                     (inner.reads_input || (tree[part].has_problems_name && !outer.has_entry));
+  return !starts_though_imported(tree[part]) || !(leads || is_named_main(inner.name));
+}
+
+/// Whether a file that the start does not use looks like another version of it.
+bool is_other_version(std::size_t rival, std::size_t start, const CodeTree& tree, const NameFits& fit) {
+  const bool reads = tree.reaches_input(start);
+  if (reads != tree.reaches_input(rival)) return !reads;
+  if (tree[start].has_problems_name) {
+    return fit(rival).exact >= fit(start).exact || fit(rival).is_partial ||
+           is_named_main(tree.source(rival).name);
+  }
+  return reads || looks_like_a_program(tree.source(rival)) || !looks_like_a_program(tree.source(start));
 }
 
 }  // namespace
@@ -59,6 +71,7 @@ void prefer_likely_start(Shortlist& candidates, const CodeTree& tree, const Name
     return std::ranges::none_of(programs, [&](std::size_t other) { return is_helper(i, other, tree); });
   });
   candidates.prefer(why::by_name, [&](std::size_t i) { return fit(i).exact; });
+  candidates.prefer(why::by_project_file, [&](std::size_t i) { return fit(i).is_started_by_project; });
   candidates.prefer(why::reads_input, [&](std::size_t i) { return tree.reaches_input(i); });
   const Indices left = candidates.left;
   candidates.prefer(why::by_name, [&](std::size_t i) {
@@ -72,26 +85,29 @@ void prefer_likely_start(Shortlist& candidates, const CodeTree& tree, const Name
   });
 }
 
-bool may_be_meant(std::size_t rival, std::size_t start, const CodeTree& tree, const NameFits& fit) {
+Rivalry rivalry_of(std::size_t rival, std::size_t start, const CodeTree& tree, const NameFits& fit) {
   const Source& other = tree.source(rival);
-  const Source& chosen = tree.source(start);
-  const bool reads = tree.reaches_input(start);
-  const bool rival_reads = tree.reaches_input(rival);
+  const bool is_used = contains(tree.reached_from({start}), rival);
+  if (is_used && !starts_though_imported(tree[rival])) return Rivalry::None;
+  const bool uses_start = contains(tree[rival].named, start);
   // A numbered copy is as often the later version as the earlier.
   const int excused = static_cast<int>(is_numbered_copy(other.name));
-  if (signs_against(tree[rival]) - excused > signs_against(tree[start]) || (reads && !rival_reads)) {
-    return false;
+  if (signs_against(tree[rival]) - excused > signs_against(tree[start])) {
+    const bool is_ruled_out = other.uses_test_framework || is_backup_of(other.name, tree.source(start).name);
+    return is_ruled_out ? Rivalry::None : Rivalry::Unlikely;
   }
-  if (contains(tree.reached_from({start}), rival)) {
-    if (!starts_though_imported(tree[rival]) || reads_apart_from(start, rival, tree)) return false;
-    // A `main` that starts the problem's file would name its function, but a script that tries it out may
-    // too.
-    return (tree[rival].has_problems_name && !chosen.has_entry) ||
-           (other.reads_input && !is_named_main(chosen.name));
-  }
-  const bool has_a_name = fit(rival).exact >= fit(start).exact || fit(rival).is_partial;
-  if (tree[start].has_problems_name && reads == rival_reads) return has_a_name || is_named_main(other.name);
-  return rival_reads || looks_like_a_program(other) || !looks_like_a_program(chosen);
+  if (tree[rival].scope != Member::Scope::Own) return uses_start ? Rivalry::Possible : Rivalry::None;
+  if (!is_used && is_other_version(rival, start, tree, fit)) return Rivalry::Likely;
+  if (is_used && reads_apart_from(start, rival, tree)) return Rivalry::Unlikely;
+  const bool is_named = tree[start].has_problems_name || fit(start).is_started_by_project;
+  return is_named && !uses_start ? Rivalry::Unlikely : Rivalry::Possible;
+}
+
+bool is_started_by(std::string_view project_files, const Source& source) {
+  const std::string setting(source.syntax().files.start_setting);
+  std::string stem;
+  return !setting.empty() && !project_files.empty() && RE2::PartialMatch(project_files, setting, &stem) &&
+         stem == stem_of(source.name);
 }
 
 Message why_undecided(const Indices& candidates, const CodeTree& tree) {

@@ -74,6 +74,8 @@ struct FileNames {
 
   std::string_view test_suffix;    ///< The compiler leaves out sources whose names end so.
   std::string_view module_suffix;  ///< With this added, the name of an imported module is that of its file.
+  /// A regular expression for a project file's order to start a file. Its group is that file's stem.
+  std::string_view start_setting;
 };
 
 /// What the pages need to colour a source.
@@ -126,6 +128,7 @@ class Syntax {
   bool input_marks_entry = false;    ///< Its entry point is only where a file reads input, as a helper may.
   std::string_view library_word;     ///< A file that begins with this word cannot start.
   std::string_view sample_greeting;  ///< A string, besides "Hello", in the program of an IDE's new project.
+  Words own_location;                ///< With these, a script asks where it lies, to use the files beside it.
   /// Tells of a choice that was made within the file that starts.
   std::optional<Note> (*note_on_start)(const Source&) = nullptr;
 
@@ -134,8 +137,9 @@ class Syntax {
   bool guesses_imports = false;  ///< The import words may be ordinary names too.
   bool quotes_modules = false;   ///< Only the literals of an import name modules.
   void (*more_imports)(const Code&, std::vector<Import>&) = nullptr;
-  Words test_frameworks;               ///< As an import names them, with or without an extension.
-  std::string_view own_module_prefix;  ///< An import that does not start so is of an installed package.
+  Words test_frameworks;  ///< As an import names them, with or without an extension.
+  /// If given, an import that starts with none of these characters is of an installed package.
+  std::string_view own_module_marks;
   LetterCase module_case = LetterCase::Ignored;
   Joining joining = Joining::Imports;
   bool folders_are_packages = false;     ///< The sources of one folder share their names, and only those.

@@ -12,6 +12,7 @@ constexpr Wording accepted_language{"accepted-language", "the course accepts the
 constexpr Wording not_aside{"not-aside", "the former is not a test, a backup or an IDE's sample"};
 constexpr Wording not_used{"not-used", "no other file uses the former"};
 constexpr Wording by_name{"by-name", "of its name"};
+constexpr Wording by_project_file{"by-project-file", "the project file starts the former"};
 constexpr Wording reads_input{"reads-input", "the former reads input"};
 
 constexpr Wording two_languages{"two-languages", "the files are in both {one} and {other}; hand in one"};
@@ -21,5 +22,16 @@ constexpr Wording no_clear_start{"no-clear-start",
 constexpr Wording offered_by_guess{"file-offered-by-guess",
                                    "{file} was taken for {name}, and {other} was not",
                                    "If {other} is the work, leave {file} out with --ignore."};
+
+// Grading reads these among a program's notes, and doubts a failure that they may explain.
+
+/// These two have the values `rival`, `assignment` and `rivalry` if another file could have been the start.
+constexpr Wording program_chosen{"program-chosen", "{file} was graded, and not {others}{because}."};
+constexpr Wording start_chosen{"start-chosen", "{file} was started, and not {others}{because}."};
+constexpr std::string_view possible_rival = "possible";
+constexpr std::string_view unlikely_rival = "unlikely";
+
+/// The value `names` has the last part of each path, one a line.
+constexpr Wording own_libraries{"own-libraries", "Not used, since libraries come from the course: {files}."};
 
 }  // namespace judge::why

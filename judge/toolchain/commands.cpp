@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 
 #include "base/text.hpp"
+#include "sandbox/start_folder.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/libraries.hpp"
 #include "toolchain/project_layouts.hpp"
@@ -86,6 +87,16 @@ void fill_in_memory(std::vector<std::string>& words, Bytes memory) {
   }
 }
 
+/// `command_size` counts the arguments before those of the test.
+void start_in_working_folder(RunRequest& request, std::size_t command_size) {
+  std::string folder = fmt::format("{}/work/{}", box_placeholder, start_folder_of(request));
+  folder.pop_back();
+  const auto move = [&](std::string& word) { word = replace_all(word, program_folder, folder); };
+  std::for_each_n(request.arguments.begin(), std::min(command_size, request.arguments.size()), move);
+  std::ranges::for_each(request.environment, move);
+  request.warm_start.reset();
+}
+
 bool runs_a_binary(const Language& language) { return language.run.at(0) == "{binary}"; }
 
 }  // namespace
@@ -148,7 +159,8 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
       .readable = installation.readable,
       .data_files = plan.data_files,
       .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
-      .own_data = plan.own_data};
+      .own_data = plan.own_data,
+      .runs_in_place = plan.runs_in_place};
   give_libraries(plan, executable, files);
   builds_of(language).start(plan, executable, files);
   executable.files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)});
@@ -157,6 +169,7 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
 
 void Executable::add_own_data(RunRequest& request) const {
   std::vector<SandboxFile> kept = own_data;
+  if (runs_in_place) std::ranges::copy(files->files, std::back_inserter(kept));
   std::erase_if(kept, [&](const SandboxFile& own) {
     std::string name = own.name;
     while (name.starts_with("../")) name.erase(0, 3);
@@ -174,6 +187,7 @@ void Executable::add_own_data(RunRequest& request) const {
            std::ranges::any_of(request.collect, is_output);
   });
   std::ranges::move(kept, std::back_inserter(request.files));
+  if (runs_in_place) start_in_working_folder(request, command.size());
 }
 
 void Executable::let_stay(RunRequest& request, std::string series) const {

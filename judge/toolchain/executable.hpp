@@ -25,6 +25,9 @@ struct Executable {
   std::vector<SandboxFile> data_files;
   bool self_contained = false;  ///< A binary that needs no runtime.
   std::vector<SandboxFile> own_data;
+  /// A script that asks where it lies runs from a copy in the working folder. So it can write beside itself,
+  /// and finds the test's files there.
+  bool runs_in_place = false;
   LibraryFiles libraries;
   LoadingCost loading;
   std::shared_ptr<const WarmStart> warm_start;

@@ -10,6 +10,7 @@
 #include "source/file_names.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/data_places.hpp"
 
 namespace judge {
 namespace {
@@ -30,23 +31,6 @@ void add_other_spellings(BuildPlan& plan, const Program& program) {
         plan.own_data.push_back({std::string(spelling), file.content});
       }
     }
-  }
-}
-
-/// Code that asks for `../data.txt` is meant to start in a folder below the project's, such as `src` or an
-/// IDE's build folder.
-void add_data_above(BuildPlan& plan, const Program& program) {
-  const auto is_written = [&](const std::string& text) {
-    return std::ranges::any_of(program.files,
-                               [&](auto& code) { return has_text(code.content.view(), text); });
-  };
-  if (plan.own_data.empty() || !is_written("..")) return;
-  const bool joins_paths =
-      is_written("\"..\"") || is_written("'..'") || is_written("\"../\"") || is_written("'../'");
-  for (const SandboxFile& file : std::vector(plan.own_data)) {
-    const std::string top(split(file.name, '/').front());
-    if (joins_paths || is_written("../" + top)) plan.own_data.push_back({"../" + file.name, file.content});
-    if (is_written("../../" + top)) plan.own_data.push_back({"../../" + file.name, file.content});
   }
 }
 
@@ -160,7 +144,7 @@ void add_other_files(BuildPlan& plan, const Program& program, std::string_view b
     if (folder.empty()) break;
   }
   add_other_spellings(plan, program);
-  add_data_above(plan, program);
+  add_data_above(plan.own_data, list_of(program.files, &SourceFile::content));
 }
 
 }  // namespace judge

@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/build_support.hpp"
+#include "toolchain/data_places.hpp"
 #include "toolchain/libraries.hpp"
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/wording.hpp"
@@ -245,6 +246,7 @@ void start_project(const BuildPlan& plan, Executable& executable) {
   executable.own_data = list_of(built, [](const SandboxFile& file) {
     return is_shared_library(file.name) ? link_in_box(file.name, "program/" + file.name) : file;
   });
+  if (!found.empty()) add_data_around(folder_part(found.front()), plan, executable.own_data);
 }
 
 }  // namespace judge

@@ -5,8 +5,10 @@
 namespace judge::go {
 
 const FailureSigns failure_signs{.syntax_error = {"syntax error"},
-                                 .missing_library = {"cannot find package", "no required module"},
+                                 .missing_library = {"cannot find package", "no required module",
+                                                     "missing go.sum entry", "module lookup disabled"},
                                  .missing_file = {"no such file or directory"},
+                                 .declared_library = R"((?ms)\Ago\.mod\n.*^require\b)",
                                  .tool_too_old = {"module requires Go", "go.mod requires go",
                                                   "invalid go version", "unknown directive: toolchain"}};
 

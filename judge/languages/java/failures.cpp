@@ -19,7 +19,10 @@ Message doubt_about_package(const Result& result) {
 
 const FailureSigns failure_signs{
     .syntax_error = {" expected\n", "illegal start of", "reached end of file", "error: unclosed"},
+    .missing_module = {"ClassNotFoundException", "NoClassDefFoundError", "No suitable driver"},
     .missing_file = {"FileNotFoundException", "NoSuchFileException"},
+    .unknown_name = {"cannot find symbol", " does not exist"},
+    .declared_library = R"((?s)^(pom\.xml\n.*<dependency>|build\.gradle(\.kts)?\n.*\bimplementation\b))",
     .tool_too_old = {"invalid source release", "invalid target release", "error: release version",
                      " a preview feature and ", "class file has wrong version"},
     // Java tries a socket whenever it loads its library for files.

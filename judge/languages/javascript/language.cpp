@@ -8,6 +8,7 @@ namespace judge::javascript {
 const FailureSigns failure_signs{.syntax_error = {"SyntaxError"},
                                  .missing_module = {"Cannot find module", "Cannot find package"},
                                  .missing_file = {"ENOENT"},
+                                 .declared_library = R"((?s)^package\.json\n.*"dependencies"\s*:\s*\{\s*")",
                                  .unused_libraries = "node_modules"};
 
 const BuildSupport build_support{.is_script = true};

@@ -36,16 +36,18 @@ const Syntax source_syntax{
     .placeholders = template_placeholders,
     .is_entry = is_entry,
     .input_marks_entry = true,
+    .own_location = "__dirname __filename import.meta",
     .import_words = "import from require",
     .quotes_modules = true,
     .test_frameworks = "node:test",
-    .own_module_prefix = ".",
+    .own_module_marks = ".#",
     .module_case = LetterCase::IsCorrected,
     .files = {.project = "package.json",
               .inherited = "package.json",
               .libraries = ".node",
               .main_stems = "index",
-              .folder_stems = "index"},
+              .folder_stems = "index",
+              .start_setting = R"re("start"\s*:\s*"node(?:mon)? [^"]*?([\w-]+)(?:\.[cm]?js)?")re"},
 };
 
 }  // namespace judge::javascript

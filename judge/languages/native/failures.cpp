@@ -67,6 +67,8 @@ const FailureSigns failure_signs{
                      "error: expected initializer", "at end of input", "error: expected '}'",
                      "error: unterminated"},
     .missing_library = {": No such file or directory", "' file not found"},
+    .unknown_name = {"undefined reference", "undefined symbol", "cannot find -l", "unable to find library"},
+    .failed_download = {"FetchContent", "ExternalProject", "not resolve host", "unable to resolve host"},
     .tool_too_old = {"or higher is required.  You are running", "requires the language dialect",
                      "_STANDARD is set to invalid value", "option '-std=c++2", "option '-std=gnu++2",
                      "option '-std=c2", "option '-std=gnu2", "invalid value 'c++2", "invalid value 'gnu++2",

@@ -5,16 +5,18 @@
 
 namespace judge::python {
 
-const FailureSigns failure_signs{.syntax_error = {"SyntaxError", "IndentationError", "TabError"},
-                                 .missing_module = {"No module named"},
-                                 .missing_file = {"FileNotFoundError"},
-                                 // From 3.12 on, an f-string may hold its own quotes and a backslash.
-                                 .tool_too_old = {"f-string: unmatched '['", "f-string: unmatched '('",
-                                                  "f-string expression part cannot include"},
-                                 .unused_libraries = "virtual environments",
-                                 // From 3.13 on, Python takes seconds to format the traceback of a very deep
-                                 // recursion, and of no other error.
-                                 .unfinished_overflow_report = "Traceback (most recent call last):\n"};
+const FailureSigns failure_signs{
+    .syntax_error = {"SyntaxError", "IndentationError", "TabError"},
+    .missing_module = {"No module named"},
+    .missing_file = {"FileNotFoundError"},
+    .declared_library = R"((?s)^(requirements\.txt\n.*\w|pyproject\.toml\n.*dependencies\s*=\s*\[\s*"))",
+    // From 3.12 on, an f-string may hold its own quotes and a backslash.
+    .tool_too_old = {"f-string: unmatched '['", "f-string: unmatched '('",
+                     "f-string expression part cannot include"},
+    .unused_libraries = "virtual environments",
+    // From 3.13 on, Python takes seconds to format the traceback of a very deep
+    // recursion, and of no other error.
+    .unfinished_overflow_report = "Traceback (most recent call last):\n"};
 
 constexpr Starters starters{.extension = ".py", .module_extension = ".py", .asset = python_asset};
 

@@ -81,6 +81,7 @@ const Syntax source_syntax{
     .variables = assigned_names,
     .is_entry = is_main_guard,
     .sample_greeting = "PyCharm",
+    .own_location = "__file__ sys.path[0] dirname(sys.argv abspath(sys.argv Path(sys.argv[0])",
     .import_words = "import from",
     .test_frameworks = "unittest pytest",
     .module_case = LetterCase::Decides,

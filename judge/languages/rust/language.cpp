@@ -53,6 +53,7 @@ const FailureSigns failure_signs{
     .missing_library = {"can't find crate", "unresolved import", "unlinked crate", "undeclared crate",
                         "cannot find module or crate"},
     .missing_file = {"kind: NotFound"},
+    .declared_library = R"((?s)^Cargo\.toml\n.*\[dependencies(\.|\]\s*(#[^\n]*\s*)*\w))",
     .tool_too_old = {"edition 2024 is unstable", "`--edition` must be one of",
                      "use of unstable library feature"}};
 

@@ -172,14 +172,14 @@ def test_run_opens_an_archive(judge):
 
 
 LACKING = {
-    "npm package": ({"app.js": 'require("tiny")', "node_modules/tiny/index.js": ""}, "needs a library"),
+    "npm package": ({"app.js": 'require("tiny")', "node_modules/tiny/index.js": ""}, "may need node_modules"),
     "jar": ({"App.java": "import org.tiny.Sum; class App { public static void main(String[] a) {} }",
-             "lib/tiny.jar": "PK"}, "needs a library"),
+             "lib/tiny.jar": "PK"}, "may need tiny.jar"),
     "pip package": ({"app.py": "import tiny_sum"}, "needs a library"),
     "header": ({"app.c": "#include <conio.h>\n" + SUM_C}, "needs a library"),
     "later standard": ({"app.cpp": "consteval int f() { return 0; }\n" + SUM_C}, "C++20 or later"),
-    "hidden file": ({"app.py": "open('.env')", ".env": ""}, "needs a file"),
-    "log beside the script": ({"app.py": "open(__file__ + '.log', 'a')\n" + SUM_PY}, "the sandbox denies"),
+    "hidden file": ({"app.py": "open('.env')", ".env": ""}, "The code names .env"),
+    "log outside": ({"app.py": "open('../run.log', 'a')\n" + SUM_PY}, "the sandbox denies"),
     "waiting for enter": ({"app.py": SUM_PY + "\ninput()"}, "printed the right answer"),
     "void main that exits": ({"app.c": '#include <stdio.h>\n#include <stdlib.h>\nvoid main() { puts("3"); exit(1); }'},
                              "printed the right answer"),

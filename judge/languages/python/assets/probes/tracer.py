@@ -6,16 +6,22 @@ topics are `values`, where an exception arises; `none`, where a function gives N
 JUDGE_WANTED, which holds the right value or is empty.
 """
 
+import os
 import sys
+
+
+def is_submitted(path: str) -> bool:
+    """A script that asks where it lies runs from the working folder, which is its home."""
+    return "/program/" in path or path.startswith(os.environ.get("HOME", "/home") + "/")
+
 
 # No file of the submission's may stand in for a module that this one needs.
 WHOLE_PATH = sys.path[:]
-sys.path[:] = [folder for folder in sys.path if folder and "/program/" not in folder + "/"]
+sys.path[:] = [folder for folder in sys.path if folder and not is_submitted(folder + "/")]
 
 import ast  # noqa: E402
 import dis  # noqa: E402
 import marshal  # noqa: E402
-import os  # noqa: E402
 import reprlib  # noqa: E402
 import runpy  # noqa: E402
 import time  # noqa: E402
@@ -209,7 +215,7 @@ def trace(frame: FrameType, event: str, argument: Any) -> Any:
         if event == "call":
             if path == "<call>" and frame.f_code.co_name == "<module>":
                 return on_end_of_call
-            if "/program/" not in path or os.path.basename(path).startswith("judge_"):
+            if not is_submitted(path) or os.path.basename(path).startswith("judge_"):
                 return None
             if is_called_by_test(frame):
                 called[frame] = CalledFunction(frame)

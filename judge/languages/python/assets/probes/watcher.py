@@ -5,15 +5,21 @@ watch.hpp describes the variables and the reports.
 
 from __future__ import annotations
 
+import os
 import sys
+
+
+def is_submitted(path: str) -> bool:
+    """A script that asks where it lies runs from the working folder, which is its home."""
+    return "/program/" in path or path.startswith(os.environ.get("HOME", "/home") + "/")
+
 
 # No file of the submission's may stand in for a module that this one needs.
 WHOLE_PATH = sys.path[:]
-sys.path[:] = [folder for folder in sys.path if folder and "/program/" not in folder + "/"]
+sys.path[:] = [folder for folder in sys.path if folder and not is_submitted(folder + "/")]
 
 import atexit  # noqa: E402
 import io  # noqa: E402
-import os  # noqa: E402
 import pkgutil  # noqa: E402, F401 (runpy imports it late)
 import runpy  # noqa: E402
 import signal  # noqa: E402
@@ -31,7 +37,7 @@ def discard(descriptor: int) -> None:
 
 
 def is_own(path: object) -> bool:
-    return "/program/" in str(path) and "/program/judge_" not in str(path)
+    return is_submitted(str(path)) and "/program/judge_" not in str(path)
 
 
 def is_own_class(kind: type) -> bool:

@@ -1,0 +1,120 @@
+"""The judge's own choices, of the file to start and of what a run is given, never cost a mark unseen."""
+
+from classroom import by_id, note_kinds, scores
+from harness import need, thorough
+from projects import below
+
+TWICE = 'limits: {time: 5s}\ntests: [{in: "4", out: "8"}, {in: "0", out: "0"}, {in: "1", out: "2", hidden: true}, ' \
+        '{in: "2", out: "4"}]\n'
+RIGHT = "print(2 * int(input()))\n"
+HALF_RIGHT = "print(int(input()) ** 2)\n"
+
+
+def graded(judge, problems, students):
+    judge.write(below("problems", problems) | {"class/absent/README": ""})
+    for name, files in students.items():
+        judge.write(below(f"class/{name}", files))
+    result = judge.json("grade", "class", "--layout", "folders", exit=0)
+    return {id: (score, *note_kinds(by_id(result)[id])) for id, score in scores(result).items() if id != "absent"}
+
+
+def test_a_guessed_start_that_looks_wrong_is_held(judge):
+    need("python3")
+    reader = "def read():\n    return int(input())\n"
+    hidden_use = "print(2 * __import__('rea' + 'der').read())"
+    assert graded(judge, {"twice/problem.yaml": TWICE}, {
+        "helper-started": {"reader.py": reader, "app.py": hidden_use},
+        "named-helper-started": {"twice.py": reader, "app.py": hidden_use.replace("'rea' + 'der'", "'tw' + 'ice'")},
+        "demo-started": {"reader.py": reader + "if __name__ == '__main__':\n    print(0)", "app.py": hidden_use},
+        "taken-for-a-test": {"reader.py": reader, "tester.py": "import reader\nprint(2 * reader.read())"},
+        "plain-helper": {"reader.py": reader, "app.py": "import reader\nprint(reader.read() + 9)"},
+        "passes-some": {"app.py": HALF_RIGHT, "gen.py": "print(4)"},
+        "named": {"twice.py": "print(int(input()) + 9)", "gen.py": "print(4)"},
+        "own-cases": {"app.py": "", "work.py": reader, "test_work.py": "import pytest, work"},
+    }) == {"helper-started": (None, "start-guessed"), "named-helper-started": (None, "start-guessed"),
+           "demo-started": (None, "start-guessed"), "taken-for-a-test": (None, "start-guessed"),
+           "plain-helper": (0,), "passes-some": (50,), "named": (0,), "own-cases": (0,)}
+    assert "--assign 'app.py=twice'" in " ".join(judge("run", "class/helper-started", exit=1).stdout.split())
+    settled = judge.json("grade", "class", "--assign", "helper-started/app.py=twice")
+    assert scores(settled)["helper-started"] == 100
+
+
+def test_a_start_without_a_problems_name_beside_a_helper_that_has_one_is_held(judge):
+    assert graded(judge, {"twice/problem.yaml": TWICE, "other/problem.yaml": TWICE}, {
+        "ann": {"twice.py": "def twice(n): return 2 * n", "other.py": RIGHT,
+                "main.py": "import twice\nprint(twice.twice(int(input())))"}}) == {"ann": (None, "start-guessed")}
+
+
+@thorough
+def test_package_json_says_what_starts(judge):
+    need("node")
+    reader = "exports.read = () => Number(require('fs').readFileSync(0, 'utf8'));"
+    assert graded(judge, {"twice/problem.yaml": TWICE}, {
+        "alias": {"package.json": '{"imports": {"#lib/*": "./lib/*.js"}}', "lib/io.js": reader,
+                  "src/app.js": "console.log(2 * require('#lib/io').read());"},
+        "script": {"package.json": '{"main": "io.js", "scripts": {"start": "node --no-warnings app.js"}}',
+                   "io.js": reader, "app.js": "console.log(2 * require(`${__dirname}/` + 'io').read());"},
+    }) == {"alias": (100,), "script": (100,)}
+
+
+def test_a_script_may_write_beside_itself_and_finds_the_tests_files_there(judge):
+    need("python3")
+    here = "import pathlib\nHERE = pathlib.Path(__file__).resolve().parent\n"
+    copy = here + "(HERE / 'out.txt').write_text((HERE / 'given.txt').read_text())"
+    problem = {"copy/problem.yaml": "tests: [{in: '', extra_files: given.txt, out: '', output_files: {out.txt: three}}]",
+               "copy/three": "3", "copy/given.txt": "3"}
+    assert graded(judge, problem, {
+        "beside": {"copy.py": copy, "given.txt": "stale"},
+        "log": {"src/main.py": "import log\nopen('out.txt', 'w').write('3')", "run.log": "",
+                "src/log.py": here + "open(HERE.parent / 'run.log', 'a')\n(HERE / 'cache').mkdir()"},
+        "stale-output": {"copy.py": here, "out.txt": "3"},
+        "in-a-folder": {"src/main.py": copy, "README": ""},
+    }) == {"beside": (100,), "log": (100,), "stale-output": (0,), "in-a-folder": (None, "file-not-found")}
+
+
+def test_what_only_the_students_own_run_has_holds_the_score(judge):
+    need("python3")
+    assert graded(judge, {"twice/problem.yaml": TWICE}, {
+        "hidden-file": {"twice.py": "open('.env')\n" + RIGHT, ".env": ""},
+        "hidden-and-unused": {"twice.py": HALF_RIGHT, ".env": "", "venv/pyvenv.cfg": ""},
+        "own-package": {"twice.py": "import tiny\n" + RIGHT, "venv/lib/tiny.py": ""},
+        "declared": {"twice.py": "import tiny\n" + RIGHT, "requirements.txt": "tiny"},
+        "undeclared": {"twice.py": "import tiny\n" + RIGHT},
+        "flattened": {"twice.py": "open('data/n.txt')\n" + RIGHT, "n.txt": ""},
+        "denied-late": {"twice.py": "n = int(input())\nif n == 1: open('../log', 'w')\nprint(2 * n)"},
+        "does-without": {"twice.py": "import os\nos.system('clear')\n" + HALF_RIGHT},
+    }) == {"hidden-file": (None, "withheld-from-run"), "hidden-and-unused": (50,),
+           "own-package": (None, "library-not-used"), "declared": (None, "library-not-downloaded"),
+           "undeclared": (0, "missing-library"), "flattened": (None, "file-not-found"),
+           "denied-late": (None, "doubt-in-hidden-test"), "does-without": (50,)}
+
+
+@thorough
+def test_a_compiled_program_that_lacks_its_own_library_is_held(judge):
+    need("javac", "rustc")
+    uses = "public class Twice { public static void main(String[] a) { StdOut.println(8); } }"
+    crate = '[package]\nname = "hw"\n[dependencies]\n'
+    assert graded(judge, {"twice/problem.yaml": TWICE}, {
+        "jar": {"Twice.java": uses, "lib/stdlib.jar": b"PK"}, "built-jar": {"Twice.java": uses, "dist/hw.jar": b"PK"},
+        "crate": {"src/main.rs": "use rand::Rng; fn main() {}", "Cargo.toml": crate + 'rand = "0.8"'},
+        "typo": {"src/main.rs": "use std::colections; fn main() {}", "Cargo.toml": crate},
+    }) == {"jar": (None, "library-not-used"), "built-jar": (0,), "crate": (None, "library-not-downloaded"),
+           "typo": (0, "missing-library")}
+
+
+@thorough
+def test_a_built_program_finds_the_data_around_it(judge):
+    need("gcc", "cmake", "make")
+    main = '#include <stdio.h>\nint main(void) { putchar(fgetc(fopen("%s", "r"))); }'
+    lists = "cmake_minimum_required(VERSION 3.14)\nproject(p C)\nadd_executable(p main.c)\n"
+    tests = 'tests: [{in: "", out: "3"}]\n'
+    assert graded(judge, {"cm/problem.yaml": "build: cmake\n" + tests, "mk/problem.yaml": "build: make\n" + tests}, {
+        "copied": below("cm", {"CMakeLists.txt": lists + "set(N 3)\nconfigure_file(n.txt n.txt)", "n.txt": "${N}",
+                               "main.c": main % "n.txt"}),
+        "above": below("cm", {"CMakeLists.txt": lists, "res/n.txt": "3", "main.c": main % "../res/n.txt"}),
+        "made": below("mk", {"Makefile": "all:\n\tmkdir bin; cc -o bin/p main.c; echo 3 > bin/n.txt\n",
+                             "main.c": main % "n.txt"}),
+        "fetched": below("cm", {"main.c": main % "n.txt", "CMakeLists.txt": lists + (
+            "include(FetchContent)\nFetchContent_Declare(tiny URL file:///absent/tiny.zip)\n"
+            "FetchContent_MakeAvailable(tiny)")}),
+    }) == {"copied": (100,), "above": (100,), "made": (100,), "fetched": (None, "library-not-downloaded")}
