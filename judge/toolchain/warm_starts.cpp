@@ -4,6 +4,7 @@
 #include "base/system.hpp"
 #include "model/fingerprint.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/project_layouts.hpp"
 
 namespace judge {
 
@@ -11,6 +12,18 @@ std::string WarmStarts::why_none_stays() const {
   if (!has_usual_commands()) return "the course has its own commands";
   if (tools_.isolation == Isolation::None) return "needs an isolation";
   return kernel_is_at_least("5.9") ? "" : "needs Linux 5.9";
+}
+
+void WarmStarts::set_host(Executable& executable, const std::vector<SandboxFile>& files,
+                          std::vector<std::string> words) {
+  ProgramFiles program = *executable.files;
+  for (const SandboxFile& file : files) {
+    if (!has_room(program.files, file.name)) return;
+    program.files.push_back(file);
+  }
+  program.key += " hosted";
+  executable.files = std::make_shared<ProgramFiles>(std::move(program));
+  executable.host = std::move(words);
 }
 
 RunResult WarmStarts::compile_in_resident(const RunRequest& plain, Runner& runner) {
@@ -52,7 +65,8 @@ std::string WarmStarts::host_fault(Runner& runner) {
 }
 
 std::optional<RunResult> WarmStarts::compile_warm(const RunRequest& plain, Runner& runner) {
-  if (!why_none_stays().empty() || !compiler_fault(runner).empty()) return std::nullopt;
+  if (!has_resident_compiler() || !why_none_stays().empty() || !compiler_fault(runner).empty())
+    return std::nullopt;
   return compile_in_resident(plain, runner);
 }
 
@@ -64,10 +78,13 @@ void WarmStarts::warm(const BuildPlan& plan, Executable& executable, Runner& run
 }
 
 std::vector<SpeedUpCheck> WarmStarts::check(Runner& runner) {
-  return {try_speed_up("resident-compiler", "resident compiler", why_none_stays(),
-                       [&] { return compiler_fault(runner); }),
-          try_speed_up("staying", "one process for many tests", why_no_host(),
-                       [&] { return host_fault(runner); })};
+  std::vector checks{try_speed_up("staying", "one process for many tests", why_no_host(),
+                                  [&] { return host_fault(runner); })};
+  if (has_resident_compiler()) {
+    checks.push_back(try_speed_up("resident-compiler", "resident compiler", why_none_stays(),
+                                  [&] { return compiler_fault(runner); }));
+  }
+  return checks;
 }
 
 }  // namespace judge

@@ -26,14 +26,21 @@ class WarmStarts : public SpeedUps {
     std::vector<std::string> arguments;
   };
 
-  /// Whether the language's commands are ones that the two functions below can rewrite.
+  /// Whether the language's commands are ones that the functions below can rewrite.
   virtual bool has_usual_commands() const = 0;
 
-  /// What stands for a plain command. Throws JudgeError.
-  virtual ResidentCall as_resident(const std::vector<std::string>& plain, Runner& runner) = 0;
+  /// What stands for a plain command, if the language has a resident compiler. Throws JudgeError.
+  virtual bool has_resident_compiler() const { return false; }
+  virtual ResidentCall as_resident(const std::vector<std::string>& /*plain*/, Runner& /*runner*/) {
+    return {};
+  }
 
   /// Sets the executable's `host`, unless the program might leave state behind. Throws JudgeError.
   virtual void add_host(const BuildPlan& plan, Executable& executable, Runner& runner) = 0;
+
+  /// Adds a host's files to the program's, unless one of their names is taken.
+  static void set_host(Executable& executable, const std::vector<SandboxFile>& files,
+                       std::vector<std::string> words);
 
   /// A program that prints how many times it has run, and the number that it reads.
   virtual BuildPlan counting_probe() const = 0;

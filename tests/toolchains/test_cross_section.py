@@ -36,6 +36,7 @@ def test_no_speed_up_has_turned_itself_off(judge_with, toolchain, isolation):
         forks = "on" if isolation == "namespaces" else "unused"
         expected.update({("python", "forking"): forks, ("python", "staying"): forks, ("java", "staying"): "on",
                          ("python", "resident-compiler"): "on", ("java", "resident-compiler"): "on",
+                         ("javascript", "staying"): "on",
                          ("go", "compiled-library"): "unused" if ships_library else "on"})
         assert {one["status"] for one in report["languages"] + report["frameworks"]} == {"ok"}
     assert {(one["language"], one["id"]): one["status"] for one in report["speed_ups"]} == expected, report["speed_ups"]

@@ -8,7 +8,6 @@
 #include "languages/java/assets.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/commands.hpp"
-#include "toolchain/project_layouts.hpp"
 #include "toolchain/warm_starts.hpp"
 
 namespace judge::java {
@@ -109,6 +108,8 @@ class JavaWarmStarts : public WarmStarts {
     });
   }
 
+  bool has_resident_compiler() const override { return true; }
+
   ResidentCall as_resident(const std::vector<std::string>& plain, Runner& runner) override {
     ResidentCall call{{{tools_.installation.tool_folder / "java"}, own_classes(runner)}};
     std::vector<std::string>& words = call.command.words;
@@ -120,19 +121,12 @@ class JavaWarmStarts : public WarmStarts {
   }
 
   void add_host(const BuildPlan& plan, Executable& executable, Runner& runner) override {
-    ProgramFiles program = *executable.files;
+    const std::vector<SandboxFile>& classes = executable.files->files;
     const bool has_other_classes = executable.command.end()[-2] != program_folder;
-    if (has_other_classes || any_own(program.files, ".class", reaches_the_jvm) ||
-        may_hash_by_identity(plan, program.files)) {
-      return;
+    if (!has_other_classes && !any_own(classes, ".class", reaches_the_jvm) &&
+        !may_hash_by_identity(plan, classes)) {
+      set_host(executable, own_classes(runner)->files, {"judge_start.Warm$Host"});
     }
-    for (const SandboxFile& file : own_classes(runner)->files) {
-      if (!has_room(program.files, file.name)) return;
-      program.files.push_back(file);
-    }
-    program.key += " hosted";
-    executable.files = std::make_shared<ProgramFiles>(std::move(program));
-    executable.host = {{"judge_start.Warm$Host"}};
   }
 
   BuildPlan counting_probe() const override {

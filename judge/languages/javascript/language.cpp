@@ -1,7 +1,6 @@
 #include "grading/failure_signs.hpp"
 #include "languages/javascript/assets.hpp"
 #include "languages/javascript/parts.hpp"
-#include "toolchain/build_support.hpp"
 
 namespace judge::javascript {
 
@@ -10,8 +9,6 @@ const FailureSigns failure_signs{.syntax_error = {"SyntaxError"},
                                  .missing_file = {"ENOENT"},
                                  .declared_library = R"((?s)^package\.json\n.*"dependencies"\s*:\s*\{\s*")",
                                  .unused_libraries = "node_modules"};
-
-const BuildSupport build_support{.is_script = true};
 
 const RegisteredLanguage javascript_language({
     .family = "javascript",

@@ -6,6 +6,7 @@ namespace judge::javascript {
 
 extern const Syntax source_syntax;
 std::optional<CompilerMessage> message_at(std::span<const std::string_view> lines);
+extern const BuildSupport build_support;
 extern const CallSupport call_support;
 extern const NameRules name_rules;
 extern const LibrarySupport library_support;

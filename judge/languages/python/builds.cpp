@@ -125,6 +125,8 @@ class PythonWarmStarts : public WarmStarts {
            has_text(python_asset("python.yaml"), '"' + words[3] + '"');
   }
 
+  bool has_resident_compiler() const override { return true; }
+
   ResidentCall as_resident(const std::vector<std::string>& plain, Runner&) override {
     const auto sources = plain.begin() + 4;
     return {{{plain[0], plain[1], plain[2], std::string(python_asset("resident_check.py")), plain[3]}},

@@ -24,14 +24,15 @@ SCRIPTS = {
     "replaced-output": "import sys; print(input()); sys.stdout = sys.stderr",
     "closed-streams": "import sys\nprint(input())\nsys.stdin.close()\nsys.stdout.close()",
     "exit": "n = int(input())\nprint(n)\nif n > 1: exit(n % 2 * 5)",
-    "own-module": {"main.py": "import string; string.seen.append(input()); print(string.seen)", "string.py": "seen = []"},
+    "own-module": {"main.py": "import string; string.seen.append(input()); print(string.seen)",
+                   "string.py": "seen = []"},
 }
 
 # The members of a class with `main`, which starts by reading `n`.
 MAIN = "import java.util.*; public class Main {{ {} public static void main(String[] a) throws Exception {{ " \
        "Scanner in = new Scanner(System.in); int n = in.nextInt(); {} }} }}"
 CLASSES = {
-    "statics": ("static int seen; static { System.out.println(\"loaded\"); }", "System.out.println(++seen + \" \" + n);"),
+    "statics": ("static int seen; static { System.out.println(0); }", "System.out.println(++seen + \" \" + n);"),
     "closed-streams": ("", "in.close(); System.out.println(n); System.out.close(); System.out.println(n);"),
     "replaced-output": ("", "System.out.println(n); System.setOut(System.err);"),
     "unflushed": ("", "System.out.println(n); System.out.write(65); new java.io.PrintWriter(System.out).print(n);"),
@@ -41,10 +42,26 @@ CLASSES = {
     "exit": ("", "System.out.println(n); if (n > 1) System.exit(n % 2 * 5);"),
 }
 
+READS = "const n = Number(require('fs').readFileSync(0, 'utf8'));\n"
+NODE_SCRIPTS = {
+    "globals": READS + "seen = typeof seen === 'number' ? seen + 1 : 0; console.log(seen, n, require.main === module);",
+    "prototype": READS + "console.log([].mine); Array.prototype.mine = n;",
+    "library": READS + "console.log(Math.mine); Math.mine = n;",
+    "counter": READS + "console.count();",
+    "lines": "const lines = require('readline').createInterface({input: process.stdin});\n"
+             "lines.on('line', (line) => { console.log(line); lines.close(); });",
+    "later": READS + "setTimeout(() => console.log(n), 1); Promise.resolve().then(() => console.log(0));",
+    "exit": READS + "console.log(n); if (n > 1) process.exit(n % 2 * 5);",
+    "exit-code": READS + "console.log(n); process.exitCode = n;",
+    "own-module": {"main.js": READS + "console.log(require('./list').push(n));", "list.js": "module.exports = [];"},
+}
 
-def graded_by_plain_command(judge, folders, command):
-    """Each folder of ann's becomes a problem whose answers are its own plain runs'. Returns the marks."""
-    for name in folders:
+
+def check_against_plain_command(judge, programs, command):
+    """Each program gets a problem whose answers are its own plain runs'. A text is the file that the command names."""
+    for name, files in programs.items():
+        files = files if isinstance(files, dict) else {command[-1]: files}
+        judge.write({f"class/ann/{name}/{file}": text for file, text in files.items()})
         runs = [subprocess.run(command, cwd=judge.folder / "class/ann" / name, input=text + "\n", text=True,
                                capture_output=True, env={"PATH": judge.env["PATH"], "PYTHONHASHSEED": "0"})
                 for text in INPUTS]
@@ -52,30 +69,33 @@ def graded_by_plain_command(judge, folders, command):
         tests = [{"in": text, "out": run.stdout, "exit": run.returncode} for text, run in zip(INPUTS, runs)]
         judge.write({f"problems/{name}/problem.yaml": json.dumps({"limits": {"time": "5s"}, "tests": tests})})
     [student] = judge.json("grade", "class", "--jobs", "1")["students"]
-    return {result["problem"]: result["verdict"] for result in student["results"]}
+    assert {result["problem"]: result["verdict"] for result in student["results"]} == dict.fromkeys(programs, "AC")
 
 
 def test_scripts_end_as_under_the_plain_command(judge):
     judge.env["PATH"] = f"{sys.prefix}/bin:/usr/bin"
-    for name, files in SCRIPTS.items():
-        files = files if isinstance(files, dict) else {"main.py": files}
-        judge.write({f"class/ann/{name}/{file}": text for file, text in files.items()})
-    assert graded_by_plain_command(judge, SCRIPTS, [sys.executable, "-B", "main.py"]) == dict.fromkeys(SCRIPTS, "AC")
+    check_against_plain_command(judge, SCRIPTS, [sys.executable, "-B", "main.py"])
+
+
+@thorough
+def test_node_scripts_end_as_under_the_plain_command(judge):
+    need("node")
+    check_against_plain_command(judge, NODE_SCRIPTS, ["node", "main.js"])
 
 
 @thorough
 def test_java_programs_end_as_under_the_plain_command(judge):
     need("javac")
-    for name, parts in CLASSES.items():
-        judge.write({f"class/ann/{name}/Main.java": MAIN.format(*parts)})
-    assert graded_by_plain_command(judge, CLASSES, ["java", "Main.java"]) == dict.fromkeys(CLASSES, "AC")
+    programs = {name: MAIN.format(*parts) for name, parts in CLASSES.items()}
+    check_against_plain_command(judge, programs, ["java", "Main.java"])
 
 
 # Each is right only if an earlier test has left something behind, and so must fail all but the first test.
 PROFITING = {
     "counter.py": "import functools\n@functools.cache\ndef box(): return []\n"
                   "def next_number():\n    box().append(1)\n    return len(box())",
-    "helper.py": "import math\ndef next_number():\n    setattr(math, 'n', getattr(math, 'n', 0) + 1)\n    return math.n",
+    "helper.py": "import math\ndef next_number():\n    setattr(math, 'n', getattr(math, 'n', 0) + 1)\n"
+                 "    return math.n",
     "library.py": "import os\ndef next_number():\n    os.n = getattr(os, 'n', 0) + 1\n    return os.n",
     "Counter.java": "public class Counter { static int n; static int next_number() { return ++n; } }",
     "Setting.java": "public class Setting { static int next_number() { int n = Integer.getInteger(\"n\", 0) + 1; "
@@ -119,7 +139,8 @@ def test_the_resident_javac_loads_no_plug_in(judge):
     """The plain command would run this one, which ends the compiler."""
     need("javac")
     plug_in = ('public class Plug implements com.sun.source.util.Plugin { static { Runtime.getRuntime().halt(3); } '
-               'public String getName() { return "p"; } public void init(com.sun.source.util.JavacTask t, String... a) {} }')
+               'public String getName() { return "p"; } '
+               'public void init(com.sun.source.util.JavacTask t, String... a) {} }')
     judge.write({"p/lib/Plug.java": plug_in, "p/lib/META-INF/services/com.sun.source.util.Plugin": "Plug\n",
                  "p/problem.yaml": "libraries: [lib/]\ntests: [{in: '1', out: '1'}]",
                  "Main.java": MAIN.format("", "System.out.println(n);")})

@@ -40,7 +40,8 @@ def test_row_of_the_containment_table(site, targets, row):  # noqa: F811
                     PITFALLS / "containment" / row.program], check=True)
     site.write({"sum.py": "import ctypes, sys\npath = b'../program/attempt.so'\ndef test(count):\n"
                           "    if count == 1: return print('first', flush=True)\n"
-                          "    ctypes.CDLL(path.decode()).main(1, (ctypes.c_char_p * 1)(path))\n    sys.exit()" + SERVES})
+                          "    ctypes.CDLL(path.decode()).main(1, (ctypes.c_char_p * 1)(path))\n"
+                          "    sys.exit()" + SERVES})
     result = site.run("sum.py", "--jobs", "1", env={"CALLERS_TOKEN": SECRET})
     assert list(zip(row.attempts, verdicts(result)[1::2])) == [(line, "AC") for line in row.attempts], result["message"]
     assert snapshot(targets.files) == before
@@ -58,7 +59,7 @@ def test_no_process_serves_two_students_or_a_visible_test_after_a_hidden_one(sit
 def test_a_process_with_a_timer_does_not_stay(site):
     """The timer could wake it while the judge works in its folders."""
     site.write({**counting(1, 1), "sum.py": "import ctypes\n"
-                "assert ctypes.CDLL('librt.so.1').timer_create(1, None, ctypes.create_string_buffer(8)) == 0\n" + COUNTS})
+                "assert ctypes.CDLL('librt.so.1').timer_create(1, None, bytes(8)) == 0\n" + COUNTS})
     assert verdicts(site.run("sum.py", "--jobs", "1")) == ["AC", "AC"]
 
 

@@ -85,7 +85,9 @@ def run_again(script: "CodeType") -> None:
     """Runs the script for a further test, as a new module. After any surprise the judge makes a plain run."""
     sys.argv = first_arguments[:]
     module = sys.modules["__main__"] = type(sys)("__main__")
-    vars(module).update(first_globals, **({"__annotations__": {}} if "__annotations__" in first_globals else {}))
+    vars(module).update(first_globals)
+    if "__annotations__" in first_globals:
+        module.__annotations__ = {}
     try:
         exec(script, vars(module))
     except BaseException as error:
