@@ -17,6 +17,8 @@ constexpr KindsAndRemedy by_kind[]{
      "If the course allows that library, install it or list it under 'libraries'. If a file was forgotten, "
      "ask for it."},
     {"later-standard", "If the course allows that standard, add its flag under 'languages' in course.yaml."},
+    {"shared-state",
+     "If that should cost points, override the score in marks.csv, or add a case that shows it."},
     {"not-in-roster", "Add the hand-in's id to its student's row of the roster, or --ignore the hand-in."},
     {"duplicate-id", "Correct the id in the download, or --ignore one of the hand-ins."},
     {"late-at-unknown-time on-day-of-deadline extension-without-time",

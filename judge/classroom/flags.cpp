@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "classroom/flag_wording.hpp"
 #include "grading/doubts.hpp"
+#include "grading/shared_runs.hpp"
 #include "intake/wording.hpp"
 
 namespace judge {
@@ -67,6 +68,18 @@ void keep_one_flag_on_loose_files(StudentResult& student) {
   }
 }
 
+/// Such a result may have more points than the framework's own command would give it.
+void flag_shared_state(StudentResult& student) {
+  for (const Result& result : student.results) {
+    const Message message = note_on_shared_state(result);
+    if (!message) continue;
+    const bool has_flag = std::ranges::any_of(
+        student.notes, [&](const Note& note) { return is_flag(note) && note.problem == result.problem; });
+    student.notes.push_back(
+        {has_flag ? Note::Level::Info : Note::Level::Flag, result.problem, message, !has_flag});
+  }
+}
+
 void add_remedy(Note& note) {
   if (!is_flag(note) || !note.message.remedy.empty()) return;
   for (const auto& [kinds, remedy] : remedy::by_kind) {
@@ -93,6 +106,7 @@ void settle_flags(StudentResult& student, const std::vector<std::vector<Message>
     keep_one_flag(student.notes, result, is_unclaimed || lost_points(result));
   }
   keep_one_flag_on_loose_files(student);
+  flag_shared_state(student);
   // A remedy that is added now holds no score.
   std::ranges::for_each(student.notes, add_remedy);
 }

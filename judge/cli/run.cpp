@@ -15,6 +15,7 @@
 #include "diagnosis/diagnose.hpp"
 #include "grading/doubts.hpp"
 #include "grading/grade.hpp"
+#include "grading/shared_runs.hpp"
 #include "grading/test_choice.hpp"
 #include "grading/wording.hpp"
 #include "intake/container.hpp"
@@ -197,6 +198,7 @@ class RunCommand {
           contains(result.causes, doubt) || (failed != nullptr && contains(failed->causes, doubt));
       if (!is_told) result.findings.push_back({doubt});
     }
+    if (const Message note = note_on_shared_state(result)) result.findings.push_back({note});
     const auto is_one_file = [](const fs::path& path) {
       return !fs::is_directory(path) && !archive_stem(path.filename().string());
     };

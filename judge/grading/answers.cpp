@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "base/wire.hpp"
 #include "grading/run_method.hpp"
+#include "grading/shared_runs.hpp"
 #include "grading/test_data.hpp"
 #include "grading/test_fingerprint.hpp"
 #include "grading/test_run.hpp"
@@ -37,7 +38,7 @@ std::string quoted_errors(const RunResult& run, std::string_view said) {
   return has_text(said, text) ? "" : fmt::format("; its standard error: {}{}", start > 0 ? "..." : "", text);
 }
 
-RunResult run_reference(const StepContext& context) {
+RunRequest reference_request(const StepContext& context) {
   const Problem& problem = context.problem();
   RunRequest request =
       context.programs.request_for(context.job, {problem.reference}, "reference", context.step().build.get());
@@ -46,6 +47,11 @@ RunResult run_reference(const StepContext& context) {
   built_reference(context).add_own_data(request);
   // A reference may use the standard streams even where students use files.
   request.input = context.data.input;
+  return request;
+}
+
+RunResult run_reference(const StepContext& context) {
+  RunRequest request = reference_request(context);
   const Step& step = context.step();
   const Language& language = *built_reference(context).language;
   Duration limit = request.limits.cpu;
@@ -56,7 +62,7 @@ RunResult run_reference(const StepContext& context) {
   const bool may_be_meant = chose_its_code && (!step.run.has_input || !step.run.arguments.empty());
   const std::string how = describe_tool_failure(run, request.limits) +
                           (may_be_meant ? "; if that is meant, give the test an 'exit'" : "");
-  throw ToolFailure("reference", *problem.reference, how + quoted_errors(run, how));
+  throw ToolFailure("reference", *context.problem().reference, how + quoted_errors(run, how));
 }
 
 using WallClock = std::chrono::system_clock;
@@ -82,6 +88,13 @@ std::string first_disagreement(StepContext context) {
     return WireWriter()(ruling->message.encoded(), ruling->staff_note).bytes();
   }
   return "";
+}
+
+bool reference_passes_jointly(StepContext context) {
+  context.language = built_reference(context).language;
+  const TestResult* together = context.programs.reference_runs().joint_result(
+      context, context.job.tools, [&] { return reference_request(context); });
+  return together != nullptr && together->verdict == Verdict::AC;
 }
 
 }  // namespace
@@ -144,13 +157,28 @@ void fill_answers(ProblemPrograms& programs, Job& job, TestData& data) {
   }
 }
 
+bool reference_fails_alone(const StepContext& context) {
+  const auto& reference = context.problem().reference;
+  const auto key = [&] {
+    return Fingerprint()("alone", result_key(context.programs, context.data)).digest();
+  };
+  const auto why = [&]() -> Blob {
+    try {
+      return first_disagreement(context);
+    } catch (const ToolFailure& failure) {
+      return failure.message;
+    }
+  };
+  return reference && !context.programs.remembered(*reference, Reuse::Yes, key, why).empty();
+}
+
 std::optional<Ruling> reference_disagreement(const StepContext& context) {
   const auto& reference = context.problem().reference;
   if (!context.step().runs) return {};
   if (!reference || is_interactive(*context.step().rules) || !states_an_answer(context.step())) return {};
   const Blob found = context.programs.remembered(
       *reference, Reuse::Yes, [&] { return result_key(context.programs, context.data); },
-      [&] { return first_disagreement(context); });
+      [&] { return reference_passes_jointly(context) ? "" : first_disagreement(context); });
   if (found.empty()) return std::nullopt;
   WireReader reader(found.view());
   return Ruling{.message = Message::decoded(reader.next<std::string>()),

@@ -23,6 +23,10 @@ void wait_for_next_second(std::chrono::system_clock::time_point since);
 /// itself. This takes time, so grading asks only before it lets a wrong answer stand.
 void require_steady_answers(StepContext context);
 
+/// Whether the reference, which may have passed the step in a joint run, fails it in a run of its own. Uses
+/// the cache.
+bool reference_fails_alone(const StepContext& context);
+
 /// The ruling on the first stated answer that the reference misses, if there is one. Uses the cache.
 std::optional<Ruling> reference_disagreement(const StepContext& context);
 

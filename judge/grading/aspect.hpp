@@ -38,6 +38,7 @@ struct StepContext {
   const Step& step() const { return data.step(problem()); }
 };
 
+class JointTest;
 struct KitEntry;
 
 /// What a test checks about a run, such as its output. Each is one file of `kinds/`. The core does
@@ -62,6 +63,9 @@ class Aspect {
 
   /// The programs of the machine that it starts, besides a language's own.
   virtual std::vector<std::string> programs() const { return {}; }
+
+  /// Null unless the step is first run together with others. Only a step's first aspect is asked.
+  virtual const JointTest* joint() const { return nullptr; }
 
   /// Whether the aspect judges the exit code. A code other than 0 is then no crash.
   virtual bool judges_exit_code() const { return false; }

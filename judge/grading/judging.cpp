@@ -9,9 +9,7 @@
 #include "grading/builds.hpp"
 #include "grading/custom_grader.hpp"
 #include "grading/provided_check.hpp"
-#include "grading/run_method.hpp"
 #include "grading/scoring.hpp"
-#include "grading/test_fingerprint.hpp"
 #include "grading/wording.hpp"
 #include "toolchain/build_support.hpp"
 
@@ -157,14 +155,6 @@ TestResult Judging::inspect(const TestCase& test) const {
   return result;
 }
 
-TestResult Judging::run_or_share(Job& job, PlannedBuild& planned, const TestData& data) {
-  const Executable& executable = *planned.build->executable;
-  const auto run = [&] { return run_test(tests_.programs(), job, executable, data); };
-  if (!method_of(data.test->step).serves_many_tests()) return run().result;
-  const TestRun& shared = planned.shared_runs.get(run_fingerprint(problem(), data), run);
-  return judge_shared_run(tests_.programs(), job, executable, data, shared);
-}
-
 Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   const TestCase& description = problem().tests[test];
   PlannedBuild& planned = builds_.at(description.step.build.get());
@@ -177,7 +167,7 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
   if (!build.executable) {
     throw JudgeError("a source that compiled before no longer does: " + build.failure.text);
   }
-  result = run_or_share(job, planned, tests_.data(test));
+  result = planned.runs.judge(tests_.programs(), job, *build.executable, tests_.data(test));
   if (result.verdict == Verdict::WA) tests_.require_steady(job, test);
   for (const Expectation& expectation : description.step.expect) {
     if (result.verdict != Verdict::AC) break;

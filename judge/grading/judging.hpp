@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "grading/shared_runs.hpp"
 #include "grading/skip_rule.hpp"
 #include "grading/stored_runs.hpp"
-#include "grading/test_run.hpp"
 #include "grading/test_set.hpp"
 
 namespace judge {
@@ -55,14 +55,13 @@ class Judging {
     std::string staff_note;  ///< The compiler's own complaint, if that is secret.
     std::mutex mutex;
     std::optional<Build> build;
-    OnceMap<TestRun> shared_runs;  ///< By `run_fingerprint`.
+    SharedRuns runs;
   };
 
   const Problem& problem() const { return tests_.programs().problem(); }
   Engine& engine() const { return tests_.programs().engine(); }
   const Build& built(Job& job, PlannedBuild& planned);
   void compile(Job& job, PlannedBuild& planned);
-  TestResult run_or_share(Job& job, PlannedBuild& planned, const TestData& data);
   Outcome run_or_reuse(Job& job, std::size_t test);
   TestResult inspect(const TestCase& test) const;
   void add_compiler_output(const std::string& output);

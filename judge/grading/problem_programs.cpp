@@ -4,10 +4,14 @@
 
 #include "base/unicode.hpp"
 #include "grading/builds.hpp"
+#include "grading/shared_runs.hpp"
 #include "model/driver.hpp"
 #include "model/fingerprint.hpp"
 
 namespace judge {
+
+ProblemPrograms::ProblemPrograms(Engine& engine, const Problem& problem)
+    : engine_(engine), problem_(problem), reference_runs_(std::make_shared<SharedRuns>()) {}
 
 ProblemPrograms::Planned& ProblemPrograms::planned(const Program& program, const Recipe* recipe) {
   return plans_.get({&program, recipe}, [&] {

@@ -10,13 +10,15 @@
 
 namespace judge {
 
+class SharedRuns;
+
 /// Whether what a program printed is looked up in the cache and stored there.
 enum class Reuse { No, Yes };
 
 /// Builds a problem's own programs, each on first use. Safe to use from several jobs at once.
 class ProblemPrograms {
  public:
-  ProblemPrograms(Engine& engine, const Problem& problem) : engine_(engine), problem_(problem) {}
+  ProblemPrograms(Engine& engine, const Problem& problem);
 
   Engine& engine() const { return engine_; }
   const Problem& problem() const { return problem_; }
@@ -39,6 +41,9 @@ class ProblemPrograms {
   Blob remembered(const Program& program, Reuse reuse, const std::function<std::string()>& key,
                   const std::function<Blob()>& make);
 
+  /// The reference's runs that several tests share.
+  SharedRuns& reference_runs() const { return *reference_runs_; }
+
  private:
   using Key = std::pair<const Program*, const Recipe*>;
 
@@ -54,6 +59,7 @@ class ProblemPrograms {
   const Problem& problem_;
   OnceMap<Planned, Key> plans_;
   OnceMap<Build, Key> builds_;
+  std::shared_ptr<SharedRuns> reference_runs_;
 };
 
 }  // namespace judge

@@ -149,8 +149,7 @@ std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language
 }
 
 bool is_near_limit(const RunStatus& run, Duration limit) {
-  constexpr double near = 0.8;
-  return run.exceeded == Exceeded::Nothing && run.cpu >= scaled(limit, near);
+  return run.exceeded == Exceeded::Nothing && run.cpu >= scaled(limit, near_limit);
 }
 
 bool reports_crash(const RunResult& run, const Language& language) {

@@ -29,6 +29,9 @@ std::optional<RunFailure> failure_of_thread(const RunResult& run, const Language
 /// How far past the time limit a run may go before it is killed, so that a close one can be told apart.
 constexpr double overrun_allowed = 1.5;
 
+/// The share of the time limit from which a run is near it.
+constexpr double near_limit = 0.8;
+
 /// Whether the run came so close to the limit that the machine's load could decide its verdict.
 bool is_near_limit(const RunStatus& run, Duration limit);
 

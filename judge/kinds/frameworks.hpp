@@ -14,9 +14,11 @@
 // The unit-test frameworks. Each has a harness in its language's assets/unit, which the framework's own API
 // drives.
 //
-// A request has three lines: a token, the id of the case to run, and the test file's name. The harness
-// deletes it before the submission's code runs. The report repeats the token, and goes on with one of these:
-//   cases      Asked for by an empty id. Each further line has an id, a short name, and perhaps points, a
+// A request has three lines: a token, the ids of the cases to run with tabs between them, and the test file's
+// name. The harness deletes it before the submission's code runs. It runs the cases in the framework's own
+// order, and only then writes a report, so that no case can read the token there. The report has a record for
+// each id, in the order of the request. A record repeats the token's line, and goes on with one of these:
+//   cases      Asked for by no id. Each further line has an id, a short name, and perhaps points, a
 //              visibility and any word if the file disables the case, with tabs between them. A case that is
 //              asked for by its id runs as if it were not disabled.
 //   passed
@@ -24,8 +26,12 @@
 //   error      The case threw an exception, and the rest says which.
 //   unloaded   An exception kept the file from loading. A copy without the other cases may fare better.
 //   unguarded  The submission's own program started when it was imported, and the rest says where.
-//   absent     The file has no case of that id.
-// A tab and the share of the points that the case gave may follow `passed`, `failed` and `error`.
+//   absent     The file has no case of that id or, in a run of several, it was not reached.
+// Two fields may follow `passed`, `failed` and `error`, each after a tab: the share of the points that the
+// case gave, and the seconds that it took by any clock.
+//
+// A run of several cases writes a newline, `judge-begins: ID` and a newline to standard error before each. If
+// something fails outside its cases, such as a fixture that they share, its report has one record in all.
 
 namespace judge {
 

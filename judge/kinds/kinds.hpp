@@ -84,9 +84,13 @@ Expectation ordinary_expectation(const OutputRules& rules, std::optional<StoredD
 /// Makes the step one that runs nothing, and adds an aspect of the sources to it.
 void inspect_sources(Step& step, std::shared_ptr<const Aspect> aspect);
 
-/// The last part of reading a problem. It lets the kinds finish, gives hidden tests the staff's files, and
+/// Comes after all the tests are read. It lets the kinds finish, gives hidden tests the staff's files, and
 /// makes tests whose recipes are alike share one.
 void share_builds(Problem& problem);
+
+/// Has the unit cases that are given the same run together. Nothing that they are given may change after
+/// this.
+void join_unit_cases(Problem& problem);
 
 /// The course's file that holds this test and others. Null for most kinds.
 const SourceFile* test_file_of(const TestCase& test);

@@ -1,8 +1,6 @@
 #include "kinds/unit_case_test.hpp"
 
-#include <fmt/format.h>
-
-#include <random>
+#include <mutex>
 
 #include "base/text.hpp"
 #include "kinds/driving.hpp"
@@ -15,29 +13,15 @@
 namespace judge {
 namespace {
 
-/// The harness starts its report with this token, so that a report which the submission wrote is refused.
-const std::string& report_token() {
-  static const std::string token = [] {
-    std::random_device source;
-    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
-  }();
-  return token;
+/// Reading a file's outline takes long, and each of its cases asks for its own code.
+std::string code_of_case(const UnitFile& unit, std::string_view id) {
+  static std::mutex mutex;
+  static std::map<std::pair<std::string, const LanguageSupport*>, TestSource> sources;
+  const std::lock_guard lock(mutex);
+  const Blob& file = unit.tests().content;
+  return sources.try_emplace({file.digest(), &unit.language()}, file.view(), unit.language())
+      .first->second.text_of(id);
 }
-
-struct CaseReport {
-  explicit CaseReport(const Blob& report) {
-    const auto [line, rest] = split_first_line(report.view());
-    const auto fields = split(line, '\t');
-    outcome = fields.front();
-    text = rest;
-    const auto given = parse_number<double>(fields.back());
-    if (given) share = *given > 0 ? std::min(*given, 1.0) : 0;
-  }
-
-  std::string_view outcome;
-  std::optional<double> share;
-  std::string_view text;
-};
 
 /// If the run reached a stand-in, takes its line out of the output and says what the code lacks.
 std::optional<RunFailure> take_stand_in(RunResult& run) {
@@ -55,21 +39,32 @@ CaseTest::CaseTest(std::shared_ptr<const UnitFile> unit, std::string id, std::ex
     // NOLINTNEXTLINE(bugprone-throw-keyword-missing): it takes a pointer to an exception for one.
     : unit_(std::move(unit)), id_(std::move(id)), fault_(std::move(fault)) {}
 
+CaseTest CaseTest::in_company(std::shared_ptr<const CaseCompany> company) const {
+  CaseTest joined = *this;
+  joined.company_ = std::move(company);
+  return joined;
+}
+
+Duration CaseTest::allow_for_start(RunRequest& request, const Course& course) const {
+  const Duration start = scaled(unit_->framework.start_time, course.time_factor);
+  request.limits.cpu += start;
+  request.limits.wall += start;
+  return start;
+}
+
 void CaseTest::adjust(const Problem&, RunRequest& request) const {
   if (fault_) std::rethrow_exception(fault_);
-  add_request(request, fmt::format("{}\n{}\n{}\n", report_token(), id_, unit_->tests().name));
+  add_request(request, unit_request({id_}, unit_->tests().name));
 }
 
 Pass CaseTest::run(const StepContext& context, const RunRequest& given, const Limits& limits) const {
   const Language& language = *context.language;
   Engine& engine = context.programs.engine();
-  const Duration start = scaled(unit_->framework.start_time, engine.course().time_factor);
   RunRequest request = given;
-  request.limits.cpu += start;
-  request.limits.wall += start;
+  const Duration start = allow_for_start(request, engine.course());
   Pass pass{context.job.submission.run(request)};
   Blob report = observe(context.problem(), pass.run).value();
-  if (CaseReport(report).outcome == "unloaded" && leave_alone(request)) {
+  if (CaseReport(report.view()).outcome == "unloaded" && leave_alone(request)) {
     pass.run = context.job.submission.run(request);
     report = observe(context.problem(), pass.run).value();
   }
@@ -79,8 +74,8 @@ Pass CaseTest::run(const StepContext& context, const RunRequest& given, const Li
   if (report.empty() && has_any_phrase(pass.run.errors, failure_signs_of(*language.support).missing_module)) {
     require_framework(engine, context.job, unit_->framework, language);
   }
-  if (!pass.failure) pass.failure = failure_of_case(report, language);
-  pass.ruling = pass.failure ? Ruling() : rule(context, {}, report).value();
+  if (!pass.failure) pass.failure = failure_of_case(CaseReport(report.view()), language);
+  pass.ruling = pass.failure ? Ruling() : ruling_on(CaseReport(report.view()));
   if (!pass.ruling.accepted) pass.ruling.shown = ShownTexts{"output", {}, pass.run.output};
   return pass;
 }
@@ -102,9 +97,8 @@ bool CaseTest::leave_alone(RunRequest& request) const {
   return has_changed;
 }
 
-std::optional<RunFailure> CaseTest::failure_of_case(const Blob& report, const Language& language) const {
-  if (report.empty()) return early_exit("the case");
-  const CaseReport said(report);
+std::optional<RunFailure> CaseTest::failure_of_case(const CaseReport& said, const Language& language) const {
+  if (said.outcome.empty()) return early_exit("the case");
   if (said.outcome == "absent") return RunFailure{Verdict::CE, Cause::None, cause::absent_case};
   if (said.outcome == "unguarded") {
     return RunFailure{
@@ -121,14 +115,16 @@ std::optional<RunFailure> CaseTest::failure_of_case(const Blob& report, const La
 }
 
 std::optional<Blob> CaseTest::observe(const Problem&, const RunResult& run) const {
-  const Blob* report = run.file(report_file);
-  const auto [token, rest] = split_first_line(report != nullptr ? report->view() : "");
-  return Blob(std::string(token == report_token() ? rest : ""));
+  const auto records = unit_records(run);
+  return Blob(std::string(records.empty() ? "" : records.front()));
 }
 
 std::optional<Ruling> CaseTest::rule(const StepContext&, const Blob&,
                                      const std::optional<Blob>& report) const {
-  const CaseReport said(report.value());
+  return ruling_on(CaseReport(report.value().view()));
+}
+
+Ruling CaseTest::ruling_on(const CaseReport& said) const {
   if (said.outcome == "passed") {
     if (said.share.value_or(1) == 1) return Ruling{.accepted = true};
     return Ruling{.message = cause::partly_passed_case, .fraction = said.share};
@@ -142,7 +138,7 @@ std::optional<Ruling> CaseTest::rule(const StepContext&, const Blob&,
 }
 
 std::vector<Asked> CaseTest::asked(const Blob&) const {
-  const std::string code = TestSource(unit_->tests().content.view(), unit_->language()).text_of(id_);
+  const std::string code = code_of_case(*unit_, id_);
   return {{"case", code.empty() ? id_ : code}};
 }
 

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "grading/run_method.hpp"
+#include "grading/shared_runs.hpp"
 #include "kinds/frameworks.hpp"
+#include "kinds/unit_report.hpp"
 
 namespace judge {
 
@@ -19,15 +21,29 @@ struct UnitFile {
   const LanguageSupport& language() const { return support_named(framework.family); }
 };
 
+/// The cases that run in one process.
+struct CaseCompany {
+  std::vector<std::string> ids;
+  std::string digest;  ///< Of those, and of all that their run is given.
+};
+
 /// What the framework reports of one case. With no id, its list of the cases.
-class CaseTest : public RunMethod, public Aspect {
+class CaseTest : public RunMethod, public Aspect, public JointTest {
  public:
   CaseTest(std::shared_ptr<const UnitFile> unit, std::string id, std::exception_ptr fault = nullptr);
 
   const std::shared_ptr<const UnitFile>& unit() const { return unit_; }
   const std::string& id() const { return id_; }
 
-  std::string identity() const override { return "unit " + id_; }
+  CaseTest in_company(std::shared_ptr<const CaseCompany> company) const;
+
+  const JointTest* joint() const override { return company_ ? this : nullptr; }
+  const std::string& company() const override { return company_->digest; }
+  const std::string& member() const override { return id_; }
+  Results run_jointly(Runner& runner, const Language& language, RunRequest request,
+                      const Course& course) const override;
+
+  std::string identity() const override { return "unit " + id_ + (company_ ? "\n" + company() : ""); }
   std::vector<std::string> packages() const override { return {unit_->framework.package}; }
 
   void adjust(const Problem& problem, RunRequest& request) const override;
@@ -42,10 +58,17 @@ class CaseTest : public RunMethod, public Aspect {
   /// Gives the run copies of the files that hold only what this case uses. False if they would be the same.
   bool leave_alone(RunRequest& request) const;
 
-  std::optional<RunFailure> failure_of_case(const Blob& report, const Language& language) const;
+  /// Raises the limits by the time that the framework gets for starting, and returns that time.
+  Duration allow_for_start(RunRequest& request, const Course& course) const;
+
+  std::optional<RunFailure> failure_of_case(const CaseReport& said, const Language& language) const;
+  Ruling ruling_on(const CaseReport& said) const;
+  Results results_of(const RunResult& run, const std::vector<std::string>& ids,
+                     const Language& language) const;
 
   std::shared_ptr<const UnitFile> unit_;
   std::string id_;
+  std::shared_ptr<const CaseCompany> company_;  ///< Null for a case that only runs alone.
   std::exception_ptr fault_;  ///< Why the cases could not be listed. It is a JE when the test is prepared.
 };
 

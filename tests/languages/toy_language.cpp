@@ -61,12 +61,11 @@ read -r source < "${0%/*}/judge-sources" || true
 const UnitSupport units{.frameworks = {{.id = "toyunit",
                                         .name = "ToyUnit",
                                         .family = "toy",
-                                        .harness = R"({ read -r token; read -r id; } < judge-request
+                                        .harness = R"({ read -r token; read -r ids; } < judge-request
 for file in "${0%/*}"/*.toy; do . "$file"; done
 {
-  echo "$token"
-  if [ -z "$id" ]; then echo cases; for id in $cases; do printf '%s\t%s\n' "$id" "$id"; done
-  elif "$id"; then echo passed; else echo failed; fi
+  if [ -z "$ids" ]; then printf '%s\ncases\n' "$token"; for id in $cases; do printf '%s\t%s\n' "$id" "$id"; done; fi
+  for id in $ids; do echo "$token"; if "$id"; then echo passed; else echo failed; fi; done
 } > judge-report
 )"}},
                         .adapt = [](BuildPlan& plan, const Framework& framework, const SourceFile&) {

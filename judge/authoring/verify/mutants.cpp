@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "grading/edited_copies.hpp"
-#include "grading/test_run.hpp"
+#include "grading/shared_runs.hpp"
 #include "stress/stress.hpp"
 
 namespace judge {
@@ -69,19 +69,20 @@ class MutantHunt {
     for (TestData& data : prepare_tests(programs_)) {
       if (data.test->step.runs) tests_.push_back({std::move(data)});
     }
+    SharedRuns runs;
     programs_.engine().for_each(tests_.size(), [&](Job& job, std::size_t index) {
       auto& [data, result] = tests_[index];
       const Executable& reference =
           programs_.executable(job, *problem_.reference, "reference", data.test->step.build.get());
-      result = run_test(programs_, job, reference, data).result;
+      result = runs.judge(programs_, job, reference, data);
     });
     std::erase_if(tests_, [](const Baseline& test) { return test.result.verdict != Verdict::AC; });
     std::ranges::stable_sort(tests_, {}, [](const Baseline& test) { return test.result.cpu; });
   }
 
-  bool catches(Job& job, const Baseline& test, const Executable& mutant) {
+  bool catches(Job& job, const Baseline& test, const Executable& mutant, SharedRuns& runs) {
     try {
-      const TestResult result = run_test(programs_, job, mutant, test.data).result;
+      const TestResult result = runs.judge(programs_, job, mutant, test.data);
       return result.verdict != Verdict::AC ||
              result.fraction.value_or(1) < test.result.fraction.value_or(1) ||
              (result.awarded && result.awarded != test.result.awarded);
@@ -95,10 +96,11 @@ class MutantHunt {
 
   /// Returns nothing if the copy does not compile.
   std::optional<bool> is_caught(Job& job, EditedCopies& copies, std::size_t copy) {
+    SharedRuns runs;
     for (const Baseline& test : tests_) {
       const auto mutant = copies.executable(job, copy, test.data.test->step.build.get());
       if (!mutant) return &test == &tests_.front() ? std::nullopt : std::optional(true);
-      if (catches(job, test, *mutant)) return true;
+      if (catches(job, test, *mutant, runs)) return true;
     }
     return false;
   }

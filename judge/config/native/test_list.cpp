@@ -147,6 +147,7 @@ class TestListReader {
     share_builds(problem_);
     // A kit's folders hold only what was left of them when it was packed.
     if (!problem_.kit) withhold_secret_files(problem_.tests, list_of(drafts, &DraftTest::entry));
+    join_unit_cases(problem_);
     // In an all-or-nothing group, each passed test scores all of the points, and the lowest score counts.
     for (ScoreNode& node : problem_.score_tree) {
       if (node.aggregate == ScoreNode::Aggregate::Min) node.accept_score = node.max_score;

@@ -1,6 +1,9 @@
 package judge_harness;
 
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -10,18 +13,30 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Lists a class's cases, or runs one. kinds/frameworks.hpp describes the request and the report. */
+/** Lists a class's cases, or runs some. kinds/frameworks.hpp describes the request and the report. */
 public abstract class Harness {
-  protected String wanted;
-  protected boolean passed;
-  protected String share = "";
-  private boolean isListed;
+  protected static final class Case {
+    boolean isListed;
+    boolean hasBegun;
+    boolean earnsByRun;
+    int runs;
+    int passes;
+    long nanoseconds;
+    String outcome;
+    String text = "";
+  }
+
+  protected final Map<String, Case> wanted = new LinkedHashMap<>();
+  /** Takes what happens between the cases. A case that runs alone answers for all of that. */
+  private Case outside = new Case();
+  protected Case current;
   private String testFile;
-  private String outcome;
-  private String text = "";
   private final StringBuilder listing = new StringBuilder();
+  private final PrintStream progress = new PrintStream(new FileOutputStream(FileDescriptor.err));
 
   protected abstract void listOrRun(Class<?> tests) throws Exception;
 
@@ -39,20 +54,47 @@ public abstract class Harness {
     loader.setDefaultAssertionStatus(true);
     Thread.currentThread().setContextClassLoader(loader);
     Class<?> cases = loader.loadClass("judge_harness.Cases");
-    Object report = cases.getMethod("answer", String.class, String.class, Class.class)
-        .invoke(cases.getConstructor().newInstance(), lines.get(1), lines.get(2), loader.loadClass(settings.get(0)));
-    Files.write(request.resolveSibling("judge-report"), (lines.get(0) + "\n" + report).getBytes("UTF-8"));
+    Object report = cases.getMethod("answer", List.class, Class.class)
+        .invoke(cases.getConstructor().newInstance(), lines, loader.loadClass(settings.get(0)));
+    Files.write(request.resolveSibling("judge-report"), report.toString().getBytes("UTF-8"));
     System.out.flush();
     Runtime.getRuntime().halt(0);
   }
 
-  public String answer(String id, String file, Class<?> tests) throws Exception {
-    wanted = id;
-    testFile = file;
+  public CharSequence answer(List<String> request, Class<?> tests) throws Exception {
+    for (String id : request.get(1).split("\t")) {
+      if (!id.isEmpty()) wanted.put(id, new Case());
+    }
+    if (wanted.size() == 1) outside = wanted.get(request.get(1));
+    current = outside;
+    testFile = request.get(2);
     listOrRun(tests);
-    if (wanted.isEmpty()) return "cases\n" + listing;
-    if (!isListed) return "absent\n";
-    return (outcome != null ? outcome : passed ? "passed" : "failed") + "\t" + share + "\n" + text;
+    StringBuilder report = new StringBuilder();
+    if (wanted.isEmpty()) return report.append(request.get(0)).append("\ncases\n").append(listing);
+    for (Case one : outside.outcome != null ? List.of(outside) : wanted.values()) {
+      report.append(request.get(0)).append('\n').append(outcomeOf(one)).append('\t');
+      if (one.earnsByRun && one.runs > 0) report.append((double) one.passes / one.runs);
+      report.append('\t').append(one.nanoseconds / 1e9).append('\n').append(one.text);
+    }
+    return report;
+  }
+
+  private String outcomeOf(Case one) {
+    if (!one.isListed) return "absent";
+    if (one.outcome != null) return one.outcome;
+    return one.passes > 0 ? "passed" : one.hasBegun || wanted.size() == 1 ? "failed" : "absent";
+  }
+
+  protected void begin(String id) {
+    if (wanted.size() > 1) progress.print("\njudge-begins: " + id + "\n");
+    current = wanted.getOrDefault(id, outside);
+    current.hasBegun = true;
+    current.nanoseconds -= System.nanoTime();
+  }
+
+  protected void end() {
+    current.nanoseconds += System.nanoTime();
+    current = outside;
   }
 
   /** The GradedTest annotation of Gradescope's graders, or null. */
@@ -65,7 +107,6 @@ public abstract class Harness {
 
   /** Each of the runs of a case is worth the points of its mark, which jh61b calls max_score and JGrade points. */
   protected void list(String id, String name, Annotation mark, int runs, boolean isDisabled) {
-    isListed |= id.equals(wanted);
     Object points = member(mark, "max_score") instanceof Number ? member(mark, "max_score") : member(mark, "points");
     listing.append(id).append('\t').append(name).append('\t')
         .append(points instanceof Number ? ((Number) points).doubleValue() * runs : "").append('\t')
@@ -88,9 +129,9 @@ public abstract class Harness {
   }
 
   protected void fail(Throwable error) {
-    if (outcome != null) return;
-    outcome = error instanceof AssertionError ? "failed" : "error";
-    text = error instanceof AssertionError ? error.getMessage() : error.toString();
+    if (current.outcome != null) return;
+    current.outcome = error instanceof AssertionError ? "failed" : "error";
+    String text = error instanceof AssertionError ? error.getMessage() : error.toString();
     if (text == null) text = "the assertion does not hold";
     // These line ends belong to the values that were compared.
     if (text.contains("> but was:")) text = text.replace("\n", "\\n");
@@ -102,6 +143,7 @@ public abstract class Harness {
       }
       inside.add(frame);
     }
+    current.text = text;
     if (error instanceof AssertionError) return;
     System.err.println("Exception in thread \"main\" " + error);
     for (StackTraceElement frame : inside) System.err.println("\tat " + frame);

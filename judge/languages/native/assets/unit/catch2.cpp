@@ -14,7 +14,7 @@ void note_assertion(const Catch::AssertionResult& result) {
   const auto kind = result.getResultType();
   const std::string message(result.getMessage());
   if (kind == Catch::ResultWas::ThrewException && result.getTestMacroName().empty()) {
-    failure.note("error", "stopped with an uncaught exception: " + message);
+    run.note("error", "stopped with an uncaught exception: " + message);
   }
   std::string text = place(result.getSourceInfo().file, result.getSourceInfo().line);
   if (result.hasExpression()) text += result.getExpressionInMacro() + " failed";
@@ -25,7 +25,7 @@ void note_assertion(const Catch::AssertionResult& result) {
   } else {
     text += result.hasExpression() ? " with the values " + result.getExpandedExpression() : message;
   }
-  failure.note("failed", text);
+  run.note("failed", text);
 }
 
 #if CATCH_VERSION_MAJOR >= 3
@@ -113,11 +113,12 @@ int list_or_run() {
     const std::string name = on_one_line(about.name);
     const std::string id = about.className.empty() ? name : std::string(about.className) + "." + name;
     listing += listed(id, name, about.isHidden() || about.okToFail());
-    if (id != wanted) continue;
+    if (!run.wants(id)) continue;
     const_cast<Catch::TestCaseInfo&>(about).properties = {};
-    return conclude(passes(test, config));
+    run.begin(id);
+    run.end(passes(test, config));
   }
-  return lists() ? report("cases", listing) : report("absent", "");
+  return run.lists() ? report_listing(listing) : run.conclude(true);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-"""Lists the docstrings of a file of examples, or runs one on the submission's module, through doctest."""
+"""Lists the docstrings of a file of examples, or runs some on the submission's module, through doctest."""
 
 import judge_unit as unit
 
@@ -30,7 +30,7 @@ def is_skipped(examples: List[doctest.Example]) -> bool:
 
 
 class Runner(doctest.DocTestRunner):
-    failure: Optional[Tuple[str, str]] = None
+    failure: Optional[unit.Failure] = None
 
     def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
         # Of an exception, only the last line is compared.
@@ -54,11 +54,7 @@ def load_submission() -> Dict[str, Any]:
     return vars(module)
 
 
-def run(case: str, examples: List[doctest.Example]) -> Tuple[str, str]:
-    try:
-        names = load_submission()
-    except (Exception, SystemExit) as error:
-        return unit.describe_failed_load(error)
+def failure_of(case: str, examples: List[doctest.Example], names: Dict[str, Any]) -> Optional[unit.Failure]:
     # Python's own `sum` must not answer for one that the student left out.
     subject = name_of(case).partition(".")[0]
     if case != "__doc__" and subject not in names and hasattr(builtins, subject):
@@ -68,18 +64,35 @@ def run(case: str, examples: List[doctest.Example]) -> Tuple[str, str]:
             example.options[doctest.SKIP] = False
     runner = Runner(verbose=False, optionflags=doctest.FAIL_FAST)
     results = runner.run(doctest.DocTest(examples, names, name_of(case), None, None, None))
-    return runner.failure or ("passed" if results.attempted and not results.failed else "failed", "")
+    return runner.failure or (None if results.attempted and not results.failed else ("failed", ""))
+
+
+def run_cases(run: unit.Run, cases: Dict[str, List[doctest.Example]]) -> None:
+    for case in run.cases.keys() - cases:
+        run.cases[case].failure = "absent", ""
+    try:
+        names = load_submission()
+    except (Exception, SystemExit) as error:
+        run.fail(unit.describe_failed_load(error))
+        return
+    # doctest takes the module's own docstring first, and then goes by name.
+    for case in sorted(run.cases.keys() & cases, key=lambda case: "" if case == "__doc__" else name_of(case)):
+        run.begin(case)
+        run.current.failure = failure_of(case, cases[case], names)
+        run.current.passed = True
+        run.end()
 
 
 def main() -> None:
     tree = ast.parse((unit.PROGRAM / unit.TEST_FILE).read_bytes())
     cases = {case: examples for case, text in docstrings(tree.body)
              if (examples := doctest.DocTestParser().get_examples(text, name_of(case)))}
-    token, wanted = unit.begin_case()
-    if wanted:
-        unit.end_case(token, *(run(wanted, cases[wanted]) if wanted in cases else ("absent", "")))
-    unit.end_case(token, "cases", "".join(f"{case}\t{name_of(case)}\t\t\t{'skipped' if is_skipped(examples) else ''}\n"
-                                          for case, examples in cases.items()))
+    run = unit.Run()
+    if run.cases:
+        run_cases(run, cases)
+        run.conclude()
+    run.report(["cases\n" + "".join(f"{case}\t{name_of(case)}\t\t\t{'skipped' if is_skipped(examples) else ''}\n"
+                                    for case, examples in cases.items())])
 
 
 main()

@@ -1,4 +1,4 @@
-"""Lists a file's cases, or runs one, through pytest."""
+"""Lists a file's cases, or runs some, through pytest."""
 
 import judge_unit as unit
 
@@ -10,7 +10,7 @@ import runpy
 import sys
 import unittest
 from pathlib import Path
-from typing import Any, Iterator, List, Optional, Tuple
+from typing import Any, Iterator, List, Optional
 
 DEBIAN_MODULES = "/usr/lib/python3/dist-packages"
 DISABLING_MARKS = ("skip", "xfail")
@@ -21,7 +21,7 @@ import pytest  # noqa: E402
 
 
 def rewrite_assertions_ahead(config: Any) -> None:
-    """pytest would do this anew for each case, and it takes longer than the rest. No test code runs here."""
+    """pytest would do this anew for each run, and it takes longer than the rest. No test code runs here."""
     try:
         rewrite: Any = sys.modules["_pytest.assertion.rewrite"]
         path, usual = Path(unit.HERE, unit.TEST_FILE), rewrite._read_pyc
@@ -66,13 +66,13 @@ def listed(item: Any) -> str:
                       "disabled" if is_disabled(item) else ""]) + "\n"
 
 
-def share_of(test: Any) -> str:
+def take_share(test: Any) -> str:
     """In Gradescope, the last score that a case set stands, even if the case then fails."""
-    score, weight = getattr(test, "__score__", None), getattr(test, "__weight__", None)
+    score, weight = getattr(test, "__dict__", {}).pop("__score__", None), getattr(test, "__weight__", None)
     return str(float(score / weight)) if score is not None and weight else ""
 
 
-def describe(error: BaseException) -> Tuple[str, str]:
+def describe(error: BaseException) -> unit.Failure:
     """The outcome of a case, and a text that starts with the line of the test file."""
     in_test = unit.frames_of(error)[0]
     place = f"{unit.TEST_FILE}:{in_test[-1].lineno}: {in_test[-1].line} failed: " if in_test else ""
@@ -84,7 +84,7 @@ def describe(error: BaseException) -> Tuple[str, str]:
     return "error", place + unit.show_exception(error)
 
 
-def why_no_start() -> Tuple[str, str]:
+def why_no_start() -> unit.Failure:
     """pytest tells no hook of an exception in conftest.py, so the file is run again to see it."""
     try:
         if os.path.exists("conftest.py"):
@@ -96,22 +96,23 @@ def why_no_start() -> Tuple[str, str]:
 
 class Plugin:
     def __init__(self) -> None:
+        self.started: Optional[unit.Run] = None
         self.listing: Optional[List[str]] = None
-        self.failure: Optional[Tuple[str, str]] = None
-        self.item: Any = None
-        self.passed = False
-        self.token = ""
-        self.wanted = ""
+
+    @property
+    def run(self) -> unit.Run:
+        """The first use waits for the request."""
+        self.started = self.started or unit.Run()
+        return self.started
 
     def pytest_collection(self, session: Any) -> None:
-        if not self.token:
-            if unit.wait_for_test:
-                rewrite_assertions_ahead(session.config)
-            self.token, self.wanted = unit.begin_case()
+        if unit.wait_for_test and not self.started:
+            rewrite_assertions_ahead(session.config)
         session.config.args = [unit.TEST_FILE]
+        self.run
 
     def pytest_pycollect_makeitem(self, name: str, obj: Any) -> Optional[List[Any]]:
-        is_other_case = self.wanted and name.startswith("test") and name not in self.wanted
+        is_other_case = self.run.ids and name.startswith("test") and name not in self.run.ids
         return [] if is_other_case and not isinstance(obj, type) else None
 
     def pytest_sessionstart(self) -> None:
@@ -120,44 +121,57 @@ class Plugin:
     def pytest_make_collect_report(self) -> Iterator[None]:
         """pytest lets a SystemExit end the session, without telling any hook."""
         outcome: Any = yield
-        if outcome.excinfo:
-            self.failure = self.failure or unit.describe_failed_load(outcome.excinfo[1])
+        if outcome.excinfo and not self.run.current.failure:
+            self.run.fail(unit.describe_failed_load(outcome.excinfo[1]))
 
     def pytest_exception_interact(self, call: Any) -> None:
         error = call.excinfo.value
         if isinstance(error, pytest.Collector.CollectError):
             error = error.__cause__ or error.__context__ or error
-        self.failure = self.failure or (unit.describe_failed_load if call.when == "collect" else describe)(error)
+        if not self.run.current.failure:
+            self.run.fail((unit.describe_failed_load if call.when == "collect" else describe)(error))
+
+    def pytest_keyboard_interrupt(self) -> None:
+        self.run.outside.failure = self.run.outside.failure or ("failed", "")
 
     def pytest_collection_modifyitems(self, items: List[Any]) -> None:
-        self.listing = [listed(item) for item in items]
-        items[:] = [item for item in items if case_id(item) == self.wanted]
+        self.listing = [] if self.run.cases else [listed(item) for item in items]
+        items[:] = [item for item in items if case_id(item) in self.run.cases]
         for item in items:
-            self.item = item
             for node in item.listchain():
                 node.own_markers[:] = [mark for mark in node.own_markers if mark.name not in DISABLING_MARKS]
 
+    def pytest_runtest_protocol(self, item: Any) -> Iterator[None]:
+        self.run.begin(case_id(item))
+        yield
+        self.run.current.share = take_share(item.function)
+        self.run.end()
+
     def pytest_runtest_makereport(self, call: Any) -> Iterator[None]:
         outcome: Any = yield
-        if not outcome.get_result().passed:
-            skipped = outcome.get_result().skipped or call.excinfo is None
-            self.failure = self.failure or (("failed", "the case was skipped") if skipped
-                                            else describe(call.excinfo.value))
-        elif call.when == "call":
-            self.passed = True
+        report, case = outcome.get_result(), self.run.current
+        if report.passed:
+            case.passed |= call.when == "call"
+            return
+        if not case.failure:
+            skipped = report.skipped or call.excinfo is None
+            case.failure = ("failed", "the case was skipped") if skipped else describe(call.excinfo.value)
+        # The last case that uses a fixture tears it down for all the others.
+        if call.when == "teardown":
+            self.run.outside.failure = case.failure
 
     def pytest_sessionfinish(self) -> None:
-        if self.listing is None and not self.failure:
-            self.failure = why_no_start()
-        if self.wanted:
-            outcome, text = self.failure or ("passed" if self.passed else "failed", "")
-            unit.end_case(self.token, f"{outcome}\t{share_of(self.item and self.item.function)}", text)
-        if not self.failure:
-            unit.end_case(self.token, "cases", "".join(self.listing or []))
+        if self.listing is None and not self.run.outside.failure:
+            self.run.fail(why_no_start())
+        if self.run.cases:
+            self.run.conclude()
+        if not self.run.outside.failure:
+            self.run.report(["cases\n" + "".join(self.listing or [])])
 
 
 def main() -> None:
     pytest.hookimpl(hookwrapper=True)(Plugin.pytest_runtest_makereport)
+    pytest.hookimpl(hookwrapper=True)(Plugin.pytest_runtest_protocol)
     pytest.hookimpl(hookwrapper=True)(Plugin.pytest_make_collect_report)
     pytest.hookimpl(tryfirst=True)(Plugin.pytest_collection)
     pytest.hookimpl(tryfirst=True)(Plugin.pytest_pycollect_makeitem)
@@ -165,14 +179,14 @@ def main() -> None:
     plugin = Plugin()
     # pytest loads this file while it starts, and the file may import the submission.
     if (unit.PROGRAM / "conftest.py").exists():
-        plugin.token, plugin.wanted = unit.begin_case()
+        plugin.run
     sys.stdout = io.StringIO()  # Takes pytest's own summary, which quotes the test file.
     with contextlib.suppress(SystemExit):
         pytest.main(["-s", "--tb=no", "-c", os.devnull, "--rootdir=.", "--confcutdir=.", "--disable-warnings",
                      "-p", "no:cacheprovider", "-p", "no:faulthandler", "-p", "no:doctest", "-p", "no:junitxml",
                      "-p", "no:pastebin"], [plugin])
     plugin.pytest_sessionfinish()  # pytest does not call it if it fails to start.
-    sys.exit(plugin.failure[1] if plugin.failure else 1)
+    sys.exit(plugin.run.outside.failure[1] if plugin.run.outside.failure else 1)
 
 
 main()

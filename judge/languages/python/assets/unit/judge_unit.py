@@ -9,33 +9,73 @@ sys.path[:] = [folder for folder in sys.path if folder not in OWN_FOLDERS]
 import os  # noqa: E402
 import traceback  # noqa: E402
 from pathlib import Path  # noqa: E402
-from typing import List, NoReturn, Tuple  # noqa: E402
+from time import process_time  # noqa: E402
+from typing import Dict, List, NoReturn, Optional, Tuple  # noqa: E402
 
 HERE = os.getcwd()
 PROGRAM = Path(__file__).parent
 TEST_FILE = (PROGRAM / "judge_unit.name").read_text(encoding="utf-8")
 
-# In a started interpreter, all that comes before this call is done once for many cases.
+# In a started interpreter, all that comes before this call is done once for many runs.
 wait_for_test = vars(sys).pop("judge_wait_for_test", None)
 
 
-def begin_case() -> Tuple[str, str]:
-    """Returns the token and the id of the case, and lets the submission be imported."""
-    if wait_for_test:
-        wait_for_test()
-    token, wanted = Path("judge-request").read_text(encoding="utf-8").split("\n")[:2]
-    os.remove("judge-request")
-    sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2]) for folder in OWN_FOLDERS]
-    return token, wanted
+Failure = Tuple[str, str]  # An outcome and its text.
 
 
-def end_case(token: str, outcome: str, text: str) -> NoReturn:
-    with open(HERE + "/judge-report", "w", encoding="utf-8", errors="replace") as report:
-        report.write(f"{token}\n{outcome}\n{text}")
-    for stream in (sys.__stdout__, sys.__stderr__):
-        if stream and not stream.closed:
-            stream.flush()
-    os._exit(0)  # A thread that the case left running must not hold the process.
+class Case:
+    failure: Optional[Failure] = None
+    has_begun = False
+    passed = False
+    share = ""
+    seconds = 0.0
+
+
+class Run:
+    """The cases that the request names, and what became of them."""
+
+    def __init__(self) -> None:
+        """Takes the request, and lets the submission be imported."""
+        if wait_for_test:
+            wait_for_test()
+        self.token, self.ids = Path("judge-request").read_text(encoding="utf-8").split("\n")[:2]
+        os.remove("judge-request")
+        sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2])
+                        for folder in OWN_FOLDERS]
+        self.cases: Dict[str, Case] = {name: Case() for name in self.ids.split("\t") if name}
+        self.is_joint = len(self.cases) > 1
+        # This takes what happens between the cases. A case that runs alone answers for all of that.
+        self.outside = self.current = self.cases[self.ids] if len(self.cases) == 1 else Case()
+
+    def begin(self, name: str) -> None:
+        if self.is_joint:
+            os.write(2, f"\njudge-begins: {name}\n".encode())
+        self.current = self.cases[name]
+        self.current.has_begun = True
+        self.current.seconds -= process_time()
+
+    def end(self) -> None:
+        self.current.seconds += process_time()
+        self.current = self.outside
+
+    def fail(self, failure: Failure) -> None:
+        self.current.failure = self.current.failure or failure
+
+    def record(self, case: Case) -> str:
+        otherwise = "passed" if case.passed else "failed" if case.has_begun or not self.is_joint else "absent"
+        outcome, text = case.failure or (otherwise, "")
+        return f"{outcome}\t{case.share}\t{case.seconds:f}\n{text}"
+
+    def conclude(self) -> NoReturn:
+        self.report([self.record(case) for case in ([self.outside] if self.outside.failure else self.cases.values())])
+
+    def report(self, records: List[str]) -> NoReturn:
+        with open(HERE + "/judge-report", "w", encoding="utf-8", errors="replace") as report:
+            report.writelines(f"{self.token}\n{record}" for record in records)
+        for stream in (sys.__stdout__, sys.__stderr__):
+            if stream and not stream.closed:
+                stream.flush()
+        os._exit(0)  # A thread that a case left running must not hold the process.
 
 
 def frames_of(error: BaseException) -> Tuple[List[traceback.FrameSummary], List[traceback.FrameSummary]]:
@@ -54,7 +94,7 @@ def show_exception(error: BaseException) -> str:
     return last[-1].strip().replace(HERE + "/", "")
 
 
-def describe_failed_load(error: BaseException) -> Tuple[str, str]:
+def describe_failed_load(error: BaseException) -> Failure:
     """The outcome and the text for an exception that came before any case could start."""
     in_test, own = frames_of(error)
     starts = [frame for frame in own if frame.name == "<module>" and Path(frame.filename).name != "conftest.py"]
