@@ -71,14 +71,14 @@ std::optional<RunResult> WarmStarts::compile_warm(const RunRequest& plain, Runne
 }
 
 void WarmStarts::warm(const BuildPlan& plan, Executable& executable, Runner& runner) {
-  if (plan.is_submission && !plan.is_throwaway && !plan.project && why_no_host().empty() &&
+  if (plan.is_submission && !plan.is_throwaway && !plan.project && why_none_stays().empty() &&
       host_fault(runner).empty()) {
     add_host(plan, executable, runner);
   }
 }
 
 std::vector<SpeedUpCheck> WarmStarts::check(Runner& runner) {
-  std::vector checks{try_speed_up("staying", "one process for many tests", why_no_host(),
+  std::vector checks{try_speed_up("staying", "one process for many tests", why_none_stays(),
                                   [&] { return host_fault(runner); })};
   if (has_resident_compiler()) {
     checks.push_back(try_speed_up("resident-compiler", "resident compiler", why_none_stays(),

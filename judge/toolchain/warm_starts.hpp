@@ -45,11 +45,9 @@ class WarmStarts : public SpeedUps {
   /// A program that prints how many times it has run, and the number that it reads.
   virtual BuildPlan counting_probe() const = 0;
 
-  /// Empty if processes can stay here.
-  virtual std::string why_no_host() const { return why_none_stays(); }
-  std::string why_none_stays() const;
-
  private:
+  /// Empty if processes can stay here.
+  std::string why_none_stays() const;
   RunResult compile_in_resident(const RunRequest& plain, Runner& runner);
   std::string compiler_fault(Runner& runner);
   std::string host_fault(Runner& runner);

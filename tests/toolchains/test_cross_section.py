@@ -34,7 +34,7 @@ def test_no_speed_up_has_turned_itself_off(judge_with, toolchain, isolation):
     if toolchain != "clang":
         ships_library = "go1.19" in next(one["version"] for one in report["languages"] if one["id"] == "go")
         forks = "on" if isolation == "namespaces" else "unused"
-        expected.update({("python", "forking"): forks, ("python", "staying"): forks, ("java", "staying"): "on",
+        expected.update({("python", "forking"): forks, ("python", "staying"): "on", ("java", "staying"): "on",
                          ("python", "resident-compiler"): "on", ("java", "resident-compiler"): "on",
                          ("javascript", "staying"): "on",
                          ("go", "compiled-library"): "unused" if ships_library else "on"})

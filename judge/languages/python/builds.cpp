@@ -1,5 +1,7 @@
 // Python runs a hook of the judge's while it starts, which it finds first on PYTHONPATH.
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "base/hash.hpp"
@@ -16,9 +18,6 @@ namespace {
 
 constexpr std::string_view hook_folder = ".judge-start";
 
-constexpr std::string_view staying_import =
-    "from judge_stay import FIRST_STREAMS, PROGRAM_FOLDER, end_test, leaves_no_state\n";
-
 /// Hands over to the `sitecustomize` that Python would have loaded, if there is one.
 constexpr std::string_view plain_ending = R"(import site
 del sys.modules["sitecustomize"]
@@ -32,12 +31,18 @@ SandboxFile hook_file(std::string_view ending) {
           fmt::format("{}{}", python_asset("start_hook.py"), ending)};
 }
 
+/// The text of these modules as one, since a hook may load no file that a program could hide.
+std::string joined_modules(std::initializer_list<const char*> names) {
+  std::string text;
+  for (const char* name : names) text += python_asset(name);
+  RE2::GlobalReplace(&text, "(?m)^from (judge_stay|hosting_hook) import .*$", "");
+  return text;
+}
+
 /// How the runs of a program can be forked from a started interpreter.
 std::shared_ptr<const WarmStart> warm_start_of(const BuildPlan& plan, std::vector<std::string> command) {
-  // The hook has the text of that module, since the interpreter may load no file that a program could hide.
   static const SandboxFile hook =
-      hook_file(fmt::format("{}{}", python_asset("judge_stay.py"),
-                            replace_all(python_asset("forking_hook.py"), staying_import, "")));
+      hook_file(joined_modules({"judge_stay.py", "hosting_hook.py", "forking_hook.py"}));
   ProgramFiles program{.files = {hook}};
   for (const auto& file : plan.files) {
     if (plan.loaded_ahead.contains(file.name)) program.files.push_back(file);
@@ -73,8 +78,7 @@ class PythonWarmStarts : public WarmStarts {
   using WarmStarts::WarmStarts;
 
   void warm(const BuildPlan& plan, Executable& executable, Runner& runner) override {
-    if (!why_no_fork().empty() || !fork_fault(runner).empty()) return;
-    add_fork(plan, executable);
+    add_fork(plan, executable, runner);
     WarmStarts::warm(plan, executable, runner);
   }
 
@@ -90,12 +94,13 @@ class PythonWarmStarts : public WarmStarts {
     return tools_.isolation == Isolation::Namespaces ? "" : "needs --isolation namespaces";
   }
 
-  std::string why_no_host() const override {
-    return why_no_fork().empty() ? why_none_stays() : why_no_fork();
+  static bool has_hook(const Executable& executable) {
+    return find_named(executable.files->files, hook_file("").name) != nullptr;
   }
 
-  static void add_fork(const BuildPlan& plan, Executable& executable) {
-    if (!executable.warm_start && find_named(executable.files->files, hook_file("").name) != nullptr) {
+  void add_fork(const BuildPlan& plan, Executable& executable, Runner& runner) {
+    if (!executable.warm_start && has_hook(executable) && why_no_fork().empty() &&
+        fork_fault(runner).empty()) {
       executable.warm_start = warm_start_of(plan, executable.command);
     }
   }
@@ -107,7 +112,7 @@ class PythonWarmStarts : public WarmStarts {
            {std::pair{"print(5)\n", 0}, {"print(5)\nraise SystemExit(3)\n", 3}}) {
         const BuildPlan plan = plan_probe(tools_.language, source);
         Executable probe = build_probe(plan, tools_.installation, runner);
-        add_fork(plan, probe);
+        if (has_hook(probe)) probe.warm_start = warm_start_of(plan, probe.command);
         const RunResult run = run_probe(runner, probe_request(probe), exit_code);
         if (!run.was_forked) throw JudgeError("the interpreter did not fork");
         if (run.output.view() != "5\n" || !run.errors.empty()) {
@@ -133,11 +138,21 @@ class PythonWarmStarts : public WarmStarts {
             {sources, plain.end()}};
   }
 
-  /// The hook and the call driver ask to stay by themselves, and a framework's harness never does.
-  void add_host(const BuildPlan& plan, Executable& executable, Runner&) override {
-    add_fork(plan, executable);
-    if (executable.warm_start && (!plan.driver || plan.driver->test_file() == nullptr))
+  /// The hooks and the call driver ask to stay by themselves, and a framework's harness never does.
+  void add_host(const BuildPlan& plan, Executable& executable, Runner& runner) override {
+    static const SandboxFile hook =
+        hook_file(fmt::format("{}gc.freeze()\nwatch_script()\n{}",
+                              joined_modules({"judge_stay.py", "hosting_hook.py"}), plain_ending));
+    if (!has_hook(executable) || (plan.driver && plan.driver->test_file() != nullptr)) return;
+    add_fork(plan, executable, runner);
+    if (plan.driver || executable.warm_start) {
       executable.host.emplace();
+      return;
+    }
+    ProgramFiles program = *executable.files;
+    std::erase_if(program.files, [](const SandboxFile& file) { return file.name == hook.name; });
+    executable.files = std::make_shared<ProgramFiles>(std::move(program));
+    set_host(executable, {hook}, {});
   }
 
   BuildPlan counting_probe() const override {

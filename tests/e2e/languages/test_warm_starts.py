@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from harness import need, thorough
+from harness import need, thorough, unavailable
 from messages import Containing, Message, causes
+from setups import kernel_offers
 
 INPUTS = ["1", "2", "3", "4"]
 
@@ -57,7 +58,7 @@ NODE_SCRIPTS = {
 }
 
 
-def check_against_plain_command(judge, programs, command):
+def check_against_plain_command(judge, programs, command, *options):
     """Each program gets a problem whose answers are its own plain runs'. A text is the file that the command names."""
     for name, files in programs.items():
         files = files if isinstance(files, dict) else {command[-1]: files}
@@ -68,13 +69,16 @@ def check_against_plain_command(judge, programs, command):
         assert all(run.stdout for run in runs), runs
         tests = [{"in": text, "out": run.stdout, "exit": run.returncode} for text, run in zip(INPUTS, runs)]
         judge.write({f"problems/{name}/problem.yaml": json.dumps({"limits": {"time": "5s"}, "tests": tests})})
-    [student] = judge.json("grade", "class", "--jobs", "1")["students"]
+    [student] = judge.json("grade", "class", "--jobs", "1", *options)["students"]
     assert {result["problem"]: result["verdict"] for result in student["results"]} == dict.fromkeys(programs, "AC")
 
 
-def test_scripts_end_as_under_the_plain_command(judge):
+@pytest.mark.parametrize("isolation", ["auto", pytest.param("landlock", marks=thorough)])
+def test_scripts_end_as_under_the_plain_command(judge, isolation):
+    if isolation != "auto" and not kernel_offers(isolation, "root"):
+        unavailable("this kernel has no Landlock")
     judge.env["PATH"] = f"{sys.prefix}/bin:/usr/bin"
-    check_against_plain_command(judge, SCRIPTS, [sys.executable, "-B", "main.py"])
+    check_against_plain_command(judge, SCRIPTS, [sys.executable, "-B", "main.py"], "--isolation", isolation)
 
 
 @thorough

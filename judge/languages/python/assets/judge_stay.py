@@ -1,5 +1,5 @@
 """Lets one process serve many tests of a program that can leave no state behind. sandbox/staying.hpp has the
-exchange. This file is both a module of the call driver and a part of the forking hook."""
+exchange. This file is both a module of the call driver and a part of the hooks."""
 
 import os
 import sys
