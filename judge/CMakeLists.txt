@@ -33,7 +33,7 @@ add_module(toolchain USES cache sandbox source)
 add_module(grading USES toolchain compare)
 add_module(kinds USES grading yaml LIBRARIES system::pugixml system::yaml-cpp)
 add_module(config USES kinds LIBRARIES system::yaml-cpp system::cctz)
-add_module(diagnosis USES grading LIBRARIES system::pugixml)
+add_module(diagnosis USES kinds LIBRARIES system::pugixml)
 
 # Nothing refers to a language: each registers itself, so its objects are linked whole.
 file(GLOB language_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} languages/*)

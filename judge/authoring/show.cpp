@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "config/statements.hpp"
 #include "grading/evidence.hpp"
+#include "grading/scoring.hpp"
 #include "report/json/bytes.hpp"
 #include "report/json/results.hpp"
 #include "report/text/evidence.hpp"
@@ -49,6 +50,21 @@ std::string statement_text(const Problem& problem, std::string_view locale, cons
   return paragraph.empty() ? text : text + wrap(paragraph, style.width);
 }
 
+/// What a statement may leave out: the points, the limits, and where input and output go.
+std::string terms_text(const Problem& problem, const Course& course) {
+  std::string text = format_score(full_points(problem));
+  if (is_marked_by_people_alone(problem)) return text + " points, which a person gives.";
+  text += fmt::format(" points. Each test may take {} and {}; some languages get more.",
+                      format_duration(scaled(problem.limits.time, course.time_factor)),
+                      format_size(problem.limits.memory));
+  if (!problem.input_file.empty()) text += fmt::format(" Read from the file {}.", problem.input_file);
+  if (!problem.output_file.empty()) text += fmt::format(" Write to the file {}.", problem.output_file);
+  if (problem.default_step.rules->interactor) {
+    text += " Your program talks with an interactor, which alone reads a test's input.";
+  }
+  return text;
+}
+
 std::string sample_text(const TestData& sample, const Style& style) {
   constexpr std::size_t most_lines = 20;
   const TestPreview preview = preview_of(sample);
@@ -59,7 +75,9 @@ std::string sample_text(const TestData& sample, const Style& style) {
   EvidenceLayout layout;
   layout.most_lines = most_lines;
   layout.output_title = "";
-  return fmt::format("\n{}\n{}", style.bold("Sample " + escape_line(sample.test->name)),
+  layout.has_expected = !sample.test->step.rules->interactor;
+  const std::string& name = sample.test->name;
+  return fmt::format("\n{}\n{}", style.bold(name == "sample" ? "Sample" : "Sample " + escape_line(name)),
                      evidence_text(evidence, style, layout));
 }
 
@@ -83,16 +101,12 @@ std::string problem_list_text(const std::vector<Problem>& problems, const Course
 
 std::string statement_and_samples_text(const Problem& problem, const Course& course,
                                        const std::vector<TestData>& samples, std::string_view locale,
-                                       const Style& style) {
+                                       std::string_view judge, const Style& style) {
   const auto files = files_to_hand_in(problem, course);
   std::string text = statement_text(problem, locale, style) + '\n';
-  text += wrap(fmt::format("{} points. Each test may take {} and {}; some languages get more.",
-                           format_score(full_points(problem)),
-                           format_duration(scaled(problem.limits.time, course.time_factor)),
-                           format_size(problem.limits.memory)),
-               style.width);
+  text += wrap(escape_line(terms_text(problem, course)), style.width);
   text += wrap(escape_line(fmt::format("Hand in {}. To test it:", join(files, ", "))), style.width);
-  text += "  judge run " + escape_line(run_arguments(problem.id, files)) + '\n';
+  text += fmt::format("  {} run {}\n", judge, escape_line(run_arguments(problem.id, files)));
   for (const TestData& sample : samples) text += sample_text(sample, style);
   return text;
 }

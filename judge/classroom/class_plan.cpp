@@ -73,12 +73,6 @@ std::vector<ManualItem> manual_items(const Problem& problem) {
   return items;
 }
 
-/// A problem that only people mark needs no program: a document will do.
-bool is_met_by_documents(const Problem& problem, const HandIn& hand_in) {
-  return !hand_in.documents.empty() && !problem.tests.empty() &&
-         std::ranges::all_of(problem.tests, [](const TestCase& test) { return test.step.manual; });
-}
-
 /// Also drops the flags which say that the student's documents are no source code.
 Result accept_documents(const Problem& problem, StudentResult& student) {
   std::erase_if(student.notes, [&](const Note& note) {
@@ -99,7 +93,8 @@ Message why_missing(const StudentResult& student, const std::string& problem) {
 
 Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student) {
   if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, cause::judge_error(hand_in.fault));
-  if (is_met_by_documents(problem, hand_in)) return accept_documents(problem, student);
+  if (!hand_in.documents.empty() && is_marked_by_people_alone(problem))
+    return accept_documents(problem, student);
   return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id));
 }
 

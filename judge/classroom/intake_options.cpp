@@ -10,6 +10,7 @@
 #include "config/statements.hpp"
 #include "config/yaml/yaml.hpp"
 #include "grading/builds.hpp"
+#include "model/kit_files.hpp"
 
 namespace judge {
 namespace {
@@ -42,7 +43,15 @@ IntakeOptions intake_options(const Course& course, const fs::path& problems_fold
     options.problems.push_back(wanted_for(problem));
     options.excluded.push_back(problem.folder);
   }
-  if (!problems_folder.empty()) options.excluded.push_back(problems_folder);
+  if (!problems_folder.empty()) {
+    options.excluded.push_back(problems_folder);
+    // Intake knows a kit's own files by the records in its problems, which it then does not see.
+    for (const char* name : {"README.md", "judge"}) {
+      const fs::path beside = tidy_path(problems_folder).parent_path() / name;
+      if (fs::is_regular_file(beside) && has_pack_mark(load_file(beside).view()))
+        options.excluded.push_back(beside);
+    }
+  }
   for (const auto& id : problem_ids_in(problems_folder)) {
     if (std::ranges::count(problems, id, &Problem::id) == 0) options.other_problems.push_back(id);
   }

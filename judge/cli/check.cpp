@@ -11,6 +11,7 @@
 #include "cli/console.hpp"
 #include "cli/diagnosis_options.hpp"
 #include "cli/workspace.hpp"
+#include "config/problem_folders.hpp"
 #include "config/yaml/yaml.hpp"
 #include "intake/lms.hpp"
 #include "report/json/results.hpp"
@@ -57,6 +58,11 @@ int check(const CheckOptions& options) {
         assignments.empty() ? "name problems with -p" : suggestion(options.assignment, assignments)));
   }
   if (!options.assignment.empty()) workspace.choose_assignment(options.assignment);
+  if (!fs::exists(options.path) &&
+      contains(problem_ids_in(workspace.problems_folder()), options.path.string())) {
+    throw InputError(fmt::format("{0}: no such file or folder; for that problem alone, write -p {0}",
+                                 options.path.string()));
+  }
   const auto problems = workspace.chosen_problems();
   const ClassResult checked = check_hand_in(workspace, problems, options);
   const StudentResult& student = checked.students.front();

@@ -15,6 +15,7 @@
 #include "diagnosis/diagnose.hpp"
 #include "grading/doubts.hpp"
 #include "grading/grade.hpp"
+#include "grading/scoring.hpp"
 #include "grading/shared_runs.hpp"
 #include "grading/test_choice.hpp"
 #include "grading/wording.hpp"
@@ -25,6 +26,7 @@
 #include "report/ci/report.hpp"
 #include "report/json/results.hpp"
 #include "report/text/result.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -109,6 +111,13 @@ class RunCommand {
                           read_file(is_stdin ? "/dev/stdin" : options_.input), options_.expect);
   }
 
+  bool is_only_a_document(const Problem& problem) const {
+    const auto is_code = [&](const SourceFile& file) {
+      return is_code_file(workspace_.course().languages, file.name);
+    };
+    return is_marked_by_people_alone(problem) && std::ranges::none_of(submission_.files, is_code);
+  }
+
   Result result_on(const Problem& problem, const std::string& first_test) {
     GradeOptions options{
         .fresh = true, .first_test = first_test, .expects_edits = true, .on_progress = start_progress()};
@@ -117,6 +126,7 @@ class RunCommand {
         print(retried_test_text(test, style_));
       }
     };
+    if (is_only_a_document(problem)) return unjudged_result(problem, Verdict::SKIP, cause::only_marked);
     Result result = grade(*engine_, {{&problem, &submission_}}, options).results.front();
     if (problem.tests.empty() && result.verdict == Verdict::AC) {
       result.verdict = Verdict::SKIP;
@@ -216,7 +226,10 @@ class RunCommand {
           : is_ci_format(format) ? publish_ci_report(ci_report_of(result, submission_), format)
                                  : lms_named(format).run_report(result),
           format);
-    if (!options_.debug.empty()) inform(debugged);
+    for (const auto line : split_lines(debugged)) inform(std::string(line));
+    if (has_own_input() && result.verdict == Verdict::JE && problem.default_step.rules->interactor) {
+      inform("your input goes to the problem's interactor, so write it as a test's is");
+    }
     if (options_.verbose) std::ranges::for_each(diagnosed.troubles, warn);
     if (!diagnosed.unsanitized.empty()) warn(diagnosed.unsanitized);
     return result;

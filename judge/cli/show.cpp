@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "base/system.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/console.hpp"
 #include "cli/workspace.hpp"
 
@@ -15,6 +17,14 @@ std::string locale_for_messages() {
     if (const auto value = environment_value(name); value && !value->empty()) return *value;
   }
   return "";
+}
+
+/// A kit's judge is not on the `PATH`.
+std::string own_command() {
+  const auto launcher = environment_value("JUDGE_LAUNCHER");
+  if (!launcher) return "judge";
+  const fs::path path = fs::proximate(*launcher);
+  return escape_line(shell_quote((path.has_parent_path() ? path : "." / path).string()));
 }
 
 /// A sandbox starts only if a program must supply a sample's input or answer.
@@ -50,7 +60,7 @@ Action define_show(CLI::App& command) {
     print(options->format == "json" ? problem_list_json(problems, course, locale)
           : options->problems.size() == 1
               ? statement_and_samples_text(problems.front(), course, samples_of(workspace, problems.front()),
-                                           locale, stdout_style())
+                                           locale, own_command(), stdout_style())
               : problem_list_text(problems, course, stdout_style()),
           options->format);
     return exit_code::success;

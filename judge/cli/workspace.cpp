@@ -11,8 +11,35 @@
 #include "grading/custom_grader.hpp"
 #include "grading/test_choice.hpp"
 #include "intake/source_files.hpp"
+#include "model/kit_files.hpp"
 
 namespace judge {
+namespace {
+
+/// A problem that cannot be read still has its id, so that it does not stop the work on another.
+ProblemName names_of(const fs::path& folder) {
+  ProblemName names{.id = folder.filename(), .titles = statement_titles(folder)};
+  try {
+    if (const auto name = Yaml::read_if_present(folder / "problem.yaml").find("name");
+        name && name->is_text()) {
+      names.name = name->text();
+    }
+    if (fs::exists(folder / kit_record_name)) names.usual_files = read_kit_record(folder).hand_in;
+  } catch (const InputError&) {
+    return names;
+  }
+  return names;
+}
+
+/// The only problem whose kit asks for a file of this name.
+std::optional<std::string> problem_asking_for(const fs::path& source, std::vector<ProblemName> problems) {
+  std::erase_if(problems, [&](const ProblemName& one) {
+    return !contains(one.usual_files, source.filename().string());
+  });
+  return problems.size() == 1 ? std::optional(problems.front().id) : std::nullopt;
+}
+
+}  // namespace
 
 Workspace::Workspace(CommonOptions options)
     : options_(std::move(options)),
@@ -69,10 +96,10 @@ Problem Workspace::problem_for(const std::vector<fs::path>& sources, const std::
     return load(find_problem(problems_folder_, options_.problems.front()), test);
   }
   const auto ids = require_problem_ids(problems_folder_);
-  const auto with_titles = [&](const std::string& one) {
-    return ProblemName{.id = one, .titles = statement_titles(problems_folder_ / one)};
-  };
-  const auto id = ids.size() == 1 ? ids.front() : problem_named_by(sources, list_of(ids, with_titles));
+  if (ids.size() == 1) return load(problems_folder_ / ids.front(), test);
+  const auto names = list_of(ids, [&](const std::string& one) { return names_of(problems_folder_ / one); });
+  auto id = problem_named_by(sources, names);
+  if (!id && !sources.empty()) id = problem_asking_for(sources.front(), names);
   if (id) return load(problems_folder_ / *id, test);
   throw InputError("cannot tell which problem this is for; add -p with one of: " + join(ids, ", "));
 }

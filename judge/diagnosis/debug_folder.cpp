@@ -7,8 +7,10 @@
 #include "base/unicode.hpp"
 #include "diagnosis/assets.hpp"
 #include "diagnosis/rerun.hpp"
+#include "diagnosis/support.hpp"
 #include "grading/evidence.hpp"
 #include "grading/test_data.hpp"
+#include "kinds/shell_command.hpp"
 #include "model/kit_files.hpp"
 
 namespace judge {
@@ -45,7 +47,8 @@ fs::path source_root(const Program& submission) {
   return fs::current_path();
 }
 
-std::string run_script(const RunRequest& request, const Program& submission) {
+std::string run_script(const RunRequest& request, const Step& step, const Program& submission) {
+  const bool is_typed = step.expect.front().aspect->identity().starts_with("dialogue");
   std::vector<std::string> variables(default_variables.begin(), default_variables.end());
   std::ranges::copy(request.environment, std::back_inserter(variables));
   // The student's own PATH and home folder lead to their debugger and its settings.
@@ -53,6 +56,7 @@ std::string run_script(const RunRequest& request, const Program& submission) {
                 [](const std::string& one) { return one.starts_with("PATH=") || one.starts_with("HOME="); });
   const std::map<std::string_view, std::string> values{
       {"variables", "export " + join(list_of(variables, script_word), " ")},
+      {"input", is_typed ? "/dev/stdin" : "../input.txt"},
       {"sources", shell_quote(source_root(submission).string())},
       {"command", join(list_of(request.arguments, script_word), " ")},
       {"collected", shell_words(request.collect)}};
@@ -108,7 +112,11 @@ std::string write_debug_folder(const fs::path& folder, ProblemPrograms& programs
   if (!build.executable) throw JudgeError("the build for the debugger failed: " + build.failure.text);
   const Executable& executable =
       build.executable->plain ? build.executable->plain->executable(job.tools) : *build.executable;
-  const RunRequest request = test_request(programs, executable, data);
+  RunRequest request = test_request(programs, executable, data);
+  if (runs_a_command(test.step)) {
+    request.files = working_files(request);
+    request.program = nullptr;
+  }
 
   for (const char* part : {"program", "files", "libraries", "work", "tmp"}) fs::remove_all(folder / part);
   write_file(folder / debug_mark_name,
@@ -122,9 +130,12 @@ std::string write_debug_folder(const fs::path& folder, ProblemPrograms& programs
   }
   write_file(folder / "input.txt", request.input.view());
   write_file(folder / "expected.txt", expected_text(data));
-  write_run_files(folder, {{"run.sh", run_script(request, submission), true}});
-  return fmt::format("wrote test {} into {}; `sh {}` repeats it, and `gdb` after that starts the debugger",
-                     test.name, display_path(folder), shell_quote(display_path(folder / "run.sh")));
+  write_run_files(folder, {{"run.sh", run_script(request, test.step, submission), true}});
+  const DiagnosisSupport* support = executable.language->support->diagnosis;
+  const bool suits_gdb = support != nullptr && support->is_optimised && !runs_a_command(test.step);
+  const std::string script = shell_quote(display_path(folder / "run.sh"));
+  return fmt::format("wrote test {} into {}\n`sh {}` repeats it", test.name, display_path(folder), script) +
+         (suits_gdb ? fmt::format(", and `sh {} gdb` debugs it", script) : "");
 }
 
 }  // namespace judge

@@ -33,8 +33,18 @@ bool has_whole_outputs(const Evidence& evidence) {
   return is_whole(evidence.expected) && is_whole(evidence.output);
 }
 
-Hint hint_from_output(const Problem& problem, const TestCase* test, const WrongOutput& wrong,
+bool is_in_a_visible_answer(const Problem& problem, std::string_view text) {
+  return std::ranges::any_of(problem.tests, [&](const TestCase& test) {
+    const auto has_it = [&](const Expectation& one) {
+      return one.answer && has_text(load_stored(*one.answer).view(), text);
+    };
+    return !test.hidden && std::ranges::any_of(test.step.expect, has_it);
+  });
+}
+
+Hint hint_from_output(const Problem& problem, const TestCase* test, WrongOutput wrong,
                       const StudentCode& code) {
+  wrong.is_ever_asked = [&](std::string_view text) { return is_in_a_visible_answer(problem, text); };
   // With a checker, or with a tolerance, a difference from the expected output need not be a fault.
   const OutputRules& rules = *TestData{test}.step(problem).rules;
   if (is_loose(rules.comparison)) return {};

@@ -70,7 +70,8 @@ Hint file_hint(const Problem& problem, const TestCase* test, const TestResult& f
         !opening.writes && std::any_of(openings.begin(), openings.end(), [&](const Opening& other) {
           return other.writes && other.name == opening.name;
         });
-    if (is_own || is_present(opening.name, problem, test) || !explains_failure(opening, failed, code)) {
+    if (is_own || code.has_data_file(opening.name) || is_present(opening.name, problem, test) ||
+        !explains_failure(opening, failed, code)) {
       continue;
     }
     return file_mistake(wrong_opening(opening, problem), opening.line->place, code);

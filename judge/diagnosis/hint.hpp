@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,8 @@ struct WrongOutput {
   std::string_view input;  ///< May be empty, if it is not at hand.
   std::string_view expected;
   std::string_view output;
+  /// Whether another test's answer has the text, which is then no prompt. Null if there are no others.
+  std::function<bool(std::string_view)> is_ever_asked;
 };
 
 /// A hint is given only if one kind of mistake explains every difference in the output.

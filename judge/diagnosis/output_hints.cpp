@@ -17,11 +17,11 @@
 namespace judge {
 namespace {
 
-using Words = std::vector<std::string_view>;
+using Pieces = std::vector<std::string_view>;
 
 struct Outputs : WrongOutput {
-  Words expected_words;
-  Words output_words;
+  Pieces expected_words;
+  Pieces output_words;
   const StudentCode* code;
 };
 
@@ -34,8 +34,8 @@ Hint remark_on_output(const Outputs& outputs, const Wording& common, std::vector
 
 std::string quote_output(std::string_view text) { return fmt::format("\"{}\"", shorten(text, 40)); }
 
-Words trimmed_lines(std::string_view text) {
-  Words lines = list_of(split_lines(text), trim);
+Pieces trimmed_lines(std::string_view text) {
+  Pieces lines = list_of(split_lines(text), trim);
   std::erase(lines, "");
   return lines;
 }
@@ -47,8 +47,8 @@ struct PrintedText {
 };
 
 /// Cuts a literal at its escapes and at what `printf`, `format` and f-strings fill in.
-Words fixed_pieces(std::string_view literal) {
-  Words pieces;
+Pieces fixed_pieces(std::string_view literal) {
+  Pieces pieces;
   while (!literal.empty()) {
     const std::size_t gap = std::min(literal.find_first_of("\\%{"), literal.size());
     pieces.push_back(trim(literal.substr(0, gap)));
@@ -83,7 +83,9 @@ std::vector<PrintedText> unasked_texts(const Outputs& outputs) {
 }
 
 /// If several lines hold the text, only watching the program can tell which of them printed it.
-Hint hint_about_text(const Message& message, const PrintedText& printed, const StudentCode& code) {
+Hint hint_about_text(const Message& message, const PrintedText& printed, const Outputs& outputs) {
+  if (outputs.is_ever_asked && outputs.is_ever_asked(printed.text)) return {};
+  const StudentCode& code = *outputs.code;
   const auto holds_it = [&](const CodeLine& line) {
     return std::ranges::any_of(line.literals,
                                [&](const auto& literal) { return has_text(literal, printed.text); });
@@ -108,12 +110,12 @@ Hint unasked_text(const Outputs& outputs) {
   if (split_words(rest) != outputs.expected_words) return {};
   // The text may be the right answer to another test.
   return hint_about_text({finding::prompt_or_label, {{"text", quote_output(texts[0].text)}}}, texts[0],
-                         *outputs.code);
+                         outputs);
 }
 
 Hint extra_lines(const Outputs& outputs) {
-  const Words wanted = trimmed_lines(outputs.expected);
-  Words extra;
+  const Pieces wanted = trimmed_lines(outputs.expected);
+  Pieces extra;
   std::size_t found = 0;
   for (const auto line : trimmed_lines(outputs.output)) {
     if (found < wanted.size() && line == wanted[found]) {
@@ -130,7 +132,7 @@ Hint extra_lines(const Outputs& outputs) {
   for (const auto& printed : unasked_texts(outputs)) {
     if (!has_text(extra[0], printed.text)) continue;
     return hint_about_text({finding::extra_lines, {count, {"example", quote_output(extra[0])}}}, printed,
-                           *outputs.code);
+                           outputs);
   }
   return {};
 }
@@ -171,7 +173,7 @@ Hint printed_lookalike(const Outputs& outputs) {
 }
 
 Hint other_order(const Outputs& outputs) {
-  const auto sorted = [](Words words) {
+  const auto sorted = [](Pieces words) {
     std::sort(words.begin(), words.end());
     return words;
   };
@@ -182,7 +184,7 @@ Hint other_order(const Outputs& outputs) {
 }
 
 Hint joined_as_text(const Outputs& outputs) {
-  const Words input = split_words(outputs.input);
+  const Pieces input = split_words(outputs.input);
   if (input.size() < 2 || outputs.output_words.size() != 1) return {};
   long long sum = 0;
   std::string joined;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <mutex>
 #include <set>
 
@@ -12,13 +13,13 @@
 #include "diagnosis/support.hpp"
 #include "diagnosis/wording.hpp"
 #include "grading/edited_copies.hpp"
-#include "grading/test_data.hpp"
 #include "grading/test_run.hpp"
 #include "source/facts.hpp"
 
 // An edit is screened in a quick build with short limits, on the failed test first. One that gets through is
 // then built and judged exactly as the submission was, so that what the student reads has been observed.
-// Last, the reference gives a second opinion, since an edit may fit the visible tests by luck.
+// Last, the reference gives a second opinion, since an edit may fit the visible tests by luck. Without one,
+// an edit must mend every test, be on the only line that has such an edit, and be a common mistake's.
 
 namespace judge {
 namespace {
@@ -31,43 +32,48 @@ std::size_t most_edits() {
   return *number;
 }
 
-bool has_full_marks(const TestResult& result) {
-  return result.verdict == Verdict::AC && result.fraction.value_or(1) >= 1;
-}
-
-struct VisibleTest {
-  TestData data;
-  bool has_passed = false;  ///< The unedited submission passed it.
-  Duration usual_time{};    ///< What a mended program may be expected to take.
-
-  const Step& step() const { return data.test->step; }
-};
-
-/// An edit that makes the failed test pass, and breaks no other.
 struct Improvement {
   FileEdit change;
   std::size_t order = 0;
-  std::size_t failures = 0;  ///< The visible tests that still fail.
+  Effect effect;
 };
+
+bool share_line(const FileEdit& one, const FileEdit& other) {
+  return one.file == other.file && one.edit.line == other.edit.line;
+}
+
+Message claim(const Effect& effect, std::size_t tests) {
+  if (!effect.mends_failed_test) return finding::change_helps;
+  if (effect.failures > 0) return {finding::change_passes_some, {{"failures", effect.failures}}};
+  return {tests == 1   ? finding::change_passes_test
+          : tests == 2 ? finding::change_passes_both
+                       : finding::change_passes_all,
+          {{"tests", tests}}};
+}
 
 class ChangeSearch {
  public:
   ChangeSearch(const FailedRun& failed, const StudentCode& code)
-      : failed_(failed), code_(code), program_(failed.programs, failed.submission) {
-    gather_tests();
-    second_opinion_.emplace(failed, inputs_like_the_failed());
+      : failed_(failed),
+        code_(code),
+        program_(failed.programs, failed.submission),
+        tests_(failed),
+        second_opinion_(failed, code, tests_),
+        // Unoptimised code can be tens of times slower, which only a short run can afford.
+        is_quick_(!code.support().is_optimised || tests_.failed().usual_time < 20ms) {
     for (const Finding& finding : failed.known.findings) {
       if (finding.line > 0) named_.emplace(finding.file, finding.line);
     }
   }
 
   Hint run(std::size_t most) {
-    const auto batches = program_.batches(likeliest_edits(most));
-    std::vector<std::size_t> starts{0};
-    for (const auto& batch : batches) starts.push_back(starts.back() + batch.size());
+    auto edits = likeliest_edits(most);
+    const auto rare = std::stable_partition(edits.begin(), edits.end(),
+                                            [&](const FileEdit& one) { return is_likely(one); });
     try {
-      failed_.for_each(batches.size(),
-                       [&](Job& job, std::size_t index) { try_batch(job, batches[index], starts[index]); });
+      try_all({edits.begin(), rare}, 0);
+      // Without an opinion, a rare edit serves only to cast doubt on a likely one.
+      if (!lacks_opinion_ || !found_.empty()) try_all({rare, edits.end()}, rare - edits.begin());
     } catch (const OutOfTime&) {
       if (found_.empty()) throw;
     }
@@ -75,44 +81,24 @@ class ChangeSearch {
   }
 
  private:
-  /// The failed test comes first. Then come those that passed, as they expose a lucky edit soonest.
-  void gather_tests() {
-    Duration slowest{};
-    const auto has_ended = [](const TestResult& result) {
-      return result.verdict == Verdict::AC || result.verdict == Verdict::WA;
-    };
-    for (const TestCase& test : failed_.programs.problem().tests) {
-      const TestResult* result = find_named(failed_.graded->tests, test.name);
-      if (test.hidden || test.step.manual || result == nullptr) continue;
-      tests_.push_back({test.step.runs ? prepare_test(failed_.programs, failed_.job, test) : TestData{&test},
-                        has_full_marks(*result), has_ended(*result) ? result->cpu : Duration()});
-      slowest = std::max(slowest, tests_.back().usual_time);
-    }
-    if (failed_.result.verdict == Verdict::RE && failed_.result.cause != Cause::StackOverflow) {
-      slowest = std::max(slowest, failed_.result.cpu);
-    }
-    for (VisibleTest& test : tests_) {
-      if (test.usual_time == Duration()) test.usual_time = slowest;
-    }
-    std::ranges::stable_sort(tests_, {}, [&](const VisibleTest& test) {
-      return std::tuple(test.data.test != failed_.data.test, !test.has_passed, test.usual_time);
-    });
-    // Unoptimised code can be tens of times slower, which only a short run can afford.
-    is_quick_ = !code_.support().is_optimised || tests_.front().usual_time < 20ms;
+  void try_all(const std::vector<FileEdit>& edits, std::size_t first_order) {
+    const auto batches = program_.batches(edits);
+    std::vector<std::size_t> starts{first_order};
+    for (const auto& batch : batches) starts.push_back(starts.back() + batch.size());
+    failed_.for_each(batches.size(),
+                     [&](Job& job, std::size_t index) { try_batch(job, batches[index], starts[index]); });
   }
 
-  std::vector<Blob> inputs_like_the_failed() const {
-    constexpr Bytes longest_input = 2 * KiB;
-    const Step& failed = failed_.step();
-    std::vector<Blob> inputs;
-    for (const VisibleTest& test : tests_) {
-      const Step& step = test.step();
-      if (step.build == failed.build && step.run.arguments == failed.run.arguments &&
-          test.data.input.size() <= longest_input) {
-        inputs.push_back(test.data.input);
-      }
-    }
-    return inputs;
+  /// On the line of a known cause, any edit will do, since it blames no further line.
+  bool is_likely(const FileEdit& one) const {
+    return one.edit.rarity < tests_.variety() || (failed_.known.conclusive && is_named(one));
+  }
+
+  bool must_mend() const { return failed_.known.conclusive || lacks_opinion_; }
+
+  bool has_rival_lines() const {
+    return std::ranges::any_of(
+        found_, [&](const Improvement& one) { return !share_line(one.change, found_.front().change); });
   }
 
   bool is_named(const FileEdit& one) const {
@@ -121,7 +107,7 @@ class ChangeSearch {
 
   /// Starting an interpreter is slow, so only the functions that the failed call uses are edited.
   std::set<int> lines_beside_the_call() const {
-    const auto& recipe = tests_.front().step().build;
+    const auto& recipe = failed_.step().build;
     const bool is_call = recipe && recipe->driver && recipe->driver->test_file() == nullptr;
     const auto uncalled_lines = code_.support().uncalled_lines;
     if (!is_call || uncalled_lines == nullptr || failed_.submission.files.size() != 1) return {};
@@ -142,120 +128,90 @@ class ChangeSearch {
     return edits;
   }
 
-  bool passes_screening(Job& job, const Executable& executable, const VisibleTest& test) const {
+  Reach screen(Job& job, const Executable& executable, const VisibleTest& test) const {
     const bool is_optimised = code_.support().is_optimised;
     const Duration start = test.usual_time > Duration() || is_optimised ? 25ms : 400ms;
     const int slowdown = is_optimised && is_quick_ ? 15 : 3;
-    const Duration limit = std::min<Duration>(time_limit(failed_.programs, *executable.language),
-                                              start + slowdown * test.usual_time);
-    RunRequest request = test_request(failed_.programs, executable, test.data);
-    request.limits.cpu = limit;
-    request.limits.wall = std::min<Duration>(request.limits.wall, 2 * limit + 300ms);
-    request.limits.overtime = OvertimeFor::Nothing;
-    request.limits.output = std::min<Bytes>(request.limits.output, 4 * test.data.answer().size() + 256 * KiB);
-    return has_full_marks(
-        run_request(failed_.programs, job, *executable.language, request, test.data, limit).result);
+    return reach_within(start + slowdown * test.usual_time, failed_.programs, job, executable, test.data);
   }
 
-  /// How many tests fail. Nothing if the failed test does, or one that had passed, or more than `most`.
-  std::optional<std::size_t> count_failures(std::size_t most,
-                                            const std::function<bool(const VisibleTest&)>& passes) const {
-    std::size_t failures = 0;
-    for (const VisibleTest& test : tests_) {
-      try {
-        if (passes(test)) continue;
-      } catch (const ToolFailure&) {
-        return std::nullopt;  // A checker may choke on what a broken copy prints.
-      }
-      if (&test == &tests_.front() || test.has_passed || ++failures > most) return std::nullopt;
-    }
-    return failures;
+  std::optional<Effect> judge_exactly(Job& job, const FileEdit& change) {
+    EditedBuilds edited(program_, change, job);
+    const auto effect =
+        tests_.effect(must_mend(), [&](const VisibleTest& test) { return edited.reach(failed_, test.data); });
+    if (!effect) return std::nullopt;
+    const auto opinion = second_opinion_.approves(job, edited, effect->failures == 0);
+    if (!opinion) lacks_opinion_ = true;
+    return opinion.value_or(effect->failures == 0) ? effect : std::nullopt;
   }
 
-  std::optional<std::size_t> judge_exactly(Job& job, const FileEdit& change, std::size_t most_failures) {
-    const Program edited =
-        program_.with_text(change.file, with_edit(program_.source(change.file).text(), change.edit));
-    std::map<const Recipe*, std::optional<Executable>> builds;
-    const Language* language = nullptr;
-    const auto failures = count_failures(most_failures, [&](const VisibleTest& test) {
-      if (!test.step().runs) {
-        return std::ranges::all_of(test.step().expect, [&](const Expectation& one) {
-          return has_full_marks(one.aspect->inspect(edited, *language));
-        });
-      }
-      const Recipe* recipe = test.step().build.get();
-      if (!builds.contains(recipe)) builds[recipe] = program_.build(job, edited, recipe, false).executable;
-      if (!builds[recipe]) return false;
-      language = builds[recipe]->language;
-      return has_full_marks(run_test(failed_.programs, job, *builds[recipe], test.data).result);
-    });
-    const bool is_approved =
-        failures && second_opinion_->approves(job, *builds[failed_.step().build.get()], *failures == 0);
-    return is_approved ? failures : std::nullopt;
-  }
-
-  /// The most failures that the edit may leave and still be worth naming. Nothing if it cannot be.
-  std::optional<std::size_t> bar_for(const FileEdit& change, std::size_t order) {
+  /// Whether an edit with this effect would add to what has been found.
+  bool is_wanted(const FileEdit& change, std::size_t order, const Effect& effect) {
     // Another line is looked for only briefly, since the student is waiting.
     constexpr std::size_t edits_after_success = 60;
     const std::lock_guard lock(mutex_);
-    const auto failing =
-        static_cast<std::size_t>(std::ranges::count(tests_, false, &VisibleTest::has_passed));
-    std::size_t bar = failed_.known.conclusive ? 0 : failing / 2;
-    for (const auto& [other, other_order, failures] : found_) {
-      if (failures == 0 && order > other_order + edits_after_success) return std::nullopt;
-      const bool is_same_line = other.file == change.file && other.edit.line == change.edit.line;
-      if (other_order < order && is_same_line && failures == 0) return std::nullopt;
-      bar = std::min(bar, other_order < order && failures > 0 ? failures - 1 : failures);
-    }
-    return bar;
+    if (lacks_opinion_ && has_rival_lines()) return false;
+    return std::ranges::all_of(found_, [&](const Improvement& other) {
+      if (effect.rank() != other.effect.rank()) return effect.rank() < other.effect.rank();
+      const bool is_soon = lacks_opinion_ || order <= other.order + edits_after_success;
+      return order < other.order || (effect.failures == 0 && !share_line(other.change, change) && is_soon);
+    });
   }
 
   void try_batch(Job& job, const std::vector<FileEdit>& batch, std::size_t first_order) {
-    if (std::ranges::none_of(batch,
-                             [&](const FileEdit& one) { return bar_for(one, first_order).has_value(); })) {
+    if (std::ranges::none_of(batch, [&](const FileEdit& one) { return is_wanted(one, first_order, {}); })) {
       return;
     }
     EditedCopies copies(program_, batch, is_quick_);
-    // With undefined behaviour, another build may pass by luck, and then says nothing about an edit.
-    const auto unedited = copies.unedited(job, tests_.front().step().build.get());
-    const bool can_screen = !unedited || !passes_screening(job, *unedited, tests_.front());
+    // With undefined behaviour, another build may do better by luck, and then says nothing about an edit.
+    const auto unedited = copies.unedited(job, failed_.step().build.get());
+    const Reach unedited_reach = unedited ? screen(job, *unedited, tests_.failed()) : Reach();
+    const bool can_screen = !unedited_reach.is_whole();
     for (std::size_t copy = 0; copy < batch.size(); ++copy) {
-      const auto bar = bar_for(batch[copy], first_order + copy);
-      if (!bar) continue;
-      const auto passes = [&](const VisibleTest& test) {
-        if (!test.step().runs) return true;
+      const std::size_t order = first_order + copy;
+      if (!is_wanted(batch[copy], order, {})) continue;
+      const auto run = [&](const VisibleTest& test) {
+        if (!test.step().runs) return whole_answer;
         const auto executable = copies.executable(job, copy, test.step().build.get());
-        return executable && passes_screening(job, *executable, test);
+        return executable ? screen(job, *executable, test) : Reach();
       };
-      if (can_screen && !count_failures(*bar, passes)) continue;
-      if (const auto failures = judge_exactly(job, batch[copy], *bar)) {
+      const auto screened = can_screen ? tests_.effect(must_mend(), run) : Effect();
+      if (!screened || !is_wanted(batch[copy], order, *screened)) continue;
+      if (const auto effect = judge_exactly(job, batch[copy])) {
         const std::lock_guard lock(mutex_);
-        found_.push_back({batch[copy], first_order + copy, *failures});
+        found_.push_back({batch[copy], order, *effect});
       }
     }
   }
 
-  Message claim(const Improvement& found) const {
-    if (found.failures > 0) return {finding::change_passes_some, {{"failures", found.failures}}};
-    return {tests_.size() == 1 ? finding::change_passes_test : finding::change_passes_all,
-            {{"tests", tests_.size()}}};
+  /// The best on each of at most two lines.
+  std::vector<Improvement> worth_naming() {
+    constexpr std::size_t most_lines = 3;  // With those of the other findings.
+    std::ranges::sort(found_, {},
+                      [](const Improvement& one) { return std::pair(one.effect.rank(), one.order); });
+    if (found_.empty() || (lacks_opinion_ && (has_rival_lines() || !is_likely(found_.front().change)))) {
+      return {};
+    }
+    std::vector<Improvement> chosen;
+    std::size_t lines = named_.size();
+    for (const Improvement& found : found_) {
+      if (!chosen.empty() && (found.effect.failures > 0 || chosen.size() == 2)) break;
+      if (!chosen.empty() && share_line(chosen.front().change, found.change)) continue;
+      if (is_named(found.change) || ++lines <= most_lines) chosen.push_back(found);
+    }
+    // A finding joins an earlier one on its line, and is then read first.
+    std::stable_partition(chosen.begin(), chosen.end(),
+                          [&](const Improvement& one) { return is_named(one.change); });
+    return chosen;
   }
 
   Hint hint() {
-    constexpr std::size_t most_lines = 3;  // With those of the other findings.
-    constexpr std::size_t most_changes = 2;
-    std::ranges::sort(found_, {}, [](const Improvement& one) { return std::pair(one.failures, one.order); });
     const bool shows_fix = failed_.programs.engine().course().small_changes == SmallChanges::Fix;
     Hint made;
-    std::set<std::pair<std::size_t, int>> shown;
-    for (const Improvement& found : found_) {
+    for (const Improvement& found : worth_naming()) {
       const auto& [file, edit] = found.change;
-      if (!is_named(found.change) && named_.size() >= most_lines) continue;
-      if (!shown.empty() && (found.failures > 0 || shown.size() == most_changes)) break;
-      if (!shown.emplace(file, edit.line).second) continue;
-      named_.emplace(program_.name(file), edit.line);
-      const Message start = made.findings.empty() ? claim(found) : finding::other_change;
+      const Message start =
+          made.findings.empty() ? claim(found.effect, tests_.all().size()) : finding::other_change;
       const Message message =
           shows_fix
               ? start.within(finding::with_fix, {{"fix", describe_edit(program_.source(file).text(), edit)}})
@@ -268,10 +224,11 @@ class ChangeSearch {
   const FailedRun& failed_;
   const StudentCode& code_;
   const EditableProgram program_;
-  std::vector<VisibleTest> tests_;
-  std::optional<SecondOpinion> second_opinion_;
-  bool is_quick_ = true;
+  const VisibleTests tests_;
+  SecondOpinion second_opinion_;
+  const bool is_quick_;
   std::set<std::pair<std::string, int>> named_;  ///< The lines that findings name.
+  std::atomic<bool> lacks_opinion_ = !failed_.programs.problem().reference;
   std::mutex mutex_;
   std::vector<Improvement> found_;
 };

@@ -37,6 +37,7 @@ StudentCode::StudentCode(const Problem& problem, const Program& submission, std:
     if (!id.empty() && id != language_id) continue;
     for (const auto& file : files) provided_.push_back(file.name);
   }
+  for (const auto& file : submission.other_files) data_files_.push_back(fs::path(file.name).filename());
   for (const auto& file : submission.files) {
     if (!contains(provided_, file.name)) files_.push_back({file.name, decode_text(file.content.view())});
   }
@@ -87,6 +88,10 @@ Finding StudentCode::finding(Message message, const CodePlace& place) const {
           .line = place.line,
           .column = column_is_shown ? place.column : 0,
           .source_line = shorten(line, longest_line)};
+}
+
+bool StudentCode::has_data_file(std::string_view path) const {
+  return contains(data_files_, fs::path(path).filename().string());
 }
 
 bool StudentCode::mentions(std::string_view text) const {

@@ -52,6 +52,9 @@ class StudentCode {
   /// The finding names the place only if that is in one of the student's files.
   Finding finding(Message message, const CodePlace& place) const;
 
+  /// Whether the hand-in has a file of this base name beside its code.
+  bool has_data_file(std::string_view path) const;
+
   /// Whether any file holds the text, even in a comment.
   bool mentions(std::string_view text) const;
 
@@ -64,6 +67,7 @@ class StudentCode {
   const LanguageSupport* language_;
   std::vector<StudentFile> files_;
   std::vector<std::string> provided_;
+  std::vector<std::string> data_files_;
   std::map<std::string, std::string> original_names_;
 };
 

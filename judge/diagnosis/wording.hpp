@@ -108,9 +108,10 @@ constexpr Wording wrong_order{"wrong-order", "The output has the right lines, in
 constexpr Wording joined_as_text{
     "joined-as-text",
     "The numbers were joined as text instead of being added. + adds only if both sides are numbers."};
-constexpr Wording wrapped_around{"wrapped-around",
-                                 "{got} is what is left of {expected} in the 32 bits of an int. Use long all "
-                                 "the way, from reading to printing."};
+constexpr Wording wrapped_around{
+    "wrapped-around",
+    "{got} is what is left of {expected} in the 32 bits of an int. Use long, or another 64-bit type, all "
+    "the way, from reading to printing."};
 constexpr Wording written_as_real{
     "written-as-real", "The value is right, but is written as a real number: {got} instead of {expected}."};
 constexpr Wording wrong_digits{"wrong-digits",
@@ -178,11 +179,16 @@ constexpr Wording steep_growth{
     "solution from {reference_smaller} to {reference_larger}."};
 
 constexpr Wording change_passes_test{"small-change", "One small change at this line makes this test pass"};
+constexpr Wording change_passes_both{"small-change",
+                                     "One small change at this line makes both visible tests pass"};
 constexpr Wording change_passes_all{"small-change",
                                     "One small change at this line makes all {tests} visible tests pass"};
 constexpr Wording change_passes_some{"small-change",
                                      "One small change at this line makes this test pass and breaks no other "
                                      "visible one, though {failures} would still fail"};
+constexpr Wording change_helps{
+    "small-change",
+    "One small change at this line makes more of this test's output right, though not yet all"};
 constexpr Wording other_change{"small-change", "One small change at this line instead does so too"};
 constexpr std::string_view with_fix = "{message}: {fix}.";
 constexpr std::string_view without_fix = "{message}.";

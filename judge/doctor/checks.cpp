@@ -99,6 +99,7 @@ MachineReport check_machine(const Course& course, const std::vector<Problem>& pr
   machine.cache_is_writable = can_make_or_write(machine.cache);
   check_isolations(wanted, secrets, machine);
   const auto kit = needs_of_kit(problems);
+  machine.is_kit = kit.has_value();
   for (const Framework* framework : frameworks()) {
     const auto is_in_kit = [&](std::string_view package) { return contains(kit->packages, package); };
     if (!kit || std::ranges::all_of(split_words(framework->package), is_in_kit)) {

@@ -53,6 +53,7 @@ struct MachineReport {
   fs::path cache;
   bool cache_is_writable = false;
   std::size_t jobs = 0;
+  bool is_kit = false;
   bool takes_all_languages = true;  ///< Neither the course nor a kit's problems narrow them.
 };
 

@@ -89,7 +89,8 @@ class MachineText {
   }
 
   void add_gaps() {
-    if (!machine_.in_force) return;
+    // In a kit, students run only their own programs.
+    if (!machine_.in_force || machine_.is_kit) return;
     add_heading(fmt::format("Not covered by --isolation {}", isolation_name(*machine_.in_force)));
     for (const auto& gap : isolation_gaps(*machine_.in_force)) {
       text_ += wrap(gap, style_.width, "    ").replace(2, 1, "-");

@@ -202,6 +202,11 @@ std::vector<double> scores_if_all_pass(const Problem& problem, const AskGrader& 
   return scores;
 }
 
+bool is_marked_by_people_alone(const Problem& problem) {
+  return !problem.tests.empty() &&
+         std::ranges::all_of(problem.tests, [](const TestCase& test) { return test.step.manual; });
+}
+
 Result unjudged_result(const Problem& problem, Verdict verdict, Message cause) {
   Result result;
   score_result(problem, result);

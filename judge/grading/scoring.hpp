@@ -28,6 +28,9 @@ void score_result(const Problem& problem, Result& result, const AskGrader& ask =
 /// What each node of the score tree gives a submission that passes every test.
 std::vector<double> scores_if_all_pass(const Problem& problem, const AskGrader& ask);
 
+/// Such a problem needs no program: a document will do.
+bool is_marked_by_people_alone(const Problem& problem);
+
 /// The result of a submission that never ran: CE, JE or MISSING.
 Result unjudged_result(const Problem& problem, Verdict verdict, Message cause = {});
 

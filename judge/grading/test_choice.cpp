@@ -76,15 +76,18 @@ void drop_scores(Result& result) {
 }
 
 void require_plain_input(const Problem& problem, std::string_view wish) {
-  const auto reads_input = [](const TestCase& test) {
-    return test.step.runs && !(test.step.build && test.step.build->driver) && !runs_a_command(test.step);
+  const auto reads_input = [&](const TestCase& test) {
+    const Step& step = test.step;
+    const bool has_only_arguments = !step.run.has_input && !step.run.arguments.empty() && !problem.stress;
+    return step.runs && !(step.build && step.build->driver) && !runs_a_command(step) && !has_only_arguments;
   };
   const auto runs = [](const TestCase& test) { return test.step.runs; };
   if (std::ranges::any_of(problem.tests, reads_input) || std::ranges::none_of(problem.tests, runs)) return;
-  throw InputError(fmt::format(
-      "{} suits a whole program that reads an input, but {} is tested by calls, unit tests or commands; "
-      "`judge run --test NAME` runs one of its tests, and `--debug DIR` writes one out",
-      wish, problem.id));
+  throw InputError(
+      fmt::format("{} suits a whole program that reads an input, but {} is tested by calls, unit tests, "
+                  "commands or arguments; "
+                  "`judge run --test NAME` runs one of its tests, and `--debug DIR` writes one out",
+                  wish, problem.id));
 }
 
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input,

@@ -62,6 +62,7 @@ constexpr Wording misfit_for_hidden_tests{"misfit-for-hidden-tests",
                                           "the code compiles by itself, but not with the hidden tests; check "
                                           "its names, parameters and return types "
                                           "against the task"};
+constexpr Wording only_marked{"not-judged", "a person marks this problem, so there is nothing to run"};
 constexpr Wording not_judged{"not-judged",
                              "the output is not judged, because {holder} holds no reference solution"};
 

@@ -1,3 +1,5 @@
+#include "kinds/call.hpp"
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -159,6 +161,24 @@ void gather_calls(Problem& problem) {
 }
 
 }  // namespace
+
+const CallForms* call_forms_of(const Step& step) {
+  const auto* call = dynamic_cast<const CallTest*>(step.method.get());
+  return call != nullptr ? &call->forms() : nullptr;
+}
+
+std::vector<TestCase> with_other_calls(const TestCase& test, std::vector<Call> calls) {
+  for (Call& call : calls) call.id = Fingerprint()(call.setup, call.expression).digest().substr(0, 16);
+  const auto all_forms = list_of(calls, [](const Call& call) { return CallForms{{"", call}}; });
+  TestCase copy = test;
+  set_driver(copy.step, call_driver(all_forms));
+  return list_of(all_forms, [&](const CallForms& forms) {
+    const auto call = std::make_shared<CallTest>(forms, wants_patterns(test.step));
+    copy.step.method = call;
+    copy.step.expect = {{call}};
+    return copy;
+  });
+}
 
 TestKind call_kind() {
   return {.keys = {"call", "setup", "defines", "returns", "raises"},

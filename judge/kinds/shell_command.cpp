@@ -37,24 +37,6 @@ void settle_ending(RunResult& run) {
   }
 }
 
-/// The hand-in yields to the test's files, and never stands in for a file that the run must write.
-std::vector<SandboxFile> working_files(const RunRequest& request) {
-  std::vector<SandboxFile> files = request.program->files;
-  std::erase_if(files, [&](const SandboxFile& own) {
-    const auto is_written = [&](const std::string& pattern) {
-      return pattern != "*" && ::fnmatch(pattern.c_str(), own.name.c_str(), 0) == 0;
-    };
-    return std::ranges::any_of(request.collect, is_written) ||
-           std::ranges::any_of(request.files, [&](auto& given) { return paths_clash(given.name, own.name); });
-  });
-  for (SandboxFile file : request.files) {
-    const bool is_script = normalize_text(file.content.view().substr(0, 64)).starts_with("#!");
-    if (is_script || file.name.ends_with(".sh")) file.content = normalize_text(file.content.view());
-    files.push_back(std::move(file));
-  }
-  return files;
-}
-
 /// Runners pass on what their tests print to standard error, some of them on standard output.
 std::string complaints_in(const RunResult& run) {
   return run.errors + '\n' + std::string(run.output.view().substr(0, 128 * KiB));
@@ -95,6 +77,23 @@ void keep_named_folders(const std::string& line, const fs::path& problem_folder,
 }
 
 }  // namespace
+
+std::vector<SandboxFile> working_files(const RunRequest& request) {
+  std::vector<SandboxFile> files = request.program->files;
+  std::erase_if(files, [&](const SandboxFile& own) {
+    const auto is_written = [&](const std::string& pattern) {
+      return pattern != "*" && ::fnmatch(pattern.c_str(), own.name.c_str(), 0) == 0;
+    };
+    return std::ranges::any_of(request.collect, is_written) ||
+           std::ranges::any_of(request.files, [&](auto& given) { return paths_clash(given.name, own.name); });
+  });
+  for (SandboxFile file : request.files) {
+    const bool is_script = normalize_text(file.content.view().substr(0, 64)).starts_with("#!");
+    if (is_script || file.name.ends_with(".sh")) file.content = normalize_text(file.content.view());
+    files.push_back(std::move(file));
+  }
+  return files;
+}
 
 ShellCommand::ShellCommand(const TestEntry& entry, std::string key)
     : key_(std::move(key)),

@@ -52,6 +52,10 @@ class ShellCommand : public RunMethod, public Aspect {
   std::vector<std::string> stated_packages_;
 };
 
+/// What a command finds in its folder. The hand-in yields to the test's files, and never stands in for a file
+/// that the run must write.
+std::vector<SandboxFile> working_files(const RunRequest& request);
+
 /// Makes the step run the command. The caller adds it to the expectations.
 void use_command(const TestEntry& entry, Step& step, std::shared_ptr<const ShellCommand> command);
 

@@ -24,6 +24,13 @@ std::string total_words(const ClassResult& checked) {
   return score_out_of(tested_total(checked), tested_maximum(checked)) + " points";
 }
 
+std::string work_found(const StudentResult& student, std::size_t problem) {
+  const Result& result = student.results[problem];
+  if (result.verdict == Verdict::MISSING) return "no work found";
+  const auto names = list_of(submission_of(student, problem).files, &SourceFile::name);
+  return names.empty() && result.manual_points > 0 ? "a person marks it" : join(names, ", ");
+}
+
 std::string problems_table(const ClassResult& checked, const Style& style) {
   const StudentResult& student = checked.students.front();
   Column verdicts;
@@ -41,14 +48,11 @@ std::string problems_table(const ClassResult& checked, const Style& style) {
   const std::size_t used = verdicts.width + ids.width + points.width + 8;
   std::string text;
   for (std::size_t row = 0; row < student.results.size(); ++row) {
-    const auto names = list_of(submission_of(student, row).files, &SourceFile::name);
-    const bool has_no_work = student.results[row].verdict == Verdict::MISSING;
     text += fmt::format(
         "  {}  {}  {}  {}\n",
         style.by_verdict(student.results[row].verdict, pad_right(verdicts.cells[row].text, verdicts.width)),
         pad_right(ids.cells[row].text, ids.width), pad_left(points.cells[row].text, points.width),
-        style.dim(clipped(has_no_work ? "no work found" : join(names, ", "),
-                          std::max(style.width, used + narrowest_name) - used)));
+        style.dim(clipped(work_found(student, row), std::max(style.width, used + narrowest_name) - used)));
   }
   return text;
 }

@@ -29,15 +29,32 @@ std::string in_function(std::string_view body) {
 }
 
 TEST_CASE("the usual mistakes in C are one edit away") {
-  for (const char* body :
-       {"for (int i = 0; i «<¦<=» n; i++) v[i] = 0;", "for (int i = «1¦0»; i < n; i++) v[i] = 0;",
-        "for (int i = 0; i < «n¦n - 1»; i++) v[i] = 0;", "for (int i = 0; i < «5¦n»; i++) v[i] = 0;",
-        "for (int i = n; i > 0; i«++¦--») v[i] = 0;", "if (n «> 1 && n <¦>= 1 && n <=» 9) return 1;",
-        "if (n «=¦==» 1) return 1;", "if (n)«;¦» m++;", "if (n «&& m < 3¦») return 1;", "return v[«n¦m»];",
-        "return «n * (n¦m * (m» + 1);", "return «n - m¦m - n»;", "return n «/¦* 1.0 /» 2;",
-        "«int¦long» sum = 0;", "int a, «sum¦sum = 0»;", "scanf(\"%d %s\", «n¦&n», s);",
-        "«printf(\"%d\", n);¦;» m++;", "if (n) «m++; n++;¦{ m++; n++; }»",
-        "while (n) { n--; «m++; }¦} m++;»"}) {
+  for (const char* body : {"for (int i = 0; i «<¦<=» n; i++) v[i] = 0;",
+                           "for (int i = «1¦0»; i < n; i++) v[i] = 0;",
+                           "for (int i = 0; i < «n¦n - 1»; i++) v[i] = 0;",
+                           "for (int i = 0; i < «5¦n»; i++) v[i] = 0;",
+                           "for (int i = n; i > 0; i«++¦--») v[i] = 0;",
+                           "if (n «> 1 && n <¦>= 1 && n <=» 9) return 1;",
+                           "if (n «=¦==» 1) return 1;",
+                           "if (n)«;¦» m++;",
+                           "if (n «&& m < 3¦») return 1;",
+                           "return v[«n¦m»];",
+                           "return «n * (n¦m * (m» + 1);",
+                           "return «n - m¦m - n»;",
+                           "return n «/¦* 1.0 /» 2;",
+                           "«int¦long» sum = 0;",
+                           "int a, «sum¦sum = 0»;",
+                           "scanf(\"%d %s\", «n¦&n», s);",
+                           "«printf(\"%d\", n);¦;» m++;",
+                           "if (n) «m++; n++;¦{ m++; n++; }»",
+                           "while (n) { n--; «m++; }¦} m++;»",
+                           "return f(«n % m, m¦m, n % m», v, s);",
+                           "«n = v[m]¦v[m] = n»;",
+                           "return n «- v[0]¦»;",
+                           "if (n) m++; «¦else »n++;",
+                           "scanf(«\"%d%d\"¦\"%f%f\"», &n, &m);",
+                           "int p = 1; while (n--) { «¦p = 1; »while (m--) p *= 2; }",
+                           "while (n--) { if (v[n]) { m = n;«¦ break;» } }"}) {
     CAPTURE(body);
     CHECK(offers_edit(in_function(body), "c"));
   }
@@ -50,7 +67,9 @@ TEST_CASE("the usual mistakes in Python are one edit away") {
         "def f(xs):\n  for i in range(«len(xs)¦len(xs) - 1»):\n    print(i)\n",
         "def f(xs):\n  s = 0\n  for x in xs:\n    s += x\n«    ¦  »return s\n",
         "def f(days):\n  return «day¦days»\n", "def f(xs):\n  return «xs == []¦len(xs) == 0»\n",
-        "def f(n):\n  «print¦return»(n)\n", "n = 1\n«print(n,\n  n)¦pass»\n"}) {
+        "def f(n):\n  «print¦return»(n)\n", "def f(s, t):\n  return «s + t[0]¦t[0] + s»\n",
+        "def f(x):\n  return «any¦all»(x)\n", "def f(x):\n  return «str(x)¦x»\n",
+        "def f(k, n):\n  return f(«k¦k - n», n)\n", "n = 1\n«print(n,\n  n)¦pass»\n"}) {
     CAPTURE(text);
     CHECK(offers_edit(text, "python"));
   }

@@ -41,6 +41,7 @@ constexpr Wording misleading_indentation{
     "Only one statement belongs to this, though more are indented under it. Put {{ }} around them."};
 constexpr Wording dangling_else{"dangling-else",
                                 "This else belongs to the nearest if, whatever the indentation. Add {{ }}."};
+constexpr Wording chained_comparison{"chained-comparison", "Comparisons do not chain; write a < b && b < c."};
 constexpr Wording result_ignored{
     "result-ignored", "This course wants the result of {name} checked, as it tells whether the call failed."};
 
@@ -85,7 +86,8 @@ constexpr Rewording strict_errors[] = {
     {"value computed is not used", no_effect},
     {"of comma expression has no effect",
      {"comma-as-condition",
-      "A comma throws away the value on its left. To join conditions, write && or ||."}},
+      "A comma throws away the value on its left. Join conditions with && or ||, and end the parts of a for "
+      "with ;."}},
     {"too many arguments for format", unused_format_value},
     {"data argument not used by format string", unused_format_value},
     {"format '{format}' expects argument of type '{wanted}', but argument {} has type '{type}'",
@@ -96,7 +98,9 @@ constexpr Rewording strict_errors[] = {
     {"assignment used as truth value",
      {"assignment-as-comparison",
       "This condition assigns with =. To compare, write ==; to assign, put brackets around it."}},
-    {"comparisons like 'X<=Y<=Z'", {"chained-comparison", "Comparisons do not chain; write a < b && b < c."}},
+    {"comparisons like 'X<=Y<=Z'", chained_comparison},
+    {"with boolean expression is always", chained_comparison},
+    {"empty translation unit", {"missing-main", "The file holds no code. Was it saved?"}},
     {"suggest parentheses around",
      {"unclear-precedence",
       "These operators may not group as you mean. Put brackets around what goes first."}},

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "languages/native/parts.hpp"
 #include "source/edits/edit_list.hpp"
 
@@ -30,6 +31,25 @@ void add_addresses(const Outline& code, std::size_t call, EditList& list) {
   list.replace({bracket, end}, text, 1, fix_only);
 }
 
+/// Has a `scanf` read all its numbers as another type.
+void change_conversions(const Outline& code, std::size_t call, EditList& list) {
+  if (!code.is(call, "scanf") || code[call + 2].kind != Token::Kind::Literal) return;
+  for (const auto& [from, to] : {std::pair{"%d", "%f"},
+                                 {"%d", "%lf"},
+                                 {"%f", "%lf"},
+                                 {"%lf", "%f"},
+                                 {"%f", "%d"},
+                                 {"%d", "%lld"},
+                                 {"%c", " %c"}}) {
+    list.replace(call + 2, replace_all(code[call + 2].text, from, to), 4, fix_only);
+  }
+}
+
+void edit_reading(const Outline& code, std::size_t call, EditList& list) {
+  add_addresses(code, call, list);
+  change_conversions(code, call, list);
+}
+
 constexpr Colours c_colours{
     ".c",
     "auto bool break case char const continue default define do double else endif enum extern"
@@ -57,7 +77,7 @@ Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap>
       .files = {.project = "makefile cmakelists.txt .cbp .dev .vcxproj", .objects = ".gch .pch"},
       .edits = {.operators = std::move(operators),
                 .words = std::move(words),
-                .at_token = add_addresses,
+                .at_token = edit_reading,
                 .switch_condition = "judge_edit == {}",
                 .switch_prelude = edit_switch_reader},
   };

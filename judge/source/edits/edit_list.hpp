@@ -30,7 +30,10 @@ class EditList {
 /// Operators, bounds, constants, variables and types.
 void add_expression_edits(const Outline& outline, EditList& list);
 
-/// A statement less, or in a neighbouring place, for the languages with braces.
+/// Whole operands and arguments: two that change places, one with a term more or less, a call undone.
+void add_operand_edits(const Outline& outline, EditList& list);
+
+/// A statement less or more, or in a neighbouring place, for the languages with braces.
 void add_statement_edits(const Outline& outline, EditList& list);
 
 }  // namespace judge

@@ -26,6 +26,7 @@ std::vector<Edit> small_edits(std::string_view text, const LanguageSupport& supp
   const Outline outline(text, support);
   EditList list(outline);
   add_expression_edits(outline, list);
+  add_operand_edits(outline, list);
   const auto own_statement_edits = outline.syntax->edits.of_statements;
   (own_statement_edits != nullptr ? own_statement_edits : add_statement_edits)(outline, list);
   std::ranges::stable_sort(list.edits, {},

@@ -61,20 +61,10 @@ constexpr Swap operator_swaps[] = {
 };
 
 constexpr Swap word_swaps[] = {
-    {"++", "--", 4},
-    {"--", "++", 4},
-    {"true", "false", 3},
-    {"false", "true", 3},
-    {"True", "False", 3},
-    {"False", "True", 3},
-    {"min", "max", 4},
-    {"max", "min", 4},
-    {"break", "continue", 5},
-    {"continue", "break", 5},
-    {"floor", "ceil", 5},
-    {"ceil", "floor", 5},
-    {"!", "", 4},
-    {"not", "", 4},
+    {"++", "--", 4},          {"--", "++", 4},          {"true", "false", 3}, {"false", "true", 3},
+    {"True", "False", 3},     {"False", "True", 3},     {"min", "max", 4},    {"max", "min", 4},
+    {"break", "continue", 5}, {"continue", "break", 5}, {"any", "all", 3},    {"all", "any", 3},
+    {"floor", "ceil", 5},     {"ceil", "floor", 5},     {"!", "", 4},         {"not", "", 4},
 };
 
 /// These apply where a variable is declared.
@@ -197,12 +187,6 @@ class ExpressionEditor {
     if (variable == nullptr) return mend_unknown_name(at);
     offer_variables(at, variable->shape, 5, 1);
     if (variable->shape == "number") edit_bound(at);
-    const std::size_t other = code_.is(at + 2, "&") ? at + 3 : at + 2;
-    if (is(at + 1, ", - / %") && code_.variable_at(other) != nullptr && !is(other + 1, "[ ( .") &&
-        code_.role(other) == Role::Plain) {
-      list_.replace({at, other}, fmt::format("{}{}{}", code_[other].text, between(at, other), code_[at].text),
-                    5);
-    }
   }
 
   /// A misspelt name compiles only in a language that looks names up as it runs.

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "source/edits/edit_list.hpp"
 
 namespace judge {
@@ -50,7 +52,14 @@ class BracedEditor {
       if (is(last + 1, "if")) list_.replace(last + 1, "else if", 4, fix_only);
       if (code_[first].line == code_[last].line) list_.replace(statement, ";", 5);
     }
+    if (is(first, "if") && !is(last + 1, "else if }") && last < body.last) {
+      list_.replace(last + 1, fmt::format("else {}", code_[last + 1].text), 6, fix_only);
+    }
+    if (is(first, "for while")) restart_totals(statement);
     if (!is_simple(statement)) return;
+    if (is(last + 1, "}") && is(code_.partner(code_.partner(last + 1) - 1) - 1, "if") && is_in_loop(first)) {
+      list_.replace(last, "; break;", 6, fix_only);
+    }
     // Without its last `return`, a function may work by luck.
     const bool is_last_return = is(first, "return") && last + 1 == body.last;
     if (!is_last_return) list_.replace(statement, ";", is(first, "printf cout break return") ? 3 : 5);
@@ -62,6 +71,27 @@ class BracedEditor {
       } else {
         list_.replace({first, next.last}, joined(next, statement), 7, fix_only);
       }
+    }
+  }
+
+  bool is_in_loop(std::size_t at) const {
+    return std::ranges::any_of(
+        loops_, [&](const Loop& loop) { return loop.whole.first < at && loop.whole.holds(at); });
+  }
+
+  /// What an inner loop adds up or marks often has to start afresh in each round of the outer one.
+  void restart_totals(TokenSpan loop) {
+    if (!is_in_loop(loop.first) || !is(loop.first - 1, "; { }")) return;
+    for (std::size_t at = code_.partner(loop.first + 1); at < loop.last; ++at) {
+      const Variable* variable = code_.variable_at(at);
+      if (variable == nullptr || variable->shape != "number" || !code_.assigns(at + 1)) continue;
+      const std::size_t declared = variable->scope.first;
+      if (declared > loop.first) continue;
+      const bool has_start = is(declared + 1, "=") && is(declared + 3, ", ;");
+      list_.replace(loop.first,
+                    fmt::format("{} = {}; {}", variable->name, has_start ? code_[declared + 2].text : "0",
+                                code_[loop.first].text),
+                    4, fix_only);
     }
   }
 
@@ -83,6 +113,7 @@ class BracedEditor {
 
   const Outline& code_;
   EditList& list_;
+  std::vector<Loop> loops_ = code_.loops();
 };
 
 }  // namespace

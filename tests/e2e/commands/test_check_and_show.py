@@ -98,3 +98,5 @@ def test_show_lists_the_problems_and_prints_one_in_the_users_language(course):
 def test_run_knows_a_problem_by_the_title_of_a_statement(course):
     course.write({"两数之和.py": ADD})
     assert course.json("run", "两数之和.py", exit=0)["problem"] == "sum"
+    course.write({"two numbers.py": ADD})
+    assert course.json("run", "two numbers.py", exit=0)["problem"] == "sum"

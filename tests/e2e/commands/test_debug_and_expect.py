@@ -85,3 +85,16 @@ def test_a_rejected_input_is_told_what_is_wrong_and_where(judge, language, suffi
     judge.write({"mine.in": "2\n1 x\n"})
     said = judge("run", f"reference/p/solution.{suffix}", "--input", "mine.in", exit=2).stderr
     assert "line 2: " in said and "must be a whole number from -1000000000 to 1000000000" in said
+
+
+def test_a_dialogue_is_typed_by_the_student(judge):
+    need("python3")
+    judge.write({"problems/p/problem.yaml": 'tests: [{dialogue: [{send: "3"}, {expect: "9"}]}]',
+                 "p.py": "print(2 * int(input()))"})
+    judge("run", "p.py", "--no-diagnosis", "--debug", "debug", exit=1)
+    assert subprocess.check_output(["sh", judge.folder / "debug/run.sh"], input="21\n", text=True) == "42\n"
+
+
+def test_an_input_does_not_suit_a_tool_that_takes_only_arguments(judge):
+    judge.write({"problems/p/problem.yaml": 'tests: [{arguments: [a], out: "a"}]', "p.py": ""})
+    assert "or arguments" in judge("run", "p.py", "--input", "p.py", exit=2).stderr

@@ -77,6 +77,7 @@ STRICT_ERRORS = {
     "missing-return": "int f(int a) { if (a) return 1; }\n" + c_main("f(1);"),
     "unused-variable": c_main("int a;"),
     "missing-include": c_main('printf("%f", sqrt(getchar()));'),
+    "missing-main": "/* To do. */\n",
     "undeclared-function": c_main("prnt(1);"),
     "windows-only-format": c_main('printf("%I64d", 1L);'),
     "lookalike-in-format": c_main('printf("％d", 1);'),

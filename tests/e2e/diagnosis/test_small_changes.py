@@ -108,8 +108,10 @@ def test_calls_are_mended_too_and_a_partial_mend_says_so(judge):
     need("python3")
     calls = 'tests: [{call: "big(9)", returns: "True"}, {call: "big(5)", returns: "True"}%s]'
     judge.write({"problems/sum/problem.yaml": calls % "", "big.py": "def big(n):\n    return n > 5\n"})
-    assert changes(judge, "big.py", edits=2) == [(2, "One small change at this line makes all 2 visible tests pass.")]
-    judge.write({"problems/sum/problem.yaml": calls % ', {call: "big(7)", returns: "7"}'})
+    assert changes(judge, "big.py", edits=2) == [(2, "One small change at this line makes both visible tests pass.")]
+    judge.write({"problems/sum/right.py": "def big(n):\n    return 7 if n == 17 else n % 2 == 1\n",
+                 "big.py": "def big(n):\n    return n % 2 == 0\n",
+                 "problems/sum/problem.yaml": "reference: right.py\n" + calls % ', {call: "big(17)"}'})
     [(line, text)] = changes(judge, "big.py", edits=2)
     assert line == 2 and "1 would still fail" in text
 

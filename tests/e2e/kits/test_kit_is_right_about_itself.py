@@ -72,3 +72,22 @@ def test_a_repository_that_ignores_libraries_keeps_the_kits_own(judge):
     ignored = subprocess.run("git init -q && git status --ignored --porcelain", shell=True, cwd=judge.folder / "kit",
                              capture_output=True, text=True, check=True).stdout
     assert "problems/" in ignored and "!!" not in ignored
+
+
+@thorough
+def test_a_fresh_kit_holds_no_work_and_its_commands_suit_an_essay_and_a_script(judge):
+    judge("new", "lab", "--kind", "command", exit=0)
+    judge.write({"problems/essay/problem.yaml": "required_files: [essay.md]\ntests: [{manual: Clarity, points: 10}]"})
+    judge("pack", "--with-judge", "--out", "kit", exit=0)
+    kit = judge.folder / "kit"
+    checked = judge.json("check", cwd=kit, exit=1)
+    assert [(one["verdict"], one["score"]) for one in checked["results"]][1] == ("MISSING", 0)
+    assert (checked["results"][0]["verdict"], checked["notes"]) == ("MISSING", [])
+    shown = subprocess.run(["sh", "judge", "show", "essay"], cwd=kit, env=judge.env, capture_output=True, text=True)
+    assert "10 points, which a person gives." in shown.stdout and "  ./judge run essay.md" in shown.stdout
+    judge.write({"kit/essay.md": "Loops repeat.", "kit/words.sh": "echo mine"})
+    assert "nothing to run" in judge("run", "essay.md", cwd=kit, exit=0).stdout
+    assert "a person marks it" in judge("check", cwd=kit, exit=1).stdout
+    assert "write -p lab" in judge("check", "lab", cwd=kit, exit=2).stderr
+    assert "gdb" not in judge("run", "words.sh", "--debug", "debug", cwd=kit, exit=1).stderr
+    assert subprocess.check_output(["sh", "debug/run.sh"], cwd=kit, text=True) == "mine\n"

@@ -10,9 +10,9 @@ rm -rf "$box/work" "$box/tmp" && mkdir "$box/tmp" && cp -R "$box/files" "$box/wo
 if [ "$1" = gdb ]; then
   shift
   # shellcheck disable=SC2016 # The shell that gdb starts fills in these.
-  exec gdb -q -d @sources@ -ex 'set exec-wrapper sh -c '\''exec "$0" "$@" <../input.txt'\' "$@" -ex run --args @command@
+  exec gdb -q -d @sources@ -ex 'set exec-wrapper sh -c '\''exec "$0" "$@" <@input@'\' "$@" -ex run --args @command@
 fi
-"$@" @command@ <../input.txt
+"$@" @command@ <@input@
 code=$?
 for made in "" @collected@; do
   [ ! -f "$made" ] || printf '%s\n' "--- work/$made" "$(cat "./$made")" >&2
