@@ -1,27 +1,25 @@
 #include "toolchain/project_run.hpp"
 
+#include <elf.h>
 #include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <array>
 
 #include "base/hash.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/data_places.hpp"
 #include "toolchain/libraries.hpp"
+#include "toolchain/project_cmake.hpp"
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
-
-constexpr const char* cmake_script =
-    "make=$1; shift; \"$0\" -S . -B build -G 'Unix Makefiles' -Wno-dev -Wno-deprecated --no-warn-unused-cli "
-    "-DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_RULE_MESSAGES=OFF "
-    "-DCMAKE_TARGET_MESSAGES=OFF >/dev/null && exec \"$make\" -s -C build \"$@\"";
 
 /// A build file calls its compilers by name, so stand-ins at the start of PATH can add flags to any of them.
 /// The project's own sanitizers are turned off, because no checking tool works beside another.
@@ -137,6 +135,19 @@ void find_shared_libraries_in(std::string_view top, Executable& executable) {
                      shorten(join({folders.begin(), folders.end()}, ":"), 16 * KiB));
 }
 
+/// Whether the file starts as a program for this machine does.
+bool is_machine_program(const SandboxFile* file) {
+  const auto header_of = [](std::string_view bytes) {
+    Elf64_Ehdr header{};
+    bytes.copy(reinterpret_cast<char*>(&header), sizeof header);
+    return header;
+  };
+  static const Elf64_Ehdr own = header_of(load_file(own_program()).view());
+  const Elf64_Ehdr its = header_of(file->content.view());
+  return file->executable && std::equal(own.e_ident, own.e_ident + EI_OSABI, its.e_ident) &&
+         its.e_machine == own.e_machine && (its.e_type == ET_EXEC || its.e_type == ET_DYN);
+}
+
 }  // namespace
 
 std::vector<Language> project_tools(const ProjectBuild& project) {
@@ -154,10 +165,9 @@ std::vector<Language> project_tools(const ProjectBuild& project) {
 
 void make_project_request(RunRequest& request, const BuildPlan& plan,
                           const std::vector<Installation>& tools) {
-  const std::string make = tools.back().tool;
-  request.arguments = {make, "-s", "-f", plan.project->build_file()};
+  request.arguments = {tools.back().tool, "-s", "-f", plan.project->build_file()};
   if (plan.project->tool == "cmake") {
-    request.arguments = {"/bin/sh", "-c", cmake_script, tools.front().tool.string(), make};
+    request.arguments = cmake_command(tools.front(), tools.back());
     std::erase_if(request.files, [](const SandboxFile& file) { return file.name == "build"; });
   }
   std::ranges::copy(plan.project->targets, std::back_inserter(request.arguments));
@@ -240,7 +250,9 @@ void start_project(const BuildPlan& plan, Executable& executable) {
   }
   // What a build made may be no program at all. Through `env`, that is a failed run and not a judge error.
   // A build with added flags goes without, since valgrind would check only `env`.
-  if (plan.flags.empty() || found.empty()) words.insert(words.begin(), "/usr/bin/env");
+  const bool starts_itself =
+      !found.empty() && (!plan.flags.empty() || is_machine_program(find_named(built, found.front())));
+  if (!starts_itself) words.insert(words.begin(), "/usr/bin/env");
   executable.command = std::move(words);
   // Code cannot be mapped from the working folder, so a shared library there is a link to the program's copy.
   executable.own_data = list_of(built, [](const SandboxFile& file) {

@@ -17,6 +17,7 @@
 #include "toolchain/compiler_output.hpp"
 #include "toolchain/libraries.hpp"
 #include "toolchain/loading_cost.hpp"
+#include "toolchain/project_cmake.hpp"
 #include "toolchain/project_run.hpp"
 #include "toolchain/project_settings.hpp"
 #include "toolchain/wording.hpp"
@@ -170,7 +171,12 @@ RunResult Toolchain::run_project_build(Runner& runner, const BuildPlan& plan) {
       list_of(project_tools(*plan.project), [this](const Language& row) { return installation(row); });
   RunRequest request = compile_request(plan, installation(*plan.language));
   make_project_request(request, plan, tools);
-  RunResult run = build_project(plan, request, [&](auto& one) { return run_unless_short(runner, one); });
+  RunResult run = build_project(plan, request, [&](const RunRequest& one) {
+    if (const auto quick = with_known_compilers(plan, one, tools.front(), probes_, runner)) {
+      if (RunResult done = runner.run(*quick); done.succeeded()) return done;
+    }
+    return run_unless_short(runner, one);
+  });
   if (run.succeeded()) return run;
   request.arguments = {tools.front().tool.string(), "--version"};
   request.files.clear();

@@ -171,7 +171,7 @@ int main(void) {{
 
 MAKEFILE = "CFLAGS = -Wall -O2\nstats: stats.o\n\t$(CC) -o $@ $^\n"
 CMAKE_LISTS = """cmake_minimum_required(VERSION 3.16)
-project(stats{id} CXX)
+project(stats{id}{languages})
 set(CMAKE_CXX_STANDARD 17)
 add_executable(stats stats.cpp)
 """
@@ -258,7 +258,8 @@ def make_project(number: int) -> Files:
 
 
 def cmake_project(number: int) -> Files:
-    return {**cpp(2 * number + 1), "CMakeLists.txt": CMAKE_LISTS.format(id=number)}
+    """Half name their language. For the others, CMake looks for a C compiler too."""
+    return {**cpp(2 * number + 1), "CMakeLists.txt": CMAKE_LISTS.format(id=number, languages=" CXX" * (number % 2))}
 
 
 c = in_turns("stats.c", C)

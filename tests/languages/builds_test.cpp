@@ -2,16 +2,22 @@
 
 #include "base/text.hpp"
 #include "languages/built_in.hpp"
-#include "languages/native/header_sets.hpp"
+#include "languages/native/includes.hpp"
 #include "languages/native/light_header.hpp"
+#include "languages/native/quick_cases.hpp"
 #include "languages/native/speed_ups.hpp"
+#include "toolchain/project_cmake.hpp"
 
 using namespace judge;
 using namespace judge::native;
 
 namespace {
 
-HeaderSet headers_of(const char* source) { return leading_headers(read_code(source, support_named("cpp"))); }
+HeaderSet headers_of(const char* source, std::vector<SandboxFile> others = {}) {
+  others.push_back({"main.cpp", std::string(source)});
+  const BuildPlan plan{.files = std::move(others)};
+  return leading_headers(plan, plan.files.back());
+}
 
 BuildPlan plan_of(std::vector<SourceFile> files, const BuildOptions& options = {}) {
   return plan_sources({.files = std::move(files)}, options, built_in_languages());
@@ -33,13 +39,45 @@ TEST_CASE("only headers that come before anything else may be precompiled") {
   }
 }
 
-TEST_CASE("a precompiled set takes the place of the first include, and no other header is lost") {
-  const char* source = "// a\n#include <map>\n#include <vector> // b\n#include <set>\n";
-  CHECK(with_precompiled(source, {"set", "vector"}, "/p") ==
-        "// a\n#include \"/p\"\n#include <vector> // b\n#include <map>\n");
-  CHECK(with_precompiled(source, {"map"}, "/p") ==
-        "// a\n#include \"/p\"\n#include <vector> // b\n#include <set>\n");
-  CHECK(with_precompiled("#include <bits/stdc++.h>\n", {light_library}, "/p") == "#include \"/p\"\n");
+TEST_CASE("the leading headers of an included file count, up to its first declaration") {
+  const auto through = [](std::string header) {
+    return headers_of("#include \"a.h\"\n#include <set>\n", {{"a.h", std::move(header)}});
+  };
+  CHECK(through("#pragma once\n#include <map>\n") == HeaderSet{"map", "set"});
+  CHECK(through("#ifndef A_H\n#define A_H\n#include <map>\nint x;\n#endif\n") == HeaderSet{"map"});
+  for (const char* header : {"#ifndef NDEBUG\n#define NDEBUG\n#endif\n", "#define int long\n#include <map>\n",
+                             "#ifndef _MATH_H\n#define _MATH_H\n#include <map>\n#endif\n", "// open \\",
+                             "#ifndef A_H\n#include <map>\n#endif\n", "#include \"a.h\"\n"}) {
+    CAPTURE(header);
+    CHECK(through(header).empty());
+  }
+}
+
+TEST_CASE("a header that the hand-in may replace is not precompiled") {
+  CHECK(headers_of("#include \"gtest/gtest.h\"\n") == HeaderSet{"gtest/gtest.h"});
+  CHECK(headers_of("#include \"gtest/gtest.h\"\n", {{"lib/gtest/gtest.h", "int x;"}}).empty());
+}
+
+TEST_CASE("only cases without a loop go without optimisation") {
+  const std::string text = with_unoptimised_cases(
+      "int helper() { return 1; }\nTEST(A, a) {}\nTEST(A, b) {}\nTEST(A, c) { for (;;) {} }\n");
+  CHECK(
+      text ==
+      "int helper() { return 1; }\n_Pragma(\"GCC push_options\") _Pragma(\"GCC optimize 0\") TEST(A, a) {}\n"
+      "TEST(A, b) {} _Pragma(\"GCC pop_options\")\nTEST(A, c) { for (;;) {} }\n");
+}
+
+TEST_CASE("CMake's search is reused only after a start that cannot sway it") {
+  const std::string least = "cmake_minimum_required(VERSION 3.10)\n";
+  CHECK(like_cmake_start(
+            "# a\n#\nCMAKE_MINIMUM_REQUIRED (VERSION 3.10 FATAL_ERROR) # b\nproject(\"a b\" C CXX)")
+            .starts_with(least + "project(probe C CXX)\n"));
+  CHECK(like_cmake_start(least + "project(C)\n").starts_with(least + "project(probe )\n"));
+  for (const char* rest : {"set(CMAKE_C_COMPILER clang)\nproject(a)", "#[[\nproject(a)\n]]",
+                           "project(a Fortran)", "project(${name})", ""}) {
+    CAPTURE(rest);
+    CHECK(like_cmake_start(least + rest).empty());
+  }
 }
 
 TEST_CASE("heavy names are those that only the whole library has where a source can meet them") {
@@ -71,7 +109,9 @@ TEST_CASE("the light header is not for a source that could reach a heavy name") 
   const auto may_be_light = [](const std::string& rest) {
     const std::string source = "#include <bits/stdc++.h>\n" + rest;
     const Code code = read_code(source, support_named("cpp"));
-    return includes_only_the_library(code) && !may_need_heavy_headers(code, {"link"});
+    const BuildPlan plan{.files = {{"main.cpp", std::string(code.text)}}};
+    const auto unit = translation_unit(plan, plan.files.front());
+    return unit && unit->needs_only_standard_headers && !may_need_heavy_headers(code, {"link"});
   };
   CHECK(may_be_light("#include <map>\n#define A(x) \\\n x // link\nauto s = \"link ##\";"));
   for (const char* rest :

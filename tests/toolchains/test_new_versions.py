@@ -5,6 +5,7 @@ import json
 import pytest
 
 from messages import Containing, Message, causes, compile_error, judge_error
+from quick_builds import CMAKE_START, QUICK_CASES, SUM_IF_KNOWN, cmake_class, scores
 
 COMPILERS = pytest.mark.parametrize("toolchain", ["system", "newest", "clang"])
 ISOLATIONS = pytest.mark.parametrize("isolation", ["namespaces", "landlock"])
@@ -113,6 +114,19 @@ def test_a_build_uses_the_precompiled_header_and_links_statically(judge_with, to
                                    "int main() { std::cout << 3 + getauxval(AT_BASE); }\n"})
     judge("run", "sum.cpp", "--no-diagnosis", exit=0)
     assert list(judge.cache.glob("headers/*iostream*.gch"))
+
+
+@ISOLATIONS
+def test_the_newest_cmake_starts_from_known_compilers(judge_with, isolation):
+    judge = judge_with("newest", isolation)
+    judge.write(cmake_class(both=CMAKE_START.replace("CXX", "C CXX") + SUM_IF_KNOWN, one=CMAKE_START + SUM_IF_KNOWN))
+    assert scores(judge, "--isolation", isolation) == {"both": 100, "one": 100}
+
+
+def test_the_newest_gcc_optimises_the_students_code_but_not_the_cases(judge_with):
+    judge = judge_with("newest")
+    judge.write(QUICK_CASES)
+    assert scores(judge) == {"apart": 100, "inline": 100}
 
 
 @pytest.mark.parametrize("toolchain", ["system", "newest"])

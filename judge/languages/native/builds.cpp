@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "languages/native/archive.hpp"
-#include "languages/native/header_sets.hpp"
+#include "languages/native/includes.hpp"
 #include "languages/native/lenient_c.hpp"
 #include "languages/native/parts.hpp"
 #include "languages/native/speed_ups.hpp"

@@ -7,6 +7,7 @@
 #include "kinds/call_drivers.hpp"
 #include "languages/native/assets.hpp"
 #include "languages/native/call_units.hpp"
+#include "languages/native/includes.hpp"
 #include "languages/native/parts.hpp"
 
 namespace judge::native {
@@ -81,10 +82,24 @@ void turn_off_built_ins(BuildPlan& plan, const CallTargets& targets) {
   plan.may_accelerate = false;
 }
 
+/// The code that starts a call and reports its outcome is compiled once for all submissions.
+void add_reporting(BuildPlan& plan, const std::string& header, const std::string& source) {
+  Harness harness{{.language = plan.language, .flags = plan.language->flags, .is_submission = false},
+                  "the driver for calls does not compile with the course's flags"};
+  for (const std::string& name : {header, source}) {
+    put_file(harness.plan, name, std::string(native_asset("call/" + name)));
+  }
+  // With built-ins, the compiler could bring in a call of a function that the submission defines.
+  harness.plan.last_arguments = {"-O0", "-fno-builtin", "-w", "-c", source};
+  plan.harness = std::make_shared<Harness>(std::move(harness));
+  put_file(plan, header, std::string(native_asset("call/" + header)));
+  plan.last_arguments.insert(plan.last_arguments.end(), {"-x", "none", harness_object, start_at_wrapper});
+}
+
 void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTargets& targets) {
   const bool is_c = !is_cpp(*plan.language);
   if (!is_c) plan.need = &cpp_need;
-  const std::string header = is_c ? "judge_calls.h" : "judge_calls.hpp";
+  const std::string header = is_c ? "judge_calls.h" : cpp_calls_header;
   std::string start;
   std::string choice;
   for (const Call& call : calls) {
@@ -95,9 +110,8 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTarg
   start += fmt::format("void judge_make_call(void) {{\n{}}}\n", choice);
   const std::vector<CallUnit> units = take_call_units(plan, calls, targets);
   for (std::size_t index = 0; index < units.size(); ++index) {
-    std::string text =
-        fmt::format("{}#include \"{}\"\n{}{}", index == 0 ? "" : "#define JUDGE_FURTHER_UNIT\n", header,
-                    units[index].includes, settings_for_calls(is_c) + units[index].prototypes);
+    std::string text = fmt::format("#include \"{}\"\n{}{}", header, units[index].includes,
+                                   settings_for_calls(is_c) + units[index].prototypes);
     for (const Call* call : units[index].calls) {
       text += fmt::format("#include \"{}.inc\"\n", code_name(*call));
     }
@@ -105,10 +119,8 @@ void add_c_calls(BuildPlan& plan, const std::vector<Call>& calls, const CallTarg
                fmt::format("judge_calls{}.{}", index == 0 ? "" : std::to_string(index), is_c ? "c" : "cpp"),
                index == 0 ? text + start : text);
   }
-  if (is_c) put_source(plan, "judge_report.c", std::string(native_asset("call/judge_report.c")));
-  put_file(plan, header, std::string(native_asset("call/" + header)));
+  add_reporting(plan, header, is_c ? "judge_report.c" : "judge_report.cpp");
   turn_off_built_ins(plan, targets);
-  plan.last_arguments.emplace_back(start_at_wrapper);
 }
 
 }  // namespace

@@ -6,8 +6,6 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "languages/native/parts.hpp"
-#include "source/imports.hpp"
 
 namespace judge::native {
 namespace {
@@ -16,11 +14,14 @@ struct HeaderClass {
   std::string_view names;
   int shared_cost;  ///< Counted once, however many headers of this class a source includes.
   int own_cost;
+  bool is_standard = true;
 };
 
-constexpr std::array<HeaderClass, 7> header_classes{{
+constexpr std::array<HeaderClass, 9> header_classes{{
     {"bits/stdc++.h bits/light", 0, 130},
-    {"judge-catch2.hpp judge-catch3.hpp", 25, 60},
+    {"judge-catch2.hpp judge-catch3.hpp", 25, 60, false},
+    {"gtest/gtest.h gmock/gmock.h", 25, 50, false},
+    {"doctest/doctest.h", 0, 0, false},
     {"iostream istream ostream sstream fstream iomanip iterator complex", 25, 3},
     {"regex random", 15, 20},
     {"string bitset stdexcept functional memory chrono thread mutex", 8, 4},
@@ -77,63 +78,13 @@ int net_saving(const HeaderSet& candidate, const Demand& demand, const std::vect
   return saving - cost * 5 / 2 - fixed_cost;
 }
 
-/// The names in the `#include <...>` lines that come before anything else but comments.
-std::vector<std::string_view> leading_includes(const Code& code) {
-  // A backslash or a trigraph could carry a comment on to the next line, or end it early.
-  const auto unclear = std::ranges::find_if(code.comments, [](const Token& comment) {
-    return has_text(comment.text, "\\") || has_text(comment.text, "?\?/") || has_text(comment.text, "\r");
-  });
-  std::vector<std::string_view> names;
-  for (std::size_t at = 0; is_include(code, at) && code[at + 2].text.starts_with('<'); at += 3) {
-    if (unclear != code.comments.end() && unclear->offset < code[at + 2].offset) break;
-    names.push_back(code[at + 2].content);
-  }
-  return names;
-}
-
 }  // namespace
 
-HeaderSet leading_headers(const Code& code) {
-  HeaderSet headers;
-  for (const auto name : leading_includes(code)) {
-    const HeaderClass* kind = class_of(name);
-    if (kind == nullptr || name == light_library) break;
-    if (kind->own_cost > 0) headers.emplace(name);
-  }
-  return headers.contains(whole_library) ? HeaderSet{whole_library} : headers;
+bool is_standard_header(std::string_view name) {
+  return is_known_header(name) && class_of(name)->is_standard;
 }
 
-bool includes_only_the_library(const Code& code) {
-  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (!code.is(at, "#") || !(code[at + 1].text.starts_with("include") || code.is(at + 1, "import"))) {
-      continue;
-    }
-    const Token& name = code[at + 2];
-    const bool is_standard =
-        class_of(name.content) != nullptr && !has_text(name.content, "/") && !is_judges_header(name.content);
-    if (!name.text.starts_with('<') || !(is_standard || name.content == whole_library)) return false;
-  }
-  return true;
-}
-
-std::string with_precompiled(std::string_view source, const HeaderSet& set, const std::string& path) {
-  const auto names = leading_includes(read_code(source, cpp_language));
-  const auto held = std::ranges::find(names, set.contains(light_library) ? whole_library : *set.begin());
-  std::string text(source);
-  if (held == names.end()) return text;
-  // GCC takes a precompiled header only as the first include, so the two change places.
-  text.replace(held->data() - source.data(), held->size(), names.front());
-  return text.replace(names.front().data() - source.data() - 1, names.front().size() + 2, '"' + path + '"');
-}
-
-int leading_cost(const BuildPlan& plan) {
-  int cost = 0;
-  for (const auto& file : plan.files) {
-    if (!contains(plan.sources, file.name)) continue;
-    cost += parse_cost(leading_headers(read_code(file.content.view(), cpp_language)));
-  }
-  return cost;
-}
+bool is_known_header(std::string_view name) { return class_of(name) != nullptr && name != light_library; }
 
 int parse_cost(const HeaderSet& headers) {
   int shared = 0;

@@ -2,10 +2,8 @@
 
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include "source/tokens.hpp"
-#include "toolchain/build_plan.hpp"
 
 // Decides which library headers are worth precompiling.
 //
@@ -22,21 +20,14 @@ constexpr const char* light_library = "bits/light";  ///< Stands in a set for wh
 /// Whether the header is one of the judge's assets, which stand for Catch2.
 inline bool is_judges_header(std::string_view name) { return name.starts_with("judge-"); }
 
-/// The standard headers, and those for Catch2, that the code starts by including.
-HeaderSet leading_headers(const Code& code);
+/// Whether the header is a well-known one of the standard library.
+bool is_standard_header(std::string_view name);
 
-/// False if the code includes anything but well-known standard headers, anywhere.
-bool includes_only_the_library(const Code& code);
-
-/// The source with the precompiled set as its first include, in place of one that the set holds. No line
-/// moves.
-std::string with_precompiled(std::string_view source, const HeaderSet& set, const std::string& path);
+/// Whether it is that, or a unit-test framework's.
+bool is_known_header(std::string_view name);
 
 /// Roughly how long the headers take to parse, in hundredths of a second.
 int parse_cost(const HeaderSet& headers);
-
-/// The same for the leading headers of all the plan's sources.
-int leading_cost(const BuildPlan& plan);
 
 /// The costliest of the sets that `headers` covers; null if there is none.
 const HeaderSet* best_set_for(const HeaderSet& headers, const std::vector<HeaderSet>& sets);

@@ -5,8 +5,10 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "languages/native/assets.hpp"
+#include "languages/native/includes.hpp"
 #include "languages/native/parts.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/project_layouts.hpp"
 
 namespace judge::native {
 namespace {
@@ -72,12 +74,15 @@ const NameSet& PrecompiledHeaders::heavy_names_here(Runner& runner) {
   });
 }
 
-HeaderSet PrecompiledHeaders::headers_of(std::string_view source, Runner& runner) {
-  const Code code = read_code(source, cpp_language);
-  HeaderSet headers = leading_headers(code);
-  if (!headers.contains(whole_library) || !includes_only_the_library(code)) return headers;
+HeaderSet PrecompiledHeaders::headers_of(const BuildPlan& plan, const SandboxFile& source, Runner& runner) {
+  HeaderSet headers = leading_headers(plan, source);
+  const auto unit = headers.contains(whole_library) ? translation_unit(plan, source) : std::nullopt;
+  if (!unit || !unit->needs_only_standard_headers) return headers;
   const NameSet& names = heavy_names_here(runner);
-  return names.empty() || may_need_heavy_headers(code, names) ? headers : HeaderSet{light_library};
+  const auto is_heavy = [&](const SandboxFile* file) {
+    return may_need_heavy_headers(read_code(file->content.view(), cpp_language), names);
+  };
+  return names.empty() || std::ranges::any_of(unit->files, is_heavy) ? headers : HeaderSet{light_library};
 }
 
 std::vector<RunnerWork> PrecompiledHeaders::expect(const std::vector<const BuildPlan*>& plans,
@@ -85,7 +90,7 @@ std::vector<RunnerWork> PrecompiledHeaders::expect(const std::vector<const Build
   std::vector<HeaderSet> sources;
   for (const BuildPlan* plan : plans) {
     for (const auto& file : plan->files) {
-      if (contains(plan->sources, file.name)) sources.push_back(headers_of(file.content.view(), runner));
+      if (contains(plan->sources, file.name)) sources.push_back(headers_of(*plan, file, runner));
     }
   }
   // Precompiling costs more than it saves on one build, so the slowest source counts once for each save to
@@ -109,22 +114,40 @@ void PrecompiledHeaders::use_in(BuildPlan& plan, Runner& runner) {
   std::unique_lock lock(mutex_);
   const std::vector<HeaderSet> sets = sets_;
   lock.unlock();
-  // An #include cannot spell such a path.
+  // Clang turns `-include` into an #include, which cannot spell such a path.
   if (sets.empty() || cache_.public_folder().string().find_first_of("\"\n\r") != std::string::npos) return;
-  for (SandboxFile& file : plan.files) {
+  std::map<std::string, std::string> paths;
+  for (const SandboxFile& file : plan.files) {
     if (!contains(plan.sources, file.name)) continue;
-    const HeaderSet headers = headers_of(file.content.view(), runner);
+    const HeaderSet headers = headers_of(plan, file, runner);
     const HeaderSet* set = best_set_for(headers, sets);
     if (set == nullptr && headers.contains(light_library)) set = best_set_for({whole_library}, sets);
-    if (set == nullptr || !make_once(*set, runner)) continue;
-    const std::string path = cache_.public_folder() / name_of(*set);
-    // Clang knows only this way, but it would reach every source.
-    if (plan.sources.size() == 1) {
-      std::ranges::copy(flags_to_use(path, runner), std::back_inserter(plan.flags));
-    } else if (!is_clang(runner)) {
-      file.content = with_precompiled(file.content.view(), *set, path);
-    }
+    if (set != nullptr && make_once(*set, runner)) paths[file.name] = cache_.public_folder() / name_of(*set);
   }
+  if (!paths.empty()) start_with(paths, plan, runner);
+}
+
+/// `paths` has each source's precompiled header, without its `.gch`.
+void PrecompiledHeaders::start_with(const std::map<std::string, std::string>& paths, BuildPlan& plan,
+                                    Runner& runner) {
+  if (is_clang(runner)) {
+    if (plan.sources.size() > 1) return;  // The option would reach every source.
+    // Clang would refuse the header for a static link, which only defines a macro that the library ignores.
+    plan.flags.insert(plan.flags.end(), {"-include", paths.begin()->second, "-Xclang", "-fno-validate-pch"});
+    return;
+  }
+  // The spec has each source start with an empty header of its own, for which GCC takes the one beside it.
+  std::vector<SandboxFile> added{{"judge.specs", "*cc1plus:\n+ -include ./%i.judge\n"}};
+  for (const std::string& source : plan.sources) added.push_back({source + ".judge"});
+  for (const auto& [source, path] : paths) {
+    added.push_back({.name = source + ".judge.gch", .content = path + ".gch", .is_link = true});
+  }
+  const auto fits = [&](const SandboxFile& file) {
+    return fits_file_system(file) && has_room(plan.files, file.name);
+  };
+  if (!std::ranges::all_of(added, fits)) return;
+  std::ranges::move(added, std::back_inserter(plan.files));
+  plan.flags.emplace_back("-specs=./judge.specs");
 }
 
 bool PrecompiledHeaders::is_clang(Runner& runner) {
@@ -139,20 +162,14 @@ std::optional<Blob> PrecompiledHeaders::precompile(const HeaderSet& set, Runner&
   return compile_header(text_of(set), {"-c"}, runner);
 }
 
-std::vector<std::string> PrecompiledHeaders::flags_to_use(const std::string& path, Runner& runner) {
-  // Clang would refuse the header for a static link, which only defines a macro that the library ignores.
-  if (is_clang(runner)) return {"-include", path, "-Xclang", "-fno-validate-pch"};
-  return {"-include", path};
-}
-
 std::string PrecompiledHeaders::fault(Runner& runner) {
-  return probes_.fault("precompiled headers " + digest_, [&] {
+  return probes_.fault("precompiled headers by source " + digest_, [&] {
     const auto compiled = precompile({"cstdio"}, runner);
     if (!compiled) throw JudgeError("the compiler cannot precompile a header");
     // The header has no text here, so the build fails unless the compiler takes the precompiled one.
     BuildPlan plan = plan_probe(language_, "int main() { return std::fflush(stdout); }\n");
     plan.files.push_back({"header.gch", *compiled});
-    std::ranges::copy(flags_to_use("header", runner), std::back_inserter(plan.flags));
+    start_with({{plan.main_file, "header"}}, plan, runner);
     build_and_run_probe(plan, installation_, runner);
   });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -36,8 +37,8 @@ class PrecompiledHeaders {
  private:
   bool is_clang(Runner& runner);
   std::optional<Blob> precompile(const HeaderSet& set, Runner& runner);
-  std::vector<std::string> flags_to_use(const std::string& path, Runner& runner);
-  HeaderSet headers_of(std::string_view source, Runner& runner);
+  void start_with(const std::map<std::string, std::string>& paths, BuildPlan& plan, Runner& runner);
+  HeaderSet headers_of(const BuildPlan& plan, const SandboxFile& source, Runner& runner);
   const NameSet& heavy_names_here(Runner& runner);
   std::string name_of(const HeaderSet& set) const;
   bool make_once(const HeaderSet& set, Runner& runner);

@@ -9,6 +9,7 @@
 #include "languages/native/assets.hpp"
 #include "languages/native/parts.hpp"
 #include "languages/native/precompiled.hpp"
+#include "languages/native/quick_cases.hpp"
 #include "model/fingerprint.hpp"
 #include "source/facts.hpp"
 #include "source/imports.hpp"
@@ -81,6 +82,8 @@ bool may_precompile(const Language& language) {
          std::ranges::none_of(language.compile, moves_headers);
 }
 
+constexpr const char* by_flags = "the course's flags rule it out";
+
 class GccSpeedUps : public SpeedUps {
  public:
   explicit GccSpeedUps(const Tools& tools) : SpeedUps(tools) {
@@ -98,10 +101,14 @@ class GccSpeedUps : public SpeedUps {
     if (!plan.may_accelerate) return;
     std::ranges::copy(link_flags(plan, runner), std::back_inserter(plan.flags));
     if (headers_) headers_->use_in(plan, runner);
+    const SandboxFile* tests = plan.runs_plainly ? nullptr : separate_test_file(plan);
+    if (tests != nullptr && why_cases_are_optimised(runner).empty() && quick_cases_fault(runner).empty()) {
+      const std::string name = tests->name;
+      put_file(plan, name, with_unoptimised_cases(tests->content.view()));
+    }
   }
 
   std::vector<SpeedUpCheck> check(Runner& runner) override {
-    const std::string by_flags = "the course's flags rule it out";
     const std::string why_no_linking = may_change_linking(tools_.language.flags) ? "" : by_flags;
     const std::vector<std::string> fast = fast_linker_flags(tools_.installation);
     std::vector checks{try_speed_up("fast-linking", "fast linking", why_no_linking,
@@ -111,10 +118,28 @@ class GccSpeedUps : public SpeedUps {
     if (!contains(tools_.language.compile, "c++")) return checks;
     checks.push_back(try_speed_up("precompiled-headers", "precompiled headers", headers_ ? "" : by_flags,
                                   [&] { return headers_->fault(runner); }));
+    checks.push_back(try_speed_up("unoptimised-cases", "unit cases without optimisation",
+                                  why_cases_are_optimised(runner),
+                                  [&] { return quick_cases_fault(runner); }));
     return checks;
   }
 
  private:
+  std::string why_cases_are_optimised(Runner& runner) {
+    // Some warnings come only from the optimiser.
+    if (has_text(join(tools_.language.flags, " "), "-Werror")) return by_flags;
+    const bool applies = tools_.probes.holds("defined(__OPTIMIZE__) && !defined(__clang__)", tools_.language,
+                                             tools_.installation, runner);
+    return applies ? "" : "only for GCC with optimisation";
+  }
+
+  std::string quick_cases_fault(Runner& runner) {
+    return tools_.probes.fault("unoptimised cases " + tools_.installation.digest, [&] {
+      const std::string source = with_unoptimised_cases(native_asset("cases_probe.cpp"));
+      build_and_run_probe(plan_probe(tools_.language, source), tools_.installation, runner);
+    });
+  }
+
   /// The plan's libraries take part, since some are installed only in their shared form.
   std::string link_fault(const BuildPlan& plan, const std::vector<std::string>& flags, Runner& runner) {
     BuildPlan probe = plan_probe(tools_.language, native_asset("link_probe.c"));

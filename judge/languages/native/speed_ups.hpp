@@ -4,7 +4,7 @@
 
 namespace judge::native {
 
-/// A faster linker, static linking and precompiled headers.
+/// A faster linker, static linking, precompiled headers and unit cases without optimisation.
 std::unique_ptr<SpeedUps> gcc_speed_ups(const SpeedUps::Tools& tools);
 
 /// False for C or C++ code that might act otherwise in a static program.

@@ -1,12 +1,14 @@
-// Starts a C++ program at one of its calls. kinds/call_drivers.hpp describes the request and the report.
-#pragma GCC system_header
-#include <cxxabi.h>
-
+// What the calls of a C++ program use. All that is no template is in judge_report.cpp, which is compiled
+// once.
 #include <cstdio>
 #include <cstdlib>
 #include <sstream>
 #include <stdexcept>
 
+#pragma GCC system_header
+
+bool judge_is_wanted(const char* id);
+void judge_unusable(const char* why);
 void judge_make_call();
 
 namespace judge_calls {
@@ -64,14 +66,7 @@ auto print(std::ostream& out, const Value& value, Rank<0>) ->
 
 // `write` gives the whole value, in the grammar that the judge compares.
 
-inline void quote(std::ostream& out, const std::string& text, char mark) {
-  out << mark;
-  for (char c : text) {
-    if (c == '\n' || c == mark || c == '\\') out << '\\';
-    out << (c == '\n' ? 'n' : c);
-  }
-  out << mark;
-}
+void quote(std::ostream& out, const std::string& text, char mark);
 
 template <class Value>
 std::string printed(const Value& value) {
@@ -167,75 +162,44 @@ void write(std::ostream& out, const Value& value) {
   write(out, value, Best());
 }
 
-inline void report(const std::string& text) {
-  std::FILE* file = std::fopen("judge-report", "w");
-  std::fwrite(text.data(), 1, text.size(), file);
-  std::fclose(file);
+/// A report holds what is written to the stream between these two calls.
+std::ostream& start_report();
+void finish_report();
+
+void report_void();
+
+/// Reports the exception that is being handled.
+void report_exception();
+
+/// Each call has a copy of the templates that follow this one, so those are kept small.
+template <class Value>
+__attribute__((noinline)) void report_returned(const Value& value) {
+  std::ostream& out = start_report();
+  judge_calls::write(out << "returned ", value);
+  print(out << '\n', value, Best());
+  finish_report();
 }
 
 template <class Call>
 void report_value(Call& call, std::true_type /*is_void*/) {
   call();
-  report("returned void\n");
+  report_void();
 }
 
 template <class Call>
 void report_value(Call& call, std::false_type) {
-  const auto& value = call();
-  std::ostringstream out;
-  judge_calls::write(out << "returned ", value);
-  print(out << '\n', value, Best());
-  report(out.str());
-}
-
-template <class Base>
-std::string name_if(const std::exception& error, const char* name) {
-  return dynamic_cast<const Base*>(&error) ? std::string("\t") + name : "";
-}
-
-inline void report_exception(const std::string& bases, const char* message) {
-  char* name = abi::__cxa_demangle(abi::__cxa_current_exception_type()->name(), nullptr, nullptr, nullptr);
-  report(std::string("raised\n") + (name ? name : "exception") + bases + "\n" + message);
-  std::free(name);
+  judge_calls::report_returned(call());
 }
 
 template <class Call>
 void report_call(Call call) {
   try {
     report_value(call, std::is_void<decltype(call())>());
-  } catch (const std::exception& error) {
-    report_exception(name_if<std::invalid_argument>(error, "std::invalid_argument") +
-                         name_if<std::domain_error>(error, "std::domain_error") +
-                         name_if<std::out_of_range>(error, "std::out_of_range") +
-                         name_if<std::logic_error>(error, "std::logic_error") +
-                         name_if<std::runtime_error>(error, "std::runtime_error") + "\tstd::exception",
-                     error.what());
   } catch (...) {
-    report_exception("", "");
+    report_exception();
   }
 }
 
 }  // namespace judge_calls
 
 #define JUDGE_REPORT(...) judge_calls::report_call([&] { return __VA_ARGS__; })
-
-inline void judge_unusable(const char* why) {
-  judge_calls::report(std::string("unusable\n") + why);
-  std::fprintf(stderr, "%s\n", why);
-  std::exit(1);
-}
-
-#ifndef JUDGE_FURTHER_UNIT
-static char judge_wanted[64];
-
-inline bool judge_is_wanted(const char* id) { return std::string(id) == judge_wanted; }
-
-/// The linker starts the program here, so a `main` of the submission's is never called.
-extern "C" int __wrap_main() {
-  std::FILE* request = std::fopen("judge-request", "r");
-  if (!request || std::fscanf(request, "%63s", judge_wanted) != 1) return 1;
-  std::fclose(request);
-  judge_make_call();
-  return 0;
-}
-#endif

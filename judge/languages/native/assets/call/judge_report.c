@@ -45,9 +45,9 @@ void judge_real(long double value) { fprintf(report, "returned %.15Lg\n%.15Lg", 
 void judge_pointer(const void* value) { fputs(value ? "returned\na pointer" : "returned NULL\nNULL", report); }
 
 void judge_text(const char* value) {
-  /* Without `volatile`, the compiler would turn the loop into a call of strlen, which may be the submission's. */
-  volatile size_t size = 0;
-  while (value && value[size] != '\0') size = size + 1;
+  /* The submission may have its own strlen too. */
+  size_t size = 0;
+  while (value && value[size] != '\0') ++size;
   if (value) {
     report_text(value, size);
   } else {
