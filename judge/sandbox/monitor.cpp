@@ -50,9 +50,9 @@ class Monitor {
         watch_(watchpoints),
         broker_(broker),
         has_children_(watchpoints.permissions.starts_processes),
-        caps_(has_children_ && (limits_.processes == 1 || watchpoints.permissions.manages_files)
-                  ? tool_caps
-                  : submission_caps) {
+        is_tool_(limits_.of_tool || (has_children_ && limits_.processes == 1)),
+        caps_(is_tool_ || (has_children_ && watchpoints.permissions.manages_files) ? tool_caps
+                                                                                   : submission_caps) {
     if (limits_.processes == 1) return;
     tree_.emplace(child, limits_.processes, watchpoints.pass);
     caps_.threads += limits_.processes;
@@ -179,8 +179,7 @@ class Monitor {
 
     status_.memory = std::max(status_.memory, usage.memory);
     status_.stack = std::max(status_.stack, usage.stack);
-    const Bytes deleted =
-        has_children_ && !tree_ ? 0 : watch_.scratch.deleted_bytes(processes, limits_.files / 4);
+    const Bytes deleted = is_tool_ ? 0 : watch_.scratch.deleted_bytes(processes, limits_.files / 4);
     status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
     const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
@@ -274,6 +273,7 @@ class Monitor {
   Broker& broker_;
   std::optional<ProcessTree> tree_;
   bool has_children_;
+  bool is_tool_;
   RunCaps caps_;
   Duration cpu_{};
   Duration counted_wall_{};

@@ -73,6 +73,7 @@ struct RunLimits {
   /// Above 1, the run may have this many processes at once, and may execute what lies in its working folder.
   /// The other limits then hold for all of them together.
   std::size_t processes = 1;
+  bool of_tool = false;  ///< It is watched as loosely as a compiler, even without a compiler's permissions.
 };
 
 /// A run has these unless its request sets them. LeakSanitizer would have to trace the run's threads, and the

@@ -25,6 +25,7 @@ RunResult ResidentCompilers::compile(RunRequest plain, const ResidentCommand& co
   plain.arguments = command.words;
   plain.program = command.files;
   plain.permissions = {};
+  plain.limits.of_tool = true;
   plain.series = "compilations";
   const auto give_back = [this](Runner* runner) {
     const std::lock_guard lock(mutex_);
