@@ -42,10 +42,9 @@ void list_ignored(const Bundle& bundle, std::vector<IgnoredEntry>& ignored) {
         (entry.reason.is(wording::from_kit) && base_name(entry.path) != kit_record_name)) {
       continue;
     }
-    ignored.push_back(
-        {.path = entry.path,
-         .reason = entry.kind == Entry::Kind::File ? Message(wording::not_source) : entry.reason,
-         .student = bundle.hand_in.id});
+    ignored.push_back({.path = entry.path,
+                       .reason = entry.reason ? entry.reason : Message(wording::not_source),
+                       .student = bundle.hand_in.id});
   }
 }
 

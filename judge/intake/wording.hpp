@@ -13,6 +13,7 @@ constexpr Wording from_kit{"from-kit", "it came with the kit"};
 constexpr Wording in_build_folder{"in-build-folder", "in a build folder"};
 constexpr Wording earlier_attempt{"earlier-attempt", "of an earlier attempt"};
 constexpr Wording not_source{"not-source", "not source code"};
+constexpr Wording data_for_runs{"data-file", "not graded itself, but the program could read it"};
 constexpr Wording loose_text{
     "not-source", "not source code; if it is a student's program, give it its language's extension"};
 constexpr Wording in_no_hand_in{"in-no-hand-in", "in no student's hand-in"};

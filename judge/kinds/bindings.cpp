@@ -17,6 +17,7 @@ class BindingFinder {
   Bindings find() && {
     for (std::size_t at = 0; at < code_.size(); ++at) {
       if (code_.is_any(at, "class struct union enum interface record impl")) note_class_body(at);
+      if (code_.syntax->folders_are_packages && read_renamed_package(at)) continue;
       if (code_.is_any(at, rules_.import_words) && !is_member(code_, at) && read_import(at)) continue;
       if (!code_.is_name(at) || is_reserved(code_, code_[at].text) || read_type(at) || read_function(at)) {
         continue;
@@ -48,6 +49,11 @@ class BindingFinder {
     const bool has_modifier = code_.is_any(start + 1, "static namespace");
     std::size_t at = start + (has_modifier ? 2 : 1);
     NamePath path = read_path(code_, at);
+    if (!path.empty() && code_.is(at, "::") && code_.is(at + 1, "{")) {
+      read_group(at + 1, path);
+      while (start < std::min(code_.partner(at + 1), code_.size())) found_.inert.insert(++start);
+      return true;
+    }
     const bool opens = code_.is(start + 1, "namespace") || code_.is(at + 1, "*");
     if (path.empty() || (!opens && !code_.is_any(at, "; as"))) return false;
     if (opens) {
@@ -60,6 +66,35 @@ class BindingFinder {
     return true;
   }
 
+  /// As in `import s "sort"`.
+  bool read_renamed_package(std::size_t at) {
+    if (!code_.is_name(at) || code_.is(at, "import") || code_[at + 1].kind != Token::Kind::Literal ||
+        !(code_.is(at - 1, "import") || code_.is(code_.enclosing(at) - 1, "import"))) {
+      return false;
+    }
+    add(Kind::Import, at).path = module_path(code_[at + 1].content);
+    found_.inert.insert(at);
+    return true;
+  }
+
+  /// As in `use std::{cmp::{self, max}, io as input}`.
+  void read_group(std::size_t brace, const NamePath& module) {
+    constexpr std::size_t longest_path = 20;
+    for (std::size_t at = brace; module.size() < longest_path && code_.is_any(at, "{ ,");
+         at = code_.next_of(at, ",")) {
+      NamePath path = module;
+      std::ranges::copy(read_path(code_, ++at), std::back_inserter(path));
+      if (path.size() == module.size()) continue;
+      const bool is_self = path.back() == "self";
+      if (is_self) path.pop_back();
+      if (code_.is(at + 1, "{")) {
+        read_group(at + 1, path);
+      } else {
+        add(Kind::Import, code_.is(at, "as") ? at + 1 : is_self ? brace - 2 : at - 1).path = path;
+      }
+    }
+  }
+
   bool read_type(std::size_t at) {
     if (code_.is(at - 1, "namespace") && code_.is(at + 1, "=")) {
       std::size_t target = at + 2;
@@ -69,7 +104,9 @@ class BindingFinder {
     const bool is_defined =
         code_.is_any(at - 1, "class struct union enum interface record namespace trait type") &&
         code_.is_any(at + 1, "{ : < ( extends implements final permits struct interface");
-    const bool ends_typedef = code_.is(at + 1, ";") && class_bodies_.contains(code_.partner(at - 1));
+    const bool ends_typedef =
+        code_.is(at + 1, ";") && (class_bodies_.contains(code_.partner(at - 1)) ||
+                                  (code_.is(at - 3, "typedef") && code_.is_any(at - 2, "struct union enum")));
     // A program may add to the library's namespace, which does not make it its own.
     if ((!is_defined && !ends_typedef) || rules_.open_module == NamePath{std::string(code_[at].text)}) {
       return false;
@@ -164,8 +201,10 @@ class BindingFinder {
       return code_.role(at) == Role::Fixed && code_.is_any(at + 1, ", >") && follows_type(at) &&
              code_.is_name(at - 1);
     }
-    const bool is_parameter = is_item && code_.is(open, "(") && code_.is(code_.partner(open) + 1, "{") &&
-                              !code_.is_any(open - 1, "if while switch for");
+    const std::size_t list = code_.is_any(open, "{ [") ? code_.enclosing(open) : open;
+    const bool is_parameter = is_item && code_.is(list, "(") &&
+                              code_.is_any(code_.partner(list) + 1, "{ =>") &&
+                              !code_.is_any(list - 1, "if while switch for");
     return is_parameter || code_.is_any(at - 1, "let const var mut for") ||
            (code_.is(at + 1, ":") && !code_.is_any(at - 1, "? case")) ||
            (code_.is_any(at - 1, "( ,") && code_.is_name(at + 1));
@@ -225,6 +264,8 @@ std::size_t operand_end(const Outline& code, std::size_t start) {
       at += 2;
     } else if (code.is_any(at + 1, "( [") && !code[at + 1].starts_line) {
       at = code.partner(at + 1);
+    } else if (code.is(at + 1, "!") && code.is_any(at + 2, "( [") && !code[at + 1].starts_line) {
+      at = code.partner(at + 2);
     } else if (code.is(at + 1, "<>") || (code.is(at + 1, "<") && code.role(at + 1) == Role::Fixed)) {
       for (++at; at + 1 < code.size() && code.role(at + 1) == Role::Fixed;) ++at;
     } else {

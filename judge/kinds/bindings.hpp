@@ -47,6 +47,10 @@ struct NameRules {
   Words value_types;               ///< The library's types whose methods a rule may name, as in `list.sort`.
   Words library_names;             ///< A function of the student's with such a name does not meet `require`.
   Words customary_methods;         ///< A method of the student's with such a name does meet it.
+  Words headers;                   ///< A rule that names one of these, or a file, is about including it.
+  Words aliases;                   ///< Each customary short name of a module, and then the module.
+  /// The library's type that a token makes or stands for without naming it, as `{}` makes a `dict`. Or empty.
+  std::string_view (*type_implied)(const Outline&, std::size_t at) = nullptr;
   /// Whether a literal names a member of what ends two tokens before it, as in `items["sort"]`.
   bool (*names_member)(const Outline&, std::size_t literal) = nullptr;
 };

@@ -69,6 +69,13 @@ class CallTest : public RunMethod, public Aspect {
     if (!seen.has_returned() && !seen.has_raised()) {
       throw JudgeError("the reference exits during the call, or the call has no form for its language");
     }
+    if (has_text(seen.value, "a pointer") && !has_text(seen.whole_value, "\"") &&
+        !has_text(seen.whole_value, "'")) {
+      throw JudgeError(
+          "the call returns a pointer, and any other would pass for it; test what it points to, as in "
+          "*find(a, 3) "
+          "or find(a, 3) - a, or state returns: \"a pointer\" if any but null will do");
+    }
     return answer_of_call(context.step(), seen);
   }
 

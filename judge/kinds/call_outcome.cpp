@@ -8,6 +8,7 @@
 #include "grading/answers.hpp"
 #include "grading/checking.hpp"
 #include "grading/wording.hpp"
+#include "kinds/call_doubt_wording.hpp"
 #include "kinds/call_drivers.hpp"
 #include "kinds/driving.hpp"
 #include "kinds/text_answers.hpp"
@@ -37,19 +38,46 @@ bool is_of_class(const CallOutcome& seen, std::string_view name) {
   });
 }
 
-/// Whether the call returned a string that only prints like the number or the container that is due. Most
-/// languages print a string without quotes, so only the reference can tell which the answer means.
-bool is_text_for_value(const StepContext& context, std::string_view wanted, const CallOutcome& seen) {
-  const auto is_text = [](std::string_view value) {
-    return contains(std::array{Value::Kind::Text, Value::Kind::Word}, read_value(value).kind);
-  };
-  if (!context.problem().reference || !compares_values(context.step(), seen) ||
-      !seen.whole_value.starts_with('"') || is_text(wanted)) {
-    return false;
+bool is_text(std::string_view value) {
+  return contains(std::array{Value::Kind::Text, Value::Kind::Word}, read_value(value).kind);
+}
+
+/// Most languages print a string without quotes, so `1.5` may be the answer for a number or for a string.
+bool is_text_like_value(std::string_view wanted, const CallOutcome& seen) {
+  return seen.whole_value.starts_with('"') && !is_text(wanted);
+}
+
+/// Numerical libraries leave out the middle of a long array.
+bool is_shortened_print(std::string_view wanted, const CallOutcome& seen) {
+  return has_text(wanted, "...") && !has_text(seen.whole_value, "...");
+}
+
+/// For a value that matched the answer by a print which hides something. Only the reference can tell what the
+/// answer means. Empty if the value stands.
+Message hidden_difference(const StepContext& context, const std::string& call, std::string_view wanted,
+                          const CallOutcome& seen) {
+  const bool is_shortened = is_shortened_print(wanted, seen);
+  if (!compares_values(context.step(), seen) || (!is_shortened && !is_text_like_value(wanted, seen)))
+    return {};
+  const std::vector<MessageValue> values{{"call", call}, {"got", shown_value(seen.whole_value)}};
+  const CallSupport& calls = *context.language->support->calls;
+  if (!context.problem().reference) {
+    if (is_shortened) return {call_doubt::shortened_answer, values};
+    // A declared type is seldom a slip, and a kit gives no marks.
+    const bool may_be_slip = !name_rules_of(*context.language->support).types_lead && !context.problem().kit;
+    return may_be_slip ? Message(call_doubt::text_or_value, values) : Message();
   }
   const Blob report = reference_answers(context, Reuse::Yes).front();
   const CallOutcome model(report);
-  return model.has_returned() && !model.whole_value.empty() && !is_text(model.whole_value);
+  if (!model.has_returned() || model.whole_value.empty()) return {};
+  const Message wrong =
+      Message(cause::wrong_return, values).within(cause::should_return, {{"expected", shown_value(wanted)}});
+  if (!is_shortened) return is_text(model.whole_value) ? Message() : wrong;
+  const auto difference =
+      value_difference(model.whole_value, seen.whole_value, context.step().rules->comparison, calls.habits);
+  if (!difference) return {};
+  return difference->place ? wrong.within(cause::with_difference, {{"difference", difference->place.text}})
+                           : wrong;
 }
 
 /// A value passes if its print is the answer, or if it equals the value that the answer spells. `place` is
@@ -109,12 +137,13 @@ Ruling rule_on_call(const StepContext& context, const std::string& call, const C
   Ruling ruling = wanted.has_returned() && seen.has_returned()
                       ? rule_on_value(context, wanted.value, seen, place)
                       : Ruling{.accepted = wanted.has_raised() && is_of_class(seen, wanted.value)};
-  const bool is_disguised =
-      ruling.accepted && seen.has_returned() && is_text_for_value(context, wanted.value, seen);
-  if (is_disguised) ruling = {};
+  if (ruling.accepted && seen.has_returned()) {
+    if (Message hidden = hidden_difference(context, call, wanted.value, seen))
+      return {.message = std::move(hidden)};
+  }
   if (ruling.accepted) return ruling;
   Message did(seen.has_raised() ? cause::call_raised : cause::wrong_return,
-              {{"call", call}, {"got", shown_value(is_disguised ? seen.whole_value : seen.value)}});
+              {{"call", call}, {"got", shown_value(seen.value)}});
   if (!seen.message.empty()) did = did.within(cause::with_error, {{"error", as_message(seen.message)}});
   const bool is_pattern = wanted.has_returned() && wants_patterns(context.step());
   const auto text = is_pattern ? as_expected_text(context.step(), std::string(wanted.value)) : std::nullopt;

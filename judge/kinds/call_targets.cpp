@@ -17,6 +17,21 @@ bool is_definition(const Binding& binding) {
   return binding.kind != Binding::Kind::Variable || !binding.is_data;
 }
 
+/// Whether any of the calls has as many arguments for the name as this definition takes.
+bool fits_a_call(const CallTargets::Home& home, const std::string& name, const std::vector<Call>& calls) {
+  const Outline& callee = home.source->code;
+  if (!callee.is(home.binding->at + 1, "(") || home.binding->kind == Binding::Kind::Type) return true;
+  return std::ranges::any_of(calls, [&](const Call& call) {
+    const std::string text = fmt::format("{{{}\n;({});}}", call.setup, call.expression);
+    const Outline code(text, *callee.support);
+    for (std::size_t at = 0; at < code.size(); ++at) {
+      if (code.is(at, name) && (!code.is(at + 1, "(") || may_call(code, at, callee, home.binding->at)))
+        return true;
+    }
+    return false;
+  });
+}
+
 }  // namespace
 
 CallNames::CallNames(const Call& call, const LanguageSupport& support) {
@@ -72,8 +87,16 @@ CallTargets::CallTargets(BuildPlan& plan, const std::vector<Call>& calls)
   for (const Call& call : calls) {
     const CallNames names(call, support_);
     for (const std::string& name : names.free) {
-      const auto found = definitions_of(name, contains(names.called, name));
-      if (found.empty() || !homes_.emplace(name, found.front()).second) continue;
+      if (homes_.contains(name)) continue;
+      auto found = definitions_of(name, contains(names.called, name));
+      // Where each class has its own overloads, the judge names the class, and the compiler cannot choose.
+      const auto fits = [&](const Home& one) { return fits_a_call(one, name, calls); };
+      if (found.size() > 1 && syntax_of(support_).names_files_after_types &&
+          std::ranges::any_of(found, fits)) {
+        std::erase_if(found, std::not_fn(fits));
+      }
+      if (found.empty()) continue;
+      homes_.emplace(name, found.front());
       const Home& first = found.front();
       const NamedSource& used = *first.source;
       const auto rival = std::ranges::find_if(found, [&](const Home& one) {

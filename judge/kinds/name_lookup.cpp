@@ -22,6 +22,17 @@ bool is_inside_class(const Outline& code, std::size_t at) {
          code.is_any(code.partner(outer - 1) - 2, ": , ~");
 }
 
+/// As in `Range(int n) : min(0), max(n) {}`, where the names are fields.
+bool is_initializer(const Outline& code, std::size_t at) {
+  if (!code.syntax->has_pointers || !code.is_any(at - 1, ": ,")) return false;
+  while (code.is_name(at) && code.is_any(at + 1, "( {")) {
+    at = code.partner(at + 1) + 1;
+    if (!code.is(at, ",")) return code.is(at, "{");
+    ++at;
+  }
+  return false;
+}
+
 /// The innermost binding that a bare name can mean, and of several in one scope the last before it.
 const Binding* innermost_binding(const NamedSource& source, std::size_t at) {
   const bool is_called =
@@ -98,7 +109,7 @@ Meaning NameLookup::bare_meaning(const NamedSource& source, std::size_t at, int 
   const Outline& code = source.code;
   const std::string_view name = code[at].text;
   Meaning library{Meaning::Origin::Library, {std::string(name)}, true};
-  if (code.is_any(at, "self this cls")) return {};
+  if (code.is_any(at, "self this cls") || is_initializer(code, at)) return {};
   Meaning own{.home = &source, .binding = innermost_binding(source, at)};
   const auto opens_own = [&](const NamePath& path) { return is_own_module(source, path); };
   if (own.binding == nullptr &&
@@ -161,9 +172,16 @@ Meaning NameLookup::member_meaning(const NamedSource& source, std::size_t at, in
                         !lists_word(rules_.value_types, owner.path.front());
   const bool is_open = own.binding != nullptr && (owner.kind == Operand::Kind::Unknown || is_guess);
   if (is_open && !is_called) return own;
+  const bool is_on_value =
+      owner.kind != Operand::Kind::Module ||
+      (code.syntax->has_pointers ? !code.is(at - 1, "::") : is_guess && rules_.types_lead && is_called);
+  // Neither `options.max` nor `numeric_limits<int>::max()` is the library's function.
+  const bool is_field = is_on_value && !is_called && !code.is(at - 1, "::") && !code.is_any(at + 1, ". :: <");
+  const bool is_of_template = code.syntax->has_pointers && code.is(at - 1, "::") && code.is(at - 2, ">");
+  if ((is_field || is_of_template) && lists_word(rules_.library_names, name)) return {};
   owner.path.push_back(name);
   return {is_open ? Meaning::Origin::Unsure : Meaning::Origin::Library, std::move(owner.path),
-          owner.may_lack_prefix, owner.kind != Operand::Kind::Module};
+          owner.may_lack_prefix, is_on_value};
 }
 
 bool NameLookup::names_own_type(std::string_view type) const {

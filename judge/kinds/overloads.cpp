@@ -56,8 +56,9 @@ bool may_call(const Outline& caller, std::size_t call, const Outline& callee, st
            text.find_first_of("*[") == std::string_view::npos;
   };
   const std::size_t second = arguments[1].first;
-  const bool is_range = caller[second].text == caller[arguments[0].first].text &&
-                        (caller.is(second + 1, "+") || caller.is(second + 2, "end"));
+  const bool is_range = (caller[second].text == caller[arguments[0].first].text &&
+                         (caller.is(second + 1, "+") || caller.is(second + 2, "end"))) ||
+                        (caller.is(second, "end") && caller.is(second + 1, "("));
   return !is_range || is_count(parameters[0]) || !is_count(parameters[1]);
 }
 

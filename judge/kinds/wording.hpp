@@ -79,6 +79,8 @@ constexpr Wording other_memory_error{"memory-error", "memory error{place}: {erro
 constexpr Wording removed_report{"removed-report", "the program removed {file}, the memory check's report"};
 
 constexpr Wording missing_name{"missing-required-name", "the code must use {name}, and does not"};
+constexpr Wording missing_definition_of_name{"missing-required-name",
+                                             "the code must define {name}, and does not"};
 constexpr Wording forbidden_name{"forbidden-name", "{place} uses {name}, which is not allowed here"};
 constexpr std::string_view read_the_line =
     "Read that line. If it meets the rule, give the score with an 'override' row in marks.csv; if not, add "
@@ -88,6 +90,8 @@ constexpr Wording conditional_name{
 constexpr Wording own_method{
     "own-method", "the code must use {name}, and has only a method of its own with that name, at {place}",
     read_the_line};
+constexpr Wording implied_type{
+    "implied-type", "{place} makes a {name} without naming it, which may not be allowed", read_the_line};
 constexpr Wording unsure_name{
     "unsure-name", "{place} may use {name} of the library, or a method of the code's own with that name",
     read_the_line};

@@ -98,7 +98,8 @@ Rivalry rivalry_of(std::size_t rival, std::size_t start, const CodeTree& tree, c
   }
   if (tree[rival].scope != Member::Scope::Own) return uses_start ? Rivalry::Possible : Rivalry::None;
   if (!is_used && is_other_version(rival, start, tree, fit)) return Rivalry::Likely;
-  if (is_used && reads_apart_from(start, rival, tree)) return Rivalry::Unlikely;
+  const bool is_idle = !looks_like_a_program(other) && tree[rival].named.empty();
+  if ((is_used || is_idle) && reads_apart_from(start, rival, tree)) return Rivalry::Unlikely;
   const bool is_named = tree[start].has_problems_name || fit(start).is_started_by_project;
   return is_named && !uses_start ? Rivalry::Unlikely : Rivalry::Possible;
 }

@@ -37,7 +37,7 @@ void prefer_likely_start(Shortlist& candidates, const CodeTree& tree, const Name
 /// before the score is held.
 enum class Rivalry {
   None,      ///< It is a plain helper, a backup of the start, or a file of test cases.
-  Unlikely,  ///< The names speak against it.
+  Unlikely,  ///< The names speak against it, or the start reads the input without it.
   Possible,  ///< Only a guess put it second.
   Likely,    ///< It looks like another version of the program.
 };

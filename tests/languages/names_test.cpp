@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
+
 #include "base/files.hpp"
 #include "config/load.hpp"
 #include "grading/aspect.hpp"
@@ -178,6 +180,67 @@ TEST_CASE("a requirement is met by a use, or by a definition that is no namesake
   CHECK(ruling_on("require: [main, std::vector]",
                   {{"a.cpp", "using namespace std; int main() { vector<int> v; }"}}) == "pass");
   CHECK(ruling_on("require: [qsort]", {{"a.c", "int main() { int qsort = 0; return qsort; }"}}) == "fail");
+}
+
+TEST_CASE("a field, an annotation, a pattern or an initializer is no use of the library's function") {
+  check_uses("a.py", "max", {"def f(a): return a.max()"},
+             {"def f(options): return options.max", "match p:\n  case (a, max): print(max)"});
+  check_uses("a.py", "list", {"def f(a: list) -> list: return list(a)"},
+             {"def f(a: list[int]) -> list:\n  b: list = a\n  return b"});
+  check_uses("a.js", "max", {},
+             {"function f({min, max}) { return max; }", "function f(r) { return r.max; }"});
+  check_uses(
+      "a.cpp", "max", {"int f(int a) { return a ? 1 : max(a, 2); }"},
+      {"int x = numeric_limits<int>::max();", "struct A { int min, max; A(int m) : min(0), max(m) {} };"});
+  check_uses("a.cpp", "std::count", {}, {"using namespace std; int main() { return m.count(1); }"});
+  check_uses("A.java", "Map.get", {"class A { void f(HashMap<A, A> a) { a.get(null); } }"}, {});
+}
+
+TEST_CASE("a rule may name a header, a customary alias, or what a group of imports brings") {
+  check_uses("a.cpp", "algorithm", {"#include <algorithm>"}, {"int algorithm;"});
+  check_uses("a.cpp", "string.h", {"#include <string.h>", "#include <cstring>"}, {"#include <string>"});
+  check_uses("a.cpp", "bits/stdc++.h", {"#include <bits/stdc++.h>"}, {"#include <vector>"});
+  check_uses("a.py", "np.mean", {"import numpy as np\nnp.mean(a)", "from numpy import mean\nmean(a)"},
+             {"from statistics import mean\nmean(a)"});
+  check_uses("a.rs", "std::cmp::max",
+             {"use std::cmp::{self, min}; fn f() { cmp::max(1, 2); }",
+              "use std::{io, cmp::{max as m}}; fn f() { m(1, 2); }"},
+             {"use std::cmp::{max, min}; fn f() { min(1, 2); }"});
+  check_uses("a.go", "sort.Ints", {"import (\n\"fmt\"\ns \"sort\"\n)\nfunc main() { s.Ints(a) }"}, {});
+  check_uses("a.rs", "Vec::sort", {"fn f() { let mut v = vec![1]; v.sort(); }"}, {});
+}
+
+TEST_CASE("a keyword counts only in its main sense") {
+  check_uses("a.cpp", "class", {"template <class T> class A {};"},
+             {"template <class T, class U> T f();", "enum class C {};"});
+  check_uses("a.cpp", "delete", {"void f() { delete p; }"}, {"struct A { A(const A&) = delete; };"});
+  check_uses("A.java", "extends", {"class A<T> extends B {}"}, {"class A<T extends B> {}"});
+}
+
+TEST_CASE("a literal meets a requirement of its type, and is a doubt where that is forbidden") {
+  const std::vector<std::array<std::string, 3>> literals{
+      {"a.py", "dict", "d = {}"},
+      {"a.py", "dict", "f({k: 1 for k in a})"},
+      {"a.py", "set", "s = {1, 2}"},
+      {"a.py", "list", "b = [x for x in a]"},
+      {"a.py", "tuple", "t = (1, 2)"},
+      {"a.js", "Array", "const a = []"},
+      {"a.rs", "Vec", "let v = vec![1];"},
+      {"a.cpp", "std::unique_ptr", "auto p = std::make_unique<int>();"},
+      {"A.java", "Map", "class A { Object m = new HashMap<>(); }"}};
+  for (const auto& [file, type, source] : literals) {
+    CHECK(ruling_on("require: ['" + type + "']", {{file, source}}) == "pass");
+    CHECK(ruling_on("forbid: ['" + type + "']", {{file, source}}) == "held");
+  }
+  CHECK(ruling_on("forbid: [list, tuple, dict, set]", {{"a.py", "def f(a, b): print(a[0], f'{a} {b}')"}}) ==
+        "pass");
+}
+
+TEST_CASE("a name that is the student's to write is met by any definition, and by no use") {
+  CHECK(ruling_on("require: [own swap]", {{"a.c", "void swap(int* a, int* b) {}"}}) == "pass");
+  CHECK(ruling_on("require: [own push]", {{"a.py", "class S:\n  def push(self): pass"}}) == "pass");
+  CHECK(ruling_on("require: [own swap]", {{"a.cpp", "int main() { std::swap(a, b); }"}}) == "fail");
+  CHECK(ruling_on("require: [Node]", {{"a.c", "typedef struct node Node;"}}) == "pass");
 }
 
 }  // namespace judge

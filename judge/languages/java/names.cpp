@@ -2,6 +2,16 @@
 #include "languages/java/parts.hpp"
 
 namespace judge::java {
+namespace {
+
+std::string_view interface_of(const Outline& code, std::size_t at) {
+  if (!code.is(at - 1, "new")) return "";
+  if (code.is_any(at, "ArrayList LinkedList")) return "List";
+  if (code.is_any(at, "HashMap LinkedHashMap TreeMap")) return "Map";
+  return code.is_any(at, "HashSet LinkedHashSet TreeSet") ? "Set" : "";
+}
+
+}  // namespace
 
 const NameRules name_rules{
     .types_lead = true,
@@ -15,6 +25,7 @@ const NameRules name_rules{
         "Arrays Collections Math abs binarySearch contains copyOf fill indexOf max min parseInt pow reverse "
         "sort split sqrt stream substring sum",
     .customary_methods =
-        "clone close compare compareTo equals hashCode hasNext iterator main next run toString"};
+        "clone close compare compareTo equals hashCode hasNext iterator main next run toString",
+    .type_implied = interface_of};
 
 }  // namespace judge::java

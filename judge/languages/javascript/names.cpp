@@ -70,6 +70,11 @@ bool is_called_subscript(const Outline& code, std::size_t literal) {
   return code.is(literal - 1, "[") && code.is(literal + 1, "]") && code.is(literal + 2, "(");
 }
 
+std::string_view type_of_literal(const Outline& code, std::size_t at) {
+  if (code[at].kind == Token::Kind::Literal && code[at].text.starts_with('/')) return "RegExp";
+  return code.is(at, "[") && code.is_any(at - 1, "= ( , : return =>") ? "Array" : "";
+}
+
 }  // namespace
 
 const NameRules name_rules{
@@ -83,6 +88,7 @@ const NameRules name_rules{
         "every filter find forEach includes indexOf join map max min parseInt reduce reverse slice some sort "
         "splice split",
     .customary_methods = "constructor toString",
+    .type_implied = type_of_literal,
     .names_member = is_called_subscript};
 
 }  // namespace judge::javascript

@@ -2,6 +2,13 @@
 #include "languages/native/parts.hpp"
 
 namespace judge::native {
+namespace {
+
+std::string_view pointer_made(const Outline& code, std::size_t at) {
+  return code.is(at, "make_unique") ? "unique_ptr" : code.is(at, "make_shared") ? "shared_ptr" : "";
+}
+
+}  // namespace
 
 const NameRules name_rules{
     .types_lead = true,
@@ -13,6 +20,11 @@ const NameRules name_rules{
     .library_names =
         "abs accumulate atoi binary_search bsearch calloc copy count fgets fill find fopen free gcd getline "
         "lower_bound malloc max max_element memcpy min min_element pow printf qsort realloc reverse scanf "
-        "sort sqrt stable_sort strcat strcmp strcpy strlen strtok swap transform unique upper_bound"};
+        "sort sqrt stable_sort strcat strcmp strcpy strlen strtok swap transform unique upper_bound",
+    .headers =
+        "algorithm cassert cctype cmath cstdio cstdlib cstring ctime fstream functional iomanip iostream "
+        "memory "
+        "numeric random sstream utility",
+    .type_implied = pointer_made};
 
 }  // namespace judge::native

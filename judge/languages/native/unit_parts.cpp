@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "kinds/unit_mending.hpp"
 #include "languages/native/parts.hpp"
+#include "languages/native/unwritten_names.hpp"
 #include "source/imports.hpp"
 
 namespace judge::native {
@@ -104,11 +105,15 @@ std::vector<TestPart> test_parts(const Outline& code) {
 }
 
 bool define_missing_symbols(BuildPlan& plan, const std::vector<CompilerMessage>& errors) {
+  if (add_unwritten_header(plan, errors)) return true;
   std::set<std::string> definitions;
   for (const CompilerMessage& error : errors) {
     if (error.tool != "linker") continue;
     const auto symbol = match(error.text, "undefined reference to '{}'");
-    definitions.insert(symbol && plan.is_submission ? stand_in_for(std::string(symbol->front()), plan) : "");
+    const std::string name(symbol && plan.is_submission ? symbol->front() : "");
+    if (!name.empty() && !is_function(name, plan) && refuse_unwritten_variable(plan, plain_name(name)))
+      return true;
+    definitions.insert(name.empty() ? "" : stand_in_for(name, plan));
   }
   if (definitions.empty() || !contains(plan.last_arguments, keep_symbols_mangled)) return false;
   const std::string text = join({definitions.begin(), definitions.end()}, "");

@@ -64,6 +64,7 @@ class ScopeReader {
           at + 2, std::min(code_.statement_end(code_.is(at - 1, "async") ? at - 1 : at), code_.size())};
       if (code_.is(at, "def")) {
         read_parameters(at + 3, code_.partner(at + 2), {code_.partner(at + 2), span.last});
+        if (code_.is(code_.partner(at + 2) + 1, "->")) pass_annotation(code_.partner(at + 2) + 2);
       }
       pending_ = {span, code_.is(at, "class")};
     } else if (code_.is_any(at, "import from")) {
@@ -72,8 +73,26 @@ class ScopeReader {
       for (auto next = end_of_statement(at); next > at; --next) {
         blocks_.back().globals.insert(code_[next].text);
       }
+    } else if (code_.is(at, "case") && !code_.is_any(at + 1, "= . : ,") &&
+               code_.next_of(at, ":") <= end_of_statement(at)) {
+      read_pattern(at + 1, code_.next_of(at, ": if"));
     } else if (!is_reserved(code_, code_[at].text)) {
       read_assignment(at);
+    }
+  }
+
+  void read_pattern(std::size_t first, std::size_t end) {
+    for (std::size_t at = first; at < end; ++at) {
+      if (code_.is_name(at) && !is_member(code_, at) && !code_.is_any(at + 1, "( . ="))
+        bind(Kind::Variable, at);
+    }
+  }
+
+  /// An annotation such as `list[int]` makes no list.
+  void pass_annotation(std::size_t first) {
+    const std::size_t end = std::min(code_.next_of(first, ", = :"), end_of_statement(first) + 1);
+    for (std::size_t at = first; at < end; ++at) {
+      if (code_.is_any(at, name_rules.value_types)) found_.inert.insert(at);
     }
   }
 
@@ -82,7 +101,9 @@ class ScopeReader {
       while (code_.is_any(at, "* **")) ++at;
       if (!code_.is_name(at) || at >= end) continue;
       bind_within(at, scope);
-      if (code_.is(at + 1, ":") && at + 1 < end) found_.all.back().type = code_[at + 2].text;
+      if (!code_.is(at + 1, ":") || at + 1 >= end) continue;
+      found_.all.back().type = code_[at + 2].text;
+      pass_annotation(at + 2);
     }
   }
 
@@ -111,6 +132,7 @@ class ScopeReader {
       const bool is_annotated = code_.is(at, ":") && operand_end(code_, first) + 1 == at;
       if (!is_annotated && !code_.is(at, "=")) continue;
       read_targets(first, at);
+      if (is_annotated) pass_annotation(at + 1);
       while (at < last && !code_.is(at, "=")) ++at;
       first = at + 1;
     }
@@ -176,6 +198,19 @@ class ScopeReader {
   std::optional<Block> pending_;  ///< The block of a definition whose name is still to be passed.
 };
 
+std::string_view type_of_literal(const Outline& code, std::size_t at) {
+  const bool follows_value = code.is_name(at - 1)
+                                 ? !is_reserved(code, code[at - 1].text)
+                                 : code.is_any(at - 1, ") ] }") || code[at - 1].kind == Token::Kind::Literal;
+  if (!code.is_any(at, "( [ {") || (follows_value && !code.starts_line(at))) return "";
+  if (code.is(at, "[")) return "list";
+  if (code.is(at, "{"))
+    return code.is(at + 1, "}") || code.is(at + 1, "**") || code.is(code.next_of(at + 1, ":"), ":") ? "dict"
+                                                                                                    : "set";
+  // The placeholders of an f-string are laid open after a `+`.
+  return code.is(code.next_of(at + 1, ","), ",") && !code.is_any(at - 1, "+ import except") ? "tuple" : "";
+}
+
 bool is_name_for_getattr(const Outline& code, std::size_t literal) {
   return code.is(literal - 1, ",") && code.is(code.enclosing(literal) - 1, "getattr");
 }
@@ -191,6 +226,8 @@ const NameRules name_rules{
     .library_names =
         "Counter abs all any defaultdict divmod enumerate filter input isinstance len map max min open pow "
         "print range reduce reversed round sort sorted sqrt sum zip",
+    .aliases = "np numpy pd pandas plt pyplot",
+    .type_implied = type_of_literal,
     .names_member = is_name_for_getattr};
 
 }  // namespace judge::python

@@ -42,14 +42,22 @@ class StatementTracker {
 
  private:
   int depth_ = 0;
-  std::string_view quote_;
+  std::string quote_;
   bool is_continued_ = false;
 };
 
-/// As in `%time f()`, `!ls`, `files = !ls` and `len?`.
+/// As in `%pwd`, `!ls`, `files = !ls` and `len?`.
 bool is_magic(std::string_view line) {
   static const RE2 magic(R"(\s*([%!?].*|[\w, ]+=\s*[%!].*|[\w.*]+\?\??\s*))");
   return RE2::FullMatch(line, magic);
+}
+
+/// `%time total = f()` and `total = %time f()` run their statement as it is.
+std::string without_timing(std::string_view line) {
+  static const RE2 timed(R"(^(\s*(?:[\w, ]+=\s*)?)%time +)");
+  std::string code(line);
+  RE2::Replace(&code, timed, R"(\1)");
+  return code;
 }
 
 /// Any other cell magic, such as `%%bash` or `%%writefile`, makes its cell something else than the program.
@@ -60,16 +68,17 @@ std::string without_magics(std::string_view cell) {
   std::string code;
   StatementTracker tracker;
   bool continues_magic = false;
-  for (const std::string_view line : split_lines(cell)) {
+  for (const std::string_view typed : split_lines(cell)) {
+    const std::string line = tracker.is_between_statements() ? without_timing(typed) : std::string(typed);
     if (!continues_magic && !(tracker.is_between_statements() && is_magic(line))) {
       tracker.read(line);
       code.append(line) += '\n';
       continue;
     }
     // A block may have had nothing but the magic.
-    const std::string_view indent = continues_magic ? "" : line.substr(0, line.find_first_not_of(" \t"));
+    const std::string indent = continues_magic ? "" : line.substr(0, line.find_first_not_of(" \t"));
     const bool is_in_block = !indent.empty() && !trim(code).empty();
-    code += is_in_block ? std::string(indent) + "pass\n" : "\n";
+    code += is_in_block ? indent + "pass\n" : "\n";
     continues_magic = line.ends_with('\\');
   }
   return code;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "grading/failure_signs.hpp"
+#include "kinds/bindings.hpp"
 #include "languages/rust/assets.hpp"
 #include "languages/rust/parts.hpp"
 #include "toolchain/build_support.hpp"
@@ -44,7 +45,15 @@ void try_later_edition(BuildPlan& plan, const RetryClues& clues) {
   std::ranges::replace(plan.flags, std::string("2021"), std::string("2024"));
 }
 
+std::string_view type_of_macro(const Outline& code, std::size_t at) {
+  return code.is(at, "vec") && code.is(at + 1, "!") ? "Vec" : "";
+}
+
 }  // namespace
+
+const NameRules name_rules{
+    .value_types = "BTreeMap BTreeSet HashMap HashSet Iterator Option Result String Vec VecDeque slice str",
+    .type_implied = type_of_macro};
 
 const BuildSupport build_support{.follow_layout = follow_cargo_layout, .retry = try_later_edition};
 
@@ -66,6 +75,7 @@ const RegisteredLanguage rust_language({
     .message_at = message_at,
     .builds = &build_support,
     .failures = &failure_signs,
+    .names = &name_rules,
 });
 
 }  // namespace judge::rust

@@ -29,6 +29,7 @@ def test_a_notebook_is_its_code_cells_without_magics(judge):
         "one-string": notebook(code("", source=ADD.replace("\n", "\r\n")), MAIN, kernelspec={"language": "python"}),
         "magics": notebook("%matplotlib inline\n!echo don't \\\n  (stop\nfiles = !ls\nlen?", "%%bash\necho 1",
                            "%%time\n" + ADD, "if True:\n    %pwd\n", "display(1)\nadd(1, 1)", MAIN),
+        "timed": notebook("%time one = 1\ntwo = %time one + 1\nassert two == 2", ADD, MAIN),
         "operators": notebook('text = """\n%d\n!"""\nrest = (7\n  % 4\n  != 0)\nn = 7 \\\n% 4  # why?',
                               'assert (text, rest, n) == ("\\n%d\\n!", True, 3)', ADD, MAIN),
         "pictures": notebook(code(ADD, outputs=[{"data": {"image/png": "A" * (5 << 20)}}]), MAIN),

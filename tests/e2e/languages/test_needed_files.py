@@ -70,7 +70,7 @@ def test_a_rival_holds_the_score_only_if_it_may_be_the_work(judge):
         "backup": {"sum.py": wrong, "sum_old.py": SUM_PY},
         "generator": {"work.py": wrong, "gen.py": "print(1, 2)"},
         "other-exercise": {"sum.py": wrong, "exercise.py": "print(input())"},
-    })) == {"later-download": None, "main-and-final": None, "backup": 0, "generator": None, "other-exercise": 0}
+    })) == {"later-download": None, "main-and-final": None, "backup": 0, "generator": 0, "other-exercise": 0}
 
 
 def test_a_run_finds_the_files_of_its_own_tree(judge):

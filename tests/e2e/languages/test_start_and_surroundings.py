@@ -28,12 +28,14 @@ def test_a_guessed_start_that_looks_wrong_is_held(judge):
         "demo-started": {"reader.py": reader + "if __name__ == '__main__':\n    print(0)", "app.py": hidden_use},
         "taken-for-a-test": {"reader.py": reader, "tester.py": "import reader\nprint(2 * reader.read())"},
         "plain-helper": {"reader.py": reader, "app.py": "import reader\nprint(reader.read() + 9)"},
-        "passes-some": {"app.py": HALF_RIGHT, "gen.py": "print(4)"},
+        "passes-none": {"app.py": "print(int(input()) + 9)", "run.py": "if __name__ == '__main__':\n    print(4)"},
+        "passes-some": {"app.py": HALF_RIGHT, "run.py": "if __name__ == '__main__':\n    print(4)"},
         "named": {"twice.py": "print(int(input()) + 9)", "gen.py": "print(4)"},
         "own-cases": {"app.py": "", "work.py": reader, "test_work.py": "import pytest, work"},
     }) == {"helper-started": (None, "start-guessed"), "named-helper-started": (None, "start-guessed"),
            "demo-started": (None, "start-guessed"), "taken-for-a-test": (None, "start-guessed"),
-           "plain-helper": (0,), "passes-some": (50,), "named": (0,), "own-cases": (0,)}
+           "passes-none": (None, "start-guessed"), "plain-helper": (0,), "passes-some": (50,),
+           "named": (0,), "own-cases": (0,)}
     assert "--assign 'app.py=twice'" in " ".join(judge("run", "class/helper-started", exit=1).stdout.split())
     settled = judge.json("grade", "class", "--assign", "helper-started/app.py=twice")
     assert scores(settled)["helper-started"] == 100
@@ -61,7 +63,7 @@ def test_a_script_may_write_beside_itself_and_finds_the_tests_files_there(judge)
     need("python3")
     here = "import pathlib\nHERE = pathlib.Path(__file__).resolve().parent\n"
     copy = here + "(HERE / 'out.txt').write_text((HERE / 'given.txt').read_text())"
-    problem = {"copy/problem.yaml": "tests: [{in: '', extra_files: given.txt, out: '', output_files: {out.txt: three}}]",
+    problem = {"copy/problem.yaml": "tests: [{extra_files: given.txt, out: '', output_files: {out.txt: three}}]",
                "copy/three": "3", "copy/given.txt": "3"}
     assert graded(judge, problem, {
         "beside": {"copy.py": copy, "given.txt": "stale"},

@@ -151,34 +151,82 @@ class Pytest(Unit):
 class JUnit(Unit):
     languages, cost, file = ("java",), 1.5, "SumTest.java"
     jars = "/usr/share/java/junit4.jar:/usr/share/java/hamcrest.jar"
+    annotation, assertions, runner = "org.junit.Test", "org.junit.Assert", "org.junit.runner.JUnitCore"
+    finished, failed = "^Time", ") {}("
 
     def cases(self, language, layout):
         return language.opening(layout, "sum_test") + "".join(
-            f"@org.junit.Test public void {name}() {{ org.junit.Assert.assertEquals({a + b}, Adder.add({a}, {b})); }}\n"
+            f"@{self.annotation} public void {name}() {{\n"
+            f"{self.assertions}.assertEquals({a + b}, Adder.add({a}, {b})); }}\n"
             for name, (a, b) in CASES.items()) + "}\n"
 
     def plain(self, language, layout):
         file = language.library_folder(layout) + self.file
-        run = f'java -cp "$TOP/classes:{self.jars}" org.junit.runner.JUnitCore {language.class_of(layout, file)}'
+        run = f'java -cp "$TOP/classes:{self.jars}" {self.runner} {language.class_of(layout, file)}'
         build = language.build(layout, file, f"-cp {self.jars}")
-        return Plain(f'{build} && cd ./{layout.working_folder} && {{ {run} > "$TOP/log"; grep -q ^Time "$TOP/log"; }}',
-                     [f'! grep -q ") {name}(" "$TOP/log"' for name in CASES], {file: self.cases(language, layout)})
+        runs_all = f'{{ {run} > "$TOP/log"; grep -q "{self.finished}" "$TOP/log"; }}'
+        return Plain(f"{build} && cd ./{layout.working_folder} && {runs_all}",
+                     [f'! grep -qF "{self.failed.format(name)}" "$TOP/log"' for name in CASES],
+                     {file: self.cases(language, layout)})
+
+
+class JUnit5(JUnit):
+    cost = 3
+    jars = ":".join(f"/usr/share/java/{name}.jar" for name in """
+        junit-jupiter-api junit-jupiter-engine junit-jupiter-params junit-platform-commons junit-platform-console
+        junit-platform-engine junit-platform-launcher junit-platform-reporting opentest4j apiguardian-api picocli
+        opentest4j-reporting-events opentest4j-reporting-schema""".split())
+    annotation, assertions = "org.junit.jupiter.api.Test", "org.junit.jupiter.api.Assertions"
+    runner = "org.junit.platform.console.ConsoleLauncher --details summary -c"
+    finished, failed = "Test run finished", ":{}()"
+
+
+class PythonDoctest(Unit):
+    """A person would paste the course's examples into a file that imports the student's function."""
+    languages, cost, file = ("python",), 0.3, "adder.py"
+
+    def settings(self, language):
+        return {"reference": "model", "tests": [{"unit": self.file, "framework": "python-doctest"}]}
+
+    def cases(self, language, layout):
+        of_module, of_function = (f'""">>> add({a}, {b})\n{a + b}"""\n' for a, b in CASES.values())
+        return f"{of_module}def add(a, b):\n    {of_function}"
+
+    def plain(self, language, layout):
+        examples = {f"{name}.txt": f">>> {language.imports(layout)}>>> add({a}, {b})\n{a + b}\n"
+                    for name, (a, b) in CASES.items()}
+        run = f'PYTHONPATH="$TOP/{layout.folder}" python3 -B -m doctest'
+        return Plain("true", [f'{run} "$TOP/{name}"' for name in examples], examples)
 
 
 class GoogleTest(Unit):
     languages, tools, cost, file = NATIVE, ("g++",), 3, "test_sum.cpp"
+    opening, case = "#include <gtest/gtest.h>\n", "TEST(Sum, {}) {{ EXPECT_EQ({}, {}); }}\n"
+    libraries, choice = "-lgtest -lgtest_main -pthread", "--gtest_filter=Sum."
 
     def cases(self, language, layout):
         include = f'#include "{layout.library}.h"\n'
-        return ("#include <gtest/gtest.h>\n" + (f'extern "C" {{\n{include}}}\n' if language.tool == "gcc" else include)
-                + "".join(f"TEST(Sum, {name}) {{ EXPECT_EQ(add({a}, {b}), {a + b}); }}\n"
-                          for name, (a, b) in CASES.items()))
+        return (self.opening + (f'extern "C" {{\n{include}}}\n' if language.tool == "gcc" else include)
+                + "".join(self.case.format(name, f"add({a}, {b})", a + b) for name, (a, b) in CASES.items()))
 
     def plain(self, language, layout):
-        link = f"g++ -I./{language.header_folder(layout)} {self.file} *.o -lgtest -lgtest_main -pthread -o program"
-        return Plain(f"{language.objects(layout)} && {link}",
-                     [f'"$TOP/program" --gtest_filter=Sum.{name}' for name in CASES],
+        link = f"g++ -I./{language.header_folder(layout)} {self.file} *.o {self.libraries} -o program"
+        return Plain(f"{language.objects(layout)} && {link}", [f'"$TOP/program" {self.choice}{name}' for name in CASES],
                      {self.file: self.cases(language, layout)})
+
+
+class Doctest(GoogleTest):
+    languages, cost = ("cpp",), 4
+    opening = "#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include <doctest/doctest.h>\n"
+    case, libraries, choice = 'TEST_CASE("{}") {{ CHECK({} == {}); }}\n', "", "--test-case="
+
+
+class Catch2(Doctest):
+    """Version 2 is one header, and version 3 a library."""
+    cost, choice = 12, ""
+    opening = ("#if __has_include(<catch2/catch_all.hpp>)\n#include <catch2/catch_all.hpp>\n#else\n"
+               "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n#endif\n")
+    libraries = "$(pkg-config --silence-errors --libs catch2-with-main)"
 
 
 class Make(InputAndOutput):
@@ -197,6 +245,30 @@ class Make(InputAndOutput):
 
     def plain(self, language, layout):
         return replace(super().plain(language, layout), build="make")
+
+
+class CMake(Make):
+    """The program starts in the build folder, into which the build copies its data."""
+    tools, cost = ("cmake", "make"), 1.5
+
+    def settings(self, language):
+        return {**super().settings(language), "build": "cmake"}
+
+    def handed_in(self, hand_in):
+        language, layout = hand_in.language, hand_in.layout
+        sources = " ".join(language.sources(layout))
+        lines = ["cmake_minimum_required(VERSION 3.10)", f"project(sum {'C' if language.tool == 'gcc' else 'CXX'})",
+                 f"include_directories(./{language.header_folder(layout)})", f"add_library(parts STATIC {sources})",
+                 "target_compile_definitions(parts PRIVATE main=demo)",
+                 f"add_executable(program {language.start(layout)})", "target_link_libraries(program parts)"]
+        files = dict(hand_in.files)
+        if layout.data:
+            files["resources/" + layout.data] = files.pop(layout.data)
+            lines.append(f"configure_file(resources/{layout.data} {layout.data} COPYONLY)")
+        return files | {"CMakeLists.txt": "\n".join(lines) + "\n"}
+
+    def plain(self, language, layout):
+        return Plain("cmake -B build && cmake --build build", prints_sum('(cd "$TOP/build" && ./program)'))
 
 
 class Command(InputAndOutput):
@@ -232,4 +304,5 @@ class Suite(Command):
 
 KINDS = {"io": InputAndOutput(), "tool": Tool(), "dialogue": Dialogue(), "memcheck": Memcheck(), "forbid": Forbid(),
          "call": Call(), "provided": Provided(), "pytest": Pytest(), "junit": JUnit(), "googletest": GoogleTest(),
-         "make": Make(), "command": Command(), "suite": Suite()}
+         "junit5": JUnit5(), "python-doctest": PythonDoctest(), "doctest": Doctest(), "catch2": Catch2(),
+         "make": Make(), "cmake": CMake(), "command": Command(), "suite": Suite()}

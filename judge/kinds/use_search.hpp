@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "kinds/name_lookup.hpp"
+#include "model/message.hpp"
+
+namespace judge {
+
+/// Before a required name, this says that the code must define the name itself.
+constexpr std::string_view own_prefix = "own ";
+
+struct NameUse {
+  std::string place;  ///< `file:line`; empty if there is no use.
+  Message doubt;      ///< Why it may be no use, if that is so.
+
+  bool is_certain() const { return !place.empty() && !doubt; }
+};
+
+/// The first certain use of one name of a `require` or a `forbid`, or else the first that may be one.
+NameUse find_use(const NameLookup& lookup, std::string_view name, bool is_required);
+
+}  // namespace judge
