@@ -179,7 +179,9 @@ class Monitor {
 
     status_.memory = std::max(status_.memory, usage.memory);
     status_.stack = std::max(status_.stack, usage.stack);
-    const Bytes deleted = is_tool_ ? 0 : watch_.scratch.deleted_bytes(processes, limits_.files / 4);
+    // Reading the maps of several processes at every sample would take a fifth of a build's time.
+    const bool looks_for_deleted = !is_tool_ && (processes.size() == 1 || ++samples_ % 4 == 0);
+    const Bytes deleted = looks_for_deleted ? watch_.scratch.deleted_bytes(processes, limits_.files / 4) : 0;
     status_.exceeded = exceeded_limit(cpu_ > allowed_cpu(), usage.memory, deleted);
     if (status_.exceeded != Exceeded::Nothing) return;
     const Duration overtime = std::max<Duration>(cpu_ - limits_.cpu, 0s);
@@ -275,6 +277,7 @@ class Monitor {
   bool has_children_;
   bool is_tool_;
   RunCaps caps_;
+  int samples_ = 0;
   Duration cpu_{};
   Duration counted_wall_{};
   bool starved_ = false;
