@@ -39,6 +39,7 @@ CLASSES = {
     "unflushed": ("", "System.out.println(n); System.out.write(65); new java.io.PrintWriter(System.out).print(n);"),
     "locale": ("", "if (n == 2) Locale.setDefault(Locale.GERMANY); System.out.printf(\"%.1f%n\", 0.5);"),
     "property": ("", "System.out.println(System.setProperty(\"mine\", \"x\"));"),
+    "home": ("", "System.out.println(new java.io.File(System.getProperty(\"user.home\")).isDirectory());"),
     "thread": ("", "new Thread(() -> System.out.println(n)).start();"),
     "exit": ("", "System.out.println(n); if (n > 1) System.exit(n % 2 * 5);"),
 }

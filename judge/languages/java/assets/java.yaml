@@ -21,7 +21,7 @@ java:
     {tool_folder}/java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -Xmx{memory_mib}m
     -Xms{memory_mib}m -XX:NewRatio=15 -Xss{stack_kib}k -XX:StackReservedPages=0 -Dfile.encoding=UTF-8
     -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=15000
-    -Djava.io.tmpdir={box}/tmp -cp {program} {main_class}
+    -Djava.io.tmpdir={box}/tmp -Duser.home={box}/work -Duser.name=student -cp {program} {main_class}
   extra_memory: 96MiB
   out_of_memory: [java.lang.OutOfMemoryError]
   stack_overflow: [java.lang.StackOverflowError]
