@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/once_map.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grading/answers.hpp"
@@ -26,9 +27,13 @@ SourceFile with_named_helpers(const SourceFile& file, const ProvidedFiles& provi
 const Framework& choose_framework(const TestEntry& entry, const SourceFile& file) {
   const std::vector<std::string> ids = framework_ids();
   const auto stated = entry.keys.find("framework");
-  const Framework* found =
-      framework_of(with_named_helpers(file, entry.problem.provided),
-                   support_of_file(entry.languages, file.name), stated ? stated->choice(ids) : "");
+  const SourceFile whole = with_named_helpers(file, entry.problem.provided);
+  const LanguageSupport& support = support_of_file(entry.languages, file.name);
+  const std::string id = stated ? stated->choice(ids) : "";
+  // A kit names the file once for each of its cases.
+  static OnceMap<const Framework*> known;
+  const Framework* found = known.get(fmt::format("{} {} {}", whole.content.digest(), support.family, id),
+                                     [&] { return framework_of(whole, support, id); });
   if (found != nullptr) return *found;
   if (stated) {
     stated->fail(fmt::format("{} does not run a file like {}", stated->text(), in_quotes(file.name)));

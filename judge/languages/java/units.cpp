@@ -107,6 +107,8 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
   put_source(harness.plan, "Harness.java", std::string(java_asset("unit/Harness.java")));
   put_source(harness.plan, "Cases.java", std::string(framework.harness));
   harness.plan.last_arguments = plan.last_arguments;
+  // The usual way to join strings makes classes at run time, which is a tenth of a short run.
+  harness.plan.last_arguments.emplace_back("-XDstringConcat=inline");
   plan.harness = std::make_shared<Harness>(std::move(harness));
 }
 

@@ -70,13 +70,20 @@ bool runs_unasked(const Outline& code, const Statement& statement, const std::st
          has_text(code.text_of({statement.whole.first, statement.keyword}), "autouse");
 }
 
+bool has_semicolon(const Outline& code, TokenSpan span) {
+  for (std::size_t at = span.first; at <= span.last; ++at) {
+    if (code.is(at, ";")) return true;
+  }
+  return false;
+}
+
 void add_parts(const Outline& code, TokenSpan span, std::size_t parent, std::vector<TestPart>& parts) {
   for (const Statement& statement : statements_in(code, span)) {
     const auto& [whole, keyword, block] = statement;
     TestPart part{.whole = whole, .parent = parent};
     if (parent != no_token) part.owner = parts[parent].name;
     if (parent != no_token && whole.first == span.first) part.filler = "pass";
-    const bool is_single = code.next_of(keyword, ";") > whole.last && code.starts_line(whole.first);
+    const bool is_single = !has_semicolon(code, whole) && code.starts_line(whole.first);
     if (is_single && code.is_any(keyword, "import from")) {
       if (!code.is(keyword + 1, "__future__")) {
         std::ranges::copy(imported_names(code, part), std::back_inserter(parts));

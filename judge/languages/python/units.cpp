@@ -7,7 +7,9 @@
 namespace judge::python {
 namespace {
 
-void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& tests) {
+constexpr const char* conftest_sign = "judge-has-conftest";
+
+void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& /*tests*/) {
   plan.need = &python_need;
   plan.main_file = "judge_harness.py";
   // Python and pytest would load these files unasked, ahead of the tests.
@@ -18,8 +20,8 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
   };
   std::erase_if(plan.sources, loads_itself);
   std::erase_if(plan.files, [&](const SandboxFile& file) { return loads_itself(file.name); });
-  put_file(plan, "judge_unit.name", tests.name);
-  plan.loaded_ahead = {plan.main_file, "judge_unit.py", "judge_unit.name", "conftest.py", tests.name};
+  // No file of the course's is among these, so that one interpreter serves all tests, hidden or not.
+  plan.loaded_ahead = {plan.main_file, "judge_unit.py", conftest_sign};
   const std::string utilities = "gradescope_utils/autograder_utils/";
   for (const auto& package : {std::string("gradescope_utils/"), utilities}) {
     put_file(plan, package + "__init__.py", "");
@@ -28,6 +30,7 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
   put_file(plan, utilities + "files.py", std::string(python_asset("unit/gradescope_files.py")));
   // Tests expect to find the code in the working folder, as when they are run by hand.
   plan.data_files = plan.files;
+  if (find_named(plan.files, "conftest.py") != nullptr) put_file(plan, conftest_sign, "");
   put_file(plan, "judge_unit.py", std::string(python_asset("unit/judge_unit.py")));
   put_file(plan, plan.main_file, std::string(framework.harness));
 }

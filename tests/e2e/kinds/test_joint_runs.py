@@ -158,11 +158,12 @@ def test_a_hang_or_an_exceeded_limit_costs_only_its_case(judge):
     write_class(judge, "python-doctest")
     judge.write({"problems/p/problem.yaml": "{reference: ref, limits: {time: 200ms, memory: 64MiB, output: 1MiB},"
                                             " tests: [{unit: calc.py, framework: python-doctest}]}"})
+    # The sandbox samples a run, so a case that is to be stopped must still be running then.
     for risky, verdict in [("while True: pass", "TLE"), ("held = b'x' * 10**8; time.sleep(9)", "MLE"),
-                           ("os.write(1, b'x' * 2**21)", "OLE")]:
+                           ("os.write(1, b'x' * 2**21); time.sleep(9)", "OLE")]:
         judge.write({"calc.py": PYTHON.text.format(**{**PYTHON.right, "risky": risky})})
         assert list(verdicts(judge.json("run", "calc.py", "--no-diagnosis")).values()) == [
-            "AC", "AC", verdict, "AC", "AC"]
+            "AC", "AC", verdict, "AC", "AC"], risky
 
 
 @thorough

@@ -10,7 +10,8 @@ import importlib.util
 import sys
 from typing import Any, Dict, Iterator, List, Optional, Tuple
 
-MODULE = unit.TEST_FILE[:-len("_examples.py")]
+run = unit.Run()
+MODULE = unit.test_file[:-len("_examples.py")]
 
 
 def docstrings(body: List[ast.stmt], prefix: str = "") -> Iterator[Tuple[str, str]]:
@@ -67,7 +68,7 @@ def failure_of(case: str, examples: List[doctest.Example], names: Dict[str, Any]
     return runner.failure or (None if results.attempted and not results.failed else ("failed", ""))
 
 
-def run_cases(run: unit.Run, cases: Dict[str, List[doctest.Example]]) -> None:
+def run_cases(cases: Dict[str, List[doctest.Example]]) -> None:
     for case in run.cases.keys() - cases:
         run.cases[case].failure = "absent", ""
     try:
@@ -84,12 +85,11 @@ def run_cases(run: unit.Run, cases: Dict[str, List[doctest.Example]]) -> None:
 
 
 def main() -> None:
-    tree = ast.parse((unit.PROGRAM / unit.TEST_FILE).read_bytes())
+    tree = ast.parse((unit.PROGRAM / unit.test_file).read_bytes())
     cases = {case: examples for case, text in docstrings(tree.body)
              if (examples := doctest.DocTestParser().get_examples(text, name_of(case)))}
-    run = unit.Run()
     if run.cases:
-        run_cases(run, cases)
+        run_cases(cases)
         run.conclude()
     run.report(["cases\n" + "".join(f"{case}\t{name_of(case)}\t\t\t{'skipped' if is_skipped(examples) else ''}\n"
                                     for case, examples in cases.items())])

@@ -6,10 +6,10 @@ import ast
 import contextlib
 import io
 import os
+import pdb  # noqa: F401 (pytest imports it late, when a file of the submission's could stand in for a part of it.)
 import runpy
 import sys
 import unittest
-from pathlib import Path
 from typing import Any, Iterator, List, Optional
 
 DEBIAN_MODULES = "/usr/lib/python3/dist-packages"
@@ -20,18 +20,26 @@ sys.path.append(DEBIAN_MODULES)
 import pytest  # noqa: E402
 
 
-def rewrite_assertions_ahead(config: Any) -> None:
-    """pytest would do this anew for each run, and it takes longer than the rest. No test code runs here."""
-    try:
-        rewrite: Any = sys.modules["_pytest.assertion.rewrite"]
-        path, usual = Path(unit.HERE, unit.TEST_FILE), rewrite._read_pyc
-        source = (unit.PROGRAM / unit.TEST_FILE).read_bytes()
-        tree = ast.parse(source, str(path))
-        rewrite.rewrite_asserts(tree, source, str(path), config)
-        code = compile(tree, str(path), "exec", dont_inherit=True)
-    except Exception:
-        return  # pytest then does it itself, and reports what is wrong with the file.
-    rewrite._read_pyc = lambda file, *rest: code if file == path and file.read_bytes() == source else usual(file, *rest)
+def is_other_case(name: str, ids: str) -> bool:
+    return bool(ids) and name.startswith("test") and name not in ids
+
+
+def rewrite_only(ids: str) -> None:
+    """Rewriting a file's assertions takes longer than running them, so those of the other cases stay as they are."""
+    rewrite: Any = sys.modules["_pytest.assertion.rewrite"]
+    usual = rewrite.rewrite_asserts
+
+    def rewrite_asserts(tree: ast.Module, *rest: Any, **keywords: Any) -> None:
+        classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+        others = {node: node.body for body in (tree.body, *(one.body for one in classes)) for node in body
+                  if isinstance(node, ast.FunctionDef) and is_other_case(node.name, ids)}
+        for node in others:
+            node.body = []
+        usual(tree, *rest, **keywords)
+        for node, body in others.items():
+            node.body = body
+
+    rewrite.rewrite_asserts = rewrite_asserts
 
 
 def case_id(item: Any) -> str:
@@ -75,7 +83,7 @@ def take_share(test: Any) -> str:
 def describe(error: BaseException) -> unit.Failure:
     """The outcome of a case, and a text that starts with the line of the test file."""
     in_test = unit.frames_of(error)[0]
-    place = f"{unit.TEST_FILE}:{in_test[-1].lineno}: {in_test[-1].line} failed: " if in_test else ""
+    place = f"{unit.test_file}:{in_test[-1].lineno}: {in_test[-1].line} failed: " if in_test else ""
     if isinstance(error, (AssertionError, pytest.fail.Exception)):
         return "failed", place + str(error).replace("\n  Use -v to get more diff", "")
     # A case may import the submission by itself.
@@ -105,15 +113,17 @@ class Plugin:
         self.started = self.started or unit.Run()
         return self.started
 
+    def pytest_load_initial_conftests(self) -> None:
+        """conftest.py may import the submission. Without one, more of pytest's start is done ahead of the request."""
+        if (unit.PROGRAM / "judge-has-conftest").exists():
+            self.started = unit.Run()
+
     def pytest_collection(self, session: Any) -> None:
-        if unit.wait_for_test and not self.started:
-            rewrite_assertions_ahead(session.config)
-        session.config.args = [unit.TEST_FILE]
-        self.run
+        rewrite_only(self.run.ids)
+        session.config.args = [unit.test_file]
 
     def pytest_pycollect_makeitem(self, name: str, obj: Any) -> Optional[List[Any]]:
-        is_other_case = self.run.ids and name.startswith("test") and name not in self.run.ids
-        return [] if is_other_case and not isinstance(obj, type) else None
+        return [] if is_other_case(name, self.run.ids) and not isinstance(obj, type) else None
 
     def pytest_sessionstart(self) -> None:
         sys.stdout = sys.__stdout__
@@ -173,13 +183,11 @@ def main() -> None:
     pytest.hookimpl(hookwrapper=True)(Plugin.pytest_runtest_makereport)
     pytest.hookimpl(hookwrapper=True)(Plugin.pytest_runtest_protocol)
     pytest.hookimpl(hookwrapper=True)(Plugin.pytest_make_collect_report)
+    pytest.hookimpl(tryfirst=True)(Plugin.pytest_load_initial_conftests)
     pytest.hookimpl(tryfirst=True)(Plugin.pytest_collection)
     pytest.hookimpl(tryfirst=True)(Plugin.pytest_pycollect_makeitem)
     vars(unittest).update(skip=mark_disabled, expectedFailure=mark_disabled)
     plugin = Plugin()
-    # pytest loads this file while it starts, and the file may import the submission.
-    if (unit.PROGRAM / "conftest.py").exists():
-        plugin.run
     sys.stdout = io.StringIO()  # Takes pytest's own summary, which quotes the test file.
     with contextlib.suppress(SystemExit):
         pytest.main(["-s", "--tb=no", "-c", os.devnull, "--rootdir=.", "--confcutdir=.", "--disable-warnings",

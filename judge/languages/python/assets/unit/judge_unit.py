@@ -14,7 +14,7 @@ from typing import Dict, List, NoReturn, Optional, Tuple  # noqa: E402
 
 HERE = os.getcwd()
 PROGRAM = Path(__file__).parent
-TEST_FILE = (PROGRAM / "judge_unit.name").read_text(encoding="utf-8")
+test_file = ""  # The request names it.
 
 # In a started interpreter, all that comes before this call is done once for many runs.
 wait_for_test = vars(sys).pop("judge_wait_for_test", None)
@@ -36,9 +36,10 @@ class Run:
 
     def __init__(self) -> None:
         """Takes the request, and lets the submission be imported."""
+        global test_file
         if wait_for_test:
             wait_for_test()
-        self.token, self.ids = Path("judge-request").read_text(encoding="utf-8").split("\n")[:2]
+        self.token, self.ids, test_file = Path("judge-request").read_text(encoding="utf-8").split("\n")[:3]
         os.remove("judge-request")
         sys.path[:0] = [os.path.normpath(HERE + "/" + (folder + "/").rpartition("/program/")[2])
                         for folder in OWN_FOLDERS]
@@ -82,7 +83,7 @@ def frames_of(error: BaseException) -> Tuple[List[traceback.FrameSummary], List[
     """Those in the test file, and those in the other files of the working folder."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__)
               if not frame.filename.startswith("<") and os.path.abspath(frame.filename).startswith(HERE + "/")]
-    in_test = [frame for frame in frames if os.path.basename(frame.filename) == TEST_FILE]
+    in_test = [frame for frame in frames if os.path.basename(frame.filename) == test_file]
     return in_test, [frame for frame in frames if frame not in in_test]
 
 
@@ -104,5 +105,5 @@ def describe_failed_load(error: BaseException) -> Failure:
                              "as the tests import it; put the program's own steps under if __name__ == \"__main__\":")
     # No copy of the tests can help a module that fails by itself, unless it imports what is not written yet.
     is_broken = (starts or isinstance(error, SyntaxError)) and not isinstance(error, ImportError)
-    place = f"{TEST_FILE}:{in_test[-1].lineno}: " if in_test else ""
+    place = f"{test_file}:{in_test[-1].lineno}: " if in_test else ""
     return "error" if is_broken else "unloaded", place + show_exception(error)
