@@ -41,6 +41,9 @@ constexpr Wording unused_library{"library-not-used",
 constexpr Wording not_downloaded{
     "library-not-downloaded",
     "the project asks for a library to be downloaded, and nothing is downloaded here", provide_library};
+constexpr Wording unused_build_file{
+    "build-file-not-used", "the program may need a step or a flag of {file}, which this problem does not use",
+    "Build it by hand and mark it, or accept the score in marks.csv."};
 constexpr Wording file_not_found{"file-not-found",
                                  "the program did not find {file}, although there is a file of that name",
                                  "Run the program by hand, and mark it."};

@@ -63,12 +63,14 @@ Message doubt_about_own_library(const Problem& problem, const Program& submissio
   return {};
 }
 
-bool declares_a_library(const Program& submission, const FailureSigns& signs) {
-  if (signs.declared_library.empty()) return false;
-  const RE2 declaration{std::string(signs.declared_library)};
-  return std::ranges::any_of(submission.other_files, [&](const SourceFile& file) {
-    return RE2::PartialMatch(fmt::format("{}\n{}", base_name(file.name), file.content.view()), declaration);
+/// Null if no file of the hand-in fits the pattern, which is one of `FailureSigns`.
+const SourceFile* project_file_like(std::string_view pattern, const Program& submission) {
+  if (pattern.empty()) return nullptr;
+  const RE2 sign(pattern, RE2::Latin1);
+  const auto found = std::ranges::find_if(submission.other_files, [&](const SourceFile& file) {
+    return RE2::PartialMatch(fmt::format("{}\n{}", base_name(file.name), file.content.view()), sign);
   });
+  return found == submission.other_files.end() ? nullptr : &*found;
 }
 
 /// The judge chooses the folder in which a program starts, and which files lie there. So it may be to blame
@@ -119,7 +121,13 @@ Message doubt_about_absence(const Problem& problem, const Program& submission, c
   if (lacks_library || (is_build && has_any_phrase(said, signs.unknown_name))) {
     if (Message own = doubt_about_own_library(problem, submission)) return own;
   }
-  if (lacks_library && declares_a_library(submission, signs)) return doubt::not_downloaded;
+  if (lacks_library && project_file_like(signs.declared_library, submission) != nullptr)
+    return doubt::not_downloaded;
+  if (is_build && !problem.project && !has_any_phrase(with_plain_quotes(said), signs.syntax_error)) {
+    if (const SourceFile* own = project_file_like(signs.own_build_step, submission)) {
+      return {doubt::unused_build_file, {{"file", escape_line(own->name)}}};
+    }
+  }
   const Message misplaced = doubt_about_place(
       said, submission, is_build ? std::vector<std::string>() : files_given(problem, *failed));
   return misplaced ? misplaced : missing;

@@ -22,6 +22,9 @@ struct FailureSigns {
   /// A regular expression for a project file that has the student's tools fetch a library. It is tried on the
   /// file's name, a line break and its text.
   std::string_view declared_library;
+  /// The same for one that does more than the language's plain command, so that a failed build proves
+  /// nothing.
+  std::string_view own_build_step;
   Phrases tool_too_old;               ///< From the compiler or the build tool, with plain quotes.
   std::string_view unused_libraries;  ///< Those that students put into a hand-in, as a plural.
 

@@ -17,7 +17,7 @@ constexpr Wording data_too_large{"data-file-too-large",
                                  "Run the program by hand, and mark it."};
 constexpr Wording withheld_from_run{
     "withheld-from-run",
-    "The code names {file}, but a run gets no file that is hidden, compiled or too large.",
+    "The code names {file}, but a run gets no file that is hidden, compiled, packed or too large.",
     "Run the program by hand, and mark it."};
 constexpr Wording withheld_from_build{"withheld-from-build",
                                       "The build was not given {file}, which is compiled or too large.",

@@ -7,11 +7,12 @@
 namespace judge {
 namespace {
 
-const SourceFile* provided_build_file(const ProblemName& wanted) {
+const SourceFile* find_provided(const ProblemName& wanted,
+                                const std::function<bool(const std::string&)>& fits) {
   for (const auto& build : wanted.builds) {
     for (const auto& [id, files] : build.provided) {
       for (const SourceFile& file : files) {
-        if (!has_text(file.name, "/") && wanted.project->is_build_file(file.name)) return &file;
+        if (fits(file.name)) return &file;
       }
     }
   }
@@ -34,6 +35,13 @@ std::vector<const Entry*> build_files_above(const std::vector<std::string_view>&
                      std::ranges::count(entry->name, '/'));
   });
   return found;
+}
+
+/// An object file without its source is one that the student was given.
+bool is_made_again(std::string_view name, const std::vector<std::string_view>& sources) {
+  if (!name.ends_with(".o")) return is_build_output(name) || name.ends_with(".out");
+  return std::ranges::any_of(sources,
+                             [&](std::string_view source) { return stem_of(source) == stem_of(name); });
 }
 
 /// The top of a project that has no build file of its own. It keeps a folder that the provided one names.
@@ -66,7 +74,11 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
   const auto build_files = build_files_above(own, bundle, *wanted.project);
   std::string_view build_text;
   if (!build_files.empty()) build_text = build_files.front()->attachment->view();
-  if (const SourceFile* provided = provided_build_file(wanted)) build_text = provided->content.view();
+  const auto is_top_build_file = [&](const std::string& name) {
+    return !has_text(name, "/") && wanted.project->is_build_file(name);
+  };
+  if (const SourceFile* provided = find_provided(wanted, is_top_build_file))
+    build_text = provided->content.view();
   const std::string_view root =
       build_files.empty() ? folder_of_sources(own, build_text) : folder_part(build_files.front()->name);
 
@@ -88,12 +100,16 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
     if (entry.kind != Entry::Kind::File || entry.content || !entry.name.starts_with(root)) continue;
     // What an earlier build left, such as CMake's cache, would mislead this one.
     const std::string name = entry.name.substr(root.size());
-    if (is_in_build_folder(name) && !has_text(build_text, name)) continue;
+    const auto names_it = [&](const Entry* source) { return names_file(source->content->view(), name); };
+    if (is_in_build_folder(name) && !has_text(build_text, name) && std::ranges::none_of(code, names_it))
+      continue;
     if (entry.attachment) {
       entry.is_in_project = true;
       others.push_back(&entry);
-    } else if (has_text(base_name(entry.name), ".") && has_text(build_text, entry.name.substr(root.size())) &&
-               !is_build_output(entry.name) && !entry.name.ends_with(".out")) {
+    } else if (has_text(base_name(entry.name), ".") && has_text(build_text, name) &&
+               !is_made_again(name, own) && find_provided(wanted, [&](const std::string& provided) {
+                                              return provided == name;
+                                            }) == nullptr) {
       found.program.notes.push_back(
           {Note::Level::Flag, "", {assembly_note::withheld_from_build, {{"file", entry.name}}}});
     }

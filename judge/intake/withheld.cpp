@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "intake/choice_wording.hpp"
+#include "intake/container.hpp"
 #include "source/wording.hpp"
 
 namespace judge {
@@ -19,8 +20,9 @@ bool is_library(const Entry& entry) {
          !is_in_build_folder(entry.name) && !has_text(entry.name, "wrapper");
 }
 
-/// A message of usage may name the program's own `.exe`.
+/// An archive has become a folder. A message of usage may name the program's own `.exe`.
 bool is_unread(const Entry& entry) {
+  if (entry.kind == Entry::Kind::Folder) return archive_stem(entry.name).has_value();
   return is_skipped(entry) || (entry.kind == Entry::Kind::File && !entry.content && !entry.attachment &&
                                !entry.name.ends_with(".exe"));
 }

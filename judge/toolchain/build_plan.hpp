@@ -82,7 +82,7 @@ struct BuildPlan {
   std::vector<std::string> first_command;          ///< The tool's arguments for a part to compile beforehand.
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
-  bool runs_in_place = false;                      ///< As in Executable.
+  bool asks_where_it_lies = false;                 ///< So it may look for files beside itself.
   std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.
 
   bool whole_tree = false;                     ///< As in Recipe. `language` is then `command_language`.

@@ -160,7 +160,13 @@ Executable make_executable(const BuildPlan& plan, const Installation& installati
       .data_files = plan.data_files,
       .self_contained = plan.may_accelerate && !has_text(join(plan.flags, " "), "-fsanitize"),
       .own_data = plan.own_data,
-      .runs_in_place = plan.runs_in_place};
+      .runs_in_place = plan.asks_where_it_lies && builds_of(language).is_script};
+  // A binary cannot start from the working folder, so its data comes to it.
+  if (plan.asks_where_it_lies && runs_a_binary(language)) {
+    for (const SandboxFile& data : plan.own_data) {
+      if (!leads_outside(data.name) && has_room(files, data.name)) files.push_back(data);
+    }
+  }
   give_libraries(plan, executable, files);
   builds_of(language).start(plan, executable, files);
   executable.files = std::make_shared<ProgramFiles>(ProgramFiles{plan.key, std::move(files)});

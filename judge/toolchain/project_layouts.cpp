@@ -55,7 +55,8 @@ std::vector<const SourceFile*> usable_files(const Program& program) {
   std::set<const SourceFile*> named;
   for (const auto& file : program.other_files) {
     const auto names_it = [&](const SourceFile& code) {
-      return has_text(code.content.view(), base_name(file.name));
+      const bool is_listed = file.name.ends_with(".md") && has_text(code.content.view(), ".md");
+      return is_listed || has_text(code.content.view(), base_name(file.name));
     };
     if (is_project_file(file.name) || std::ranges::any_of(program.files, names_it)) named.insert(&file);
     const auto is_too_long = [](std::string_view part) { return part.size() > longest_name; };

@@ -103,7 +103,7 @@ void plan_project(const Program& program, const BuildOptions& options, const std
     for (const SourceFile& file : *files) {
       const auto clashes = [&](const SandboxFile& other) { return paths_clash(other.name, file.name); };
       if (is_left_by_a_build(file) || std::ranges::any_of(plan.files, clashes)) continue;
-      plan.files.push_back({file.name, as_built(file, project, languages)});
+      plan.files.push_back({file.name, as_built(file, project, languages), file.name.ends_with(".sh")});
     }
   }
   for (const SourceFile& file : provided_in(options.provided, *plan.language)) {

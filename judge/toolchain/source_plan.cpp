@@ -227,7 +227,7 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
   for (std::size_t i = 0; i < tree.size(); ++i) {
     if (tree[i].scope == Own) own_code.push_back(&tree.source(i));
   }
-  plan.runs_in_place = !options.driver && std::ranges::any_of(own_code, asks_where_it_lies);
+  plan.asks_where_it_lies = !options.driver && std::ranges::any_of(own_code, asks_where_it_lies);
   const std::string& first = program.entry.empty() ? program.files.front().name : program.entry;
   add_other_files(plan, program, base, first, own_code, languages);
   const auto named = std::ranges::find_if(plan.sources, [&](const std::string& name) {

@@ -69,6 +69,9 @@ const FailureSigns failure_signs{
     .missing_library = {": No such file or directory", "' file not found"},
     .unknown_name = {"undefined reference", "undefined symbol", "cannot find -l", "unable to find library"},
     .failed_download = {"FetchContent", "ExternalProject", "not resolve host", "unable to resolve host"},
+    .own_build_step =
+        R"((?s)^([Mm]akefile|CMakeLists\.txt)\n.*(\s-D\w|\s-l([a-lnoq-z]|m\w|p[^t])|pkg-config|)"
+        R"(configure_file|add_custom_command|find_package|_definitions))",
     .tool_too_old = {"or higher is required.  You are running", "requires the language dialect",
                      "_STANDARD is set to invalid value", "option '-std=c++2", "option '-std=gnu++2",
                      "option '-std=c2", "option '-std=gnu2", "invalid value 'c++2", "invalid value 'gnu++2",

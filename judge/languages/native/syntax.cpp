@@ -72,6 +72,7 @@ Syntax shared_syntax(bool is_cpp, std::vector<Swap> operators, std::vector<Swap>
       .has_type_arguments = is_cpp,
       .has_pointers = true,
       .has_overloads = is_cpp,
+      .own_location = "/proc/self/exe dirname( parent_path(",
       .test_frameworks = "gtest catch catch_test_macros doctest.h",
       .joining = Joining::Names,
       .files = {.project = "makefile cmakelists.txt .cbp .dev .vcxproj", .objects = ".gch .pch"},

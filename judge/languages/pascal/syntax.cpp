@@ -30,6 +30,7 @@ const Syntax source_syntax{
     .ignores_case = true,
     .is_entry = [](const Outline& code, std::size_t at) { return code.is(at, "program"); },
     .library_word = "unit",
+    .own_location = "ParamStr(0) paramstr(0)",
     .import_words = "uses",
     .more_imports = add_included_files,
     .module_case = LetterCase::IsCorrectedOrLowered,

@@ -24,6 +24,7 @@ const Syntax source_syntax{
     .has_lifetimes = true,
     .is_entry = is_entry,
     .needs_entry = true,
+    .own_location = "current_exe",
     .import_words = "mod",
     .module_case = LetterCase::Decides,
     .files = {.project = "cargo.toml",

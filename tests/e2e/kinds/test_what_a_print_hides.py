@@ -27,7 +27,8 @@ def test_a_shortened_answer_is_compared_with_the_references_whole_value(judge):
 @thorough
 def test_without_a_reference_a_string_for_a_bare_number_is_held(judge):
     need("node")
-    judge.write({"problems/p/problem.yaml": """tests: [{call: half(3), returns: "1.5"}, {call: text(), returns: "'7'"}]""",
+    tests = """tests: [{call: half(3), returns: "1.5"}, {call: text(), returns: "'7'"}]"""
+    judge.write({"problems/p/problem.yaml": tests,
                  "class/right/p.js": "const half = (n) => n / 2, text = () => '7';",
                  "class/string/p.js": "const half = (n) => (n / 2).toFixed(1), text = () => '7';"})
     assert scores(judge.json("grade", "class")) == {"right": 100, "string": None}

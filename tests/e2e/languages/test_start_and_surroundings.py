@@ -1,6 +1,6 @@
 """The judge's own choices, of the file to start and of what a run is given, never cost a mark unseen."""
 
-from classroom import by_id, note_kinds, scores
+from classroom import by_id, note_kinds, scores, zipped
 from harness import need, thorough
 from projects import below
 
@@ -79,6 +79,8 @@ def test_what_only_the_students_own_run_has_holds_the_score(judge):
     assert graded(judge, {"twice/problem.yaml": TWICE}, {
         "hidden-file": {"twice.py": "open('.env')\n" + RIGHT, ".env": ""},
         "hidden-and-unused": {"twice.py": HALF_RIGHT, ".env": "", "venv/pyvenv.cfg": ""},
+        "archive": {"twice.py": "open('n.zip')\n" + RIGHT, "n.zip": zipped({"n.txt": "2"})},
+        "listed": {"twice.py": "import glob\nassert glob.glob('notes/*.md')\n" + RIGHT, "notes/a.md": "a"},
         "own-package": {"twice.py": "import tiny\n" + RIGHT, "venv/lib/tiny.py": ""},
         "declared": {"twice.py": "import tiny\n" + RIGHT, "requirements.txt": "tiny"},
         "undeclared": {"twice.py": "import tiny\n" + RIGHT},
@@ -86,6 +88,7 @@ def test_what_only_the_students_own_run_has_holds_the_score(judge):
         "denied-late": {"twice.py": "n = int(input())\nif n == 1: open('../log', 'w')\nprint(2 * n)"},
         "does-without": {"twice.py": "import os\nos.system('clear')\n" + HALF_RIGHT},
     }) == {"hidden-file": (None, "withheld-from-run"), "hidden-and-unused": (50,),
+           "archive": (None, "withheld-from-run"), "listed": (100,),
            "own-package": (None, "library-not-used"), "declared": (None, "library-not-downloaded"),
            "undeclared": (0, "missing-library"), "flattened": (None, "file-not-found"),
            "denied-late": (None, "doubt-in-hidden-test"), "does-without": (50,)}
@@ -120,3 +123,24 @@ def test_a_built_program_finds_the_data_around_it(judge):
             "include(FetchContent)\nFetchContent_Declare(tiny URL file:///absent/tiny.zip)\n"
             "FetchContent_MakeAvailable(tiny)")}),
     }) == {"copied": (100,), "above": (100,), "made": (100,), "fetched": (None, "library-not-downloaded")}
+
+
+@thorough
+def test_what_a_build_file_or_a_binarys_place_would_give_is_no_zero(judge):
+    need("gcc", "make")
+    main = '#include <stdio.h>\n#include <libgen.h>\nint main(int n, char **words) { %s }'
+    reads = 'putchar(fgetc(fopen(%s, "r")));'
+    beside = 'char path[999]; sprintf(path, "%s/n.txt", dirname(words[0]));' + reads % "path"
+    tests = 'tests: [{in: "", out: "3"}]\n'
+    build = "all:\n\tcc -o p main.c"
+    assert graded(judge, {"plain/problem.yaml": tests, "mk/problem.yaml": "build: make\n" + tests}, {
+        "beside": below("plain", {"main.c": main % beside, "n.txt": "3"}),
+        "macro": below("plain", {"main.c": main % "puts(TEXT);", "Makefile": build + " -DTEXT='\"3\"'"}),
+        "typo": below("plain", {"main.c": main % "puts(TEXT);", "Makefile": build + " -lm"}),
+        "script": below("mk", {"main.c": main % (reads % '"n.txt"'), "make.sh": "echo 3 > n.txt",
+                               "Makefile": build + "; ./make.sh"}),
+        "output-folder": below("mk", {"main.c": main % (reads % '"out/n.txt"'), "out/n.txt": "3", "Makefile": build}),
+        "given-object": below("mk", {"main.c": main % "", "given.o": "?", "Makefile": build + " given.o"}),
+        "own-object": below("mk", {"main.c": main % "", "main.o": "?", "Makefile": build + " # main.o"}),
+    }) == {"beside": (100,), "macro": (None, "build-file-not-used"), "typo": (0,), "script": (100,),
+           "output-folder": (100,), "given-object": (None, "withheld-from-build"), "own-object": (0,)}
