@@ -17,6 +17,7 @@
 #include "sandbox/identity.hpp"
 #include "sandbox/protocol.hpp"
 #include "sandbox/start_folder.hpp"
+#include "sandbox/warm_processes.hpp"
 
 namespace judge {
 namespace {
@@ -36,10 +37,6 @@ std::string start_and_end(std::string_view text) {
   constexpr std::size_t half = 64 * KiB;
   if (text.size() <= 2 * half) return std::string(text);
   return fmt::format("{}\n[...]\n{}", text.substr(0, half), text.substr(text.size() - half));
-}
-
-bool has_files_as_streams(const RunRequest& request) {
-  return request.input_pipe < 0 && request.output_pipe < 0 && request.terminal < 0;
 }
 
 /// A process that stays may keep its old streams open, and could hide memory in them.
@@ -85,73 +82,29 @@ class Sandbox::Connection {
     auto [reply, folders] = receive();
     if (folders.size() != 4) throw JudgeError("a sandbox worker's folders did not arrive");
     box_.emplace(reply.box, std::move(folders), setup.isolation);
-    // Elsewhere a forked run would share the interpreter's view of /proc, and could outlive the worker.
-    may_fork_ = setup.isolation == Isolation::Namespaces && setup.permissions == Permissions();
-    may_stay_ = !setup.permissions.starts_processes;
+    warm_ = WarmProcesses(setup);
   }
 
   void start(const RunRequest& request) {
     box_->hold_libraries(request.libraries);
-    const std::string stayer = std::exchange(stayer_key_, series_key(request));
-    if (std::exchange(has_stayer_, false) && stayer == stayer_key_)
-      return start(request, LaunchMode::Continue);
-    start(request, has_interpreter_for(request) ? LaunchMode::Fork : LaunchMode::Plain);
+    const LaunchMode mode = warm_.choose_mode(request);
+    start(request, mode == LaunchMode::StartInterpreter ? start_interpreter(request) : mode);
   }
 
   RunResult finish() {
     const Reply reply = receive().first;
     RunResult result = collect(reply.status);
-    result.was_forked = reply.mode == LaunchMode::Fork;
-    result.was_continued = reply.mode == LaunchMode::Continue;
-    if (mode_ == LaunchMode::Fork && !result.was_forked) give_up_interpreter();
-    if (!result.was_continued) has_forked_ = result.was_forked;
-    // A fork lacks the pages of the interpreter's libraries until it uses them, so near the limit only a
-    // plain run can tell.
-    const Bytes unseen = has_forked_ ? start_cost_.memory : 0;
-    if (unseen > 0 && result.exceeded == Exceeded::Nothing &&
-        result.memory + unseen > request_->limits.memory) {
-      start(*request_, LaunchMode::Plain);
-      return finish();
-    }
-    if (result.was_forked) result.start_cpu = start_cost_.cpu;
-    if (result.was_continued) result.start_cpu = first_cpu_;
-    result.cpu += result.start_cpu;
-    result.memory = std::max(result.memory, unseen);
-    if (!result.was_continued) first_cpu_ = result.cpu;
-    return result;
+    if (warm_.note_run(*request_, reply.mode, result)) return result;
+    start(*request_, LaunchMode::Plain);
+    return finish();
   }
 
  private:
-  /// What the requests that one process serves have in common. Empty if the process may not stay.
-  std::string series_key(const RunRequest& request) const {
-    if (!may_stay_ || request.series.empty() || !has_files_as_streams(request) ||
-        !start_folder_of(request).empty()) {
-      return "";
-    }
-    return WireWriter()(request.series, request.program ? request.program->key : "", request.libraries.key,
-                        request.arguments, request.environment, request.limits.stack, request.limits.output)
-        .bytes();
-  }
-
-  /// Starts one if that can serve the request.
-  bool has_interpreter_for(const RunRequest& request) {
-    if (!may_fork_ || !request.warm_start || !request.program ||
-        request.program->key == unforkable_program_ || !start_folder_of(request).empty()) {
-      return false;
-    }
+  /// Returns the mode in which the request can then be served.
+  LaunchMode start_interpreter(const RunRequest& request) {
     const auto& [command, files] = *request.warm_start;
-    // Python chooses how to buffer its streams while it starts.
-    if (!has_files_as_streams(request) ||
-        std::ranges::mismatch(command, request.arguments).in1 != command.end()) {
-      return false;
-    }
     Launch launch{box_->in_box(command), box_->environment_of(request), {.stack = request.limits.stack}};
     launch.mode = LaunchMode::StartInterpreter;
-    WireWriter key;
-    key(launch.arguments, launch.environment, request.limits.stack, files.key, request.libraries.key);
-    if (key.bytes() == interpreter_key_) return true;
-
-    request_ = &request;
     box_->hold_program(&files);
     const Descriptor empty = sealed_file({});
     const Descriptor output = memory_file("output");
@@ -160,40 +113,17 @@ class Sandbox::Connection {
     }
     const Reply reply = receive().first;
     box_->empty_scratch();
-    start_cost_ = reply.status;
-    interpreter_key_ = key.bytes();
-    loaded_ahead_.assign(files.files.begin() + 1, files.files.end());
-    if (reply.mode != LaunchMode::StartInterpreter) give_up_interpreter();
-    return !interpreter_key_.empty();
-  }
-
-  /// A run can read the interpreter's memory, which may hold a file of hidden tests.
-  bool must_end_interpreter_for(const RunRequest& request) const {
-    return std::ranges::any_of(loaded_ahead_, [&](const SandboxFile& loaded) {
-      const SandboxFile* own = request.program ? find_named(request.program->files, loaded.name) : nullptr;
-      return own == nullptr || own->content != loaded.content;
-    });
-  }
-
-  void give_up_interpreter() {
-    interpreter_key_.clear();
-    unforkable_program_ = request_->program->key;
+    return warm_.note_interpreter(request, reply);
   }
 
   void start(const RunRequest& request, LaunchMode mode) {
     request_ = &request;
-    mode_ = mode;
     const std::string folder = start_folder_of(request);
     Launch launch{box_->in_box(seen_from(folder, request.arguments)),
                   box_->in_box(seen_from(folder, box_->environment_of(request))), request.limits,
                   request.reads_own_proc, mode};
     launch.folder = folder;
-    launch.may_stay = !stayer_key_.empty();
-    if (mode == LaunchMode::Plain && must_end_interpreter_for(request)) {
-      launch.ends_interpreter = true;
-      interpreter_key_.clear();
-      loaded_ahead_.clear();
-    }
+    warm_.prepare(request, launch);
     for (const auto& file : request.files) launch.limits.files += file.content.size();
     launch.limits.cpu += request.loading.cpu;
     launch.limits.wall += request.loading.cpu;
@@ -221,7 +151,7 @@ class Sandbox::Connection {
       for (Blob* stream : {&result.output, &result.whole_errors}) *stream = stream->str();
       for (SandboxFile& file : result.files) file.content = file.content.str();
     }
-    has_stayer_ = status.stays && empty_for_good(output_) && empty_for_good(errors_);
+    result.stays = status.stays && empty_for_good(output_) && empty_for_good(errors_);
     output_.close();
     errors_.close();
     return result;
@@ -240,17 +170,7 @@ class Sandbox::Connection {
   pid_t keeper_ = 0;
   std::optional<BoxFolders> box_;
   const RunRequest* request_ = nullptr;
-  LaunchMode mode_ = LaunchMode::Plain;
-  bool may_fork_ = false;
-  std::string interpreter_key_;     ///< All that the worker's started interpreter depends on.
-  std::string unforkable_program_;  ///< The key of the last program that had to be started plainly.
-  std::vector<SandboxFile> loaded_ahead_;
-  RunStatus start_cost_;
-  bool has_forked_ = false;  ///< Whether the last run's process is a fork.
-  bool may_stay_ = false;
-  bool has_stayer_ = false;
-  std::string stayer_key_;
-  Duration first_cpu_{};  ///< Of the first run of the process that stays.
+  WarmProcesses warm_;
   Descriptor output_;
   Descriptor errors_;
 };
