@@ -12,10 +12,11 @@
 namespace judge {
 namespace {
 
+/// The settings come from a file, since no option silences every version's warning of unused ones.
 constexpr const char* cmake_configure =
-    "\"$0\" -S . -B build -G 'Unix Makefiles' -Wno-dev -Wno-deprecated --no-warn-unused-cli "
-    "-DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_BUILD_RPATH_USE_ORIGIN=ON -DCMAKE_RULE_MESSAGES=OFF "
-    "-DCMAKE_TARGET_MESSAGES=OFF >/dev/null";
+    R"sh(printf 'set(CMAKE_%s CACHE INTERNAL "")\n' 'POLICY_VERSION_MINIMUM 3.5' 'BUILD_RPATH_USE_ORIGIN ON' \
+'RULE_MESSAGES OFF' 'TARGET_MESSAGES OFF' 'SUPPRESS_DEVELOPER_WARNINGS ON' >.tmp/judge.cmake
+"$0" -S . -B build -G 'Unix Makefiles' -C .tmp/judge.cmake -Wno-author -Wno-deprecated >/dev/null)sh";
 
 /// Keeps in `known` what CMake has found. Fails unless that spares it the search, and leads to the same
 /// settings and commands.

@@ -31,7 +31,8 @@ def test_no_speed_up_has_turned_itself_off(judge_with, toolchain, isolation):
     report = judge.json("doctor", "--isolation", isolation, exit=0)
     expected = {(language, name): "on" for language in ("c", "cpp") for name in ("fast-linking", "static-linking")}
     expected["cpp", "precompiled-headers"] = "on"
-    expected["cpp", "unoptimised-cases"] = "unused" if toolchain == "clang" else "on"
+    for language in ("c", "cpp"):
+        expected[language, "unoptimised-cases"] = "unused" if toolchain == "clang" else "on"
     if toolchain != "clang":
         ships_library = "go1.19" in next(one["version"] for one in report["languages"] if one["id"] == "go")
         forks = "on" if isolation == "namespaces" else "unused"

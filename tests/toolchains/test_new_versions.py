@@ -121,12 +121,13 @@ def test_the_newest_cmake_starts_from_known_compilers(judge_with, isolation):
     judge = judge_with("newest", isolation)
     judge.write(cmake_class(both=CMAKE_START.replace("CXX", "C CXX") + SUM_IF_KNOWN, one=CMAKE_START + SUM_IF_KNOWN))
     assert scores(judge, "--isolation", isolation) == {"both": 100, "one": 100}
+    assert judge.json("run", "class/one", "-p", "sum", "--isolation", isolation)["compiler_output"] == ""
 
 
 def test_the_newest_gcc_optimises_the_students_code_but_not_the_cases(judge_with):
     judge = judge_with("newest")
     judge.write(QUICK_CASES)
-    assert scores(judge) == {"apart": 100, "inline": 100}
+    assert scores(judge) == {"apart": 100, "in-c": 100, "inline": 100}
 
 
 @pytest.mark.parametrize("toolchain", ["system", "newest"])

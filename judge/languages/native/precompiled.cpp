@@ -1,5 +1,7 @@
 #include "languages/native/precompiled.hpp"
 
+#include <utility>
+
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/system.hpp"
@@ -179,8 +181,12 @@ bool PrecompiledHeaders::make_once(const HeaderSet& set, Runner& runner) {
   return made_.get(name, [&] {
     if (!fault(runner).empty()) return false;
     if (cache_.use_public(name)) return true;
-    const auto compiled = precompile(set, runner);
-    return compiled && cache_.put_public(name, compiled->view());
+    auto compiled = precompile(set, runner);
+    // A header is up to 100 MiB, and is in the judge's memory from when it is read until it is released.
+    static std::mutex storing;
+    const std::lock_guard lock(storing);
+    const std::optional<Blob> header = std::exchange(compiled, std::nullopt);
+    return header && cache_.put_public(name, header->view());
   });
 }
 

@@ -38,8 +38,8 @@ std::string with_unoptimised_cases(std::string_view tests) {
 
 const SandboxFile* separate_test_file(const BuildPlan& plan) {
   const SourceFile* tests = plan.driver ? plan.driver->test_file() : nullptr;
-  if (tests == nullptr || !contains(plan.sources, tests->name)) return nullptr;
-  const SandboxFile* file = find_named(plan.files, tests->name);
+  const SandboxFile* file = tests != nullptr ? find_named(plan.files, tests->name) : nullptr;
+  if (file == nullptr) return nullptr;
   const auto unit = translation_unit(plan, *file);
   // A function that a header defines would have been merged into the cases, and a fault in it, such as a
   // member that is never set, may act otherwise when it is not.

@@ -115,12 +115,12 @@ class GccSpeedUps : public SpeedUps {
                                     [&] { return link_fault({}, fast, runner); }),
                        try_speed_up("static-linking", "static linking", why_no_linking,
                                     [&] { return link_fault({}, with_flag(fast, "-static"), runner); })};
-    if (!contains(tools_.language.compile, "c++")) return checks;
-    checks.push_back(try_speed_up("precompiled-headers", "precompiled headers", headers_ ? "" : by_flags,
-                                  [&] { return headers_->fault(runner); }));
     checks.push_back(try_speed_up("unoptimised-cases", "unit cases without optimisation",
                                   why_cases_are_optimised(runner),
                                   [&] { return quick_cases_fault(runner); }));
+    if (!contains(tools_.language.compile, "c++")) return checks;
+    checks.push_back(try_speed_up("precompiled-headers", "precompiled headers", headers_ ? "" : by_flags,
+                                  [&] { return headers_->fault(runner); }));
     return checks;
   }
 
@@ -135,7 +135,7 @@ class GccSpeedUps : public SpeedUps {
 
   std::string quick_cases_fault(Runner& runner) {
     return tools_.probes.fault("unoptimised cases " + tools_.installation.digest, [&] {
-      const std::string source = with_unoptimised_cases(native_asset("cases_probe.cpp"));
+      const std::string source = with_unoptimised_cases(native_asset("cases_probe.c"));
       build_and_run_probe(plan_probe(tools_.language, source), tools_.installation, runner);
     });
   }

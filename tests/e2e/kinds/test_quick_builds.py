@@ -21,7 +21,7 @@ def test_cmake_starts_from_the_compilers_that_it_has_found_before(judge):
 def test_only_cases_that_are_apart_from_the_students_code_go_without_optimisation(judge):
     need_framework("doctest")
     judge.write(QUICK_CASES)
-    assert scores(judge) == {"apart": 100, "inline": 100}
+    assert scores(judge) == {"apart": 100, "in-c": 100, "inline": 100}
 
 
 @thorough

@@ -19,21 +19,29 @@ def cmake_class(**lists):
 
 
 def is_optimised(name):
-    return f"int {name}_value = 1; bool {name} = __builtin_constant_p({name}_value);"
+    return f"int {name}_value = 1; int {name} = __builtin_constant_p({name}_value);"
 
 
-# Every case passes for the reference. `add` is right only if it is optimised.
+# This is right only if it is optimised.
+ADD = f"""#ifdef __cplusplus
+extern "C"
+#endif
+int add(int a, int b) {{ {is_optimised("own")} return own * (a + b); }}
+"""
 QUICK_CASES = {
     "problems/add/problem.yaml": "reference: solution/\ntests: [{unit: add_test.cpp}]",
     "problems/add/add_test.cpp": f"""#include <doctest/doctest.h>
-#include "add.hpp"
+extern "C" {{
+#include "add.h"
+}}
 TEST_CASE("straight") {{ {is_optimised("quick")} CHECK(add(1, 2) == 3); CHECK(quick == IS_INLINE); }}
 TEST_CASE("loop") {{ for (int i = 0; i < 2; ++i) {{ {is_optimised("quick")} CHECK(quick); }} }}
 """,
-    **{f"{folder}/{name}": text for folder in ("problems/add/solution", "class/apart") for name, text in {
-        "add.hpp": "#define IS_INLINE false\nint add(int a, int b);\n",
-        "add.cpp": f"int add(int a, int b) {{ {is_optimised('own')} return own * (a + b); }}\n"}.items()},
-    "class/inline/add.hpp": "#define IS_INLINE true\ninline int add(int a, int b) { return a + b; }\n",
+    **{f"{folder}/{name}": text
+       for folder, source in [("problems/add/solution", "add.cpp"), ("class/apart", "add.cpp"), ("class/in-c", "add.c")]
+       for name, text in {"add.h": "#define IS_INLINE 0\nint add(int a, int b);\n", source: ADD}.items()},
+    "class/inline/add.h": "#define IS_INLINE 1\ninline int add(int a, int b) { return a + b; }\n",
+    "class/inline/main.cpp": "int main() {}\n",
 }
 
 
