@@ -1,5 +1,7 @@
 #include "toolchain/resident_compilers.hpp"
 
+#include "base/text.hpp"
+
 namespace judge {
 
 std::unique_ptr<Runner> ResidentCompilers::take() {
@@ -20,7 +22,7 @@ std::unique_ptr<Runner> ResidentCompilers::take() {
 RunResult ResidentCompilers::compile(RunRequest plain, const ResidentCommand& command,
                                      const std::vector<std::string>& arguments) {
   std::string listed;
-  for (const std::string& word : arguments) listed += word + '\0';
+  for (const std::string& word : arguments) listed += replace_all(word, box_placeholder, "..") + '\0';
   plain.files.push_back({".tmp/arguments", std::move(listed)});
   plain.arguments = command.words;
   plain.program = command.files;

@@ -193,15 +193,15 @@ RunResult Toolchain::compile(Runner& runner, const BuildPlan& plan) {
   const BuildPlan plain = completed(runner, plan);
   BuildPlan fast = plain;
   speed_ups(language).quicken(fast, runner);
-  std::optional<RunResult> quick =
-      plan.may_accelerate || fast.flags != plain.flags
-          ? run_compiler(runner, fast)
-          : speed_ups(language).compile_warm(compile_request(plain, installation(language)), runner);
-  if (quick) {
+  if (plan.may_accelerate || fast.flags != plain.flags) {
+    RunResult run = run_compiler(runner, fast);
     // A precompiled header changes the wording of errors. The other speed-ups cannot, if a source is at
     // fault.
-    const bool is_refusal = !plan.may_accelerate && plan.is_submission && blames_a_source(*quick, plan);
-    if (quick->succeeded() || plan.is_throwaway || is_refusal) return std::move(*quick);
+    const bool is_refusal = !plan.may_accelerate && plan.is_submission && blames_a_source(run, plan);
+    if (run.succeeded() || plan.is_throwaway || is_refusal) return run;
+  } else if (auto run =
+                 speed_ups(language).compile_warm(compile_request(plain, installation(language)), runner)) {
+    if (run->succeeded() || plan.is_throwaway) return std::move(*run);
   }
   RunResult run = run_compiler(runner, plain);
   if (run.succeeded() || ran_out(run)) return run;
