@@ -20,7 +20,6 @@ namespace judge::wording {
 constexpr Wording shared_state{
     "shared-state",
     "{test} passes alone, and keeps its points, but fails when the whole file of tests runs. Something in "
-    "the "
-    "code outlasts a case, such as a global variable or a list that all objects of a class share"};
+    "the code outlasts a case, such as a global variable or a list that all objects of a class share"};
 
 }  // namespace judge::wording

@@ -15,8 +15,9 @@ TestResult reconciled(const StepContext& context, const TestResult* together, Te
     if (together != nullptr) add_cause(alone, cause::passed_only_alone);
     return alone;
   }
-  if (alone.verdict == Verdict::CE || (together != nullptr && together->message == alone.message))
+  if (alone.verdict == Verdict::CE || (together != nullptr && together->message == alone.message)) {
     return alone;
+  }
   if (together == nullptr) {
     if (reference_fails_alone(context)) add_cause(alone, cause::needs_earlier_cases);
     return alone;

@@ -37,8 +37,9 @@ JointTest::Results CaseTest::run_jointly(Runner& runner, const Language& languag
 JointTest::Results CaseTest::results_of(const RunResult& run, const std::vector<std::string>& ids,
                                         const Language& language) const {
   const auto reports = list_of(unit_records(run), [](std::string_view record) { return CaseReport(record); });
-  if (!run.succeeded() || reports.size() != ids.size() || has_text(run.output.view(), stand_in_mark))
+  if (!run.succeeded() || reports.size() != ids.size() || has_text(run.output.view(), stand_in_mark)) {
     return {};
+  }
   double seconds = 1e-9;
   for (const CaseReport& said : reports) seconds += said.seconds;
   Results results;

@@ -103,22 +103,20 @@ def why_no_start() -> unit.Failure:
 
 
 class Plugin:
-    def __init__(self) -> None:
-        self.started: Optional[unit.Run] = None
-        self.listing: Optional[List[str]] = None
+    run: unit.Run
+    listing: Optional[List[str]] = None
 
-    @property
-    def run(self) -> unit.Run:
-        """The first use waits for the request."""
-        self.started = self.started or unit.Run()
-        return self.started
+    def take_request(self) -> None:
+        if not hasattr(self, "run"):
+            self.run = unit.Run()
 
     def pytest_load_initial_conftests(self) -> None:
         """conftest.py may import the submission. Without one, more of pytest's start is done ahead of the request."""
         if (unit.PROGRAM / "judge-has-conftest").exists():
-            self.started = unit.Run()
+            self.take_request()
 
     def pytest_collection(self, session: Any) -> None:
+        self.take_request()
         rewrite_only(self.run.ids)
         session.config.args = [unit.test_file]
 
@@ -171,6 +169,7 @@ class Plugin:
             self.run.outside.failure = case.failure
 
     def pytest_sessionfinish(self) -> None:
+        self.take_request()
         if self.listing is None and not self.run.outside.failure:
             self.run.fail(why_no_start())
         if self.run.cases:
