@@ -81,8 +81,9 @@ Message doubt_about_place(std::string_view said, const Program& submission, std:
     const bool misses_file = shows_sign(line, &FailureSigns::missing_file) ||
                              has_text(line, "No such file") || has_text(line, "file not found");
     for (const std::string& name : given) {
-      if (misses_file && names_file(line, name))
+      if (misses_file && names_file(line, name)) {
         return {doubt::file_not_found, {{"file", escape_line(base_name(name))}}};
+      }
     }
     if (!shows_sign(line, &FailureSigns::missing_module)) continue;
     for (const auto* files : {&submission.files, &submission.other_files}) {
@@ -111,8 +112,9 @@ Message doubt_about_absence(const Problem& problem, const Program& submission, c
   const FailureSigns& signs = failure_signs_of(*result.support);
   const bool is_build = failed == nullptr || failed->verdict == Verdict::CE;
   std::string said = is_build ? result.compiler_output : failed->message;
-  if (!is_build && failed->evidence)
+  if (!is_build && failed->evidence) {
     said += "\n" + failed->evidence->errors + "\n" + failed->evidence->output.text;
+  }
   if (is_build && shows_sign(said, &FailureSigns::failed_download)) return doubt::not_downloaded;
 
   const Message missing = failed == nullptr ? missing_from_build(result) : missing_from_run(*failed, result);
@@ -121,8 +123,9 @@ Message doubt_about_absence(const Problem& problem, const Program& submission, c
   if (lacks_library || (is_build && has_any_phrase(said, signs.unknown_name))) {
     if (Message own = doubt_about_own_library(problem, submission)) return own;
   }
-  if (lacks_library && project_file_like(signs.declared_library, submission) != nullptr)
+  if (lacks_library && project_file_like(signs.declared_library, submission) != nullptr) {
     return doubt::not_downloaded;
+  }
   if (is_build && !problem.project && !has_any_phrase(with_plain_quotes(said), signs.syntax_error)) {
     if (const SourceFile* own = project_file_like(signs.own_build_step, submission)) {
       return {doubt::unused_build_file, {{"file", escape_line(own->name)}}};

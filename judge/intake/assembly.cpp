@@ -118,8 +118,9 @@ Program assemble_program(Bundle& bundle, const std::vector<HandedSource>& source
       others.push_back(&entry);
       entry.is_in_project |= is_project_file(entry.name) || assembler.is_named(entry);
       const bool is_document = !document_name(entry.name).empty() && last_extension(entry.name) != ".txt";
-      if (!is_document && !is_compiled_file(entry.name, entry.attachment->view()))
+      if (!is_document && !is_compiled_file(entry.name, entry.attachment->view())) {
         entry.reason = wording::data_for_runs;
+      }
     }
     if (entry.size > largest_data_file && assembler.is_quoted(entry)) {
       program.notes.push_back({Note::Level::Flag,

@@ -77,8 +77,9 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
   const auto is_top_build_file = [&](const std::string& name) {
     return !has_text(name, "/") && wanted.project->is_build_file(name);
   };
-  if (const SourceFile* provided = find_provided(wanted, is_top_build_file))
+  if (const SourceFile* provided = find_provided(wanted, is_top_build_file)) {
     build_text = provided->content.view();
+  }
   const std::string_view root =
       build_files.empty() ? folder_of_sources(own, build_text) : folder_part(build_files.front()->name);
 
@@ -101,8 +102,9 @@ std::optional<WholeProject> find_project(Bundle& bundle, const std::vector<Hande
     // What an earlier build left, such as CMake's cache, would mislead this one.
     const std::string name = entry.name.substr(root.size());
     const auto names_it = [&](const Entry* source) { return names_file(source->content->view(), name); };
-    if (is_in_build_folder(name) && !has_text(build_text, name) && std::ranges::none_of(code, names_it))
+    if (is_in_build_folder(name) && !has_text(build_text, name) && std::ranges::none_of(code, names_it)) {
       continue;
+    }
     if (entry.attachment) {
       entry.is_in_project = true;
       others.push_back(&entry);

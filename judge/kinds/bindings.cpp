@@ -1,6 +1,7 @@
 #include "kinds/bindings.hpp"
 
 #include "base/text.hpp"
+#include "kinds/import_bindings.hpp"
 
 namespace judge {
 namespace {
@@ -17,8 +18,7 @@ class BindingFinder {
   Bindings find() && {
     for (std::size_t at = 0; at < code_.size(); ++at) {
       if (code_.is_any(at, "class struct union enum interface record impl")) note_class_body(at);
-      if (code_.syntax->folders_are_packages && read_renamed_package(at)) continue;
-      if (code_.is_any(at, rules_.import_words) && !is_member(code_, at) && read_import(at)) continue;
+      if (read_import(code_, at, found_)) continue;
       if (!code_.is_name(at) || is_reserved(code_, code_[at].text) || read_type(at) || read_function(at)) {
         continue;
       }
@@ -43,57 +43,6 @@ class BindingFinder {
   }
 
   bool is_in_class(std::size_t at) const { return class_bodies_.contains(code_.enclosing(at)); }
-
-  /// On success, `start` is left at the statement's last token.
-  bool read_import(std::size_t& start) {
-    const bool has_modifier = code_.is_any(start + 1, "static namespace");
-    std::size_t at = start + (has_modifier ? 2 : 1);
-    NamePath path = read_path(code_, at);
-    if (!path.empty() && code_.is(at, "::") && code_.is(at + 1, "{")) {
-      read_group(at + 1, path);
-      while (start < std::min(code_.partner(at + 1), code_.size())) found_.inert.insert(++start);
-      return true;
-    }
-    const bool opens = code_.is(start + 1, "namespace") || code_.is(at + 1, "*");
-    if (path.empty() || (!opens && !code_.is_any(at, "; as"))) return false;
-    if (opens) {
-      found_.opened.push_back(path);
-      found_.modules.emplace_back(start, path);
-    } else {
-      add(Kind::Import, code_.is(at, "as") ? at + 1 : at - 1).path = std::move(path);
-    }
-    while (start < at) found_.inert.insert(++start);
-    return true;
-  }
-
-  /// As in `import s "sort"`.
-  bool read_renamed_package(std::size_t at) {
-    if (!code_.is_name(at) || code_.is(at, "import") || code_[at + 1].kind != Token::Kind::Literal ||
-        !(code_.is(at - 1, "import") || code_.is(code_.enclosing(at) - 1, "import"))) {
-      return false;
-    }
-    add(Kind::Import, at).path = module_path(code_[at + 1].content);
-    found_.inert.insert(at);
-    return true;
-  }
-
-  /// As in `use std::{cmp::{self, max}, io as input}`.
-  void read_group(std::size_t brace, const NamePath& module) {
-    constexpr std::size_t longest_path = 20;
-    for (std::size_t at = brace; module.size() < longest_path && code_.is_any(at, "{ ,");
-         at = code_.next_of(at, ",")) {
-      NamePath path = module;
-      std::ranges::copy(read_path(code_, ++at), std::back_inserter(path));
-      if (path.size() == module.size()) continue;
-      const bool is_self = path.back() == "self";
-      if (is_self) path.pop_back();
-      if (code_.is(at + 1, "{")) {
-        read_group(at + 1, path);
-      } else {
-        add(Kind::Import, code_.is(at, "as") ? at + 1 : is_self ? brace - 2 : at - 1).path = path;
-      }
-    }
-  }
 
   bool read_type(std::size_t at) {
     if (code_.is(at - 1, "namespace") && code_.is(at + 1, "=")) {

@@ -57,8 +57,9 @@ bool is_shortened_print(std::string_view wanted, const CallOutcome& seen) {
 Message hidden_difference(const StepContext& context, const std::string& call, std::string_view wanted,
                           const CallOutcome& seen) {
   const bool is_shortened = is_shortened_print(wanted, seen);
-  if (!compares_values(context.step(), seen) || (!is_shortened && !is_text_like_value(wanted, seen)))
+  if (!compares_values(context.step(), seen) || (!is_shortened && !is_text_like_value(wanted, seen))) {
     return {};
+  }
   const std::vector<MessageValue> values{{"call", call}, {"got", shown_value(seen.whole_value)}};
   const CallSupport& calls = *context.language->support->calls;
   if (!context.problem().reference) {
@@ -138,8 +139,9 @@ Ruling rule_on_call(const StepContext& context, const std::string& call, const C
                       ? rule_on_value(context, wanted.value, seen, place)
                       : Ruling{.accepted = wanted.has_raised() && is_of_class(seen, wanted.value)};
   if (ruling.accepted && seen.has_returned()) {
-    if (Message hidden = hidden_difference(context, call, wanted.value, seen))
+    if (Message hidden = hidden_difference(context, call, wanted.value, seen)) {
       return {.message = std::move(hidden)};
+    }
   }
   if (ruling.accepted) return ruling;
   Message did(seen.has_raised() ? cause::call_raised : cause::wrong_return,

@@ -89,8 +89,9 @@ class UseSearch {
     if (nesting.is_optional) doubt = &cause::conditional_name;
     if (nesting.is_dead || found_.is_certain() || (doubt != nullptr && !found_.place.empty())) return;
     found_ = {fmt::format("{}:{}", escape_line(source.name), source.code[at].line)};
-    if (doubt != nullptr)
+    if (doubt != nullptr) {
       found_.doubt = {*doubt, {{"name", in_quotes(words_.text)}, {"place", found_.place}}};
+    }
   }
 
   /// For a keyword, a phrase such as `using namespace std`, or a language of no known family.
@@ -113,8 +114,9 @@ class UseSearch {
   void find_include(const NamedSource& source) {
     if (!words_.text.ends_with(".h") && !lists_word(rules_.headers, words_.text)) return;
     for (std::size_t at = 0; at < source.code.size(); ++at) {
-      if (is_include(source.code, at) && is_same_header(source.code[at + 2].content, words_.text))
+      if (is_include(source.code, at) && is_same_header(source.code[at + 2].content, words_.text)) {
         note(source, at);
+      }
     }
   }
 

@@ -26,15 +26,17 @@ void add_data_around(std::string_view home, const BuildPlan& plan, std::vector<S
   std::vector<SandboxFile> nearby;
   for (std::string_view folder = home; !folder.empty(); folder = folder_above(folder)) {
     for (const SandboxFile& file : data) {
-      if (file.executable || file.is_link || !file.name.starts_with(folder) || file.name.ends_with(".a"))
+      if (file.executable || file.is_link || !file.name.starts_with(folder) || file.name.ends_with(".a")) {
         continue;
+      }
       const std::string name = file.name.substr(folder.size());
       if (!name.empty() && has_room(nearby, name)) nearby.push_back({name, file.content});
     }
   }
   for (SandboxFile& file : nearby) {
-    if (plan.project->tool == "cmake")
+    if (plan.project->tool == "cmake") {
       std::erase_if(data, [&](const SandboxFile& own) { return own.name == file.name; });
+    }
     if (has_room(data, file.name)) data.push_back(std::move(file));
   }
   add_data_above(data, list_of(plan.files, &SandboxFile::content));

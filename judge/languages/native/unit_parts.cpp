@@ -111,8 +111,9 @@ bool define_missing_symbols(BuildPlan& plan, const std::vector<CompilerMessage>&
     if (error.tool != "linker") continue;
     const auto symbol = match(error.text, "undefined reference to '{}'");
     const std::string name(symbol && plan.is_submission ? symbol->front() : "");
-    if (!name.empty() && !is_function(name, plan) && refuse_unwritten_variable(plan, plain_name(name)))
+    if (!name.empty() && !is_function(name, plan) && refuse_unwritten_variable(plan, plain_name(name))) {
       return true;
+    }
     definitions.insert(name.empty() ? "" : stand_in_for(name, plan));
   }
   if (definitions.empty() || !contains(plan.last_arguments, keep_symbols_mangled)) return false;

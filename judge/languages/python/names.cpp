@@ -204,9 +204,10 @@ std::string_view type_of_literal(const Outline& code, std::size_t at) {
                                  : code.is_any(at - 1, ") ] }") || code[at - 1].kind == Token::Kind::Literal;
   if (!code.is_any(at, "( [ {") || (follows_value && !code.starts_line(at))) return "";
   if (code.is(at, "[")) return "list";
-  if (code.is(at, "{"))
+  if (code.is(at, "{")) {
     return code.is(at + 1, "}") || code.is(at + 1, "**") || code.is(code.next_of(at + 1, ":"), ":") ? "dict"
                                                                                                     : "set";
+  }
   // The placeholders of an f-string are laid open after a `+`.
   return code.is(code.next_of(at + 1, ","), ",") && !code.is_any(at - 1, "+ import except") ? "tuple" : "";
 }

@@ -1,6 +1,6 @@
 """The judge's own choices, of the file to start and of what a run is given, never cost a mark unseen."""
 
-from classroom import by_id, note_kinds, scores, zipped
+from classroom import by_id, note_kinds, notes, scores, zipped
 from harness import need, thorough
 from projects import below
 
@@ -144,3 +144,14 @@ def test_what_a_build_file_or_a_binarys_place_would_give_is_no_zero(judge):
         "own-object": below("mk", {"main.c": main % "", "main.o": "?", "Makefile": build + " # main.o"}),
     }) == {"beside": (100,), "macro": (None, "build-file-not-used"), "typo": (0,), "script": (100,),
            "output-folder": (100,), "given-object": (None, "withheld-from-build"), "own-object": (0,)}
+
+
+def test_what_is_left_out_is_called_what_it_is(judge):
+    judge.write({"problems/twice/problem.yaml": TWICE, "class/bob/twice.py": RIGHT, **below("class/ann", {
+        "twice.py": RIGHT, "setup.py": "import setuptools", "test_twice.py": "import pytest", "n.csv": "1",
+        "report.pdf": "%PDF"})})
+    result = judge.json("grade", "class", exit=0)
+    assert {entry["path"]: entry["kind"] for entry in result["ignored"]} == {
+        "ann/setup.py": "tool-settings", "ann/test_twice.py": "own-test", "ann/n.csv": "data-file",
+        "ann/report.pdf": "not-source"}
+    assert "was graded" not in notes(by_id(result)["ann"], flag=False)
