@@ -41,8 +41,9 @@ class IncludeReader {
 
   std::optional<TranslationUnit> unit() && {
     TranslationUnit unit;
-    for (std::size_t index = 0; index < files_.size(); ++index) {
-      const SandboxFile& file = *files_[index];
+    // The list grows while its files are read.
+    for (std::size_t next = 0; next < files_.size();) {
+      const SandboxFile& file = *files_[next++];
       if (is_calls_header(file)) continue;
       unit.files.push_back(&file);
       const Code code = read_code(file.content.view(), cpp_language);

@@ -1,5 +1,7 @@
 #include "languages/native/quick_cases.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -28,12 +30,16 @@ std::string with_unoptimised_cases(std::string_view tests) {
     if (runs.empty() || runs.back().last + 1 < part.whole.first) runs.push_back(part.whole);
     runs.back().last = std::max(runs.back().last, part.whole.last);
   }
-  std::string text(tests);
-  for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-    text.insert(code[run->last].offset + 1, R"x( _Pragma("GCC pop_options"))x");
-    text.insert(code[run->first].offset, R"x(_Pragma("GCC push_options") _Pragma("GCC optimize 0") )x");
+  std::string text;
+  std::size_t done = 0;
+  for (const TokenSpan run : runs) {
+    text += tests.substr(done, code[run.first].offset - done);
+    text += fmt::format(
+        R"x(_Pragma("GCC push_options") _Pragma("GCC optimize 0") {} _Pragma("GCC pop_options"))x",
+        code.text_of(run));
+    done = code[run.last].offset + 1;
   }
-  return text;
+  return text.append(tests.substr(done));
 }
 
 const SandboxFile* separate_test_file(const BuildPlan& plan) {
