@@ -41,10 +41,10 @@ class Scheduler {
  private:
   struct Entry {
     Entry(TestSet& tests, const Program& submission, bool fresh)
-        : judging(tests, submission, fresh), test_count(tests.programs().problem().tests.size()) {}
+        : judging(tests, submission, fresh), problem(&tests.programs().problem()) {}
 
     Judging judging;
-    std::size_t test_count;
+    const Problem* problem;
     std::vector<std::size_t> tasks;
   };
 
@@ -78,8 +78,10 @@ class Scheduler {
     // The slowest to compile go first, so that the jobs end together. They go last if their precompiled
     // header is not made yet.
     const int order = headers.empty() ? -1 : 1;
-    std::ranges::stable_sort(waiting_, {},
-                             [&](const Entry* entry) { return order * entry->judging.build_cost(); });
+    // A job that keeps to one problem can keep its started interpreter.
+    std::ranges::stable_sort(waiting_, {}, [&](const Entry* entry) {
+      return std::pair(order * entry->judging.build_cost(), std::string_view(entry->problem->id));
+    });
   }
 
   void work(Job& job) {
@@ -133,7 +135,7 @@ class Scheduler {
       lock.lock();
       ++(reused ? graded_.tests_reused : graded_.tests_run);
       if (entries_.size() == 1) {
-        report("running tests", graded_.tests_reused + graded_.tests_run, entry.test_count);
+        report("running tests", graded_.tests_reused + graded_.tests_run, entry.problem->tests.size());
       }
       for (const std::size_t task : entry.tasks) {
         if (options_.on_test) options_.on_test(task, result);

@@ -46,13 +46,12 @@ struct Launch {
   RunLimits limits;
   bool reads_own_proc = false;
   LaunchMode mode = LaunchMode::Plain;
-  bool ends_interpreter = false;
   bool may_stay = false;
   std::string folder;  ///< See start_folder.hpp.
 
   template <class Wire>
   void transfer(Wire& wire) {
-    wire(arguments, environment, limits, reads_own_proc, mode, ends_interpreter, may_stay, folder);
+    wire(arguments, environment, limits, reads_own_proc, mode, may_stay, folder);
   }
 };
 

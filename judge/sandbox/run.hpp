@@ -40,7 +40,8 @@ struct LibraryFiles {
 /// Lets runs be forked from an interpreter that has started; see started_interpreter.hpp.
 struct WarmStart {
   std::vector<std::string> command;  ///< A run's arguments must begin with it.
-  /// All that the interpreter finds while it starts: the hook that forks, and then any files of the course's.
+  /// All that the interpreter finds while it starts. Any run can read its memory, so these are the judge's
+  /// own.
   ProgramFiles files;
 };
 

@@ -94,7 +94,7 @@ class Sandbox::Connection {
   RunResult finish() {
     const Reply reply = receive().first;
     RunResult result = collect(reply.status);
-    if (warm_.note_run(*request_, reply.mode, result)) return result;
+    if (warm_.note_run(*request_, mode_, reply.mode, result)) return result;
     start(*request_, LaunchMode::Plain);
     return finish();
   }
@@ -118,12 +118,13 @@ class Sandbox::Connection {
 
   void start(const RunRequest& request, LaunchMode mode) {
     request_ = &request;
+    mode_ = mode;
     const std::string folder = start_folder_of(request);
     Launch launch{box_->in_box(seen_from(folder, request.arguments)),
                   box_->in_box(seen_from(folder, box_->environment_of(request))), request.limits,
                   request.reads_own_proc, mode};
     launch.folder = folder;
-    warm_.prepare(request, launch);
+    launch.may_stay = warm_.lets_stay();
     for (const auto& file : request.files) launch.limits.files += file.content.size();
     launch.limits.cpu += request.loading.cpu;
     launch.limits.wall += request.loading.cpu;
@@ -170,6 +171,7 @@ class Sandbox::Connection {
   pid_t keeper_ = 0;
   std::optional<BoxFolders> box_;
   const RunRequest* request_ = nullptr;
+  LaunchMode mode_ = LaunchMode::Plain;
   WarmProcesses warm_;
   Descriptor output_;
   Descriptor errors_;

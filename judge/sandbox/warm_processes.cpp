@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "sandbox/start_folder.hpp"
 
 namespace judge {
@@ -51,8 +50,6 @@ LaunchMode WarmProcesses::choose_mode(const RunRequest& request) {
 }
 
 LaunchMode WarmProcesses::note_interpreter(const RunRequest& request, const Reply& reply) {
-  const std::vector<SandboxFile>& files = request.warm_start->files.files;
-  loaded_ahead_.assign(files.begin() + 1, files.end());
   interpreter_cost_ = reply.status;
   if (reply.mode == LaunchMode::StartInterpreter) return LaunchMode::Fork;
   give_up_interpreter(request);
@@ -64,26 +61,12 @@ void WarmProcesses::give_up_interpreter(const RunRequest& request) {
   unforkable_program_ = request.program->key;
 }
 
-void WarmProcesses::prepare(const RunRequest& request, Launch& launch) {
-  asked_ = launch.mode;
-  launch.may_stay = !series_key_.empty();
-  // A run can read the interpreter's memory, which may hold a file of hidden tests.
-  const auto is_not_its_own = [&](const SandboxFile& loaded) {
-    const SandboxFile* own = request.program ? find_named(request.program->files, loaded.name) : nullptr;
-    return own == nullptr || own->content != loaded.content;
-  };
-  launch.ends_interpreter =
-      launch.mode == LaunchMode::Plain && std::ranges::any_of(loaded_ahead_, is_not_its_own);
-  if (!launch.ends_interpreter) return;
-  interpreter_key_.clear();
-  loaded_ahead_.clear();
-}
-
-bool WarmProcesses::note_run(const RunRequest& request, LaunchMode mode, RunResult& result) {
+bool WarmProcesses::note_run(const RunRequest& request, LaunchMode asked, LaunchMode mode,
+                             RunResult& result) {
   result.was_forked = mode == LaunchMode::Fork;
   result.was_continued = mode == LaunchMode::Continue;
   has_stayed_ = result.stays;
-  if (asked_ == LaunchMode::Fork && !result.was_forked) give_up_interpreter(request);
+  if (asked == LaunchMode::Fork && !result.was_forked) give_up_interpreter(request);
   if (result.was_continued) {
     result.start_cpu = first_cpu_;
   } else {

@@ -21,11 +21,10 @@ class WarmProcesses {
   /// Takes in the worker's reply to the start of that interpreter, and returns the mode for the run.
   LaunchMode note_interpreter(const RunRequest& request, const Reply& reply);
 
-  /// Sets what the launch of that request says about kept processes.
-  void prepare(const RunRequest& request, Launch& launch);
+  bool lets_stay() const { return !series_key_.empty(); }
 
   /// Adds the start that a run was spared to its figures. False if only a plain run can tell its memory.
-  bool note_run(const RunRequest& request, LaunchMode mode, RunResult& result);
+  bool note_run(const RunRequest& request, LaunchMode asked, LaunchMode mode, RunResult& result);
 
  private:
   bool may_fork_for(const RunRequest& request) const;
@@ -33,11 +32,9 @@ class WarmProcesses {
 
   bool may_fork_ = false;
   bool may_stay_ = false;
-  LaunchMode asked_ = LaunchMode::Plain;
 
   std::string interpreter_key_;     ///< All that the interpreter depends on.
   std::string unforkable_program_;  ///< The key of the last program that had to be started plainly.
-  std::vector<SandboxFile> loaded_ahead_;
   RunStatus interpreter_cost_;
 
   std::string series_key_;  ///< What the requests that one process serves have in common.

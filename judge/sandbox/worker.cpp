@@ -129,7 +129,6 @@ void serve(const WorkerSetup& setup, Box box, std::optional<uid_t> user) {
     pid_t child = std::exchange(stayer, 0);
     if (child != 0 && launch.mode != LaunchMode::Continue) end_group_of(std::exchange(child, 0));
     if (launch.mode == LaunchMode::StartInterpreter) return interpreter.start(launch, streams, broker);
-    if (launch.ends_interpreter) interpreter.end();
     if (launch.mode == LaunchMode::Fork) child = interpreter.fork(launch, streams, broker).value_or(0);
     Reply reply{.mode = child != 0 ? launch.mode : LaunchMode::Plain};
     if (child == 0) child = launch_program(launch, streams, confinement);

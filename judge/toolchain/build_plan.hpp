@@ -83,7 +83,8 @@ struct BuildPlan {
   std::map<std::string, std::string> environment;  ///< Replaces the language's variables while compiling.
   std::vector<SandboxFile> own_data;               ///< The student's files for the working folder.
   bool asks_where_it_lies = false;                 ///< So it may look for files beside itself.
-  std::set<std::string> loaded_ahead;  ///< Files that an interpreter may read before it is forked for a run.
+  std::set<std::string>
+      loaded_ahead;  ///< The judge's own files that an interpreter may read before it forks.
 
   bool whole_tree = false;                     ///< As in Recipe. `language` is then `command_language`.
   const Language* language_of_tree = nullptr;  ///< Of such a tree's leading source, if it has one.
