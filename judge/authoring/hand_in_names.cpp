@@ -54,7 +54,7 @@ std::vector<std::string> files_to_hand_in(const Problem& problem, const Course& 
         return test_file_of(test) != nullptr || runs_a_command(test.step);
       });
   if (auto names = own_files_of_reference(problem); names_matter && !names.empty()) return names;
-  const auto& languages = problem.languages ? problem.languages->table : course.languages;
+  const auto& languages = problem.languages_or(course.languages);
   return {problem.id + likeliest_language(problem, languages).extensions.front()};
 }
 

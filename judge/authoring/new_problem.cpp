@@ -47,9 +47,7 @@ void check_problem_id(const std::string& id) {
 }
 
 std::string title_of(const std::string& id) {
-  std::string title = replace_all(replace_all(id, "-", " "), "_", " ");
-  title.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(title.front())));
-  return title;
+  return capitalised(replace_all(replace_all(id, "-", " "), "_", " "));
 }
 
 /// A schema leaves to the registered languages the choices that depend on them.

@@ -41,6 +41,11 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
+std::string capitalised(std::string text) {
+  if (!text.empty()) text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+  return text;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
   boost::split(pieces, text, [separator](char c) { return c == separator; });
@@ -58,6 +63,22 @@ std::vector<std::string_view> split_words(std::string_view text) {
   boost::split(words, text, is_space, boost::token_compress_on);
   std::erase(words, "");
   return words;
+}
+
+std::pair<std::string_view, std::string_view> split_first_line(std::string_view text) {
+  const std::size_t end = std::min(text.find('\n'), text.size());
+  return {text.substr(0, end), text.substr(std::min(end + 1, text.size()))};
+}
+
+bool lists_word(Words words, std::string_view word) {
+  if (word.empty()) return false;
+  for (auto at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
+      return !has_text(word, " ");
+    }
+  }
+  return false;
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
@@ -92,6 +113,10 @@ std::size_t start_of_character(std::string_view text, std::size_t offset) {
 std::string shorten(std::string_view text, std::size_t most) {
   if (text.size() <= most) return std::string(text);
   return std::string(text.substr(0, start_of_character(text, most))) + "...";
+}
+
+std::string_view end_of_text(std::string_view text, std::size_t most) {
+  return text.substr(start_of_character(text, text.size() - std::min(text.size(), most)));
 }
 
 std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates) {

@@ -7,12 +7,22 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace judge {
 
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// An ASCII letter, a digit or `_`.
+constexpr bool is_word_part(char c) {
+  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+constexpr bool is_all_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
 
 constexpr bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
@@ -23,6 +33,9 @@ std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string to_lower(std::string_view text);
 
+/// With its first letter in upper case.
+std::string capitalised(std::string text);
+
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
@@ -30,6 +43,16 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_lines(std::string_view text);
 
 std::vector<std::string_view> split_words(std::string_view text);
+
+/// A text's first line, and the rest.
+std::pair<std::string_view, std::string_view> split_first_line(std::string_view text);
+
+inline std::string_view first_line_of(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+/// A list of words with one blank between each two.
+using Words = std::string_view;
+
+bool lists_word(Words words, std::string_view word);
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
@@ -42,6 +65,12 @@ inline bool has_text(std::string_view text, std::string_view part) {
 template <class Range, class Value>
 bool contains(const Range& range, const Value& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+/// Appends the item unless the list has it.
+template <class Item>
+void add_once(std::vector<Item>& items, std::type_identity_t<Item> item) {
+  if (!contains(items, item)) items.push_back(std::move(item));
 }
 
 /// What `make`, a function or a member, gives for each item.
@@ -80,6 +109,9 @@ std::size_t start_of_character(std::string_view text, std::size_t offset);
 
 /// Cuts the text to at most `most` bytes, between characters, and adds `...` if it cut anything.
 std::string shorten(std::string_view text, std::size_t most);
+
+/// The last `most` bytes, and the start of the character that they would cut.
+std::string_view end_of_text(std::string_view text, std::size_t most);
 
 /// The candidate that `word` most likely misspells, if any is close.
 std::optional<std::string> closest_word(std::string_view word, const std::vector<std::string>& candidates);

@@ -102,6 +102,10 @@ std::string escape_line(std::string_view text) {
   return replace_all(replace_all(escape_controls(text), "\n", "\\n"), "\t", "\\t");
 }
 
+std::string in_double_quotes(std::string_view text, std::size_t most) {
+  return '"' + escape_line(shorten(text, most)) + '"';
+}
+
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {

@@ -29,6 +29,9 @@ std::string escape_controls(std::string_view text);
 /// Like `escape_controls`, but escapes tabs and newlines too.
 std::string escape_line(std::string_view text);
 
+/// The first `most` bytes of a text, escaped as one line, between double quotes.
+std::string in_double_quotes(std::string_view text, std::size_t most = 60);
+
 /// The number of columns that the text takes in a terminal.
 std::size_t display_width(std::string_view text);
 

@@ -15,8 +15,7 @@ namespace {
 /// The end of a path, as one name that any file system takes.
 std::string flat_file_name(const std::string& path) {
   constexpr std::size_t longest_name = 150;
-  const std::size_t start = start_of_character(path, path.size() - std::min(path.size(), longest_name));
-  return replace_all(path.substr(start), "/", "_");
+  return replace_all(end_of_text(path, longest_name), "/", "_");
 }
 
 /// The digest starts with a letter, because a spreadsheet would read `12e34` as a number.

@@ -93,8 +93,9 @@ Message why_missing(const StudentResult& student, const std::string& problem) {
 
 Result result_without_program(const Problem& problem, const HandIn& hand_in, StudentResult& student) {
   if (!hand_in.fault.empty()) return unjudged_result(problem, Verdict::JE, cause::judge_error(hand_in.fault));
-  if (!hand_in.documents.empty() && is_marked_by_people_alone(problem))
+  if (!hand_in.documents.empty() && is_marked_by_people_alone(problem)) {
     return accept_documents(problem, student);
+  }
   return unjudged_result(problem, Verdict::MISSING, why_missing(student, problem.id));
 }
 

@@ -83,7 +83,7 @@ void flag_shared_state(StudentResult& student) {
 void add_remedy(Note& note) {
   if (!is_flag(note) || !note.message.remedy.empty()) return;
   for (const auto& [kinds, remedy] : remedy::by_kind) {
-    if (contains(split_words(kinds), note.message.kind)) note.message.remedy = remedy;
+    if (lists_word(kinds, note.message.kind)) note.message.remedy = remedy;
   }
   if (note.message.remedy.empty() && !note.problem.empty()) note.message.remedy = remedy::for_a_problem;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,13 @@
 // Helps an LMS to read its own export, which gives a gradebook its column, its maximum and the marks so far.
 
 namespace judge {
+
+/// The assignments that a header may stand for. Empty ones are passed over.
+using TitlesOf = std::function<std::vector<std::string_view>(std::string_view header)>;
+
+/// The columns of exactly this name, or else those that differ from it in case or spacing.
+std::vector<std::size_t> columns_of_assignment(const CsvRow& header, const std::string& assignment,
+                                               const TitlesOf& titles_of);
 
 /// The export's column for the assignment. `title_of` gives the assignment that a header stands for, or
 /// empty. Warns if there is no such column, since a mistyped name would then make a new one.

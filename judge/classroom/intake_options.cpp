@@ -48,8 +48,9 @@ IntakeOptions intake_options(const Course& course, const fs::path& problems_fold
     // Intake knows a kit's own files by the records in its problems, which it then does not see.
     for (const char* name : {"README.md", "judge"}) {
       const fs::path beside = tidy_path(problems_folder).parent_path() / name;
-      if (fs::is_regular_file(beside) && has_pack_mark(load_file(beside).view()))
+      if (fs::is_regular_file(beside) && has_pack_mark(load_file(beside).view())) {
         options.excluded.push_back(beside);
+      }
     }
   }
   for (const auto& id : problem_ids_in(problems_folder)) {

@@ -30,7 +30,7 @@ bool is_typed_file(const MarksFile& file) { return file.save.empty(); }
 /// Any other file of such a name may be an old copy, and is read only if `--marks` names it.
 bool is_saved_by_report(const fs::path& file) {
   const std::string text = normalize_text(read_file(file));
-  return has_text(text.substr(0, text.find('\n')), "comment_id");
+  return has_text(first_line_of(text), "comment_id");
 }
 
 bool is_filled_in(const fs::path& file) {

@@ -31,8 +31,6 @@ int score_marks_header(const CsvTable& table, std::size_t row) {
       std::ranges::count_if(mark_columns, [&](auto name) { return contains(names, name); }));
 }
 
-bool is_all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
-
 bool is_work_digest(std::string_view text) {
   return text.size() > 1 && text.starts_with('w') &&
          text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;

@@ -31,7 +31,7 @@ bool has_own_score(const StudentResult& student) {
 
 std::vector<std::string> replaceable_kinds() { return {"absent", "marks", "comments", "excused", "all"}; }
 
-bool is_excused(std::string_view mark) { return contains(split_words("ex excused exempt"), to_lower(mark)); }
+bool is_excused(std::string_view mark) { return lists_word("ex excused exempt", to_lower(mark)); }
 
 std::optional<double> read_points(std::string_view text) {
   const std::size_t last = text.find_last_of(".,");

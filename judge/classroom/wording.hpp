@@ -28,10 +28,10 @@ constexpr Wording extension_without_time{
 constexpr Wording stale_mark{"stale-mark",
                              "The work has changed since {mark}, which still counts. To confirm it, put "
                              "{work} in that row's 'work' column."};
-constexpr Wording stale_marks{"stale-mark",
-                              "The work has changed since {count} marks and comments were given, which still "
-                              "count. Confirm them in the "
-                              "report, or put {work} in their rows' 'work' column."};
+constexpr Wording stale_marks{
+    "stale-mark",
+    "The work has changed since {count} marks and comments were given, which still count. Confirm them in "
+    "the report, or put {work} in their rows' 'work' column."};
 constexpr Wording stale_accept{
     "stale-mark",
     "The work has changed since {mark}, so it is held again. Accept it in the report, or put {work} in the "

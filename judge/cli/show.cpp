@@ -14,7 +14,7 @@ namespace {
 /// In the order in which the C library reads them.
 std::string locale_for_messages() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const auto value = environment_value(name); value && !value->empty()) return *value;
+    if (const auto value = environment_value(name)) return *value;
   }
   return "";
 }

@@ -85,7 +85,7 @@ std::vector<Problem> Workspace::chosen_problems() const {
   for (const auto& name :
        options_.problems.empty() ? require_problem_ids(problems_folder_) : options_.problems) {
     const fs::path folder = find_problem(problems_folder_, name);
-    if (!contains(folders, folder)) folders.push_back(folder);
+    add_once(folders, folder);
   }
   return list_of(folders, [this](const fs::path& folder) { return load(folder); });
 }

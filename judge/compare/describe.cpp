@@ -11,13 +11,11 @@ namespace {
 constexpr std::size_t longest_quote = 40;
 constexpr std::size_t longest_prompt = 200;
 
-std::string quote_part(std::string_view text) {
-  return "\"" + escape_line(shorten(text, longest_quote)) + "\"";
-}
+std::string quote_part(std::string_view text) { return in_double_quotes(text, longest_quote); }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  const auto [line, rest] = split_first_line(text);
+  text = rest;
   return line;
 }
 

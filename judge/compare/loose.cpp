@@ -14,8 +14,6 @@
 namespace judge {
 namespace {
 
-std::string quoted_start(std::string_view text) { return "\"" + escape_line(shorten(text, 60)) + "\""; }
-
 /// Unlike `find`, `memmem` is fast on any text.
 bool holds(std::string_view text, std::string_view part) {
   for (std::size_t from = 0; !part.empty();) {
@@ -58,17 +56,17 @@ std::optional<Message> unmatched_line(std::string_view expected, std::string_vie
   for (const auto line : wanted) ++left[line];
   // A student's output may hold millions of lines, so they are not listed first.
   for (std::size_t number = 1; !output.empty(); ++number) {
-    const std::string_view line = output.substr(0, output.find('\n'));
+    const std::string_view line = first_line_of(output);
     output.remove_prefix(std::min(output.size(), line.size() + 1));
     const auto found = left.find(line);
     if (found == left.end() || found->second == 0) {
       return Message(found == left.end() ? cause::unexpected_line : cause::repeated_line,
-                     {{"line", number}, {"got", quoted_start(line)}});
+                     {{"line", number}, {"got", in_double_quotes(line)}});
     }
     --found->second;
   }
   for (const auto line : wanted) {
-    if (left[line] > 0) return Message(cause::missing_line, {{"expected", quoted_start(line)}});
+    if (left[line] > 0) return Message(cause::missing_line, {{"expected", in_double_quotes(line)}});
   }
   return std::nullopt;
 }
@@ -78,9 +76,9 @@ std::optional<Message> unmatched_pattern(std::string_view source, std::string_vi
   if (!pattern.fault().empty()) throw JudgeError(pattern.fault());
   if (pattern.end_of_match(output) || pattern.end_of_match(tidy_lines(output))) return std::nullopt;
   if (const auto text = text_of_pattern(source)) {
-    return Message(cause::missing_text, {{"expected", quoted_start(*text)}});
+    return Message(cause::missing_text, {{"expected", in_double_quotes(*text)}});
   }
-  return Message(cause::no_match, {{"pattern", quoted_start(source)}});
+  return Message(cause::no_match, {{"pattern", in_double_quotes(source)}});
 }
 
 }  // namespace
@@ -112,7 +110,8 @@ std::optional<Message> loose_mismatch(std::string_view expected, std::string_vie
   const bool at_end = mode == Comparison::Mode::EndsWith;
   const auto matches = at_end ? has_ending : holds;
   if (matches(given, wanted)) return std::nullopt;
-  Message missing(at_end ? cause::missing_ending : cause::missing_text, {{"expected", quoted_start(wanted)}});
+  Message missing(at_end ? cause::missing_ending : cause::missing_text,
+                  {{"expected", in_double_quotes(wanted)}});
   if (!matches(to_lower(given), to_lower(wanted))) return missing;
   return missing.as(cause::wrong_letter_case);
 }

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
 #include "base/text.hpp"
 #include "compare/compare.hpp"
 
@@ -12,8 +10,6 @@ namespace {
 
 /// A blank outside the text, so that callers can look ahead and behind freely.
 char byte_at(std::string_view text, std::size_t at) { return at < text.size() ? text[at] : ' '; }
-
-bool is_word_part(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
 std::size_t end_of_digits(std::string_view text, std::size_t at) {
   while (is_digit(byte_at(text, at))) ++at;

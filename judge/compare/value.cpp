@@ -1,7 +1,6 @@
 #include "compare/value.hpp"
 
 #include <array>
-#include <cctype>
 #include <optional>
 
 #include "base/text.hpp"
@@ -68,9 +67,8 @@ Value value_of_word(std::string_view word) {
 }
 
 bool is_type_name(std::string_view word) {
-  return !is_digit(word.front()) && std::ranges::all_of(word, [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '.';
-  });
+  return !is_digit(word.front()) &&
+         std::ranges::all_of(word, [](char c) { return is_word_part(c) || c == '.'; });
 }
 
 Value pair_of(Value key, Value value) {

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/problem_folders.hpp"
+#include "source/file_names.hpp"
 #include "toolchain/libraries.hpp"
 
 namespace judge {
@@ -73,9 +74,7 @@ class LibraryReader {
 
 /// Two folders of one name become one, as for the packages of a course and of a problem.
 void add_inherited(Libraries& all, const Libraries& inherited) {
-  for (const std::string& name : inherited.names) {
-    if (!contains(all.names, name)) all.names.push_back(name);
-  }
+  for (const std::string& name : inherited.names) add_once(all.names, name);
   all.files.insert(inherited.files.begin(), inherited.files.end());
   all.origins.insert(all.origins.end(), inherited.origins.begin(), inherited.origins.end());
 }
@@ -93,8 +92,8 @@ void withdraw_offers(Problem& problem) {
     std::ranges::copy(list_of(problem.reference->files, &SourceFile::name), std::back_inserter(theirs));
   }
   const auto is_theirs = [&](const auto& offer) {
-    return std::ranges::any_of(
-        theirs, [&](const std::string& name) { return ("/" + name).ends_with("/" + offer.first); });
+    return std::ranges::any_of(theirs,
+                               [&](const std::string& name) { return ends_with_path(name, offer.first); });
   };
   if (std::ranges::none_of(problem.libraries()->offered, is_theirs)) return;
   auto fewer = std::make_shared<Libraries>(*problem.libraries());

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/decoding.hpp"
 #include "source/file_names.hpp"
 #include "source/imports.hpp"
 #include "source/notebook.hpp"
@@ -149,10 +150,7 @@ std::shared_ptr<const Program> read_program(const std::vector<fs::path>& paths, 
 bool has_own_scripts(const Program& program, const std::vector<Language>& languages) {
   if (program.files.empty()) return false;
   const SourceFile& first = program.files.front();
-  if (!is_code_file(languages, first.name) &&
-      normalize_text(first.content.view().substr(0, 64)).starts_with("#!")) {
-    return true;
-  }
+  if (!is_code_file(languages, first.name) && has_shebang(first.content.view())) return true;
   return find_named(program.files, "build") != nullptr || find_named(program.files, "run") != nullptr;
 }
 

@@ -1,15 +1,12 @@
 #include "diagnosis/code_scanner.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "source/outline.hpp"
 
 namespace judge {
 namespace {
-
-bool is_name_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
 /// Marks the lines of each `main` that neither start nor end in an inner block.
 void mark_lines_of_main(const Outline& code, std::vector<CodeLine>& lines) {
@@ -59,8 +56,8 @@ std::size_t find_word(std::string_view code, std::string_view word) {
   std::size_t at = code.find(word);
   for (; at != std::string_view::npos; at = code.find(word, at + 1)) {
     const std::size_t end = at + word.size();
-    const bool starts = at == 0 || !is_name_character(code[at - 1]);
-    if (starts && (end == code.size() || !is_name_character(code[end]))) break;
+    const bool starts = at == 0 || !is_word_part(code[at - 1]);
+    if (starts && (end == code.size() || !is_word_part(code[end]))) break;
   }
   return at;
 }

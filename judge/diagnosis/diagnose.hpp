@@ -14,9 +14,9 @@ namespace judge {
 /// The first visible failure is always explained; with `Yes`, so is a hidden one that comes before it.
 enum class DiagnoseHidden { No, Yes };
 
-/// Adds the findings that need no further run: the first compiler error, a trace cut to the student's
-/// lines, and what the output shows. A one-line hint goes into `result.hint`. It is cheap, and
-/// a second call adds nothing.
+/// Adds the findings that need no further run: the first compiler error, a trace cut to the student's lines,
+/// and what the output shows. A one-line hint goes into `result.hint`. It is cheap, and a second call adds
+/// nothing.
 void add_hints(const Problem& problem, const Program& submission, Result& result,
                DiagnoseHidden hidden = DiagnoseHidden::No);
 

@@ -28,18 +28,13 @@ std::string_view run_from(std::string_view text, std::size_t at, bool of_spaces)
   return text.substr(at, end - at);
 }
 
-std::string quote_start(std::string_view word) {
-  return fmt::format("\"{}\"", escape_line(shorten(word, longest_quoted_word)));
-}
+std::string quote_start(std::string_view word) { return in_double_quotes(word, longest_quoted_word); }
 
-std::string quote_first_line(std::string_view text) {
-  return quote_start(trim(text.substr(0, text.find('\n'))));
-}
+std::string quote_first_line(std::string_view text) { return quote_start(trim(first_line_of(text))); }
 
 std::string quote_end(std::string_view word) {
   if (word.size() <= longest_quoted_word) return quote_start(word);
-  return fmt::format("\"...{}\"",
-                     escape_line(word.substr(start_of_character(word, word.size() - longest_quoted_word))));
+  return fmt::format("\"...{}\"", escape_line(end_of_text(word, longest_quoted_word)));
 }
 
 /// `a space`, `2 newlines and then a tab`.

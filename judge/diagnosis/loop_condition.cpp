@@ -89,7 +89,7 @@ std::optional<std::vector<std::string>> unchanged_variables(const Outline& code,
         (code.is_any(at, pure_calls) || code.is_any(at, contained_calls)) && !contains(functions, name);
     if (code.is_any(at, ways_out) || (is_call_at(code, at) && !is_harmless)) return std::nullopt;
     if (contains(variables, name) && may_change_at(code, at, loop.repeated)) return std::nullopt;
-    if (!contains(names, name)) names.push_back(name);
+    add_once(names, name);
   }
   if (std::ranges::any_of(names, [&](auto name) { return has_macro_or_alias(code, name); })) {
     return std::nullopt;

@@ -36,7 +36,7 @@ std::optional<double> plain_number(std::string_view word) {
 /// If all inputs have equally many words, a word's position is its role.
 std::vector<FreePart> parts_of_input(std::string_view input, bool has_fixed_shape) {
   const auto words = split_words(input);
-  const auto first_line = split_words(input.substr(0, input.find('\n')));
+  const auto first_line = split_words(first_line_of(input));
   const bool has_lines = first_line.size() < words.size();
   std::vector<FreePart> parts;
   for (std::size_t index = 0; index < words.size(); ++index) {

@@ -40,8 +40,7 @@ struct FailedRun {
 
 /// One way to look for the cause of a failure; diagnose.cpp and each language list them. A probe that does
 /// not apply, or finds nothing, returns an empty hint. One that cannot do its work throws a JudgeError that
-/// says why, which
-/// `--verbose` shows.
+/// says why, which `--verbose` shows.
 struct NamedProbe {
   std::string_view task;  ///< Follows "Diagnosis could not".
   Hint (*look)(const FailedRun& failed, const StudentCode& code);

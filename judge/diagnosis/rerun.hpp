@@ -18,8 +18,8 @@ struct Instrument {
   std::string flags;              ///< For the compiler, with spaces between them.
   bool is_debuggable = false;     ///< As in Recipe.
   std::vector<SourceFile> files;  ///< These are built together with the submission.
-  std::optional<Program>
-      helper;  ///< Built by itself, so that the cache keeps it, and put beside the program.
+  /// Built by itself, so that the cache keeps it, and put beside the program.
+  std::optional<Program> helper;
 
   // The command.
   std::vector<std::string> wrapper;   ///< Goes before the whole command.

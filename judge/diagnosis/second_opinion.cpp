@@ -56,8 +56,9 @@ std::vector<TestData> SecondOpinion::further_calls() {
   std::vector<std::string> alike;
   for (const VisibleTest& test : visible_.all()) {
     const Call* call = form_of(test.step());
-    if (call != nullptr && call->defines == failed.defines)
+    if (call != nullptr && call->defines == failed.defines) {
       alike.push_back(call->setup + '\n' + call->expression);
+    }
   }
   const auto near =
       calls_near({alike.begin(), alike.end()}, failed.defines, code_.language(), most_trials / 2);
@@ -114,8 +115,9 @@ std::optional<bool> SecondOpinion::approves(Job& job, EditedBuilds& edited, bool
   std::size_t unhelped = 0;
   for (const auto& [data, before] : *trials_) {
     const Reach reach = reach_within(trial_time, *programs_, job, *built, data);
-    if (reach < before || (mends_all && !reach.is_whole() && ++failures * one_in > trials_->size()))
+    if (reach < before || (mends_all && !reach.is_whole() && ++failures * one_in > trials_->size())) {
       return false;
+    }
     if (!before.is_whole()) ++(reach > before ? helped : unhelped);
   }
   return mends_all || (helped > 0 && helped >= unhelped);

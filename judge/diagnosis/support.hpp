@@ -47,8 +47,8 @@ class DiagnosisSupport {
 
   // A wrong output.
   std::string_view printing_words;
-  std::string_view
-      own_buffer_words;       ///< With these, a watcher would see only the line that empties a buffer.
+  /// With these, a watcher would see only the line that empties a buffer.
+  std::string_view own_buffer_words;
   std::string_view no_value;  ///< How the result of a function that returns nothing is printed.
   Hint (*output_hint)(const WrongOutput&, const StudentCode&) = nullptr;  ///< It goes before the common ones.
   /// These replace the common rows of their kinds. An empty sentence says that the mistake cannot happen.
@@ -65,8 +65,8 @@ class DiagnosisSupport {
   /// For a watcher that reports addresses. Throws JudgeError.
   PlacesByAddress (*places_of)(const std::set<std::string_view>&, const Executable&, Runner& tools) = nullptr;
   Duration shortest_watch = 300ms;  ///< Long enough for the program to start and be sampled.
-  std::string_view
-      outside_state_words;  ///< A clock, chance or a file, by which the same state may end differently.
+  /// A clock, chance or a file, by which the same state may end differently.
+  std::string_view outside_state_words;
   std::span<const NamedProbe> first_probes;  ///< These run before the hints that need no further run.
   std::span<const NamedProbe> probes;        ///< These run after them, and before the watcher.
   /// Undefined behaviour in a test that passed. Throws JudgeError if the test cannot be checked.

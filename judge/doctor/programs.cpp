@@ -9,7 +9,7 @@ namespace judge {
 std::vector<ProgramCheck> check_programs(const Course& course, const std::vector<Problem>& problems) {
   std::vector<ProgramCheck> checks;
   for (const Problem& problem : problems) {
-    const auto& languages = problem.languages ? problem.languages->table : course.languages;
+    const auto& languages = problem.languages_or(course.languages);
     for (const auto& [name, aspect] : programs_of_tests(problem)) {
       const auto path = find_program(name, command_language(languages).environment.at("PATH"));
       const auto packages = path ? std::vector<std::string>() : aspect->packages();

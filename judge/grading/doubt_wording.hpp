@@ -33,8 +33,7 @@ constexpr Wording wrong_start{
     "marks.csv."};
 constexpr std::string_view provide_library =
     "If the course allows that library, install it or list it under 'libraries', and grade again. If not, "
-    "accept "
-    "the score in marks.csv.";
+    "accept the score in marks.csv.";
 constexpr Wording unused_library{"library-not-used",
                                  "the program may need {library}, but a hand-in's own libraries are not used",
                                  provide_library};

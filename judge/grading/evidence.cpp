@@ -70,11 +70,9 @@ std::shared_ptr<const Evidence> gather_evidence(std::string_view input, std::str
       excerpt_of(expected, difference ? std::optional(difference->in_expected) : std::nullopt);
   evidence->output = excerpt_of(output, difference ? std::optional(difference->in_output) : std::nullopt);
   // Java names an error first, and Python last.
-  evidence->errors =
-      errors.size() <= 3 * excerpt_size
-          ? std::string(errors)
-          : shorten(errors, excerpt_size) + "\n" +
-                std::string(errors.substr(start_of_character(errors, errors.size() - excerpt_size)));
+  evidence->errors = errors.size() <= 3 * excerpt_size ? std::string(errors)
+                                                       : shorten(errors, excerpt_size) + "\n" +
+                                                             std::string(end_of_text(errors, excerpt_size));
   return evidence;
 }
 

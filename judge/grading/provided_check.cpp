@@ -59,7 +59,7 @@ bool is_plain_header(std::string_view name) { return name.ends_with(".h") || nam
 std::optional<std::string> header_fault(Engine& engine, Job& job, const Problem& problem,
                                         const SourceFile& header) {
   std::optional<std::string> fault;
-  for (const Language& language : problem.languages ? problem.languages->table : engine.course().languages) {
+  for (const Language& language : problem.languages_or(engine.course().languages)) {
     const auto files = provided_in(problem.provided, language);
     if (!language.allowed || !compiles_alone(language) || find_named(files, header.name) == nullptr ||
         !contains(language.headers, fs::path(header.name).extension().string())) {

@@ -23,7 +23,7 @@ std::string one_line(std::string_view text) { return escape_line(shorten(trim(te
 /// The rest of the line that holds `mark`.
 std::string text_after(std::string_view text, std::string_view mark) {
   text.remove_prefix(text.rfind(mark) + mark.size());
-  return one_line(text.substr(0, text.find('\n')));
+  return one_line(first_line_of(text));
 }
 
 Message describe_abort(std::string_view errors) {

@@ -83,11 +83,10 @@ void require_plain_input(const Problem& problem, std::string_view wish) {
   };
   const auto runs = [](const TestCase& test) { return test.step.runs; };
   if (std::ranges::any_of(problem.tests, reads_input) || std::ranges::none_of(problem.tests, runs)) return;
-  throw InputError(
-      fmt::format("{} suits a whole program that reads an input, but {} is tested by calls, unit tests, "
-                  "commands or arguments; "
-                  "`judge run --test NAME` runs one of its tests, and `--debug DIR` writes one out",
-                  wish, problem.id));
+  throw InputError(fmt::format(
+      "{} suits a whole program that reads an input, but {} is tested by calls, unit tests, commands or "
+      "arguments; `judge run --test NAME` runs one of its tests, and `--debug DIR` writes one out",
+      wish, problem.id));
 }
 
 Problem with_own_input(Engine& engine, Problem problem, const std::string& label, std::string_view input,

@@ -18,8 +18,7 @@ std::string what_is_withheld(const Problem& problem, const TestCase& test) {
   if (!withheld.empty()) {
     return fmt::format(
         "; the run is not given {} of its 'extra_files' that hold answers or hidden tests, so list one by "
-        "itself "
-        "if it is needed",
+        "itself if it is needed",
         plural(withheld.size(), "file"));
   }
   const Recipe* recipe = test.step.build.get();

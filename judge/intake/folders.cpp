@@ -50,7 +50,7 @@ void flag_doubtful_folders(Layout& layout, bool has_loose_sources, const IntakeO
 }  // namespace
 
 bool is_project_part(std::string_view folder) {
-  return contains(split_words("src include lib test tests docs"), folder);
+  return lists_word("src include lib test tests docs", folder);
 }
 
 std::size_t folders_with_one_problem(const std::vector<std::string_view>& paths,

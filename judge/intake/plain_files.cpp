@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "intake/assembly.hpp"
 #include "intake/plain_files_wording.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -95,7 +96,7 @@ class PlainFileFinder {
   std::string root_for(const Entry& entry) const {
     std::string root(folder_part(entry.name));
     for (const std::string& name : usual_) {
-      if (("/" + entry.name).ends_with("/" + name)) {
+      if (ends_with_path(entry.name, name)) {
         root.resize(std::min(root.size(), entry.name.size() - name.size()));
       }
     }

@@ -91,7 +91,7 @@ bool is_summary_row(const CsvRow& row) {
   while (first < row.cells.size() && row.cell(first).empty()) ++first;
   const std::string key = name_key(row.cell(first));
   if (key.empty()) return row.cells.size() == 1;
-  return contains(split_words("total average 合计"), key) ||
+  return lists_word("total average 合计", key) ||
          std::ranges::count(known_lmss(), key, &Lms::roster_summary) > 0;
 }
 
@@ -99,7 +99,7 @@ bool is_summary_row(const CsvRow& row) {
 bool status_says_late(std::string_view status) {
   const auto words = name_words(status);
   const auto late = std::ranges::find(words, "late");
-  return late != words.end() && (late == words.begin() || !contains(split_words("not no"), *(late - 1)));
+  return late != words.end() && (late == words.begin() || !lists_word("not no", *(late - 1)));
 }
 
 class RosterReader {
@@ -154,8 +154,8 @@ class RosterReader {
 
   bool is_marked_late(const CsvRow& row) const {
     const std::string mark = to_lower(cell(row, RosterColumn::Late));
-    if (contains(split_words("yes y true 1 x late ja wahr oui vrai 是"), mark)) return true;
-    if (!mark.empty() && !contains(split_words("no n false 0 - n/a nein falsch non faux 否"), mark)) {
+    if (lists_word("yes y true 1 x late ja wahr oui vrai 是", mark)) return true;
+    if (!mark.empty() && !lists_word("no n false 0 - n/a nein falsch non faux 否", mark)) {
       fail(row, RosterColumn::Late,
            fmt::format("'{}' does not say whether the hand-in was late; write yes or no", mark));
     }

@@ -32,8 +32,7 @@ std::optional<std::size_t> problem_in_path(std::string_view path, const ProblemN
 
 /// A repository that was made from a template has such files before the student has written anything.
 bool is_boilerplate(const Entry& entry) {
-  return is_project_file(entry.name) ||
-         contains(split_words("readme license licence"), to_lower(stem_of(entry.name)));
+  return is_project_file(entry.name) || lists_word("readme license licence", to_lower(stem_of(entry.name)));
 }
 
 std::vector<Leftover> leftovers_of(const Bundle& bundle, const ProblemNames& problems) {

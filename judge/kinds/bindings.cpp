@@ -8,8 +8,7 @@ namespace {
 
 constexpr Words words_before_no_declaration =
     "return else case goto new delete throw throws in do sizeof yield assert co_return and or not struct "
-    "class enum "
-    "union extends implements instanceof public private protected const default operator";
+    "class enum union extends implements instanceof public private protected const default operator";
 
 class BindingFinder {
  public:
@@ -193,11 +192,6 @@ Bindings declared_names(const Outline& code) { return BindingFinder(code).find()
 const NameRules& name_rules_of(const LanguageSupport& support) {
   static const NameRules plain;
   return support.names != nullptr ? *support.names : plain;
-}
-
-bool is_reserved(const Code& code, std::string_view word) {
-  return lists_word(code.syntax->colours.keywords,
-                    code.syntax->ignores_case ? to_lower(word) : std::string(word));
 }
 
 bool is_member(const Outline& code, std::size_t at) {

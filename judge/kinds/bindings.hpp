@@ -57,8 +57,6 @@ struct NameRules {
 
 const NameRules& name_rules_of(const LanguageSupport& support);
 
-bool is_reserved(const Code& code, std::string_view word);
-
 /// Whether the name follows `.`, `->` or `::`.
 bool is_member(const Outline& code, std::size_t at);
 

@@ -73,8 +73,7 @@ class CallTest : public RunMethod, public Aspect {
         !has_text(seen.whole_value, "'")) {
       throw JudgeError(
           "the call returns a pointer, and any other would pass for it; test what it points to, as in "
-          "*find(a, 3) "
-          "or find(a, 3) - a, or state returns: \"a pointer\" if any but null will do");
+          "*find(a, 3) or find(a, 3) - a, or state returns: \"a pointer\" if any but null will do");
     }
     return answer_of_call(context.step(), seen);
   }

@@ -12,7 +12,6 @@ constexpr Wording shortened_answer{
 constexpr Wording text_or_value{
     "text-or-value", "{call} returned the string {got}, and the test does not say whether a string is meant",
     "Give the problem a reference, or put a string in quotes of its own, as in returns: \"'12'\". If no "
-    "string is "
-    "meant, accept the score in marks.csv."};
+    "string is meant, accept the score in marks.csv."};
 
 }  // namespace judge::call_doubt

@@ -10,12 +10,10 @@
 
 // Each language has a driver in its own assets/call. The first line of a request is the call's id. The
 // report's first line is one of these:
-//   returned VALUE  VALUE is whole and on one line, in the grammar of compare/value.hpp, and may be left out.
-//   The
-//                   rest is the value as the language prints it.
-//   raised          The next line has the exception's class and its bases, with tabs between them, and the
-//   rest
-//                   is its message.
+//   returned VALUE  VALUE is whole and on one line, in the grammar of compare/value.hpp, and may be left
+//                   out. The rest is the value as the language prints it.
+//   raised          The next line has the exception's class and its bases, with tabs between them, and
+//                   the rest is its message.
 //   unusable        The call does not fit the submission, and the rest says why. The exit code is 1.
 
 namespace judge {
@@ -56,9 +54,8 @@ CallCode refusing_code(std::string_view why);
 /// Starts a script's driver. It finds these files beside it:
 ///   judge-sources      The submission's sources, the likeliest first, each on a line.
 ///   judge-homes        For each name whose file is known, a line with the name, a tab and the file.
-///   judge_call_ID.txt  A line each for the expression, its free names and the two lists of `MissingNames`,
-///   and
-///                      then the setup.
+///   judge_call_ID.txt  A line each for the expression, its free names and the two lists of
+///                      `MissingNames`, and then the setup.
 void start_script_driver(BuildPlan& plan, const std::vector<Call>& calls, const CallTargets& targets,
                          const std::string& name, std::string_view text);
 

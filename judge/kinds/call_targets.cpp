@@ -9,10 +9,6 @@
 namespace judge {
 namespace {
 
-void add_once(std::vector<std::string>& names, const std::string& name) {
-  if (!contains(names, name)) names.push_back(name);
-}
-
 bool is_definition(const Binding& binding) {
   return binding.kind != Binding::Kind::Variable || !binding.is_data;
 }
@@ -25,8 +21,9 @@ bool fits_a_call(const CallTargets::Home& home, const std::string& name, const s
     const std::string text = fmt::format("{{{}\n;({});}}", call.setup, call.expression);
     const Outline code(text, *callee.support);
     for (std::size_t at = 0; at < code.size(); ++at) {
-      if (code.is(at, name) && (!code.is(at + 1, "(") || may_call(code, at, callee, home.binding->at)))
+      if (code.is(at, name) && (!code.is(at + 1, "(") || may_call(code, at, callee, home.binding->at))) {
         return true;
+      }
     }
     return false;
   });

@@ -23,8 +23,8 @@ struct CallNames {
 
   std::vector<std::string> all;
   std::vector<std::string> free;  ///< No members, and not the setup's own.
-  std::vector<std::string>
-      called;  ///< Those of `free` that are called or constructed, the expression's first.
+  /// Those of `free` that are called or constructed, the expression's first.
+  std::vector<std::string> called;
 };
 
 /// Whether a call can name what a source binds here.
@@ -33,8 +33,8 @@ bool is_callable_from_outside(const Outline& code, const Binding& binding);
 /// The names that a call would get from the library, if the submission does not define them after all.
 struct MissingNames {
   std::vector<std::string> all_of;
-  std::vector<std::string>
-      one_of;  ///< Without one of these, the call would reach no code of the submission's.
+  /// Without one of these, the call would reach no code of the submission's.
+  std::vector<std::string> one_of;
 
   std::string first() const {
     return !all_of.empty() ? all_of.front() : !one_of.empty() ? one_of.front() : "";

@@ -50,7 +50,7 @@ std::string case_listing(const SuiteReport& report) {
   return listing;
 }
 
-std::string_view fault_in_listing(std::string_view listing) { return split_first_line(listing).first; }
+std::string_view fault_in_listing(std::string_view listing) { return first_line_of(listing); }
 
 std::vector<UnitCase> cases_in_listing(std::string_view listing) {
   std::vector<UnitCase> cases;

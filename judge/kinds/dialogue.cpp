@@ -31,8 +31,6 @@ struct DialogueStep {
   }
 };
 
-std::string in_double_quotes(std::string_view text) { return "\"" + escape_line(shorten(text, 60)) + "\""; }
-
 /// The text of a step for a student, who must not take a pattern for what to print.
 std::string shown_text(const DialogueStep& step, std::string (*quote)(std::string_view)) {
   const auto plain = step.pattern ? text_of_pattern(step.text) : step.text;
@@ -40,7 +38,7 @@ std::string shown_text(const DialogueStep& step, std::string (*quote)(std::strin
 }
 
 Message why_step_fails(const DialogueStep& step, std::string_view unread, bool is_waiting) {
-  const std::string text = shown_text(step, in_double_quotes);
+  const std::string text = shown_text(step, [](std::string_view part) { return in_double_quotes(part); });
   if (!step.awaits()) {
     return {cause::unread_input, {{"input", step.key == "eof" ? "the end of the input" : text}}};
   }

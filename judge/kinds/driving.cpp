@@ -15,11 +15,6 @@ void add_request(RunRequest& request, std::string text) {
   request.collect.emplace_back(report_file);
 }
 
-std::pair<std::string_view, std::string_view> split_first_line(std::string_view text) {
-  const std::size_t end = std::min(text.find('\n'), text.size());
-  return {text.substr(0, end), text.substr(std::min(end + 1, text.size()))};
-}
-
 std::string as_message(std::string_view text) {
   constexpr std::size_t longest = 600;
   const std::string start = shorten(trim(text), longest);

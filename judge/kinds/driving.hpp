@@ -16,9 +16,6 @@ constexpr const char* report_file = "judge-report";
 
 void add_request(RunRequest& request, std::string text);
 
-/// A text's first line, and the rest.
-std::pair<std::string_view, std::string_view> split_first_line(std::string_view text);
-
 /// Text from a report, made short and safe enough for a message.
 std::string as_message(std::string_view text);
 

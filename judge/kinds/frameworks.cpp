@@ -72,9 +72,7 @@ std::vector<const Framework*> frameworks() {
 
 std::vector<std::string> framework_ids() {
   std::vector<std::string> ids;
-  for (const Framework* framework : frameworks()) {
-    if (!contains(ids, framework->id)) ids.push_back(framework->id);
-  }
+  for (const Framework* framework : frameworks()) add_once(ids, framework->id);
   return ids;
 }
 

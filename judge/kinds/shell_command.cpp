@@ -13,6 +13,7 @@
 #include "kinds/command_wording.hpp"
 #include "kinds/shell_scan.hpp"
 #include "kinds/text_answers.hpp"
+#include "source/decoding.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/libraries.hpp"
 #include "toolchain/project_layouts.hpp"
@@ -43,8 +44,7 @@ std::string complaints_in(const RunResult& run) {
 }
 
 const SandboxFile* script_named(const std::vector<SandboxFile>& files, const std::string& path) {
-  const auto found =
-      std::ranges::find_if(files, [&](auto& file) { return ("/" + path).ends_with("/" + file.name); });
+  const auto found = std::ranges::find_if(files, [&](auto& file) { return ends_with_path(path, file.name); });
   return found != files.end() ? &*found : nullptr;
 }
 
@@ -88,7 +88,7 @@ std::vector<SandboxFile> working_files(const RunRequest& request) {
            std::ranges::any_of(request.files, [&](auto& given) { return paths_clash(given.name, own.name); });
   });
   for (SandboxFile file : request.files) {
-    const bool is_script = normalize_text(file.content.view().substr(0, 64)).starts_with("#!");
+    const bool is_script = has_shebang(file.content.view());
     if (is_script || file.name.ends_with(".sh")) file.content = normalize_text(file.content.view());
     files.push_back(std::move(file));
   }

@@ -41,7 +41,7 @@ std::string_view take_shell_token(std::string_view& rest) {
       quote = c == quote ? '\0' : c;
     }
   }
-  if (end == 0) end = contains(split_words("<< (( >& <& >|"), rest.substr(0, 2)) ? 2 : 1;
+  if (end == 0) end = lists_word("<< (( >& <& >|", rest.substr(0, 2)) ? 2 : 1;
   const std::string_view token = rest.substr(0, end);
   rest.remove_prefix(token.size());
   return token;
@@ -53,7 +53,7 @@ std::vector<std::string> programs_started_by(std::string_view script) {
   std::vector<std::string> programs;
   bool is_command = true;
   for (auto token = take_shell_token(script); !token.empty(); token = take_shell_token(script)) {
-    const auto is_one_of = [&](std::string_view words) { return contains(split_words(words), token); };
+    const auto is_one_of = [&](std::string_view words) { return lists_word(words, token); };
     if (token == "<<" || token == "((" || token.starts_with("PATH=")) break;
     if (token[0] == '<' || token[0] == '>') {
       take_shell_token(script);

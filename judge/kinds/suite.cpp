@@ -19,8 +19,7 @@ constexpr const char* listing_file = "/cases";
 
 std::string_view last_part(std::string_view text) {
   constexpr std::size_t longest = 550;
-  text = trim(text);
-  return text.substr(start_of_character(text, text.size() - std::min(text.size(), longest)));
+  return end_of_text(trim(text), longest);
 }
 
 /// A test runner. All its cases share this aspect and one run, and a test's answer is the id of its case.

@@ -51,8 +51,6 @@ ReportedCase case_in(pugi::xml_node test) {
   return one;
 }
 
-}  // namespace
-
 SuiteReport read_junit_xml(std::string_view bytes) {
   pugi::xml_document document;
   // Line ends are kept, also in an attribute, since runners put whole messages there.
@@ -67,6 +65,8 @@ SuiteReport read_junit_xml(std::string_view bytes) {
   });
   return report;
 }
+
+}  // namespace
 
 SuiteReport read_suite_report(std::string_view bytes) {
   const std::string text = normalize_text(bytes);

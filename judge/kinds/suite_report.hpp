@@ -32,9 +32,7 @@ struct SuiteReport {
 /// test with subtests stands for those.
 SuiteReport read_tap(std::string_view text);
 
-SuiteReport read_junit_xml(std::string_view bytes);
-
-/// Reads either, whichever the bytes are.
+/// Reads TAP or JUnit XML, whichever the bytes are.
 SuiteReport read_suite_report(std::string_view bytes);
 
 }  // namespace judge

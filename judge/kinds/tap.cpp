@@ -122,7 +122,7 @@ class TapReader {
       if (line == "...") return block_indent_.reset();
       const std::string_view key = line.substr(0, line.find(':'));
       const bool is_message = key == "message" || key == "error";
-      is_telling_key_ = is_message || contains(split_words("expected actual wanted found got"), key);
+      is_telling_key_ = is_message || lists_word("expected actual wanted found got", key);
       if (is_message) line = trim(line.substr(std::min(key.size() + 1, line.size())));
       if (is_message && (line.starts_with('|') || line.starts_with('>'))) return;
     }

@@ -28,7 +28,7 @@ std::optional<RunFailure> take_stand_in(RunResult& run) {
   const std::string_view output = run.output.view();
   const std::size_t at = output.find("\n" + std::string(stand_in_mark));
   if (at == std::string_view::npos) return std::nullopt;
-  const std::string why = as_message(split_first_line(output.substr(at + 1 + stand_in_mark.size())).first);
+  const std::string why = as_message(first_line_of(output.substr(at + 1 + stand_in_mark.size())));
   run.output = std::string(output.substr(0, at));
   return RunFailure{Verdict::CE, Cause::None, {cause::unusable_case, {{"why", why}}}};
 }

@@ -123,10 +123,8 @@ bool mend_unit_build(BuildPlan& plan, std::string_view messages, const Framework
   if (units.mend_link != nullptr && units.mend_link(plan, errors)) return true;
   // The reference must have all that the tests need.
   if (!plan.is_submission || units.stand_in.empty()) return false;
-  const auto file = std::ranges::find_if(plan.files, [&](const SandboxFile& one) {
-    const auto renamed = plan.original_names.find(one.name);
-    return (renamed != plan.original_names.end() ? renamed->second : one.name) == test_file;
-  });
+  const auto file = std::ranges::find_if(
+      plan.files, [&](const SandboxFile& one) { return plan.original_name_of(one.name) == test_file; });
   const auto is_students = [&](const CompilerMessage& error) {
     const std::string name = fs::path(error.place.path).lexically_normal();
     return find_named(plan.files, name) != nullptr && !plan.provided_names.contains(name);

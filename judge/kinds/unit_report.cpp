@@ -40,7 +40,7 @@ std::string_view last_begun_case(const RunResult& run) {
   constexpr std::string_view mark = "\njudge-begins: ";
   const std::string_view errors = run.whole_errors.view();
   const std::size_t at = errors.rfind(mark);
-  return at == std::string_view::npos ? "" : split_first_line(errors.substr(at + mark.size())).first;
+  return at == std::string_view::npos ? "" : first_line_of(errors.substr(at + mark.size()));
 }
 
 CaseReport::CaseReport(std::string_view record) {

@@ -1,6 +1,5 @@
 #include "kinds/unit_source.hpp"
 
-#include <cctype>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -13,9 +12,7 @@
 namespace judge {
 namespace {
 
-bool is_word_letter(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || (c & 0x80) != 0;
-}
+bool is_word_letter(char c) { return is_word_part(c) || (c & 0x80) != 0; }
 
 /// An id has a case's name after its suite or its class, and before its parameters or its types.
 std::size_t place_in_id(std::string_view id, std::string_view name) {

@@ -30,18 +30,16 @@ struct BrightspaceName {
   std::string file;
 };
 
-bool is_numeral(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
-
 /// Puts back the colon that a file name cannot hold. Returns nothing unless the text has a year and a clock.
 std::optional<std::string> stamp_with_colon(std::string_view stamp) {
   auto words =
       list_of(split_words(replace_all(stamp, "\u202f", " ")), [](auto word) { return std::string(word); });
   const auto year = std::ranges::find_if(words, [](const std::string& word) {
-    return word.size() >= 4 && word.starts_with("20") && is_numeral(word.substr(0, 4));
+    return word.size() >= 4 && word.starts_with("20") && is_all_digits(word.substr(0, 4));
   });
   if (year == words.end()) return std::nullopt;
   const auto clock = std::find_if(year + 1, words.end(), [](const std::string& word) {
-    return is_numeral(word) && (word.size() == 3 || word.size() == 4);
+    return is_all_digits(word) && (word.size() == 3 || word.size() == 4);
   });
   if (clock == words.end()) return std::nullopt;
   clock->insert(clock->size() - 2, ":");
@@ -53,7 +51,7 @@ std::optional<BrightspaceName> read_brightspace_name(std::string_view name) {
   const std::string_view top = split_top(name).first;
   const std::size_t ids_end = top.find(dash);
   const auto ids = split(top.substr(0, ids_end), '-');
-  if (ids_end == std::string_view::npos || ids.size() != 2 || !std::ranges::all_of(ids, is_numeral)) {
+  if (ids_end == std::string_view::npos || ids.size() != 2 || !std::ranges::all_of(ids, is_all_digits)) {
     return std::nullopt;
   }
   const std::size_t person_at = ids_end + dash.size();

@@ -42,7 +42,7 @@ struct CanvasReading {
 };
 
 bool is_canvas_id(std::string_view token) {
-  return !token.empty() && token.size() < 20 && token[0] != '0' && std::ranges::all_of(token, is_digit);
+  return is_all_digits(token) && token.size() < 20 && token[0] != '0';
 }
 
 std::vector<CanvasReading> canvas_readings(std::string_view name) {
@@ -246,8 +246,7 @@ struct Canvas : Lms {
     if (std::ranges::any_of(result.students, [](auto& student) { return student.address.anonymous; })) {
       throw InputError(
           "this download is anonymous, and Canvas would read its ids as other users'; post the grades or "
-          "turn "
-          "anonymous grading off, and download it again");
+          "turn anonymous grading off, and download it again");
     }
     const auto exported = std::ranges::find_if(rosters, [](const Roster& roster) {
       return column_called(roster.table.header_row(), "id") &&

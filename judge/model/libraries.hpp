@@ -19,8 +19,8 @@ struct Libraries {
   // `survey_libraries` fills in the rest.
   std::string digest;
   std::map<std::string, std::vector<std::string>> search_paths;  ///< The entries to add, by their variable.
-  std::map<std::string, std::string>
-      links;                            ///< Which library a program finds under a name among its own files.
+  /// Which library a program finds under a name among its own files.
+  std::map<std::string, std::string> links;
   std::vector<std::string> linked;      ///< The paths of the files that a linker takes.
   std::map<std::string, Blob> offered;  ///< By the name under which code asks for them.
 };

@@ -29,8 +29,8 @@ CivilTime parse_in_forms(const std::string& text, std::initializer_list<const ch
 }
 
 bool is_date_filler(std::string_view word) {
-  return contains(split_words("mon tue wed thu fri sat sun"), word.substr(0, 3)) ||
-         contains(split_words("t at of st nd rd th"), word);
+  return lists_word("mon tue wed thu fri sat sun", word.substr(0, 3)) ||
+         lists_word("t at of st nd rd th", word);
 }
 
 /// Rewrites `saturday, 14th march 2026` as `mar/14/2026`, and `14.03.26` as `14/3/26`, so that a few forms
@@ -91,14 +91,14 @@ std::optional<int> read_clock(std::string_view text) {
   if (rest.empty()) return seconds;
   // The form %I %p would refuse `0:30 am`.
   constexpr int half_day = 12 * 3600;
-  if (clock->hour() > 12 || !contains(split_words("am a.m. pm p.m."), rest)) return std::nullopt;
+  if (clock->hour() > 12 || !lists_word("am a.m. pm p.m.", rest)) return std::nullopt;
   return seconds % half_day + (rest[0] == 'p' ? half_day : 0);
 }
 
 /// Seconds east of UTC, from `z`, `-08:00` or `utc+2`. The form %z would refuse the last.
 std::optional<int> read_offset(std::string_view text) {
   const std::string_view name = text.substr(0, text.find_first_of("+-"));
-  if (!name.empty() && !contains(split_words("z utc gmt"), name)) return std::nullopt;
+  if (!name.empty() && !lists_word("z utc gmt", name)) return std::nullopt;
   if (name == text) return 0;
   const std::string digits(text.substr(name.size() + 1));
   const CivilTime length = parse_in_forms(digits, {"%H", "%H:", "%H%M", "%H:%M"});

@@ -81,10 +81,10 @@ struct Problem {
   std::uint64_t seed = 1;
 
   Limits limits;
-  std::size_t command_processes =
-      usual_command_processes;  ///< In place of `limits.processes`, for a command.
-  std::string input_file;       ///< Replaces standard input, unless empty.
-  std::string output_file;      ///< Replaces standard output, unless empty.
+  /// In place of `limits.processes`, for a command.
+  std::size_t command_processes = usual_command_processes;
+  std::string input_file;   ///< Replaces standard input, unless empty.
+  std::string output_file;  ///< Replaces standard output, unless empty.
 
   std::shared_ptr<const Program> reference;  ///< May be null.
   Step default_step;                         ///< For inputs that are not among the tests.
@@ -93,8 +93,8 @@ struct Problem {
   ProvidedFiles staff_provided;  ///< For hidden tests alone, whose recipes hold them.
   std::vector<std::string> required_files;
   bool needs_language = true;  ///< False if all its tests that run are shell commands.
-  std::vector<std::string>
-      usual_files;                      ///< Where it needs no language, the names that tell a hand-in for it.
+  /// Where it needs no language, the names that tell a hand-in for it.
+  std::vector<std::string> usual_files;
   std::optional<ProjectBuild> project;  ///< Absent where the language's own command builds a submission.
   std::shared_ptr<const OwnLanguages> languages;  ///< Null where the course's apply.
 
@@ -114,6 +114,10 @@ struct Problem {
   std::vector<std::string> left_out_cases;  ///< The names of those that are not enabled, for `verify`.
 
   const Libraries* libraries() const { return languages ? languages->libraries.get() : nullptr; }
+
+  const std::vector<Language>& languages_or(const std::vector<Language>& of_course) const {
+    return languages ? languages->table : of_course;
+  }
 
   double max_score() const { return round_score(score_tree.front().max_score); }
 

@@ -38,11 +38,11 @@ std::string item_label(const Mark& mark, const StudentResult& student) {
   return fmt::format("{}: {}", item, points);
 }
 
-}  // namespace
-
 bool has_manual_tests(const ClassResult& result) {
   return std::ranges::any_of(result.problems, [](const ProblemSummary& one) { return !one.manual.empty(); });
 }
+
+}  // namespace
 
 bool is_marked_by_people(const ClassResult& result) {
   return has_manual_tests(result) ||

@@ -11,8 +11,6 @@
 
 namespace judge {
 
-bool has_manual_tests(const ClassResult& result);
-
 /// Whether there is an automatic score to show beside the final one.
 bool is_marked_by_people(const ClassResult& result);
 

@@ -35,19 +35,13 @@ std::string title_by_kind(const Message& message) {
 }
 
 /// `Too few values` for `too-few-values`.
-std::string kind_in_words(std::string_view kind) {
-  std::string words = replace_all(kind, "-", " ");
-  words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
-  return words;
-}
+std::string kind_in_words(std::string_view kind) { return capitalised(replace_all(kind, "-", " ")); }
 
 bool is_keyword(std::string_view word) {
   return std::ranges::any_of(language_supports(), [&](const LanguageSupport* support) {
     return lists_word(syntax_of(*support).colours.keywords, word);
   });
 }
-
-bool is_word_part(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
 /// Puts `N` for each number and, if asked, `NAME` for each quoted name that the student chose.
 std::string generalised(std::string_view message, bool drops_names = false) {
@@ -124,7 +118,7 @@ NamedMistake mistake_by_advice(const Message& message) {
   const bool fits_all =
       general == advice || (advice != message.text && std::ranges::none_of(message.values, is_quoted_number));
   if (!fits_all && message.text != of_tool) return {kind_in_words(message.kind), general};
-  return {std::string(split(fits_all ? advice : general, '\n').front()), general};
+  return {std::string(first_line_of(fits_all ? advice : general)), general};
 }
 
 std::optional<NamedMistake> mistake_by_finding(const Finding& finding, const Submission& submission) {

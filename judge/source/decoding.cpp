@@ -43,6 +43,8 @@ std::string decode_source(std::string_view bytes) {
   return declares_encoding(bytes) ? normalize_text(bytes) : decode_or_keep(bytes);
 }
 
+bool has_shebang(std::string_view bytes) { return normalize_text(bytes.substr(0, 64)).starts_with("#!"); }
+
 std::string text_to_compile(const SourceFile& file, const std::vector<Language>& languages) {
   std::string text = decode_source(file.content.view());
   if (!is_unreadable_source(file, languages)) return text;

@@ -15,6 +15,9 @@ namespace judge {
 /// own in a `coding:` line.
 std::string decode_source(std::string_view bytes);
 
+/// Whether a file starts with `#!`, once what editors add to it is gone.
+bool has_shebang(std::string_view bytes);
+
 /// What a compiler or an interpreter is given. If the encoding is unknown, all that is not ASCII in a comment
 /// becomes `_`, since several languages refuse such bytes even there. The code keeps its bytes, so that the
 /// tool treats them as it would without the judge.

@@ -9,9 +9,7 @@
 namespace judge {
 namespace {
 
-bool is_name_part(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || (c & 0x80) != 0;
-}
+bool is_name_part(char c) { return is_word_part(c) || c == '$' || (c & 0x80) != 0; }
 
 /// A lifetime such as `'a`, as opposed to `'a'`.
 bool is_lifetime(std::string_view rest) {
@@ -78,15 +76,9 @@ Token next_token(std::string_view rest, const Code& before) {
 
 }  // namespace
 
-bool lists_word(Words words, std::string_view word) {
-  if (word.empty()) return false;
-  for (auto at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
-      return !has_text(word, " ");
-    }
-  }
-  return false;
+bool is_reserved(const Code& code, std::string_view word) {
+  return lists_word(code.syntax->colours.keywords,
+                    code.syntax->ignores_case ? to_lower(word) : std::string(word));
 }
 
 const Token& Code::operator[](std::size_t index) const {

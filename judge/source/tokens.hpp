@@ -4,17 +4,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "model/language.hpp"
 
 // The lexer for every language. It is no parser and accepts any bytes, since a student's code need not
 // compile. It does not expand macros, nest comments or look inside a literal's placeholders.
 
 namespace judge {
-
-/// A list of words with one blank between each two.
-using Words = std::string_view;
-
-bool lists_word(Words words, std::string_view word);
 
 struct Token {
   enum class Kind {
@@ -28,10 +24,10 @@ struct Token {
 
   Kind kind = Kind::Symbol;
   std::string_view text;  ///< As it stands in the source.
-  std::string_view
-      content;             ///< What lies between the marks of a literal or a comment, with escapes as typed.
-  std::size_t offset = 0;  ///< In bytes from the start of the source.
-  int line = 0;            ///< Where it starts, counted from 1.
+  /// What lies between the marks of a literal or a comment, with escapes as typed.
+  std::string_view content;
+  std::size_t offset = 0;    ///< In bytes from the start of the source.
+  int line = 0;              ///< Where it starts, counted from 1.
   bool starts_line = false;  ///< Only blanks and comments come before it on its line.
 };
 
@@ -55,5 +51,8 @@ struct Code {
 };
 
 Code read_code(std::string_view text, const LanguageSupport& support);
+
+/// Whether the word is a keyword of the code's language.
+bool is_reserved(const Code& code, std::string_view word);
 
 }  // namespace judge

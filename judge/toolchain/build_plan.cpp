@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "source/decoding.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/build_support.hpp"
 #include "toolchain/project_layouts.hpp"
@@ -35,8 +36,8 @@ bool plan_script(const Program& program, const std::vector<Language>& languages,
   const SourceFile& first = program.files.front();
   const bool has_build = find_named(program.files, "build") != nullptr;
   const bool is_folder = has_build || find_named(program.files, "run") != nullptr;
-  const bool is_script = language_of_file(languages, first.name) == nullptr &&
-                         normalize_text(first.content.view().substr(0, 64)).starts_with("#!");
+  const bool is_script =
+      language_of_file(languages, first.name) == nullptr && has_shebang(first.content.view());
   if (!is_folder && !is_script) return false;
   plan.language = &script_language(has_build);
   plan.main_file = is_folder ? "run" : first.name;
@@ -107,7 +108,7 @@ Message missing_files(const Program& program, std::vector<std::string> required)
   auto names = list_of(program.files, &SourceFile::name);
   for (const auto& file : program.other_files) names.push_back(file.name);
   std::erase_if(required, [&](const std::string& wanted) {
-    return std::ranges::any_of(names, [&](const auto& name) { return ("/" + name).ends_with("/" + wanted); });
+    return std::ranges::any_of(names, [&](const auto& name) { return ends_with_path(name, wanted); });
   });
   if (required.empty()) return {};
   return {cause::missing_required_file,
@@ -142,7 +143,7 @@ void put_file(BuildPlan& plan, const std::string& name, Blob content) {
 
 void put_source(BuildPlan& plan, const std::string& name, Blob content) {
   put_file(plan, name, std::move(content));
-  if (!contains(plan.sources, name)) plan.sources.push_back(name);
+  add_once(plan.sources, name);
 }
 
 Message same_definition(std::string_view used, std::string_view other) {

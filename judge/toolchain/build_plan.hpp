@@ -51,11 +51,11 @@ struct BuildPlan {
   std::vector<SandboxFile> files;                     ///< As the compiler will see them.
   std::map<std::string, std::string> original_names;  ///< By the compiler's name, where they differ.
   std::vector<SandboxFile> data_files;  ///< Provided files that are not code. Each run gets them too.
-  std::vector<std::string>
-      sources;  ///< Those of the plain command. Of the student's, the likeliest is first.
+  /// Those of the plain command. Of the student's, the likeliest is first.
+  std::vector<std::string> sources;
   std::set<std::string> optional_sources;  ///< The `sources` that the program may turn out not to need.
-  std::vector<SandboxFile>
-      spare_sources;         ///< Backups and other programs, in case the `sources` lack something.
+  /// Backups and other programs, in case the `sources` lack something.
+  std::vector<SandboxFile> spare_sources;
   Message doubt;             ///< A choice between the student's files that stays open.
   std::string named_source;  ///< The first of the student's `sources` that has the problem's name, if any.
   std::string main_file;
@@ -73,8 +73,8 @@ struct BuildPlan {
   const ToolNeed* need = nullptr;
   std::shared_ptr<const Harness> harness;
   std::shared_ptr<const Libraries> libraries;
-  std::optional<ProjectBuild>
-      project;  ///< If set, its tool builds `files`, and `flags` are only those to add.
+  /// If set, its tool builds `files`, and `flags` are only those to add.
+  std::optional<ProjectBuild> project;
 
   std::set<std::string> folders;                   ///< The subfolders that hold the program's code.
   std::vector<std::string> search_path;            ///< If not empty, it replaces them as `{search_path}`.
@@ -90,6 +90,12 @@ struct BuildPlan {
   const Language* language_of_tree = nullptr;  ///< Of such a tree's leading source, if it has one.
 
   const Language* language_of_code() const { return whole_tree ? language_of_tree : language; }
+
+  /// The hand-in's name for one of `files`.
+  const std::string& original_name_of(const std::string& name) const {
+    const auto renamed = original_names.find(name);
+    return renamed != original_names.end() ? renamed->second : name;
+  }
 };
 
 /// Code of the judge's that is compiled once for all submissions. What it yields joins their files.

@@ -44,8 +44,8 @@ struct BuildSupport {
   /// For Make and CMake: the compilers that build files call, and the extensions that a run never needs.
   std::vector<std::string_view> project_compilers;
   std::vector<std::string_view> project_leftovers;
-  std::vector<std::string_view>
-      project_packages;  ///< What those tools need, whatever the project's language.
+  /// What those tools need, whatever the project's language.
+  std::vector<std::string_view> project_packages;
   /// Whether a project with sources in this language and another is taken to be in this one.
   bool (*leads_project)(const Language&) = [](const Language&) { return false; };
 

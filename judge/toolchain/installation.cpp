@@ -57,9 +57,7 @@ void add_installation_folders(const fs::path& prefix, const Language& language,
   }
   for (const auto& pattern : patterns) {
     if (is_shared && pattern.starts_with("{prefix}")) continue;
-    for (const auto& path : paths_matching(pattern, prefix)) {
-      if (!contains(readable, path)) readable.push_back(path);
-    }
+    for (const auto& path : paths_matching(pattern, prefix)) add_once(readable, path);
   }
 }
 

@@ -77,8 +77,7 @@ std::string library_path(std::string_view path) {
 }
 
 void add_search_path(Libraries& all, const std::string& variable, std::string_view path) {
-  std::vector<std::string>& paths = all.search_paths[variable];
-  if (!contains(paths, library_path(path))) paths.push_back(library_path(path));
+  add_once(all.search_paths[variable], library_path(path));
 }
 
 void add_search_folder(Libraries& all, const std::string& variable, const std::string& folder,

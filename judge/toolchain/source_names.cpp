@@ -11,8 +11,7 @@ std::string compiled_name(const SandboxFile& file, const Language& language, std
   const fs::path path = file.name;
   const std::string stem = path.stem();
   const std::string extension = to_lower(path.extension().string());
-  const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
-  const bool is_identifier = std::all_of(stem.begin(), stem.end(), is_plain) && !stem.starts_with('_');
+  const bool is_identifier = std::ranges::all_of(stem, is_word_part) && !stem.starts_with('_');
   const bool looks_like_option =
       file.name.starts_with('-') || file.name.starts_with('@') || stem.starts_with('@');
   if (const std::string name = builds_of(language).required_stem(file.content.view()); !name.empty()) {

@@ -140,9 +140,7 @@ class SourcePlanner {
     if (rival != nullptr) {
       if (is_in_plain_command(i) && rival->content != file.content &&
           !plan_.provided_names.contains(file.name)) {
-        const auto renamed = plan_.original_names.find(file.name);
-        plan_.doubt =
-            same_definition(renamed != plan_.original_names.end() ? renamed->second : file.name, source.name);
+        plan_.doubt = same_definition(plan_.original_name_of(file.name), source.name);
       }
       return;
     }

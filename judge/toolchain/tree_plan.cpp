@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "model/fingerprint.hpp"
+#include "source/decoding.hpp"
 #include "source/file_names.hpp"
 #include "toolchain/installation.hpp"
 #include "toolchain/project_layouts.hpp"
@@ -54,7 +55,7 @@ std::string unlike_an_option(const std::string& name) {
 
 /// Data keeps its bytes. Code loses what editors add to it, since a shell would trip over a CR.
 SandboxFile as_in_tree(const SourceFile& file, bool is_code) {
-  const bool is_script = normalize_text(file.content.view().substr(0, 64)).starts_with("#!");
+  const bool is_script = has_shebang(file.content.view());
   const std::string extension = last_extension(file.name);
   const bool is_text = is_code || is_script || extension == ".sh" || is_project_file(file.name);
   return {file.name, is_text ? Blob(decode_or_keep(file.content.view())) : file.content,

@@ -65,8 +65,9 @@ std::string WarmStarts::host_fault(Runner& runner) {
 }
 
 std::optional<RunResult> WarmStarts::compile_warm(const RunRequest& plain, Runner& runner) {
-  if (!has_resident_compiler() || !why_none_stays().empty() || !compiler_fault(runner).empty())
+  if (!has_resident_compiler() || !why_none_stays().empty() || !compiler_fault(runner).empty()) {
     return std::nullopt;
+  }
   return compile_in_resident(plain, runner);
 }
 

@@ -36,7 +36,7 @@ Check check_points(const Problem& problem) {
 
 void check_provided(Engine& engine, const Problem& problem, std::vector<Check>& checks) {
   if (problem.provided.empty() || !problem.needs_language) return;
-  const auto& languages = problem.languages ? problem.languages->table : engine.course().languages;
+  const auto& languages = problem.languages_or(engine.course().languages);
   engine.for_each(1, [&](Job& job, std::size_t) {
     for (const Language& language : languages) {
       // A build file is the same in every language, and most languages may not be installed.

@@ -170,7 +170,7 @@ class ExampleReader {
 
   void warn(const Yaml& key, std::string_view complaint) {
     const std::string warning = fmt::format("{}: {} {}", key.position(), in_quotes(key.text()), complaint);
-    if (!contains(known_.warnings, warning)) known_.warnings.push_back(warning);
+    add_once(known_.warnings, warning);
   }
 
   const Problem& problem_;

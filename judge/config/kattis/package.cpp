@@ -206,7 +206,7 @@ Program read_package_program(const fs::path& path, const Problem& problem, const
 std::string why_not_runnable(const Program& program, const Course& course) {
   for (const auto& file : program.files) {
     if (language_of_file(course.languages, file.name) == nullptr) continue;
-    const std::string_view first_line = file.content.view().substr(0, file.content.view().find('\n'));
+    const std::string_view first_line = first_line_of(file.content.view());
     for (const LanguageSupport* support : language_supports()) {
       const auto [code, interpreter, version] = support->kattis;
       if (first_line.starts_with("#!") && !interpreter.empty() && has_text(first_line, interpreter)) {

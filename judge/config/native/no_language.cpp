@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "kinds/kinds.hpp"
+#include "source/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -44,7 +45,7 @@ void read_usual_files(const Yaml& root, Problem& problem) {
     names = list_of(problem.reference->files, &SourceFile::name);
   }
   for (const std::string& name : problem.required_files) {
-    const auto covers_it = [&](const std::string& usual) { return ("/" + usual).ends_with("/" + name); };
+    const auto covers_it = [&](const std::string& usual) { return ends_with_path(usual, name); };
     if (std::ranges::none_of(names, covers_it)) names.push_back(name);
   }
 }

@@ -11,23 +11,15 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/native/answer_files.hpp"
+#include "config/native/entry_keys.hpp"
 #include "config/native/output_rules.hpp"
+#include "config/native/points.hpp"
 #include "config/programs.hpp"
 #include "kinds/text_answers.hpp"
 #include "source/decoding.hpp"
 
 namespace judge {
 namespace {
-
-constexpr double negligible_points = 1e-9;
-
-/// A test whose number and share of the points may not be known yet.
-struct DraftTest {
-  TestCase test;
-  Yaml entry;
-  bool has_points = false;
-  bool is_weight = false;  ///< As in FoundTest.
-};
 
 /// Names become file names, in `judge generate`.
 const std::string& checked_name(const Yaml& value) {
@@ -51,62 +43,6 @@ std::uint32_t derived_seed(std::uint64_t seed, std::string_view group, const Com
   const std::string digest =
       Hasher().add(seed).add(group).add(command.program->label).add(command.arguments).add(repeat).digest();
   return std::stoul(digest.substr(0, 8), nullptr, 16) & 0x7FFFFFFF;
-}
-
-/// Stretches the weights among the points, so that all the points grow by `more`, unless that leaves the
-/// weights less than `least`.
-void scale_weights(std::vector<DraftTest>& drafts, double more, double least) {
-  double weights = 0;
-  for (const auto& draft : drafts) weights += draft.is_weight ? draft.test.points : 0;
-  const bool scales = weights > 0 && weights + more >= least && std::abs(more) > negligible_points;
-  for (auto& draft : drafts) {
-    if (std::exchange(draft.is_weight, false) && scales) draft.test.points *= (weights + more) / weights;
-  }
-}
-
-/// Gives the tests that have no points yet equal shares of what the others leave of `total`.
-void share_points(std::vector<DraftTest>& drafts, double total, const Yaml& where, bool with_gates = false) {
-  double left = total;
-  std::vector<DraftTest*> waiting;
-  for (auto& draft : drafts) {
-    left -= draft.test.points;
-    if (!draft.has_points && !draft.test.sample && (with_gates || !draft.test.gate)) {
-      waiting.push_back(&draft);
-    }
-  }
-  scale_weights(drafts, waiting.empty() ? left : 0, where.is_list() ? negligible_points : 0);
-  if (waiting.empty()) return;
-  if (left < negligible_points && left != total) {
-    (where.is_list() ? waiting.front()->entry : where)
-        .fail(fmt::format(
-            "the given points leave nothing of {} for {} without points; lower them, or give each "
-            "test points ('points: 0' is allowed)",
-            format_score(total), plural(waiting.size(), "test")));
-  }
-  for (DraftTest* draft : waiting) {
-    draft->test.points = left / static_cast<double>(waiting.size());
-    draft->has_points = true;
-  }
-}
-
-double points_of(const std::vector<DraftTest>& drafts) {
-  double sum = 0;
-  for (const auto& draft : drafts) sum += draft.test.points;
-  return sum;
-}
-
-/// An entry's `points` are shared by all the tests that it stands for.
-void apply_points(const Yaml& entry, std::vector<DraftTest>& drafts) {
-  const auto given = entry.find("points");
-  if (!given) return;
-  const double points = given->number(0, most_points);
-  const auto is_gate = [](const DraftTest& draft) { return draft.test.gate || draft.test.sample; };
-  share_points(drafts, points, *given, std::ranges::all_of(drafts, is_gate));
-  if (std::abs(points_of(drafts) - points) < 0.005) return;
-  const bool only_samples = std::ranges::all_of(drafts, &TestCase::sample, &DraftTest::test);
-  given->fail(only_samples ? "samples carry no points; remove 'points' or 'sample'"
-                           : fmt::format("the points of this group's tests add up to {}, not {}",
-                                         format_score(points_of(drafts)), format_score(points)));
 }
 
 std::vector<fs::path> matching_inputs(const fs::path& folder, const Yaml& pattern) {
@@ -301,53 +237,6 @@ class TestListReader {
     if (test.gate) entry.fail("a manual test never fails, so it cannot be in a group that is a gate");
     if (problem_.score_tree[test.group].stops_at_failure) {
       entry.fail("a manual test has points of its own, so it cannot be in a group with 'score: all'");
-    }
-  }
-
-  static void check_entry_keys(const Yaml& entry) {
-    std::vector<std::string> keys{"in",         "files",       "generate",    "count",    "name",
-                                  "points",     "sample",      "hidden",      "group",    "compare",
-                                  "interactor", "arguments",   "extra_files", "verbatim", "answers",
-                                  "gate",       "description", "hint"};
-    for (const TestKind& kind : test_kinds()) std::ranges::copy(kind.keys, std::back_inserter(keys));
-    for (const auto& [wrong, right] : {std::pair{"input", "in"},
-                                       {"stdin", "in"},
-                                       {"output", "out"},
-                                       {"stdout", "out"},
-                                       {"answer", "out"},
-                                       {"stderr", "err"},
-                                       {"args", "arguments"},
-                                       {"exit_code", "exit"}}) {
-      if (entry.find(wrong)) {
-        entry.at(wrong).fail(fmt::format("unknown key '{}'; did you mean '{}'?", wrong, right));
-      }
-    }
-    entry.allow_keys(keys);
-    const auto has = [&](std::string_view key) { return entry.find(key) ? 1 : 0; };
-    if (has("in") + has("files") + has("generate") > 1) {
-      entry.fail("a test takes only one of 'in', 'files' and 'generate'; each test starts with its own '- '");
-    }
-    if (has("verbatim") > has("files") + has("answers") + has("output_files")) {
-      entry.at("verbatim").fail("'verbatim' goes only with 'files'");
-    }
-    if (has("answers") + has("generate") > 1) {
-      entry.at("answers").fail("'answers' does not go with 'generate'");
-    }
-    if (has("count") > has("generate")) entry.at("count").fail("'count' goes only with 'generate'");
-    for (const TestKind* kind : kinds_of(entry)) check_keys_suit(entry, *kind);
-  }
-
-  static void check_keys_suit(const Yaml& entry, const TestKind& kind) {
-    static const std::vector<std::string> for_all{"name", "points",      "sample", "hidden",
-                                                  "gate", "description", "hint"};
-    const auto own =
-        std::ranges::find_if(kind.keys, [&](const auto& key) { return entry.find(key).has_value(); });
-    if (!kind.goes_with) return;
-    for (const auto& [key, value] : entry.entries()) {
-      const std::string& name = key.text();
-      if (contains(for_all, name) || contains(kind.keys, name) || contains(*kind.goes_with, name)) continue;
-      key.fail(
-          fmt::format("'{}' does not go with '{}'; remove it, or move it to a test of its own", name, *own));
     }
   }
 

@@ -15,8 +15,7 @@ std::string public_class(std::string_view text) { return outline_java(text).publ
 void find_main_class(BuildPlan& plan, const Source*) {
   const SandboxFile* file = find_named(plan.files, plan.main_file);
   if (file == nullptr) return;
-  const auto renamed = plan.original_names.find(file->name);
-  const std::string_view stem = stem_of(renamed != plan.original_names.end() ? renamed->second : file->name);
+  const std::string_view stem = stem_of(plan.original_name_of(file->name));
   plan.main_class = outline_java(file->content.view(), stem).main_class;
   if (plan.main_class.empty()) plan.main_class = stem_of(file->name);
 }

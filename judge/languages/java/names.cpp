@@ -19,8 +19,7 @@ const NameRules name_rules{
     .open_module = {"java", "lang"},
     .value_types =
         "ArrayDeque ArrayList BigInteger Deque HashMap HashSet LinkedList List Map PriorityQueue Queue "
-        "Random "
-        "Scanner Set Stack Stream String StringBuffer StringBuilder TreeMap TreeSet",
+        "Random Scanner Set Stack Stream String StringBuffer StringBuilder TreeMap TreeSet",
     .library_names =
         "Arrays Collections Math abs binarySearch contains copyOf fill indexOf max min parseInt pow reverse "
         "sort split sqrt stream substring sum",

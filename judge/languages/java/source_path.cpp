@@ -159,8 +159,8 @@ void join_package_of_tests(BuildPlan& plan) {
   const auto is_own = [&](const SandboxFile& file) {
     return contains(plan.sources, file.name) && !plan.provided_names.contains(file.name);
   };
-  std::set<std::pair<std::string, std::string>>
-      moves;  // From a package of the student's to one that uses it.
+  // From a package of the student's to one that uses it.
+  std::set<std::pair<std::string, std::string>> moves;
   for (const SandboxFile& provided : plan.files) {
     if (is_own(provided) || !contains(plan.sources, provided.name)) continue;
     const Outline user(provided.content.view(), language);

@@ -23,8 +23,7 @@ const NameRules name_rules{
         "sort sqrt stable_sort strcat strcmp strcpy strlen strtok swap transform unique upper_bound",
     .headers =
         "algorithm cassert cctype cmath cstdio cstdlib cstring ctime fstream functional iomanip iostream "
-        "memory "
-        "numeric random sstream utility",
+        "memory numeric random sstream utility",
     .type_implied = pointer_made};
 
 }  // namespace judge::native

@@ -9,8 +9,7 @@ namespace judge::native {
 namespace {
 
 /// Whether the word defines a macro that the compiler missed. Other macros may be for another target, as
-/// `-DDEBUG` is. Only a number may be the value, so that no code
-/// can hide in a project file.
+/// `-DDEBUG` is. Only a number may be the value, so that no code can hide in a project file.
 bool defines_missed_macro(std::string_view word, std::string_view errors) {
   const std::size_t equals = word.find('=');
   if (!word.starts_with("-D") || equals > 100 || !parse_number<long long>(word.substr(equals + 1))) {

@@ -63,8 +63,7 @@ bool is_function(const std::string& symbol, const BuildPlan& plan) {
 /// are missing if that is.
 std::string stand_in_for(const std::string& symbol, const BuildPlan& plan) {
   const bool is_table = symbol.starts_with("_ZT") && symbol.find_first_of("VIT", 3) == 3;
-  const bool is_plain =
-      std::ranges::all_of(symbol, [](unsigned char c) { return std::isalnum(c) || c == '_'; });
+  const bool is_plain = std::ranges::all_of(symbol, is_word_part);
   if (!is_plain || (!is_table && !is_function(symbol, plan))) return "";
   const std::string name = plain_name(symbol);
   const std::string what =

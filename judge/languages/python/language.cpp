@@ -14,8 +14,8 @@ const FailureSigns failure_signs{
     .tool_too_old = {"f-string: unmatched '['", "f-string: unmatched '('",
                      "f-string expression part cannot include"},
     .unused_libraries = "virtual environments",
-    // From 3.13 on, Python takes seconds to format the traceback of a very deep
-    // recursion, and of no other error.
+    // From 3.13 on, Python takes seconds to format the traceback of a very deep recursion, and of no
+    // other error.
     .unfinished_overflow_report = "Traceback (most recent call last):\n"};
 
 constexpr Starters starters{.extension = ".py", .module_extension = ".py", .asset = python_asset};

@@ -83,8 +83,9 @@ class ScopeReader {
 
   void read_pattern(std::size_t first, std::size_t end) {
     for (std::size_t at = first; at < end; ++at) {
-      if (code_.is_name(at) && !is_member(code_, at) && !code_.is_any(at + 1, "( . ="))
+      if (code_.is_name(at) && !is_member(code_, at) && !code_.is_any(at + 1, "( . =")) {
         bind(Kind::Variable, at);
+      }
     }
   }
 
@@ -205,8 +206,9 @@ std::string_view type_of_literal(const Outline& code, std::size_t at) {
   if (!code.is_any(at, "( [ {") || (follows_value && !code.starts_line(at))) return "";
   if (code.is(at, "[")) return "list";
   if (code.is(at, "{")) {
-    return code.is(at + 1, "}") || code.is(at + 1, "**") || code.is(code.next_of(at + 1, ":"), ":") ? "dict"
-                                                                                                    : "set";
+    const bool is_dict =
+        code.is(at + 1, "}") || code.is(at + 1, "**") || code.is(code.next_of(at + 1, ":"), ":");
+    return is_dict ? "dict" : "set";
   }
   // The placeholders of an f-string are laid open after a `+`.
   return code.is(code.next_of(at + 1, ","), ",") && !code.is_any(at - 1, "+ import except") ? "tuple" : "";

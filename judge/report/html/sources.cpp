@@ -15,12 +15,11 @@ namespace judge {
 namespace {
 
 /// The element that page.css colours, or empty. Short names keep the report of a large class small.
-std::string_view element_for(const Token& token, const Syntax& syntax) {
+std::string_view element_for(const Token& token, const Code& code) {
   if (token.kind == Token::Kind::Symbol) return "";
   if (token.kind == Token::Kind::Comment) return "em";
   if (token.kind != Token::Kind::Name) return "samp";
-  const std::string word = syntax.ignores_case ? to_lower(token.text) : std::string(token.text);
-  return lists_word(syntax.colours.keywords, word) ? "b" : "";
+  return is_reserved(code, token.text) ? "b" : "";
 }
 
 /// No element spans a line break, so the HTML can be split into lines.
@@ -32,7 +31,7 @@ std::string coloured_html(std::string_view text, const LanguageSupport& family) 
   std::string html;
   std::size_t copied = 0;
   for (const Token& token : tokens) {
-    const std::string_view element = element_for(token, *code.syntax);
+    const std::string_view element = element_for(token, code);
     if (element.empty()) continue;
     const std::string inside =
         replace_all(escape_html(token.text), "\n", fmt::format("</{0}>\n<{0}>", element));

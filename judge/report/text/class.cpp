@@ -75,7 +75,7 @@ Items note_items(const ClassResult& result, Heading heading) {
     for (const auto& note : student.notes) {
       if (heading_of(note, student) != heading) continue;
       const std::string text = with_remedy(note.message);
-      if (!contains(texts, text)) texts.push_back(text);
+      add_once(texts, text);
       if (!note.problem.empty() && result.problems.size() > 1) problems[text] += ", " + note.problem;
     }
     for (const auto& text : texts) {

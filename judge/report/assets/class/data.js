@@ -193,9 +193,6 @@ export function hasJudgeError({ work }) {
   return work.some(({ verdict }) => verdict === "JE");
 }
 
-/** Tells this report's stored state from that of others, since a browser may give all local files one store. */
-export const storageName = JSON.stringify([location.pathname, report.assignment, report.problems.map(({ id }) => id)]);
-
 /** @param {number | null} score */
 export function formatScore(score) {
   return score === null ? "?" : String(Math.round(score * 100) / 100);

@@ -41,7 +41,7 @@ function savedFileName() {
 }
 
 /** If typed points are wrong, this says where and saves nothing. A mark that no longer fits is kept for the judge. */
-export function saveMarks() {
+function saveMarks() {
   const wrong = allOwnEdits().find(isSlip);
   if (wrong) {
     const who = studentsById.get(wrong.student)?.name ?? "The rubric";
