@@ -39,6 +39,18 @@ cp -r known build
 [ "$(ls build/"$version")" = "$(ls known/"$version")" ]
 )sh";
 
+/// Has a program with an empty source in each of its languages.
+constexpr const char* cmake_probe_project = R"cmake(cmake_minimum_required(VERSION {})
+project(probe {})
+get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+foreach(language ${{languages}})
+  list(GET CMAKE_${{language}}_SOURCE_FILE_EXTENSIONS 0 extension)
+  file(WRITE probe.${{extension}} "")
+  list(APPEND sources probe.${{extension}})
+endforeach()
+add_executable(probe ${{sources}})
+)cmake";
+
 /// Changes when another compiler would be found on the request's PATH.
 std::vector<std::string> compilers_on_path(const RunRequest& request) {
   std::vector<std::string> identities;
@@ -56,7 +68,7 @@ std::vector<std::string> compilers_on_path(const RunRequest& request) {
 /// The encoded files for the folder `build`. No file of a student's is in reach.
 std::string search_for_compilers(RunRequest request, const std::string& lists, Runner& runner) {
   request.arguments.at(2) = fmt::format(cmake_search_script, fmt::arg("configure", cmake_configure));
-  request.files = {{"CMakeLists.txt", lists}, {"probe.c"}, {"probe.cpp"}, {".tmp/"}};
+  request.files = {{"CMakeLists.txt", lists}, {".tmp/"}};
   request.collect = {"known/*"};
   WireWriter writer;
   for (const SandboxFile& file : run_probe(runner, request).files) {
@@ -85,9 +97,7 @@ std::string like_cmake_start(std::string_view lists) {
   std::string version;
   std::string languages;
   if (!RE2::Consume(&rest, start, &version, &languages)) return "";
-  return fmt::format(
-      "cmake_minimum_required(VERSION {})\nproject(probe {})\nadd_executable(probe probe.c probe.cpp)\n",
-      version, fmt::join(split_words(languages), " "));
+  return fmt::format(cmake_probe_project, version, fmt::join(split_words(languages), " "));
 }
 
 std::optional<RunRequest> with_known_compilers(const BuildPlan& plan, RunRequest request,
