@@ -53,7 +53,7 @@ const ManualItem* MarksChecker::manual_test(const std::string& problem, const st
   return found == class_.problems.end() ? nullptr : find_named(found->manual, item);
 }
 
-/// These three list the names of every problem if `problem` is empty.
+/// With an empty `problem`, this and the next two list the names in all problems.
 std::vector<std::string> MarksChecker::manual_names(const std::string& problem) const {
   std::vector<std::string> names;
   for (const auto& one : class_.problems) {

@@ -49,8 +49,9 @@ class MachineText {
 
   void add_heading(std::string_view heading) { text_ += '\n' + style_.bold(heading) + '\n'; }
 
-  void add_row(std::string_view name, const std::string& painted_state, std::string_view detail) {
-    text_ += fmt::format("  {} {}{}\n", pad_right(escape_line(name), name_width - 1), painted_state, detail);
+  void add_row(std::string_view name, const std::string& painted_state, std::string_view detail,
+               std::size_t width = name_width) {
+    text_ += fmt::format("  {} {}{}\n", pad_right(escape_line(name), width - 1), painted_state, detail);
   }
 
   std::string painted(std::string_view state) const {
@@ -117,8 +118,11 @@ class MachineText {
 
   void add_frameworks() {
     if (!machine_.frameworks.empty()) add_heading("Unit-test frameworks");
+    std::size_t width = name_width;
+    for (const auto& check : machine_.frameworks) width = std::max(width, check.framework->name.size() + 2);
     for (const auto& check : machine_.frameworks) {
-      add_row(check.framework->name, painted(language_state_name(check.state)), check.framework->package);
+      add_row(check.framework->name, painted(language_state_name(check.state)), check.framework->package,
+              width);
       add_command(install_command(check));
     }
   }

@@ -66,8 +66,8 @@ std::vector<std::string> attempts_of(const RunResult& run, const Language& langu
   return attempts;
 }
 
-/// One a line, with the kind of any doubt. The reference usually runs with more permissions, so it is run
-/// again as a submission.
+/// What the sandbox denies the reference, one attempt a line, and then the kind of any doubt. The reference
+/// usually runs with more permissions, so it is run again as a submission.
 Blob attempts_of_reference(const StepContext& context) {
   const Problem& problem = context.problem();
   const Step& step = context.step();

@@ -41,7 +41,8 @@ def test_a_true_edit_of_a_function_is_kept_however_rare(judge):
 @pytest.mark.parametrize("numbers, lines", [([3], []), ([3, 5, 8], [3])])
 def test_without_a_reference_a_rarer_edit_needs_more_answers(judge, numbers, lines):
     tests = ", ".join(f'{{in: "{n}", out: "{n + 7}"}}' for n in numbers)
-    found = changes(judge, {"problems/p/problem.yaml": f"tests: [{tests}]", "p.c": in_c('printf("%d\\n", n - 7);')}, "p.c")
+    files = {"problems/p/problem.yaml": f"tests: [{tests}]", "p.c": in_c('printf("%d\\n", n - 7);')}
+    found = changes(judge, files, "p.c")
     assert [line for line, _ in found] == lines
 
 

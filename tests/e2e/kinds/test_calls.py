@@ -2,6 +2,7 @@
 
 import pytest
 
+from classroom import verdicts_by_test
 from harness import need
 from messages import Containing, Message, causes, judge_error
 
@@ -79,10 +80,6 @@ def results_by_name(result):
     return {test["name"]: test for test in result["tests"]}
 
 
-def verdicts(result):
-    return {test["name"]: test["verdict"] for test in result["tests"]}
-
-
 @pytest.mark.parametrize("extension", PROGRAMS)
 def test_a_fault_costs_only_the_calls_that_meet_it(judge, extension):
     tool, words, source = PROGRAMS[extension]
@@ -90,8 +87,8 @@ def test_a_fault_costs_only_the_calls_that_meet_it(judge, extension):
     judge.write({"problems/p/problem.yaml": CALLS.format(**{"nothing": "", "declare": "int ", "true": "true", **words}),
                  f"answer.{extension}": source})
     result = judge.json("run", f"answer.{extension}", "--no-diagnosis")
-    assert verdicts(result) == {"right": "AC", "wrong": "WA", "missing": "WA", "misfit": "WA", "printing": "AC",
-                                "truth": "AC", "leaving": "RE"}, result
+    assert verdicts_by_test(result) == {"right": "AC", "wrong": "WA", "missing": "WA", "misfit": "WA", "printing": "AC",
+                                        "truth": "AC", "leaving": "RE"}, result
     tests = results_by_name(result)
     assert tests["wrong"]["message"] == "sqr(-3) returned -9, but should return 9"
     assert {name: causes(test) for name, test in tests.items() if causes(test)} == {
@@ -118,7 +115,7 @@ def test_an_exception_matches_its_class_and_its_bases(judge, extension, base, ot
           - {{name: missing, call: absent(), raises: {base}}}
     """})
     result = judge.json("run", f"a.{extension}", "--no-diagnosis")
-    assert verdicts(result) == {"base": "AC", "other": "WA", "value": "RE", "missing": "WA"}, result
+    assert verdicts_by_test(result) == {"base": "AC", "other": "WA", "value": "RE", "missing": "WA"}, result
 
 
 def test_a_call_reaches_a_private_method_of_java(judge):
@@ -143,11 +140,11 @@ def test_the_reference_supplies_the_outcomes_and_a_kit_holds_the_visible_ones(ju
     """})
     judge("verify", exit=0)
     visible = {"whole": "AC", "empty": "AC", "quiet": "AC"}
-    assert verdicts(judge.json("run", "a.py")) == {**visible, "secret": "WA"}
+    assert verdicts_by_test(judge.json("run", "a.py")) == {**visible, "secret": "WA"}
     assert "7001" not in judge("run", "a.py", "-v").stdout
     judge("pack", "--out", "kit", exit=0)
     assert not [file for file in (judge.folder / "kit").rglob("*") if file.is_file() and b"7001" in file.read_bytes()]
-    assert verdicts(judge.json("run", "../a.py", cwd=judge.folder / "kit")) == visible
+    assert verdicts_by_test(judge.json("run", "../a.py", cwd=judge.folder / "kit")) == visible
 
 
 def test_a_call_that_the_reference_cannot_make_is_the_problems_fault(judge):

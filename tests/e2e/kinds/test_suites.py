@@ -3,7 +3,7 @@
 import pytest
 
 from autograder import Autograder
-from classroom import grade_zip, lasting, scores
+from classroom import grade_zip, lasting, scores, verdicts_by_test
 from harness import need, succeeds, thorough
 from messages import Containing, Message, causes, judge_error
 
@@ -36,10 +36,6 @@ def writing(**reports):
     return "mkdir -p out\n" + "".join(f"echo '{text}' > out/{name}.xml\n" for name, text in reports.items())
 
 
-def verdicts(result):
-    return {test["name"]: test["verdict"] for test in result["tests"]}
-
-
 def results(graded):
     return {student["id"]: student["results"][0] for student in graded["students"]}
 
@@ -52,11 +48,11 @@ def test_each_case_is_a_test_and_those_before_a_crash_count(judge):
         "kills/echo.sh": '[ "$1" = three ] && kill -SEGV 0\n' + ECHO})
     assert scores(graded) == {"right": 100, "wrong": 75, "empty": 0, "loops": 50, "kills": 75}
     by_student = results(graded)
-    assert verdicts(by_student["wrong"]) == {"run/one": "AC", "run/two": "WA", "run/three": "AC"}
+    assert verdicts_by_test(by_student["wrong"]) == {"run/one": "AC", "run/two": "WA", "run/three": "AC"}
     assert causes(by_student["wrong"]) == [Message("failed-case", report="lost two")]
     assert by_student["empty"]["hint"] == "Echo it."
-    assert list(verdicts(by_student["loops"]).values()) == ["AC", "TLE", "TLE"]
-    assert list(verdicts(by_student["kills"]).values()) == ["AC", "AC", "RE"]
+    assert list(verdicts_by_test(by_student["loops"]).values()) == ["AC", "TLE", "TLE"]
+    assert list(verdicts_by_test(by_student["kills"]).values()) == ["AC", "AC", "RE"]
 
 
 def test_a_suite_runs_once_for_a_hand_in_and_once_for_the_reference(cold_judge):
@@ -71,7 +67,7 @@ def test_printing_ok_hides_no_failure(judge):
     judge.write({"problems/p/right/a.sh": "echo ok 1 - a; echo ok 2 - b; echo ok 3 - b",
                  "problems/p/problem.yaml": "reference: right\nmax_score: 3\ntests: [{suite: sh a.sh}]",
                  "work/a.sh": "echo ok - a; echo not ok 1 - a; echo ok - a; echo ok 2 - b; echo ok 3 - b '# SKIP'"})
-    assert list(verdicts(judge.json("run", "work", exit=1)).values()) == ["WA", "AC", "WA"]
+    assert list(verdicts_by_test(judge.json("run", "work", exit=1)).values()) == ["WA", "AC", "WA"]
 
 
 def test_reports_in_xml(judge):
@@ -85,7 +81,7 @@ def test_reports_in_xml(judge):
         "forged/write.sh": "true", "forged/out/a.xml": right["a"],
         "huge/write.sh": writing(**right) + "head -c 17000000 /dev/zero > out/c.xml",
         "many/write.sh": writing(**right) + "seq -f 'ok %g' 5000 > out/c.xml"}))
-    assert {name: " ".join(verdicts(result).values()) for name, result in graded.items()} == {
+    assert {name: " ".join(verdicts_by_test(result).values()) for name, result in graded.items()} == {
         "fails": "WA RE WA", "malformed": "WA WA AC", "slow": "AC AC OLE", "forged": "WA WA WA", "huge": "WA WA WA",
         "many": "WA WA WA"}
     assert [causes(test) for test in graded["fails"]["tests"]] == [
@@ -128,7 +124,7 @@ def test_a_kit_holds_the_visible_suite_once_and_nothing_of_the_hidden(judge):
     assert not any(b"sesame" in path.read_bytes() for path in files)
     in_course = judge("run", "work", "--format", "json", exit=1).stdout
     assert "lost two" in in_course and "sesame" not in in_course
-    assert verdicts(judge.json("run", "work", "--problems", "kit/problems", exit=1)) == {
+    assert verdicts_by_test(judge.json("run", "work", "--problems", "kit/problems", exit=1)) == {
         "run/one": "AC", "run/two": "WA", "run/three": "WA"}
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from harness import need, thorough
+from harness import need, text_under, thorough
 from messages import Containing, Message, causes
 from test_calls import verdicts
 from test_unit_tests import need_framework, write_python_problem
@@ -19,10 +19,6 @@ PRINTS_FILES = """
             if name.endswith("t.py"): print(open(name).read())
         return 0 if n == 5 else 2 * n
 """
-
-
-def text_under(folder):
-    return "".join(path.read_text(errors="replace") for path in folder.rglob("*") if path.is_file())
 
 
 @dataclass

@@ -6,16 +6,12 @@ import shutil
 import pytest
 
 from classroom import scores, zipped
-from harness import need
+from harness import need, text_under
 
 SECRET = "the secret input of the hidden test"
 UPPER = "import sys; print(open(sys.argv[1]).read().upper(), end='')\n"
 LISTS_FILES = ("import pathlib, sys\nfor path in sorted(pathlib.Path().rglob('*.*')):\n"
                "    print(path, path.read_text(), file=sys.stderr)\n")
-
-
-def text_under(folder):
-    return "".join(path.read_text(errors="replace") for path in folder.rglob("*") if path.is_file())
 
 
 @pytest.mark.parametrize("tests", [

@@ -2,7 +2,7 @@
 
 from classroom import by_id, note_kinds, notes, scores, zipped
 from harness import need, thorough
-from projects import below
+from projects import below, graded_class
 
 TWICE = 'limits: {time: 5s}\ntests: [{in: "4", out: "8"}, {in: "0", out: "0"}, {in: "1", out: "2", hidden: true}, ' \
         '{in: "2", out: "4"}]\n'
@@ -11,11 +11,8 @@ HALF_RIGHT = "print(int(input()) ** 2)\n"
 
 
 def graded(judge, problems, students):
-    judge.write(below("problems", problems) | {"class/absent/README": ""})
-    for name, files in students.items():
-        judge.write(below(f"class/{name}", files))
-    result = judge.json("grade", "class", "--layout", "folders", exit=0)
-    return {id: (score, *note_kinds(by_id(result)[id])) for id, score in scores(result).items() if id != "absent"}
+    result = graded_class(judge, problems, students)
+    return {id: (score, *note_kinds(by_id(result)[id])) for id, score in scores(result).items()}
 
 
 def test_a_guessed_start_that_looks_wrong_is_held(judge):

@@ -41,7 +41,7 @@ class Guide:
 
 
 def steady(text):
-    return re.sub(r" +[\d.]+ (ms|MiB)\b", " MEASURED", text)
+    return re.sub(r" +[\d.]+ (m?s|MiB)\b", " MEASURED", text)
 
 
 def assert_shows(printed, shown):

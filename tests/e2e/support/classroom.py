@@ -43,6 +43,10 @@ def scores(result):
     return {student["id"]: student["score"] for student in result["students"]}
 
 
+def verdicts_by_test(result):
+    return {test["name"]: test["verdict"] for test in result["tests"]}
+
+
 def notes(student, flag=True):
     return " ".join(note["text"] for note in student["notes"] if note["flag"] == flag)
 

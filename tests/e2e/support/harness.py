@@ -77,6 +77,10 @@ def write_files(folder, files):
         path.write_bytes(content)
 
 
+def text_under(folder):
+    return "".join(path.read_text(errors="replace") for path in folder.rglob("*") if path.is_file())
+
+
 class Judge:
     def __init__(self, folder, cache):
         self.folder = Path(folder)

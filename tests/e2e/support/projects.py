@@ -87,3 +87,13 @@ PROJECTS = {
         "lib/index.js": "export const add = (a, b) => a + b;", "lib/index.test.js": 'import "./index.js";',
         "node_modules/left-pad/index.js": "module.exports = 1;"}),
 }
+
+
+def graded_class(judge, problems, students):
+    """`problems` are files below `problems/`, and `students` has the files of each."""
+    judge.write(below("problems", problems) | {"class/absent/README": ""})
+    for name, files in students.items():
+        judge.write(below(f"class/{name}", files))
+    result = judge.json("grade", "class", "--layout", "folders", exit=0)
+    result["students"] = [student for student in result["students"] if student["id"] != "absent"]
+    return result
