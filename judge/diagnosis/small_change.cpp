@@ -94,7 +94,11 @@ class ChangeSearch {
     return one.edit.rarity < tests_.variety() || (failed_.known.conclusive && is_named(one));
   }
 
-  bool must_mend() const { return failed_.known.conclusive || lacks_opinion_; }
+  /// A rare edit, such as another variable, helps a few tests by luck too often.
+  bool must_mend(const FileEdit& one) const {
+    constexpr int rarest_partial_mend = 4;
+    return failed_.known.conclusive || lacks_opinion_ || one.edit.rarity > rarest_partial_mend;
+  }
 
   bool has_rival_lines() const {
     return std::ranges::any_of(
@@ -137,8 +141,8 @@ class ChangeSearch {
 
   std::optional<Effect> judge_exactly(Job& job, const FileEdit& change) {
     EditedBuilds edited(program_, change, job);
-    const auto effect =
-        tests_.effect(must_mend(), [&](const VisibleTest& test) { return edited.reach(failed_, test.data); });
+    const auto effect = tests_.effect(
+        must_mend(change), [&](const VisibleTest& test) { return edited.reach(failed_, test.data); });
     if (!effect) return std::nullopt;
     const auto opinion = second_opinion_.approves(job, edited, effect->failures == 0);
     if (!opinion) lacks_opinion_ = true;
@@ -175,7 +179,7 @@ class ChangeSearch {
         const auto executable = copies.executable(job, copy, test.step().build.get());
         return executable ? screen(job, *executable, test) : Reach();
       };
-      const auto screened = can_screen ? tests_.effect(must_mend(), run) : Effect();
+      const auto screened = can_screen ? tests_.effect(must_mend(batch[copy]), run) : Effect();
       if (!screened || !is_wanted(batch[copy], order, *screened)) continue;
       if (const auto effect = judge_exactly(job, batch[copy])) {
         const std::lock_guard lock(mutex_);

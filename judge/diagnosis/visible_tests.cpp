@@ -10,12 +10,14 @@
 namespace judge {
 namespace {
 
-/// A result keeps the evidence of its first failure only, so a later wrong answer is run again.
-Reach reach_before(const FailedRun& failed, const TestData& data, const TestResult& result) {
+/// A result keeps the evidence of its first failure only, so a later wrong answer is run again. If there
+/// is no time for that, only passing it counts as doing no harm.
+Reach reach_before(const FailedRun& failed, const TestData& data, const TestResult& result, Deadline share) {
   const Step& step = data.test->step;
   if (result.evidence || result.verdict != Verdict::WA || !step.runs || !has_one_answer(step)) {
     return reach_of(result, step);
   }
+  if (share.has_passed()) return {whole_answer.line - 1};
   const FailedRun later{failed.programs, failed.job, failed.submission, data, result, failed.deadline};
   const Reach again = reach_of(rerun(later, {}).test.result, step);
   return again.is_whole() ? Reach() : again;
@@ -24,13 +26,16 @@ Reach reach_before(const FailedRun& failed, const TestData& data, const TestResu
 }  // namespace
 
 VisibleTests::VisibleTests(const FailedRun& failed) {
+  // Without a reference, only an edit that passes every test is named.
+  const Deadline share(failed.programs.problem().reference ? failed.deadline.left() / 10 : Duration());
   Duration slowest{};
   for (const TestCase& test : failed.programs.problem().tests) {
     const TestResult* result = find_named(failed.graded->tests, test.name);
     if (test.hidden || test.step.manual || result == nullptr) continue;
     const TestData data = test.step.runs ? prepare_test(failed.programs, failed.job, test) : TestData{&test};
     const bool has_ended = result->verdict == Verdict::AC || result->verdict == Verdict::WA;
-    tests_.push_back({data, reach_before(failed, data, *result), has_ended ? result->cpu : Duration()});
+    tests_.push_back(
+        {data, reach_before(failed, data, *result, share), has_ended ? result->cpu : Duration()});
     slowest = std::max(slowest, tests_.back().usual_time);
   }
   if (failed.result.verdict == Verdict::RE && failed.result.cause != Cause::StackOverflow) {

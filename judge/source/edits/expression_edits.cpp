@@ -187,6 +187,12 @@ class ExpressionEditor {
     if (variable == nullptr) return mend_unknown_name(at);
     offer_variables(at, variable->shape, 5, 1);
     if (variable->shape == "number") edit_bound(at);
+    const std::size_t other = code_.is(at + 2, "&") ? at + 3 : at + 2;
+    if (is(at + 1, ", - / %") && code_.variable_at(other) != nullptr && !is(other + 1, "[ ( .") &&
+        code_.role(other) == Role::Plain) {
+      list_.replace({at, other}, fmt::format("{}{}{}", code_[other].text, between(at, other), code_[at].text),
+                    5);
+    }
   }
 
   /// A misspelt name compiles only in a language that looks names up as it runs.

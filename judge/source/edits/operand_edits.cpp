@@ -45,12 +45,12 @@ class OperandEditor {
     return {};
   }
 
-  void swap(TokenSpan left, TokenSpan right, int rarity, bool is_fix_only) {
+  void swap(TokenSpan left, TokenSpan right, int rarity) {
     const std::size_t from = code_[left.last].offset + code_[left.last].text.size();
     list_.replace({left.first, right.last},
                   fmt::format("{}{}{}", code_.text_of(right),
                               code_.text.substr(from, code_[right.first].offset - from), code_.text_of(left)),
-                  rarity, is_fix_only);
+                  rarity, fix_only);
   }
 
   void edit_operands(std::size_t at) {
@@ -60,16 +60,18 @@ class OperandEditor {
     if (is(at, "=")) {
       const bool is_copy = code_.variable_at(right->first) != nullptr && starts_statement(left->first) &&
                            (is(right->last + 1, ";") || starts_statement(right->last + 1));
-      if (is_copy) swap(*left, *right, 7, fix_only);
+      if (is_copy) swap(*left, *right, 7);
       return;
     }
-    if (is(at, "+ -") && !is(right->last + 1, "* / % // **")) list_.replace({at, right->last}, "", 6);
+    if (is(at, "+ -") && !is(right->last + 1, "* / % // **")) {
+      list_.replace({at, right->last}, "", 6, fix_only);
+    }
     // Only strings and lists care on which side of a `+` they stand.
     const Variable* variable = code_.variable_at(left->first);
     const bool adds_numbers =
         code_.syntax->variables == nullptr && variable != nullptr && variable->shape.starts_with("number");
     if (!is(at, "+") || (!adds_numbers && code_[right->first].kind != Token::Kind::Number)) {
-      swap(*left, *right, 5, is(at, "+"));
+      swap(*left, *right, 5);
     }
   }
 
@@ -84,13 +86,13 @@ class OperandEditor {
     const auto is_text = [&](TokenSpan one) { return code_[one.first].kind == Token::Kind::Literal; };
     for (std::size_t index = 1; index < arguments.size(); ++index) {
       if (!is_text(arguments[index - 1]) && code_[arguments[index].first].kind != Token::Kind::Number) {
-        swap(arguments[index - 1], arguments[index], 5, false);
+        swap(arguments[index - 1], arguments[index], 5);
       }
     }
     const bool is_call = is(bracket, "(") && code_.is_name(bracket - 1) && !is(bracket - 2, ". -> ::");
     if (!is_call || starts_statement(bracket - 1)) return;
     if (arguments.size() == 1 && !is_text(arguments.front())) {
-      list_.replace({bracket - 1, end}, std::string(code_.text_of(arguments.front())), 6);
+      list_.replace({bracket - 1, end}, std::string(code_.text_of(arguments.front())), 6, fix_only);
     }
     const auto is_called = [&](const Function& one) {
       return one.body.holds(bracket) && code_.is(one.name, code_[bracket - 1].text);
