@@ -63,7 +63,8 @@ Reach EditedBuilds::reach(const FailedRun& failed, const TestData& data) {
   if (built == nullptr) return {};
   if (!step.runs) {
     const auto is_met = [&](const Expectation& one) {
-      return reach_of(one.aspect->inspect(edited_, *built->language), step).is_whole();
+      return reach_of(one.aspect->inspect(failed.programs.problem(), edited_, *built->language), step)
+          .is_whole();
     };
     return std::ranges::all_of(step.expect, is_met) ? whole_answer : Reach();
   }

@@ -58,7 +58,9 @@ RunResult run_reference(const StepContext& context) {
   for (const auto& expectation : step.expect) expectation.aspect->instrument(language, request, limit);
   RunResult run = method_of(step).perform(context.job.tools, request);
   const bool chose_its_code = ended_by_choice(run, language);
-  if (run.succeeded() || (chose_its_code && judges_exit_code(step))) return run;
+  const bool may_have_chosen = run.exceeded == Exceeded::Nothing && run.signal == 0 &&
+                               may_print_traces(*context.problem().reference, *language.support);
+  if (run.succeeded() || ((chose_its_code || may_have_chosen) && judges_exit_code(step))) return run;
   const bool may_be_meant = chose_its_code && (!step.run.has_input || !step.run.arguments.empty());
   const std::string how = describe_tool_failure(run, request.limits) +
                           (may_be_meant ? "; if that is meant, give the test an 'exit'" : "");

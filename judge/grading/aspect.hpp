@@ -86,7 +86,8 @@ class Aspect {
                            TestResult& /*passed*/) const {}
 
   /// Judges a step that runs nothing, in place of `observe` and `rule`. The core fills in the test's name.
-  virtual TestResult inspect(const Program& /*submission*/, const Language& /*language*/) const {
+  virtual TestResult inspect(const Problem& /*problem*/, const Program& /*submission*/,
+                             const Language& /*language*/) const {
     return {.verdict = Verdict::AC};
   }
 
@@ -111,7 +112,8 @@ inline std::map<std::string, const Aspect*> programs_of_tests(const Problem& pro
 /// An aspect of the submission's sources, for a step that runs nothing.
 class SourceAspect : public Aspect {
  public:
-  TestResult inspect(const Program& submission, const Language& language) const override = 0;
+  TestResult inspect(const Problem& problem, const Program& submission,
+                     const Language& language) const override = 0;
 
   std::optional<Blob> observe(const Problem&, const RunResult&) const final { return std::nullopt; }
 

@@ -27,6 +27,11 @@ constexpr Wording denied{
     "the program tried something that the sandbox denies, so it may work on another machine",
     "Read the failed test's message. If the work deserves more, override its score in marks.csv; "
     "if not, accept it."};
+constexpr Wording printed_trace{
+    "trace-or-crash",
+    "the program may have handled an error and printed its trace, which looks just like a crash",
+    "Read how the code handles that error. If it ends by choice, override its score in marks.csv; if not, "
+    "accept it."};
 constexpr Wording wrong_start{
     "start-guessed", "{file} may be the wrong file to start, and {rival} the right one",
     "To start that file, name it, as in --assign {assignment}. If this one is the work, accept the score in "

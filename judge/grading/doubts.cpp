@@ -5,11 +5,13 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "grading/aspect.hpp"
 #include "grading/denial_wording.hpp"
 #include "grading/doubt_wording.hpp"
 #include "grading/doubts_of_absence.hpp"
 #include "grading/doubts_of_start.hpp"
 #include "grading/failure_signs.hpp"
+#include "grading/run_failure.hpp"
 #include "grading/wording.hpp"
 #include "source/decoding.hpp"
 #include "source/file_names.hpp"
@@ -37,6 +39,24 @@ Message doubt_about_denial(const Result& result) {
     }
   }
   return concealed;
+}
+
+bool expects_an_error(const Step& step) {
+  return std::ranges::any_of(step.expect, [](const Expectation& one) {
+    const Blob* stated = one.answer ? std::get_if<Blob>(&*one.answer) : nullptr;
+    return one.aspect->judges_exit_code() && (stated == nullptr || stated->view() != "0");
+  });
+}
+
+Message doubt_about_trace(const Problem& problem, const Program& submission, const Result& result) {
+  for (std::size_t i = 0; i < std::min(problem.tests.size(), result.tests.size()); ++i) {
+    const auto& causes = result.tests[i].causes;
+    if (!causes.empty() && causes.front().is(cause::uncaught_exception) &&
+        expects_an_error(problem.tests[i].step) && may_print_traces(submission, *result.support)) {
+      return doubt::printed_trace;
+    }
+  }
+  return {};
 }
 
 Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
@@ -110,7 +130,8 @@ std::vector<Message> doubts_about(const Problem& problem, const Program& submiss
                                   const std::vector<Language>& languages) {
   if (result.verdict == Verdict::JE || (!is_failure(result.verdict) && !lost_points(result))) return {};
   std::vector<Message> doubts{doubt_among_causes(result), doubt_about_encoding(submission, languages),
-                              doubt_about_start(problem, submission, result), doubt_about_denial(result)};
+                              doubt_about_start(problem, submission, result), doubt_about_denial(result),
+                              doubt_about_trace(problem, submission, result)};
   const TestResult* failed = result.verdict == Verdict::CE ? nullptr : first_failure(result);
   if (failed != nullptr) doubts.push_back(doubt_about_data(submission, languages));
   if (needs_newer_tool(result)) {

@@ -34,6 +34,12 @@ struct FailureSigns {
   /// If given, a time-out whose errors end with this was spent on reporting a stack overflow.
   std::string_view unfinished_overflow_report;
 
+  /// Whether the runtime wrote a report that starts like one of an uncaught error, and not the program
+  /// itself.
+  bool (*is_uncaught)(std::string_view errors, int exit_code) = [](std::string_view, int) { return true; };
+  /// With one of these in its code, a program can print a report that even so cannot be told from a crash.
+  Phrases trace_printers;
+
   /// A doubt of the family's own, about a program that did not compile or about one that failed a test.
   Message (*doubt_about_build)(const Result&) = [](const Result&) { return Message(); };
   Message (*doubt_about_run)(const Result&) = [](const Result&) { return Message(); };

@@ -147,7 +147,8 @@ std::optional<std::size_t> Judging::claim_test() {
 TestResult Judging::inspect(const TestCase& test) const {
   TestResult result;
   for (const Expectation& expectation : test.step.expect) {
-    result = expectation.aspect->inspect(submission_, language_ != nullptr ? *language_ : Language());
+    result =
+        expectation.aspect->inspect(problem(), submission_, language_ != nullptr ? *language_ : Language());
     if (result.verdict != Verdict::AC) break;
   }
   result.name = test.name;

@@ -154,7 +154,14 @@ bool is_near_limit(const RunStatus& run, Duration limit) {
 
 bool reports_crash(const RunResult& run, const Language& language) {
   return std::any_of(language.crash.begin(), language.crash.end(),
-                     [&](const std::string& sign) { return starts_a_line(run.errors, sign); });
+                     [&](const std::string& sign) { return starts_a_line(run.errors, sign); }) &&
+         failure_signs_of(*language.support).is_uncaught(run.errors, run.exit_code);
+}
+
+bool may_print_traces(const Program& program, const LanguageSupport& support) {
+  return std::ranges::any_of(program.files, [&](const SourceFile& file) {
+    return has_any_phrase(file.content.view(), failure_signs_of(support).trace_printers);
+  });
 }
 
 std::string last_words(const RunResult& run) {

@@ -41,6 +41,9 @@ std::string describe_tool_failure(const RunResult& run, const RunLimits& limits)
 /// Whether the language's runtime reported an uncaught error.
 bool reports_crash(const RunResult& run, const Language& language);
 
+/// Whether the program's own code may be what wrote such a report, about an error that it had handled.
+bool may_print_traces(const Program& program, const LanguageSupport& support);
+
 /// The last line of standard error that says anything, shortened and with control characters escaped.
 std::string last_words(const RunResult& run);
 

@@ -27,7 +27,7 @@ class Chooser {
     }
     const auto has_cases = [&](std::size_t i) { return tree_.source(i).uses_test_framework; };
     if (is_called_) {
-      tree_.add_all_parts(roots, choice.lead, language, std::ranges::none_of(callers, has_cases));
+      tree_.add_all_parts(roots, choice.lead, language, std::ranges::none_of(callers, has_cases), true);
     }
     choice.files = tree_.program_files(roots, choice.lead, language);
     for (const std::size_t i : choice.files) {
@@ -56,7 +56,8 @@ class Chooser {
     Indices roots{best};
     // Without a `main` it is still the student's work: a test may call it, or else it is a CE.
     const bool takes_all = is_called_ || !choice.start;
-    if (takes_all) tree_.add_all_parts(roots, best, language, true);
+    const bool is_named = sources_[best].claim->strength >= Claim::Strength::Partial;
+    if (takes_all) tree_.add_all_parts(roots, best, language, true, is_named);
     choice.files = tree_.program_files(roots, best, language);
     std::erase_if(list.left,
                   [&](auto i) { return i != best && (contains(choice.files, i) || tree_.is_copy(i, best)); });

@@ -1,6 +1,7 @@
 #include "intake/hand_in_tree.hpp"
 
 #include "base/text.hpp"
+#include "source/mentions.hpp"
 
 namespace judge {
 namespace {
@@ -60,21 +61,45 @@ bool HandInTree::is_like_an_import(std::size_t file) const {
   return false;
 }
 
-void HandInTree::add_all_parts(Indices& roots, std::size_t lead, const Language& language,
-                               bool with_programs) const {
+/// A term's repository has a folder for each piece of work. Such a folder has no file of the program, and is
+/// named like the work's but for a number, or has a namesake of one of its files.
+bool HandInTree::is_other_work(std::size_t file, std::size_t lead, const Indices& program) const {
+  const std::string& name = source(file).name;
+  const std::string& work = source(lead).name;
+  const std::size_t top = shared_folder(name, work).size();
+  const auto branch_of = [&](const std::string& path) { return path.substr(0, path.find('/', top)); };
+  const auto has_namesake = [&](std::size_t i) {
+    return !is_named_library(source(i).name) && std::ranges::any_of(program, [&](std::size_t part) {
+      return base_name(source(part).name) == base_name(source(i).name);
+    });
+  };
+  if (contains(program, file) || branch_of(work) == work) return false;
+  if (branch_of(name) == name) return has_namesake(file);
+  const auto is_in_branch = [&](std::size_t i) { return source(i).name.starts_with(branch_of(name) + "/"); };
+  return std::ranges::none_of(program, is_in_branch) &&
+         (are_in_numbered_folders(name, work) ||
+          std::ranges::any_of(own_, [&](std::size_t i) { return is_in_branch(i) && has_namesake(i); }));
+}
+
+void HandInTree::add_all_parts(Indices& roots, std::size_t lead, const Language& language, bool with_programs,
+                               bool knows_lead) const {
+  const Indices program = handed_in_reached_from(roots);
   std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
-    return may_join(i, lead, language) && (with_programs || !source(i).has_main);
+    return may_join(i, lead, language) && (with_programs || !source(i).has_main) &&
+           !(knows_lead && is_other_work(i, lead, program));
   });
 }
 
 Indices HandInTree::program_files(Indices roots, std::size_t lead, const Language& language) const {
   const Indices named = reached_from(roots);
+  const Indices program = handed_in_reached_from(roots);
   const auto is_shared_header = [&](std::size_t i) {
     return source(i).language == nullptr && (contains(named, i) || i >= handed_in_);
   };
   std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
     const Source& code = source(i);
-    if (code.language == nullptr || !may_join(i, lead, language)) return false;
+    if (code.language == nullptr || !may_join(i, lead, language) || is_other_work(i, lead, program))
+      return false;
     if (code.syntax().joining == Joining::Imports) return is_like_an_import(i);
     const bool is_only_data = code.defines.empty() && !(*this)[i].has_problems_name;
     return !code.has_entry && (code.syntax().joining == Joining::Always || is_only_data ||

@@ -25,8 +25,10 @@ class HandInTree : public CodeTree {
   /// Like `reached_from`, but without the provided files.
   Indices handed_in_reached_from(Indices roots) const;
 
-  /// Adds each source that could be compiled together with `lead`, and is not set aside.
-  void add_all_parts(Indices& roots, std::size_t lead, const Language& language, bool with_programs) const;
+  /// Adds each source that could be compiled together with `lead`, and is not set aside. If `lead` is known
+  /// to be the work, the folders of other work are left out.
+  void add_all_parts(Indices& roots, std::size_t lead, const Language& language, bool with_programs,
+                     bool knows_lead) const;
 
   /// What the roots name, and the sources that can belong to the program of `lead` without being named.
   Indices program_files(Indices roots, std::size_t lead, const Language& language) const;
@@ -38,6 +40,7 @@ class HandInTree : public CodeTree {
 
  private:
   bool may_join(std::size_t file, std::size_t lead, const Language& language) const;
+  bool is_other_work(std::size_t file, std::size_t lead, const Indices& program) const;
   bool is_like_an_import(std::size_t file) const;
 
   std::size_t handed_in_;  ///< The number of members that the student handed in.

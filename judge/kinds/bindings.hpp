@@ -53,6 +53,8 @@ struct NameRules {
   std::string_view (*type_implied)(const Outline&, std::size_t at) = nullptr;
   /// Whether a literal names a member of what ends two tokens before it, as in `items["sort"]`.
   bool (*names_member)(const Outline&, std::size_t literal) = nullptr;
+  /// Whether the compiler leaves a token out of every build but that of the student's own tests.
+  bool (*is_only_for_tests)(const Outline&, std::size_t at) = nullptr;
 };
 
 const NameRules& name_rules_of(const LanguageSupport& support);

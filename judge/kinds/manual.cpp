@@ -14,7 +14,9 @@ class ManualAspect : public SourceAspect {
 
   std::string identity() const override { return "manual " + title_; }
 
-  TestResult inspect(const Program&, const Language&) const override { return {.verdict = Verdict::SKIP}; }
+  TestResult inspect(const Problem&, const Program&, const Language&) const override {
+    return {.verdict = Verdict::SKIP};
+  }
 
   void pack(const Blob&, KitEntry& entry) const override { entry.keys["manual"] = title_; }
 

@@ -43,7 +43,7 @@ void mark_own_names(std::vector<std::string>& required, const TestEntry& entry) 
   const NameLookup lookup = own_code(*reference, *language, entry.problem.provided);
   for (std::string& name : required) {
     const std::string own = std::string(own_prefix) + name;
-    if (!find_use(lookup, name, true).is_certain() && find_use(lookup, own, true).is_certain()) name = own;
+    if (!find_required(lookup, name).is_certain() && find_required(lookup, own).is_certain()) name = own;
   }
 }
 
@@ -55,11 +55,13 @@ class NamesAspect : public SourceAspect {
 
   std::string identity() const override { return key_ + " " + shell_words(names_); }
 
-  TestResult inspect(const Program& submission, const Language& language) const override {
+  TestResult inspect(const Problem& problem, const Program& submission,
+                     const Language& language) const override {
     const NameLookup lookup = own_code(submission, language, provided_);
+    const TestedCode tested(lookup, problem, language);
     Message fault;
     for (const auto& name : names_) {
-      const Message found = fault_about(name, lookup);
+      const Message found = fault_about(name, lookup, tested);
       if (found && (!fault || (fault.holds_score() && !found.holds_score()))) fault = found;
     }
     TestResult result{.verdict = fault ? Verdict::WA : Verdict::AC};
@@ -74,9 +76,10 @@ class NamesAspect : public SourceAspect {
   void pack(const Blob&, KitEntry& entry) const override { entry.keys[key_] = names_; }
 
  private:
-  Message fault_about(const std::string& name, const NameLookup& lookup) const {
+  Message fault_about(const std::string& name, const NameLookup& lookup, const TestedCode& tested) const {
     const bool is_required = key_ == "require";
-    const auto [place, doubt] = find_use(lookup, name, is_required);
+    const auto [place, doubt] =
+        is_required ? find_required(lookup, name) : find_forbidden(lookup, name, tested);
     if (doubt || place.empty() != is_required) return doubt;
     if (!is_required) return {cause::forbidden_name, {{"name", in_quotes(name)}, {"place", place}}};
     if (!name.starts_with(own_prefix)) return {cause::missing_name, {{"name", in_quotes(name)}}};

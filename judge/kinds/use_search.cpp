@@ -48,11 +48,13 @@ bool is_same_header(std::string_view one, std::string_view other) {
 /// Looks for one name of a rule in a submission.
 class UseSearch {
  public:
-  UseSearch(const NameLookup& lookup, std::string_view name, bool is_required)
+  /// `tested` is null for a required name.
+  UseSearch(const NameLookup& lookup, std::string_view name, const TestedCode* tested)
       : lookup_(lookup),
         rules_(lookup.rules()),
-        is_required_(is_required),
-        must_be_own_(is_required && name.starts_with(own_prefix)),
+        tested_(tested),
+        is_required_(tested == nullptr),
+        must_be_own_(is_required_ && name.starts_with(own_prefix)),
         words_(name.substr(must_be_own_ ? own_prefix.size() : 0), no_family) {
     std::size_t end = 0;
     rule_ = read_path(words_, end);
@@ -74,8 +76,9 @@ class UseSearch {
       } else {
         find_include(source);
         if (is_required_) find_definition(source);
-        if (!is_required_) find_import(source);
         find_uses(source);
+        // An import may serve only a self-check.
+        if (!is_required_ && !found_.doubt.is(cause::untested_name)) find_import(source);
       }
     }
     return found_;
@@ -87,7 +90,9 @@ class UseSearch {
   void note(const NamedSource& source, std::size_t at, const Wording* doubt = nullptr) {
     const Nesting& nesting = source.code.nesting(at);
     if (nesting.is_optional) doubt = &cause::conditional_name;
+    if (tested_ != nullptr && !tested_->holds(source, at)) doubt = &cause::untested_name;
     if (nesting.is_dead || found_.is_certain() || (doubt != nullptr && !found_.place.empty())) return;
+    if (rules_.is_only_for_tests != nullptr && rules_.is_only_for_tests(source.code, at)) return;
     found_ = {fmt::format("{}:{}", escape_line(source.name), source.code[at].line)};
     if (doubt != nullptr) {
       found_.doubt = {*doubt, {{"name", in_quotes(words_.text)}, {"place", found_.place}}};
@@ -195,6 +200,7 @@ class UseSearch {
 
   const NameLookup& lookup_;
   const NameRules& rules_;
+  const TestedCode* tested_;
   bool is_required_;
   bool must_be_own_;
   Outline words_;
@@ -204,8 +210,12 @@ class UseSearch {
 
 }  // namespace
 
-NameUse find_use(const NameLookup& lookup, std::string_view name, bool is_required) {
-  return UseSearch(lookup, name, is_required).find();
+NameUse find_required(const NameLookup& lookup, std::string_view name) {
+  return UseSearch(lookup, name, nullptr).find();
+}
+
+NameUse find_forbidden(const NameLookup& lookup, std::string_view name, const TestedCode& tested) {
+  return UseSearch(lookup, name, &tested).find();
 }
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "kinds/name_lookup.hpp"
+#include "kinds/tested_code.hpp"
 #include "model/message.hpp"
 
 namespace judge {
@@ -17,7 +18,10 @@ struct NameUse {
   bool is_certain() const { return !place.empty() && !doubt; }
 };
 
-/// The first certain use of one name of a `require` or a `forbid`, or else the first that may be one.
-NameUse find_use(const NameLookup& lookup, std::string_view name, bool is_required);
+/// The first certain use of one name of a `require`, or else the first that may be one.
+NameUse find_required(const NameLookup& lookup, std::string_view name);
+
+/// The same for a `forbid`. A use outside the tested code is never certain.
+NameUse find_forbidden(const NameLookup& lookup, std::string_view name, const TestedCode& tested);
 
 }  // namespace judge

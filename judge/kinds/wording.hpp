@@ -87,6 +87,8 @@ constexpr std::string_view read_the_line =
     "an 'accept' row.";
 constexpr Wording conditional_name{
     "conditional-name", "{name} stands at {place}, which is compiled only if a macro is set", read_the_line};
+constexpr Wording untested_name{
+    "untested-name", "{place} uses {name}, but in code that the tests do not seem to run", read_the_line};
 constexpr Wording own_method{
     "own-method", "the code must use {name}, and has only a method of its own with that name, at {place}",
     read_the_line};

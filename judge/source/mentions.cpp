@@ -115,7 +115,11 @@ class MentionFinder {
       if (!reference.parent.empty()) return folder_name(folder) == reference.parent ? 1 : 0;
       if (folder == folder_part(relative)) return 3;
       if (source().name.starts_with(folder) || other.is_provided() || from_->is_provided()) return 2;
-      const bool is_aside = other.scope == Member::Scope::Foreign || other.aside > from_->aside;
+      // Last week's `random.py` is not what `import random` means, unless the code names its folder.
+      const bool is_other_week = are_in_numbered_folders(source().name, name(i)) &&
+                                 !has_text(source().text.view(), folder_name(name(i)));
+      const bool is_aside =
+          other.scope == Member::Scope::Foreign || other.aside > from_->aside || is_other_week;
       return is_aside && reference.kind == Import::Kind::Module ? 0 : 1;
     };
     // A dot may start an extension or, as in Lua's "shapes.round", stand between a folder and a file.
@@ -180,6 +184,17 @@ class MentionFinder {
 };
 
 }  // namespace
+
+bool are_in_numbered_folders(std::string_view one, std::string_view other) {
+  const std::size_t top = shared_folder(one, other).size();
+  const auto letters_of_branch = [&](std::string_view path) {
+    std::string branch(path.substr(top, path.find('/', top) + 1 - top));
+    std::erase_if(branch, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return branch;
+  };
+  return has_text(one.substr(top), "/") && has_text(other.substr(top), "/") &&
+         letters_of_branch(one) == letters_of_branch(other);
+}
 
 void find_mentions(std::vector<Member>& members) {
   MentionFinder finder(members);

@@ -76,7 +76,8 @@ struct BuildPlan {
   /// If set, its tool builds `files`, and `flags` are only those to add.
   std::optional<ProjectBuild> project;
 
-  std::set<std::string> folders;                   ///< The subfolders that hold the program's code.
+  std::set<std::string> folders;  ///< The subfolders that hold the program's code.
+  std::string home;  ///< Of the work, with its final `/`. The nearest `folders` are searched first.
   std::vector<std::string> search_path;            ///< If not empty, it replaces them as `{search_path}`.
   std::vector<std::string> main_arguments;         ///< If not empty, a run has these as `{main}`.
   std::vector<std::string> first_command;          ///< The tool's arguments for a part to compile beforehand.

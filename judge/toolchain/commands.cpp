@@ -1,4 +1,5 @@
 #include "toolchain/commands.hpp"
+#include "source/file_names.hpp"
 
 #include <fmt/format.h>
 #include <fnmatch.h>
@@ -38,7 +39,12 @@ Placeholders placeholders(const BuildPlan& plan, const Installation& installatio
   const std::string top = folder.empty() ? "." : folder;
   std::vector<std::string> include_folders;
   std::string search_path = top;
-  for (const auto& subfolder : plan.folders) {
+  std::vector<std::string> folders(plan.folders.begin(), plan.folders.end());
+  std::ranges::stable_sort(folders, std::greater(), [&](const std::string& one) {
+    const std::string path = one + "/";
+    return shared_folder(path, plan.home).size();
+  });
+  for (const auto& subfolder : folders) {
     include_folders.insert(include_folders.end(),
                            {"-iquote", "./" + subfolder, "-idirafter", "./" + subfolder});
     search_path += ":" + (folder / subfolder).string();

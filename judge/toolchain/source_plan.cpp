@@ -10,6 +10,7 @@
 #include "source/facts.hpp"
 #include "source/start.hpp"
 #include "toolchain/build_support.hpp"
+#include "toolchain/home_folder.hpp"
 #include "toolchain/project_layouts.hpp"
 #include "toolchain/source_names.hpp"
 #include "toolchain/wording.hpp"
@@ -62,7 +63,8 @@ class SourcePlanner {
         continue;
       }
       SandboxFile file{source.name, source.text};
-      if (!tree_[i].corrections.empty()) file.content = corrected_text(tree_[i]);
+      if (const Source* replacement = replacement_at_home(i)) file.content = replacement->text;
+      if (!tree_[i].corrections.empty() && !tree_[i].is_replaced) file.content = corrected_text(tree_[i]);
       if (!tree_[i].is_provided() && keeps_main(i) && std::exchange(has_main, true) && i != start_) {
         file.content = with_main_renamed(file.content.view(), source.support(), i);
       }
@@ -101,6 +103,26 @@ class SourcePlanner {
     return can_mix(tree_.source(i).language, plan_.language) && !tree_[i].is_replaced;
   }
 
+  /// The importer finds the student's copy of a provided file first, if it lies beside the work.
+  const Source* replacement_at_home(std::size_t copy) const {
+    const auto provided = std::ranges::find_if(all_, [&](std::size_t i) {
+      return tree_[copy].is_replaced && tree_[i].is_provided() &&
+             plan_.home + tree_.source(i).name == tree_.source(copy).name;
+    });
+    return provided != all_.end() ? &tree_.source(*provided) : nullptr;
+  }
+
+  /// Whether the program has a file of this one's name, in a folder that is nearer to the work.
+  bool is_shadowed(std::size_t file) const {
+    const auto nearness = [&](std::size_t i) {
+      return shared_folder(tree_.source(i).name, plan_.home).size();
+    };
+    return std::ranges::any_of(all_, [&](std::size_t i) {
+      return !is_loose(i) && base_name(tree_.source(i).name) == base_name(tree_.source(file).name) &&
+             nearness(i) > nearness(file);
+    });
+  }
+
   /// A source that another file includes must not be compiled a second time on its own.
   bool is_included(std::size_t i) const {
     return builds_of(*plan_.language).links_objects && std::ranges::any_of(all_, [&](std::size_t other) {
@@ -117,14 +139,15 @@ class SourcePlanner {
       const std::string& name = tree_.source(i).name;
       return std::tuple(!is_loose(i), !tree_[i].is_provided(), i == start_, contains(asked, i),
                         likeness(name, problem) == 2, -tree_[i].aside, likeness(name, problem), name == entry,
-                        shared_folder(name, entry).size(), -std::ssize(name));
+                        shared_folder(name, entry.empty() ? plan_.home : entry).size(), -std::ssize(name));
     });
   }
 
   /// The plain command has the program's own sources, and each other one that is not set aside.
   bool is_in_plain_command(std::size_t i) const {
     const Source& source = tree_.source(i);
-    return !is_loose(i) || (!source.has_entry && tree_[i].aside <= tree_[all_.front()].aside);
+    return !is_loose(i) ||
+           (!source.has_entry && tree_[i].aside <= tree_[all_.front()].aside && !is_shadowed(i));
   }
 
   void add_source(std::size_t i, SandboxFile file) {
@@ -205,16 +228,19 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
     }
   }
   for (const auto& file : provided) sort_in(file, Provided);
+  const std::string entry = program.entry.substr(std::min(base.size(), program.entry.size()));
+  const Home home = settle_home(members, entry, options.known_names.problem, program, base);
+  plan.home = home.folder;
+  if (options.driver || home.file != entry) plan.doubt = home.doubt;
   if (!provided.empty()) {
     const Offers offers = offers_for(CodeTree(members), options.known_names);
     // An included file must count among the program's own, so that what it stands for is not compiled again.
     for (const auto& file : offers.files) sort_in(file, builds_of(language).links_objects ? Own : Loose);
-    plan.doubt = offers.doubt;
+    if (offers.doubt) plan.doubt = offers.doubt;
   }
 
   const CodeTree tree(std::move(members));
   SourcePlanner planner(plan, tree);
-  const std::string entry = program.entry.substr(std::min(base.size(), program.entry.size()));
   if (!options.driver) planner.choose_start(entry);
   planner.add_code(entry, options.known_names.problem);
   for (const auto& [file, is_provided] : data) {
@@ -226,7 +252,8 @@ void plan_files(const Program& program, const BuildOptions& options, const std::
     if (tree[i].scope == Own) own_code.push_back(&tree.source(i));
   }
   plan.asks_where_it_lies = !options.driver && std::ranges::any_of(own_code, asks_where_it_lies);
-  const std::string& first = program.entry.empty() ? program.files.front().name : program.entry;
+  std::string first = program.entry.empty() ? program.files.front().name : program.entry;
+  if (!home.file.empty()) first = std::string(base) + home.file;
   add_other_files(plan, program, base, first, own_code, languages);
   const auto named = std::ranges::find_if(plan.sources, [&](const std::string& name) {
     return !plan.provided_names.contains(name) && likeness(name, options.known_names.problem) == 2;

@@ -125,7 +125,7 @@ BuildPlan Toolchain::plan(const Program& program, const BuildOptions& options) {
     hasher.add(files->size());
     for (const auto& file : *files) hasher.add(file.name).add(file.content.digest());
   }
-  hasher.add(Fingerprint()(plan.optional_sources).digest()).add(plan.doubt.text);
+  hasher.add(Fingerprint()(plan.optional_sources).digest()).add(plan.doubt.text).add(plan.home);
   for (const auto& [compiled, original] : plan.original_names) hasher.add(compiled).add(original);
   if (plan.project) {
     hasher.add(Fingerprint()(*plan.project).digest());

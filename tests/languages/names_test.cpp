@@ -20,7 +20,7 @@ std::string ruling_on(const std::string& rule, const std::vector<SourceFile>& fi
   const Problem problem = load_problem(folder.path() / "p", course);
   const Language& language = *language_of_file(course.languages, files.front().name);
   const TestResult result =
-      problem.tests.front().step.expect.front().aspect->inspect({.files = files}, language);
+      problem.tests.front().step.expect.front().aspect->inspect(problem, {.files = files}, language);
   return result.causes.empty() ? "pass" : result.causes.front().holds_score() ? "held" : "fail";
 }
 

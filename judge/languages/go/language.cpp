@@ -4,13 +4,23 @@
 
 namespace judge::go {
 
+namespace {
+
+bool is_uncaught(std::string_view errors, int exit_code) {
+  return exit_code == 2 && has_text(errors, "\ngoroutine ");
+}
+
+}  // namespace
+
 const FailureSigns failure_signs{.syntax_error = {"syntax error"},
                                  .missing_library = {"cannot find package", "no required module",
                                                      "missing go.sum entry", "module lookup disabled"},
                                  .missing_file = {"no such file or directory"},
                                  .declared_library = R"((?ms)\Ago\.mod\n.*^require\b)",
                                  .tool_too_old = {"module requires Go", "go.mod requires go",
-                                                  "invalid go version", "unknown directive: toolchain"}};
+                                                  "invalid go version", "unknown directive: toolchain"},
+                                 .is_uncaught = is_uncaught,
+                                 .trace_printers = {"debug.PrintStack", "debug.Stack", "runtime.Stack"}};
 
 const RegisteredLanguage go_language({
     .family = "go",

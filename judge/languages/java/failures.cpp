@@ -15,6 +15,11 @@ Message doubt_about_package(const Result& result) {
   return Message(doubt::missing_library).within(doubt::with_unused_libraries, {{"libraries", ".jar files"}});
 }
 
+/// An exception in another thread does not decide the exit code.
+bool is_uncaught(std::string_view errors, int exit_code) {
+  return exit_code == 1 && has_text(errors, "Exception in thread \"main\"");
+}
+
 }  // namespace
 
 const FailureSigns failure_signs{
@@ -27,6 +32,7 @@ const FailureSigns failure_signs{
                      " a preview feature and ", "class file has wrong version"},
     // Java tries a socket whenever it loads its library for files.
     .network_use = "java.net.",
+    .is_uncaught = is_uncaught,
     .doubt_about_build = doubt_about_package};
 
 }  // namespace judge::java

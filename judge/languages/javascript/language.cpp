@@ -4,11 +4,22 @@
 
 namespace judge::javascript {
 
+namespace {
+
+/// Node.js ends its report with its version, and before 17.1 only points at the line that threw.
+bool is_uncaught(std::string_view errors, int) {
+  const auto is_pointer = [](std::string_view line) { return trim(line) == "^"; };
+  return has_text(errors, "\nNode.js v") || std::ranges::any_of(split_lines(errors), is_pointer);
+}
+
+}  // namespace
+
 const FailureSigns failure_signs{.syntax_error = {"SyntaxError"},
                                  .missing_module = {"Cannot find module", "Cannot find package"},
                                  .missing_file = {"ENOENT"},
                                  .declared_library = R"((?s)^package\.json\n.*"dependencies"\s*:\s*\{\s*")",
-                                 .unused_libraries = "node_modules"};
+                                 .unused_libraries = "node_modules",
+                                 .is_uncaught = is_uncaught};
 
 const RegisteredLanguage javascript_language({
     .family = "javascript",

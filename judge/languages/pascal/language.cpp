@@ -15,12 +15,15 @@ void try_delphi(BuildPlan& plan, const RetryClues& clues) {
   plan.flags.emplace_back("-Mdelphi");
 }
 
+bool is_uncaught(std::string_view errors, int) { return has_text(errors, " at $"); }
+
 }  // namespace
 
 const BuildSupport build_support{.retry = try_delphi};
 
 const FailureSigns failure_signs{.syntax_error = {"Syntax error", " expected\n"},
-                                 .missing_library = {"Can't find unit"}};
+                                 .missing_library = {"Can't find unit"},
+                                 .is_uncaught = is_uncaught};
 
 const RegisteredLanguage pascal_language({
     .family = "pascal",

@@ -5,6 +5,17 @@
 
 namespace judge::python {
 
+namespace {
+
+/// The traceback of an uncaught error starts at the top of a module. That of a handled one starts at its
+/// `try`.
+bool is_uncaught(std::string_view errors, int exit_code) {
+  const std::size_t last = errors.rfind("Traceback (most recent call last)");
+  return last == std::string_view::npos || (exit_code == 1 && has_text(errors.substr(last), ", in <module>"));
+}
+
+}  // namespace
+
 const FailureSigns failure_signs{
     .syntax_error = {"SyntaxError", "IndentationError", "TabError"},
     .missing_module = {"No module named"},
@@ -16,7 +27,9 @@ const FailureSigns failure_signs{
     .unused_libraries = "virtual environments",
     // From 3.13 on, Python takes seconds to format the traceback of a very deep recursion, and of no
     // other error.
-    .unfinished_overflow_report = "Traceback (most recent call last):\n"};
+    .unfinished_overflow_report = "Traceback (most recent call last):\n",
+    .is_uncaught = is_uncaught,
+    .trace_printers = {"traceback", "exc_info", ".exception("}};
 
 constexpr Starters starters{.extension = ".py", .module_extension = ".py", .asset = python_asset};
 

@@ -61,7 +61,10 @@ void follow_package_layout(BuildPlan& plan, const Source* first) {
     }
   }
   const std::string module = fs::path(plan.main_file.substr(root.size())).replace_extension();
-  const std::string listed = fmt::format("{}{}", '\0', fmt::join(folders, std::string_view("\0", 1)));
+  std::vector<std::string_view> nearest_first(folders.begin(), folders.end());
+  std::ranges::stable_sort(nearest_first, std::greater(),
+                           [&](std::string_view folder) { return shared_folder(folder, plan.home).size(); });
+  const std::string listed = fmt::format("{}{}", '\0', fmt::join(nearest_first, std::string_view("\0", 1)));
   plan.search_path = {"judge-imports"};
   if (root != home && !has_text(module, ".") && plan.main_file.ends_with(".py")) {
     plan.main_arguments = {"-m", replace_all(module, "/", ".")};

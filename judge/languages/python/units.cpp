@@ -30,6 +30,12 @@ void add_harness(BuildPlan& plan, const Framework& framework, const SourceFile& 
   put_file(plan, utilities + "files.py", std::string(python_asset("unit/gradescope_files.py")));
   // Tests expect to find the code in the working folder, as when they are run by hand.
   plan.data_files = plan.files;
+  // The data beside the work comes before its namesake at the top of the hand-in.
+  std::erase_if(plan.data_files, [&](const SandboxFile& file) {
+    const SandboxFile* own = find_named(plan.own_data, file.name);
+    return own != nullptr && own->content != file.content && !plan.provided_names.contains(file.name) &&
+           !contains(plan.sources, file.name);
+  });
   if (find_named(plan.files, "conftest.py") != nullptr) put_file(plan, conftest_sign, "");
   put_file(plan, "judge_unit.py", std::string(python_asset("unit/judge_unit.py")));
   put_file(plan, plan.main_file, std::string(framework.harness));

@@ -49,11 +49,27 @@ std::string_view type_of_macro(const Outline& code, std::size_t at) {
   return code.is(at, "vec") && code.is(at + 1, "!") ? "Vec" : "";
 }
 
+/// Whether the token lies in an item under `#[test]` or `#[cfg(test)]`, or in a file under `#![cfg(test)]`.
+bool is_only_for_tests(const Outline& code, std::size_t at) {
+  for (std::size_t open = 1; open < at; ++open) {
+    if (!code.is(open, "[") || !code.is_any(open - 1, "# !") || code.partner(open) == no_token) continue;
+    const std::string_view attribute = code.text_of({open, code.partner(open)});
+    if (attribute != "[test]" && attribute != "[cfg(test)]") continue;
+    const std::size_t body = code.is(open - 1, "!") ? code.enclosing(open) : code.next_of(open, "{ ;");
+    if (body == no_token || at <= (code.is(body, "{") ? code.partner(body) : body)) return true;
+  }
+  return false;
+}
+
+/// A panic is reported even if the program catches it, or joins the thread that had it.
+bool is_uncaught(std::string_view, int exit_code) { return exit_code == 101; }
+
 }  // namespace
 
 const NameRules name_rules{
     .value_types = "BTreeMap BTreeSet HashMap HashSet Iterator Option Result String Vec VecDeque slice str",
-    .type_implied = type_of_macro};
+    .type_implied = type_of_macro,
+    .is_only_for_tests = is_only_for_tests};
 
 const BuildSupport build_support{.follow_layout = follow_cargo_layout, .retry = try_later_edition};
 
@@ -64,7 +80,9 @@ const FailureSigns failure_signs{
     .missing_file = {"kind: NotFound"},
     .declared_library = R"((?s)^Cargo\.toml\n.*\[dependencies(\.|\]\s*(#[^\n]*\s*)*\w))",
     .tool_too_old = {"edition 2024 is unstable", "`--edition` must be one of",
-                     "use of unstable library feature"}};
+                     "use of unstable library feature"},
+    .is_uncaught = is_uncaught,
+    .trace_printers = {"catch_unwind"}};
 
 const RegisteredLanguage rust_language({
     .family = "rust",

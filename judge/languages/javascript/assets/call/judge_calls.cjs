@@ -71,8 +71,13 @@ async function valueIn(file, name) {
   const ofNode = nodeGlobals[name]?.get ? globalThis[name] : nodeGlobals[name]?.value;
   if (declared !== undefined && declared !== ofNode) return declared;
   const exported = Object(exports ?? evaluate("module")?.exports);
-  if (Object.hasOwn(exported, name)) return exported[name];
-  return [exported, exported.default].find((one) => typeof one === "function" && one.name === name);
+  const holders = [exported, Object(exported.default)];
+  const holder = holders.find((one) => Object.hasOwn(one, name));
+  if (!holder) return holders.find((one) => typeof one === "function" && one.name === name);
+  // A method may call its neighbours through `this`. A class must stay itself.
+  const member = holder[name];
+  const usesThis = typeof member === "function" && /^(?!class\b)[^]*\bthis\.\w+\(/.test(String(member));
+  return usesThis && !/^[A-Z]/.test(name) ? member.bind(holder) : member;
 }
 
 /**
