@@ -53,7 +53,7 @@ bool write_feedback_zip(const fs::path& folder, const ClassResult& result, bool 
   std::map<std::string, std::vector<const StudentResult*>> recipients;
   std::vector<std::string> unreachable;
   for (const auto& student : result.students) {
-    if (student.absent && student.marks.empty()) continue;
+    if (student.absent && (student.marks.empty() || student.excused)) continue;
     const std::string& entry = student.address.feedback_entry;
     // Names can come from stored results, which anybody may edit.
     if (entry.empty() || leads_outside(entry) || !lms.is_safe_to_return(student.address, facts)) {

@@ -1,6 +1,7 @@
 #include "grading/denials.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <vector>
 
@@ -92,7 +93,30 @@ Blob attempts_of_reference(const StepContext& context) {
   }
 }
 
+bool only_tidies_the_screen(const Program& submission) {
+  static const RE2 tidying(R"((?i)\bsystem\s*\(\s*["'](clear|cls|pause|color|chcp|title)\b)");
+  static const RE2 starting(
+      R"(\b(system|v?fork|[pP]open|exec\w*|\w*spawn\w*)\s*\(|subprocess|multiprocessing|ProcessPool)");
+  int tidyings = 0;
+  for (const SourceFile& file : submission.files) {
+    std::string rest = file.content.str();
+    tidyings += RE2::GlobalReplace(&rest, tidying, "");
+    if (RE2::PartialMatch(rest, starting)) return false;
+  }
+  return tidyings > 0;
+}
+
 }  // namespace
+
+void drop_harmless_denial(TestResult& result, const Program& submission) {
+  const auto is_of_process = [](const Message& one) {
+    return one.is(cause::denied) && one.value("attempts") == cause::attempt_at_process;
+  };
+  std::vector<Message> kept = result.causes;
+  if (std::erase_if(kept, is_of_process) == 0 || !only_tidies_the_screen(submission)) return;
+  set_cause(result, {});
+  for (Message& one : kept) add_cause(result, std::move(one));
+}
 
 Message denials_of(const StepContext& context, const RunResult& run) {
   Message doubt = doubt_about_isolation(run, context.programs.engine().isolation());

@@ -19,8 +19,8 @@
 namespace judge {
 namespace {
 
-/// A program that is right on other tests does without a process that it was denied, as after
-/// `system("clear")`, unless it stopped with an error.
+/// A program that is right on other tests does without a process that it was denied, unless it stopped with
+/// an error.
 bool may_have_needed(const Message& denial, const TestResult& failed, const Result& result) {
   const auto has_passed = [](const TestResult& test) {
     return test.verdict == Verdict::AC && test.wall > Duration();
@@ -60,10 +60,9 @@ Message doubt_about_trace(const Problem& problem, const Program& submission, con
 }
 
 Message forgiven_elsewhere(const TestResult& failed, const Result& result) {
-  if (!failed.causes.empty() && failed.causes.front().value("output") == "right") {
-    return doubt::crash_after_right_output;
-  }
-  return failure_signs_of(*result.support).doubt_about_run(result);
+  if (Message own = failure_signs_of(*result.support).doubt_about_run(result)) return own;
+  const bool was_right = !failed.causes.empty() && failed.causes.front().value("output") == "right";
+  return was_right ? doubt::crash_after_right_output : Message();
 }
 
 /// The values of a hidden test's cause may come from its data, so only a cause without any is passed on.
@@ -141,7 +140,7 @@ std::vector<Message> doubts_about(const Problem& problem, const Program& submiss
   } else if (const Message absence = doubt_about_absence(problem, submission, result, failed);
              !failed->hidden || !(result.score > 0)) {
     doubts.insert(doubts.end(), {absence, forgiven_elsewhere(*failed, result)});
-  } else if (absence.holds_score()) {
+  } else if (absence.holds_score() || forgiven_elsewhere(*failed, result).holds_score()) {
     // What hidden tests did stays hidden, unless the program earned nothing at all.
     doubts.emplace_back(doubt::in_hidden_test);
   }

@@ -1,4 +1,5 @@
 #include "grading/judging.hpp"
+#include "grading/denials.hpp"
 
 #include <fmt/format.h>
 
@@ -175,7 +176,13 @@ Judging::Outcome Judging::run_or_reuse(Job& job, std::size_t test) {
     expectation.aspect->check_again(
         {tests_.programs(), job, tests_.data(test), {}, build.executable->language}, submission_, result);
   }
-  if (result.verdict != Verdict::AC) add_cause(result, build.doubt);
+  // A doubt may concern only the tests that fail for one kind of cause.
+  const std::string_view kind = build.doubt.value("only_with");
+  if (result.verdict != Verdict::AC &&
+      (kind.empty() || std::ranges::count(result.causes, kind, &Message::kind) > 0)) {
+    add_cause(result, build.doubt);
+  }
+  drop_harmless_denial(result, submission_);
   planned.stored->store(tests_.key(test), result);
   return {std::move(result)};
 }

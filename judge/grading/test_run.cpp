@@ -56,6 +56,15 @@ Pass judge_pass(const StepContext& context, const RunRequest& request, const Lim
   return pass;
 }
 
+/// A test may ask in several languages, with labels such as `call in c`.
+void keep_forms_in(const Language& language, std::vector<Asked>& asked) {
+  for (const std::string& key : {language.id, std::string(language.support->family)}) {
+    const auto is_own = [&](const Asked& one) { return one.label.ends_with(" in " + key); };
+    if (std::ranges::none_of(asked, is_own)) continue;
+    std::erase_if(asked, [&](const Asked& one) { return has_text(one.label, " in ") && !is_own(one); });
+  }
+}
+
 std::shared_ptr<const Evidence> evidence_of(const Pass& pass, const StepContext& context) {
   const auto& [subject, expected, output, shows_end] =
       pass.ruling.shown.value_or(ShownTexts{"", pass.expected, pass.output});
@@ -64,6 +73,7 @@ std::shared_ptr<const Evidence> evidence_of(const Pass& pass, const StepContext&
                                        pass.run.errors, pass.ruling.difference);
   if (shows_end) evidence.output = excerpt_of(output.view(), output.size());
   add_what_was_asked(evidence, context.step(), context.data);
+  keep_forms_in(*context.language, evidence.asked);
   evidence.subject = subject.empty() && !text ? "output" : subject;
   return std::make_shared<const Evidence>(std::move(evidence));
 }

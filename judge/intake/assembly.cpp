@@ -27,10 +27,13 @@ class Assembler {
                                [&](auto* one) { return one->quoted_files.contains(base_name(entry.name)); });
   }
 
-  /// A comment counts too, since a directive such as `go:embed` is one.
+  /// A comment counts too, since a directive such as `go:embed` is one. So does a resource's name without its
+  /// type.
   bool is_named(const Entry& entry) const {
-    return std::ranges::any_of(chosen_,
-                               [&](auto* one) { return has_text(one->text.view(), base_name(entry.name)); });
+    return std::ranges::any_of(chosen_, [&](auto* one) {
+      return has_text(one->text.view(), base_name(entry.name)) ||
+             has_text(one->text.view(), '"' + std::string(stem_of(entry.name)) + '"');
+    });
   }
 
   bool is_build_litter(const Entry& entry) const {

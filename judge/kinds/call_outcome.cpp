@@ -47,6 +47,13 @@ bool is_text_like_value(std::string_view wanted, const CallOutcome& seen) {
   return seen.whole_value.starts_with('"') && !is_text(wanted);
 }
 
+/// Whether the call turns what the student returns into a string.
+bool makes_text_itself(std::string_view call) {
+  return std::ranges::any_of(split_words("String( str( repr( JSON.stringify("),
+                             [&](std::string_view start) { return call.starts_with(start); }) ||
+         has_text(call, ".join(") || has_text(call, ".toFixed(");
+}
+
 /// Numerical libraries leave out the middle of a long array.
 bool is_shortened_print(std::string_view wanted, const CallOutcome& seen) {
   return has_text(wanted, "...") && !has_text(seen.whole_value, "...");
@@ -65,7 +72,8 @@ Message hidden_difference(const StepContext& context, const std::string& call, s
   if (!context.problem().reference) {
     if (is_shortened) return {call_doubt::shortened_answer, values};
     // A declared type is seldom a slip, and a kit gives no marks.
-    const bool may_be_slip = !name_rules_of(*context.language->support).types_lead && !context.problem().kit;
+    const bool may_be_slip = !name_rules_of(*context.language->support).types_lead &&
+                             !context.problem().kit && !makes_text_itself(call);
     return may_be_slip ? Message(call_doubt::text_or_value, values) : Message();
   }
   const Blob report = reference_answers(context, Reuse::Yes).front();

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "kinds/call_doubt_wording.hpp"
 #include "kinds/overloads.hpp"
+#include "kinds/wording.hpp"
 #include "source/file_names.hpp"
 
 namespace judge {
@@ -27,6 +30,29 @@ bool fits_a_call(const CallTargets::Home& home, const std::string& name, const s
     }
     return false;
   });
+}
+
+/// Whether the function needs an object, or the name of a namespace, that a bare call does not give.
+bool needs_owner(const Outline& code, const Binding& binding) {
+  return code.syntax->has_preprocessor ? code.nesting(binding.at).block != no_token
+                                       : !is_callable_from_outside(code, binding);
+}
+
+/// It counts only for a call that turns out to be unusable.
+Message doubt_about_reach(const std::deque<NamedSource>& sources, const std::string& name) {
+  Message doubt;
+  for (const NamedSource& source : sources) {
+    for (const Binding* one : source.named(name)) {
+      if (one->is_data || one->kind == Binding::Kind::Import) continue;
+      if (one->kind == Binding::Kind::Type || !needs_owner(source.code, *one)) return {};
+      if (one->kind == Binding::Kind::Variable) continue;
+      doubt = {call_doubt::defined_out_of_reach,
+               {{"name", name},
+                {"place", fmt::format("{}:{}", escape_line(source.name), source.code[one->at].line)},
+                {"only_with", cause::unusable_call.kind}}};
+    }
+  }
+  return doubt;
 }
 
 }  // namespace
@@ -83,6 +109,9 @@ CallTargets::CallTargets(BuildPlan& plan, const std::vector<Call>& calls)
   }
   for (const Call& call : calls) {
     const CallNames names(call, support_);
+    for (const std::string& name : names.called) {
+      if (!plan.doubt) plan.doubt = doubt_about_reach(sources(), name);
+    }
     for (const std::string& name : names.free) {
       if (homes_.contains(name)) continue;
       auto found = definitions_of(name, contains(names.called, name));

@@ -61,7 +61,14 @@ class NamesAspect : public SourceAspect {
     const TestedCode tested(lookup, problem, language);
     Message fault;
     for (const auto& name : names_) {
-      const Message found = fault_about(name, lookup, tested);
+      Message found = fault_about(name, lookup, tested);
+      // Only a reference, or a kit that was made with one, shows whether the student is to write it. To hide
+      // a script language's built-in function is seldom the task.
+      if (found.is(cause::missing_name) && !problem.reference && !problem.kit && lookup.rules().types_lead) {
+        const NameUse own = find_required(lookup, std::string(own_prefix) + name);
+        if (own.is_certain())
+          found = {cause::own_function, {{"name", in_quotes(name)}, {"place", own.place}}};
+      }
       if (found && (!fault || (fault.holds_score() && !found.holds_score()))) fault = found;
     }
     TestResult result{.verdict = fault ? Verdict::WA : Verdict::AC};

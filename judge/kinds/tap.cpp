@@ -122,11 +122,20 @@ class TapReader {
       if (line == "...") return block_indent_.reset();
       const std::string_view key = line.substr(0, line.find(':'));
       const bool is_message = key == "message" || key == "error";
+      note_exception(key, line);
       is_telling_key_ = is_message || lists_word("expected actual wanted found got", key);
       if (is_message) line = trim(line.substr(std::min(key.size() + 1, line.size())));
       if (is_message && (line.starts_with('|') || line.starts_with('>'))) return;
     }
     if (is_telling_key_) explain(line);
+  }
+
+  /// `node --test` gives only the text of an exception. A failed assertion has another `code`.
+  void note_exception(std::string_view key, std::string_view line) {
+    if (key == "failureType") has_thrown_ = has_text(line, "testCodeFailure");
+    if (!has_thrown_ || line != "code: 'ERR_TEST_FAILURE'") return;
+    for (ReportedCase& one : explained_) one.details.insert(0, "the code threw ");
+    has_thrown_ = false;
   }
 
   void explain(std::string_view line) {
@@ -142,6 +151,7 @@ class TapReader {
   std::span<ReportedCase> explained_;  ///< The failed case that the next comments are about, if any.
   std::optional<std::size_t> block_indent_;
   bool is_telling_key_ = false;
+  bool has_thrown_ = false;
 };
 
 }  // namespace

@@ -92,6 +92,10 @@ constexpr Wording untested_name{
 constexpr Wording own_method{
     "own-method", "the code must use {name}, and has only a method of its own with that name, at {place}",
     read_the_line};
+constexpr Wording own_function{"own-function",
+                               "the code must use {name}, and has only its own of that name, at {place}",
+                               "If students are to write it, put 'own' before the name in the rule. If not, "
+                               "accept the score in marks.csv."};
 constexpr Wording implied_type{
     "implied-type", "{place} makes a {name} without naming it, which may not be allowed", read_the_line};
 constexpr Wording unsure_name{

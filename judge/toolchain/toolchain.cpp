@@ -264,7 +264,7 @@ Build Toolchain::compile_or_reuse(Runner& runner, const BuildPlan& plan, bool se
   Build build{.failure = compiled.failure,
               .compiler_output = compiled.messages,
               .doubt = plan.doubt ? plan.doubt : compiled.doubt};
-  if (build.failure && plan.doubt) {
+  if (build.failure && plan.doubt && plan.doubt.value("only_with").empty()) {
     build.failure = build.failure.within(cause::failed_in_doubt, {{"doubt", plan.doubt.text}});
     build.failure.remedy = plan.doubt.remedy;
   }

@@ -8,13 +8,16 @@ namespace {
 constexpr Wording later_standard_doubt{
     "later-standard",
     "the program may be written for C++20 or later, which is used only if the course's flags or a "
-    "project file, such as a Makefile, ask for it"};
+    "project file, such as a Makefile, ask for it",
+    "If the course allows that standard, add -std=gnu++20 to the language's flags and grade again. If not, "
+    "accept the score in marks.csv."};
 constexpr Wording windows_library_doubt{
     "windows-library", "the program needs a library that only Windows has; standard C and C++ work here"};
 constexpr Wording missing_return_doubt{
     "missing-return",
     "a function has no return statement though it promises a value; without optimisation that often "
-    "goes unnoticed, but with it the program can crash or never end"};
+    "goes unnoticed, but with it the program can crash or never end",
+    "Build it without -O2 and mark it, or accept the score in marks.csv."};
 
 /// What GCC and clang say of code for a later standard than the one in force, with plain quotes.
 const FailureSigns::Phrases later_cpp{"-std=c++2",

@@ -66,7 +66,7 @@ def test_one_answer_serves_every_language_and_the_first_difference_is_named(judg
     tests = judge.json("run", name, "--no-diagnosis")["tests"]
     assert [causes(test) for test in tests] == [
         [], [Message("wrong-value", difference="at [1][0], expected 0.6666666666666666, got 0.7")], []]
-    assert {"label": "call in java", "text": "thirds()"} in tests[1]["evidence"]["asked"]
+    assert [one["text"] for one in tests[1]["evidence"]["asked"] if one["label"].startswith("call")] == ["thirds()"]
 
 
 def test_a_language_without_a_form_is_told_which_have_one(judge):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from classroom import by_id, notes, scores, zipped
+from classroom import by_id, notes, zipped
 from harness import ROOT, SUM_C, need, need_module, thorough
 from projects import ADDER_C, ADDER_H, MAIN_C, PROJECTS, below
 
@@ -242,6 +242,11 @@ UNRELATED = {"notes.txt": "todo", "gcd.c": "int main( {", "gcd.py": "def", "scra
              "sum_utils.py": "N = 1"}
 
 
+def found(result):
+    """A program that passes nothing is held if another file could have been started."""
+    return result["automatic_score"] if result["score"] is None else result["score"]
+
+
 @thorough
 @pytest.mark.parametrize("sign, score", [("+", 100), ("*", 0)])
 def test_unrelated_files_and_renaming_change_no_verdict(judge, sign, score):
@@ -256,6 +261,7 @@ def test_unrelated_files_and_renaming_change_no_verdict(judge, sign, score):
             files[name.replace(".", chance.choice([".", "-1.", "-12.", " (2)."]))] = text
         judge.write(below(f"class/{number}", files))
         judge.write({f"canvas/s_{100 + number}_{900 + i}_{name}": text for i, (name, text) in enumerate(files.items())})
-        assert judge.json("run", f"class/{number}", "-p", "sum", "--no-diagnosis")["score"] == score, sorted(files)
+        assert found(judge.json("run", f"class/{number}", "-p", "sum", "--no-diagnosis")) == score, sorted(files)
     for download, layout in [("class", "folders"), ("canvas", "canvas")]:
-        assert list(scores(judge.json("grade", download, "-p", "sum", "--layout", layout)).values()) == [score] * 12
+        students = judge.json("grade", download, "-p", "sum", "--layout", layout)["students"]
+        assert [found(student["results"][0]) for student in students] == [score] * 12

@@ -6,9 +6,11 @@ from classroom import scores
 from harness import need, thorough
 
 C_RATE = '#include "rate.h"\nint rate(void) {{ return BASE + {}; }}'
+C_MAIN = '#include <stdio.h>\nint cost(int);\nint main(void) { int n; scanf("%d", &n); printf("%d", cost(n)); }'
 LANGUAGES = {
     # The work, its program, and a helper that adds a number to what the data file holds.
-    "python": ("python3", {"cart.py": "import random\nfrom rate import rate\ndef cost(n): return n * rate() + random.randrange(1)"},
+    "python": ("python3",
+               {"cart.py": "import random, rate\ndef cost(n): return n * rate.rate() + random.randrange(1)"},
                {"main.py": "from cart import cost\nprint(cost(int(input())))"},
                lambda n: {"rate.py": f"def rate(): return int(open('base.txt').read()) + {n}", "base.txt": str(n)}),
     "javascript": ("node", {"cart.js": "const {rate} = require('./rate');\nexports.cost = n => n * rate();"},
@@ -16,10 +18,10 @@ LANGUAGES = {
                    lambda n: {"rate.js": f"exports.rate = () => +require('fs').readFileSync('base.txt') + {n};",
                               "base.txt": str(n)}),
     "c": ("gcc", {"cart.c": '#include "rate.h"\nint cost(int n) { return n * rate(); }'},
-          {"main.c": '#include <stdio.h>\nint cost(int);\nint main(void) { int n; scanf("%d", &n); printf("%d", cost(n)); }'},
+          {"main.c": C_MAIN},
           lambda n: {"rate.c": C_RATE.format(n), "rate.h": f"#define BASE {n}\nint rate(void);"}),
     "cpp": ("g++", {"cart.cpp": '#include "rate.h"\nint cost(int n) { return n * rate(); }'},
-            {"main.cpp": '#include <cstdio>\nint cost(int);\nint main() { int n; scanf("%d", &n); printf("%d", cost(n)); }'},
+            {"main.cpp": C_MAIN},
             lambda n: {"rate.cpp": C_RATE.format(n), "rate.h": f"#define BASE {n}\nint rate();"}),
     "java": ("javac", {"Cart.java": "class Cart { static int cost(int n) { return n * Rate.rate(); } }"},
              {"Main.java": """public class Main { public static void main(String[] words) {
@@ -60,11 +62,13 @@ def test_the_folder_of_the_work_comes_first(judge, language, kind):
     reference = {**own, **helper(1)}
     if kind == "examples":
         reference["cart.py"] = 'def cost(n):\n    """\n    >>> cost(3)\n    6\n    """\n    return 2 * n'
-    files = under("problems/cart", {"problem.yaml": problem, **program, **UNITS.get(language, {}), **under("ref", reference)})
+    files = under("problems/cart", {"problem.yaml": problem, **program, **UNITS.get(language, {}),
+                                    **under("ref", reference)})
     for student, (right, other) in {"right": (1, 5), "wrong": (5, 1)}.items():
         old = {**helper(other), **({"random.py": "print('dice')"} if language == "python" else {})}
-        files |= under(f"class/{student}", {**under("hw3", {**own, **helper(right)}), **under("hw2", old), **under("hw4", old)})
-        files |= under(f"class/{student}-top", {**under("hw3", {**own, **helper(right)}), **helper(other)})
+        this_week = under("hw3", {**own, **helper(right)})
+        files |= under(f"class/{student}", {**this_week, **under("hw2", old), **under("hw4", old)})
+        files |= under(f"class/{student}-top", {**this_week, **helper(other)})
     judge.write(files)
     assert scores(judge.json("grade", "class", "--layout", "folders", exit=0)) == {
         "right": 100, "right-top": 100, "wrong": 0, "wrong-top": 0}
@@ -74,7 +78,8 @@ def test_two_folders_that_may_each_be_the_work_hold_a_loss(judge):
     need("python3")
     cost = "from rate import RATE\ndef cost(n): return n * RATE"
     judge.write({"problems/cart/problem.yaml": 'tests: [{call: "cost(3)", returns: "6"}]',
-                 **under("class/twice", {"hw2/cart.py": "def cost(n): return 0", "hw3/cart.py": "def cost(n): return 2 * n"}),
+                 **under("class/twice", {"hw2/cart.py": "def cost(n): return 0",
+                                         "hw3/cart.py": "def cost(n): return 2 * n"}),
                  **under("class/unnamed", {"hw2/a.py": "import rate", "hw2/rate.py": "RATE = 5",
                                            "hw3/b.py": cost, "hw3/rate.py": "RATE = 2"})})
     assert set(scores(judge.json("grade", "class", "--layout", "folders", exit=0)).values()) <= {100, None}
