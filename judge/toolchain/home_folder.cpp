@@ -1,7 +1,9 @@
 #include "toolchain/home_folder.hpp"
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "toolchain/build_plan.hpp"
+#include "toolchain/wording.hpp"
 
 namespace judge {
 namespace {
@@ -27,6 +29,7 @@ class HomeFinder {
         home.doubt = doubt_about_namesake(i);
     }
     if (!home.doubt && !is_known) home.doubt = doubt_about_data(home.folder, data);
+    if (!home.doubt) home.doubt = doubt_about_far_module(lead);
     return home;
   }
 
@@ -60,6 +63,26 @@ class HomeFinder {
       if (!tree_[i].is_provided() && !tree_[i].is_replaced && tree_[i].aside <= tree_[file].aside &&
           ends_with_path(name(i), end) && tree_.source(i).text != tree_.source(file).text) {
         return same_definition(name(file), name(i));
+      }
+    }
+    return {};
+  }
+
+  /// The plain command does not search a sibling folder, so there `import random` means the library's.
+  Message doubt_about_far_module(std::size_t lead) const {
+    for (const std::size_t user : tree_.reached_from({lead})) {
+      const Source& source = tree_.source(user);
+      for (const std::size_t used : tree_[user].named) {
+        const std::string_view shared = shared_folder(source.name, name(used));
+        const bool is_in_sibling = shared != folder_part(source.name) && shared != folder_part(name(used));
+        const auto imports_it = [&](const Reference& one) {
+          return one.kind == Import::Kind::Module && one.name == stem_of(name(used));
+        };
+        if (is_in_sibling && !tree_[user].is_provided() && !tree_[used].is_provided() &&
+            std::ranges::any_of(source.references, imports_it) &&
+            !has_text(source.text.view(), folder_name(name(used)))) {
+          return {cause::far_module, {{"file", escape_line(name(used))}, {"user", escape_line(source.name)}}};
+        }
       }
     }
     return {};

@@ -17,6 +17,9 @@ constexpr Wording clashing_files{"clashing-files", "two files would both be {fil
 constexpr Wording long_name{"name-too-long", "the name {file} is too long for a file"};
 constexpr Wording long_paths{
     "name-too-long", "the paths of the files are too long for the compiler's command; use fewer folders"};
+constexpr Wording far_module{"module-from-other-folder",
+                             "{user} may have got {file} in place of a module of the library",
+                             "If that file is other work, leave it out with --ignore."};
 constexpr Wording same_definition{"same-definition",
                                   "{file} was used, and not {other}, which defines the same",
                                   "If {other} is the work, leave {file} out with --ignore."};

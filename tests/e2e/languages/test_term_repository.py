@@ -7,6 +7,7 @@ from harness import need, thorough
 
 C_RATE = '#include "rate.h"\nint rate(void) {{ return BASE + {}; }}'
 C_MAIN = '#include <stdio.h>\nint cost(int);\nint main(void) { int n; scanf("%d", &n); printf("%d", cost(n)); }'
+MEAN = "import statistics\ndef cost(n): return n * statistics.mean([1, 3])"
 LANGUAGES = {
     # The work, its program, and a helper that adds a number to what the data file holds.
     "python": ("python3",
@@ -47,7 +48,8 @@ def case(language, kind):
 
 @pytest.mark.parametrize("language, kind", [
     *(case(language, kind) for language in LANGUAGES for kind in ("io", "driver", "call")),
-    *(case(language, "unit") for language in UNITS), case("python", "examples"), case("python", "command")])
+    *(case(language, "unit") for language in UNITS),
+    *(case("python", kind) for kind in ("examples", "command", "suite"))])
 def test_the_folder_of_the_work_comes_first(judge, language, kind):
     tool, work, program, helper = LANGUAGES[language]
     need(tool)
@@ -57,8 +59,9 @@ def test_the_folder_of_the_work_comes_first(judge, language, kind):
         "call": 'tests: [{call: "cost(3)", returns: "6"}]',
         "unit": f"reference: ref\ntests: [{{unit: {next(iter(UNITS.get(language, [''])))}}}]",
         "examples": "reference: ref\ntests: [{unit: ref/cart.py, framework: python-doctest}]",
+        "suite": 'reference: ref\ntests: [{suite: "echo 3 | python3 main.py | grep -qx 6 && echo ok || echo not ok"}]',
         "command": 'reference: ref\ntests: [{command: "echo 3 | python3 main.py", out: "6"}]'}[kind]
-    own = {**work, **(program if kind in ("io", "command") else {})}
+    own = {**work, **(program if kind in ("io", "command", "suite") else {})}
     reference = {**own, **helper(1)}
     if kind == "examples":
         reference["cart.py"] = 'def cost(n):\n    """\n    >>> cost(3)\n    6\n    """\n    return 2 * n'
@@ -80,6 +83,7 @@ def test_two_folders_that_may_each_be_the_work_hold_a_loss(judge):
     judge.write({"problems/cart/problem.yaml": 'tests: [{call: "cost(3)", returns: "6"}]',
                  **under("class/twice", {"hw2/cart.py": "def cost(n): return 0",
                                          "hw3/cart.py": "def cost(n): return 2 * n"}),
+                 **under("class/hidden", {"basics/statistics.py": "print(1)", "shop/cart.py": MEAN}),
                  **under("class/unnamed", {"hw2/a.py": "import rate", "hw2/rate.py": "RATE = 5",
                                            "hw3/b.py": cost, "hw3/rate.py": "RATE = 2"})})
     assert set(scores(judge.json("grade", "class", "--layout", "folders", exit=0)).values()) <= {100, None}
