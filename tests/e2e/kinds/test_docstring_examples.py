@@ -1,7 +1,8 @@
 """The examples in a file's docstrings, run on the student's functions."""
 
+from classroom import verdicts_by_test
 from messages import Containing, Message, causes
-from test_calls import results_by_name, verdicts
+from test_calls import results_by_name
 from test_unit_files import text_under
 
 SOLUTION = """
@@ -68,7 +69,7 @@ def test_the_courses_examples_run_on_the_students_module_and_the_kit_has_no_solu
         tests: [{unit: hw.py, framework: python-doctest, cases: {Account.take: {hidden: true}}}]"""})
     result = judge.json("run", "hw.py", "--no-diagnosis")
     visible = {"hw/hw": "AC", "hw/square": "WA", "hw/sum": "RE", "hw/Account": "AC"}
-    assert verdicts(result) == {**visible, "hw/Account.take": "AC"}, result
+    assert verdicts_by_test(result) == {**visible, "hw/Account.take": "AC"}, result
     assert causes(results_by_name(result)["hw/square"]) == [
         Message("failed-case", report="square(3) gave 6, but should give 9")]
     assert "hw/later" in judge("verify", exit=0).stdout
@@ -76,7 +77,7 @@ def test_the_courses_examples_run_on_the_students_module_and_the_kit_has_no_solu
     judge("pack", "--out", "kit", exit=0)
     kit = text_under(judge.folder / "kit")
     assert "square(3)" in kit and not any(secret in kit for secret in ("the-solution", "x * x", "77001"))
-    assert verdicts(judge.json("run", "../hw.py", "--no-diagnosis", cwd=judge.folder / "kit")) == visible
+    assert verdicts_by_test(judge.json("run", "../hw.py", "--no-diagnosis", cwd=judge.folder / "kit")) == visible
 
 
 def test_a_file_of_examples_tests_the_references_module_even_if_the_library_has_its_name(judge):

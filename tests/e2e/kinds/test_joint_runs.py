@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from classroom import verdicts_by_test
 from harness import need, thorough
-from test_calls import verdicts
 from test_unit_tests import need_framework, write_python_problem
 
 # `d` needs the total that `a` leaves, and `e` fails after `b` if `fresh` keeps its count.
@@ -149,7 +149,7 @@ def test_the_job_count_the_cache_a_choice_of_tests_and_a_kit_change_nothing(judg
     judge("run", "class/leaves", "-p", "p", "--test", "test_d", "--fresh", exit=0)
     judge("pack", "--out", "kit", exit=0)
     in_kit = judge.json("run", "../class/leaves", "-p", "p", "--no-diagnosis", "--fresh", cwd=judge.folder / "kit")
-    assert " ".join(verdicts(in_kit).values()) == expected["leaves"][0]
+    assert " ".join(verdicts_by_test(in_kit).values()) == expected["leaves"][0]
 
 
 @thorough
@@ -162,7 +162,7 @@ def test_a_hang_or_an_exceeded_limit_costs_only_its_case(judge):
     for risky, verdict in [("while True: pass", "TLE"), ("held = b'x' * 10**8; time.sleep(9)", "MLE"),
                            ("os.write(1, b'x' * 2**21); time.sleep(9)", "OLE")]:
         judge.write({"calc.py": PYTHON.text.format(**{**PYTHON.right, "risky": risky})})
-        assert list(verdicts(judge.json("run", "calc.py", "--no-diagnosis")).values()) == [
+        assert list(verdicts_by_test(judge.json("run", "calc.py", "--no-diagnosis")).values()) == [
             "AC", "AC", verdict, "AC", "AC"], risky
 
 

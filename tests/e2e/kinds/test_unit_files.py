@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import pytest
 
+from classroom import verdicts_by_test
 from harness import need, text_under, thorough
 from messages import Containing, Message, causes
-from test_calls import verdicts
 from test_unit_tests import need_framework, write_python_problem
 
 SECRET = "770012345"
@@ -97,7 +97,7 @@ COURSES = {
 
 
 def by_case(result):
-    return {case: verdict for name, verdict in verdicts(result).items()
+    return {case: verdict for name, verdict in verdicts_by_test(result).items()
             for case in ("one", "later", "secret", "halves") if name.endswith(case)}
 
 
@@ -184,7 +184,7 @@ def test_a_fixture_that_needs_an_unwritten_function_costs_only_its_cases(judge):
         "conftest.py": "import pytest\nfrom twice import half\n@pytest.fixture\ndef unit(): return half(2)",
         "t.py": "from twice import twice\ndef test_a(): assert twice(1) == 2\ndef test_b(unit): assert unit == 1"})
     judge.write({"twice.py": "def twice(n): return 2 * n"})
-    assert verdicts(judge.json("run", "twice.py", "--no-diagnosis")) == {"t/test_a": "AC", "t/test_b": "RE"}
+    assert verdicts_by_test(judge.json("run", "twice.py", "--no-diagnosis")) == {"t/test_a": "AC", "t/test_b": "RE"}
     judge.write({"twice.py": "def twice(n): return 2 * n\ninput()"})
     assert judge.json("run", "twice.py", "--no-diagnosis")["tests"][0]["causes"][0]["kind"] == "unguarded-start"
 
@@ -203,7 +203,8 @@ def test_the_librarys_namesake_does_not_answer_for_an_unwritten_class(judge):
           @org.junit.Test public void stacks() { assert new Stack<Integer>().empty(); }
         }""", "problems/p/ref/hw/Pair.java": pair, "work/hw/Pair.java": pair,
                  "problems/p/ref/hw/Stack.java": "package hw; public class Stack<T> extends java.util.Stack<T> {}"})
-    assert verdicts(judge.json("run", "work", "-p", "p", "--no-diagnosis")) == {"T/pairs": "AC", "T/stacks": "CE"}
+    result = judge.json("run", "work", "-p", "p", "--no-diagnosis")
+    assert verdicts_by_test(result) == {"T/pairs": "AC", "T/stacks": "CE"}
 
 
 @pytest.mark.parametrize("leftover", ["print(twice(int(input())))", "raise SystemExit(0)"])
@@ -239,7 +240,7 @@ def test_a_score_that_a_case_set_stands_when_it_then_fails(judge):
     """})
     judge.write({"twice.py": "def twice(n): return n + 1"})
     result = judge.json("run", "twice.py", "--no-diagnosis")
-    assert verdicts(result) == {"t/test_fails": "WA", "t/test_raises": "WA"} and result["score"] == 7.5 + 15
+    assert verdicts_by_test(result) == {"t/test_fails": "WA", "t/test_raises": "WA"} and result["score"] == 7.5 + 15
 
 
 @thorough
@@ -262,7 +263,7 @@ def test_a_graded_java_method_earns_its_points_for_each_set_of_parameters(judge)
             }""",
         "problems/p/Calc.java": calc.format("2 * n", "class Table {}"), "Calc.java": calc.format("n + 1", "")})
     result = judge.json("run", "Calc.java", "--no-diagnosis")
-    assert verdicts(result) == {"T/each": "WA", "T/tabled": "CE"} and result["score"] == 2
+    assert verdicts_by_test(result) == {"T/each": "WA", "T/tabled": "CE"} and result["score"] == 2
 
 
 @thorough
@@ -289,5 +290,5 @@ def test_mocks_captured_output_and_an_unwritten_virtual_function(judge):
             TEST(T, Inks) { Ink ink; draw(ink); }""",
         "problems/p/draw.cpp": draw.format(3) + "void Ink::line(int) {}", "draw.cpp": draw.format(4)})
     result = judge.json("run", "draw.cpp", "--no-diagnosis")
-    assert verdicts(result) == {"t/T.Calls": "WA", "t/T.Prints": "AC", "t/T.Inks": "CE"}, result
+    assert verdicts_by_test(result) == {"t/T.Calls": "WA", "t/T.Prints": "AC", "t/T.Inks": "CE"}, result
     assert "line(4)" in result["tests"][0]["message"] and "Ink" in result["tests"][2]["message"]

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from classroom import verdicts_by_test
 from harness import need, thorough, unavailable
 from messages import Containing, Message, causes, judge_error
-from test_calls import results_by_name, verdicts
+from test_calls import results_by_name
 
 INSTALLED = {"doctest": "/usr/include/doctest", "catch2": "/usr/include/catch2", "googletest": "/usr/include/gtest",
              "pytest": "/usr/lib/python3/dist-packages/pytest", "junit4": "/usr/share/java/junit4.jar",
@@ -73,7 +74,7 @@ def write_cpp_problem(judge, framework, extension):
 def test_each_cpp_case_stands_alone(judge, framework, extension):
     write_cpp_problem(judge, framework, extension)
     result = judge.json("run", f"twice.{extension}", "--no-diagnosis")
-    assert list(verdicts(result).values()) == FAULTY_VERDICTS, result
+    assert list(verdicts_by_test(result).values()) == FAULTY_VERDICTS, result
     assert result["score"] == 25
     failed = result["tests"][1]
     assert failed["name"].startswith("twice_test/") and "wrong" in failed["name"]
@@ -94,7 +95,7 @@ def test_each_java_case_stands_alone(judge, framework, imports):
                  "problems/p/problem.yaml": "reference: Twice.java\ntests: [{unit: TwiceTest.java, name: t}]",
                  "Twice.java": twice.format("if (n == 4) System.exit(0); return n + 1 + 0 / (n - 3);")})
     result = judge.json("run", "Twice.java", "--no-diagnosis")
-    assert verdicts(result) == {f"t/{name}": verdict for name, verdict in zip(CASES, FAULTY_VERDICTS)}, result
+    assert verdicts_by_test(result) == {f"t/{name}": verdict for name, verdict in zip(CASES, FAULTY_VERDICTS)}, result
     assert causes(results_by_name(result)["t/wrong"]) == [
         failed_case("<4>", "<3>", "assertEquals(4, Twice.of(2))", start="TwiceTest.java:4: ")]
 
@@ -131,7 +132,7 @@ def test_a_python_case_passes_only_on_pytests_word(judge):
             return n + 1
     """})
     result = judge.json("run", "work", "--no-diagnosis")
-    assert list(verdicts(result).values()) == ["AC", "WA", "TLE", "WA", "RE"], result
+    assert list(verdicts_by_test(result).values()) == ["AC", "WA", "TLE", "WA", "RE"], result
     wrong = results_by_name(result)["checks/test_n[2]"]
     assert causes(wrong) == [failed_case("3 == ", start="checks.py:6: ")]
     assert wrong["message"] == causes(wrong)[0]["values"]["report"]
@@ -192,7 +193,7 @@ def test_hidden_files_stay_out_of_a_kit_and_go_into_the_autograder(judge):
     judge("pack", "--out", "kit", exit=0)
     assert not [file for file in (judge.folder / "kit").rglob("*") if file.is_file() and b"7001" in file.read_bytes()]
     in_kit = judge.json("run", "../twice.py", cwd=judge.folder / "kit")
-    assert verdicts(in_kit) == {"open/test_one": "AC", "open/test_alone": "AC"} and in_kit["score"] == 40
+    assert verdicts_by_test(in_kit) == {"open/test_one": "AC", "open/test_alone": "AC"} and in_kit["score"] == 40
 
     judge("pack", "--gradescope", "--out", "staff", exit=0)
     with zipfile.ZipFile(judge.folder / "staff/p-autograder.zip") as autograder:
@@ -200,7 +201,7 @@ def test_hidden_files_stay_out_of_a_kit_and_go_into_the_autograder(judge):
         autograder.extractall(judge.folder / "unzipped",
                               [n for n in autograder.namelist() if n.startswith("problems/")])
     result = judge.json("run", "../twice.py", cwd=judge.folder / "unzipped")
-    assert (result["score"], verdicts(result)["secret/test_large"]) == (40, "WA")
+    assert (result["score"], verdicts_by_test(result)["secret/test_large"]) == (40, "WA")
 
 
 def test_a_hidden_case_is_not_named_by_its_parameters(judge):
@@ -214,7 +215,7 @@ def test_a_hidden_case_is_not_named_by_its_parameters(judge):
     """})
     judge.write({"twice.py": "def twice(n): return n + 1"})
     result = judge.json("run", "twice.py")
-    assert verdicts(result) == {"t/test_n[1]": "AC", "t/test_n[2]": "WA", "t/test_n[3]": "WA"}
+    assert verdicts_by_test(result) == {"t/test_n[1]": "AC", "t/test_n[2]": "WA", "t/test_n[3]": "WA"}
     assert not any(test["message"] or causes(test) for test in result["tests"])
 
 

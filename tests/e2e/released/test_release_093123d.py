@@ -67,13 +67,22 @@ def with_questions_in_words(old):
     return expected
 
 
+def without_unproved_edit(old):
+    """That release named a line because an edit of it passed one dialogue, which a lucky edit would too."""
+    expected = copy.deepcopy(old)
+    area = by_id(expected)["12"]["results"][2]
+    assert [finding["file"] for finding in area["findings"]] == ["area.py"]
+    area["findings"] = []
+    return expected
+
+
 @pytest.mark.parametrize("marks_file", ["kept", "removed"])
 def test_a_regrade_keeps_scores_marks_notes_flags_and_findings(judge, marks_file):
     out = judge.folder / "hw1"
     if marks_file == "removed":
         (out / "marks.csv").unlink()
     new = judge.json(*HW1, "--out", out, exit=0)
-    expected = with_questions_in_words(with_unmatched_work_held(OLD))
+    expected = without_unproved_edit(with_questions_in_words(with_unmatched_work_held(OLD)))
     assert losses(expected, new) == [] and new == stored(out)
     for old_student, student in zip(expected["students"], new["students"]):
         assert sorted(note["flag"] for note in student["notes"]) == sorted(
