@@ -18,6 +18,7 @@ struct Reach {
   std::size_t column = 0;
 
   bool is_whole() const { return line == SIZE_MAX; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparisons that the compiler writes.
   auto operator<=>(const Reach&) const = default;
 };
 

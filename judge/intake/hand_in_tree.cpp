@@ -98,8 +98,9 @@ Indices HandInTree::program_files(Indices roots, std::size_t lead, const Languag
   };
   std::ranges::copy_if(own_, std::back_inserter(roots), [&](std::size_t i) {
     const Source& code = source(i);
-    if (code.language == nullptr || !may_join(i, lead, language) || is_other_work(i, lead, program))
+    if (code.language == nullptr || !may_join(i, lead, language) || is_other_work(i, lead, program)) {
       return false;
+    }
     if (code.syntax().joining == Joining::Imports) return is_like_an_import(i);
     const bool is_only_data = code.defines.empty() && !(*this)[i].has_problems_name;
     return !code.has_entry && (code.syntax().joining == Joining::Always || is_only_data ||

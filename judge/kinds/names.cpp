@@ -66,8 +66,9 @@ class NamesAspect : public SourceAspect {
       // a script language's built-in function is seldom the task.
       if (found.is(cause::missing_name) && !problem.reference && !problem.kit && lookup.rules().types_lead) {
         const NameUse own = find_required(lookup, std::string(own_prefix) + name);
-        if (own.is_certain())
+        if (own.is_certain()) {
           found = {cause::own_function, {{"name", in_quotes(name)}, {"place", own.place}}};
+        }
       }
       if (found && (!fault || (fault.holds_score() && !found.holds_score()))) fault = found;
     }

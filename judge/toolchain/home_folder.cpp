@@ -25,8 +25,9 @@ class HomeFinder {
     while (!home.folder.empty() && is_package(home.folder)) home.folder = folder_above(home.folder);
     const bool is_known = contains(asked_, lead) || is_named_for_problem(lead);
     for (const std::size_t i : own_) {
-      if (!home.doubt && (!is_known || i == lead || contains(asked_, i)))
+      if (!home.doubt && (!is_known || i == lead || contains(asked_, i))) {
         home.doubt = doubt_about_namesake(i);
+      }
     }
     if (!home.doubt && !is_known) home.doubt = doubt_about_data(home.folder, data);
     if (!home.doubt) home.doubt = doubt_about_far_module(lead);
@@ -113,8 +114,9 @@ class HomeFinder {
 
 Home settle_home(std::vector<Member>& members, std::string_view entry, std::string_view problem,
                  const Program& program, std::string_view base) {
-  if (std::ranges::none_of(members, [](const Member& one) { return has_text(one.source->name, "/"); }))
+  if (std::ranges::none_of(members, [](const Member& one) { return has_text(one.source->name, "/"); })) {
     return {};
+  }
   std::vector<SourceFile> data;
   for (const SourceFile& file : program.other_files) {
     if (file.name.starts_with(base)) data.push_back({file.name.substr(base.size()), file.content});
