@@ -135,6 +135,32 @@ class BindingFinder {
     }
   }
 
+  /// Whether a parenthesis opens the receiver, the parameters or the results that follow `func`.
+  bool is_of_signature(std::size_t open) const {
+    if (!code_.is(open, "(")) return false;
+    const std::size_t before = code_.is_name(open - 1) && !code_.is(open - 1, "func") ? open - 2 : open - 1;
+    return code_.is(before, "func") || (code_.is(before, ")") && is_of_signature(code_.partner(before)));
+  }
+
+  /// Whether the name stands before its type, in a signature or as a field of a `struct`.
+  bool leads_its_type(std::size_t at) const {
+    const std::size_t open = code_.enclosing(at);
+    if (code_.is_any(at + 1, ". )")) return false;
+    if (is_of_signature(open)) return code_.is_any(at - 1, "( ,");
+    return code_.is(open - 1, "struct") && !code_[at + 1].starts_line &&
+           (code_[at].starts_line || code_.is_any(at - 1, "{ ; ,"));
+  }
+
+  /// Whether the name is bound by a pattern, as in `for (i, x) in`, `Some(x) =>` or `|x|`.
+  bool is_in_pattern(std::size_t at) const {
+    if (!code_.is_any(at - 1, "( , & |") || !code_.is_any(at + 1, ") , |")) return false;
+    if (code_.is(at - 1, "|") || code_.is(at + 1, "|"))
+      return code_.is_any(at - 1, "| , &") && code_.is_any(at + 1, "| ,");
+    std::size_t close = code_.partner(code_.enclosing(at));
+    while (code_.is(close + 1, ")")) ++close;
+    return code_.is_any(close + 1, "in of => =");
+  }
+
   /// Whether the token can only be a variable's name, though no type declares it.
   bool acts_as_variable(std::size_t at) const {
     if (code_.assigns(at + 1) || code_.is_any(at + 1, "=> ->")) return true;
@@ -153,7 +179,8 @@ class BindingFinder {
     const bool is_parameter = is_item && code_.is(list, "(") &&
                               code_.is_any(code_.partner(list) + 1, "{ =>") &&
                               !code_.is_any(list - 1, "if while switch for");
-    return is_parameter || code_.is_any(at - 1, "let const var mut for") ||
+    return is_parameter || leads_its_type(at) || is_in_pattern(at) ||
+           code_.is_any(at - 1, "let const var mut for") ||
            (code_.is(at + 1, ":") && !code_.is_any(at - 1, "? case")) ||
            (code_.is_any(at - 1, "( ,") && code_.is_name(at + 1));
   }

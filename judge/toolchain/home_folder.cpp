@@ -26,7 +26,7 @@ class HomeFinder {
     const bool is_known = contains(asked_, lead) || is_named_for_problem(lead);
     for (const std::size_t i : own_) {
       if (!home.doubt && (!is_known || i == lead || contains(asked_, i))) {
-        home.doubt = doubt_about_namesake(i);
+        home.doubt = doubt_about_namesake(i, lead);
       }
     }
     if (!home.doubt && !is_known) home.doubt = doubt_about_data(home.folder, data);
@@ -41,9 +41,9 @@ class HomeFinder {
     return likeness(name(i), problem_) > 0 || contains(split(folder_part(name(i)), '/'), problem_);
   }
 
-  std::tuple<bool, bool, int, int, bool> merit(std::size_t i) const {
-    return {name(i) == entry_, contains(asked_, i), -tree_[i].aside, likeness(name(i), problem_),
-            is_named_for_problem(i)};
+  std::tuple<bool, bool, int, int, bool, bool> merit(std::size_t i) const {
+    return {name(i) == entry_,           contains(asked_, i),     -tree_[i].aside,
+            likeness(name(i), problem_), is_named_for_problem(i), !has_text(name(i), "/")};
   }
 
   bool is_package(std::string_view folder) const {
@@ -55,7 +55,7 @@ class HomeFinder {
   }
 
   /// A file at the top lies beside the tests, so no other can be meant.
-  Message doubt_about_namesake(std::size_t file) const {
+  Message doubt_about_namesake(std::size_t file, std::size_t lead) const {
     if (!has_text(name(file), "/") || is_named_library(name(file))) return {};
     const std::string_view folder = folder_part(name(file));
     const std::string end =
@@ -63,7 +63,7 @@ class HomeFinder {
     for (std::size_t i = 0; i < tree_.size(); ++i) {
       if (!tree_[i].is_provided() && !tree_[i].is_replaced && tree_[i].aside <= tree_[file].aside &&
           ends_with_path(name(i), end) && tree_.source(i).text != tree_.source(file).text) {
-        return same_definition(name(file), name(i));
+        return i == lead ? same_definition(name(i), name(file)) : same_definition(name(file), name(i));
       }
     }
     return {};

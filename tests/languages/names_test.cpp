@@ -68,6 +68,20 @@ TEST_CASE("Python's built-ins are told from the student's names") {
       {"import numpy\nnumpy.sort(a)"});
 }
 
+TEST_CASE("a name before its type, or in a pattern, is the student's own") {
+  check_uses(
+      "a.go", "sorted", {"func f(a []int) { g(a, sorted(a)) }"},
+      {"func f(a []int) (sorted []int) { return sorted }", "func f(sorted *T) (int, error) { g(sorted) }",
+       "func (l *L) f() (sorted, rest []int) { g(sorted) }", "func f(sorted map[int]int) int { g(sorted) }",
+       "type T struct {\n  sorted []int\n}\nfunc f(t T) { g(t.sorted) }"});
+  check_uses("a.go", "sort", {"import \"sort\"\nfunc f(a sort.IntSlice) { }"}, {});
+  check_uses(
+      "a.rs", "sorted", {"fn f() { for x in a.iter().sorted() { } }", "fn f() { g(1 | sorted(a)); }"},
+      {"fn f() { for (i, sorted) in a { g(sorted); } }", "fn f() { if let Some(sorted) = a { g(sorted); } }",
+       "fn f() { a.map(|sorted| g(sorted)); }", "fn f() { match a { Ok(Some(sorted)) => g(sorted) } }"});
+  check_uses("a.js", "sorted", {}, {"for (const [i, sorted] of a) g(sorted);"});
+}
+
 TEST_CASE("a condition or an annotation binds no name, and each language has its own keywords") {
   check_uses("a.py", "list",
              {"def f(a):\n  if type(a) == list: return 1", "def f(a):\n  b: list = a\n  return list(b)",

@@ -95,3 +95,18 @@ def test_a_provided_file_replaces_the_copy_beside_the_work(judge):
                  "problems/cart/rate.py": "RATE = 2", "class/one/notes.txt": "",
                  **under("class/one/hw3", {"cart.py": "import rate\nprint(rate.RATE)", "rate.py": "RATE = 5"})})
     assert scores(judge.json("grade", "class", "--layout", "folders", exit=0)) == {"one": 100}
+
+
+@thorough
+def test_a_hold_names_the_file_that_was_used(judge):
+    need("javac")
+    cart = "public class Cart {{ static int cost(int n) {{ return {}; }} }}"
+    judge.write({"problems/cart/problem.yaml": "reference: ref\ntests: [{unit: CartTest.java}]",
+                 "problems/cart/ref/Cart.java": cart.format("2 * n"),
+                 "problems/cart/CartTest.java": "import org.junit.*;\npublic class CartTest {\n"
+                 "@Test public void none() { Assert.assertEquals(0, Cart.cost(0)); }\n"
+                 "@Test public void one() { Assert.assertEquals(2, Cart.cost(1)); } }",
+                 "class/one/Cart.java": cart.format("n"), "class/one/starter/Cart.java": cart.format("-1")})
+    [student] = judge.json("grade", "class", "--layout", "folders", exit=0)["students"]
+    assert student["results"][0]["automatic_score"] == 50
+    assert [note["values"]["file"] for note in student["notes"] if note["kind"] == "same-definition"] == ["Cart.java"]
