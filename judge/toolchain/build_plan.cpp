@@ -104,14 +104,25 @@ void choose_language(const Program& program, const BuildOptions& options,
 }
 
 /// Says which of the required files a hand-in lacks. Each may lie in any folder of it.
-Message missing_files(const Program& program, std::vector<std::string> required) {
+Message missing_files(const Program& program, const BuildOptions& options) {
   auto names = list_of(program.files, &SourceFile::name);
   for (const auto& file : program.other_files) names.push_back(file.name);
+  const auto is_build_file = [&](const std::string& name) {
+    return options.project && options.project->is_build_file(name);
+  };
+  std::vector<std::string> required = options.required_files;
   std::erase_if(required, [&](const std::string& wanted) {
-    return std::ranges::any_of(names, [&](const auto& name) { return ends_with_path(name, wanted); });
+    return std::ranges::any_of(names, [&](const auto& name) {
+      return ends_with_path(name, wanted) || (is_build_file(wanted) && is_build_file(name));
+    });
   });
   if (required.empty()) return {};
-  return {cause::missing_required_file,
+  // On Windows and macOS, the student's own commands take no notice of letter case.
+  const bool differ_in_case = std::ranges::all_of(required, [&](const std::string& wanted) {
+    return std::ranges::any_of(
+        names, [&](const auto& name) { return ends_with_path(to_lower(name), to_lower(wanted)); });
+  });
+  return {differ_in_case ? cause::required_file_in_other_case : cause::missing_required_file,
           {{"required", escape_line(join(required, " and "))},
            {"files", escape_line(shorten(join(names, ", "), 200))}}};
 }
@@ -154,7 +165,7 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
                        const std::vector<Language>& languages) {
   if (options.whole_tree) {
     BuildPlan tree = plan_tree(program, options, languages);
-    if (const auto missing = missing_files(program, options.required_files)) tree.refusal = missing;
+    if (const auto missing = missing_files(program, options)) tree.refusal = missing;
     refuse_long_names(tree);
     return tree;
   }
@@ -163,7 +174,7 @@ BuildPlan plan_sources(const Program& program, const BuildOptions& options,
   if (!options.is_submission && !plan.project && plan_script(program, languages, plan)) return plan;
   choose_language(options.project ? leading_source(program, options, languages) : program, options, languages,
                   plan);
-  if (const auto missing = missing_files(program, options.required_files)) plan.refusal = missing;
+  if (const auto missing = missing_files(program, options)) plan.refusal = missing;
   if (plan.refusal) return plan;
 
   const Language& language = *plan.language;

@@ -13,6 +13,9 @@ constexpr Wording refused_language{"refused-language",
                                    "this {owner} does not accept {language}; it takes: {extensions}"};
 constexpr Wording missing_required_file{"missing-required-file",
                                         "the hand-in must have {required}; it has {files}"};
+constexpr Wording required_file_in_other_case{
+    "required-file-case", "the hand-in must have {required}, in just that letter case; it has {files}",
+    "Rename the file and grade again."};
 constexpr Wording clashing_files{"clashing-files", "two files would both be {file}"};
 constexpr Wording long_name{"name-too-long", "the name {file} is too long for a file"};
 constexpr Wording long_paths{

@@ -219,3 +219,15 @@ def test_the_autograder_builds_a_project(judge):
     assert autograder.script("source/setup.sh").returncode == 0
     assert autograder.grade({"sum.c": SUM_C})["score"] == 0
     assert autograder.grade({"Makefile": MAKEFILE})["score"] == 100
+
+
+def test_a_required_name_in_another_letter_case_is_never_a_plain_zero(judge):
+    need("make", "gcc")
+    rule = "all:\n\tgcc -o sum *.c\n".encode()
+    judge.write({"problems/sum/problem.yaml": "build: make\nrequired_files: [Makefile, sum.c]\n"
+                                              "tests: [{in: 1 2, out: 3}]",
+                 "class/lower/makefile": rule, "class/lower/sum.c": SUM_C,
+                 "class/capital/Makefile": rule, "class/capital/Sum.c": SUM_C,
+                 "class/other/Makefile": rule, "class/other/add.c": SUM_C})
+    students = judge.json("grade", "class", "-p", "sum", "--layout", "folders")["students"]
+    assert {one["id"]: one["results"][0]["score"] for one in students} == {"lower": 100, "capital": None, "other": 0}
