@@ -13,6 +13,14 @@ bool starts_the_program(const TestCase& test) {
   return step.runs && !step.manual && !runs_a_command(step) && !(step.build && step.build->driver);
 }
 
+bool gives_standard_input(const Problem& problem) {
+  return std::ranges::any_of(problem.tests, [&](const TestCase& test) {
+    const Step& step = test.step;
+    return starts_the_program(test) &&
+           (step.method || step.rules->interactor || (step.run.has_input && problem.input_file.empty()));
+  });
+}
+
 /// A helper that is started prints nothing, and a demonstration prints the same whatever it is given.
 bool ignore_their_input(const std::vector<const TestResult*>& failed) {
   const auto is_silent = [](const TestResult* test) {
@@ -41,9 +49,12 @@ Message doubt_about_start(const Problem& problem, const Program& submission, con
     if (is_failure(result.tests[i].verdict)) failed.push_back(&result.tests[i]);
   }
   const Message& choice = note->message;
+  // That a file reads standard input says nothing where the tests give it none.
+  const bool is_open = choice.value("rivalry") == why::possible_rival ||
+                       (choice.value("reason") == why::reads_input.kind && !gives_standard_input(problem));
   // Even a helper passes a test that expects no output.
-  const bool looks_wrong = (passed == 0 && choice.value("rivalry") == why::possible_rival) ||
-                           (passed <= failed.size() && ignore_their_input(failed));
+  const bool looks_wrong =
+      (passed == 0 && is_open) || (passed <= failed.size() && ignore_their_input(failed));
   if (!looks_wrong) return {};
   return {doubt::wrong_start,
           {{"file", choice.value("file")},

@@ -154,8 +154,9 @@ class BindingFinder {
   /// Whether the name is bound by a pattern, as in `for (i, x) in`, `Some(x) =>` or `|x|`.
   bool is_in_pattern(std::size_t at) const {
     if (!code_.is_any(at - 1, "( , & |") || !code_.is_any(at + 1, ") , |")) return false;
-    if (code_.is(at - 1, "|") || code_.is(at + 1, "|"))
+    if (code_.is(at - 1, "|") || code_.is(at + 1, "|")) {
       return code_.is_any(at - 1, "| , &") && code_.is_any(at + 1, "| ,");
+    }
     std::size_t close = code_.partner(code_.enclosing(at));
     while (code_.is(close + 1, ")")) ++close;
     return code_.is_any(close + 1, "in of => =");

@@ -1,5 +1,7 @@
 """The judge's own choices, of the file to start and of what a run is given, never cost a mark unseen."""
 
+import pytest
+
 from classroom import by_id, note_kinds, notes, scores, zipped
 from harness import need, thorough
 from projects import below, graded_class
@@ -36,6 +38,14 @@ def test_a_guessed_start_that_looks_wrong_is_held(judge):
     assert "--assign 'app.py=twice'" in " ".join(judge("run", "class/helper-started", exit=1).stdout.split())
     settled = judge.json("grade", "class", "--assign", "helper-started/app.py=twice")
     assert scores(settled)["helper-started"] == 100
+
+
+@pytest.mark.parametrize("problem, number", [('tests: [{arguments: ["4"], out: "8"}]', "sys.argv[1]"),
+                                             ('io: {input: n}\ntests: [{in: "4", out: "8"}]', "open('n').read()")])
+def test_a_file_that_asks_a_question_is_only_a_guess_where_tests_give_no_standard_input(judge, problem, number):
+    assert graded(judge, {"twice/problem.yaml": problem}, {
+        "ann": {"make_data.py": "print(input('rows? '))", "work.py": f"import sys\nprint(2 * int({number}))"}
+    })["ann"] in [(None, "start-guessed"), (100,)]
 
 
 def test_a_start_without_a_problems_name_beside_a_helper_that_has_one_is_held(judge):
