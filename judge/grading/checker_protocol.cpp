@@ -61,7 +61,7 @@ std::optional<std::string_view> testlib_verdict(const RunResult& run) {
 /// An uncaught exception exits with 1 or 2, just as a rejection does. But the checker may only be quoting a
 /// report that the submission printed.
 bool has_crashed(const RunResult& run, const Language& language, std::string_view judged) {
-  if (run.exit_code == 0 || !reports_crash(run, language)) return false;
+  if (run.exit_code == 0 || !shows_a_trace(run, language)) return false;
   return !testlib_verdict(run) &&
          std::ranges::none_of(language.crash, [&](const auto& sign) { return has_text(judged, sign); });
 }

@@ -152,9 +152,13 @@ bool is_near_limit(const RunStatus& run, Duration limit) {
   return run.exceeded == Exceeded::Nothing && run.cpu >= scaled(limit, near_limit);
 }
 
+bool shows_a_trace(const RunResult& run, const Language& language) {
+  return std::ranges::any_of(language.crash,
+                             [&](const std::string& sign) { return starts_a_line(run.errors, sign); });
+}
+
 bool reports_crash(const RunResult& run, const Language& language) {
-  return std::any_of(language.crash.begin(), language.crash.end(),
-                     [&](const std::string& sign) { return starts_a_line(run.errors, sign); }) &&
+  return shows_a_trace(run, language) &&
          failure_signs_of(*language.support).is_uncaught(run.errors, run.exit_code);
 }
 

@@ -38,6 +38,9 @@ bool is_near_limit(const RunStatus& run, Duration limit);
 /// What one of the problem's programs did wrong: `crashed with ...`, and then what it printed last.
 std::string describe_tool_failure(const RunResult& run, const RunLimits& limits);
 
+/// Whether standard error has the trace of an error, handled or not.
+bool shows_a_trace(const RunResult& run, const Language& language);
+
 /// Whether the language's runtime reported an uncaught error.
 bool reports_crash(const RunResult& run, const Language& language);
 

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from classroom import HALF, PRODUCT, RIGHT, SUM, WRONG, files_below, lasting, scores, zipped
-from harness import JUDGE
+from harness import JUDGE, thorough
 from slurm_cluster import private_slurm, wait_until
 
 CLASS = {
@@ -101,6 +101,7 @@ def test_slurm_finds_its_job_wherever_it_went(judge, first, again):
     assert (judge.folder / "submissions").read_text() == "submitted\n"
 
 
+@thorough
 def test_slurm_loses_nothing_to_a_cancelled_task_or_a_killed_judge(judge):
     slow = "#include <unistd.h>\n" + RIGHT.replace("int a, b;", "int a, b; usleep(1500000);")
     judge.write({"class.zip": zipped({**CLASS, "a_16_906_sum.c": f"{slow}// {judge.folder}\n"})})

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import ROOT, SUM_C, Judge, need, need_module
+from harness import Judge, ROOT, SUM_C, need, need_module, thorough
 
 jsonschema = need_module("jsonschema")
 yaml = need_module("yaml")
@@ -40,6 +40,7 @@ MISTAKES = {"tool": ("cannot open", "no file"), "dialogue": ("side <= 0", "side 
 LANGUAGES = {"project": ["cpp"], "command": ["cpp"], "suite": ["cpp"]}
 
 
+@thorough
 @pytest.mark.parametrize("kind, language", [(kind, language) for kind in MISTAKES
                                             for language in LANGUAGES.get(kind, ["cpp", "python"])])
 def test_each_kind_of_starter_verifies_and_catches_a_mistake(judge, schemas, kind, language):

@@ -20,6 +20,7 @@ def run_mistake(judge, mistake, *options):
     return result
 
 
+@thorough
 @pytest.mark.parametrize("mistake", [pytest.param(mistake, marks=[thorough] * (index % 3 > 0))
                                      for index, mistake in enumerate(MISTAKES)], ids=label)
 def test_a_mistake_gets_its_line_and_its_cause(judge, mistake):

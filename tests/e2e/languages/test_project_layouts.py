@@ -40,6 +40,7 @@ def accepted(judge, files, provided=None):
     return student
 
 
+@thorough
 @pytest.mark.parametrize("name", PROJECTS)
 def test_a_project_does_what_the_plain_command_does(judge, name):
     tool, command, files = PROJECTS[name]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import SUM_C, Judge
+from harness import Judge, SUM_C, thorough
 
 pytest_plugins = ["page_fixtures"]
 pytestmark = pytest.mark.xdist_group("browser")
@@ -76,6 +76,7 @@ def title(browser):
     return "".join(browser.texts("dialog[open] h2"))
 
 
+@thorough
 def test_each_of_many_tests_has_its_own_row_and_view(report):
     rates = dict(zip(report.texts(".heat-row a"), report.texts(".heat .rate"), strict=True))
     assert (len(rates), rates["t32"], rates["t33"], rates["t34"]) == (62, "97%", "10%", "97%")
@@ -123,6 +124,7 @@ def test_the_terminal_and_the_report_give_one_mean(report, course):
     assert report.texts(".tile b")[:2] == [median, mean] == ["69", "66.33"]
 
 
+@thorough
 def test_a4_holds_every_row_and_column_and_an_open_submission_once(report):
     pages = [page for page in report.printed_pages() if re.search(r"Student \d+ +s\d+", page)]
     assert len(pages) > 1 and all(re.search(r"Automatic +Raw +Penalty +Score", page) for page in pages)

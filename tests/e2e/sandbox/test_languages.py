@@ -40,6 +40,7 @@ def behaving(site, language, cases, limits="{memory: 64MiB, time: 5s}"):
     return result
 
 
+@thorough
 @under(*ISOLATED)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_memory_recursion_and_crashes(site, language):
