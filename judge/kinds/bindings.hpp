@@ -49,6 +49,7 @@ struct NameRules {
   Words customary_methods;         ///< A method of the student's with such a name does meet it.
   Words headers;                   ///< A rule that names one of these, or a file, is about including it.
   Words aliases;                   ///< Each customary short name of a module, and then the module.
+  Words library_roots;             ///< If any, a quoted import with a `/` and another start is the student's.
   /// The library's type that a token makes or stands for without naming it, as `{}` makes a `dict`. Or empty.
   std::string_view (*type_implied)(const Outline&, std::size_t at) = nullptr;
   /// Whether a literal names a member of what ends two tokens before it, as in `items["sort"]`.

@@ -51,6 +51,18 @@ const Binding* innermost_binding(const NamedSource& source, std::size_t at) {
   return best;
 }
 
+/// As `import "hw/sort"` does for `sort`.
+bool imports_own_package(const Outline& code, std::string_view name, const NameRules& rules) {
+  return !rules.library_roots.empty() && std::ranges::any_of(code.tokens, [&](const Token& token) {
+    if (token.kind != Token::Kind::Literal) return false;
+    const auto path = split(token.content, '/');
+    const auto at = static_cast<std::size_t>(&token - code.tokens.data());
+    const bool is_import = code.is(at - 1, "import") || code.is(code.enclosing(at) - 1, "import");
+    return is_import && !(code.is_name(at - 1) && !code.is(at - 1, "import")) && path.size() > 1 &&
+           path.back() == name && !lists_word(rules.library_roots, path.front());
+  });
+}
+
 }  // namespace
 
 /// What stands before a dot.
@@ -111,6 +123,7 @@ Meaning NameLookup::bare_meaning(const NamedSource& source, std::size_t at, int 
   Meaning library{Meaning::Origin::Library, {std::string(name)}, true};
   if (code.is_any(at, "self this cls") || is_initializer(code, at)) return {};
   Meaning own{.home = &source, .binding = innermost_binding(source, at)};
+  if (own.binding == nullptr && code.is(at + 1, ".") && imports_own_package(code, name, rules_)) return {};
   const auto opens_own = [&](const NamePath& path) { return is_own_module(source, path); };
   if (own.binding == nullptr &&
       (!rules_.files_are_modules || std::ranges::any_of(source.bindings.opened, opens_own))) {

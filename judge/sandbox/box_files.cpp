@@ -72,6 +72,10 @@ void collect_below(int folder, const std::string& prefix, const RunRequest& requ
 
 void place_files(int folder, const std::vector<SandboxFile>& files, Writable writable) {
   const mode_t mode = mode_for_all(writable);
+  // Only its owner can set a file's mode and times, as a program does that copies another over it.
+  struct stat place {};
+  const bool is_for_other_user =
+      writable == Writable::Yes && ::fstat(folder, &place) == 0 && place.st_uid != ::geteuid();
   for (const auto& [name, content, executable, is_link] : files) {
     if (leads_outside(name)) {
       throw JudgeError("the file name " + name + " leads out of the sandbox");
@@ -86,7 +90,8 @@ void place_files(int folder, const std::vector<SandboxFile>& files, Writable wri
     const Descriptor file(
         ::openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600));
     if (!file || !write_all(file.get(), content.view()) ||
-        ::fchmod(file.get(), executable || looks_executable(content.view()) ? mode : mode & 0666) != 0) {
+        ::fchmod(file.get(), executable || looks_executable(content.view()) ? mode : mode & 0666) != 0 ||
+        (is_for_other_user && ::fchown(file.get(), place.st_uid, place.st_gid) != 0)) {
       throw_errno("put " + name + " in the sandbox");
     }
   }

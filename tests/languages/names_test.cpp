@@ -74,6 +74,9 @@ TEST_CASE("a name before its type, or in a pattern, is the student's own") {
       {"func f(a []int) (sorted []int) { return sorted }", "func f(sorted *T) (int, error) { g(sorted) }",
        "func (l *L) f() (sorted, rest []int) { g(sorted) }", "func f(sorted map[int]int) int { g(sorted) }",
        "type T struct {\n  sorted []int\n}\nfunc f(t T) { g(t.sorted) }"});
+  check_uses("a.go", "sort.Ints", {"import (\n\"sort\"\nown \"hw/sort\"\n)\nfunc f() { sort.Ints(a) }"},
+             {"import (\n\"fmt\"\n\"hw/sort\"\n)\nfunc f() { sort.Ints(a) }"});
+  check_uses("a.go", "heap.Push", {"import \"container/heap\"\nfunc f() { heap.Push(h, 1) }"}, {});
   check_uses("a.go", "sort", {"import \"sort\"\nfunc f(a sort.IntSlice) { }"}, {});
   check_uses(
       "a.rs", "sorted", {"fn f() { for x in a.iter().sorted() { } }", "fn f() { g(1 | sorted(a)); }"},

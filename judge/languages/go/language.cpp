@@ -1,4 +1,5 @@
 #include "grading/failure_signs.hpp"
+#include "kinds/bindings.hpp"
 #include "languages/go/assets.hpp"
 #include "languages/go/parts.hpp"
 
@@ -9,6 +10,11 @@ namespace {
 bool is_uncaught(std::string_view errors, int exit_code) {
   return exit_code == 2 && has_text(errors, "\ngoroutine ");
 }
+
+const NameRules name_rules{
+    .library_roots =
+        "archive compress container crypto database debug encoding go hash html "
+        "image index io log math mime net os path regexp runtime sync testing text time unicode"};
 
 }  // namespace
 
@@ -31,6 +37,7 @@ const RegisteredLanguage go_language({
     .message_at = message_at,
     .builds = &build_support,
     .failures = &failure_signs,
+    .names = &name_rules,
 });
 
 }  // namespace judge::go

@@ -64,3 +64,12 @@ def test_the_bundled_answers_stay_unreadable_among_the_data_of_libraries(site):
     prefix = site.after_mounting("mount -t tmpfs none /usr/share; mkdir /usr/share/data /usr/share/judge;"
                                  "echo 1 >/usr/share/data/file; echo 2 >/usr/share/judge/answer")
     assert verdicts(site.run("sum", prefix=prefix)) == ["AC", "AC"]
+
+
+@under(*ISOLATED)
+def test_a_temporary_file_can_be_moved_over_a_file_of_the_test(site):
+    site.write({"problems/sum/problem.yaml": "tests: [{in: '', out: new, extra_files: [old.txt]}]",
+                "problems/sum/old.txt": "old",
+                "sum.py": "import shutil, tempfile\nwith tempfile.NamedTemporaryFile('w', delete=False) as file:\n"
+                          "    file.write('new')\nshutil.copy2(file.name, 'old.txt')\nprint(open('old.txt').read())"})
+    assert verdicts(site.run("sum.py")) == ["AC"]
